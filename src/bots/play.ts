@@ -1,0 +1,71 @@
+import { isStanding } from '../core/fighters.ts';
+import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
+import type { Ask, Bot, Game } from '../core/ruleset.ts';
+import type { Match } from '../match/match.ts';
+import type { Request } from '../match/requests.ts';
+import { botNamed } from './named.ts';
+
+/** All that a bot is told, as JSON, so that it can think on a worker. */
+export interface BotQuestion<G extends Game = Game> {
+  readonly request: string;
+  readonly bot: string;
+  readonly view: G['view'];
+  readonly ask: Ask<G['pick']>;
+}
+
+export interface BotOptions<G extends Game = Game> {
+  /** Bots of your own, by the name of the fighter that each plays. */
+  readonly bots?: Readonly<Record<string, Bot<G>>> | undefined;
+  /** A fight among bots alone is called off after this many rounds: 200 by default. */
+  readonly maxRounds?: number | undefined;
+}
+
+const OWN_BOT = 'own';
+
+/** Plays every bot until the fight needs a person, or is over. */
+export function playBots<G extends Game>(match: Match<G>, options: BotOptions<G> = {}): void {
+  const own = new Map(Object.entries(options.bots ?? {}));
+  for (let step = nextBotStep(match, options); step; step = nextBotStep(match, options)) {
+    if (step.kind === 'chore') {
+      step.take();
+    } else {
+      const bot = own.get(step.ask.fighter) ?? botNamed(match.ruleset, step.bot);
+      const option = bot.choose(step.view, step.ask, match.random);
+      match.answer(step.request, { option }, { bot: true });
+    }
+  }
+}
+
+export type BotStep<G extends Game = Game> =
+  /** The host answers its request, with `{ bot: true }`. */
+  | ({ readonly kind: 'question' } & BotQuestion<G>)
+  /** A roll, or the calling off of the fight: it needs no thought. */
+  | { readonly kind: 'chore'; take(): void };
+
+/** The one next thing for a bot to do, for a host that paces its bots. It changes nothing. */
+export function nextBotStep<G extends Game>(
+  match: Match<G>,
+  { bots = {}, maxRounds = DEFAULT_MAX_ROUNDS }: BotOptions<G> = {},
+): BotStep<G> | null {
+  const { state } = match.position;
+  const botOf = (fighter: string): string | undefined =>
+    Object.hasOwn(bots, fighter) ? OWN_BOT : match.position.bots.get(fighter);
+  const isBots = (request: Request): boolean =>
+    botOf(request.fighter) !== undefined && (request.type === 'roll' || !request.answered);
+  const request = match.requests().find(isBots);
+  if (request === undefined) return null;
+  const { id, fighter, kind } = request;
+  const unattended = (): boolean =>
+    state.fighters.filter(isStanding).every(({ name }) => botOf(name));
+  if (state.round > maxRounds && unattended())
+    return { kind: 'chore', take: () => match.callOff() };
+  if (request.type === 'roll')
+    return { kind: 'chore', take: () => match.answer(id, { option: 0 }) };
+  return {
+    kind: 'question',
+    request: id,
+    bot: botOf(fighter) ?? OWN_BOT,
+    view: match.ruleset.view(state, { role: 'player', fighters: [fighter] }),
+    ask: { fighter, kind, options: request.options.map((option) => option.pick) },
+  };
+}

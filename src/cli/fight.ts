@@ -1,0 +1,71 @@
+import type { Command } from 'commander';
+import { playBots } from '../bots/play.ts';
+import { GM } from '../core/fighters.ts';
+import { resolveName } from '../core/names.ts';
+import { secureRandom, seededRandom } from '../core/random.ts';
+import { resolveBot } from '../core/ruleset.ts';
+import { withBots } from '../core/scenario.ts';
+import { Match } from '../match/match.ts';
+import { makeRecord } from '../match/record.ts';
+import { loadScenario, saveFile } from './files.ts';
+import { botFlag, example, jsonFlag, maxRoundsFlag, seedFlag } from './flags.ts';
+import { print, printJson } from './output.ts';
+import { epilogue, tell } from './story.ts';
+
+interface Flags {
+  readonly bot: string;
+  readonly maxRounds: number;
+  readonly play?: readonly string[];
+  readonly seed?: number;
+  readonly out?: string;
+  readonly json?: true;
+}
+
+export function fightCommand(program: Command): void {
+  program
+    .command('fight')
+    .description('play one fight, and narrate it')
+    .argument('<scenario>', 'a YAML or JSON file')
+    .option(
+      '--play <name>',
+      'take this fighter yourself; may be repeated',
+      (name: string, names: string[] = []) => [...names, name],
+    )
+    .addOption(botFlag('smart'))
+    .addOption(seedFlag())
+    .addOption(maxRoundsFlag())
+    .option('--out <file>', 'save the record of the fight')
+    .addOption(jsonFlag())
+    .addHelpText(
+      'after',
+      example(
+        'quillon fight scenarios/blood-ambush.yaml --seed 7',
+        'quillon fight scenarios/stamina-duel.yaml --play Maren',
+      ),
+    )
+    .action(fight);
+}
+
+async function fight(path: string, flags: Flags): Promise<void> {
+  const { ruleset, scenario } = await loadScenario(path);
+  const names = scenario.fighters.map(({ name }) => name);
+  const played = (flags.play ?? []).map((name) => resolveName('fighter', name, names));
+  const fighters = withBots(scenario, resolveBot(ruleset, flags.bot)).fighters.map((fighter) =>
+    played.includes(fighter.name) ? { ...fighter, bot: undefined } : fighter,
+  );
+  const random = flags.seed === undefined ? secureRandom(crypto) : seededRandom(flags.seed);
+  const match = new Match(ruleset, { ...scenario, fighters }, { random });
+
+  if (played.length > 0) {
+    const { playAtTerminal } = await import('./terminal-play.ts');
+    const output = flags.json ? process.stderr : process.stdout;
+    await playAtTerminal(match, { fighters: played, maxRounds: flags.maxRounds, output });
+  } else {
+    playBots(match, { maxRounds: flags.maxRounds });
+    if (!flags.json) print(tell(match.log(GM)).join('\n').replace(/^\n/, ''));
+  }
+
+  if (flags.json) printJson(makeRecord(match));
+  else print(epilogue(match.log(GM), match.result));
+  if (flags.out !== undefined) await saveFile(flags.out, JSON.stringify(makeRecord(match)));
+}

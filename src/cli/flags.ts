@@ -1,0 +1,30 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
+
+const MOST_ROUNDS = 100_000;
+
+/** A parser for a flag that takes a whole number. */
+export const wholeNumberFlag =
+  (least: number, most = Number.MAX_SAFE_INTEGER) =>
+  (text: string): number => {
+    const number = /^-?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+
+export const jsonFlag = (): Option => new Option('--json', 'print one JSON value and nothing else');
+
+export const seedFlag = (): Option =>
+  new Option('--seed <number>', 'make the dice repeatable').argParser(wholeNumberFlag(0));
+
+export const botFlag = (bot: string): Option =>
+  new Option('--bot <name>', 'the bot for every fighter that has none of its own').default(bot);
+
+export const maxRoundsFlag = (): Option =>
+  new Option('--max-rounds <number>', 'call off a fight among bots after this many rounds')
+    .argParser(wholeNumberFlag(1, MOST_ROUNDS))
+    .default(DEFAULT_MAX_ROUNDS);
+
+/** The text that ends a command's `--help`. */
+export const example = (...commands: string[]): string =>
+  `\nExample${commands.length > 1 ? 's' : ''}:\n${commands.map((line) => `  ${line}`).join('\n')}`;

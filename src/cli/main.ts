@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../core/errors.ts';
+import { checkCommand } from './check.ts';
+import { fightCommand } from './fight.ts';
+import { replayCommand } from './replay.ts';
+
+const BAD_INPUT = 2;
+
+const program = new Command('quillon')
+  .description('Play, solve and balance the Blood and Stamina combat systems.')
+  .version(manifest.version)
+  .addHelpText('after', '\nExample:\n  quillon fight scenarios/blood-duel.yaml')
+  .exitOverride();
+
+checkCommand(program);
+fightCommand(program);
+replayCommand(program);
+
+// A reader that stops early, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    // Commander has already printed its message.
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else {
+    console.error(error instanceof InputError ? error.message : error);
+    process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
+  }
+}

@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Command } from 'commander';
+import { GM } from '../core/fighters.ts';
+import { LIMITS } from '../core/limits.ts';
+import { seededRandom } from '../core/random.ts';
+import { readRecord } from '../match/record.ts';
+import { rulesets } from '../rulesets/index.ts';
+import { loadText } from './files.ts';
+import { example, jsonFlag } from './flags.ts';
+import { print, printJson } from './output.ts';
+import { epilogue, tell } from './story.ts';
+
+export function replayCommand(program: Command): void {
+  program
+    .command('replay')
+    .description('narrate a saved fight, and work its result out from its steps')
+    .argument('<record>', 'a record saved by the Table or by `fight --out`')
+    .addOption(jsonFlag())
+    .addHelpText('after', example('quillon replay duel.json'))
+    .action(replay);
+}
+
+async function replay(path: string, flags: { json?: true }): Promise<void> {
+  const text = await loadText(path, LIMITS.recordBytes);
+  const match = readRecord(text, rulesets, seededRandom(0), path);
+  const { result } = match;
+  const { result: stated = result }: { result?: unknown } = JSON.parse(text);
+  if (!isDeepStrictEqual(stated, result)) {
+    console.error(`${path}  This record was edited: its steps do not give the result it states.`);
+  }
+  if (flags.json) {
+    printJson({ result });
+  } else {
+    const log = match.log(GM);
+    print(tell(log).join('\n').replace(/^\n/, ''));
+    print(epilogue(log, result));
+  }
+}

@@ -1,0 +1,86 @@
+import { createInterface } from 'node:readline';
+import { playBots } from '../bots/play.ts';
+import { InputError } from '../core/errors.ts';
+import type { SeenFighter, Viewer } from '../core/ruleset.ts';
+import type { Match } from '../match/match.ts';
+import type { Reply, Request } from '../match/requests.ts';
+import { tell } from './story.ts';
+
+interface Seat {
+  readonly fighters: readonly string[];
+  readonly maxRounds: number;
+  readonly output: NodeJS.WritableStream;
+}
+
+/**
+ * Lets a person play by numbered menus, one line an answer, so that it works as well from a pipe
+ * or a screen reader as from a keyboard. It stops at the fight's end, or at the input's.
+ */
+export async function playAtTerminal(match: Match, seat: Seat): Promise<void> {
+  const viewer: Viewer = { role: 'player', fighters: seat.fighters };
+  const say = (lines: readonly string[]): void => {
+    for (const line of lines) seat.output.write(`${line}\n`);
+  };
+  const terminal = createInterface({ input: process.stdin });
+  const input = terminal[Symbol.asyncIterator]();
+  // Ctrl-C ends the input, and not the program, so that the record is still saved.
+  const stop = (): void => terminal.close();
+  process.once('SIGINT', stop);
+  let told = -1;
+  for (;;) {
+    playBots(match, seat);
+    say(tell(match.log(viewer, told + 1)));
+    told = match.revision;
+    const request = match.requests().find((open) => open.type === 'roll' || !open.answered);
+    if (request === undefined) break;
+    say(menu(request, match.view(viewer).fight.fighters));
+    seat.output.write('> ');
+    const line = await input.next();
+    if (line.done || /^q(uit)?$/i.test(line.value.trim())) break;
+    try {
+      match.answer(request.id, parseReply(request, line.value));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      say([error.message]);
+    }
+  }
+  process.off('SIGINT', stop);
+  stop();
+}
+
+function menu(request: Request, fighters: readonly SeenFighter[]): string[] {
+  if (request.type === 'roll') {
+    const roll = `${request.options[0]?.label} for ${request.purpose}`;
+    return ['', `${request.fighter}: ${roll}. Press Enter, or type your own dice.`];
+  }
+  const standing = fighters.filter((fighter) => !fighter.down && !fighter.fled);
+  return [
+    '',
+    standing.map(status).join(' | '),
+    `${request.fighter}: choose${request.secret ? ' in secret' : ''} (${request.kind}), or q to quit.`,
+    ...request.options.map(({ label }, index) => `  ${index + 1}) ${label}`),
+  ];
+}
+
+function status(fighter: SeenFighter): string {
+  const stamina = 'stamina' in fighter ? `, ${fighter.stamina} stamina` : '';
+  const defense =
+    'defense' in fighter && 'baseDefense' in fighter
+      ? `, Defense ${Number(fighter.defense) + Number(fighter.baseDefense)}`
+      : '';
+  return `${fighter.name} ${fighter.hp} HP${stamina}${defense}`;
+}
+
+function parseReply(request: Request, line: string): Reply {
+  const numbers = line
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(Number);
+  if (request.type === 'roll') {
+    if (numbers.some(Number.isNaN)) throw new InputError('Type the faces as numbers, such as 3 6.');
+    return numbers.length === 0 ? { option: 0 } : { faces: numbers };
+  }
+  const option = (numbers[0] ?? 0) - 1;
+  if (numbers.length === 1 && request.options[option]) return { option };
+  throw new InputError(`Type a number from 1 to ${request.options.length}.`);
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { InputError, within } from '../core/errors.ts';
+import { unknownName } from '../core/names.ts';
+import { type Ruleset, rulesetNamed } from '../core/ruleset.ts';
+import type { Scenario } from '../core/scenario.ts';
+import { name, parseShape } from '../core/shapes.ts';
+
+/** A checked scenario, with the ruleset that it names. */
+export interface Setup {
+  readonly ruleset: Ruleset;
+  readonly scenario: Scenario;
+}
+
+const heading = z.looseObject({ ruleset: name.optional() });
+
+/** The ruleset that a scenario, or an armory, names. */
+export function rulesetOf(data: unknown, rulesets: readonly Ruleset[]): Ruleset {
+  const start = rulesets.map(({ id }) => `"ruleset: ${id}"`).join(' or ');
+  if (data === null || data === undefined) {
+    throw new InputError(`This is empty. A scenario needs ${start}, and then its fighters.`);
+  }
+  const { ruleset, ...rest } = parseShape(heading, data);
+  if (ruleset !== undefined) return within(['ruleset'], () => rulesetNamed(ruleset, rulesets));
+  const misspelt = Object.keys(rest).find((key) => /^ru/i.test(key));
+  throw new InputError([
+    misspelt === undefined
+      ? { message: `"ruleset" is missing. Start with ${start}.` }
+      : { path: [misspelt], message: unknownName('key', misspelt, ['ruleset']) },
+  ]);
+}
+
+/** Checks scenario data that has already been parsed. */
+export function parseScenario(data: unknown, rulesets: readonly Ruleset[]): Setup {
+  const ruleset = rulesetOf(data, rulesets);
+  return { ruleset, scenario: ruleset.schema.parse(data) };
+}

@@ -1,0 +1,48 @@
+/** The keys and indexes that lead from the top of a document to one value. */
+export type Path = readonly (string | number)[];
+
+export interface Problem {
+  readonly message: string;
+  readonly path?: Path;
+  /** Where a person should look, such as `duel.yaml:7:15`. */
+  readonly place?: string;
+}
+
+const MOST_PROBLEMS_SHOWN = 10;
+
+/** Input that Quillon refuses. Its message is written for the person who gave the input. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+  readonly problems: readonly Problem[];
+
+  constructor(problems: string | readonly Problem[]) {
+    const list = typeof problems === 'string' ? [{ message: problems }] : problems;
+    const lines = list.slice(0, MOST_PROBLEMS_SHOWN).map(makeProblem);
+    const more = list.length - lines.length;
+    super([...lines, ...(more > 0 ? [`...and ${more} more.`] : [])].join('\n'));
+    this.problems = list;
+  }
+}
+
+/** Runs `work`, and passes each problem that it finds in its input through `restate`. */
+export function restating<T>(restate: (problem: Problem) => Problem, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.problems.map(restate)) : error;
+  }
+}
+
+/** Runs `work` on the part of a document at `path`, so that its problems are placed there. */
+export const within = <T>(path: Path, work: () => T): T =>
+  restating((problem) => ({ ...problem, path: [...path, ...(problem.path ?? [])] }), work);
+
+/** Writes a path as `fighters[1].weapons`. */
+export const makePath = (path: Path): string =>
+  path
+    .map((key, depth) => (typeof key === 'number' ? `[${key}]` : depth === 0 ? key : `.${key}`))
+    .join('');
+
+function makeProblem({ message, path = [], place = makePath(path) }: Problem): string {
+  return place === '' ? message : `${place}  ${message}`;
+}

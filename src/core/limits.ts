@@ -1,0 +1,21 @@
+/** Input past one of these is refused at once, in a message that names the limit. */
+export const LIMITS = {
+  fileBytes: 1_048_576,
+  recordBytes: 20 * 1_048_576,
+  fighters: 200,
+  weapons: 500,
+  dice: 100,
+  sides: 1_000,
+  hp: 10_000,
+  stamina: 100,
+  initiative: 50,
+  /** Any bonus or penalty to a roll. */
+  bonus: 1_000,
+  nameLength: 60,
+  noteLength: 500,
+  /** Named conditions on one fighter. */
+  conditions: 20,
+} as const;
+
+/** A fight among bots is called off as a draw after this many rounds. */
+export const DEFAULT_MAX_ROUNDS = 200;

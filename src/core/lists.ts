@@ -1,0 +1,33 @@
+/** The item at an index that must exist. */
+export function at<T>(list: ArrayLike<T>, index: number): T {
+  const item = list[index];
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${list.length}.`);
+  return item;
+}
+
+export function sum(numbers: readonly number[]): number {
+  let total = 0;
+  for (const number of numbers) total += number;
+  return total;
+}
+
+/** The whole numbers from `first` to `last`, both included. */
+export function range(first: number, last: number): number[] {
+  const numbers: number[] = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
+}
+
+/** The index of the item that scores highest; of equals, the first. */
+export function indexOfBest<T>(list: readonly T[], score: (item: T) => number): number {
+  let best = 0;
+  let highest = -Infinity;
+  for (let index = 0; index < list.length; index++) {
+    const value = score(at(list, index));
+    if (value > highest) {
+      best = index;
+      highest = value;
+    }
+  }
+  return best;
+}

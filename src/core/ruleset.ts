@@ -1,0 +1,183 @@
+import type { Outcome } from './dice.ts';
+import { at } from './lists.ts';
+import { resolveName } from './names.ts';
+import type { Random } from './random.ts';
+import { botNames, type Scenario, type ScenarioSchema } from './scenario.ts';
+
+/** What every ruleset knows of a fighter. Its name is its identity. */
+export interface Fighter {
+  readonly name: string;
+  readonly side: string;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly hidden: boolean;
+  readonly fled: boolean;
+}
+
+/** A fight at one moment. It is never changed: each step makes a new one. */
+export interface State {
+  /** 0 until the first round begins. */
+  readonly round: number;
+  readonly fighters: readonly Fighter[];
+}
+
+/** One thing a fighter may choose: a flat JSON object, since records store it. */
+export interface Pick {
+  readonly kind: string;
+}
+
+/** A question put to one fighter. */
+export interface Ask<P extends Pick = Pick> {
+  readonly fighter: string;
+  readonly kind: string;
+  readonly options: readonly P[];
+}
+
+/** What a fight needs next. */
+export type Node<P extends Pick = Pick> =
+  | { readonly kind: 'decision'; readonly asks: readonly [Ask<P>] }
+  /** Each ask is answered in secret, and all are revealed at once. */
+  | { readonly kind: 'simultaneous'; readonly asks: readonly Ask<P>[] }
+  | {
+      readonly kind: 'roll';
+      /** Who rolls; null for a lot, which belongs to nobody. */
+      readonly fighter: string | null;
+      readonly purpose: string;
+      /** The number of sides of each die. */
+      readonly dice: readonly number[];
+    }
+  | { readonly kind: 'end'; readonly winner: string | null };
+
+/** One pick for each ask, or one face for each die, in the node's order. */
+export type Answer<P extends Pick = Pick> =
+  { readonly picks: readonly P[] } | { readonly faces: readonly number[] };
+
+/**
+ * Something that happened. An event names fighters in `fighter` and `target` only, and gives HP
+ * in `hp` only: that is how a match keeps hidden fighters and hidden HP out of a player's log.
+ *
+ * The Lab counts four kinds: `attack` (declared), `blow` (resolved, with its `damage`),
+ * `shot-lost` and `down`.
+ */
+export interface Event {
+  readonly kind: string;
+  readonly fighter?: string;
+  readonly target?: string;
+  readonly damage?: number;
+  /** What `target`, or else `fighter`, has left; null for a viewer who may not know. */
+  readonly hp?: number | null;
+  /** On an event of the kind `joined`, the bot that plays the newcomer. */
+  readonly bot?: string | null | undefined;
+}
+
+/** A change that the game master makes: JSON, which the ruleset checks. */
+export interface Edit {
+  readonly kind: string;
+  readonly [detail: string]: unknown;
+}
+
+export type Viewer =
+  | { readonly role: 'gm' }
+  | {
+      readonly role: 'player';
+      /** The fighters this viewer plays; none for a spectator. */
+      readonly fighters: readonly string[];
+      /** The sides whose HP the game master keeps from this viewer. */
+      readonly hpHiddenSides?: readonly string[];
+    };
+
+export interface SeenFighter {
+  readonly name: string;
+  readonly side: string;
+  /** Null where the game master hides it, as is `maxHp`. */
+  readonly hp: number | null;
+  readonly maxHp: number | null;
+  readonly down: boolean;
+  readonly hidden: boolean;
+  readonly fled: boolean;
+}
+
+/** What one viewer may see of a state, as JSON. */
+export interface View {
+  readonly ruleset: string;
+  readonly round: number;
+  readonly fighters: readonly SeenFighter[];
+}
+
+/** The types that one ruleset is made of. */
+export interface Game {
+  readonly scenario: Scenario;
+  readonly state: State;
+  readonly pick: Pick;
+  readonly event: Event;
+  readonly view: View;
+}
+
+export interface Change<G extends Game = Game> {
+  readonly state: G['state'];
+  readonly events: readonly G['event'][];
+}
+
+/** A way to play that sees only its fighter's view. */
+export interface Bot<G extends Game = Game> {
+  /** The index of one of `ask.options`. */
+  choose(view: G['view'], ask: Ask<G['pick']>, random: Random): number;
+}
+
+/** The rules of a game, as a pure state machine. */
+export interface Ruleset<G extends Game = Game> {
+  readonly id: string;
+  /** Rises when the same steps would no longer give the same fight. */
+  readonly version: number;
+  readonly schema: ScenarioSchema<G['scenario']>;
+  /** Bots that know these rules, by name. `random` and `best` work for every ruleset. */
+  readonly tactics: Readonly<Record<string, Bot<G>>>;
+  start(scenario: G['scenario']): Change<G>;
+  node(state: G['state']): Node<G['pick']>;
+  /** Takes a legal answer to `node(state)` on trust: a match checks answers from outside. */
+  apply(state: G['state'], answer: Answer<G['pick']>): Change<G>;
+  /** Throws an InputError for an edit that it cannot make. Without it, edits are refused. */
+  edit?(state: G['state'], edit: Edit): Change<G>;
+  /** At a roll, the outcomes that differ in effect. Without it, solvers try every face. */
+  outcomes?(state: G['state']): readonly Outcome[];
+  /** Built up from what the viewer may see, never filtered down from the state. */
+  view(state: G['state'], viewer: Viewer): G['view'];
+  /** A state that fits the view, with a guess for whatever the view leaves out. */
+  imagine(view: G['view'], random: Random): G['state'];
+  /** Within one fight, equal where the future is equal: no round number, no display data. */
+  key(state: G['state']): string;
+  /** An option as a button would name it. */
+  label(pick: G['pick']): string;
+  narrate(event: G['event']): string;
+}
+
+/** The picks of an answer to a decision or a simultaneous node. */
+export function picksOf<P extends Pick>(answer: Answer<P>): readonly P[] {
+  if ('picks' in answer) return answer.picks;
+  throw new TypeError('The fight is waiting for picks, not for dice.');
+}
+
+/** The faces of an answer to a roll. */
+export function facesOf(answer: Answer): readonly number[] {
+  if ('faces' in answer) return answer.faces;
+  throw new TypeError('The fight is waiting for dice, not for picks.');
+}
+
+/** Whether two picks are the same choice. */
+export function samePick(first: Pick, second: Pick): boolean {
+  const details = new Map(Object.entries(second));
+  const entries = Object.entries(first);
+  return (
+    entries.length === details.size && entries.every(([key, value]) => details.get(key) === value)
+  );
+}
+
+/** The ruleset that a name means, in any letter case. */
+export function rulesetNamed(name: string, rulesets: readonly Ruleset[]): Ruleset {
+  const ids = rulesets.map((ruleset) => ruleset.id);
+  return at(rulesets, ids.indexOf(resolveName('ruleset', name, ids)));
+}
+
+/** The bot of this ruleset that a name means, in any letter case. */
+export const resolveBot = (ruleset: Ruleset, name: string): string =>
+  resolveName('bot', name, botNames(Object.keys(ruleset.tactics)));

@@ -1,0 +1,226 @@
+import * as z from 'zod';
+import { InputError, within } from './errors.ts';
+import { LIMITS } from './limits.ts';
+import { range } from './lists.ts';
+import { foldName, resolveName } from './names.ts';
+import { byName, fields, listOf, name, oneOf, parseShape, wholeNumber } from './shapes.ts';
+
+/** A fighter as a scenario describes it, with defaults filled in. */
+export interface Sheet {
+  readonly name: string;
+  readonly side: string;
+  /** The HP it starts with. */
+  readonly hp: number;
+  /** Its HP when unhurt; given only for a fighter that starts wounded. */
+  readonly maxHp?: number;
+  readonly hidden: boolean;
+  /** Names from the scenario's `weapons`, spelt as they are there. */
+  readonly weapons: readonly string[];
+  readonly bot?: string;
+}
+
+/** Weapon tables by name. */
+export type Armory<Weapon = unknown> = Readonly<Record<string, Weapon>>;
+
+/** A fight before its first step: defaults filled in, counts expanded, starter weapons included. */
+export interface Scenario<Options = unknown, Weapon = unknown, Traits = unknown> {
+  readonly ruleset: string;
+  readonly options: Options;
+  readonly weapons: Armory<Weapon>;
+  readonly fighters: readonly (Sheet & Traits)[];
+}
+
+export interface ScenarioSchema<S extends Scenario = Scenario> {
+  /** The shape of a scenario file. */
+  readonly shape: z.ZodType;
+  readonly starterWeapons: S['weapons'];
+  /** Throws an InputError for anything that is not a playable scenario. */
+  parse(data: unknown): S;
+  /** Checks weapon tables alone, without adding the starter weapons. */
+  parseWeapons(data: unknown): S['weapons'];
+  /** Checks fighters, and any weapons they bring, as they join a fight in progress. */
+  parseNewcomers(
+    data: { readonly fighters: unknown; readonly weapons?: unknown },
+    fight: Omit<S, 'ruleset' | 'fighters'> & { readonly fighters: readonly { name: string }[] },
+  ): { readonly weapons: S['weapons']; readonly fighters: S['fighters'] };
+}
+
+export interface ScenarioDefinition<Options, Weapon, Traits extends z.ZodRawShape> {
+  readonly ruleset: string;
+  /** The names of the ruleset's tactics. */
+  readonly bots: readonly string[];
+  readonly defaultHp: number;
+  readonly options: z.ZodType<Options>;
+  readonly weapon: z.ZodType<Weapon>;
+  readonly starterWeapons: Armory<Weapon>;
+  /** The keys of a fighter that are this ruleset's own. */
+  readonly traits: Traits;
+  /** Throws an InputError for a fighter that the rules do not allow. */
+  checkFighter?(
+    sheet: Sheet & z.output<z.ZodObject<Traits>>,
+    weapons: readonly Weapon[],
+    options: Options,
+  ): void;
+}
+
+/** The bots that can play a ruleset: its tactics, and the two that can play any. */
+export const botNames = (tactics: readonly string[]): string[] => ['random', ...tactics, 'best'];
+
+/** The scenario with `bot` playing every fighter that has no bot of its own. */
+export const withBots = <S extends Scenario>(scenario: S, bot: string): S => ({
+  ...scenario,
+  fighters: scenario.fighters.map((fighter) => ({ ...fighter, bot: fighter.bot ?? bot })),
+});
+
+/** Builds a ruleset's scenario reader from the parts that are its own. */
+export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
+  definition: ScenarioDefinition<Options, Weapon, Traits>,
+): ScenarioSchema<Scenario<Options, Weapon, z.output<z.ZodObject<Traits>>>> {
+  type Fighter = Sheet & z.output<z.ZodObject<Traits>>;
+  const { ruleset, starterWeapons } = definition;
+  const traits = z.object(definition.traits);
+  const common = z.object({
+    name,
+    side: name.optional(),
+    count: wholeNumber(1, LIMITS.fighters).default(1),
+    hp: wholeNumber(1, LIMITS.hp).default(definition.defaultHp),
+    maxHp: wholeNumber(1, LIMITS.hp).optional(),
+    hidden: z.boolean().default(false),
+    weapons: listOf(name).default([]),
+    bot: oneOf('bot', botNames(definition.bots)).optional(),
+  });
+  const fighters = z.array(fields({ ...common.shape, ...definition.traits }));
+  const weapons = byName(definition.weapon).default({});
+  const roster = fields({ weapons, fighters });
+  const shape = fields({
+    $schema: z.string().optional(),
+    ruleset: oneOf('ruleset', [ruleset]),
+    options: z.preprocess((input) => input ?? {}, definition.options).prefault({}),
+    weapons,
+    fighters,
+  });
+
+  function enlist(
+    entries: readonly unknown[],
+    fight: { options: Options; weapons: Armory<Weapon>; fighters: readonly { name: string }[] },
+  ): Fighter[] {
+    const taken = new Set(fight.fighters.map((fighter) => foldName(fighter.name)));
+    return entries.flatMap((entry, index) =>
+      within(['fighters', index], () => {
+        const { count, side, ...given } = parseShape(common, entry);
+        if (given.hp > (given.maxHp ?? given.hp)) {
+          throw new InputError([{ path: ['maxHp'], message: '"maxHp" cannot be less than "hp".' }]);
+        }
+        const carried = within(['weapons'], () => carry(given.weapons, fight.weapons));
+        const sheet = {
+          ...given,
+          side: side ?? given.name,
+          weapons: carried.map((weapon) => weapon.name),
+          ...parseShape(traits, entry),
+        };
+        definition.checkFighter?.(
+          sheet,
+          carried.map((weapon) => weapon.table),
+          fight.options,
+        );
+        return claimNames(given.name, count, taken).map((name) => ({ ...sheet, name }));
+      }),
+    );
+  }
+
+  return {
+    shape,
+    starterWeapons,
+    parse(data) {
+      const file = parseShape(shape, data);
+      const options = parseShape(definition.options, file.options);
+      const armory = stock(starterWeapons, file.weapons, starterWeapons);
+      const enlisted = enlist(file.fighters, { options, weapons: armory, fighters: [] });
+      checkSides(enlisted);
+      return { ruleset, options, weapons: armory, fighters: enlisted };
+    },
+    parseWeapons(data) {
+      const added = within(['weapons'], () => parseShape(weapons, data));
+      return stock({}, added, starterWeapons);
+    },
+    parseNewcomers(data, fight) {
+      const file = parseShape(roster, { fighters: data.fighters, weapons: data.weapons });
+      const armory = stock(fight.weapons, file.weapons, starterWeapons);
+      return { weapons: armory, fighters: enlist(file.fighters, { ...fight, weapons: armory }) };
+    },
+  };
+}
+
+/** Looks weapons up by name, in any letter case. */
+export function carry<Weapon>(
+  names: readonly string[],
+  armory: Armory<Weapon>,
+): { name: string; table: Weapon }[] {
+  return names.map((given, index) => {
+    const name = Object.hasOwn(armory, given)
+      ? given
+      : within([index], () => resolveName('weapon', given, Object.keys(armory)));
+    const table = armory[name];
+    if (table === undefined) throw new RangeError(`The weapon ${name} has no table.`);
+    return { name, table };
+  });
+}
+
+/** Adds weapons to an armory. One with the name of an old one replaces it. */
+function stock<Weapon>(
+  armory: Armory<Weapon>,
+  added: Armory<Weapon>,
+  starters: Armory<Weapon>,
+): Armory<Weapon> {
+  const shelf = new Map(Object.entries(armory).map((entry) => [foldName(entry[0]), entry]));
+  const seen = new Set<string>();
+  for (const [name, table] of Object.entries(added)) {
+    const folded = foldName(name);
+    if (seen.has(folded)) {
+      const message = `Two weapons are named "${name}". Names match in any letter case.`;
+      throw new InputError([{ path: ['weapons', name], message }]);
+    }
+    seen.add(folded);
+    shelf.set(folded, [shelf.get(folded)?.[0] ?? name, table]);
+  }
+  const kept = Object.keys(starters).filter((name) => shelf.has(foldName(name))).length;
+  if (shelf.size - kept > LIMITS.weapons) {
+    const message = `There are more weapons than the limit of ${LIMITS.weapons}.`;
+    throw new InputError([{ path: ['weapons'], message }]);
+  }
+  return Object.fromEntries(shelf.values());
+}
+
+/** The names of a group, Goblin 1, Goblin 2 and so on, which are added to those taken. */
+function claimNames(base: string, count: number, taken: Set<string>): string[] {
+  if (taken.size + count > LIMITS.fighters) {
+    throw new InputError(`There are more fighters than the limit of ${LIMITS.fighters}.`);
+  }
+  const names = count === 1 ? [base] : range(1, count).map((number) => `${base} ${number}`);
+  for (const claimed of names) {
+    within(['name'], () => parseShape(name, claimed));
+    if (taken.has(foldName(claimed))) {
+      const message = `Two fighters are named "${claimed}". Rename one, or use "count".`;
+      throw new InputError([{ path: ['name'], message }]);
+    }
+    taken.add(foldName(claimed));
+  }
+  return names;
+}
+
+function checkSides(fighters: readonly Sheet[]): void {
+  const sides = [...new Set(fighters.map((fighter) => fighter.side))];
+  const spellings = new Map(sides.map((side) => [foldName(side), side]));
+  for (const side of sides) {
+    const twin = spellings.get(foldName(side));
+    if (twin === side) continue;
+    const message = `The sides "${side}" and "${twin}" differ only in spelling. Use one of them.`;
+    throw new InputError([{ path: ['fighters'], message }]);
+  }
+  if (sides.length >= 2) return;
+  const message =
+    sides.length === 0
+      ? 'There are no fighters. A fight needs at least two, on different sides.'
+      : `Everyone is on the side "${sides[0]}". A fight needs at least two sides.`;
+  throw new InputError([{ path: ['fighters'], message }]);
+}

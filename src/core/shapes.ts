@@ -1,0 +1,134 @@
+import * as z from 'zod';
+import { InputError, type Problem } from './errors.ts';
+import { LIMITS } from './limits.ts';
+import { matchName, unknownName } from './names.ts';
+
+/** An object in which an unknown key is an error with a suggestion. */
+export function fields<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? unknownName('key', issue.keys[0] ?? '', Object.keys(shape))
+        : undefined,
+  });
+}
+
+export function wholeNumber(least: number, most: number, why?: string): z.ZodInt {
+  const rule = `Expected a whole number from ${least} to ${most}`;
+  const error = ({ input }: { input?: unknown }): string | undefined =>
+    input === undefined ? undefined : `${rule}, not ${show(input)}.`;
+  return z
+    .int({ error })
+    .min(least, { error: (issue) => [error(issue), why].filter(Boolean).join(' ') })
+    .max(most, { error });
+}
+
+/** One of a few words, in any letter case. */
+export function oneOf<const Word extends string>(
+  what: string,
+  words: readonly Word[],
+): z.ZodType<Word> {
+  return z.preprocess(
+    (input) => (typeof input === 'string' ? (matchName(input, words) ?? input) : input),
+    z.enum(words, {
+      error: ({ input }) =>
+        input === undefined
+          ? undefined
+          : unknownName(what, typeof input === 'string' ? input : show(input), words),
+    }),
+  );
+}
+
+/** A list, where one item may also be written without its brackets. */
+export const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
+  z.preprocess((input) => (typeof input === 'string' ? [input] : input), z.array(item));
+
+/** One line of a person's own text. A number, such as `side: 1`, is taken as text. */
+export function line(longest: number): z.ZodType<string> {
+  return z.preprocess(
+    (input) => (typeof input === 'number' ? String(input) : input),
+    z
+      .string()
+      .trim()
+      .normalize()
+      .min(1, 'This cannot be empty.')
+      .max(longest, `This is longer than the limit of ${longest} characters.`)
+      .refine((text) => !/\p{Cc}/u.test(text), 'This must be one line of plain text.')
+      .refine((text) => text !== '__proto__', '"__proto__" is reserved. Choose another word.'),
+  );
+}
+
+export const name: z.ZodType<string> = line(LIMITS.nameLength);
+
+/** Values by name. Zod would drop a `__proto__` key in silence, so it is refused first. */
+export function byName<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
+  return z.preprocess(
+    (input, context) => {
+      if (typeof input === 'object' && input !== null && Object.hasOwn(input, '__proto__')) {
+        const message = '"__proto__" is reserved. Choose another name.';
+        context.issues.push({ code: 'custom', input, message, path: ['__proto__'] });
+      }
+      return input ?? {};
+    },
+    z.record(name, value),
+  );
+}
+
+/** A check that runs one of our own parsers, and reports what that refuses. */
+export function parsedBy<In, Out>(parse: (input: In) => Out) {
+  return (input: In, context: z.core.$RefinementCtx): Out => {
+    try {
+      return parse(input);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const { message, path = [] } of error.problems) {
+        context.issues.push({ code: 'custom', input, message, path: [...path] });
+      }
+      return z.NEVER;
+    }
+  };
+}
+
+/** Checks data against a shape, and throws an InputError that lists what is wrong and where. */
+export function parseShape<Output>(shape: z.ZodType<Output>, data: unknown): Output {
+  const result = shape.safeParse(data, { error: plainMessage });
+  if (result.success) return result.data;
+  // A misspelt key is the likely cause of a missing one, so it is said first.
+  const issues = result.error.issues.toSorted(
+    (a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'),
+  );
+  throw new InputError(issues.map(problemOf));
+}
+
+function problemOf(issue: z.core.$ZodIssue): Problem {
+  const path = issue.path.filter((key) => typeof key !== 'symbol');
+  if (issue.code === 'unrecognized_keys') path.push(...issue.keys.slice(0, 1));
+  const cause = issue.code === 'invalid_key' ? (issue.issues[0] ?? issue) : issue;
+  return { path, message: cause.message };
+}
+
+const EXPECTED: Readonly<Record<string, string>> = {
+  array: 'a list',
+  boolean: 'true or false',
+  int: 'a whole number',
+  number: 'a number',
+  object: 'keys and values',
+  record: 'names, each with its value',
+  string: 'text',
+};
+
+function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
+  const key = issue.path?.at(-1);
+  if (issue.input === undefined && typeof key === 'string') return `"${key}" is missing.`;
+  if (issue.code !== 'invalid_type') return undefined;
+  return `Expected ${EXPECTED[issue.expected] ?? issue.expected}, not ${show(issue.input)}.`;
+}
+
+function show(value: unknown): string {
+  if (value === null || value === undefined) return 'an empty value';
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object') return 'keys and values';
+  return typeof value === 'string' ? `"${value.slice(0, LIMITS.nameLength)}"` : String(value);
+}

@@ -1,0 +1,253 @@
+import { parseCheck } from '../core/check.ts';
+import { rollDice } from '../core/dice.ts';
+import { InputError, restating } from '../core/errors.ts';
+import { GM } from '../core/fighters.ts';
+import { at, range } from '../core/lists.ts';
+import type { Random } from '../core/random.ts';
+import type { Edit, Game, Node, Ruleset, Viewer } from '../core/ruleset.ts';
+import { parseShape } from '../core/shapes.ts';
+import { type LogEntry, narrator } from './log.ts';
+import { nodeAt, type Position, resolveFighter } from './position.ts';
+import {
+  checkOption,
+  type PickRequest,
+  parseRequestId,
+  type Reply,
+  type Request,
+  type RollRequest,
+  repeats,
+  requestsOf,
+  type SealedPick,
+  StaleRequestError,
+} from './requests.ts';
+import { closesRequests, type Step, stepShape } from './steps.ts';
+import { Timeline } from './timeline.ts';
+import { type MatchView, type Result, viewOf } from './view.ts';
+
+export interface MatchOptions {
+  /** Rolls the dice that nobody types in, and draws lots. */
+  readonly random: Random;
+  /** The log so far, to go on from. */
+  readonly steps?: readonly unknown[] | undefined;
+  /** What `sealedPicks` gave when that log was saved. */
+  readonly sealed?: readonly SealedPick[] | undefined;
+}
+
+/**
+ * One fight: a scenario, an append-only log of steps, and the sealed picks that wait outside it.
+ * A method that refuses its input throws an InputError and changes nothing.
+ */
+export class Match<G extends Game = Game> {
+  readonly ruleset: Ruleset<G>;
+  readonly scenario: G['scenario'];
+  readonly random: Random;
+  readonly #timeline: Timeline<G>;
+  /** By fighter. */
+  readonly #sealed = new Map<string, SealedPick>();
+  #requests: readonly Request<G['pick']>[] | null = null;
+
+  /** `scenario` is written as in a scenario file. */
+  constructor(ruleset: Ruleset<G>, scenario: unknown, options: MatchOptions) {
+    this.ruleset = ruleset;
+    this.scenario = ruleset.schema.parse(scenario);
+    this.random = options.random;
+    this.#timeline = new Timeline(ruleset, this.scenario);
+    options.steps?.forEach((step, index) => {
+      restating(
+        (problem) => ({ ...problem, path: ['steps', index, ...(problem.path ?? [])] }),
+        () => this.#timeline.append(parseShape(stepShape, step)),
+      );
+    });
+    this.#drawLots();
+    for (const pick of options.sealed ?? []) {
+      const request = this.#open.find(({ id }) => id === pick.request);
+      if (request?.type === 'pick') this.#pick(request, pick);
+    }
+  }
+
+  get steps(): readonly Step[] {
+    return this.#timeline.steps;
+  }
+
+  /** The number of steps logged. It never falls, since an undo is one more step. */
+  get revision(): number {
+    return this.steps.length;
+  }
+
+  /** The whole truth, for the host alone: show people a `view`. */
+  get position(): Position<G> {
+    return this.#timeline.position;
+  }
+
+  /** Null until the end. */
+  get result(): Result | null {
+    return this.#node.kind === 'end' ? this.view(GM).result : null;
+  }
+
+  /** Where `undo()` would go: just before the last decision that a person made. */
+  get undoTo(): number | null {
+    return this.#timeline.undoTo;
+  }
+
+  /** Where to `undo` to in order to take back the latest undo. */
+  get redoTo(): number | null {
+    return this.#timeline.redoTo;
+  }
+
+  /** For the host to store beside the log. They are secret: never show or export them. */
+  get sealedPicks(): readonly SealedPick[] {
+    return [...this.#sealed.values()];
+  }
+
+  get #node(): Node<G['pick']> {
+    return nodeAt(this.ruleset, this.position);
+  }
+
+  get #open(): readonly Request<G['pick']>[] {
+    this.#requests ??= requestsOf(this.ruleset, this.#node, this.#timeline.requestsOpenedAt);
+    return this.#requests;
+  }
+
+  /** The fight as a viewer may see it, now or at an earlier revision. */
+  view(viewer: Viewer, revision = this.revision): MatchView<G> {
+    const answered = new Set(revision === this.revision ? this.#sealed.keys() : []);
+    return viewOf(this.ruleset, this.#timeline.positionAt(revision), viewer, {
+      revision,
+      answered,
+    });
+  }
+
+  /** The narrated log, oldest first: one entry for each revision from `from` to `to`. */
+  log(viewer: Viewer, from = 0, to = this.revision): LogEntry<G>[] {
+    const live = new Set(this.#timeline.line(from));
+    const narrate = narrator(this.ruleset, viewer, this.position);
+    return range(Math.max(0, from), Math.min(to, this.revision)).map((revision) => ({
+      revision,
+      undone: !live.has(revision) && this.steps[revision - 1]?.kind !== 'undo',
+      lines: narrate(this.#timeline.happeningsAt(revision)),
+    }));
+  }
+
+  /** Every open request. `chosen` is filled in only where `player` sealed the pick. */
+  requests(player?: string): Request<G['pick']>[] {
+    return this.#open.map((request) => {
+      const sealed = this.#sealed.get(request.fighter);
+      if (sealed === undefined || request.type === 'roll') return request;
+      const own = player !== undefined && sealed.player === player;
+      return { ...request, answered: true, chosen: own ? sealed.option : null };
+    });
+  }
+
+  /** The request that has, or once had, this id. */
+  findRequest(id: string): Request<G['pick']> | undefined {
+    const { openedAt = Infinity, place = 0 } = parseRequestId(id) ?? {};
+    if (openedAt === this.#timeline.requestsOpenedAt) return this.#open[place];
+    const opener = this.steps[openedAt - 1];
+    if (openedAt > 0 && (opener === undefined || !closesRequests(opener))) return undefined;
+    const node = nodeAt(this.ruleset, this.#timeline.positionAt(openedAt));
+    return requestsOf(this.ruleset, node, openedAt)[place];
+  }
+
+  /**
+   * Answers a request. The same answer again changes nothing; any other answer to a request that
+   * is gone throws a StaleRequestError.
+   */
+  answer(id: string, reply: Reply, by: Omit<SealedPick, 'request' | 'option'> = {}): void {
+    const request = this.findRequest(id);
+    if (request === undefined) throw new StaleRequestError();
+    if (!this.#open.includes(request)) {
+      if (!repeats(request, reply, this.#stepThatClosed(id))) throw new StaleRequestError();
+    } else if (request.type === 'roll') {
+      this.#roll(request, reply);
+    } else if ('option' in reply) {
+      if (request.secret && reply.note !== undefined) {
+        throw new InputError('A secret pick cannot carry a note.');
+      }
+      this.#pick(request, { request: id, option: reply.option, ...by }, reply.note);
+    } else {
+      throw new InputError(`${request.fighter} must pick an option here, not roll dice.`);
+    }
+  }
+
+  /** Makes one of the game master's edits. Every sealed pick is discarded. */
+  edit(edit: Edit): void {
+    this.#take({ kind: 'edit', edit: JSON.parse(JSON.stringify(edit)) });
+  }
+
+  /** Rolls and logs a check such as `2d6+1>=8`, or logs real dice given as `faces`. */
+  check(
+    check: string,
+    details: { fighter?: string; note?: string; faces?: readonly number[] } = {},
+  ): void {
+    const faces = details.faces ?? rollDice(parseCheck(check).dice.sides, this.random);
+    this.#take({ kind: 'check', check, ...details, faces });
+  }
+
+  /** Hands a fighter to a bot, or with null back to a person. Its sealed pick is discarded. */
+  control(fighter: string, bot: string | null): void {
+    this.#take({ kind: 'control', fighter, bot });
+    this.discardSealed(fighter);
+  }
+
+  /** Discards a fighter's sealed pick unseen, as when its seat changes hands. */
+  discardSealed(fighter: string): void {
+    this.#sealed.delete(resolveFighter(this.position, fighter));
+  }
+
+  /** Ends a fight among bots as a draw. The round that has just begun is not counted. */
+  callOff(): void {
+    this.#take({ kind: 'call-off' });
+  }
+
+  /** Returns to any revision, undone or not. Every sealed pick is discarded. */
+  undo(to = this.undoTo): void {
+    if (to === null) throw new InputError('There is nothing to undo.');
+    this.#take({ kind: 'undo', to });
+  }
+
+  #roll(request: RollRequest, reply: Reply): void {
+    if ('option' in reply) {
+      checkOption(request, reply.option);
+      this.#take({ kind: 'roll', faces: rollDice(request.dice, this.random) });
+    } else {
+      this.#take({ kind: 'roll', faces: reply.faces, typed: true });
+    }
+  }
+
+  #pick(request: PickRequest<G['pick']>, answer: SealedPick, note?: string): void {
+    checkOption(request, answer.option);
+    const waiting = this.#sealed.size - Number(this.#sealed.has(request.fighter));
+    if (waiting + 1 < this.#open.length) {
+      this.#sealed.set(request.fighter, answer);
+      return;
+    }
+    const picks = this.#open.flatMap((open) => {
+      const given = open === request ? answer : this.#sealed.get(open.fighter);
+      if (open.type === 'roll' || given === undefined) return [];
+      const { pick } = at(open.options, given.option);
+      return { fighter: open.fighter, pick, ...(given.bot ? { bot: given.bot } : {}) };
+    });
+    this.#take({ kind: 'picks', picks, ...(note === undefined ? {} : { note }) });
+  }
+
+  #stepThatClosed(id: string): Step {
+    let index = parseRequestId(id)?.openedAt ?? 0;
+    while (!closesRequests(at(this.steps, index))) index++;
+    return at(this.steps, index);
+  }
+
+  /** Steps pass the same check here as in a record, so whatever is logged can be read back. */
+  #take(step: Step): void {
+    this.#timeline.append(parseShape(stepShape, step));
+    if (!closesRequests(step)) return;
+    this.#sealed.clear();
+    this.#drawLots();
+  }
+
+  #drawLots(): void {
+    for (let node = this.#node; node.kind === 'roll' && node.fighter === null; node = this.#node) {
+      this.#timeline.append({ kind: 'roll', faces: rollDice(node.dice, this.random) });
+    }
+    this.#requests = null;
+  }
+}

@@ -1,0 +1,55 @@
+/** What can happen at the table, whatever the ruleset. */
+export type TableEvent =
+  | { readonly kind: 'note'; readonly fighter?: string; readonly text: string }
+  | {
+      readonly kind: 'check';
+      readonly fighter?: string;
+      readonly check: string;
+      readonly faces: readonly number[];
+      readonly total: number;
+      /** Null for a plain roll. */
+      readonly passed: boolean | null;
+    }
+  | {
+      readonly kind: 'condition';
+      readonly fighter: string;
+      readonly name: string;
+      readonly rounds: number | null;
+    }
+  | { readonly kind: 'condition-ended'; readonly fighter: string; readonly name: string }
+  | { readonly kind: 'control'; readonly fighter: string; readonly bot: string | null }
+  | { readonly kind: 'stopped'; readonly winner: string | null }
+  | { readonly kind: 'call-off'; readonly rounds: number }
+  | { readonly kind: 'undo'; readonly to: number; readonly pastReveal: boolean };
+
+const rounds = (count: number): string => `${count} round${count === 1 ? '' : 's'}`;
+
+export function narrateTable(event: TableEvent): string {
+  switch (event.kind) {
+    case 'note':
+      return `${event.fighter ?? 'Note'}: ${event.text}`;
+    case 'check': {
+      const who = event.fighter === undefined ? 'A roll of' : `${event.fighter} rolls`;
+      const outcome = event.passed === null ? '' : event.passed ? ' Success.' : ' Failure.';
+      return `${who} ${event.check}: ${event.total} (dice ${event.faces.join(', ') || 'none'}).${outcome}`;
+    }
+    case 'condition': {
+      const span = event.rounds === null ? '' : ` for ${rounds(event.rounds)}`;
+      return `${event.fighter} is ${event.name}${span}.`;
+    }
+    case 'condition-ended':
+      return `${event.fighter} is no longer ${event.name}.`;
+    case 'control':
+      return `${event.fighter} is now played by ${event.bot === null ? 'a person' : `the ${event.bot} bot`}.`;
+    case 'stopped':
+      return `The game master ends the fight: ${event.winner === null ? 'a draw' : `victory for ${event.winner}`}.`;
+    case 'call-off':
+      return `The fight is called off after ${rounds(event.rounds)}: a draw.`;
+    case 'undo': {
+      const warning = event.pastReveal
+        ? ' That takes back secret picks that everyone has seen.'
+        : '';
+      return `The game master returns the fight to ${event.to === 0 ? 'its start' : `step ${event.to}`}.${warning}`;
+    }
+  }
+}

@@ -1,0 +1,143 @@
+import { InputError } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
+import type { Game, Ruleset } from '../core/ruleset.ts';
+import { applyStep } from './apply-step.ts';
+import { type CastHappening, cast } from './log.ts';
+import { atTable, type Position, startPosition } from './position.ts';
+import { closesRequests, isPersonal, type Step } from './steps.ts';
+
+const STEPS_BETWEEN_SNAPSHOTS = 32;
+
+/** A point on one line of play. An undo makes no new point: it returns to an old one. */
+interface Point<G extends Game> {
+  readonly revision: number;
+  readonly from: {
+    readonly point: Point<G>;
+    readonly step: Exclude<Step, { kind: 'undo' }>;
+  } | null;
+  readonly depth: number;
+  /** The reveals of sealed picks on the way here. */
+  readonly reveals: number;
+  /** The revision just before the last decision that a person made on the way here. */
+  readonly undoTo: number | null;
+  snapshot: Position<G> | null;
+}
+
+/** The revisions that undos have left, latest first. */
+interface Redo {
+  readonly to: number;
+  readonly next: Redo | null;
+}
+
+/** The append-only log of a fight. Revision n is the fight after its first n steps. */
+export class Timeline<G extends Game> {
+  readonly #ruleset: Ruleset<G>;
+  readonly #steps: Step[] = [];
+  /** By revision, as is `#happenings`. */
+  readonly #points: Point<G>[];
+  readonly #happenings: (readonly CastHappening<G>[])[];
+  #position: Position<G>;
+  #requestsOpenedAt = 0;
+  #redo: Redo | null = null;
+
+  constructor(ruleset: Ruleset<G>, scenario: G['scenario']) {
+    const { position, happenings } = startPosition(ruleset, scenario);
+    this.#ruleset = ruleset;
+    this.#position = position;
+    this.#happenings = [cast(happenings, position, position)];
+    this.#points = [
+      { revision: 0, from: null, depth: 0, reveals: 0, undoTo: null, snapshot: position },
+    ];
+  }
+
+  get steps(): readonly Step[] {
+    return this.#steps;
+  }
+
+  get position(): Position<G> {
+    return this.#position;
+  }
+
+  /** The revision at which the requests that are open now were first put. */
+  get requestsOpenedAt(): number {
+    return this.#requestsOpenedAt;
+  }
+
+  get undoTo(): number | null {
+    return this.#here.undoTo;
+  }
+
+  get redoTo(): number | null {
+    return this.#redo?.to ?? null;
+  }
+
+  get #here(): Point<G> {
+    return at(this.#points, this.#steps.length);
+  }
+
+  /** Logs a step. One that does not fit throws an InputError and changes nothing. */
+  append(step: Step): void {
+    const before = this.#position;
+    const here = this.#here;
+    if (step.kind === 'undo') {
+      const point = this.#pointAt(step.to);
+      point.snapshot ??= this.positionAt(step.to);
+      const pastReveal = here.reveals > point.reveals;
+      const undo = atTable({ kind: 'undo', to: step.to, pastReveal });
+      this.#position = point.snapshot;
+      this.#points.push(point);
+      this.#happenings.push(cast([undo], before, before));
+      this.#redo =
+        this.#redo?.to === point.revision
+          ? this.#redo.next
+          : { to: here.revision, next: this.#redo };
+    } else {
+      const { position, happenings } = applyStep(this.#ruleset, before, step);
+      const depth = here.depth + 1;
+      this.#position = position;
+      this.#points.push({
+        revision: this.#steps.length + 1,
+        from: { point: here, step },
+        depth,
+        reveals: here.reveals + Number(step.kind === 'picks' && step.picks.length > 1),
+        undoTo: isPersonal(step) ? here.revision : here.undoTo,
+        snapshot: depth % STEPS_BETWEEN_SNAPSHOTS === 0 ? position : null,
+      });
+      this.#happenings.push(cast(happenings, before, position));
+      this.#redo = null;
+    }
+    this.#steps.push(step);
+    if (closesRequests(step)) this.#requestsOpenedAt = this.#steps.length;
+  }
+
+  positionAt(revision: number): Position<G> {
+    const point = this.#pointAt(revision);
+    return point === this.#here ? this.#position : this.#derive(point);
+  }
+
+  happeningsAt(revision: number): readonly CastHappening<G>[] {
+    return at(this.#happenings, revision);
+  }
+
+  /** The revisions from `earliest` on that lead to the fight as it stands, latest first. */
+  line(earliest = 0): number[] {
+    const revisions: number[] = [];
+    let point: Point<G> | undefined = this.#here;
+    for (; point !== undefined && point.revision >= earliest; point = point.from?.point) {
+      revisions.push(point.revision);
+    }
+    return revisions;
+  }
+
+  #pointAt(revision: number): Point<G> {
+    const point = this.#points[revision];
+    if (point !== undefined) return point;
+    throw new InputError(`There is no step ${revision}. Give one from 0 to ${this.#steps.length}.`);
+  }
+
+  #derive({ snapshot, from }: Point<G>): Position<G> {
+    if (snapshot !== null) return snapshot;
+    if (from === null) throw new TypeError('The start of a fight must have a snapshot.');
+    return applyStep(this.#ruleset, this.#derive(from.point), from.step).position;
+  }
+}

@@ -1,0 +1,149 @@
+import type { Armory } from '../../core/scenario.ts';
+import type { Combatant, Draft, Field } from '../draft.ts';
+import type { SharedEvent } from '../shared-events.ts';
+import { type Assignment, type Loadout, makeLoadout } from './loadout.ts';
+import type { BloodOptions, BloodScenario } from './schema.ts';
+import type { BloodWeapon } from './weapons.ts';
+
+export interface BloodFighter extends Combatant {
+  /** Null until it is rolled. */
+  readonly initiative: number | null;
+  /** From its last attack; `baseDefense` comes on top. */
+  readonly defense: number;
+  readonly baseDefense: number;
+  readonly loadout: Loadout;
+}
+
+export interface Shot {
+  readonly shooter: string;
+  readonly target: string;
+  readonly attack: number;
+  /** It lands after every turn at this count or higher. */
+  readonly count: number;
+}
+
+export type Turn =
+  | { readonly stage: 'choose'; readonly fighter: string }
+  | { readonly stage: 'roll'; readonly fighter: string; readonly target: string }
+  | {
+      readonly stage: 'assign';
+      readonly fighter: string;
+      readonly target: string;
+      readonly faces: readonly number[];
+    };
+
+export interface BloodState {
+  readonly options: BloodOptions;
+  readonly weapons: Armory<BloodWeapon>;
+  readonly round: number;
+  readonly fighters: readonly BloodFighter[];
+  /** Highest initiative first. A fighter that is not here yet waits on its roll or on a lot. */
+  readonly order: readonly string[];
+  /** Those whose turn in this round is still to begin, in order. */
+  readonly toAct: readonly string[];
+  /** The count at which the latest turn began; null outside a round. */
+  readonly count: number | null;
+  readonly turn: Turn | null;
+  /** The last fighter to begin a turn in plain sight: where the players' turn marker rests. */
+  readonly marker: string | null;
+  /** In the order that they will land. */
+  readonly shots: readonly Shot[];
+  readonly over: boolean;
+}
+
+export type BloodPick =
+  | { readonly kind: 'attack'; readonly target: string }
+  | { readonly kind: 'move' }
+  | { readonly kind: 'wait' }
+  | Assignment;
+
+export type ShotLoss = 'hurt' | 'moved' | 'shooter-gone' | 'target-gone';
+
+export type BloodEvent =
+  | SharedEvent
+  | { readonly kind: 'initiative'; readonly fighter: string; readonly initiative: number }
+  | { readonly kind: 'move' | 'wait' | 'moved'; readonly fighter: string }
+  | { readonly kind: 'attack'; readonly fighter: string; readonly target: string }
+  | { readonly kind: 'roll'; readonly fighter: string; readonly faces: readonly number[] }
+  | { readonly kind: 'guard'; readonly fighter: string; readonly defense: number }
+  | {
+      readonly kind: 'shot';
+      readonly fighter: string;
+      readonly target: string;
+      readonly attack: number;
+      readonly count: number;
+    }
+  | {
+      readonly kind: 'shot-lost';
+      readonly fighter: string;
+      readonly target: string;
+      readonly cause: ShotLoss;
+    }
+  | {
+      readonly kind: 'blow';
+      readonly fighter: string;
+      readonly target: string;
+      readonly ranged: boolean;
+      readonly attack: number;
+      /** The target's whole Defense. */
+      readonly defense: number;
+      readonly damage: number;
+      readonly hp: number | null;
+    };
+
+/** A step in progress. */
+export interface Fight extends Field<BloodFighter> {
+  readonly state: Draft<BloodState>;
+  readonly events: BloodEvent[];
+}
+
+// The copies name every field: in V8 a spread of a spread is many times slower.
+export const beginStep = (state: BloodState): Fight => ({
+  state: {
+    options: state.options,
+    weapons: state.weapons,
+    round: state.round,
+    fighters: state.fighters,
+    order: state.order,
+    toAct: state.toAct,
+    count: state.count,
+    turn: state.turn,
+    marker: state.marker,
+    shots: state.shots,
+    over: state.over,
+  },
+  events: [],
+  copyFighter,
+});
+
+const copyFighter = (fighter: BloodFighter): Draft<BloodFighter> => ({
+  name: fighter.name,
+  side: fighter.side,
+  hp: fighter.hp,
+  maxHp: fighter.maxHp,
+  hidden: fighter.hidden,
+  fled: fighter.fled,
+  lastAttacker: fighter.lastAttacker,
+  initiative: fighter.initiative,
+  defense: fighter.defense,
+  baseDefense: fighter.baseDefense,
+  loadout: fighter.loadout,
+});
+
+export const muster = (
+  sheet: BloodScenario['fighters'][number],
+  weapons: Armory<BloodWeapon>,
+  options: BloodOptions,
+): BloodFighter => ({
+  name: sheet.name,
+  side: sheet.side,
+  hp: sheet.hp,
+  maxHp: sheet.maxHp ?? sheet.hp,
+  hidden: sheet.hidden,
+  fled: false,
+  lastAttacker: null,
+  initiative: sheet.initiative ?? null,
+  defense: 0,
+  baseDefense: sheet.baseDefense,
+  loadout: makeLoadout(sheet, weapons, options),
+});

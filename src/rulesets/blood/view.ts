@@ -1,0 +1,97 @@
+import { canSee, canSeeHp, imagineFighter } from '../../core/fighters.ts';
+import type { Random } from '../../core/random.ts';
+import type { SeenFighter, View, Viewer } from '../../core/ruleset.ts';
+import { namesInSight } from '../sight.ts';
+import type { Loadout } from './loadout.ts';
+import { advance } from './order.ts';
+import { type BloodOptions, DEFAULT_HP } from './schema.ts';
+import { type BloodFighter, type BloodState, beginStep, type Shot, type Turn } from './state.ts';
+
+export interface SeenBloodFighter extends SeenFighter {
+  readonly lastAttacker: string | null;
+  readonly initiative: number | null;
+  readonly defense: number;
+  readonly baseDefense: number;
+  readonly loadout: Loadout;
+}
+
+export interface BloodView extends View {
+  readonly ruleset: 'blood';
+  readonly options: BloodOptions;
+  readonly fighters: readonly SeenBloodFighter[];
+  /** Highest initiative first. */
+  readonly order: readonly string[];
+  /** Those whose turn in this round is still to begin. */
+  readonly toAct: readonly string[];
+  /** Null while a fighter that the viewer cannot see has its turn. */
+  readonly turn: Turn | null;
+  /** Where the turn marker rests. A hidden fighter's turn does not move it. */
+  readonly marker: string | null;
+  /** In the order that they will land. */
+  readonly shots: readonly Shot[];
+}
+
+export function view(state: BloodState, viewer: Viewer): BloodView {
+  const { sees, only } = namesInSight(state.fighters, viewer);
+  const fighters: SeenBloodFighter[] = [];
+  for (const fighter of state.fighters) {
+    if (canSee(viewer, fighter)) fighters.push(see(fighter, canSeeHp(viewer, fighter), sees));
+  }
+  const turn = state.turn !== null && sees(state.turn.fighter) ? state.turn : null;
+  return {
+    ruleset: 'blood',
+    round: state.round,
+    options: state.options,
+    fighters,
+    order: only(state.order),
+    toAct: only(state.toAct),
+    turn,
+    marker: turn?.fighter ?? (sees(state.marker) ? state.marker : null),
+    shots: state.shots.filter((shot) => sees(shot.shooter) && sees(shot.target)),
+  };
+}
+
+const see = (
+  fighter: BloodFighter,
+  showHp: boolean,
+  sees: (name: string | null) => boolean,
+): SeenBloodFighter => ({
+  name: fighter.name,
+  side: fighter.side,
+  hp: showHp ? fighter.hp : null,
+  maxHp: showHp ? fighter.maxHp : null,
+  down: fighter.hp === 0,
+  hidden: fighter.hidden,
+  fled: fighter.fled,
+  lastAttacker: sees(fighter.lastAttacker) ? fighter.lastAttacker : null,
+  initiative: fighter.initiative,
+  defense: fighter.defense,
+  baseDefense: fighter.baseDefense,
+  loadout: fighter.loadout,
+});
+
+/** The fight as if nobody were hidden from the viewer. */
+export function imagine(seen: BloodView, random: Random): BloodState {
+  const fight = beginStep({
+    options: seen.options,
+    weapons: {},
+    round: seen.round,
+    fighters: seen.fighters.map((fighter) => ({
+      ...imagineFighter(fighter, DEFAULT_HP, random),
+      lastAttacker: fighter.lastAttacker,
+      initiative: fighter.initiative,
+      defense: fighter.defense,
+      baseDefense: fighter.baseDefense,
+      loadout: fighter.loadout,
+    })),
+    order: seen.order,
+    toAct: seen.toAct,
+    count: seen.fighters.find((fighter) => fighter.name === seen.marker)?.initiative ?? null,
+    turn: seen.turn,
+    marker: seen.marker,
+    shots: seen.shots,
+    over: false,
+  });
+  advance(fight);
+  return fight.state;
+}

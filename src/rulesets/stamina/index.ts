@@ -1,0 +1,55 @@
+import type { Change, Ruleset } from '../../core/ruleset.ts';
+import { smartBots } from '../targeting.ts';
+import { makeEdit } from './edits.ts';
+import type { StaminaGame } from './game.ts';
+import { advance, beginRound, closeRanks } from './initiative.ts';
+import { key } from './key.ts';
+import { label, narrate } from './narration.ts';
+import { answerNode, node } from './nodes.ts';
+import { schema } from './schema.ts';
+import { smart } from './smart.ts';
+import { beginStep, type Fight, muster } from './state.ts';
+import { imagine, view } from './view.ts';
+
+function endStep(fight: Fight): Change<StaminaGame> {
+  advance(fight);
+  return { state: fight.state, events: fight.events };
+}
+
+/** Stamina: one resource, bid in secret on initiative, attack and defense. */
+export const stamina: Ruleset<StaminaGame> = {
+  id: 'stamina',
+  version: 1,
+  schema,
+  tactics: smartBots(smart),
+  start({ options, weapons, fighters }) {
+    const fight = beginStep({
+      options,
+      weapons,
+      round: 0,
+      fighters: fighters.map((sheet) => muster(sheet, weapons, options)),
+      order: [],
+      ceded: [],
+      phase: { stage: 'bid' },
+    });
+    closeRanks(fight);
+    beginRound(fight, true);
+    return endStep(fight);
+  },
+  node,
+  apply(state, answer) {
+    const fight = beginStep(state);
+    answerNode(fight, answer);
+    return endStep(fight);
+  },
+  edit(state, edit) {
+    const fight = beginStep(state);
+    makeEdit(fight, edit);
+    return endStep(fight);
+  },
+  view,
+  imagine,
+  key,
+  label,
+  narrate,
+};

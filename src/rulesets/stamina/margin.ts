@@ -1,0 +1,34 @@
+import { at } from '../../core/lists.ts';
+import type { StaminaOptions } from './schema.ts';
+import type { Build } from './state.ts';
+import type { StaminaWeapon } from './weapons.ts';
+
+/** What an attacker adds to its die, before any `extra`. */
+export const attackBonus = (attacker: Build, weapon: StaminaWeapon): number =>
+  attacker.attackBonus + weapon.accuracy;
+
+/** What a defender adds to its die, before any `spend`. */
+export const defenseBonus = (target: Build, active: boolean, options: StaminaOptions): number =>
+  target.defenseBonus + (active ? options.activeDefenseBonus : 0);
+
+/** The damage column that a margin falls in; null for a miss. */
+export function bandOf(margin: number, bands: readonly number[]): number | null {
+  let band = bands.length - 1;
+  while (band >= 0 && margin < at(bands, band)) band--;
+  return band < 0 ? null : band;
+}
+
+/** Resistance lowers damage of its type, never below 0. */
+export function damageDealt(weapon: StaminaWeapon, band: number, target: Build): number {
+  const { type } = weapon;
+  const resisted = type !== undefined && Object.hasOwn(target.resist, type) && target.resist[type];
+  return Math.max(0, at(weapon.damage, band) - (resisted || 0));
+}
+
+/** The chance of a margin of `least` or more, when the attacker adds `edge` more than its target. */
+export function chanceOfMargin(least: number, edge: number, die: number): number {
+  // The difference of two dice has a triangular spread, and `gap` is the least that will do.
+  const gap = least - edge;
+  const rolls = (rows: number): number => (rows <= 0 ? 0 : (rows * (rows + 1)) / 2);
+  return gap > 0 ? rolls(die - gap) / die ** 2 : 1 - rolls(die + gap - 1) / die ** 2;
+}

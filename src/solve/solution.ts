@@ -1,0 +1,26 @@
+import type { Game } from '../core/ruleset.ts';
+
+/** How a duel turns out, for the first fighter's side. */
+export interface Odds {
+  /** The chance to win, plus half the chance of a draw. */
+  readonly score: number;
+  readonly win: number;
+  readonly lose: number;
+  /** The chance that the fight never ends, or ends with no winner. */
+  readonly draw: number;
+  /** The true score is within this of `score`. */
+  readonly errorBound: number;
+  /** The mean length; null if the fight may never end. */
+  readonly rounds: number | null;
+}
+
+/** A duel solved from one state on. Its methods take any state that play can reach from there. */
+export interface SolvedDuel<G extends Game = Game> {
+  /** The first fighter's score from the state that was solved. Cheaper than `odds()`. */
+  readonly score: number;
+  odds(): Odds;
+  /** The first fighter's score from this state. */
+  scoreAt(state: G['state']): number;
+  /** For each ask of the state's node, the chance with which to take each of its options. */
+  mixesAt(state: G['state']): readonly (readonly number[])[];
+}
