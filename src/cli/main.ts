@@ -5,6 +5,7 @@ import { InputError } from '../core/errors.ts';
 import { checkCommand } from './check.ts';
 import { fightCommand } from './fight.ts';
 import { replayCommand } from './replay.ts';
+import { serveCommand, withDefaultCommand } from './serve.ts';
 
 const BAD_INPUT = 2;
 
@@ -14,6 +15,7 @@ const program = new Command('quillon')
   .addHelpText('after', '\nExample:\n  quillon fight scenarios/blood-duel.yaml')
   .exitOverride();
 
+serveCommand(program);
 checkCommand(program);
 fightCommand(program);
 replayCommand(program);
@@ -25,7 +27,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) {
     // Commander has already printed its message.
