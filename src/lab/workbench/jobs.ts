@@ -1,0 +1,123 @@
+import type { Armory } from '../../core/scenario.ts';
+import type { BloodWeapon } from '../../rulesets/blood/weapons.ts';
+import type { StaminaWeapon } from '../../rulesets/stamina/weapons.ts';
+
+// What the workbench is asked. Every job is plain JSON, so that it can cross to a worker, and each
+// is checked by the function that takes it.
+
+export type Weapon = BloodWeapon | StaminaWeapon;
+
+/** The terms on which weapons meet: two fighters alike in all but their weapons. */
+export interface Terms {
+  readonly ruleset: string;
+  /** The ruleset's default if not given. */
+  readonly hp?: number | undefined;
+  readonly options?: Readonly<Record<string, unknown>> | undefined;
+  /** Added to the starter weapons; the same name replaces one. */
+  readonly weapons?: Armory<Weapon> | undefined;
+}
+
+/** How a fight that cannot be solved is simulated. */
+export interface Sampling {
+  readonly fights?: number | undefined;
+  readonly seed?: number | undefined;
+}
+
+export interface DuelYardstick {
+  readonly kind: 'duels';
+  /** Loadouts, such as `Axe` or `Axe + Shield`. By default, every other single weapon. */
+  readonly opponents?: readonly string[] | undefined;
+}
+
+/** A scenario, with its own HP and options, in which one fighter takes up the weapon. */
+export interface EncounterYardstick extends Sampling {
+  readonly kind: 'encounter';
+  /** Scenario data, as in a file. */
+  readonly scenario: unknown;
+  /** A fighter or a group. By default those who carry the weapon already, or else the first. */
+  readonly wielder?: string | undefined;
+}
+
+/** What a weapon's score is measured against. */
+export type Yardstick = DuelYardstick | EncounterYardstick;
+
+export interface AssessJob {
+  readonly terms: Terms;
+  /** Names from the terms' weapons or the starter weapons. */
+  readonly weapons: readonly string[];
+  readonly yardstick?: Yardstick | undefined;
+}
+
+/** The score to reach, and how near is near enough. */
+export interface Goal {
+  /** 0.5 by default. */
+  readonly target?: number | undefined;
+  readonly tolerance?: number | undefined;
+}
+
+export interface TuneJob extends Goal {
+  readonly terms: Terms;
+  readonly weapon: string;
+  readonly yardstick?: Yardstick | undefined;
+  /** Cells that must not change, such as `attack.6` or `cost`, or whole rows, such as `defense`. */
+  readonly locks?: readonly string[] | undefined;
+  /** The most answers to offer: 3 by default. */
+  readonly answers?: number | undefined;
+}
+
+export interface InventJob extends Omit<TuneJob, 'locks'> {
+  /** Such as `swingy attack, low defense`. `weapon` is the name that the new weapon gets. */
+  readonly description: string;
+}
+
+export interface BalanceJob {
+  readonly terms: Terms;
+  /** The weapons to balance against each other. By default, every one. */
+  readonly weapons?: readonly string[] | undefined;
+  /** How far from 0.5 a weapon's mean score may be: 0.05 by default. */
+  readonly tolerance?: number | undefined;
+  /** Such as `Axe` (all of it), `Axe.attack.6`, or `defense` (in every weapon). */
+  readonly locks?: readonly string[] | undefined;
+}
+
+export interface HeadcountJob extends Sampling {
+  readonly scenario: unknown;
+  /** A fighter or a group. By default, the largest group that faces the first fighter's side. */
+  readonly monster?: string | undefined;
+  /** The chance to win that the first fighter's side should have. */
+  readonly chance: number;
+}
+
+export type SettingValue = number | string | null | readonly (number | string)[];
+
+export interface Axis {
+  /** Such as `hp`, `Osk.initiative`, `Goblin.count`, `Axe.attack.6`, `Bow.cost` or `breath`. */
+  readonly setting: string;
+  readonly values: readonly SettingValue[];
+}
+
+export interface SweepJob extends Sampling {
+  readonly scenario: unknown;
+  /** One or two. */
+  readonly axes: readonly Axis[];
+}
+
+export interface BestPlayJob extends Sampling {
+  /** A duel. */
+  readonly scenario: unknown;
+  /** The first fighter by default. */
+  readonly fighter?: string | undefined;
+}
+
+export interface CompareJob {
+  readonly before: Terms;
+  readonly after: Terms;
+}
+
+/** What a job's host lends it. */
+export interface Host {
+  /** Told the share of the work that is done, from 0 to 1. */
+  readonly onProgress?: ((done: number) => void) | undefined;
+  /** Scores already found. Hand the same map to each job, and no fight is worked out twice. */
+  readonly scores?: Map<string, number> | undefined;
+}

@@ -1,0 +1,181 @@
+import type { Armory } from '../../core/scenario.ts';
+import type { Axis, SettingValue, Weapon } from './jobs.ts';
+
+// What the workbench answers, as plain JSON. Each `assumes` is a sentence for a person to read.
+
+/** How one scenario turns out for the first fighter's side. */
+export interface Outlook {
+  readonly score: number;
+  readonly win: number;
+  /** The mean length; null if the fight may never end. */
+  readonly rounds: number | null;
+  /** True if solved, false if simulated. */
+  readonly exact: boolean;
+  /** Where the true score lies: for certain if solved, and 95 times in 100 if simulated. */
+  readonly interval: readonly [number, number];
+}
+
+/** How the numbers of one row fall. */
+export interface Spread {
+  readonly row: 'attack' | 'defense' | 'aim' | 'damage';
+  readonly mean: number;
+  /** The standard deviation. */
+  readonly deviation: number;
+  /** In rising order of value. */
+  readonly chances: readonly { readonly value: number; readonly chance: number }[];
+}
+
+export interface Matchup {
+  readonly opponent: string;
+  /** Whether the opponent wields two weapons. */
+  readonly pair: boolean;
+  readonly score: number;
+}
+
+export interface WeaponReport {
+  readonly name: string;
+  readonly table: Weapon;
+  /** Against the yardstick: in duels, the mean over its opponents. */
+  readonly score: number;
+  /** 1 for the strongest in the ranking. */
+  readonly rank: number;
+  readonly standing: 'too weak' | 'fair' | 'too strong';
+  /** From the hardest to the easiest. None against an encounter. */
+  readonly matchups: readonly Matchup[];
+  readonly spreads: readonly Spread[];
+  /** Such as `Beats every single weapon; loses only to Axe + Shield.` */
+  readonly verdict: string;
+}
+
+export interface Assessment {
+  /** One for each weapon asked about, in the order asked. */
+  readonly reports: readonly WeaponReport[];
+  /** Every single weapon by the same yardstick, strongest first. */
+  readonly ranking: readonly { readonly name: string; readonly score: number }[];
+  readonly exact: boolean;
+  readonly assumes: string;
+}
+
+export interface CellChange {
+  /** Such as `attack.6` or `cost`. */
+  readonly cell: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Proposal {
+  readonly table: Weapon;
+  readonly score: number;
+  readonly changes: readonly CellChange[];
+  /** The points added and taken away, over all cells. */
+  readonly points: number;
+  /** The changes in words. */
+  readonly summary: string;
+}
+
+export interface Tuning {
+  readonly weapon: string;
+  /** The table that the search began from. */
+  readonly start: { readonly table: Weapon; readonly score: number };
+  readonly target: number;
+  readonly tolerance: number;
+  /** If false, the one answer is the nearest that was found. */
+  readonly reached: boolean;
+  /** Smallest change first; never empty. */
+  readonly answers: readonly Proposal[];
+  readonly message: string;
+  readonly exact: boolean;
+  readonly assumes: string;
+}
+
+export interface Balance {
+  /** Every weapon that was balanced, changed or not. */
+  readonly weapons: Armory<Weapon>;
+  readonly reports: readonly (Proposal & { readonly name: string; readonly before: number })[];
+  readonly tolerance: number;
+  readonly reached: boolean;
+  readonly message: string;
+  readonly assumes: string;
+}
+
+export interface Headcount {
+  readonly monster: string;
+  /** The number that brings the chance to win nearest to the one asked for. */
+  readonly count: number;
+  readonly win: number;
+  /** Every number that was tried, in rising order. */
+  readonly tried: readonly (Outlook & { readonly count: number })[];
+  readonly message: string;
+  readonly assumes: string;
+}
+
+export interface Sweep {
+  readonly axes: readonly Axis[];
+  /** The side whose score is given. */
+  readonly side: string;
+  /** `values` holds one value for each axis. */
+  readonly points: readonly (Outlook & { readonly values: readonly SettingValue[] })[];
+  readonly assumes: string;
+}
+
+/** A setting that a scenario lets a sweep vary, with values worth trying. */
+export interface Knob extends Axis {
+  readonly group: 'Everyone' | 'Fighters' | 'Weapons' | 'Options';
+  readonly label: string;
+}
+
+interface Lesson {
+  readonly fighter: string;
+  readonly foe: string;
+  /** The fighter's own score. */
+  readonly score: number;
+  /** What a player should take away, a sentence each. */
+  readonly advice: readonly string[];
+  readonly assumes: string;
+}
+
+/** `attack` is how often best play takes the most Attack, of the rolls that force a trade-off. */
+export interface BloodPlay extends Lesson {
+  readonly ruleset: 'blood';
+  readonly attack: number;
+  readonly byHp: readonly {
+    readonly hp: number;
+    readonly foeHp: number;
+    readonly attack: number;
+  }[];
+  readonly byRoll: readonly {
+    readonly roll: string;
+    readonly foeHp: number;
+    readonly attack: number;
+  }[];
+}
+
+export interface StaminaPlay extends Lesson {
+  readonly ruleset: 'stamina';
+  /** The shares of one decision add up to 1. A `spend` of 0 is a basic defense. */
+  readonly amounts: readonly {
+    readonly decision: 'first bid' | 'later bids' | 'extra' | 'spend';
+    readonly amount: number;
+    readonly share: number;
+  }[];
+  /** Of the secret picks, the share that best play leaves to chance. */
+  readonly mixed: number;
+}
+
+export type BestPlay = BloodPlay | StaminaPlay;
+
+export interface Comparison {
+  /** What sets each variant apart, such as `dualWield drop-middle`. */
+  readonly labels: { readonly before: string; readonly after: string };
+  /** Each loadout's mean score against the others, of those that both variants have. */
+  readonly loadouts: readonly {
+    readonly name: string;
+    readonly before: number;
+    readonly after: number;
+    readonly difference: number;
+  }[];
+  /** Row against column, in the order of `loadouts`. */
+  readonly before: readonly (readonly number[])[];
+  readonly after: readonly (readonly number[])[];
+  readonly assumes: string;
+}
