@@ -1,0 +1,151 @@
+import { isInPlay, isStanding } from '../core/fighters.ts';
+import { at } from '../core/lists.ts';
+import type { Change, Event, Node, State } from '../core/ruleset.ts';
+import type { Happenings } from './tally.ts';
+
+// What is remembered of a fighter within one fight, a bit each.
+const HAS_ACTED = 1;
+const HURT = 2;
+const DOWN = 4;
+const IN_ROUND = 8;
+const ACTED_IN_ROUND = 16;
+
+/** Watches fights, one at a time, and counts what happens in them. */
+export class Scribe {
+  readonly #places: ReadonlyMap<string | undefined, number>;
+  #counts: Happenings;
+  #marks: number[] = [];
+  #round = 0;
+  #lastRound = Infinity;
+
+  constructor(names: readonly string[], counts: Happenings) {
+    this.#places = new Map(names.map((name, place) => [name, place]));
+    this.#counts = counts;
+  }
+
+  /** All that it remembers of the fight so far, for `resume`. */
+  get marks(): readonly number[] {
+    return this.#marks;
+  }
+
+  /** Begins to watch a fight from its first state. */
+  begin(start: Change, lastRound: number): void {
+    this.resume(
+      this.#counts,
+      this.#counts.fighters.map(() => 0),
+      0,
+      lastRound,
+    );
+    this.#notice(start);
+  }
+
+  /** Takes up a fight part-way through, and counts into `counts` from there. */
+  resume(counts: Happenings, marks: readonly number[], round: number, lastRound: number): void {
+    this.#counts = counts;
+    this.#marks = marks.slice();
+    this.#round = round;
+    this.#lastRound = lastRound;
+  }
+
+  step(node: Node, change: Change): void {
+    if (node.kind === 'roll') {
+      if (node.fighter !== null) this.#counts.rolls++;
+    } else if (node.kind !== 'end') {
+      for (const ask of node.asks) if (ask.options.length > 1) this.#counts.decisions++;
+    }
+    this.#notice(change);
+  }
+
+  #notice({ state, events }: Change): void {
+    for (const event of events) this.#count(event);
+    if (state.round !== this.#round) this.#turnRound(state);
+  }
+
+  #count(event: Event): void {
+    switch (event.kind) {
+      case 'attack':
+        this.#attack(event);
+        return;
+      case 'blow':
+        this.#blow(event);
+        return;
+      case 'shot-lost':
+        this.#loseShot(event);
+        return;
+      case 'down':
+        this.#fall(event);
+        return;
+    }
+  }
+
+  #attack({ fighter }: Event): void {
+    const place = this.#places.get(fighter);
+    if (place === undefined) return;
+    const counts = at(this.#counts.fighters, place);
+    counts.attacks++;
+    // One that was hidden when the round began joins it by attacking.
+    if (!this.#has(place, IN_ROUND)) counts.rounds++;
+    this.#mark(place, HAS_ACTED | IN_ROUND | ACTED_IN_ROUND);
+  }
+
+  #blow({ fighter, target, damage = 0, hp }: Event): void {
+    if (damage === 0) return;
+    const striker = this.#places.get(fighter);
+    if (striker !== undefined) {
+      const counts = at(this.#counts.fighters, striker);
+      counts.wounds++;
+      counts.dealt += damage;
+    }
+    const victim = this.#places.get(target);
+    if (victim === undefined) return;
+    const counts = at(this.#counts.fighters, victim);
+    counts.taken += damage;
+    if (hp === 0 && !this.#has(victim, HURT)) counts.downsInOneBlow++;
+    this.#mark(victim, HURT);
+  }
+
+  #loseShot({ fighter, target }: Event): void {
+    const shooter = this.#places.get(fighter);
+    if (shooter === undefined) return;
+    const counts = at(this.#counts.fighters, shooter);
+    counts.lostShots++;
+    const victim = this.#places.get(target);
+    const fallen = this.#has(shooter, DOWN) || (victim !== undefined && this.#has(victim, DOWN));
+    if (!fallen) counts.spoiledShots++;
+  }
+
+  #fall({ fighter }: Event): void {
+    const place = this.#places.get(fighter);
+    if (place === undefined || this.#has(place, DOWN)) return;
+    const counts = at(this.#counts.fighters, place);
+    counts.downs++;
+    if (!this.#has(place, HAS_ACTED)) counts.downsBeforeActing++;
+    this.#mark(place, DOWN);
+  }
+
+  #turnRound(state: State): void {
+    this.#round = state.round;
+    for (const fighter of state.fighters) {
+      const place = this.#places.get(fighter.name);
+      if (place === undefined) continue;
+      const counts = at(this.#counts.fighters, place);
+      if (this.#has(place, IN_ROUND) && isStanding(fighter)) {
+        counts.wholeRounds++;
+        if (!this.#has(place, ACTED_IN_ROUND)) counts.idleRounds++;
+      }
+      this.#marks[place] = at(this.#marks, place) & ~(IN_ROUND | ACTED_IN_ROUND);
+      if (isInPlay(fighter) && state.round <= this.#lastRound) {
+        counts.rounds++;
+        this.#mark(place, IN_ROUND);
+      }
+    }
+  }
+
+  #has(place: number, mark: number): boolean {
+    return ((this.#marks[place] ?? 0) & mark) !== 0;
+  }
+
+  #mark(place: number, marks: number): void {
+    this.#marks[place] = (this.#marks[place] ?? 0) | marks;
+  }
+}
