@@ -1,0 +1,63 @@
+import { at } from '../src/core/lists.ts';
+
+export interface Timing {
+  /** How long to keep repeating the work, after warming up for half as long: 1 by default. */
+  readonly seconds?: number;
+  /** False for work so slow that one run must do. */
+  readonly warm?: boolean;
+}
+
+/** `BENCH_CLOCK=cpu` counts this process's processor time, which is steadier on a busy machine. */
+function now(): number {
+  if (process.env.BENCH_CLOCK !== 'cpu') return performance.now();
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The median time of a run, in milliseconds. */
+export async function milliseconds(
+  work: () => unknown,
+  { seconds = 1, warm = true }: Timing = {},
+): Promise<number> {
+  if (warm) await repeat(work, seconds / 2);
+  const times = (await repeat(work, seconds)).sort((first, second) => first - second);
+  return at(times, Math.floor(times.length / 2));
+}
+
+/** The rate of work that does `count` things in a run. */
+export const perSecond = async (
+  count: number,
+  work: () => unknown,
+  timing?: Timing,
+): Promise<number> => (1000 * count) / (await milliseconds(work, timing));
+
+async function repeat(work: () => unknown, seconds: number): Promise<number[]> {
+  const times: number[] = [];
+  const end = now() + 1000 * seconds;
+  do {
+    const start = now();
+    await work();
+    times.push(now() - start);
+  } while (now() < end);
+  return times;
+}
+
+const held = new Set<unknown>();
+
+/** The memory that the result of `make` keeps alive, in megabytes. */
+export function megabytes(make: () => unknown): number {
+  const before = bytesInUse();
+  held.add(make());
+  const after = bytesInUse();
+  held.clear();
+  return (after - before) / 1e6;
+}
+
+function bytesInUse(): number {
+  if (gc === undefined) throw new Error('Measuring memory needs node --expose-gc.');
+  // Array buffers are freed by the collection after the one that finds them dead.
+  gc();
+  gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
