@@ -1,0 +1,44 @@
+import { barX, type PlotOptions, ruleX, text } from '@observablehq/plot';
+import { BLUE, ORANGE, roomFor } from './ink.ts';
+
+export interface Bar {
+  readonly name: string;
+  readonly value: number;
+  readonly highlighted?: boolean;
+}
+
+export interface Bars {
+  readonly bars: readonly Bar[];
+  readonly label: string;
+  format(value: number): string;
+  /** A value to mark with a line, such as an even score. */
+  readonly mark?: number;
+}
+
+const BAR_HEIGHT = 24;
+
+/** Named bars, from the top down, each with its number at its end. */
+export function barList({ bars, label, format, mark }: Bars, width: number): PlotOptions {
+  const names = bars.map(({ name }) => name);
+  return {
+    width: Math.max(width, roomFor(names) + 160),
+    height: BAR_HEIGHT * bars.length + 50,
+    marginLeft: roomFor(names),
+    marginRight: 52,
+    marginTop: 6,
+    marginBottom: 44,
+    x: { label, labelAnchor: 'center', labelArrow: false, ticks: 4, tickFormat: format },
+    y: { type: 'band', domain: names, label: null, tickSize: 0, padding: 0.25 },
+    marks: [
+      ruleX(mark === undefined ? [] : [mark], { strokeOpacity: 0.3 }),
+      barX(bars, { x: 'value', y: 'name', fill: (bar: Bar) => (bar.highlighted ? ORANGE : BLUE) }),
+      text(bars, {
+        x: 'value',
+        y: 'name',
+        text: (bar: Bar) => format(bar.value),
+        textAnchor: 'start',
+        dx: 5,
+      }),
+    ],
+  };
+}

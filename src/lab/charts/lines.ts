@@ -1,0 +1,94 @@
+import { dot, line, type PlotOptions, ruleX, ruleY, text } from '@observablehq/plot';
+import { LINE_COLOURS, roomFor } from './ink.ts';
+
+export interface Point {
+  readonly x: string;
+  /** Null leaves a gap. */
+  readonly y: number | null;
+  /** The name of its line; empty if there is only one. */
+  readonly series: string;
+  readonly interval?: readonly [number, number] | undefined;
+}
+
+export interface Lines {
+  readonly points: readonly Point[];
+  readonly xLabel: string;
+  readonly yLabel: string;
+  format(value: number): string;
+  /** A value to mark with a line, such as an even score. */
+  readonly mark?: number;
+  /** The axis runs from 0 to this, or else to the highest point. */
+  readonly top?: number;
+}
+
+const HEIGHT = 340;
+const MARGINS = { marginTop: 28, marginBottom: 44, marginLeft: 48 };
+const LABEL_HEIGHT = 14;
+
+/** Lines over values in the order given, each named at its end. */
+export function lineChart(lines: Lines, width: number): PlotOptions {
+  const { points, format, mark } = lines;
+  const xs = [...new Set(points.map(({ x }) => x))];
+  const series = [...new Set(points.map((point) => point.series))];
+  const top = lines.top ?? 1.1 * Math.max(1e-9, ...points.map(({ y }) => y ?? 0));
+  const marginRight = roomFor(series) + 8;
+  const step = (width - MARGINS.marginLeft - marginRight) / xs.length;
+  const everyNth = Math.ceil(roomFor(xs) / step);
+  const place = { x: 'x', y: 'y' };
+  // Numbers a step apart lie on a line; words, such as the values of an option, do not.
+  const joined = series.length > 1 || xs.some((x) => !Number.isNaN(Number(x)));
+  return {
+    ...MARGINS,
+    width,
+    height: HEIGHT,
+    marginRight,
+    x: {
+      type: 'point',
+      domain: xs,
+      label: lines.xLabel,
+      ticks: xs.filter((_, index) => index % everyNth === 0),
+    },
+    y: { domain: [0, top], label: lines.yLabel, labelArrow: false, tickFormat: format, grid: true },
+    color: { type: 'categorical', domain: series, range: LINE_COLOURS },
+    marks: [
+      ruleY(mark === undefined ? [] : [mark], { strokeOpacity: 0.4 }),
+      ruleX(
+        points.filter(({ interval }) => interval),
+        {
+          x: 'x',
+          y1: ({ interval }: Point) => interval?.[0],
+          y2: ({ interval }: Point) => interval?.[1],
+          stroke: 'series',
+          strokeWidth: 2,
+        },
+      ),
+      line(joined ? points : [], { ...place, stroke: 'series', strokeWidth: 2 }),
+      dot(points, { ...place, fill: 'series', r: 3.5 }),
+      text(series.length === 1 && step > 34 ? points : [], {
+        ...place,
+        text: ({ y }: Point) => format(y ?? 0),
+        dy: -12,
+      }),
+      text(endLabels(points, series, top), {
+        ...place,
+        text: 'series',
+        textAnchor: 'start',
+        dx: 9,
+      }),
+    ],
+  };
+}
+
+/** The last point of each line, moved up where its label would cover another. */
+function endLabels(points: readonly Point[], series: readonly string[], top: number): Point[] {
+  const gap = (top * LABEL_HEIGHT) / (HEIGHT - MARGINS.marginTop - MARGINS.marginBottom);
+  let floor = 0;
+  return series
+    .flatMap((name) => points.findLast((point) => point.series === name && point.y !== null) ?? [])
+    .sort((a, b) => (a.y ?? 0) - (b.y ?? 0))
+    .map((point) => {
+      const y = Math.max(point.y ?? 0, floor);
+      floor = y + gap;
+      return { ...point, y };
+    });
+}

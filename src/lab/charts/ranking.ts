@@ -1,0 +1,24 @@
+import type { Assessment } from '../workbench/results.ts';
+import { barList } from './bars.ts';
+import type { Chart } from './chart.ts';
+import { asPercent } from './ink.ts';
+
+/** Every single weapon by its score. Those asked about stand out, unless all were. */
+export function rankingChart({ ranking, reports, assumes }: Assessment): Chart {
+  const asked = new Set(reports.length < ranking.length ? reports.map(({ name }) => name) : []);
+  const bars = ranking.map(({ name, score }) => ({
+    name,
+    value: score,
+    highlighted: asked.has(name),
+  }));
+  return {
+    name: 'ranking',
+    title: 'The weapons, strongest first',
+    subtitle: assumes,
+    table: [
+      ['Rank', 'Weapon', 'Score'],
+      ...ranking.map(({ name, score }, index) => [index + 1, name, score]),
+    ],
+    options: (width) => barList({ bars, label: 'Score', format: asPercent, mark: 0.5 }, width),
+  };
+}

@@ -1,0 +1,84 @@
+import { at } from '../../core/lists.ts';
+import type { Sweep } from '../workbench/results.ts';
+import { makeValue } from '../workbench/values.ts';
+import type { Chart } from './chart.ts';
+import { heatMap, OUT_OF_100 } from './heat-map.ts';
+import { asPercent, LINE_COLOURS } from './ink.ts';
+import { type Lines, lineChart } from './lines.ts';
+
+type SweepPoint = Sweep['points'][number];
+
+const inRounds = (rounds: number): string => rounds.toFixed(1);
+
+/** The score, then the length of the fight. Both have every figure of the sweep in their tables. */
+export function sweepCharts(sweep: Sweep): [Chart, Chart] {
+  const { axes, points, side, assumes } = sweep;
+  const settings = axes.map(({ setting }) => setting);
+  const by = settings.join(' and ');
+  const table = [
+    [...settings, 'Score', 'Low', 'High', 'Chance to win', 'Rounds', 'Method'],
+    ...points.map(({ values, score, interval, win, rounds, exact }) => [
+      ...values.map((value) => (typeof value === 'number' ? value : makeValue(value))),
+      score,
+      ...interval,
+      win,
+      rounds,
+      exact ? 'solved' : 'simulated',
+    ]),
+  ];
+  const [across, down] = [at(axes, 0), axes[1]];
+  const column = ({ values }: SweepPoint): string => makeValue(values[0] ?? null);
+  const row = ({ values }: SweepPoint): string => makeValue(values[1] ?? null);
+  const lines = (measure: 'score' | 'rounds'): Pick<Lines, 'points' | 'xLabel'> => ({
+    xLabel: across.setting,
+    points: points.map((point) => ({
+      x: column(point),
+      y: point[measure],
+      series: down ? `${down.setting} ${row(point)}` : '',
+      interval: measure === 'score' && !point.exact ? point.interval : undefined,
+    })),
+  });
+  // More lines than colours cannot be told apart.
+  const grid = down &&
+    down.values.length > LINE_COLOURS.length && {
+      columns: across.values.map(makeValue),
+      rows: down.values.map(makeValue),
+      columnLabel: across.setting,
+      rowLabel: down.setting,
+    };
+  const squares = (measure: 'score' | 'rounds') =>
+    points.flatMap((point) => {
+      const value = point[measure];
+      return value === null ? [] : [{ row: row(point), column: column(point), value }];
+    });
+  const longest = Math.max(1, ...points.map(({ rounds }) => rounds ?? 0));
+  const endless = points.some(({ rounds }) => rounds === null);
+  return [
+    {
+      name: 'score',
+      title: `Score of ${side}, by ${by}`,
+      subtitle: assumes,
+      table,
+      options: (width) =>
+        grid
+          ? heatMap({ ...grid, ...OUT_OF_100, squares: squares('score') }, width)
+          : lineChart(
+              { ...lines('score'), yLabel: 'Score', format: asPercent, mark: 0.5, top: 1 },
+              width,
+            ),
+    },
+    {
+      name: 'length',
+      title: `Length of the fight in rounds, by ${by}`,
+      subtitle: `${endless ? 'A gap is a fight that may never end. ' : ''}${assumes}`,
+      table,
+      options: (width) =>
+        grid
+          ? heatMap(
+              { ...grid, squares: squares('rounds'), scale: [0, longest], format: inRounds },
+              width,
+            )
+          : lineChart({ ...lines('rounds'), yLabel: 'Mean rounds', format: inRounds }, width),
+    },
+  ];
+}

@@ -1,0 +1,37 @@
+import { InputError } from '../../core/errors.ts';
+import { range } from '../../core/lists.ts';
+import type { SettingValue } from './jobs.ts';
+
+export const MOST_VALUES = 100;
+
+const RANGE = /^(-?\d+)\s*(?:\.\.+|[-\u2013]|to)\s*(-?\d+)(?:\s*(?:by|step)\s*(\d+))?$/i;
+
+/** Reads values as a person lists them: `4..12`, `10..40 by 10`, `0,2,none`, `hurt,hurt+moved`. */
+export function parseValues(text: string): SettingValue[] {
+  return text.split(',').flatMap((part) => {
+    const item = part.trim();
+    if (item === '') throw new InputError(`"${text}" lacks a value. Write 4..12, or 4,8,12.`);
+    const bounds = RANGE.exec(item);
+    if (bounds === null) return [parseValue(item)];
+    const [first, last, step] = [Number(bounds[1]), Number(bounds[2]), Number(bounds[3] ?? 1)];
+    const steps = Math.floor(Math.abs(last - first) / step);
+    if (!(steps < MOST_VALUES)) {
+      throw new InputError(`"${item}" has more values than the limit of ${MOST_VALUES}.`);
+    }
+    return range(0, steps).map((count) => first + Math.sign(last - first) * count * step);
+  });
+}
+
+function parseValue(text: string): SettingValue {
+  if (/^(none|null)$/i.test(text)) return null;
+  // The plus of 2d4+1 joins no list.
+  const items = /d\d/i.test(text) ? [text] : text.split('+').filter((item) => item !== '');
+  const values = items.map((item) => (/^-?\d+$/.test(item.trim()) ? Number(item) : item.trim()));
+  return values.length === 1 ? (values[0] ?? null) : values;
+}
+
+/** Writes one value as `parseValues` reads it. */
+export function makeValue(value: SettingValue): string {
+  if (value === null) return 'none';
+  return typeof value === 'object' ? value.join('+') || 'none' : String(value);
+}
