@@ -1,0 +1,63 @@
+import { InputError } from '../core/errors.ts';
+import { isStanding } from '../core/fighters.ts';
+import type { Random } from '../core/random.ts';
+import type { Fighter } from '../core/ruleset.ts';
+
+/** A fight that has no exact solution within reach. It can still be simulated. */
+export class UnsolvableError extends InputError {
+  override readonly name: string = 'UnsolvableError';
+
+  constructor(cause: string) {
+    super(`${cause} Use "quillon simulate" with another bot, such as smart, to estimate the odds.`);
+  }
+}
+
+const count = (number: number): string => Math.round(number).toLocaleString('en-US');
+
+/** Refuses a duel whose size, counted in `unit`, is past a solver's budget. */
+export function checkBudget(size: number, budget: number, unit: string): void {
+  if (size <= budget) return;
+  throw new UnsolvableError(
+    `This duel is too large to solve: it takes ${count(size)} ${unit} or more, ` +
+      `and the limit is ${count(budget)}.`,
+  );
+}
+
+/** Whether just two fighters stand, on different sides. Any number may be down or fled. */
+export function isDuel({ fighters }: { readonly fighters: readonly Fighter[] }): boolean {
+  const [first, second, third] = fighters.filter(isStanding);
+  return second !== undefined && third === undefined && first?.side !== second.side;
+}
+
+/**
+ * The two who stand in a duel. Figures are for the first: the one on the first fighter's side, or
+ * if that side is out of the fight, the one listed earlier.
+ */
+export function duelists<F extends Fighter>(fighters: readonly F[]): readonly [F, F] {
+  const standing = fighters.filter(isStanding);
+  const [first, second] = standing;
+  if (first === undefined || second === undefined || !isDuel({ fighters })) {
+    throw new UnsolvableError(
+      'Only a duel, one fighter against one, can be solved or played by the best bot, ' +
+        `and this fight has ${standing.length} standing.`,
+    );
+  }
+  return second.side === fighters[0]?.side ? [second, first] : [first, second];
+}
+
+/** To hand to a bot that is taken as a fixed strategy: its odds cannot be read from its draws. */
+export function noChance(bot: string): Random {
+  const refuse = (): never => {
+    throw new UnsolvableError(`The ${bot} bot leaves its picks to chance, so it cannot be solved.`);
+  };
+  return { below: refuse, fraction: refuse };
+}
+
+/** The mix that always takes one option. */
+export function pureMix(options: number, taken: number): number[] {
+  const mix = new Array<number>(options).fill(0);
+  mix[taken] = 1;
+  return mix;
+}
+
+export const evenMix = (options: number): number[] => new Array<number>(options).fill(1 / options);
