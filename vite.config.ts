@@ -4,7 +4,8 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let one build be served from any sub-path.
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  // Nothing is inlined as a data: address, which a strict content security policy would refuse.
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
   worker: { format: 'es' },
   logLevel: 'warn',
 });

@@ -1,0 +1,9 @@
+import './shell/no-eval.ts';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/surfaces.css';
+import { render } from 'preact';
+import { App } from './shell/app.tsx';
+
+render(<App />, document.getElementById('app') ?? document.body);

@@ -1,0 +1,66 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Edit } from '../../core/ruleset.ts';
+import type { Armory } from '../../core/scenario.ts';
+import type { LogEntry } from '../../match/log.ts';
+import type { FightRecord } from '../../match/record.ts';
+import type { Reply, Request } from '../../match/requests.ts';
+import type { Deeds } from '../../match/summary.ts';
+import type { MatchView } from '../../match/view.ts';
+
+/** All that one device knows of a fight at one moment, as JSON. */
+export interface TableSnapshot {
+  readonly role: 'gm' | 'player' | 'spectator';
+  readonly view: MatchView;
+  /** Those that this device may answer, never a bot's. A sealed one stays until the reveal. */
+  readonly requests: readonly Request[];
+  /** A player's own fighters; none for anyone else. */
+  readonly own: readonly string[];
+  readonly undoTo: number | null;
+  readonly redoTo: number | null;
+  /** What the game master can arm a fighter with. */
+  readonly weapons: Armory;
+  readonly mayTypeDice: boolean;
+}
+
+export interface CheckDetails {
+  readonly fighter?: string;
+  readonly note?: string;
+  /** Real dice. */
+  readonly faces?: readonly number[];
+}
+
+/** How bots that run on this device are held back or hurried. */
+export interface BotPace {
+  /** While it is `paused`, as after an undo, no dice roll by themselves either. */
+  readonly state: ReadonlySignal<'idle' | 'playing' | 'paused'>;
+  pause(): void;
+  resume(): void;
+  /** Plays without waiting until a person is needed. */
+  skip(): void;
+}
+
+/**
+ * A fight as the screens see it, whether it runs in this browser or on a server. A command
+ * resolves once the signals show its effect, or rejects with an error whose message is shown.
+ */
+export interface TableSession {
+  readonly snapshot: ReadonlySignal<TableSnapshot>;
+  /** The latest entries, oldest first. There are earlier ones unless the first is revision 0. */
+  readonly log: ReadonlySignal<readonly LogEntry[]>;
+  /** Set where everyone looks at this one device, which is passed round for secret picks. */
+  readonly oneScreen?: {
+    /** Whether the view shows hidden fighters. If not, a request may still name one. */
+    readonly showHidden: Signal<boolean>;
+  };
+  readonly bots?: BotPace;
+  loadEarlier(): Promise<void>;
+  /** The whole log added up, for the summary. */
+  deeds(): Promise<readonly Deeds[]>;
+  answer(request: string, reply: Reply): Promise<void>;
+  check(check: string, details: CheckDetails): Promise<void>;
+  /** For the game master only, as are all that follow. */
+  edit(edit: Edit): Promise<void>;
+  control(fighter: string, bot: string | null): Promise<void>;
+  undo(to: number): Promise<void>;
+  record(): Promise<FightRecord>;
+}
