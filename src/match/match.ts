@@ -1,6 +1,6 @@
 import { parseCheck } from '../core/check.ts';
 import { rollDice } from '../core/dice.ts';
-import { InputError, restating } from '../core/errors.ts';
+import { InputError, within } from '../core/errors.ts';
 import { GM } from '../core/fighters.ts';
 import { at, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
@@ -28,7 +28,7 @@ export interface MatchOptions {
   /** Rolls the dice that nobody types in, and draws lots. */
   readonly random: Random;
   /** The log so far, to go on from. */
-  readonly steps?: readonly unknown[] | undefined;
+  readonly steps?: Iterable<unknown> | undefined;
   /** What `sealedPicks` gave when that log was saved. */
   readonly sealed?: readonly SealedPick[] | undefined;
 }
@@ -41,7 +41,7 @@ export class Match<G extends Game = Game> {
   readonly ruleset: Ruleset<G>;
   readonly scenario: G['scenario'];
   readonly random: Random;
-  readonly #timeline: Timeline<G>;
+  #timeline: Timeline<G>;
   /** By fighter. */
   readonly #sealed = new Map<string, SealedPick>();
   #requests: readonly Request<G['pick']>[] | null = null;
@@ -52,14 +52,29 @@ export class Match<G extends Game = Game> {
     this.scenario = ruleset.schema.parse(scenario);
     this.random = options.random;
     this.#timeline = new Timeline(ruleset, this.scenario);
-    options.steps?.forEach((step, index) => {
-      restating(
-        (problem) => ({ ...problem, path: ['steps', index, ...(problem.path ?? [])] }),
-        () => this.#timeline.append(parseShape(stepShape, step)),
-      );
-    });
+    for (const _pause of this.#restore(options));
+  }
+
+  /** Builds a match as the constructor does, with a pause after each step for a busy host. */
+  static *replay<G extends Game>(
+    ruleset: Ruleset<G>,
+    scenario: unknown,
+    options: MatchOptions,
+  ): Generator<void, Match<G>> {
+    const match = new Match(ruleset, scenario, { random: options.random });
+    // A new match may have drawn its first lots, but the log has its own.
+    match.#timeline = new Timeline(ruleset, match.scenario);
+    yield* match.#restore(options);
+    return match;
+  }
+
+  *#restore({ steps = [], sealed = [] }: MatchOptions): Generator<void> {
+    for (const step of steps) {
+      within(['steps', this.revision], () => this.#timeline.append(parseShape(stepShape, step)));
+      yield;
+    }
     this.#drawLots();
-    for (const pick of options.sealed ?? []) {
+    for (const pick of sealed) {
       const request = this.#open.find(({ id }) => id === pick.request);
       if (request?.type === 'pick') this.#pick(request, pick);
     }

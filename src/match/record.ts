@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { rulesetOf } from '../content/scenario.ts';
+import { rulesetOf, type Setup } from '../content/scenario.ts';
 import { checkSize } from '../content/text.ts';
 import { InputError, makePath, restating, within } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -44,13 +44,22 @@ export const makeRecord = (match: Match): FightRecord => ({
   result: match.result,
 });
 
-/** Replays a record that has already been parsed. `random` rolls the dice if play goes on. */
-export function parseRecord(data: unknown, rulesets: readonly Ruleset[], random: Random): Match {
+/** Checks all of a record but its steps, which only a replay can check. */
+export function openRecord(
+  data: unknown,
+  rulesets: readonly Ruleset[],
+): Setup & { readonly steps: readonly unknown[] } {
   checkVersion('format', parseShape(heading, data).format, RECORD_FORMAT);
   const { rulesetVersion, scenario: given, steps } = parseShape(recordShape, data);
   const ruleset = within(['scenario'], () => rulesetOf(given, rulesets));
   checkVersion('rulesetVersion', rulesetVersion, ruleset.version);
   const scenario = within(['scenario'], () => ruleset.schema.parse(given));
+  return { ruleset, scenario, steps };
+}
+
+/** Replays a record that has already been parsed. `random` rolls the dice if play goes on. */
+export function parseRecord(data: unknown, rulesets: readonly Ruleset[], random: Random): Match {
+  const { ruleset, scenario, steps } = openRecord(data, rulesets);
   return new Match(ruleset, scenario, { random, steps });
 }
 
