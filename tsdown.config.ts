@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/cli/main.ts', 'src/{cli,server}/**/*.worker.ts'],
+  entry: ['src/{index,kit}.ts', 'src/cli/main.ts', 'src/{cli,server}/**/*.worker.ts'],
   // One output file a source file, so that a worker's URL is the same relative path in both.
   unbundle: true,
   fixedExtension: false,

@@ -21,7 +21,7 @@ export type {
   View,
   Viewer,
 } from './core/ruleset.ts';
-export { defineScenario, type Scenario } from './core/scenario.ts';
+export type { Scenario } from './core/scenario.ts';
 export type { LogEntry } from './match/log.ts';
 export { Match, type MatchOptions } from './match/match.ts';
 export { type FightRecord, makeRecord, parseRecord, readRecord } from './match/record.ts';

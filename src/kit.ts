@@ -1,0 +1,15 @@
+/** Parts for writing a ruleset of your own: `import { ... } from 'quillon/kit'`. */
+export {
+  canSee,
+  canTarget,
+  fighterNamed,
+  imagineFighter,
+  isOver,
+  isStanding,
+  seeFighter,
+  winnerAmong,
+} from './core/fighters.ts';
+export { facesOf, picksOf } from './core/ruleset.ts';
+export { defineScenario } from './core/scenario.ts';
+export { fields, oneOf, wholeNumber } from './core/shapes.ts';
+export { checkConformance } from './match/conformance.ts';
