@@ -10,6 +10,7 @@ const REMEMBERED = 4;
 
 /** Plays one solved duel. It must be asked only about that duel. */
 export const solvedBot = <G extends Game>(ruleset: Ruleset<G>, duel: SolvedDuel<G>): Bot<G> => ({
+  fixed: true,
   choose: (view, ask, random) => play(ruleset, duel, ruleset.imagine(view, random), ask, random),
 });
 

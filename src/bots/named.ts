@@ -5,7 +5,10 @@ import { botNames } from '../core/scenario.ts';
 import { bestBot } from './best.ts';
 
 /** Makes any legal pick, each as likely as the others. */
-const randomBot: Bot = { choose: (_view, ask, random) => random.below(ask.options.length) };
+const randomBot: Bot = {
+  fixed: true,
+  choose: (_view, ask, random) => random.below(ask.options.length),
+};
 
 /** One for each ruleset, so that the duels it has solved outlast a pick. */
 const bestBots = new WeakMap<Ruleset, Bot>();

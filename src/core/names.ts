@@ -9,14 +9,22 @@ export const foldName = (name: string): string =>
   name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
 
 /** The known spelling of `name`, if there is one. */
-export function matchName(name: string, known: readonly string[]): string | undefined {
-  if (known.includes(name)) return name;
+export function matchName<Name extends string>(
+  name: string,
+  known: readonly Name[],
+): Name | undefined {
+  const exact = known.find((candidate) => candidate === name);
+  if (exact !== undefined) return exact;
   const folded = foldName(name);
   return known.find((candidate) => foldName(candidate) === folded);
 }
 
 /** The known spelling of `name`, or an error that suggests one. */
-export function resolveName(what: string, name: string, known: readonly string[]): string {
+export function resolveName<Name extends string>(
+  what: string,
+  name: string,
+  known: readonly Name[],
+): Name {
   const match = matchName(name, known);
   if (match === undefined) throw new InputError(unknownName(what, name, known));
   return match;

@@ -49,7 +49,7 @@ export function secureRandom(crypto: {
 }
 
 /** Spreads nearby numbers far apart, so that seeds 1 and 2 share nothing. */
-function scramble(number: number): number {
+export function scramble(number: number): number {
   let bits = (number + 0x9e3779b9) | 0;
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);

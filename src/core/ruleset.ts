@@ -120,6 +120,11 @@ export interface Change<G extends Game = Game> {
 
 /** A way to play that sees only its fighter's view. */
 export interface Bot<G extends Game = Game> {
+  /**
+   * True if it has no memory, and in a duel heeds only what `Ruleset.key` keeps of a state. The
+   * simulator may then ask it once for each position, and remember the answer.
+   */
+  readonly fixed?: boolean;
   /** The index of one of `ask.options`. */
   choose(view: G['view'], ask: Ask<G['pick']>, random: Random): number;
 }

@@ -1,7 +1,7 @@
 import { isInPlay, isStanding } from '../core/fighters.ts';
 import { at } from '../core/lists.ts';
 import type { Change, Event, Node, State } from '../core/ruleset.ts';
-import type { Happenings } from './tally.ts';
+import { type Happenings, noHappenings } from './tally.ts';
 
 // What is remembered of a fighter within one fight, a bit each.
 const HAS_ACTED = 1;
@@ -18,9 +18,9 @@ export class Scribe {
   #round = 0;
   #lastRound = Infinity;
 
-  constructor(names: readonly string[], counts: Happenings) {
+  constructor(names: readonly string[]) {
     this.#places = new Map(names.map((name, place) => [name, place]));
-    this.#counts = counts;
+    this.#counts = noHappenings(names.length);
   }
 
   /** All that it remembers of the fight so far, for `resume`. */
@@ -28,18 +28,13 @@ export class Scribe {
     return this.#marks;
   }
 
-  /** Begins to watch a fight from its first state. */
-  begin(start: Change, lastRound: number): void {
-    this.resume(
-      this.#counts,
-      this.#counts.fighters.map(() => 0),
-      0,
-      lastRound,
-    );
+  /** Begins to watch a fight from its first state, and to count into `counts`. */
+  begin(counts: Happenings, start: Change, lastRound: number): void {
+    this.resume(counts, new Array<number>(this.#places.size).fill(0), 0, lastRound);
     this.#notice(start);
   }
 
-  /** Takes up a fight part-way through, and counts into `counts` from there. */
+  /** Takes up a fight part-way through. */
   resume(counts: Happenings, marks: readonly number[], round: number, lastRound: number): void {
     this.#counts = counts;
     this.#marks = marks.slice();

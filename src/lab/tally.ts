@@ -1,4 +1,5 @@
 import { at } from '../core/lists.ts';
+import type { Ending } from './rollout.ts';
 
 /** What one fighter did and suffered, added up over fights. */
 export interface FighterTally {
@@ -70,8 +71,16 @@ export const emptyTally = (fighters: number): Tally => ({
   lengths: new Map(),
 });
 
-export function addCount<Key>(counts: Map<Key, number>, key: Key, count: number): void {
+function addCount<Key>(counts: Map<Key, number>, key: Key, count: number): void {
   counts.set(key, (counts.get(key) ?? 0) + count);
+}
+
+/** Counts so many `fights` that ended alike. */
+export function addEnding(tally: Tally, ending: Ending, fights: number): void {
+  tally.fights += fights;
+  if (ending.calledOff) tally.calledOff += fights;
+  if (ending.winner !== null) addCount(tally.wins, ending.winner, fights);
+  addCount(tally.lengths, ending.round, fights);
 }
 
 /** Adds `part` to `total`, as if it had happened so many `times`. */

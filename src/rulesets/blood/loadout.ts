@@ -82,8 +82,16 @@ function facesOfHand(faces: readonly number[], hand: number): number[] {
   return first === second ? [first] : [Math.max(first, second), Math.min(first, second)];
 }
 
+const knownOutcomes = new WeakMap<Loadout, readonly Outcome[]>();
+
 /** The rolls that differ in what they let a fighter do. */
-export function attackOutcomes(loadout: Loadout): Outcome[] {
+export function attackOutcomes(loadout: Loadout): readonly Outcome[] {
+  const outcomes = knownOutcomes.get(loadout) ?? listOutcomes(loadout);
+  knownOutcomes.set(loadout, outcomes);
+  return outcomes;
+}
+
+function listOutcomes(loadout: Loadout): Outcome[] {
   const { sides } = loadout.dice;
   if (isMonster(loadout)) return diceOutcomes(sides, sum);
   const extremes = (faces: readonly number[]): string =>
