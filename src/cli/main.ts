@@ -6,6 +6,7 @@ import { checkCommand } from './check.ts';
 import { fightCommand } from './fight.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand, withDefaultCommand } from './serve.ts';
+import { simulateCommand } from './simulate/command.ts';
 
 const BAD_INPUT = 2;
 
@@ -19,6 +20,7 @@ serveCommand(program);
 checkCommand(program);
 fightCommand(program);
 replayCommand(program);
+simulateCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,104 @@
+import { availableParallelism } from 'node:os';
+import { type Command, Option } from 'commander';
+import { resolveName } from '../../core/names.ts';
+import { secureRandom } from '../../core/random.ts';
+import { resolveBot } from '../../core/ruleset.ts';
+import { summarizeTally } from '../../lab/simulation.ts';
+import { DEFAULT_FIGHTS, MOST_FIGHTS, TARGETINGS } from '../../lab/simulation-options.ts';
+import type { Tally } from '../../lab/tally.ts';
+import { loadScenario } from '../files.ts';
+import { botFlag, example, jsonFlag, maxRoundsFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
+import { print, printJson } from '../output.ts';
+import { progressLine } from '../progress.ts';
+import type { Order } from './order.ts';
+import { describeSimulation, describeSoFar } from './report.ts';
+
+const MOST_WORKERS = 256;
+/** Each worker warms up for itself, so more than this seldom pays unless a run is long. */
+const MOST_WORKERS_UNASKED = 8;
+/** A seed that is drawn for the user is short enough to type again. */
+const SEEDS = 1e9;
+
+interface Flags {
+  readonly fights: number;
+  readonly seed?: number;
+  readonly workers: number;
+  readonly bot: string;
+  readonly targeting?: string;
+  readonly maxRounds: number;
+  readonly json?: true;
+}
+
+export function simulateCommand(program: Command): void {
+  program
+    .command('simulate')
+    .description('let bots play many fights, and show who wins and how it feels')
+    .argument('<scenario>', 'a YAML or JSON file')
+    .addOption(
+      new Option('--fights <number>', 'how many to play')
+        .argParser(wholeNumberFlag(1, MOST_FIGHTS))
+        .default(DEFAULT_FIGHTS),
+    )
+    .addOption(seedFlag())
+    .addOption(
+      new Option('--workers <number>', 'threads to play on; the result is the same for any number')
+        .argParser(wholeNumberFlag(1, MOST_WORKERS))
+        .default(Math.min(availableParallelism(), MOST_WORKERS_UNASKED)),
+    )
+    .addOption(botFlag('smart'))
+    .option('--targeting <how>', `how smart bots pick a target: ${TARGETINGS.join(', ')}`)
+    .addOption(maxRoundsFlag())
+    .addOption(jsonFlag())
+    .addHelpText(
+      'after',
+      example(
+        'quillon simulate scenarios/blood-ambush.yaml --targeting focus',
+        'quillon simulate scenarios/blood-duel.yaml --bot best --fights 1000000 --seed 7',
+      ),
+    )
+    .action(simulate);
+}
+
+async function simulate(path: string, flags: Flags): Promise<void> {
+  const { ruleset, scenario } = await loadScenario(path);
+  const { fights, maxRounds, seed = secureRandom(crypto).below(SEEDS) } = flags;
+  const targeting =
+    flags.targeting === undefined
+      ? undefined
+      : resolveName('targeting', flags.targeting, TARGETINGS);
+  const order = {
+    rulesetModule: new URL('../../rulesets/index.js', import.meta.url).href,
+    scenario,
+    options: { seed, maxRounds, targeting, bot: resolveBot(ruleset, flags.bot) },
+  };
+  const tally = await playUntilInterrupted(order, fights, Math.min(flags.workers, fights));
+  if (tally.fights === 0) {
+    console.error('Stopped before any fight had ended.');
+    process.exitCode = 1;
+    return;
+  }
+  const run = { ...summarizeTally(scenario, tally), seed, interrupted: tally.fights < fights };
+  if (flags.json) printJson(run);
+  else print(describeSimulation(run, maxRounds));
+}
+
+async function playUntilInterrupted(order: Order, fights: number, workers: number): Promise<Tally> {
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  // It stays on to the end: under npm, one Ctrl-C arrives twice.
+  process.on('SIGINT', interrupt);
+  const { Crew } = await import('./crew.ts');
+  const crew = new Crew(order, workers);
+  const progress = progressLine();
+  try {
+    return await crew.play(fights, {
+      signal: interruption.signal,
+      onProgress(soFar) {
+        progress.show(soFar.fights / fights, describeSoFar(summarizeTally(order.scenario, soFar)));
+      },
+    });
+  } finally {
+    progress.clear();
+    await crew.dismiss();
+  }
+}

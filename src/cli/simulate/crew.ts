@@ -1,0 +1,75 @@
+import { Tinypool } from 'tinypool';
+import { InputError } from '../../core/errors.ts';
+import { range } from '../../core/lists.ts';
+import { emptyTally, mergeTallies, type Tally } from '../../lab/tally.ts';
+import type { Batch, BatchResult, Order } from './order.ts';
+
+/** Long enough to outweigh its messages, and short enough for progress to move. */
+const BATCH_MILLISECONDS = 50;
+const FASTEST_GROWTH = 4;
+
+export interface Oversight {
+  /** On abort, the result is that of the fights so far. */
+  readonly signal?: AbortSignal;
+  onProgress?(soFar: Tally): void;
+}
+
+/** Worker threads that play the fights of one simulation. */
+export class Crew {
+  readonly #pool: Tinypool;
+  readonly #workers: number;
+  readonly #fighters: number;
+
+  constructor(order: Order, workers: number) {
+    this.#workers = workers;
+    this.#fighters = order.scenario.fighters.length;
+    this.#pool = new Tinypool({
+      filename: new URL('./batch.worker.js', import.meta.url).href,
+      minThreads: workers,
+      maxThreads: workers,
+      workerData: order,
+    });
+  }
+
+  /** The tally is always that of the first so many fights, so a stopped run can be repeated. */
+  async play(fights: number, { signal, onProgress }: Oversight = {}): Promise<Tally> {
+    let total = emptyTally(this.#fighters);
+    let next = 0;
+    /** By their first fight, the batches that finished before an earlier one. */
+    const early = new Map<number, Tally>();
+
+    const work = async (): Promise<void> => {
+      let size = 1;
+      while (next < fights && !signal?.aborted) {
+        const batch = { first: next, count: Math.min(size, fights - next) };
+        next += batch.count;
+        const began = performance.now();
+        early.set(batch.first, await this.#playBatch(batch, signal));
+        const growth = Math.min(FASTEST_GROWTH, BATCH_MILLISECONDS / (performance.now() - began));
+        size = Math.ceil(size * growth);
+        for (let due = early.get(total.fights); due; due = early.get(total.fights)) {
+          early.delete(total.fights);
+          total = mergeTallies(total, due);
+        }
+        onProgress?.(total);
+      }
+    };
+
+    try {
+      await Promise.all(range(1, this.#workers).map(work));
+    } catch (error) {
+      if (!signal?.aborted) throw error;
+    }
+    return total;
+  }
+
+  dismiss(): Promise<void> {
+    return this.#pool.destroy();
+  }
+
+  async #playBatch(batch: Batch, signal: AbortSignal | undefined): Promise<Tally> {
+    const result: BatchResult = await this.#pool.run(batch, { signal });
+    if ('problems' in result) throw new InputError(result.problems);
+    return result.tally;
+  }
+}

@@ -1,0 +1,116 @@
+import { at, range, sum } from '../../core/lists.ts';
+import type { Interval } from '../../lab/interval.ts';
+import type { Dullness, FightLength, Simulation } from '../../lab/simulation.ts';
+import { columns } from '../output.ts';
+
+export interface Run extends Simulation {
+  readonly seed: number;
+  readonly interrupted: boolean;
+}
+
+const MOST_BARS = 12;
+const LONGEST_BAR = 30;
+
+const whole = (number: number): string => number.toLocaleString('en');
+const counted = (number: number, thing: string): string =>
+  `${whole(number)} ${thing}${number === 1 ? '' : 's'}`;
+
+/** Rounding never makes a rare thing look impossible, or a likely one certain. */
+function percent(share: number): string {
+  if (share > 0 && share < 0.0005) return '<0.1%';
+  if (share < 1 && share >= 0.9995) return '>99.9%';
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+const span = ([low, high]: Interval, write: (end: number) => string): string =>
+  `${write(low)} to ${write(high)}`;
+
+export const describeSoFar = ({ fights, score }: Simulation): string =>
+  `${counted(fights, 'fight')}, score ${score.toFixed(3)}. Ctrl-C stops here.`;
+
+export const describeSimulation = (run: Run, maxRounds: number): string =>
+  [headline(run), results(run, maxRounds), lengths(run), fighters(run), dullness(run)].join('\n\n');
+
+function headline({ fights, seed, interrupted, score, interval, sides }: Run): string {
+  const write = (figure: number): string => figure.toFixed(fights < 1e6 ? 3 : 4);
+  return [
+    `${interrupted ? 'Stopped after ' : ''}${counted(fights, 'fight')} among bots, with seed ${seed}.`,
+    `Score for ${at(sides, 0).side}: ${write(score)} (95% interval ${span(interval, write)})`,
+  ].join('\n');
+}
+
+function results({ sides, wins, draws, fights, rounds }: Run, maxRounds: number): string {
+  const table = columns([
+    ['Side', 'Wins', 'Rate', '95% interval'],
+    ...sides.map(({ side, winRate, interval }) => [
+      side,
+      whole(wins[side] ?? 0),
+      percent(winRate),
+      span(interval, percent),
+    ]),
+  ]);
+  if (draws === 0) return table;
+  const why = rounds === null ? ` A fight is called off after ${counted(maxRounds, 'round')}.` : '';
+  return `${table}\n${counted(draws, 'draw')} (${percent(draws / fights)}).${why}`;
+}
+
+function lengths({ length, fights, rolls, decisions }: Run): string {
+  const groups = groupLengths(length);
+  const most = Math.max(...groups.map((group) => group.fights));
+  const bars = groups.map((group) => [
+    group.label,
+    percent(group.fights / fights),
+    '#'.repeat(Math.round((LONGEST_BAR * group.fights) / most)),
+  ]);
+  const effort = `${rolls.toFixed(1)} rolls and ${decisions.toFixed(1)} decisions`;
+  return [
+    `The average fight takes ${length.mean.toFixed(1)} rounds, ${effort}.`,
+    columns([['Rounds', 'Fights'], ...bars]),
+  ].join('\n');
+}
+
+/** Groups of equal width, but for the last, which takes in a long thin tail. */
+function groupLengths(length: FightLength): { label: string; fights: number }[] {
+  const { shortest, p90, longest, histogram } = length;
+  const width = Math.ceil((p90 - shortest + 1) / (MOST_BARS - 2));
+  const count = Math.min(MOST_BARS, Math.ceil((longest - shortest + 1) / width));
+  return range(1, count).map((group) => {
+    const from = shortest + (group - 1) * width;
+    const to = group === count ? longest : from + width - 1;
+    const within = histogram.filter(({ rounds }) => rounds >= from && rounds <= to);
+    const label = from === to ? String(from) : `${from}-${to}`;
+    return { label, fights: sum(within.map(({ fights }) => fights)) };
+  });
+}
+
+const fighters = (run: Run): string =>
+  columns([
+    ['Fighter', 'Side', 'Attacks', 'Deals', 'Takes', 'Goes down'],
+    ...run.fighters.map(({ name, side, attacks, dealt, taken, down }) => [
+      name,
+      side,
+      attacks.toFixed(1),
+      dealt.toFixed(1),
+      taken.toFixed(1),
+      percent(down),
+    ]),
+  ]);
+
+function dullness(run: Run): string {
+  const shots = (cell: string): string[] => (run.dullness.spoiledShots > 0 ? [cell] : []);
+  const row = (name: string, figures: Dullness): string[] => [
+    name,
+    figures.actionsPerRound.toFixed(2),
+    percent(figures.shutOut),
+    percent(figures.futileAttacks),
+    percent(figures.downBeforeActing),
+    percent(figures.downInOneBlow),
+    ...shots(percent(figures.spoiledShots)),
+  ];
+  return columns([
+    ['', 'Actions', 'Rounds', 'Attacks that', 'Down before', 'Down in', ...shots('Spoiled')],
+    ['Dullness', 'a round', 'shut out', 'do nothing', 'acting', 'one blow', ...shots('shots')],
+    ...run.fighters.map((fighter) => row(fighter.name, fighter)),
+    row('(all)', run.dullness),
+  ]);
+}
