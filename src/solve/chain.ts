@@ -34,12 +34,39 @@ export class Chain {
     }
   }
 
+  /**
+   * After `solve`, turns the chance to enter the chain at each state into the mean number of visits
+   * to it. Returns the chance never to leave; the counts are then finite, and too low.
+   */
+  countVisits(visits: Float64Array): number {
+    const { size, width, rows } = this;
+    for (let state = 0; state < size; state++) {
+      for (let later = state + 1; later < size; later++) {
+        const share = rows[state * width + later] ?? 0;
+        visits[later] = (visits[later] ?? 0) + (visits[state] ?? 0) * share;
+      }
+    }
+    let endless = 0;
+    for (let state = size - 1; state >= 0; state--) {
+      let arrivals = visits[state] ?? 0;
+      for (let later = state + 1; later < size; later++) {
+        arrivals += (visits[later] ?? 0) * (rows[later * width + state] ?? 0);
+      }
+      const onward = rows[state * width + state] ?? 0;
+      if (onward === 0) endless += arrivals;
+      visits[state] = onward === 0 ? 0 : arrivals / onward;
+    }
+    return endless;
+  }
+
   /** Sends every later state that leads here straight on to where this one leads. */
   private eliminate(state: number, endless: number): void {
     const { size, width, rows } = this;
     const row = state * width;
     let onward = 0;
     for (let column = state + 1; column <= size; column++) onward += rows[row + column] ?? 0;
+    // The chance to stay put is needed no more, so its cell keeps this for `countVisits`.
+    rows[row + state] = onward;
     if (onward === 0) {
       rows[row + size] = 1;
       rows[row + size + 1] = endless;
