@@ -61,7 +61,8 @@ export class MatrixGame {
     const least = this.pickSafestRow(rows, columns);
     const most = this.pickSafestColumn(rows, columns);
     const spread = most - least;
-    for (let index = 0; index < SHAKES.length && this.gap > CLOSE_ENOUGH * spread; index++) {
+    const rounding = CLOSE_ENOUGH * spread + 4 * Number.EPSILON * Math.max(most, -least);
+    for (let index = 0; index < SHAKES.length && this.gap > rounding; index++) {
       this.tableau.load(this.payoffs, rows, columns, least, spread, SHAKES[index] ?? 0);
       this.tableau.optimize(this.columnMix);
       this.keepBetterMixes(rows, columns);

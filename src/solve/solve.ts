@@ -3,8 +3,9 @@ import type { Scenario } from '../core/scenario.ts';
 import { duelists } from './duel.ts';
 import { solveGeneric } from './generic/index.ts';
 import type { FixedBots, Odds, SolvedDuel, TunedSolver } from './solution.ts';
+import { staminaSolver } from './stamina/index.ts';
 
-const tunedSolvers: readonly TunedSolver[] = [];
+const tunedSolvers: readonly TunedSolver[] = [staminaSolver];
 
 /**
  * The odds of a duel. A fighter with a `bot` plays that way, and any other plays its best.
