@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.ts';
 import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
 import { resolveName } from '../core/names.ts';
 import { type Bot, type Game, type Ruleset, resolveBot } from '../core/ruleset.ts';
-import { mappedDuels, suitsDuelMap } from './duel-walk.ts';
+import { mappedDuels, suitsDuelMap } from './mapped-duels.ts';
 import { plainFights } from './series.ts';
 import { type Simulation, summarizeTally } from './simulation.ts';
 import {

@@ -41,7 +41,8 @@ export class Crew {
     const work = async (): Promise<void> => {
       let size = 1;
       while (next < fights && !signal?.aborted) {
-        const batch = { first: next, count: Math.min(size, fights - next) };
+        const fairShare = Math.ceil((fights - next) / this.#workers);
+        const batch = { first: next, count: Math.min(size, fairShare) };
         next += batch.count;
         const began = performance.now();
         early.set(batch.first, await this.#playBatch(batch, signal));
