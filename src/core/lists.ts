@@ -11,6 +11,8 @@ export function sum(numbers: readonly number[]): number {
   return total;
 }
 
+export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
   const numbers: number[] = [];
