@@ -1,9 +1,10 @@
 import { barY, ruleY, text } from '@observablehq/plot';
 import { range } from '../../core/lists.ts';
+import { percent } from '../../core/wording.ts';
 import type { BestPlay, BloodPlay, StaminaPlay } from '../workbench/results.ts';
 import type { Chart } from './chart.ts';
 import { heatMap, OUT_OF_100, type Square } from './heat-map.ts';
-import { asPercent, BLUE, ORANGE } from './ink.ts';
+import { BLUE, ORANGE } from './ink.ts';
 
 type Amount = StaminaPlay['amounts'][number];
 
@@ -82,7 +83,7 @@ function amountCharts({ fighter, amounts, assumes }: StaminaPlay): Chart[] {
           y: { axis: null },
           marks: [
             barY(shares, { ...place, fill: ({ amount }: Amount) => (amount < 0 ? ORANGE : BLUE) }),
-            text(shares, { ...place, text: ({ share }: Amount) => asPercent(share), dy: -8 }),
+            text(shares, { ...place, text: ({ share }: Amount) => percent(share), dy: -8 }),
             ruleY([0]),
           ],
         }),

@@ -1,9 +1,10 @@
 import { dot, link, ruleX, text } from '@observablehq/plot';
 import { at } from '../../core/lists.ts';
+import { percent } from '../../core/wording.ts';
 import type { Comparison } from '../workbench/results.ts';
 import type { Chart } from './chart.ts';
 import { heatMap, squaresOf } from './heat-map.ts';
-import { asPercent, asPoints, BLUE, ORANGE, roomFor } from './ink.ts';
+import { asPoints, BLUE, ORANGE, roomFor } from './ink.ts';
 
 const ROW_HEIGHT = 22;
 /** Smaller differences than this are drawn pale, however small the largest is. */
@@ -34,7 +35,7 @@ export function comparisonChart(comparison: Comparison): Chart {
       x: {
         domain: [0, 1],
         ticks: [0, 0.25, 0.5, 0.75, 1],
-        tickFormat: asPercent,
+        tickFormat: percent,
         label: 'Mean score against the others',
         labelAnchor: 'center',
         labelArrow: false,

@@ -10,8 +10,6 @@ export const LETTER_WIDTH = 7;
 export const roomFor = (labels: readonly string[]): number =>
   14 + LETTER_WIDTH * labels.reduce((longest, label) => Math.max(longest, label.length), 0);
 
-export const asPercent = (share: number): string => `${Math.round(100 * share)}%`;
-
 /** A difference of scores in points of a hundred, with its sign. */
 export function asPoints(difference: number): string {
   const points = Math.round(100 * difference);

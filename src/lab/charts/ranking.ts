@@ -1,7 +1,7 @@
+import { percent } from '../../core/wording.ts';
 import type { Assessment } from '../workbench/results.ts';
 import { barList } from './bars.ts';
 import type { Chart } from './chart.ts';
-import { asPercent } from './ink.ts';
 
 /** Every single weapon by its score. Those asked about stand out, unless all were. */
 export function rankingChart({ ranking, reports, assumes }: Assessment): Chart {
@@ -19,6 +19,6 @@ export function rankingChart({ ranking, reports, assumes }: Assessment): Chart {
       ['Rank', 'Weapon', 'Score'],
       ...ranking.map(({ name, score }, index) => [index + 1, name, score]),
     ],
-    options: (width) => barList({ bars, label: 'Score', format: asPercent, mark: 0.5 }, width),
+    options: (width) => barList({ bars, label: 'Score', format: percent, mark: 0.5 }, width),
   };
 }

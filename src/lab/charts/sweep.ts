@@ -1,9 +1,10 @@
 import { at } from '../../core/lists.ts';
+import { percent } from '../../core/wording.ts';
 import type { Sweep } from '../workbench/results.ts';
 import { makeValue } from '../workbench/values.ts';
 import type { Chart } from './chart.ts';
 import { heatMap, OUT_OF_100 } from './heat-map.ts';
-import { asPercent, LINE_COLOURS } from './ink.ts';
+import { LINE_COLOURS } from './ink.ts';
 import { type Lines, lineChart } from './lines.ts';
 
 type SweepPoint = Sweep['points'][number];
@@ -63,7 +64,7 @@ export function sweepCharts(sweep: Sweep): [Chart, Chart] {
         grid
           ? heatMap({ ...grid, ...OUT_OF_100, squares: squares('score') }, width)
           : lineChart(
-              { ...lines('score'), yLabel: 'Score', format: asPercent, mark: 0.5, top: 1 },
+              { ...lines('score'), yLabel: 'Score', format: percent, mark: 0.5, top: 1 },
               width,
             ),
     },

@@ -35,3 +35,9 @@ export function makeValue(value: SettingValue): string {
   if (value === null) return 'none';
   return typeof value === 'object' ? value.join('+') || 'none' : String(value);
 }
+
+/** Such as `dualWield each, shotSpoiledBy none`. */
+export const makeOptions = (options: object): string =>
+  Object.entries(options)
+    .map(([option, value]) => `${option} ${makeValue(value)}`)
+    .join(', ');

@@ -1,0 +1,115 @@
+import { rulesetOf } from '../../content/scenario.ts';
+import { InputError } from '../../core/errors.ts';
+import { at } from '../../core/lists.ts';
+import { matchName, resolveName } from '../../core/names.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { type Armory, carry, type ScenarioSchema } from '../../core/scenario.ts';
+import { blood } from '../../rulesets/blood/index.ts';
+import type { BloodScenario } from '../../rulesets/blood/schema.ts';
+import { stamina } from '../../rulesets/stamina/index.ts';
+import type { StaminaScenario } from '../../rulesets/stamina/schema.ts';
+import { solveDuel } from '../../solve/solve.ts';
+import type { Host, Terms, Weapon } from './jobs.ts';
+import { makeOptions } from './values.ts';
+
+export type LabScenario = BloodScenario | StaminaScenario;
+
+/** A checked scenario of a ruleset whose weapons the workbench can read. */
+export interface Fight {
+  readonly ruleset: Ruleset;
+  readonly scenario: LabScenario;
+}
+
+function rulesFor(data: unknown): { ruleset: Ruleset; schema: ScenarioSchema<LabScenario> } {
+  const ruleset = rulesetOf(data, [blood, stamina]);
+  return { ruleset, schema: ruleset === blood ? blood.schema : stamina.schema };
+}
+
+export function parseFight(data: unknown): Fight {
+  const { ruleset, schema } = rulesFor(data);
+  return { ruleset, scenario: schema.parse(data) };
+}
+
+export interface Entrant {
+  readonly name: string;
+  readonly tables: readonly Weapon[];
+}
+
+/** Checked terms, on which any two loadouts can duel. */
+export interface Arena {
+  /** A duel on these terms, from which to read the defaults. */
+  readonly sample: LabScenario;
+  /** Those that fit the options: a Stamina weapon needs a damage for every band. */
+  readonly weapons: Armory<Weapon>;
+  /** Such as `best play at 10 HP, dualWield each`. */
+  readonly conditions: string;
+  /** The first loadout's score, with initiative left to the rules. */
+  duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number;
+}
+
+export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Arena {
+  const { ruleset, schema } = rulesFor({ ruleset: terms.ruleset });
+  const own = schema.parseWeapons(terms.weapons);
+  const stage = (weapons: Armory<Weapon>, ...loadouts: string[][]): LabScenario =>
+    schema.parse({
+      ruleset: ruleset.id,
+      options: terms.options,
+      weapons,
+      fighters: loadouts.map((names, index) => ({
+        name: index === 0 ? 'The wielder' : 'The foe',
+        hp: terms.hp,
+        weapons: names,
+      })),
+    });
+  const [first = at(Object.keys(schema.starterWeapons), 0)] = Object.keys(own);
+  // Every weapon of the designer's is checked now, so that none is left out in silence.
+  for (const [name, table] of Object.entries(own)) stage({ [name]: table }, [name], [name]);
+  const sample = stage(own, [first], [first]);
+  const { options } = sample;
+  const fits = ([, table]: [string, Weapon]): boolean =>
+    !('bands' in options && 'damage' in table) || table.damage.length === options.bands.length;
+  const conditions = `best play at ${at<{ hp: number }>(sample.fighters, 0).hp} HP, ${makeOptions(options)}`;
+
+  function duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number {
+    const [myKey, theirKey] = [JSON.stringify(mine), JSON.stringify(theirs)];
+    if (myKey === theirKey) return 0.5;
+    if (myKey > theirKey) return 1 - duel(theirs, mine);
+    const key = conditions + myKey + theirKey;
+    const known = scores.get(key);
+    if (known !== undefined) return known;
+    const weapons = Object.fromEntries([...mine, ...theirs].map((table, i) => [`#${i}`, table]));
+    const names = Object.keys(weapons);
+    const scenario = stage(weapons, names.slice(0, mine.length), names.slice(mine.length));
+    const { score } = solveDuel(ruleset, scenario);
+    scores.set(key, score);
+    return score;
+  }
+
+  const weapons = Object.fromEntries(Object.entries<Weapon>(sample.weapons).filter(fits));
+  return { sample, weapons, conditions, duel };
+}
+
+export function weaponNamed(
+  name: string,
+  weapons: Armory<Weapon>,
+): { name: string; table: Weapon } {
+  return at(carry([resolveName('weapon', name, Object.keys(weapons))], weapons), 0);
+}
+
+export const singlesOf = (weapons: Armory<Weapon>): Entrant[] =>
+  Object.entries(weapons).map(([name, table]) => ({ name, tables: [table] }));
+
+/** The loadout that a name such as `Axe` or `Axe + Shield` means. */
+export function entrantNamed(given: string, weapons: Armory<Weapon>): Entrant {
+  // A weapon's own name may hold a plus, as in `Sword +1`.
+  const whole = matchName(given, Object.keys(weapons));
+  const parts = whole === undefined ? given.split(given.includes(' + ') ? ' + ' : '+') : [whole];
+  const carried = parts.map((part) => weaponNamed(part, weapons));
+  const tables = carried.map(({ table }) => table);
+  const name = carried.map((weapon) => weapon.name).join(' + ');
+  const isPair = tables.length === 2 && tables.every((table) => 'defense' in table);
+  if (tables.length > 1 && !isPair && !tables.every((table) => 'cost' in table)) {
+    throw new InputError(`Nobody can wield ${name}. A pair is two melee weapons.`);
+  }
+  return { name, tables };
+}

@@ -1,0 +1,109 @@
+import { InputError } from '../../core/errors.ts';
+import { at, indexOfBest, mean } from '../../core/lists.ts';
+import { resolveName } from '../../core/names.ts';
+import { counted, finePercent, listed } from '../../core/wording.ts';
+import { openArena, weaponNamed } from './arena.ts';
+import { cellsOf, withValues } from './cells.ts';
+import type { Gauge } from './gauge.ts';
+import { checkShare } from './goal.ts';
+import type { BalanceJob, Host, Weapon } from './jobs.ts';
+import { propose } from './proposal.ts';
+import type { Balance } from './results.ts';
+import { search } from './search.ts';
+import { bestFirst, gently, leewayFor, nearestOf, questFor } from './tune.ts';
+import { FAIR_MARGIN } from './verdict.ts';
+
+/** The most times that one weapon is tuned, as the others shift around it. */
+const MOST_TURNS = 5;
+/** Each is tuned to this much of the tolerance, which leaves it room to drift. */
+const HEADROOM = 0.6;
+
+/**
+ * Tunes weapons until each scores near 0.5 on average against the others. The one furthest out is
+ * tuned next, always from its first table, so that changes never pile up and it keeps its character.
+ */
+export function balance(job: BalanceJob, host: Host = {}): Balance {
+  const { onProgress, scores = new Map() } = host;
+  const arena = openArena(job.terms, { scores });
+  const tolerance = checkShare('tolerance', job.tolerance ?? FAIR_MARGIN);
+  const given = job.weapons?.length ? job.weapons : Object.keys(arena.weapons);
+  const names = [...new Set(given.map((name) => weaponNamed(name, arena.weapons).name))];
+  if (names.length < 2) throw new InputError('Balancing needs two weapons or more.');
+  const firsts = names.map((name) => weaponNamed(name, arena.weapons).table);
+  const locked = lockedByWeapon(names, firsts, job.locks ?? []);
+  const assumes = `Duels among ${counted(names.length, 'single weapon')}, solved for ${arena.conditions}.`;
+
+  const scoreAmong = (field: readonly Weapon[], table: Weapon, place: number): number =>
+    mean(field.toSpliced(place, 1).map((other) => arena.duel([table], [other])));
+  const scoresOf = (field: readonly Weapon[]): number[] =>
+    field.map((table, place) => scoreAmong(field, table, place));
+  const excessOf = (field: readonly Weapon[]): number[] =>
+    scoresOf(field).map((score) => Math.max(0, Math.abs(score - 0.5) - tolerance));
+
+  function retune(field: readonly Weapon[], place: number): Weapon {
+    const first = at(firsts, place);
+    const score = (table: Weapon): number => scoreAmong(field, table, place);
+    const gauge: Gauge = { score, par: () => 0.5, exact: true, assumes };
+    const quest = questFor(at(names, place), first, gauge, { tolerance: HEADROOM * tolerance });
+    const { leeway } = leewayFor(first, arena, at(locked, place), quest);
+    const trials = search(gently(leeway, quest), quest);
+    return withValues(first, (bestFirst(trials, quest)[0] ?? nearestOf(trials, quest)).values);
+  }
+
+  const turns = firsts.map((table, place): number =>
+    at(locked, place).size === cellsOf(table).length ? 0 : MOST_TURNS,
+  );
+  let field: readonly Weapon[] = firsts;
+  let best = field;
+  for (let taken = 1; ; taken++) {
+    const needs = excessOf(field).map((excess, place) => (at(turns, place) > 0 ? excess : 0));
+    const place = indexOfBest(needs, (need) => need);
+    if (at(needs, place) === 0) break;
+    turns[place] = at(turns, place) - 1;
+    field = field.with(place, retune(field, place));
+    if (mean(excessOf(field)) < mean(excessOf(best))) best = field;
+    // How many turns it will take is unknown, so the share only ever nears 1.
+    onProgress?.(taken / (taken + names.length / 2));
+  }
+
+  const [before, after, excess] = [scoresOf(firsts), scoresOf(best), excessOf(best)];
+  const reports = names.map((name, place) => ({
+    name,
+    before: at(before, place),
+    ...propose(at(firsts, place), at(best, place), at(after, place)),
+  }));
+  const band = `between ${finePercent(0.5 - tolerance)} and ${finePercent(0.5 + tolerance)}`;
+  const out = names.filter((_, place) => at(excess, place) > 0);
+  const changed = reports.filter(({ points }) => points > 0).length;
+  return {
+    weapons: Object.fromEntries(reports.map(({ name, table }) => [name, table])),
+    reports,
+    tolerance,
+    reached: out.length === 0,
+    message:
+      out.length === 0
+        ? `With ${counted(changed, 'weapon')} changed, every one scores ${band}.`
+        : `${listed(out)} could not be brought ${band}. Unlock a cell, or widen the tolerance.`,
+    assumes,
+  };
+}
+
+/** A lock is a weapon, a row or a cell, or a row or a cell of one weapon. */
+function lockedByWeapon(
+  names: readonly string[],
+  tables: readonly Weapon[],
+  locks: readonly string[],
+): Set<string>[] {
+  const cells = names.map((weapon, place) =>
+    cellsOf(at(tables, place)).map(({ name, row }) => ({
+      name,
+      holders: [weapon, row, name, `${weapon}.${row}`, `${weapon}.${name}`],
+    })),
+  );
+  const known = [...new Set(cells.flat().flatMap(({ holders }) => holders))];
+  const held = new Set(locks.map((lock) => resolveName('lock', lock, known)));
+  return cells.map(
+    (own) =>
+      new Set(own.flatMap(({ name, holders }) => (holders.some((h) => held.has(h)) ? [name] : []))),
+  );
+}

@@ -1,0 +1,71 @@
+import { within } from '../../core/errors.ts';
+import { at } from '../../core/lists.ts';
+import { matchName } from '../../core/names.ts';
+import { name as nameShape, parseShape } from '../../core/shapes.ts';
+import { finePercent } from '../../core/wording.ts';
+import { openArena } from './arena.ts';
+import { rowsOf, withValues } from './cells.ts';
+import { parseDescription } from './description.ts';
+import { draftTable, fitsWishes } from './draft-table.ts';
+import { gaugeFor } from './gauge.ts';
+import type { Host, InventJob, Weapon } from './jobs.ts';
+import { confine, leewayOf, type Values } from './leeway.ts';
+import { propose, tableInWords } from './proposal.ts';
+import type { Proposal, Tuning } from './results.ts';
+import { search, type Trial } from './search.ts';
+import { answersWanted, bestFirst, goalInWords, nearestOf, questFor, unlike } from './tune.ts';
+
+/** A draft's open rows are scaled by up to this factor, either way. */
+const MOST_POWER = 3;
+const HALVINGS = 6;
+/** The most that the search moves any cell of a draft. */
+const REACH = 2;
+
+/** Makes a new weapon that fits a description and has a target score. */
+export function invent(job: InventJob, host: Host = {}): Tuning {
+  const { onProgress, scores = new Map() } = host;
+  const arena = openArena(job.terms, { scores });
+  const given = within(['weapon'], () => parseShape(nameShape, job.weapon));
+  const name = matchName(given, Object.keys(arena.weapons)) ?? given;
+  const wishes = parseDescription(job.description, arena.sample.ruleset);
+  const wanted = answersWanted(job);
+  const gauge = gaugeFor(arena, name, job.yardstick, { scores });
+  const draftAt = (exponent: number): Weapon =>
+    draftTable(wishes, arena.sample, MOST_POWER ** exponent);
+  const plain = draftAt(0);
+  const accepts = (values: Values): boolean => fitsWishes(withValues(plain, values), wishes);
+  const quest = { ...questFor(name, plain, gauge, job), accepts };
+
+  let [weak, strong] = [-1, 1];
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    const middle = (weak + strong) / 2;
+    if (gauge.score(draftAt(middle), name) < quest.target) weak = middle;
+    else strong = middle;
+  }
+  const table = draftAt((weak + strong) / 2);
+  const start = { table, score: gauge.score(table, name) };
+
+  const leeway = leewayOf(table, arena.sample, { locked: new Set(), mayLevel: true });
+  const approaches = [undefined, ...rowsOf(table)].map((only) =>
+    confine(leeway, ({ row }) => (row === (only ?? row) ? REACH : 0)),
+  );
+  const trials = approaches.flatMap((approach, index) => {
+    onProgress?.((index + 1) / (approaches.length + 1));
+    return search(approach, quest);
+  });
+  const offer = ({ values, score }: Trial): Proposal => {
+    const made = withValues(table, values);
+    return { ...propose(table, made, score), summary: tableInWords(made) };
+  };
+  const found = unlike(bestFirst(trials, quest).map(offer)).slice(0, wanted);
+  const fitting = trials.filter(({ values }) => accepts(values));
+  const reached = found.length > 0;
+  const answers = reached ? found : [offer(nearestOf(fitting.length ? fitting : trials, quest))];
+  const message = reached
+    ? `${name} fits the description and scores ${goalInWords(quest)}.`
+    : `No table was found that both fits the description and scores ${goalInWords(quest)}. ` +
+      `The nearest scores ${finePercent(at(answers, 0).score)}. Ask for less, or change the target.`;
+  const { target, tolerance } = quest;
+  const { exact, assumes } = gauge;
+  return { weapon: name, start, target, tolerance, reached, answers, message, exact, assumes };
+}

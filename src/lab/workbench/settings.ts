@@ -1,0 +1,157 @@
+import { LIMITS } from '../../core/limits.ts';
+import { range } from '../../core/lists.ts';
+import { type Armory, carry, type Sheet } from '../../core/scenario.ts';
+import { parseShape, wholeNumber } from '../../core/shapes.ts';
+import { type LabScenario, parseFight, weaponNamed } from './arena.ts';
+import { cellsOf, valuesOf, withValues } from './cells.ts';
+import { groupsOf, withCount } from './groups.ts';
+import type { SettingValue, Weapon } from './jobs.ts';
+import type { Knob } from './results.ts';
+
+/** A scenario with settings changed, which is yet to be checked. */
+export interface Variant {
+  readonly ruleset: string;
+  readonly options: object;
+  readonly weapons: Armory<Weapon>;
+  readonly fighters: readonly { readonly name: string }[];
+}
+
+export interface Setting extends Knob {
+  /** A change of headcount renames fighters, so it must be made after any other. */
+  readonly renames?: true;
+  set(variant: Variant, value: SettingValue): Variant;
+}
+
+const OPTION_VALUES = new Map<string, readonly SettingValue[]>([
+  ['dualWield', ['each', 'drop-middle']],
+  ['shotSpoiledBy', [null, 'hurt', 'moved', ['hurt', 'moved']]],
+  ['activeDefenseBonus', range(0, 5)],
+  ['maxRecovery', [0, 1, 2, 3, null]],
+  ['bidding', ['each-round', 'once']],
+  ['breath', [2, 4, 6, 8, 'full']],
+  ['opening', ['attack', 'free']],
+  ['cedeTo', ['next', 'chosen']],
+  ['die', [6, 8, 10, 12, 20]],
+]);
+
+const NUMBER_TRAITS = {
+  blood: ['hp', 'initiative', 'baseDefense'],
+  stamina: ['hp', 'stamina', 'initiative', 'attackBonus', 'defenseBonus'],
+};
+
+const around = (value: number, least: number, most = Infinity): number[] =>
+  range(Math.max(least, value - 3), Math.min(most, value + 3));
+
+/** The settings that a sweep of this scenario can vary. */
+export const knobsOf = (scenario: unknown): Knob[] =>
+  settingsOf(parseFight(scenario).scenario).map(({ setting, group, label, values }) => ({
+    setting,
+    group,
+    label,
+    values,
+  }));
+
+export const settingsOf = (scenario: LabScenario): Setting[] => [
+  ...fighterSettings(scenario),
+  ...weaponSettings(scenario),
+  ...optionSettings(scenario),
+];
+
+function fighterSettings(scenario: LabScenario): Setting[] {
+  const sheets: readonly Sheet[] = scenario.fighters;
+  const numbers = 'bands' in scenario.options ? NUMBER_TRAITS.stamina : NUMBER_TRAITS.blood;
+  const traitSettings = (owner: string | null, members: readonly string[]): Setting[] => {
+    const [sheet] = sheets.filter(({ name }) => members.includes(name));
+    const present = new Map<string, unknown>(Object.entries(sheet ?? {}));
+    const traits = new Map<string, readonly SettingValue[]>(
+      numbers.map((trait) => {
+        const least = trait === 'hp' ? 1 : trait.endsWith('Bonus') ? -LIMITS.bonus : 0;
+        return [trait, around(Number(present.get(trait) ?? 3), least)];
+      }),
+    );
+    if (owner !== null && present.has('damage')) {
+      traits.set('damage', ['1d4', '1d6', '1d8', '1d10', '2d6']);
+    } else if (owner !== null) {
+      traits.set('weapons', Object.keys(scenario.weapons).slice(0, 12));
+      if (present.has('stamina')) traits.set('maxRecovery', range(0, 4));
+    }
+    return [...traits].map(([trait, values]) => ({
+      setting: owner === null ? trait : `${owner}.${trait}`,
+      group: owner === null ? 'Everyone' : 'Fighters',
+      label: `${owner ?? 'Everyone'}: ${trait === 'hp' ? 'HP' : trait}`,
+      values,
+      set(variant, value) {
+        // A fighter given new HP starts unhurt.
+        const change = { [trait]: value ?? undefined, ...(trait === 'hp' && { maxHp: undefined }) };
+        const fighters = variant.fighters.map((fighter) =>
+          members.includes(fighter.name) ? { ...fighter, ...change } : fighter,
+        );
+        return { ...variant, fighters };
+      },
+    }));
+  };
+  const everyone = sheets.map(({ name }) => name);
+  return [
+    ...traitSettings(null, everyone),
+    ...groupsOf(sheets).flatMap((group): Setting[] => [
+      {
+        setting: `${group.name}.count`,
+        group: 'Fighters',
+        label: `${group.name}: how many`,
+        values: around(group.members.length, 1),
+        renames: true,
+        set: (variant, value) => ({
+          ...variant,
+          fighters: withCount(variant.fighters, group, checked(value, 1, LIMITS.fighters)),
+        }),
+      },
+      ...traitSettings(group.name, group.members),
+    ]),
+  ];
+}
+
+function weaponSettings(scenario: LabScenario): Setting[] {
+  const carried = [...new Set(scenario.fighters.flatMap(({ weapons }) => weapons))];
+  return carry<Weapon>(carried, scenario.weapons).flatMap(({ name, table }) =>
+    cellsOf(table).map((cell, index, cells): Setting => {
+      // Stamina's damage may not fall along its row.
+      const neighbour = (offset: number): number | undefined =>
+        cells[index + offset]?.row === 'damage' ? cells[index + offset]?.value : undefined;
+      const values = {
+        attack: around(cell.value, 0),
+        defense: around(cell.value, 0),
+        aim: around(cell.value, -LIMITS.initiative, 0),
+        cost: around(cell.value, 1),
+        accuracy: around(cell.value, -LIMITS.bonus),
+        damage: around(cell.value, neighbour(-1) ?? 0, neighbour(1)),
+      }[cell.row];
+      return {
+        setting: `${name}.${cell.name}`,
+        group: 'Weapons',
+        label: `${name}: ${cell.name.replace('.', cell.row === 'damage' ? ' in band ' : ' on a ')}`,
+        values,
+        set(variant, value) {
+          const old = weaponNamed(name, variant.weapons).table;
+          const changed = valuesOf(old).with(index, checked(value, -LIMITS.hp, LIMITS.hp));
+          return { ...variant, weapons: { ...variant.weapons, [name]: withValues(old, changed) } };
+        },
+      };
+    }),
+  );
+}
+
+function optionSettings({ options }: LabScenario): Setting[] {
+  return Object.entries(options).map(([option, present]) => ({
+    setting: option,
+    group: 'Options',
+    label: option,
+    values: OPTION_VALUES.get(option) ?? [present],
+    set: (variant, value) => ({
+      ...variant,
+      options: { ...variant.options, [option]: value ?? (Array.isArray(present) ? [] : null) },
+    }),
+  }));
+}
+
+const checked = (value: SettingValue, least: number, most: number): number =>
+  parseShape(wholeNumber(least, most), value);
