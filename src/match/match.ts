@@ -134,7 +134,7 @@ export class Match<G extends Game = Game> {
 
   /** The narrated log, oldest first: one entry for each revision from `from` to `to`. */
   log(viewer: Viewer, from = 0, to = this.revision): LogEntry<G>[] {
-    const live = new Set(this.#timeline.line(from));
+    const live = new Set(this.#timeline.line(from, to));
     const narrate = narrator(this.ruleset, viewer, this.position);
     return range(Math.max(0, from), Math.min(to, this.revision)).map((revision) => ({
       revision,

@@ -16,11 +16,21 @@ interface Point<G extends Game> {
     readonly step: Exclude<Step, { kind: 'undo' }>;
   } | null;
   readonly depth: number;
+  /** An earlier point on the way here. Leaps grow so that any such point is few leaps away. */
+  readonly leap: Point<G> | null;
   /** The reveals of sealed picks on the way here. */
   readonly reveals: number;
   /** The revision just before the last decision that a person made on the way here. */
   readonly undoTo: number | null;
   snapshot: Position<G> | null;
+}
+
+/** Two leaps of one length are joined into the next point's: lengths run 1, 1, 3, 1, 1, 3, 7... */
+function leapAfter<G extends Game>(point: Point<G>): Point<G> {
+  const { leap } = point;
+  return leap?.leap && point.depth - leap.depth === leap.depth - leap.leap.depth
+    ? leap.leap
+    : point;
 }
 
 /** The revisions that undos have left, latest first. */
@@ -46,7 +56,15 @@ export class Timeline<G extends Game> {
     this.#position = position;
     this.#happenings = [cast(happenings, position, position)];
     this.#points = [
-      { revision: 0, from: null, depth: 0, reveals: 0, undoTo: null, snapshot: position },
+      {
+        revision: 0,
+        from: null,
+        depth: 0,
+        leap: null,
+        reveals: 0,
+        undoTo: null,
+        snapshot: position,
+      },
     ];
   }
 
@@ -99,6 +117,7 @@ export class Timeline<G extends Game> {
         revision: this.#steps.length + 1,
         from: { point: here, step },
         depth,
+        leap: leapAfter(here),
         reveals: here.reveals + Number(step.kind === 'picks' && step.picks.length > 1),
         undoTo: isPersonal(step) ? here.revision : here.undoTo,
         snapshot: depth % STEPS_BETWEEN_SNAPSHOTS === 0 ? position : null,
@@ -119,10 +138,13 @@ export class Timeline<G extends Game> {
     return at(this.#happenings, revision);
   }
 
-  /** The revisions from `earliest` on that lead to the fight as it stands, latest first. */
-  line(earliest = 0): number[] {
+  /** The revisions from `earliest` to `latest` that lead to the fight as it stands. */
+  line(earliest: number, latest: number): number[] {
     const revisions: number[] = [];
     let point: Point<G> | undefined = this.#here;
+    while (point !== undefined && point.revision > latest) {
+      point = point.leap && point.leap.revision > latest ? point.leap : point.from?.point;
+    }
     for (; point !== undefined && point.revision >= earliest; point = point.from?.point) {
       revisions.push(point.revision);
     }
