@@ -64,8 +64,11 @@ export function makeDice({ sides, modifier }: Dice): string {
   return modifier === 0 ? dice : `${dice}${modifier > 0 ? '+' : ''}${modifier}`;
 }
 
-export const rollDice = (sides: readonly number[], random: Random): number[] =>
-  sides.map((size) => 1 + random.below(size));
+export function rollDice(sides: readonly number[], random: Random): number[] {
+  const faces: number[] = [];
+  for (const size of sides) faces.push(1 + random.below(size));
+  return faces;
+}
 
 export const diceTotal = (dice: Dice, faces: readonly number[]): number =>
   sum(faces) + dice.modifier;

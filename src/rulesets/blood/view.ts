@@ -1,7 +1,7 @@
-import { canSee, canSeeHp, imagineFighter } from '../../core/fighters.ts';
+import { imagineFighter } from '../../core/fighters.ts';
 import type { Random } from '../../core/random.ts';
 import type { SeenFighter, View, Viewer } from '../../core/ruleset.ts';
-import { namesInSight } from '../sight.ts';
+import { defineSight, type Sees } from '../sight.ts';
 import type { Loadout } from './loadout.ts';
 import { advance } from './order.ts';
 import { type BloodOptions, DEFAULT_HP } from './schema.ts';
@@ -32,11 +32,7 @@ export interface BloodView extends View {
 }
 
 export function view(state: BloodState, viewer: Viewer): BloodView {
-  const { sees, only } = namesInSight(state.fighters, viewer);
-  const fighters: SeenBloodFighter[] = [];
-  for (const fighter of state.fighters) {
-    if (canSee(viewer, fighter)) fighters.push(see(fighter, canSeeHp(viewer, fighter), sees));
-  }
+  const { fighters, sees, only } = sightOf(state.fighters, viewer);
   const turn = state.turn !== null && sees(state.turn.fighter) ? state.turn : null;
   return {
     ruleset: 'blood',
@@ -51,11 +47,7 @@ export function view(state: BloodState, viewer: Viewer): BloodView {
   };
 }
 
-const see = (
-  fighter: BloodFighter,
-  showHp: boolean,
-  sees: (name: string | null) => boolean,
-): SeenBloodFighter => ({
+const see = (fighter: BloodFighter, showHp: boolean, sees: Sees): SeenBloodFighter => ({
   name: fighter.name,
   side: fighter.side,
   hp: showHp ? fighter.hp : null,
@@ -69,6 +61,8 @@ const see = (
   baseDefense: fighter.baseDefense,
   loadout: fighter.loadout,
 });
+
+const sightOf = defineSight(see);
 
 /** The fight as if nobody were hidden from the viewer. */
 export function imagine(seen: BloodView, random: Random): BloodState {

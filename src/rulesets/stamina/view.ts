@@ -1,7 +1,7 @@
-import { canSee, canSeeHp, imagineFighter } from '../../core/fighters.ts';
+import { imagineFighter } from '../../core/fighters.ts';
 import type { Random } from '../../core/random.ts';
 import type { SeenFighter, View, Viewer } from '../../core/ruleset.ts';
-import { namesInSight } from '../sight.ts';
+import { defineSight, type Sees } from '../sight.ts';
 import { DEFAULT_HP, type StaminaOptions } from './schema.ts';
 import type { Build, Phase, StaminaFighter, StaminaState } from './state.ts';
 
@@ -26,11 +26,7 @@ export interface StaminaView extends View {
 
 /** A hidden fighter sits out, so `order`, `ceded` and `phase` never name one. */
 export function view(state: StaminaState, viewer: Viewer): StaminaView {
-  const { sees } = namesInSight(state.fighters, viewer);
-  const fighters: SeenStaminaFighter[] = [];
-  for (const fighter of state.fighters) {
-    if (canSee(viewer, fighter)) fighters.push(see(fighter, canSeeHp(viewer, fighter), sees));
-  }
+  const { fighters } = sightOf(state.fighters, viewer);
   return {
     ruleset: 'stamina',
     round: state.round,
@@ -42,11 +38,7 @@ export function view(state: StaminaState, viewer: Viewer): StaminaView {
   };
 }
 
-const see = (
-  fighter: StaminaFighter,
-  showHp: boolean,
-  sees: (name: string | null) => boolean,
-): SeenStaminaFighter => ({
+const see = (fighter: StaminaFighter, showHp: boolean, sees: Sees): SeenStaminaFighter => ({
   name: fighter.name,
   side: fighter.side,
   hp: showHp ? fighter.hp : null,
@@ -59,6 +51,8 @@ const see = (
   bid: fighter.bid,
   build: fighter.build,
 });
+
+const sightOf = defineSight(see);
 
 /** The fight as if nobody were hidden from the viewer. */
 export const imagine = (seen: StaminaView, random: Random): StaminaState => ({
