@@ -44,13 +44,17 @@ async function repeat(work: () => unknown, seconds: number): Promise<number[]> {
 
 const held = new Set<unknown>();
 
+/** In a frame of its own, so that no stale register keeps the result alive. */
+function hold(make: () => unknown): void {
+  held.add(make());
+}
+
 /** The memory that the result of `make` keeps alive, in megabytes. */
 export function megabytes(make: () => unknown): number {
-  const before = bytesInUse();
-  held.add(make());
-  const after = bytesInUse();
+  hold(make);
+  const whileHeld = bytesInUse();
   held.clear();
-  return (after - before) / 1e6;
+  return (whileHeld - bytesInUse()) / 1e6;
 }
 
 function bytesInUse(): number {
