@@ -2,35 +2,37 @@
  * A small Markov chain that play leaves sooner or later, or never.
  *
  * Row i of `rows` holds `size` chances to go next to each state, then the chance to leave the
- * chain, then the mean gain on the way (what leaving pays included). Elimination adds and
- * multiplies chances but never subtracts them, so a chain that is left once in a million steps is
- * solved as precisely as any other, and one that is never left is told exactly.
+ * chain, then the mean gain on the way (what leaving pays included), or several kinds of gain.
+ * Elimination adds and multiplies chances but never subtracts them, so a chain that is left once in
+ * a million steps is solved as precisely as any other, and one that is never left is told exactly.
  */
 export class Chain {
   readonly size: number;
   readonly width: number;
   readonly rows: Float64Array;
-  /** After `solve`, the mean total gain from each state. */
+  /** After `solve`, the mean total gain from each state: all states for one kind, then the next. */
   readonly totals: Float64Array;
 
-  constructor(size: number) {
+  constructor(size: number, kindsOfGain = 1) {
     this.size = size;
-    this.width = size + 2;
+    this.width = size + 1 + kindsOfGain;
     this.rows = new Float64Array(size * this.width);
-    this.totals = new Float64Array(size);
+    this.totals = new Float64Array(size * kindsOfGain);
   }
 
-  /** Uses up `rows`. Play that never leaves is worth `endless`. */
+  /** Uses up `rows`. Play that never leaves is worth `endless` of the first kind of gain. */
   solve(endless: number): void {
     const { size, width, rows, totals } = this;
     for (let state = 0; state < size; state++) this.eliminate(state, endless);
-    for (let state = size - 1; state >= 0; state--) {
-      const row = state * width;
-      let total = rows[row + size + 1] ?? 0;
-      for (let later = state + 1; later < size; later++) {
-        total += (rows[row + later] ?? 0) * (totals[later] ?? 0);
+    for (let gain = size + 1, first = 0; gain < width; gain++, first += size) {
+      for (let state = size - 1; state >= 0; state--) {
+        const row = state * width;
+        let total = rows[row + gain] ?? 0;
+        for (let later = state + 1; later < size; later++) {
+          total += (rows[row + later] ?? 0) * (totals[first + later] ?? 0);
+        }
+        totals[first + state] = total;
       }
-      totals[state] = total;
     }
   }
 

@@ -1,7 +1,14 @@
 import { InputError } from '../core/errors.ts';
 import { isStanding } from '../core/fighters.ts';
 import type { Random } from '../core/random.ts';
-import type { Fighter } from '../core/ruleset.ts';
+import type { Ask, Fighter, Game, Ruleset } from '../core/ruleset.ts';
+
+/** 0 is the first duelist, who wants a high payoff: 1 for its win, -1 for its loss, 0 for a draw. */
+export type Seat = 0 | 1;
+
+export const SEATS = [0, 1] as const;
+export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+export const signOf = (seat: Seat): number => (seat === 0 ? 1 : -1);
 
 /** A fight that has no exact solution within reach. It can still be simulated. */
 export class UnsolvableError extends InputError {
@@ -61,3 +68,20 @@ export function pureMix(options: number, taken: number): number[] {
 }
 
 export const evenMix = (options: number): number[] => new Array<number>(options).fill(1 / options);
+
+/** The chance with which a fixed bot takes each option. */
+export function fixedMix<G extends Game>(
+  ruleset: Ruleset<G>,
+  bot: string,
+  state: G['state'],
+  ask: Ask<G['pick']>,
+): number[] {
+  if (bot === 'random') return evenMix(ask.options.length);
+  const view = ruleset.view(state, { role: 'player', fighters: [ask.fighter] });
+  const taken = ruleset.tactics[bot]?.choose(view, ask, noChance(bot));
+  if (taken === undefined) throw new RangeError(`There is no bot named ${bot}.`);
+  return pureMix(ask.options.length, taken);
+}
+
+/** More than rounding, and picks left unchanged for a gain as small, can cost over such a fight. */
+export const roundingError = (rounds: number): number => 1e-12 * (1 + rounds);

@@ -1,11 +1,12 @@
 import { type Game, type Ruleset, resolveBot } from '../core/ruleset.ts';
 import type { Scenario } from '../core/scenario.ts';
+import { bloodSolver } from './blood/index.ts';
 import { duelists } from './duel.ts';
 import { solveGeneric } from './generic/index.ts';
 import type { FixedBots, Odds, SolvedDuel, TunedSolver } from './solution.ts';
 import { staminaSolver } from './stamina/index.ts';
 
-const tunedSolvers: readonly TunedSolver[] = [staminaSolver];
+const tunedSolvers: readonly TunedSolver[] = [bloodSolver, staminaSolver];
 
 /**
  * The odds of a duel. A fighter with a `bot` plays that way, and any other plays its best.

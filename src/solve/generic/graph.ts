@@ -2,11 +2,8 @@ import { diceOutcomes, type Outcome } from '../../core/dice.ts';
 import { fighterNamed } from '../../core/fighters.ts';
 import { at } from '../../core/lists.ts';
 import type { Answer, Ask, Game, Ruleset } from '../../core/ruleset.ts';
-import { checkBudget, evenMix, noChance, pureMix, UnsolvableError } from '../duel.ts';
+import { checkBudget, fixedMix, pureMix, type Seat, UnsolvableError } from '../duel.ts';
 import type { FixedBots } from '../solution.ts';
-
-/** 0 is the first fighter's side, which wants a high payoff. */
-export type Seat = 0 | 1;
 
 /** A seat's part in a position. */
 export interface Hand {
@@ -121,14 +118,10 @@ export class Graph<G extends Game> {
 
   private hand(state: G['state'], ask: Ask<G['pick']> | undefined): Hand {
     if (ask === undefined || ask.options.length === 1) return NO_CHOICE;
-    const options = ask.options.length;
     const bot = this.bots.get(ask.fighter);
-    if (bot === undefined) return { free: true, mix: pureMix(options, 0) };
-    if (bot === 'random') return { free: false, mix: evenMix(options) };
-    const view = this.ruleset.view(state, { role: 'player', fighters: [ask.fighter] });
-    const taken = this.ruleset.tactics[bot]?.choose(view, ask, noChance(bot));
-    if (taken === undefined) throw new RangeError(`There is no bot named ${bot}.`);
-    return { free: false, mix: pureMix(options, taken) };
+    return bot === undefined
+      ? { free: true, mix: pureMix(ask.options.length, 0) }
+      : { free: false, mix: fixedMix(this.ruleset, bot, state, ask) };
   }
 
   private spend(steps: number): void {

@@ -1,8 +1,8 @@
 import { at } from '../../core/lists.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
-import { checkBudget, duelists } from '../duel.ts';
+import { checkBudget, duelists, roundingError, type Seat } from '../duel.ts';
 import type { FixedBots, Odds, SolvedDuel } from '../solution.ts';
-import { Graph, type Position, type Seat } from './graph.ts';
+import { Graph, type Position } from './graph.ts';
 import { type Measure, measureTangle, newPayoff } from './measure.ts';
 import { measureBestReply, solveTangle } from './strategy.ts';
 import { findTangles, type Tangle } from './tangles.ts';
@@ -13,8 +13,6 @@ const BUDGET = 2_000_000;
 const FEWEST_STEPS = 12;
 /** The numbers that one tangle's equations may hold, for each step of the budget. */
 const EQUATION_ROOM = 10;
-/** More than rounding can add to the error in one round. */
-const ROUNDING = 1e-12;
 
 /** Solves a duel under any ruleset, through its contract alone. It is plain, and slow. */
 export function solveGeneric<G extends Game>(
@@ -72,7 +70,7 @@ function oddsOf(tangles: readonly Tangle[], root: Position, score: number, round
     win: mean({ atEnd: (payoff) => Number(payoff > 0) }),
     lose: mean({ atEnd: (payoff) => Number(payoff < 0) }),
     draw: endless + mean({ atEnd: (payoff) => Number(payoff === 0) }),
-    errorBound: Math.max(regret(0), regret(1)) + ROUNDING * (1 + rounds),
+    errorBound: Math.max(regret(0), regret(1)) + roundingError(rounds),
     rounds: endless > 0 ? null : round + rounds,
   };
 }

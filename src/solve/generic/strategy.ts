@@ -1,7 +1,7 @@
 import { at, indexOfBest, range } from '../../core/lists.ts';
-import { pureMix } from '../duel.ts';
+import { otherSeat, pureMix, SEATS, type Seat, signOf } from '../duel.ts';
 import { solveMatrixGame } from '../matrix-game.ts';
-import type { Position, Seat } from './graph.ts';
+import type { Position } from './graph.ts';
 import { type Measure, measureTangle } from './measure.ts';
 import type { Tangle } from './tangles.ts';
 
@@ -13,10 +13,6 @@ const IMPATIENCE = 1e-10;
 /** A gain below this share of a payoff is rounding, and no reason to change a pick. */
 const ROUNDING = 1e-13;
 const MOST_IMPROVEMENTS = 200;
-
-const SEATS = [0, 1] as const;
-const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
-const signOf = (seat: Seat): number => (seat === 0 ? 1 : -1);
 
 const isContested = ({ hands }: Position): boolean => hands[0].free && hands[1].free;
 const beats = (payoff: number, old: number): boolean => payoff > old + ROUNDING * Math.abs(old);
