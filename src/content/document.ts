@@ -1,7 +1,8 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq } from 'yaml';
 import { InputError, type Path, restating } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkSize } from './text.ts';
+import { parseYaml } from './yaml.ts';
 
 /**
  * Parses YAML or JSON and hands the data to `read`. A problem with the text, or one that `read`
@@ -9,32 +10,39 @@ import { checkSize } from './text.ts';
  */
 export function readDocument<T>(text: string, source: string, read: (data: unknown) => T): T {
   checkSize(source, text.length, LIMITS.fileBytes);
-  const lineCounter = new LineCounter();
+  const plain = tidy(text);
   const place = (offset: number): string => {
-    const { line, col } = lineCounter.linePos(offset);
-    return `${source}:${line}:${col}`;
+    const lines = plain.slice(0, offset).split('\n');
+    return `${source}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
   };
-  const document = parseDocument(text.replace(/^\uFEFF/, ''), {
-    lineCounter,
-    merge: true,
-    prettyErrors: false,
-    logLevel: 'silent',
+  const document = parseYaml(plain, (offset, message) => {
+    throw new InputError([{ place: place(offset), message }]);
   });
-  const [error] = document.errors;
-  if (error) throw new InputError([{ place: place(error.pos[0]), message: `${error.message}.` }]);
   return restating(
     (problem) => ({ ...problem, place: place(offsetOf(document, problem.path ?? [])) }),
     () => read(dataOf(document)),
   );
 }
 
+/** Undoes what editors, chat and web pages add to pasted text, keeping every line in its place. */
+const tidy = (text: string): string =>
+  text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^```\w* *$/gm, '')
+    .replace(/(?<=^|[:,[{ -])\u00A0+/gm, (spaces) => ' '.repeat(spaces.length));
+
 function dataOf(document: Document): unknown {
   try {
-    return document.toJS();
+    return document.toJS({ maxAliasCount: LIMITS.aliases });
   } catch (error) {
-    // An alias that is undefined, or that expands without bound.
-    if (error instanceof ReferenceError) throw new InputError(`${error.message}.`);
-    throw error;
+    // The text is at fault: an alias or a merge is undefined, or expands without bound.
+    const cause = error instanceof Error ? error.message : '';
+    throw new InputError(
+      cause.startsWith('Excessive alias count')
+        ? `The aliases here expand past the limit of ${LIMITS.aliases} copies.`
+        : `${cause}.`,
+    );
   }
 }
 

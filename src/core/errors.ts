@@ -18,8 +18,8 @@ export class InputError extends Error {
   constructor(problems: string | readonly Problem[]) {
     const list = typeof problems === 'string' ? [{ message: problems }] : problems;
     const lines = list.slice(0, MOST_PROBLEMS_SHOWN).map(makeProblem);
-    const more = list.length - lines.length;
-    super([...lines, ...(more > 0 ? [`...and ${more} more.`] : [])].join('\n'));
+    const more = list.length > lines.length;
+    super([...lines, ...(more ? ['...and more.'] : [])].join('\n'));
     this.problems = list;
   }
 }

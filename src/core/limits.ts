@@ -2,6 +2,10 @@
 export const LIMITS = {
   fileBytes: 1_048_576,
   recordBytes: 20 * 1_048_576,
+  /** In YAML or JSON: levels of nesting, values and punctuation together, and aliases. */
+  nesting: 32,
+  tokens: 200_000,
+  aliases: 1_000,
   fighters: 200,
   weapons: 500,
   dice: 100,

@@ -6,7 +6,7 @@ const MOST_NAMES_LISTED = 12;
 
 /** Names match whatever their letter case, spacing or way of encoding an accent. */
 export const foldName = (name: string): string =>
-  name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+  name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
 
 /** The known spelling of `name`, if there is one. */
 export function matchName<Name extends string>(

@@ -3,7 +3,16 @@ import { InputError, within } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { range } from './lists.ts';
 import { foldName, resolveName } from './names.ts';
-import { byName, fields, listOf, name, oneOf, parseShape, wholeNumber } from './shapes.ts';
+import {
+  byName,
+  fields,
+  listOf,
+  name,
+  oneOf,
+  parsedBy,
+  parseShape,
+  wholeNumber,
+} from './shapes.ts';
 
 /** A fighter as a scenario describes it, with defaults filled in. */
 export interface Sheet {
@@ -81,15 +90,22 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
   const traits = z.object(definition.traits);
   const common = z.object({
     name,
-    side: name.optional(),
-    count: wholeNumber(1, LIMITS.fighters).default(1),
+    side: name.optional().describe('Its own name, unless given.'),
+    count: wholeNumber(1, LIMITS.fighters).default(1).describe('Makes Goblin 1, Goblin 2...'),
     hp: wholeNumber(1, LIMITS.hp).default(definition.defaultHp),
-    maxHp: wholeNumber(1, LIMITS.hp).optional(),
-    hidden: z.boolean().default(false),
-    weapons: listOf(name).default([]),
+    maxHp: wholeNumber(1, LIMITS.hp).optional().describe('For a fighter that starts wounded.'),
+    hidden: z.boolean().default(false).describe('Keeps the fighter from the players.'),
+    weapons: listOf(name.meta({ examples: Object.keys(starterWeapons) })).default([]),
     bot: oneOf('bot', botNames(definition.bots)).optional(),
   });
-  const fighters = z.array(fields({ ...common.shape, ...definition.traits }));
+  const fighters = z.preprocess(
+    parsedBy((entries: unknown) => {
+      // Counted first, so that a huge list is not checked entry by entry.
+      if (Array.isArray(entries)) checkHeadcount(entries.length);
+      return entries === null ? [] : entries;
+    }),
+    z.array(fields({ ...common.shape, ...definition.traits })),
+  );
   const weapons = byName(definition.weapon).default({});
   const roster = fields({ weapons, fighters });
   const shape = fields({
@@ -191,11 +207,14 @@ function stock<Weapon>(
   return Object.fromEntries(shelf.values());
 }
 
+function checkHeadcount(fighters: number): void {
+  if (fighters <= LIMITS.fighters) return;
+  throw new InputError(`There are more fighters than the limit of ${LIMITS.fighters}.`);
+}
+
 /** The names of a group, Goblin 1, Goblin 2 and so on, which are added to those taken. */
 function claimNames(base: string, count: number, taken: Set<string>): string[] {
-  if (taken.size + count > LIMITS.fighters) {
-    throw new InputError(`There are more fighters than the limit of ${LIMITS.fighters}.`);
-  }
+  checkHeadcount(taken.size + count);
   const names = count === 1 ? [base] : range(1, count).map((number) => `${base} ${number}`);
   for (const claimed of names) {
     within(['name'], () => parseShape(name, claimed));

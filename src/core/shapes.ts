@@ -3,6 +3,8 @@ import { InputError, type Problem } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { matchName, unknownName } from './names.ts';
 
+const MOST_PROBLEMS = 100;
+
 /** An object in which an unknown key is an error with a suggestion. */
 export function fields<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -99,7 +101,7 @@ export function parseShape<Output>(shape: z.ZodType<Output>, data: unknown): Out
   const issues = result.error.issues.toSorted(
     (a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'),
   );
-  throw new InputError(issues.map(problemOf));
+  throw new InputError(issues.slice(0, MOST_PROBLEMS).map(problemOf));
 }
 
 function problemOf(issue: z.core.$ZodIssue): Problem {
