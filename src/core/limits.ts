@@ -6,6 +6,8 @@ export const LIMITS = {
   nesting: 32,
   tokens: 200_000,
   aliases: 1_000,
+  /** In one scenario, armory or step, once parsed. */
+  values: 50_000,
   fighters: 200,
   weapons: 500,
   dice: 100,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { InputError, within } from './errors.ts';
+import { checkExtent } from './extent.ts';
 import { LIMITS } from './limits.ts';
 import { range } from './lists.ts';
 import { foldName, resolveName } from './names.ts';
@@ -148,6 +149,7 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
     shape,
     starterWeapons,
     parse(data) {
+      checkExtent(data);
       const file = parseShape(shape, data);
       const options = parseShape(definition.options, file.options);
       const armory = stock(starterWeapons, file.weapons, starterWeapons);
@@ -156,6 +158,7 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
       return { ruleset, options, weapons: armory, fighters: enlisted };
     },
     parseWeapons(data) {
+      checkExtent(data);
       const added = within(['weapons'], () => parseShape(weapons, data));
       return stock({}, added, starterWeapons);
     },

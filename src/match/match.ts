@@ -1,11 +1,11 @@
 import { parseCheck } from '../core/check.ts';
 import { rollDice } from '../core/dice.ts';
 import { InputError, within } from '../core/errors.ts';
+import { checkExtent } from '../core/extent.ts';
 import { GM } from '../core/fighters.ts';
 import { at, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Edit, Game, Node, Ruleset, Viewer } from '../core/ruleset.ts';
-import { parseShape } from '../core/shapes.ts';
 import { type LogEntry, narrator } from './log.ts';
 import { nodeAt, type Position, resolveFighter } from './position.ts';
 import {
@@ -20,7 +20,7 @@ import {
   type SealedPick,
   StaleRequestError,
 } from './requests.ts';
-import { closesRequests, type Step, stepShape } from './steps.ts';
+import { closesRequests, parseStep, type Step } from './steps.ts';
 import { Timeline } from './timeline.ts';
 import { type MatchView, type Result, viewOf } from './view.ts';
 
@@ -70,7 +70,7 @@ export class Match<G extends Game = Game> {
 
   *#restore({ steps = [], sealed = [] }: MatchOptions): Generator<void> {
     for (const step of steps) {
-      within(['steps', this.revision], () => this.#timeline.append(parseShape(stepShape, step)));
+      within(['steps', this.revision], () => this.#timeline.append(parseStep(step)));
       yield;
     }
     this.#drawLots();
@@ -186,6 +186,8 @@ export class Match<G extends Game = Game> {
 
   /** Makes one of the game master's edits. Every sealed pick is discarded. */
   edit(edit: Edit): void {
+    checkExtent(edit);
+    // The log keeps its own copy, as it will be when read back from a record.
     this.#take({ kind: 'edit', edit: JSON.parse(JSON.stringify(edit)) });
   }
 
@@ -253,7 +255,7 @@ export class Match<G extends Game = Game> {
 
   /** Steps pass the same check here as in a record, so whatever is logged can be read back. */
   #take(step: Step): void {
-    this.#timeline.append(parseShape(stepShape, step));
+    this.#timeline.append(parseStep(step));
     if (!closesRequests(step)) return;
     this.#sealed.clear();
     this.#drawLots();

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { checkExtent } from '../core/extent.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Edit, Pick } from '../core/ruleset.ts';
-import { fields, line, name } from '../core/shapes.ts';
+import { fields, line, name, parseShape } from '../core/shapes.ts';
 
 export interface LoggedPick<P extends Pick = Pick> {
   readonly fighter: string;
@@ -36,7 +37,7 @@ export const note: z.ZodType<string> = line(LIMITS.noteLength);
 const faces = z.array(z.int());
 const kinded = z.looseObject({ kind: z.string() });
 
-export const stepShape: z.ZodType<Step> = z.discriminatedUnion(
+const stepShape: z.ZodType<Step> = z.discriminatedUnion(
   'kind',
   [
     fields({
@@ -61,6 +62,12 @@ export const stepShape: z.ZodType<Step> = z.discriminatedUnion(
   ],
   { error: 'This is not a kind of step that Quillon knows.' },
 );
+
+/** Checks the form of a step. Whether it fits the fight is for `applyStep` to say. */
+export function parseStep(data: unknown): Step {
+  checkExtent(data);
+  return parseShape(stepShape, data);
+}
 
 /** Whether a person decided something in this step, which is where an undo stops by default. */
 export function isPersonal(step: Step): boolean {

@@ -84,7 +84,7 @@ test.each([
   [
     'with a flood of bad faces',
     () => record(`{"kind":"roll","faces":[${'"x",'.repeat(4e6)}1]}`),
-    'steps[0]',
+    'steps[0]  This holds more than the limit',
   ],
 ])('a record %s is refused', async (_what, content, message) => {
   expectRefusal(await capped('replay', scratchFile('bad.json', content()), '--json'), message);
