@@ -1,15 +1,78 @@
 import Fastify from 'fastify';
-import { serveSite } from './site.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import { rulesets } from '../rulesets/index.ts';
+import { localUrl, reachableUrls } from './addresses.ts';
+import { Host } from './host.ts';
+import { acceptJson } from './http/body.ts';
+import { doorRoutes } from './http/door-routes.ts';
+import { refusalFor, refuse } from './http/errors.ts';
+import { fightRoutes } from './http/fight-routes.ts';
+import { describeRoutes } from './http/openapi.ts';
+import { serveRoutes } from './http/route.ts';
+import { seatRoutes } from './http/seat-routes.ts';
+import { serveSite } from './http/site.ts';
+import { SocketPushes } from './sockets.ts';
+import type { Store } from './store.ts';
 
-export async function startServer(options: {
-  port: number;
-  host: string;
-  site: string;
-}): Promise<{ port: number }> {
-  const app = Fastify();
+/** Long enough to send the largest record over a slow link. */
+const REQUEST_TIMEOUT_MS = 300_000;
+
+export interface ServerOptions {
+  readonly port: number;
+  readonly host: string;
+  /** The folder of the built Table. */
+  readonly site: string;
+  /** It stays open when the server closes. */
+  readonly store: Store;
+  /** The addresses of proxies whose X-Forwarded-For is believed, with commas between. */
+  readonly trustProxy?: string | undefined;
+  /** Hears of the server's own failures. Requests are never logged, so neither are tokens. */
+  report(error: unknown): void;
+}
+
+export interface RunningServer {
+  readonly url: string;
+  /** Where other devices may find it, the likeliest first. */
+  readonly networkUrls: readonly string[];
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { store, report } = options;
+  const app = Fastify({
+    trustProxy: options.trustProxy ?? false,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    forceCloseConnections: true,
+    return503OnClosing: false,
+    frameworkErrors: (error, _request, reply) => refuse(reply, refusalFor(error)),
+  });
+  app.setErrorHandler((error, _request, reply) => {
+    const refusal = refusalFor(error);
+    if (refusal.code === 'internal' || refusal.code === 'storage') report(error);
+    refuse(reply, refusal);
+  });
+  app.setNotFoundHandler((_request, reply) => {
+    refuse(reply, new Refusal('not-found', 'There is nothing at this address.'));
+  });
+  acceptJson(app);
   await serveSite(app, options.site);
-  app.get('/healthz', () => ({ ok: true }));
+
+  const pushes = new SocketPushes(app.server);
+  const host = new Host({ store, pushes, rulesets, report });
+  pushes.admit(host, report);
+  const routes = [...(await doorRoutes(app)), ...fightRoutes, ...seatRoutes];
+  serveRoutes(app, host, routes);
+  app.get('/api/openapi.json', () => describeRoutes(routes));
+
   await app.listen({ port: options.port, host: options.host });
-  const address = app.server.address();
-  return { port: typeof address === 'object' && address ? address.port : options.port };
+  await host.resume();
+  return {
+    url: localUrl(app.server.address()),
+    networkUrls: reachableUrls(app.server.address()),
+    async close() {
+      pushes.close();
+      await app.close();
+      await host.close();
+    },
+  };
 }

@@ -1,0 +1,71 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+import { renderUnicodeCompact } from 'uqr';
+import { InputError } from '../core/errors.ts';
+import { type RunningServer, startServer } from '../server/server.ts';
+import { openSqliteStore } from '../server/sqlite/store.ts';
+import { StorageError } from '../server/store.ts';
+import { print } from './output.ts';
+
+interface ServeFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly data?: string;
+  readonly trustProxy?: string;
+}
+
+/** Bright on black, so that a QR code scans whatever the colours of the terminal. */
+const inked = (line: string): string => `\u001b[97;40m${line}\u001b[0m`;
+
+const report = (error: unknown): void =>
+  console.error(error instanceof StorageError ? error.message : error);
+
+/** Serves until the process is told to stop. */
+export async function serve(flags: ServeFlags): Promise<void> {
+  const folder = resolve(flags.data ?? envPaths('quillon', { suffix: '' }).data);
+  const site = fileURLToPath(new URL('../web', import.meta.url));
+  const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  try {
+    const store = await openSqliteStore(folder);
+    try {
+      const server = await startServer({ ...flags, site, store, report }).catch(refuse(flags));
+      welcome(server, folder);
+      await stopped;
+      await server.close();
+    } finally {
+      await store.close();
+    }
+  } catch (error) {
+    if (!(error instanceof StorageError)) throw error;
+    report(error);
+    process.exitCode = 1;
+  }
+}
+
+function welcome({ url, networkUrls: [networkUrl] }: RunningServer, folder: string): void {
+  const lines = [`Quillon is at ${url}`];
+  if (networkUrl !== undefined) {
+    lines.push(`Phones on this network can reach it at ${networkUrl}`);
+    if (process.stdout.isTTY)
+      lines.push('', ...renderUnicodeCompact(networkUrl, { border: 2 }).split('\n').map(inked), '');
+  }
+  print([...lines, `Shared tables are kept in ${folder}`, 'Press Ctrl-C to stop.'].join('\n'));
+}
+
+/** Turns a failure to listen that a flag can put right into an InputError. */
+const refuse =
+  ({ port, host }: ServeFlags) =>
+  (error: NodeJS.ErrnoException): never => {
+    const unknownHost = `This machine has no address "${host}". Choose another with --host.`;
+    const causes: Readonly<Record<string, string>> = {
+      EADDRINUSE: `Port ${port} is in use. Choose another with --port, or --port 0 for any free one.`,
+      EACCES: `You do not have permission to use port ${port}. Choose one above 1023 with --port.`,
+      EADDRNOTAVAIL: unknownHost,
+      ENOTFOUND: unknownHost,
+      EAI_AGAIN: unknownHost,
+    };
+    const badProxy = /^invalid (IP address|range)/.test(error.message);
+    const message = badProxy ? `--trust-proxy has an ${error.message}.` : causes[error.code ?? ''];
+    throw message === undefined ? error : new InputError(message);
+  };

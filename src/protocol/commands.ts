@@ -1,0 +1,107 @@
+import * as z from 'zod';
+import { LIMITS } from '../core/limits.ts';
+import { fields, name, wholeNumber } from '../core/shapes.ts';
+import { note } from '../match/steps.ts';
+
+export const MOST_LOG_ENTRIES = 500;
+const USUAL_LOG_ENTRIES = 100;
+
+const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const faces = z.array(z.int()).max(LIMITS.dice).describe('Real dice, one face for each die.');
+const revision = count.describe('The revision that the sender saw. A stale one gets 409.');
+const fightNumber = count.optional().describe('The fight that the sender saw.');
+const scenario = z
+  .unknown()
+  .describe('As in a scenario file: an object, or its YAML or JSON text.');
+
+/** A number in a path or a query, where everything is text. */
+const written = (shape: z.ZodInt): z.ZodType<number> =>
+  z.preprocess((text) => (/^\d+$/.test(String(text)) ? Number(text) : text), shape);
+
+const eitherOf = (first: string, second: string) =>
+  z.refine<Record<string, unknown>>(
+    (body) => (body[first] === undefined) !== (body[second] === undefined),
+    `Give either "${first}" or "${second}".`,
+  );
+
+export const createTable = fields({
+  scenario: scenario.optional(),
+  record: z.unknown().optional().describe('A fight record, to go on from.'),
+}).check(eitherOf('scenario', 'record'));
+
+export const join = fields({ code: z.string().max(LIMITS.nameLength), name: name.optional() });
+
+export const pick = fields({
+  request: z.string().max(LIMITS.nameLength),
+  option: count.optional().describe('The index of one of the options of the request.'),
+  faces: faces.optional(),
+  note: note.optional(),
+}).check(eitherOf('option', 'faces'));
+
+export const undo = fields({
+  revision,
+  fightNumber,
+  to: count.optional().describe('By default, just before the last decision that a person made.'),
+});
+
+export const edit = fields({
+  edit: z.looseObject({ kind: z.string() }),
+  revision: revision.optional(),
+  fightNumber,
+});
+
+export const check = fields({
+  check: z.string().describe('Such as 2d6+1>=8.'),
+  fighter: name.optional(),
+  note: note.optional(),
+  faces: faces.optional(),
+});
+
+export const control = fields({
+  fighter: name,
+  bot: name.nullable().describe('Null hands the fighter back to a person.'),
+});
+
+export const nextFight = fields({
+  fightNumber: count.describe('The fight that is being left. A stale one gets 409.'),
+  scenario: scenario.optional(),
+  keepWounds: z.boolean().default(false),
+});
+
+export const settings = fields({
+  locked: z.boolean().optional(),
+  hideHp: z.boolean().optional(),
+  typedDice: z.boolean().optional(),
+});
+
+export const claim = fields({ fighter: name });
+
+export const seat = fields({
+  fighter: name,
+  player: count.nullable().optional().describe('Null frees the seat.'),
+  open: z.boolean().optional(),
+  standIn: z.boolean().optional(),
+});
+
+export const submission = fields({
+  fighter: z.looseObject({}).describe('One fighter, as in a scenario file.'),
+});
+
+export const verdict = fields({ player: count, admit: z.boolean() });
+
+export const dismissal = fields({ player: count });
+
+export const logQuery = fields({
+  from: written(count)
+    .optional()
+    .describe('The first revision. By default, the log ends the page.'),
+  limit: written(wholeNumber(1, MOST_LOG_ENTRIES)).default(USUAL_LOG_ENTRIES),
+});
+
+export const recordQuery = fields({ fight: written(count).optional() });
+
+/** Any query is ignored, such as one that only gets round a cache. */
+export const nothing = z.object({});
+
+/** The `auth` of a Socket.IO handshake. */
+export const handshake = fields({ table: z.string(), token: z.string() });

@@ -1,0 +1,103 @@
+import * as z from 'zod';
+import { STATUS_OF } from './refusal.ts';
+
+// The replies, as the OpenAPI document describes them. Later releases may add keys.
+const object = z.looseObject;
+
+const hp = z.int().nullable().describe('Null where the game master hides it.');
+const fighters = z.array(object({ name: z.string(), hp }));
+const result = object({ winner: z.string().nullable(), rounds: z.int(), fighters })
+  .nullable()
+  .describe('Null until the end.');
+
+const request = object({
+  id: z.string(),
+  type: z.enum(['pick', 'roll']),
+  fighter: z.string(),
+  kind: z.string(),
+  options: z.array(object({ label: z.string(), pick: object({ kind: z.string() }).optional() })),
+  dice: z.array(z.int()).optional().describe('Of a roll, the number of sides of each die.'),
+  secret: z.boolean().optional().describe('Whether the pick is sealed until the others are in.'),
+  answered: z.boolean().optional().describe('Whether a sealed pick is in.'),
+  chosen: z.int().nullable().optional().describe('The option that this token sealed.'),
+});
+
+export const view = object({
+  revision: z.int(),
+  fightNumber: z.int(),
+  you: z.int().describe('The number of this token at the table; 0 for the game master.'),
+  fighters,
+  requests: z.array(request).describe('Those that this token may answer now.'),
+  result,
+  fight: object({ ruleset: z.string(), round: z.int() }).describe("The ruleset's own view."),
+  waiting: z.array(object({ fighter: z.string(), kind: z.string(), answered: z.boolean() })),
+  bots: z.array(object({ fighter: z.string(), bot: z.string() })),
+  conditions: z.array(
+    object({ fighter: z.string(), name: z.string(), lastRound: z.int().nullable() }),
+  ),
+  undoTo: z.int().nullable(),
+  redoTo: z.int().nullable(),
+  settings: object({ locked: z.boolean(), hideHp: z.boolean(), typedDice: z.boolean() }),
+  people: z.array(object({ id: z.int(), name: z.string().nullable(), connected: z.boolean() })),
+  seats: z.array(
+    object({
+      fighter: z.string(),
+      open: z.boolean(),
+      player: z.int().nullable(),
+      standIn: z.boolean(),
+    }),
+  ),
+  submissions: z.array(object({ player: z.int(), sheet: object({ name: z.string() }) })),
+});
+
+export const newTable = object({
+  id: z.string(),
+  code: z.string().describe('The join code.'),
+  gmToken: z.string(),
+  seats: z
+    .array(object({ fighter: z.string(), token: z.string() }))
+    .describe('One for each fighter with no bot.'),
+});
+
+export const admission = object({ id: z.string(), token: z.string() });
+
+export const invitation = object({ code: z.string(), addresses: z.array(z.string()) });
+
+export const logPage = object({
+  fightNumber: z.int(),
+  entries: z.array(
+    object({
+      revision: z.int(),
+      undone: z.boolean(),
+      lines: z.array(object({ text: z.string(), event: object({ kind: z.string() }) })),
+    }),
+  ),
+});
+
+export const record = object({
+  format: z.int(),
+  scenario: object({ ruleset: z.string() }),
+  steps: z.array(object({ kind: z.string() })),
+  result,
+});
+
+export const deeds = object({
+  deeds: z.array(
+    object({
+      name: z.string(),
+      attacks: z.int(),
+      dealt: z.int(),
+      taken: z.int(),
+      bestBlow: z.int(),
+      felled: z.int(),
+    }),
+  ),
+});
+
+export const armory = object({ weapons: z.record(z.string(), object({})) });
+
+export const done = object({ ok: z.literal(true) });
+
+export const error = object({
+  error: object({ code: z.enum(Object.keys(STATUS_OF)), message: z.string() }),
+});

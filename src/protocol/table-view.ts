@@ -1,0 +1,101 @@
+import type { Game, SeenFighter } from '../core/ruleset.ts';
+import type { Armory, Sheet } from '../core/scenario.ts';
+import type { LogEntry } from '../match/log.ts';
+import type { Request } from '../match/requests.ts';
+import type { MatchView } from '../match/view.ts';
+
+/** Everyone at a table has a number, and this is the game master's. */
+export const GAME_MASTER = 0;
+
+export interface Settings {
+  /** Nobody new may join, take a seat or submit a fighter. */
+  readonly locked: boolean;
+  /** Players see the HP of their own sides only. */
+  readonly hideHp: boolean;
+  /** Players may type in real dice. The game master always may. */
+  readonly typedDice: boolean;
+}
+
+export interface SeenPerson {
+  readonly id: number;
+  /** Null for someone who gave no name. */
+  readonly name: string | null;
+  readonly connected: boolean;
+}
+
+export interface SeenSeat {
+  readonly fighter: string;
+  /** Whether a player may take it while it is free. */
+  readonly open: boolean;
+  /** Null while it is free, and then the game master plays it. */
+  readonly player: number | null;
+  /** Whether the game master plays it until its player takes it back. */
+  readonly standIn: boolean;
+}
+
+/** A player's own fighter, which waits for the game master to let it in. */
+export interface Submission {
+  readonly player: number;
+  readonly sheet: Sheet;
+}
+
+/** All that one token may know of a table. It holds no time and nothing random. */
+export interface TableView<G extends Game = Game> extends MatchView<G> {
+  /** Rises with each fight that the group goes on to, when `revision` starts again. */
+  readonly fightNumber: number;
+  readonly you: number;
+  /** In brief: `fight` has the rest. */
+  readonly fighters: readonly Pick<SeenFighter, 'name' | 'side' | 'hp'>[];
+  /** Those that this token may answer now. */
+  readonly requests: readonly Request<G['pick']>[];
+  /** Null for all but the game master, as is `redoTo`. */
+  readonly undoTo: number | null;
+  readonly redoTo: number | null;
+  readonly settings: Settings;
+  readonly people: readonly SeenPerson[];
+  readonly seats: readonly SeenSeat[];
+  /** The game master sees them all, and a player only their own. */
+  readonly submissions: readonly Submission[];
+}
+
+/** What is pushed to a viewer whenever its view changes. */
+export interface Update<G extends Game = Game> {
+  readonly view: TableView<G>;
+  /** The latest of the entries since the last push. Any gap is there to fetch. */
+  readonly log: readonly LogEntry<G>[];
+}
+
+/** The Socket.IO events that the server sends. It listens for none. */
+export interface PushEvents {
+  update(update: Update): void;
+  /** The table is deleted, or the token no longer opens it. */
+  dismissed(): void;
+}
+
+export interface NewTable {
+  readonly id: string;
+  readonly code: string;
+  readonly gmToken: string;
+  readonly seats: readonly { readonly fighter: string; readonly token: string }[];
+}
+
+export interface Admission {
+  readonly id: string;
+  readonly token: string;
+}
+
+export interface Invitation {
+  readonly code: string;
+  /** Where other devices reach the server. Only a request from its own machine is told. */
+  readonly addresses: readonly string[];
+}
+
+export interface LogPage<G extends Game = Game> {
+  readonly fightNumber: number;
+  /** Oldest first. */
+  readonly entries: readonly LogEntry<G>[];
+}
+
+export interface ArmoryReply {
+  readonly weapons: Armory;
+}

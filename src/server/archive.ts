@@ -1,0 +1,98 @@
+import type { Random } from '../core/random.ts';
+import type { Ruleset } from '../core/ruleset.ts';
+import { Match } from '../match/match.ts';
+import { makeRecord, openRecord } from '../match/record.ts';
+import type { SealedPick } from '../match/requests.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import { botsAreDue } from './bots.ts';
+import { runInSlices } from './slices.ts';
+import type { Store, StoredFight, TableChange } from './store.ts';
+import type { Seating, Table } from './table/table.ts';
+
+/** A long log is stored in runs, each small enough to be read or written within one slice. */
+const MOST_STEPS_IN_A_RUN = 200;
+
+/** How much of a table the store already has. */
+interface Saved {
+  readonly match: Match;
+  readonly revision: number;
+  readonly seating: Seating;
+  readonly sealed: string;
+}
+
+const progressOf = ({ match, seating }: Table): Saved => ({
+  match,
+  revision: match.revision,
+  seating,
+  sealed: JSON.stringify(match.sealedPicks),
+});
+
+/** Turns tables into what a store keeps, and back. */
+export class Archive {
+  readonly #store: Store;
+  readonly #rulesets: readonly Ruleset[];
+  readonly #random: Random;
+  readonly #saved = new WeakMap<Table, Saved>();
+
+  constructor(store: Store, rulesets: readonly Ruleset[], random: Random) {
+    this.#store = store;
+    this.#rulesets = rulesets;
+    this.#random = random;
+  }
+
+  async load(id: string): Promise<Table> {
+    const stored = await this.#store.table(id);
+    if (stored === null)
+      throw new Refusal('not-found', 'There is no such table. It may have been deleted.');
+    const match = await this.loadFight(id, stored.fight, JSON.parse(stored.sealed));
+    const seating: Seating = JSON.parse(stored.seating);
+    const table = { id, code: stored.code, fightNumber: stored.fight, match, seating };
+    this.#saved.set(table, progressOf(table));
+    return table;
+  }
+
+  async loadFight(id: string, number: number, sealed: readonly SealedPick[] = []): Promise<Match> {
+    const stored = await this.#store.fight(id, number);
+    if (stored === null) throw new Refusal('not-found', `This table has had no fight ${number}.`);
+    const { ruleset, scenario } = openRecord(JSON.parse(stored.heading), this.#rulesets);
+    return runInSlices(
+      Match.replay(ruleset, scenario, { random: this.#random, steps: stepsOf(stored), sealed }),
+    );
+  }
+
+  /** Stores whatever has changed, and says whether anything had. */
+  async save(table: Table): Promise<boolean> {
+    const { id, code, match, seating } = table;
+    const before = this.#saved.get(table);
+    const now = progressOf(table);
+    const begun = before?.match !== match;
+    const reseated = before?.seating !== seating;
+    const after = begun ? 0 : before.revision;
+    if (!begun && !reseated && after === now.revision && before.sealed === now.sealed) return false;
+    await this.#store.save({
+      id,
+      code,
+      fight: table.fightNumber,
+      sealed: now.sealed,
+      botsDue: botsAreDue(match),
+      seating: reseated ? JSON.stringify(seating) : null,
+      heading: begun ? JSON.stringify({ ...makeRecord(match), steps: [], result: null }) : null,
+      runs: await runInSlices(runsOf(match, after)),
+    });
+    this.#saved.set(table, now);
+    return true;
+  }
+}
+
+function* stepsOf({ runs }: StoredFight): Generator<unknown> {
+  for (const run of runs) yield* JSON.parse(run);
+}
+
+function* runsOf({ steps }: Match, saved: number): Generator<void, TableChange['runs']> {
+  const runs = [];
+  for (let after = saved; after < steps.length; after += MOST_STEPS_IN_A_RUN) {
+    runs.push({ after, steps: JSON.stringify(steps.slice(after, after + MOST_STEPS_IN_A_RUN)) });
+    yield;
+  }
+  return runs;
+}

@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../protocol/refusal.ts';
+import { botsAreDue, hardQuestion, playSpell, type Thinkers } from './bots.ts';
+import type { Hall } from './hall.ts';
+import { StorageError } from './store.ts';
+
+/** How long a response waits for the bots. In a larger fight they go on after it. */
+const PATIENCE_MS = 2_000;
+const RETRY_MS = 5_000;
+
+/** Keeps each table's bots playing, spell after spell, until a person is needed. */
+export class BotDriver {
+  readonly #hall: Hall;
+  readonly #thinkers: Thinkers;
+  readonly #report: (error: unknown) => void;
+  readonly #driving = new Map<string, Promise<void>>();
+  #stopped = false;
+
+  constructor(hall: Hall, thinkers: Thinkers, report: (error: unknown) => void) {
+    this.#hall = hall;
+    this.#thinkers = thinkers;
+    this.#report = report;
+  }
+
+  /** Sets the bots going. It resolves when they are done, or have had long enough. */
+  async wake(id: string): Promise<void> {
+    const driving = this.#driving.get(id) ?? this.#drive(id);
+    this.#driving.set(id, driving);
+    await Promise.race([driving, sleep(PATIENCE_MS, null, { ref: false })]);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await this.#thinkers.close();
+  }
+
+  async #drive(id: string): Promise<void> {
+    try {
+      await this.#playOn(id);
+    } catch (error) {
+      // A table that was deleted, or a server that is closing, is no fault.
+      if (this.#stopped || error instanceof Refusal) return;
+      this.#report(error);
+      if (error instanceof StorageError) setTimeout(() => this.wake(id), RETRY_MS).unref();
+    } finally {
+      this.#driving.delete(id);
+    }
+  }
+
+  async #playOn(id: string): Promise<void> {
+    let since: number | undefined;
+    while (!this.#stopped) {
+      const { due, match, question } = await this.#hall.visit(id, async ({ match }) => {
+        since ??= match.position.state.round;
+        await playSpell(match, since);
+        return { due: botsAreDue(match), match, question: hardQuestion(match) };
+      });
+      if (!due) return;
+      if (question === null) continue;
+      // The table stays open to people while the bot thinks, so its question may have gone.
+      const option = await this.#thinkers.choose(question);
+      await this.#hall.visit(id, (table) => {
+        if (table.match !== match || hardQuestion(match)?.request !== question.request) return;
+        match.answer(question.request, { option }, { bot: true });
+      });
+    }
+  }
+}

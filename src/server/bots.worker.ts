@@ -1,0 +1,11 @@
+import { botNamed } from '../bots/named.ts';
+import type { BotQuestion } from '../bots/play.ts';
+import { secureRandom } from '../core/random.ts';
+import { rulesetNamed } from '../core/ruleset.ts';
+import { rulesets } from '../rulesets/index.ts';
+
+const random = secureRandom(crypto);
+
+export default function choose({ bot, view, ask }: BotQuestion): number {
+  return botNamed(rulesetNamed(view.ruleset, rulesets), bot).choose(view, ask, random);
+}

@@ -1,0 +1,173 @@
+import type * as z from 'zod';
+import { parseScenario } from '../content/scenario.ts';
+import { readScenario } from '../content/scenario-file.ts';
+import { within } from '../core/errors.ts';
+import { type Random, secureRandom } from '../core/random.ts';
+import type { Ruleset } from '../core/ruleset.ts';
+import { Match } from '../match/match.ts';
+import { type FightRecord, makeRecord, openRecord } from '../match/record.ts';
+import type * as commands from '../protocol/commands.ts';
+import { drawJoinCode, parseJoinCode } from '../protocol/join-code.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import {
+  type Admission,
+  GAME_MASTER,
+  type NewTable,
+  type TableView,
+} from '../protocol/table-view.ts';
+import { Archive } from './archive.ts';
+import { BotDriver } from './bot-driver.ts';
+import { botsAreDue, playSpell, startThinkers } from './bots.ts';
+import { Hall } from './hall.ts';
+import { Herald } from './herald.ts';
+import type { Pushes } from './pushes.ts';
+import { runInSlices } from './slices.ts';
+import type { Store } from './store.ts';
+import { firstSeating, join } from './table/seats.ts';
+import { tableView } from './table/sight.ts';
+import { identify, type Table } from './table/table.ts';
+import { drawTableId } from './tokens.ts';
+
+const SWEEP_MS = 5_000;
+
+/** What a request shows in order to act at a table. */
+export interface Pass {
+  readonly table: string;
+  readonly token: string;
+  /** Set for what only the game master may do. */
+  readonly gmOnly?: boolean;
+}
+
+export interface HostOptions {
+  readonly store: Store;
+  readonly pushes: Pushes;
+  readonly rulesets: readonly Ruleset[];
+  /** Hears of a failure that no request is there to be told of. */
+  report(error: unknown): void;
+}
+
+/** Shared tables, whatever carries the commands, the pushes and the stored data. */
+export class Host {
+  readonly rulesets: readonly Ruleset[];
+  readonly hall: Hall;
+  readonly #store: Store;
+  readonly #pushes: Pushes;
+  readonly #random: Random = secureRandom(crypto);
+  readonly #archive: Archive;
+  readonly #herald: Herald;
+  readonly #bots: BotDriver;
+  readonly #sweeper = setInterval(() => this.hall.sweep(), SWEEP_MS).unref();
+
+  constructor({ store, pushes, rulesets, report }: HostOptions) {
+    this.rulesets = rulesets;
+    this.#store = store;
+    this.#pushes = pushes;
+    this.#archive = new Archive(store, rulesets, this.#random);
+    this.#herald = new Herald(pushes);
+    this.hall = new Hall(store, this.#archive, this.#herald);
+    this.#bots = new BotDriver(this.hall, startThinkers(), report);
+  }
+
+  /** Sets going again the bots that were playing when the server last stopped. */
+  async resume(): Promise<void> {
+    for (const id of await this.#store.tablesWithBotsDue()) void this.#bots.wake(id);
+  }
+
+  async create(given: z.output<typeof commands.createTable>): Promise<NewTable> {
+    const match = await this.#matchFrom(given);
+    const { seating, gmToken, seats } = firstSeating(match);
+    const id = drawTableId();
+    let code = drawJoinCode(this.#random);
+    while ((await this.#store.tableWithCode(code)) !== null) code = drawJoinCode(this.#random);
+    await this.hall.open({ id, code, fightNumber: 1, match, seating });
+    if (botsAreDue(match)) await this.#bots.wake(id);
+    return { id, code, gmToken, seats };
+  }
+
+  /** The id of the table that a join code opens. */
+  async find(code: string): Promise<string> {
+    const id = await this.#store.tableWithCode(parseJoinCode(code));
+    if (id !== null) return id;
+    throw new Refusal('not-found', 'No table has that code. Check it with the game master.');
+  }
+
+  async join(id: string, name: string | null): Promise<Admission> {
+    const token = await this.hall.visit(id, (table) =>
+      join(table, name, this.#pushes.connected(id)),
+    );
+    return { id, token };
+  }
+
+  /** Visits a table as the person whose pass it is. */
+  visit<T>(pass: Pass, work: (table: Table, person: number) => T | Promise<T>): Promise<T> {
+    return this.hall.visit(pass.table, (table) => {
+      const person = identify(table, pass.token);
+      if (pass.gmOnly && person !== GAME_MASTER) {
+        throw new Refusal('forbidden', 'Only the game master may do that.');
+      }
+      return work(table, person);
+    });
+  }
+
+  view(pass: Pass): Promise<TableView> {
+    return this.visit(pass, (table, person) => this.#viewOf(table, person));
+  }
+
+  /** Makes a change, lets the bots reply to it, and gives the view that follows. */
+  async command(pass: Pass, change: (table: Table, person: number) => void): Promise<TableView> {
+    const view = await this.visit(pass, async (table, person) => {
+      change(table, person);
+      const { match } = table;
+      await playSpell(match, match.position.state.round);
+      return botsAreDue(match) ? null : this.#viewOf(table, person);
+    });
+    if (view !== null) return view;
+    await this.#bots.wake(pass.table);
+    return this.view(pass);
+  }
+
+  /** The record of one of a table's fights, by default the current one. */
+  record(pass: Pass, fight?: number): Promise<FightRecord> {
+    return this.visit(pass, async ({ id, match, fightNumber }) => {
+      const current = fight === undefined || fight === fightNumber;
+      return makeRecord(current ? match : await this.#archive.loadFight(id, fight));
+    });
+  }
+
+  async remove(pass: Pass): Promise<void> {
+    await this.visit(pass, () => {});
+    await this.hall.remove(pass.table);
+    for (const person of this.#pushes.connected(pass.table))
+      this.#pushes.dismiss(pass.table, person);
+  }
+
+  /** Tells a table who is connected now. A `newcomer` is sent their view in any case. */
+  announcePresence(id: string, newcomer?: number): Promise<void> {
+    return this.hall.visit(id, (table) => this.#herald.announce(table, newcomer));
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    await this.#bots.stop();
+    await this.hall.empty();
+  }
+
+  #viewOf(table: Table, person: number): TableView {
+    return tableView(table, person, this.#pushes.connected(table.id));
+  }
+
+  async #matchFrom({ scenario, record }: z.output<typeof commands.createTable>): Promise<Match> {
+    const random = this.#random;
+    if (record !== undefined) {
+      const opened = within(['record'], () => openRecord(record, this.rulesets));
+      return runInSlices(
+        Match.replay(opened.ruleset, opened.scenario, { random, steps: opened.steps }),
+      );
+    }
+    const setup =
+      typeof scenario === 'string'
+        ? readScenario(scenario, this.rulesets)
+        : within(['scenario'], () => parseScenario(scenario, this.rulesets));
+    return new Match(setup.ruleset, setup.scenario, { random });
+  }
+}

@@ -1,0 +1,79 @@
+import type { IncomingMessage } from 'node:http';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { InputError } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+
+/** Room for `{"record": ...}` round a record of the greatest size. */
+const ENVELOPE_BYTES = 64;
+/** Far deeper than any scenario, and far too shallow to exhaust a stack. */
+const DEEPEST_NESTING = 32;
+const [QUOTE, BACKSLASH] = Buffer.from('"\\');
+const [OPEN_LIST, OPEN_OBJECT, CLOSE_LIST, CLOSE_OBJECT] = Buffer.from('[{]}');
+
+/** The one route that takes a record. */
+export const RECORD_ROUTE = '/api/tables';
+
+const tooLarge = (): Refusal =>
+  new Refusal(
+    'too-large',
+    `This is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB a request (${LIMITS.recordBytes / 2 ** 20} MB a record).`,
+  );
+
+/** Takes JSON alone. A page of another site cannot send that without leave, and none is given. */
+export function acceptJson(app: FastifyInstance): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    'application/json',
+    async (request: FastifyRequest, stream: IncomingMessage) => {
+      const mayBeRecord = request.routeOptions.url === RECORD_ROUTE;
+      const limit = mayBeRecord ? LIMITS.recordBytes + ENVELOPE_BYTES : LIMITS.fileBytes;
+      if (Number(request.headers['content-length']) > limit) throw tooLarge();
+      const bytes = await read(stream, limit);
+      const body = bytes.length === 0 ? undefined : parseJson(bytes);
+      const isRecord = typeof body === 'object' && body !== null && 'record' in body;
+      if (bytes.length > LIMITS.fileBytes && !isRecord) throw tooLarge();
+      return body;
+    },
+  );
+}
+
+function read(stream: IncomingMessage, limit: number): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let length = 0;
+    stream.on('data', (chunk: Buffer) => {
+      length += chunk.length;
+      if (length > limit) reject(tooLarge());
+      else chunks.push(chunk);
+    });
+    stream.on('end', () => resolve(Buffer.concat(chunks)));
+    stream.on('error', () => reject(new InputError('The request was cut short.')));
+  });
+}
+
+function parseJson(bytes: Buffer): unknown {
+  checkNesting(bytes);
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch (error) {
+    if (bytes.length > LIMITS.fileBytes && !bytes.includes('"record"')) throw tooLarge();
+    throw new InputError(
+      `This is not valid JSON: ${error instanceof Error ? error.message : error}.`,
+    );
+  }
+}
+
+function checkNesting(bytes: Buffer): void {
+  let depth = 0;
+  let inText = false;
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index];
+    if (byte === QUOTE) inText = !inText;
+    else if (inText) index += Number(byte === BACKSLASH);
+    else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
+    else if ((byte === OPEN_LIST || byte === OPEN_OBJECT) && ++depth > DEEPEST_NESTING) {
+      throw new InputError(`This is nested deeper than the limit of ${DEEPEST_NESTING} levels.`);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance } from 'fastify';
+import * as commands from '../../protocol/commands.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import * as replies from '../../protocol/replies.ts';
+import { RECORD_ROUTE } from './body.ts';
+import { type Call, type Route, route } from './route.ts';
+
+/** From one address, which may be a whole club. */
+export const RATE_LIMITS = { minutes: 10, newTables: 1_000, wrongCodes: 100 } as const;
+
+/** The routes that take no token, and so are limited by address. */
+export async function doorRoutes(app: FastifyInstance): Promise<Route[]> {
+  await app.register(rateLimit, { global: false });
+
+  function allowance(max: number, what: string) {
+    const count = app.createRateLimit({ max, timeWindow: RATE_LIMITS.minutes * 60_000 });
+    return {
+      async spend({ request, reply }: Call<unknown>): Promise<void> {
+        const state = await count(request);
+        if (state.isAllowed || !state.isExceeded) return;
+        reply.header('retry-after', state.ttlInSeconds);
+        throw new Refusal(
+          'rate-limited',
+          `This address is past its limit of ${max} ${what} in ${RATE_LIMITS.minutes} minutes. Try again in ${state.ttlInSeconds} seconds.`,
+        );
+      },
+      refund: ({ request }: Call<unknown>): Promise<unknown> => count(request, { refund: true }),
+    };
+  }
+
+  const tables = allowance(RATE_LIMITS.newTables, 'new tables');
+  const guesses = allowance(RATE_LIMITS.wrongCodes, 'wrong codes');
+
+  return [
+    route({
+      name: 'health',
+      method: 'GET',
+      url: '/healthz',
+      summary: 'Answers when the server is ready.',
+      access: 'public',
+      input: commands.nothing,
+      reply: replies.done,
+      handle: () => ({ ok: true }),
+    }),
+    route({
+      name: 'createTable',
+      method: 'POST',
+      url: RECORD_ROUTE,
+      summary: 'Starts a fight from a scenario, or goes on with one from its record.',
+      access: 'public',
+      input: commands.createTable,
+      reply: replies.newTable,
+      status: 201,
+      async handle(call) {
+        await tables.spend(call);
+        return call.host.create(call.input);
+      },
+    }),
+    route({
+      name: 'join',
+      method: 'POST',
+      url: '/api/join',
+      summary: "Trades a table's code for a token, which watches until it takes a seat.",
+      access: 'public',
+      input: commands.join,
+      reply: replies.admission,
+      async handle(call) {
+        // Each try is counted first, so that many at once cannot slip past the limit.
+        await guesses.spend(call);
+        const id = await call.host.find(call.input.code);
+        await guesses.refund(call);
+        return call.host.join(id, call.input.name ?? null);
+      },
+    }),
+  ];
+}

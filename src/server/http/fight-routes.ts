@@ -1,0 +1,112 @@
+import { summarize } from '../../match/summary.ts';
+import * as commands from '../../protocol/commands.ts';
+import * as replies from '../../protocol/replies.ts';
+import type { LogPage } from '../../protocol/table-view.ts';
+import { startNextFight } from '../table/next-fight.ts';
+import { answer, checkFresh, checkMayTypeDice } from '../table/play.ts';
+import { edit, handOver, ownFighter } from '../table/seats.ts';
+import { fightersSeenBy, viewerOf } from '../table/sight.ts';
+import { commandRoute, type Route, readingRoute, route, TABLE } from './route.ts';
+
+/** Following a fight and playing it. */
+export const fightRoutes: readonly Route[] = [
+  route({
+    name: 'view',
+    method: 'GET',
+    url: TABLE,
+    summary: "This token's view.",
+    access: 'table',
+    input: commands.nothing,
+    reply: replies.view,
+    handle: ({ host, pass }) => host.view(pass),
+  }),
+  readingRoute({
+    name: 'log',
+    summary: 'A page of the narrated log, as this token may know it.',
+    access: 'table',
+    input: commands.logQuery,
+    reply: replies.logPage,
+    read(table, person, { limit, from }): LogPage {
+      const { match, fightNumber } = table;
+      const first = from ?? Math.max(0, match.revision - limit + 1);
+      return { fightNumber, entries: match.log(viewerOf(table, person), first, first + limit - 1) };
+    },
+  }),
+  readingRoute({
+    name: 'deeds',
+    summary: 'What each fighter has done and suffered, added up from the log.',
+    access: 'table',
+    input: commands.nothing,
+    reply: replies.deeds,
+    read(table, person) {
+      const names = fightersSeenBy(table, person).map(({ name }) => name);
+      return { deeds: summarize(table.match.log(viewerOf(table, person)), names) };
+    },
+  }),
+  route({
+    name: 'record',
+    method: 'GET',
+    url: `${TABLE}/record`,
+    summary: 'The record of the current fight, or of an earlier one. It holds no sealed pick.',
+    access: 'gm',
+    input: commands.recordQuery,
+    reply: replies.record,
+    handle: ({ host, pass, input }) => host.record(pass, input.fight),
+  }),
+  commandRoute({
+    name: 'picks',
+    summary: 'Answers a request. The same answer again changes nothing.',
+    access: 'table',
+    input: commands.pick,
+    change: answer,
+  }),
+  commandRoute({
+    name: 'checks',
+    summary: 'Rolls a check, and logs it.',
+    access: 'table',
+    input: commands.check,
+    change(table, person, { check, fighter, ...details }) {
+      if (details.faces !== undefined) checkMayTypeDice(table, person);
+      const roller = fighter === undefined ? {} : { fighter: ownFighter(table, person, fighter) };
+      table.match.check(check, { ...details, ...roller });
+    },
+  }),
+  commandRoute({
+    name: 'control',
+    summary: 'Hands a fighter to a bot, or back. A player may do so with their own.',
+    access: 'table',
+    input: commands.control,
+    change: handOver,
+  }),
+  commandRoute({
+    name: 'undo',
+    summary: 'Returns the fight to an earlier revision, and discards every sealed pick.',
+    access: 'gm',
+    input: commands.undo,
+    change(table, _person, input) {
+      checkFresh(table, input);
+      table.match.undo(input.to);
+    },
+  }),
+  commandRoute({
+    name: 'edits',
+    summary: 'Changes the fight, and discards every sealed pick.',
+    access: 'gm',
+    input: commands.edit,
+    change(table, _person, input) {
+      checkFresh(table, input);
+      edit(table, input.edit);
+    },
+  }),
+  route({
+    name: 'fights',
+    method: 'POST',
+    url: `${TABLE}/fights`,
+    summary: 'Goes on to the next fight, with the same party in the same seats.',
+    access: 'gm',
+    input: commands.nextFight,
+    reply: replies.view,
+    handle: ({ host, pass, input }) =>
+      host.command(pass, (table) => startNextFight(table, input, host.rulesets)),
+  }),
+];

@@ -1,0 +1,102 @@
+import * as commands from '../../protocol/commands.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import * as replies from '../../protocol/replies.ts';
+import { GAME_MASTER, type Invitation } from '../../protocol/table-view.ts';
+import { isLoopback, reachableUrls } from '../addresses.ts';
+import { changeSeat, claim, dismiss } from '../table/seats.ts';
+import { armorySeenBy } from '../table/sight.ts';
+import { judge, submit } from '../table/submissions.ts';
+import { commandRoute, type Route, readingRoute, route, TABLE } from './route.ts';
+
+/** Who is at a table, and who plays whom. */
+export const seatRoutes: readonly Route[] = [
+  route({
+    name: 'invitation',
+    method: 'GET',
+    url: `${TABLE}/invitation`,
+    summary: 'The join code, and where a phone can reach this server.',
+    access: 'gm',
+    input: commands.nothing,
+    reply: replies.invitation,
+    handle: ({ host, pass, request }) =>
+      host.visit(pass, ({ code }): Invitation => {
+        const local = isLoopback(request.ip) && isLoopback(request.hostname);
+        return { code, addresses: local ? reachableUrls(request.server.server.address()) : [] };
+      }),
+  }),
+  readingRoute({
+    name: 'armory',
+    summary: 'The weapons that this token may arm a fighter with.',
+    access: 'table',
+    input: commands.nothing,
+    reply: replies.armory,
+    read: (table, person) => ({ weapons: armorySeenBy(table, person) }),
+  }),
+  commandRoute({
+    name: 'claims',
+    summary: 'Takes an open seat, which ends any token that was issued for it.',
+    access: 'table',
+    input: commands.claim,
+    change: (table, person, { fighter }) => claim(table, person, fighter),
+  }),
+  commandRoute({
+    name: 'seats',
+    summary: 'Frees, reassigns, opens or stands in at a seat. A player may free their own.',
+    access: 'table',
+    input: commands.seat,
+    change: changeSeat,
+  }),
+  commandRoute({
+    name: 'submissions',
+    summary: "Puts a player's own fighter before the game master.",
+    access: 'table',
+    input: commands.submission,
+    change: (table, person, { fighter }) => submit(table, person, fighter),
+  }),
+  commandRoute({
+    name: 'verdicts',
+    summary: 'Lets a submitted fighter in, or turns it away.',
+    access: 'gm',
+    input: commands.verdict,
+    change: (table, _person, { player, admit }) => judge(table, player, admit),
+  }),
+  commandRoute({
+    name: 'settings',
+    summary: 'Changes the settings that are given.',
+    access: 'gm',
+    input: commands.settings,
+    change(table, _person, changes) {
+      table.seating = { ...table.seating, settings: { ...table.seating.settings, ...changes } };
+    },
+  }),
+  route({
+    name: 'dismissals',
+    method: 'POST',
+    url: `${TABLE}/dismissals`,
+    summary: "Frees a player's seats and ends their token. A player may dismiss themselves.",
+    access: 'table',
+    input: commands.dismissal,
+    reply: replies.done,
+    handle: ({ host, pass, input }) =>
+      host.visit(pass, (table, person) => {
+        if (person !== GAME_MASTER && person !== input.player) {
+          throw new Refusal('forbidden', 'Only the game master may dismiss someone else.');
+        }
+        dismiss(table, input.player);
+        return { ok: true };
+      }),
+  }),
+  route({
+    name: 'deleteTable',
+    method: 'DELETE',
+    url: TABLE,
+    summary: 'Deletes the table and all its fights.',
+    access: 'gm',
+    input: commands.nothing,
+    reply: replies.done,
+    async handle({ host, pass }) {
+      await host.remove(pass);
+      return { ok: true };
+    },
+  }),
+];

@@ -1,0 +1,56 @@
+import { InputError } from '../../core/errors.ts';
+import { StorageError } from '../store.ts';
+import { type OpenDatabase, openDatabase } from './open.ts';
+import { Queries, type Write } from './queries.ts';
+
+let opened: (OpenDatabase & { queries: Queries }) | undefined;
+
+function queries(): Queries {
+  if (opened === undefined) throw new StorageError('The database is not open.');
+  return opened.queries;
+}
+
+const calls = {
+  open(folder: string): void {
+    const connections = openDatabase(folder);
+    opened = { ...connections, queries: new Queries(connections.database) };
+  },
+  write: (writes: readonly Write[]) => queries().write(writes),
+  table: (id: string) => queries().table(id),
+  fight: (key: { id: string; number: number }) => queries().fight(key),
+  tableWithCode: (code: string) => queries().tableWithCode(code),
+  tablesWithBotsDue: (_: null) => queries().tablesWithBotsDue(),
+  /** Leaves everything in the one file, for whoever copies it. */
+  close(_: null): void {
+    opened?.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    opened?.database.close();
+    opened?.lock.close();
+    opened = undefined;
+  },
+};
+
+type Name = keyof typeof calls;
+export type Inputs = { [N in Name]: Parameters<(typeof calls)[N]>[0] };
+export type Outputs = { [N in Name]: ReturnType<(typeof calls)[N]> };
+
+/** An error loses its class on its way out of a worker, so a failure is returned instead. */
+export type Outcome<T> =
+  { readonly value: T } | { readonly failure: string; readonly badInput: boolean };
+
+export default function call<N extends Name>(job: {
+  name: N;
+  input: Inputs[N];
+}): Outcome<Outputs[N]> {
+  const typed: { [K in Name]: (input: Inputs[K]) => Outputs[K] } = calls;
+  try {
+    return { value: typed[job.name](job.input) };
+  } catch (error) {
+    return { failure: explain(error), badInput: error instanceof InputError };
+  }
+}
+
+function explain(error: unknown): string {
+  if (error instanceof InputError || error instanceof StorageError) return error.message;
+  const cause = error instanceof Error ? error.message : String(error);
+  return `The server cannot use its disk, which may be full or read-only (${cause}). Nothing was changed.`;
+}

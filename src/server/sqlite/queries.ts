@@ -1,0 +1,89 @@
+import type Database from 'libsql';
+import * as z from 'zod';
+import type { StoredFight, StoredTable, TableChange } from '../store.ts';
+
+export type Write = { readonly save: TableChange } | { readonly remove: string };
+
+const texts = z.array(z.string());
+const tableRows = z.array(
+  z.object({ code: z.string(), fight: z.int(), sealed: z.string(), seating: z.string() }),
+);
+
+/** Every statement that Quillon runs on its tables. */
+export class Queries {
+  readonly #database: Database.Database;
+  readonly #statements = new Map<string, Database.Statement>();
+
+  constructor(database: Database.Database) {
+    this.#database = database;
+  }
+
+  /** Makes the writes of many tables in one transaction, which waits for the disk just once. */
+  write(writes: readonly Write[]): void {
+    this.#database.exec('BEGIN IMMEDIATE');
+    try {
+      for (const write of writes) {
+        if ('save' in write) this.#save(write.save);
+        else this.#sql('DELETE FROM tables WHERE id = ?').run([write.remove]);
+      }
+      this.#database.exec('COMMIT');
+    } catch (error) {
+      // A statement that failed keeps its error, and would raise it again when next run.
+      this.#statements.clear();
+      // After some errors, such as a full disk, SQLite has rolled back by itself.
+      if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  table(id: string): StoredTable | null {
+    const rows = this.#sql(
+      'SELECT code, fight, sealed, seating FROM tables JOIN seatings ON table_id = id WHERE id = ?',
+    ).all([id]);
+    return tableRows.parse(rows)[0] ?? null;
+  }
+
+  fight({ id, number }: { id: string; number: number }): StoredFight | null {
+    const key = [id, number];
+    const [heading] = this.#texts(
+      'SELECT heading FROM fights WHERE table_id = ? AND number = ?',
+      key,
+    );
+    const runs = this.#texts(
+      'SELECT steps FROM runs WHERE table_id = ? AND fight = ? ORDER BY after_step',
+      key,
+    );
+    return heading === undefined ? null : { heading, runs };
+  }
+
+  tableWithCode(code: string): string | null {
+    return this.#texts('SELECT id FROM tables WHERE code = ?', [code])[0] ?? null;
+  }
+
+  tablesWithBotsDue(): string[] {
+    return this.#texts('SELECT id FROM tables WHERE bots_due', []);
+  }
+
+  #save({ id, code, fight, sealed, botsDue, seating, heading, runs }: TableChange): void {
+    this.#sql(
+      `INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+       SET fight = excluded.fight, bots_due = excluded.bots_due, sealed = excluded.sealed`,
+    ).run([id, code, fight, Number(botsDue), sealed]);
+    if (seating !== null) this.#sql('REPLACE INTO seatings VALUES (?, ?)').run([id, seating]);
+    if (heading !== null)
+      this.#sql('INSERT INTO fights VALUES (?, ?, ?)').run([id, fight, heading]);
+    for (const { after, steps } of runs) {
+      this.#sql('INSERT INTO runs VALUES (?, ?, ?, ?)').run([id, fight, after, steps]);
+    }
+  }
+
+  #texts(sql: string, values: readonly unknown[]): string[] {
+    return texts.parse(this.#sql(sql).pluck().all(values));
+  }
+
+  #sql(sql: string): Database.Statement {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}

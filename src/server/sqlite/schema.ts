@@ -1,0 +1,43 @@
+import type Database from 'libsql';
+
+/**
+ * Migration n takes the database from version n to version n + 1. A released one never changes:
+ * add another, for a change to the stored JSON as much as to a column.
+ */
+const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE tables (
+     id TEXT PRIMARY KEY,
+     code TEXT NOT NULL UNIQUE,
+     fight INTEGER NOT NULL,
+     bots_due INTEGER NOT NULL,
+     sealed TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE seatings (
+     table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+     seating TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE fights (
+     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+     number INTEGER NOT NULL,
+     heading TEXT NOT NULL,
+     PRIMARY KEY (table_id, number)
+   ) STRICT;
+   CREATE TABLE runs (
+     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+     fight INTEGER NOT NULL,
+     after_step INTEGER NOT NULL,
+     steps TEXT NOT NULL,
+     PRIMARY KEY (table_id, fight, after_step)
+   ) STRICT;`,
+];
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+/** Each migration is one transaction, so a kill leaves one whole version or the next. */
+export function migrate(database: Database.Database, from: number): void {
+  MIGRATIONS.slice(from).forEach((migration, index) => {
+    database.exec(`BEGIN; ${migration} PRAGMA user_version = ${from + index + 1}; COMMIT;`);
+  });
+  // This puts the version in the file's own header, where an older Quillon looks for it.
+  database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+}

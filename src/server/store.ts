@@ -1,0 +1,50 @@
+/**
+ * A table as it is stored. Everything but the keys is JSON text, so a store needs to know nothing
+ * of the game.
+ */
+export interface StoredTable {
+  readonly code: string;
+  readonly seating: string;
+  readonly sealed: string;
+  /** The number of its current fight. */
+  readonly fight: number;
+}
+
+export interface StoredFight {
+  /** A record with no steps. */
+  readonly heading: string;
+  /** Lists of steps, in order. */
+  readonly runs: readonly string[];
+}
+
+/** What changed at one table. The first change of a table creates it, and has every part. */
+export interface TableChange {
+  readonly id: string;
+  readonly code: string;
+  readonly fight: number;
+  readonly sealed: string;
+  /** Whether a bot has a move to make, so that the table goes on by itself after a restart. */
+  readonly botsDue: boolean;
+  readonly seating: string | null;
+  /** Set when the fight begins. */
+  readonly heading: string | null;
+  /** Lists of new steps, each with the number of steps before it. */
+  readonly runs: readonly { readonly after: number; readonly steps: string }[];
+}
+
+/** Where tables are kept. A write is all or nothing, and resolves only once it is durable. */
+export interface Store {
+  save(change: TableChange): Promise<void>;
+  remove(id: string): Promise<void>;
+  table(id: string): Promise<StoredTable | null>;
+  fight(id: string, number: number): Promise<StoredFight | null>;
+  /** The id of the table that has a join code. */
+  tableWithCode(code: string): Promise<string | null>;
+  tablesWithBotsDue(): Promise<readonly string[]>;
+  close(): Promise<void>;
+}
+
+/** The disk or the machine has failed the store. Its message is for the person who hosts. */
+export class StorageError extends Error {
+  override readonly name = 'StorageError';
+}

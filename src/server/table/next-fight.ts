@@ -1,0 +1,121 @@
+import * as z from 'zod';
+import { readDocument } from '../../content/document.ts';
+import { rulesetOf } from '../../content/scenario.ts';
+import { GM } from '../../core/fighters.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { range } from '../../core/lists.ts';
+import { foldName, matchName } from '../../core/names.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import type { Armory, Scenario, Sheet } from '../../core/scenario.ts';
+import { byName, name, parseShape, wholeNumber } from '../../core/shapes.ts';
+import { Match } from '../../match/match.ts';
+import type * as commands from '../../protocol/commands.ts';
+import { checkFresh } from './play.ts';
+import { partySide, type Table } from './table.ts';
+
+/** As much of a scenario as says who is in it, since it need not be playable without the party. */
+const outline = z.looseObject({
+  weapons: byName(z.unknown()).default({}),
+  fighters: z.array(z.looseObject({ name, count: wholeNumber(1, LIMITS.fighters).default(1) })),
+});
+
+/**
+ * Starts a table's next fight: the given scenario, or else against the same foes again. Under the
+ * same ruleset the party comes along, and under any a fighter keeps its seat by its name.
+ */
+export function startNextFight(
+  table: Table,
+  { scenario: given, keepWounds, fightNumber }: z.output<typeof commands.nextFight>,
+  rulesets: readonly Ruleset[],
+): void {
+  checkFresh(table, { fightNumber });
+  const { scenario: last, ruleset: lastRuleset, random } = table.match;
+  const start = (data: unknown): Match => {
+    const ruleset = rulesetOf(data, rulesets);
+    const scenario = ruleset === lastRuleset ? withParty(table, data) : ruleset.schema.parse(data);
+    const fighters = scenario.fighters.map((sheet) => mend(table, sheet, keepWounds));
+    return new Match(ruleset, { ...scenario, fighters }, { random });
+  };
+  const again = { ...last, fighters: last.fighters.filter((sheet) => !inParty(table, sheet)) };
+  const match =
+    typeof given === 'string' ? readDocument(given, 'scenario', start) : start(given ?? again);
+  const names = new Set(match.scenario.fighters.map((sheet) => sheet.name));
+  const seats = table.seating.seats.filter(({ fighter }) => names.has(fighter));
+  const players = table.seating.players.filter(
+    ({ id, joined }) => joined || seats.some(({ player }) => player === id),
+  );
+  table.match = match;
+  table.fightNumber++;
+  table.seating = { ...table.seating, seats, players };
+}
+
+/** The party is the first side. A player who holds a foe keeps that seat only if the foe returns. */
+const inParty = (table: Table, fighter: { side: string }): boolean =>
+  fighter.side === partySide(table);
+
+/** Adds those of the party whom a scenario does not describe afresh, and lists the party first. */
+function withParty(table: Table, data: unknown): Scenario {
+  const given = parseShape(outline, data);
+  const described = given.fighters.flatMap((entry) =>
+    entry.count === 1
+      ? [entry.name]
+      : range(1, entry.count).map((number) => `${entry.name} ${number}`),
+  );
+  const { sheets, weapons } = partyNow(table);
+  const brought = sheets.filter((sheet) => matchName(sheet.name, described) === undefined);
+  const carried = new Set(brought.flatMap((sheet) => sheet.weapons));
+  const tables = Object.entries(weapons).filter(
+    ([weapon]) =>
+      carried.has(weapon) && matchName(weapon, Object.keys(given.weapons)) === undefined,
+  );
+  const scenario = table.match.ruleset.schema.parse({
+    ...given,
+    weapons: { ...Object.fromEntries(tables), ...given.weapons },
+    fighters: [...given.fighters, ...brought],
+  });
+  const fighters = scenario.fighters.toSorted(
+    (a, b) => Number(inParty(table, b)) - Number(inParty(table, a)),
+  );
+  return { ...scenario, fighters };
+}
+
+/** The party's sheets, with the newcomers, weapons and bots that the fight has brought. */
+function partyNow(table: Table): { sheets: Sheet[]; weapons: Armory } {
+  const { scenario, ruleset, position, steps } = table.match;
+  let { weapons } = scenario;
+  const sheets = new Map(scenario.fighters.map((sheet) => [foldName(sheet.name), sheet]));
+  const enlist = (roster: { fighters: unknown; weapons?: unknown }): void => {
+    const added = ruleset.schema.parseNewcomers(roster, { ...scenario, weapons, fighters: [] });
+    weapons = added.weapons;
+    for (const sheet of added.fighters) sheets.set(foldName(sheet.name), sheet);
+  };
+  for (const { revision, undone } of table.match.log(GM)) {
+    const step = steps[revision - 1];
+    if (undone || step?.kind !== 'edit') continue;
+    const { edit } = step;
+    if (edit.kind === 'add') enlist({ fighters: edit.fighters, weapons: edit.weapons });
+    if (edit.kind !== 'weapons') continue;
+    // A simple monster that is given weapons loses its damage dice.
+    const kept = Object.entries(sheets.get(foldName(String(edit.fighter))) ?? {}).filter(
+      ([key]) => key !== 'damage',
+    );
+    enlist({ fighters: [{ ...Object.fromEntries(kept), weapons: edit.weapons }] });
+  }
+  return {
+    weapons,
+    sheets: position.state.fighters.flatMap((fighter) => {
+      const sheet = sheets.get(foldName(fighter.name));
+      if (sheet === undefined || !inParty(table, fighter)) return [];
+      return { ...sheet, hidden: fighter.hidden, bot: position.bots.get(fighter.name) };
+    }),
+  };
+}
+
+/** A member of the party starts rested, or as it ended; one who was down gets up with 1 HP. */
+function mend(table: Table, sheet: Sheet, keepWounds: boolean): Sheet {
+  const before = table.match.position.state.fighters.find((fighter) => fighter.name === sheet.name);
+  if (before === undefined || !inParty(table, before)) return sheet;
+  const maxHp = sheet.maxHp ?? sheet.hp;
+  const hp = keepWounds ? Math.min(maxHp, Math.max(1, before.hp)) : maxHp;
+  return { ...sheet, hp, maxHp: hp < maxHp ? maxHp : undefined };
+}

@@ -1,0 +1,173 @@
+import type * as z from 'zod';
+import { InputError } from '../../core/errors.ts';
+import { fighterNamed } from '../../core/fighters.ts';
+import { LIMITS } from '../../core/limits.ts';
+import type { Edit } from '../../core/ruleset.ts';
+import type { Match } from '../../match/match.ts';
+import type * as commands from '../../protocol/commands.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { GAME_MASTER, type NewTable } from '../../protocol/table-view.ts';
+import { drawToken, hashToken } from '../tokens.ts';
+import { fightersSeenBy, isOpen, resolveSeen } from './sight.ts';
+import {
+  fightersOf,
+  findPlayer,
+  type Player,
+  plays,
+  type Seat,
+  type Seating,
+  seatOf,
+  type Table,
+} from './table.ts';
+
+/** Enough for every fighter's player, and a crowd to watch. */
+const MOST_PLAYERS = 2 * LIMITS.fighters;
+
+/** The seating of a new table, and the tokens that open it, which are never known again. */
+export function firstSeating({
+  position,
+}: Match): Pick<NewTable, 'gmToken' | 'seats'> & { seating: Seating } {
+  const gmToken = drawToken();
+  const seats = position.state.fighters
+    .filter(({ name }) => !position.bots.has(name))
+    .map(({ name }) => ({ fighter: name, token: drawToken() }));
+  const seating = {
+    gmTokenHash: hashToken(gmToken),
+    settings: { locked: false, hideHp: false, typedDice: true },
+    players: seats.map(({ token }, index) => ({
+      id: index + 1,
+      tokenHash: hashToken(token),
+      name: null,
+      joined: false,
+      submission: null,
+    })),
+    lastPlayer: seats.length,
+    seats: seats.map(({ fighter }, index) => ({
+      fighter,
+      player: index + 1,
+      open: null,
+      standIn: false,
+    })),
+  };
+  return { gmToken, seats, seating };
+}
+
+export function checkUnlocked({ seating }: Table): void {
+  if (!seating.settings.locked) return;
+  throw new Refusal('forbidden', 'This table is locked. Ask the game master to unlock it.');
+}
+
+/** Lets someone in to watch, until they take a seat, and gives their token. */
+export function join(table: Table, name: string | null, connected: ReadonlySet<number>): string {
+  checkUnlocked(table);
+  if (table.seating.players.length >= MOST_PLAYERS) {
+    const gone = table.seating.players.find(
+      ({ id }) => !connected.has(id) && fightersOf(table, id).length === 0,
+    );
+    if (!gone)
+      throw new Refusal('forbidden', `This table is at its limit of ${MOST_PLAYERS} people.`);
+    dismiss(table, gone.id);
+  }
+  const token = drawToken();
+  const id = table.seating.lastPlayer + 1;
+  const player = { id, tokenHash: hashToken(token), name, joined: true, submission: null };
+  table.seating = { ...table.seating, lastPlayer: id, players: [...table.seating.players, player] };
+  return token;
+}
+
+/** Frees a player's seats, and ends their token. */
+export function dismiss(table: Table, id: number): void {
+  for (const fighter of fightersOf(table, id))
+    reseat(table, fighter, { player: null, standIn: false });
+  const players = table.seating.players.filter((player) => player.id !== id);
+  table.seating = { ...table.seating, players };
+}
+
+/** Takes a free seat that is open, or takes one's own back from the game master. */
+export function claim(table: Table, person: number, name: string): void {
+  const { id } = joinedPlayer(table, person);
+  const fighter = resolveSeen(table, person, name);
+  const seat = seatOf(table, fighter);
+  if (seat.player !== id) {
+    checkUnlocked(table);
+    if (findPlayer(table, seat.player)?.joined) {
+      throw new Refusal('taken', `Someone else has taken ${fighter}.`);
+    }
+    if (!isOpen(table, fighterNamed(fightersSeenBy(table, person), fighter))) {
+      throw new Refusal('forbidden', `The game master has not opened ${fighter} to players.`);
+    }
+  }
+  seatPlayer(table, fighter, id);
+}
+
+/** The game master may change any seat. A player may only give up their own. */
+export function changeSeat(
+  table: Table,
+  person: number,
+  change: z.output<typeof commands.seat>,
+): void {
+  const fighter = resolveSeen(table, person, change.fighter);
+  const { player, open, standIn } = change;
+  const givesUp = player === null && open === undefined && standIn === undefined;
+  if (person !== GAME_MASTER && !(givesUp && seatOf(table, fighter).player === person)) {
+    throw new Refusal('forbidden', 'Only the game master may do that to a seat.');
+  }
+  if (player === null) reseat(table, fighter, { player, standIn: false });
+  else if (player !== undefined) seatPlayer(table, fighter, joinedPlayer(table, player).id);
+  if (open !== undefined) reseat(table, fighter, { open });
+  if (standIn !== undefined && seatOf(table, fighter).player !== null)
+    reseat(table, fighter, { standIn });
+}
+
+/** Hands a fighter to a bot, or back. A player may do so with their own. */
+export function handOver(
+  table: Table,
+  person: number,
+  { fighter, bot }: z.output<typeof commands.control>,
+): void {
+  table.match.control(ownFighter(table, person, fighter), bot);
+}
+
+/** A fighter that a person may speak for. */
+export function ownFighter(table: Table, person: number, name: string): string {
+  const fighter = resolveSeen(table, person, name);
+  if (person === GAME_MASTER || plays(table, person, fighter)) return fighter;
+  throw new Refusal('forbidden', `You do not play ${fighter}.`);
+}
+
+/** Makes an edit. A newcomer does not inherit the seat of a removed fighter with the same name. */
+export function edit(table: Table, change: Edit): void {
+  const before = new Set(table.match.position.state.fighters.map(({ name }) => name));
+  table.match.edit(change);
+  for (const { name } of table.match.position.state.fighters) {
+    if (!before.has(name)) reseat(table, name, { player: null, open: null, standIn: false });
+  }
+}
+
+export function joinedPlayer(table: Table, id: number): Player {
+  const player = findPlayer(table, id);
+  if (player?.joined) return player;
+  throw new InputError('That takes a player who has joined this table with its code.');
+}
+
+export function seatPlayer(table: Table, fighter: string, player: number): void {
+  reseat(table, fighter, { player, standIn: false });
+  if (table.match.position.bots.has(fighter)) table.match.control(fighter, null);
+}
+
+/** Any change of who plays a fighter discards its sealed pick, and ends a token issued for it. */
+function reseat(table: Table, fighter: string, change: Partial<Seat>): void {
+  const { match, seating } = table;
+  const before = seatOf(table, fighter);
+  const after = { ...before, ...change };
+  const changesHands = after.player !== before.player;
+  const inFight = match.position.state.fighters.some(({ name }) => name === fighter);
+  if (inFight && (changesHands || after.standIn !== before.standIn)) match.discardSealed(fighter);
+  table.seating = {
+    ...seating,
+    seats: [...seating.seats.filter((seat) => seat !== before), after],
+    players: seating.players.filter(
+      ({ id, joined }) => joined || !changesHands || id !== before.player,
+    ),
+  };
+}

@@ -1,0 +1,90 @@
+import { canSee, GM } from '../../core/fighters.ts';
+import { resolveName } from '../../core/names.ts';
+import type { Fighter, SeenFighter, Viewer } from '../../core/ruleset.ts';
+import type { Armory } from '../../core/scenario.ts';
+import { GAME_MASTER, type SeenPerson, type TableView } from '../../protocol/table-view.ts';
+import { requestsFor } from './play.ts';
+import { fightersOf, findPlayer, partySide, seatOf, type Table } from './table.ts';
+
+export function viewerOf(table: Table, person: number): Viewer {
+  if (person === GAME_MASTER) return GM;
+  const fighters = fightersOf(table, person);
+  if (!table.seating.settings.hideHp) return { role: 'player', fighters };
+  const { scenario, position } = table.match;
+  const everyone = [...position.state.fighters, ...scenario.fighters];
+  const own = everyone.filter(({ name }) => fighters.includes(name)).map(({ side }) => side);
+  const friendly = own.length > 0 ? own : [partySide(table)];
+  const sides = new Set(everyone.map(({ side }) => side));
+  const hpHiddenSides = [...sides].filter((side) => !friendly.includes(side));
+  return { role: 'player', fighters, hpHiddenSides };
+}
+
+export function fightersSeenBy(table: Table, person: number): Fighter[] {
+  const viewer = viewerOf(table, person);
+  return table.match.position.state.fighters.filter((fighter) => canSee(viewer, fighter));
+}
+
+/** The fighter that a person means. An error never suggests one that is hidden from them. */
+export function resolveSeen(table: Table, person: number, name: string): string {
+  const seen = fightersSeenBy(table, person).map((fighter) => fighter.name);
+  return resolveName('fighter', name, seen);
+}
+
+/** Players are not shown a weapon that no fighter in their sight has brought. */
+export function armorySeenBy(table: Table, person: number): Armory {
+  const { scenario, ruleset } = table.match;
+  if (person === GAME_MASTER) return scenario.weapons;
+  const seen = new Set(fightersSeenBy(table, person).map(({ name }) => name));
+  const known = new Set([
+    ...Object.keys(ruleset.schema.starterWeapons),
+    ...scenario.fighters.filter(({ name }) => seen.has(name)).flatMap(({ weapons }) => weapons),
+  ]);
+  return Object.fromEntries(Object.entries(scenario.weapons).filter(([name]) => known.has(name)));
+}
+
+export function isOpen(table: Table, { name, side, hidden }: Fighter | SeenFighter): boolean {
+  if (hidden) return false;
+  const usually = side === partySide(table) && !table.match.position.bots.has(name);
+  return seatOf(table, name).open ?? usually;
+}
+
+/** The table as one person may see it. Like a ruleset's view, it is built up, not filtered down. */
+export function tableView(table: Table, person: number, connected: ReadonlySet<number>): TableView {
+  const { match, seating } = table;
+  const isGm = person === GAME_MASTER;
+  const view = match.view(viewerOf(table, person));
+  const seats = view.fight.fighters.map((fighter) => {
+    const { player, standIn } = seatOf(table, fighter.name);
+    const held = findPlayer(table, player);
+    const present =
+      held !== undefined && (held.joined || held.id === person || connected.has(held.id));
+    return {
+      fighter: fighter.name,
+      open: isOpen(table, fighter),
+      player: present ? player : null,
+      standIn,
+    };
+  });
+  const seated = new Set(seats.map(({ player }) => player));
+  const people: SeenPerson[] = seating.players
+    .filter(
+      ({ id, joined, submission }) =>
+        seated.has(id) || (joined && (id === person || connected.has(id) || submission !== null)),
+    )
+    .map(({ id, name }) => ({ id, name, connected: connected.has(id) }));
+  return {
+    ...view,
+    fightNumber: table.fightNumber,
+    you: person,
+    fighters: view.fight.fighters.map(({ name, side, hp }) => ({ name, side, hp })),
+    requests: requestsFor(table, person),
+    undoTo: isGm ? match.undoTo : null,
+    redoTo: isGm ? match.redoTo : null,
+    settings: seating.settings,
+    people: [{ id: GAME_MASTER, name: null, connected: connected.has(GAME_MASTER) }, ...people],
+    seats,
+    submissions: seating.players.flatMap(({ id, submission }) =>
+      submission !== null && (isGm || id === person) ? [{ player: id, sheet: submission }] : [],
+    ),
+  };
+}
