@@ -43,9 +43,12 @@ export function oneOf<const Word extends string>(
   );
 }
 
-/** A list, where one item may also be written without its brackets. */
+/** A list, where one item may also be written without its brackets, and none as nothing. */
 export const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
-  z.preprocess((input) => (typeof input === 'string' ? [input] : input), z.array(item));
+  z.preprocess(
+    (input) => (typeof input === 'string' ? [input] : input === null ? [] : input),
+    z.array(item),
+  );
 
 /** One line of a person's own text. A number, such as `side: 1`, is taken as text. */
 export function line(longest: number): z.ZodType<string> {
