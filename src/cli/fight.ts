@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { lineUp } from '../bots/lineup.ts';
 import { playBots } from '../bots/play.ts';
 import { GM } from '../core/fighters.ts';
 import { resolveName } from '../core/names.ts';
@@ -53,15 +54,16 @@ async function fight(path: string, flags: Flags): Promise<void> {
   const fighters = withBots(scenario, resolveBot(ruleset, flags.bot)).fighters.map((fighter) =>
     played.includes(fighter.name) ? { ...fighter, bot: undefined } : fighter,
   );
+  const bots = Object.fromEntries(lineUp(ruleset, { ...scenario, fighters }));
   const random = flags.seed === undefined ? secureRandom(crypto) : seededRandom(flags.seed);
   const match = new Match(ruleset, { ...scenario, fighters }, { random });
 
   if (played.length > 0) {
     const { playAtTerminal } = await import('./terminal-play.ts');
     const output = flags.json ? process.stderr : process.stdout;
-    await playAtTerminal(match, { fighters: played, maxRounds: flags.maxRounds, output });
+    await playAtTerminal(match, { fighters: played, bots, maxRounds: flags.maxRounds, output });
   } else {
-    playBots(match, { maxRounds: flags.maxRounds });
+    playBots(match, { bots, maxRounds: flags.maxRounds });
     if (!flags.json) print(tell(match.log(GM)).join('\n').replace(/^\n/, ''));
   }
 

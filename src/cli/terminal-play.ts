@@ -1,14 +1,13 @@
 import { createInterface } from 'node:readline';
-import { playBots } from '../bots/play.ts';
+import { type BotOptions, playBots } from '../bots/play.ts';
 import { InputError } from '../core/errors.ts';
 import type { SeenFighter, Viewer } from '../core/ruleset.ts';
 import type { Match } from '../match/match.ts';
 import type { Reply, Request } from '../match/requests.ts';
 import { tell } from './story.ts';
 
-interface Seat {
+interface Seat extends BotOptions {
   readonly fighters: readonly string[];
-  readonly maxRounds: number;
   readonly output: NodeJS.WritableStream;
 }
 

@@ -15,7 +15,7 @@ export class UnsolvableError extends InputError {
   override readonly name: string = 'UnsolvableError';
 
   constructor(cause: string) {
-    super(`${cause} Use "quillon simulate" with another bot, such as smart, to estimate the odds.`);
+    super(`${cause} To estimate the odds, use "quillon simulate" with the smart bot.`);
   }
 }
 
