@@ -4,9 +4,11 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
 import { checkCommand } from './check.ts';
 import { fightCommand } from './fight.ts';
+import { matrixCommand } from './matrix.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand, withDefaultCommand } from './serve.ts';
 import { simulateCommand } from './simulate/command.ts';
+import { solveCommand } from './solve.ts';
 
 const BAD_INPUT = 2;
 
@@ -20,7 +22,9 @@ serveCommand(program);
 checkCommand(program);
 fightCommand(program);
 replayCommand(program);
+solveCommand(program);
 simulateCommand(program);
+matrixCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

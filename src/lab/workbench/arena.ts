@@ -99,6 +99,16 @@ export function weaponNamed(
 export const singlesOf = (weapons: Armory<Weapon>): Entrant[] =>
   Object.entries(weapons).map(([name, table]) => ({ name, tables: [table] }));
 
+/** Every two melee weapons, the same one twice included. */
+export function pairsOf(weapons: Armory<Weapon>): Entrant[] {
+  const melee = Object.entries(weapons).filter(([, table]) => 'defense' in table);
+  return melee.flatMap(([name, table], index) =>
+    melee
+      .slice(index)
+      .map(([other, second]) => ({ name: `${name} + ${other}`, tables: [table, second] })),
+  );
+}
+
 /** The loadout that a name such as `Axe` or `Axe + Shield` means. */
 export function entrantNamed(given: string, weapons: Armory<Weapon>): Entrant {
   // A weapon's own name may hold a plus, as in `Sword +1`.

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { percent } from '../../core/wording.ts';
 import { starterWeapons } from '../../rulesets/blood/weapons.ts';
-import { type Arena, type Entrant, openArena, singlesOf, weaponNamed } from './arena.ts';
+import { type Arena, type Entrant, openArena, pairsOf, singlesOf, weaponNamed } from './arena.ts';
 import { gaugeFor, opponentsIn } from './gauge.ts';
 import type { AssessJob, Host } from './jobs.ts';
 import type { Assessment, Matchup, WeaponReport } from './results.ts';
@@ -72,11 +72,7 @@ function pairsIn(arena: Arena): { pairs: Entrant[]; note: string } {
   const tooMany = melee.length > MOST_WEAPONS_PAIRED;
   const paired = tooMany ? melee.filter(([name]) => Object.hasOwn(starterWeapons, name)) : melee;
   return {
-    pairs: paired.flatMap(([name, table], index) =>
-      paired
-        .slice(index)
-        .map(([other, second]) => ({ name: `${name} + ${other}`, tables: [table, second] })),
-    ),
+    pairs: pairsOf(Object.fromEntries(paired)),
     note: tooMany ? ' The pairs met are those of the starter weapons.' : '',
   };
 }

@@ -22,7 +22,7 @@ export function parseValues(text: string): SettingValue[] {
   });
 }
 
-function parseValue(text: string): SettingValue {
+export function parseValue(text: string): SettingValue {
   if (/^(none|null)$/i.test(text)) return null;
   // The plus of 2d4+1 joins no list.
   const items = /d\d/i.test(text) ? [text] : text.split('+').filter((item) => item !== '');

@@ -1,0 +1,110 @@
+import { type Command, Option } from 'commander';
+import { LIMITS } from '../core/limits.ts';
+import { at, sum } from '../core/lists.ts';
+import { rulesetNamed } from '../core/ruleset.ts';
+import { capitalized, finePercent, listed } from '../core/wording.ts';
+import type { Matrix } from '../lab/matrix.ts';
+import type { Terms } from '../lab/workbench/jobs.ts';
+import { rulesets } from '../rulesets/index.ts';
+import { example, jsonFlag, wholeNumberFlag } from './flags.ts';
+import { type Options, optionFlag } from './option-flag.ts';
+import { columns, print, printJson } from './output.ts';
+import { progressLine } from './progress.ts';
+
+/** A grid of more loadouts than this is wider than most terminals. */
+const MOST_COLUMNS = 40;
+
+interface Flags {
+  readonly ruleset: string;
+  readonly hp?: number;
+  readonly option?: Options;
+  readonly weapons?: string;
+  readonly loadout?: readonly string[];
+  readonly pairs: boolean;
+  readonly json?: true;
+}
+
+export function matrixCommand(program: Command): void {
+  program
+    .command('matrix')
+    .description('solve every loadout against every other, and find which are worth carrying')
+    .requiredOption('--ruleset <name>', rulesets.map(({ id }) => id).join(' or '))
+    .addOption(
+      new Option('--hp <number>', "both fighters' HP").argParser(wholeNumberFlag(1, LIMITS.hp)),
+    )
+    .addOption(optionFlag())
+    .option('--weapons <file>', 'add weapons, from any file that import reads')
+    .option(
+      '--loadout <name>',
+      'compare only the loadouts named, such as "Axe + Shield"; may be repeated',
+      (name: string, names: string[] = []) => [...names, name],
+    )
+    .option('--no-pairs', 'compare single weapons only')
+    .addOption(jsonFlag())
+    .addHelpText(
+      'after',
+      example(
+        'quillon matrix --ruleset blood --option dualWield=drop-middle',
+        'quillon matrix --ruleset stamina --hp 8',
+      ),
+    )
+    .action(run);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const job = { terms: await termsOf(flags), loadouts: flags.loadout, pairs: flags.pairs };
+  const { matrix } = await import('../lab/matrix.ts');
+  const progress = progressLine();
+  let result: Matrix;
+  try {
+    result = matrix(job, { onProgress: progress.show });
+  } finally {
+    progress.clear();
+  }
+  if (flags.json) printJson(result);
+  else print(describe(result));
+}
+
+/** A file's own options, such as the bands of its damage columns, hold unless a flag says not. */
+async function termsOf(flags: Flags): Promise<Terms> {
+  const terms = { ruleset: rulesetNamed(flags.ruleset, rulesets).id, hp: flags.hp };
+  if (flags.weapons === undefined) return { ...terms, options: flags.option };
+  const { loadArmory } = await import('./armory-file.ts');
+  const armory = await loadArmory(flags.weapons, terms);
+  const options = { ...('options' in armory ? armory.options : {}), ...flags.option };
+  return { ...terms, options, weapons: armory.weapons };
+}
+
+function describe({ loadouts, score, meta, assumes }: Matrix): string {
+  const ranked = loadouts
+    .map((name, index) => {
+      const row = at(score, index);
+      return { name, index, row, mean: sum(row) / row.length, weight: at(meta, index) };
+    })
+    .sort((first, second) => second.mean - first.mean);
+  const shown = ranked.length > MOST_COLUMNS ? [] : ranked;
+  const cell = (number: number): string => String(Math.round(number)).padStart(3);
+  const grid = columns([
+    ['', 'Loadout', 'Mean', shown.map((_, rank) => cell(rank + 1)).join('')],
+    ...ranked.map(({ name, row, mean }, rank) => [
+      rank + 1,
+      name,
+      (100 * mean).toFixed(1).padStart(4),
+      shown.map(({ index }) => cell(Math.min(99, 100 * at(row, index)))).join(''),
+    ]),
+  ]);
+  const carried = ranked
+    .filter(({ weight }) => weight > 0)
+    .sort((first, second) => second.weight - first.weight)
+    .map(({ name, weight }) => `${name} (${finePercent(weight)})`);
+  return [
+    `${capitalized(assumes)}.`,
+    shown.length > 0
+      ? "Each row's score out of 100 against each column, strongest first."
+      : 'Mean scores out of 100, strongest first. --json gives every score.',
+    '',
+    grid,
+    '',
+    `A shrewd group would carry only ${listed(carried)}.`,
+  ].join('\n');
+}

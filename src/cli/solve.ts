@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { at } from '../core/lists.ts';
+import { resolveBot } from '../core/ruleset.ts';
+import { type Scenario, withBots } from '../core/scenario.ts';
+import type { Odds } from '../solve/solution.ts';
+import { loadScenario } from './files.ts';
+import { botFlag, example, jsonFlag } from './flags.ts';
+import { columns, print, printJson } from './output.ts';
+
+export function solveCommand(program: Command): void {
+  program
+    .command('solve')
+    .description('work out the exact odds of a duel')
+    .argument('<scenario>', 'a YAML or JSON file with two fighters')
+    .addOption(botFlag('best'))
+    .addOption(jsonFlag())
+    .addHelpText(
+      'after',
+      example(
+        'quillon solve scenarios/stamina-duel.yaml',
+        'quillon solve scenarios/blood-duel.yaml --bot high-die',
+      ),
+    )
+    .action(run);
+}
+
+async function run(path: string, flags: { bot: string; json?: true }): Promise<void> {
+  const { ruleset, scenario } = await loadScenario(path);
+  const played = withBots(scenario, resolveBot(ruleset, flags.bot));
+  const { solve } = await import('../solve/solve.ts');
+  const odds = solve(ruleset, played);
+  if (flags.json) printJson(odds);
+  else print(describe(played, odds));
+}
+
+function describe({ fighters }: Scenario, odds: Odds): string {
+  const [first, second] = [at(fighters, 0), at(fighters, 1)];
+  const { score, win, lose, draw, errorBound, rounds } = odds;
+  const play = ({ name, bot }: typeof first): string =>
+    `${name} (${bot === 'best' ? 'best play' : bot})`;
+  return [
+    `${play(first)} against ${play(second)}, solved exactly.`,
+    `Score for ${first.name}: ${score.toFixed(6)} (error at most ${roundUp(errorBound)})`,
+    '',
+    columns([
+      [`${first.name} wins`, chance(win)],
+      [`${second.name} wins`, chance(lose)],
+      ['Draw', chance(draw)],
+    ]),
+    '',
+    rounds === null
+      ? 'The fight may never end, which counts as a draw.'
+      : `The average fight takes ${rounds.toFixed(2)} rounds.`,
+  ].join('\n');
+}
+
+/** To a power of ten, since a bound that was rounded down would be none. */
+const roundUp = (bound: number): string => `1e${Math.ceil(Math.log10(bound))}`;
+
+/** Rounding never makes a rare thing look impossible. */
+const chance = (share: number): string =>
+  (share > 0 && share < 0.00005 ? '<0.01%' : `${(100 * share).toFixed(2)}%`).padStart(7);

@@ -1,0 +1,59 @@
+import { InputError } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
+import type { Armory } from '../core/scenario.ts';
+import { solveMatrixGame } from '../solve/matrix-game.ts';
+import { type Entrant, entrantNamed, openArena, pairsOf, singlesOf } from './workbench/arena.ts';
+import type { Host, Terms, Weapon } from './workbench/jobs.ts';
+
+export const MOST_LOADOUTS = 600;
+
+export interface MatrixJob {
+  readonly terms: Terms;
+  /** Such as `Axe` or `Axe + Shield`. By default every single weapon, then every pair. */
+  readonly loadouts?: readonly string[] | undefined;
+  /** False leaves the pairs out of that default. */
+  readonly pairs?: boolean | undefined;
+}
+
+export interface Matrix {
+  readonly loadouts: readonly string[];
+  /** `score[row][column]` is the row's score against the column, under best play. */
+  readonly score: readonly (readonly number[])[];
+  /** How often to carry each, unseen, so that no loadout scores above 0.5 against you. */
+  readonly meta: readonly number[];
+  /** Such as `best play at 10 HP, dualWield each`. */
+  readonly assumes: string;
+}
+
+/** Every loadout against every other. */
+export function matrix(job: MatrixJob, host: Host = {}): Matrix {
+  const arena = openArena(job.terms, host);
+  const entrants = entrantsOf(job, arena.weapons);
+  const score = entrants.map(() => entrants.map(() => 0.5));
+  const duels = (entrants.length * (entrants.length - 1)) / 2;
+  let done = 0;
+  for (const [row, { tables }] of entrants.entries()) {
+    for (let column = 0; column < row; column++) {
+      // The fighters are alike but for their weapons, so one duel gives both scores.
+      const result = arena.duel(tables, at(entrants, column).tables);
+      at(score, row)[column] = result;
+      at(score, column)[row] = 1 - result;
+      host.onProgress?.(++done / duels);
+    }
+  }
+  const loadouts = entrants.map(({ name }) => name);
+  return { loadouts, score, meta: solveMatrixGame(score).rowMix, assumes: arena.conditions };
+}
+
+function entrantsOf({ loadouts = [], pairs = true }: MatrixJob, armory: Armory<Weapon>): Entrant[] {
+  const named = loadouts.map((name) => entrantNamed(name, armory));
+  const entrants =
+    named.length > 0
+      ? [...new Map(named.map((entrant) => [entrant.name, entrant])).values()]
+      : [...singlesOf(armory), ...(pairs ? pairsOf(armory) : [])];
+  if (entrants.length <= MOST_LOADOUTS) return entrants;
+  throw new InputError(
+    `A matrix of ${entrants.length.toLocaleString('en-US')} loadouts is past the limit of ` +
+      `${MOST_LOADOUTS}. Leave out the pairs, or name the loadouts to compare.`,
+  );
+}
