@@ -157,7 +157,7 @@ export class DuelMap<G extends Game> {
       this.#scribe.step(node, change);
       state = change.state;
       node = ruleset.node(state);
-      if (state.round - from.state.round >= LONGEST_LEG) break;
+      if (node.kind === 'roll' || state.round - from.state.round >= LONGEST_LEG) break;
       answer = onlyAnswer(forkAt(ruleset, state, node, this.#botOf) ?? NO_FORK);
     }
     this.#layLeg(leg, state, state.round - from.state.round, happenings);

@@ -27,10 +27,7 @@ export function rollout<G extends Game>(
 ): Ending {
   let state = from;
   const pick = (ask: Ask<G['pick']>): G['pick'] =>
-    pickOf(
-      ask,
-      ask.options.length === 1 ? 0 : consult(ruleset, state, ask, botOf(ask.fighter), random),
-    );
+    pickOf(ask, consult(ruleset, state, ask, botOf(ask.fighter), random));
   for (;;) {
     const node = ruleset.node(state);
     if (node.kind === 'end') {

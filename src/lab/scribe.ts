@@ -17,6 +17,8 @@ export class Scribe {
   #marks: number[] = [];
   #round = 0;
   #lastRound = Infinity;
+  /** The place of a fighter whose first wound was the latest in this step. */
+  #newlyHurt: number | null = null;
 
   constructor(names: readonly string[]) {
     this.#places = new Map(names.map((name, place) => [name, place]));
@@ -52,6 +54,7 @@ export class Scribe {
   }
 
   #notice({ state, events }: Change): void {
+    this.#newlyHurt = null;
     for (const event of events) this.#count(event);
     if (state.round !== this.#round) this.#turnRound(state);
   }
@@ -83,7 +86,7 @@ export class Scribe {
     this.#mark(place, HAS_ACTED | IN_ROUND | ACTED_IN_ROUND);
   }
 
-  #blow({ fighter, target, damage = 0, hp }: Event): void {
+  #blow({ fighter, target, damage = 0 }: Event): void {
     if (damage === 0) return;
     const striker = this.#places.get(fighter);
     if (striker !== undefined) {
@@ -93,9 +96,8 @@ export class Scribe {
     }
     const victim = this.#places.get(target);
     if (victim === undefined) return;
-    const counts = at(this.#counts.fighters, victim);
-    counts.taken += damage;
-    if (hp === 0 && !this.#has(victim, HURT)) counts.downsInOneBlow++;
+    at(this.#counts.fighters, victim).taken += damage;
+    this.#newlyHurt = this.#has(victim, HURT) ? null : victim;
     this.#mark(victim, HURT);
   }
 
@@ -115,6 +117,7 @@ export class Scribe {
     const counts = at(this.#counts.fighters, place);
     counts.downs++;
     if (!this.#has(place, HAS_ACTED)) counts.downsBeforeActing++;
+    if (place === this.#newlyHurt) counts.downsInOneBlow++;
     this.#mark(place, DOWN);
   }
 
