@@ -1,4 +1,5 @@
 import { at, range, sum } from '../../core/lists.ts';
+import { counted, finePercent } from '../../core/wording.ts';
 import type { Interval } from '../../lab/interval.ts';
 import type { Dullness, FightLength, Simulation } from '../../lab/simulation.ts';
 import { columns } from '../output.ts';
@@ -12,14 +13,12 @@ const MOST_BARS = 12;
 const LONGEST_BAR = 30;
 
 const whole = (number: number): string => number.toLocaleString('en');
-const counted = (number: number, thing: string): string =>
-  `${whole(number)} ${thing}${number === 1 ? '' : 's'}`;
 
 /** Rounding never makes a rare thing look impossible, or a likely one certain. */
-function percent(share: number): string {
+function chance(share: number): string {
   if (share > 0 && share < 0.0005) return '<0.1%';
   if (share < 1 && share >= 0.9995) return '>99.9%';
-  return `${(100 * share).toFixed(1)}%`;
+  return finePercent(share);
 }
 
 const span = ([low, high]: Interval, write: (end: number) => string): string =>
@@ -45,13 +44,13 @@ function results({ sides, wins, draws, fights, rounds }: Run, maxRounds: number)
     ...sides.map(({ side, winRate, interval }) => [
       side,
       whole(wins[side] ?? 0),
-      percent(winRate),
-      span(interval, percent),
+      chance(winRate),
+      span(interval, chance),
     ]),
   ]);
   if (draws === 0) return table;
   const why = rounds === null ? ` A fight is called off after ${counted(maxRounds, 'round')}.` : '';
-  return `${table}\n${counted(draws, 'draw')} (${percent(draws / fights)}).${why}`;
+  return `${table}\n${counted(draws, 'draw')} (${chance(draws / fights)}).${why}`;
 }
 
 function lengths({ length, fights, rolls, decisions }: Run): string {
@@ -59,7 +58,7 @@ function lengths({ length, fights, rolls, decisions }: Run): string {
   const most = Math.max(...groups.map((group) => group.fights));
   const bars = groups.map((group) => [
     group.label,
-    percent(group.fights / fights),
+    chance(group.fights / fights),
     '#'.repeat(Math.round((LONGEST_BAR * group.fights) / most)),
   ]);
   const effort = `${rolls.toFixed(1)} rolls and ${decisions.toFixed(1)} decisions`;
@@ -92,7 +91,7 @@ const fighters = (run: Run): string =>
       attacks.toFixed(1),
       dealt.toFixed(1),
       taken.toFixed(1),
-      percent(down),
+      chance(down),
     ]),
   ]);
 
@@ -101,11 +100,11 @@ function dullness(run: Run): string {
   const row = (name: string, figures: Dullness): string[] => [
     name,
     figures.actionsPerRound.toFixed(2),
-    percent(figures.shutOut),
-    percent(figures.futileAttacks),
-    percent(figures.downBeforeActing),
-    percent(figures.downInOneBlow),
-    ...shots(percent(figures.spoiledShots)),
+    chance(figures.shutOut),
+    chance(figures.futileAttacks),
+    chance(figures.downBeforeActing),
+    chance(figures.downInOneBlow),
+    ...shots(chance(figures.spoiledShots)),
   ];
   return columns([
     ['', 'Actions', 'Rounds', 'Attacks that', 'Down before', 'Down in', ...shots('Spoiled')],
