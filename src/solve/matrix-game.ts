@@ -26,7 +26,7 @@ export function solveMatrixGame(payoffs: readonly (readonly number[])[]): Matrix
 }
 
 /** A gap below this share of the payoffs' spread is rounding. */
-const CLOSE_ENOUGH = 1e-11;
+const CLOSE_ENOUGH = 1e-13;
 
 /** Nearly equal rows can force a pivot on rounding noise. Each try shakes the ties apart more. */
 const SHAKES = [0, 1e-12, 1e-10, 1e-8, 1e-6];

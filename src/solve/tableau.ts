@@ -7,10 +7,10 @@
  * 0 or more is a column of the game, and the label ~r is the slack of row r.
  */
 
-const LEAST_GAIN = 1e-13;
+const LEAST_GAIN = 1e-14;
 const LEAST_PIVOT = 1e-11;
 /** How far below 0 a variable may be pushed, for the sake of a larger and so safer pivot. */
-const LEEWAY = 1e-13;
+const LEEWAY = 1e-14;
 /** Far more pivots for each row and column than any game needs, unless it is cycling. */
 const PIVOTS_A_LINE = 50;
 /** Its multiples are spread evenly over [0, 1), and no two are alike. */

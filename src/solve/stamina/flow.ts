@@ -1,6 +1,5 @@
 import { Chain } from '../chain.ts';
-import type { Graph } from './graph.ts';
-import type { Plan } from './sweep.ts';
+import type { Graph, Plan } from './graph.ts';
 
 /** Follows fixed mixes forward through a round. */
 export class Flow {
@@ -42,7 +41,7 @@ export class Flow {
         if (width === 0) this.add(links[link + row] ?? 0, share);
         for (let column = 0; column < width; column++) {
           const chance = mixes[mix + height + column] ?? 0;
-          this.add(links[link + row * width + column] ?? 0, share * chance);
+          if (chance > 0) this.add(links[link + row * width + column] ?? 0, share * chance);
         }
       }
     }

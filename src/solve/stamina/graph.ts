@@ -7,6 +7,7 @@
  *   second the column; whoever has no say has one option. From `firstChance`, an array of mixes
  *   holds the chance of each row and then of each column.
  * - A roll has `rows` links and no columns. From `firstChance`, the array holds their chances.
+ *   All but its last two links are wounds.
  * - A leaf has no links. It is a wound, a lull (which leads on to a round), or a dead end.
  */
 export interface Graph {
@@ -27,6 +28,17 @@ export interface Graph {
   /** The leaf at which both are spent for good, and the fight is drawn. */
   readonly deadEnd: number;
 }
+
+/** Play on one rung: the mixes at every choice, and what every node is worth. */
+export interface Plan {
+  readonly mixes: Float64Array;
+  readonly values: Float64Array;
+}
+
+export const newPlan = (graph: Graph): Plan => ({
+  mixes: graph.evenMixes.slice(),
+  values: new Float64Array(graph.size),
+});
 
 /** 0 for the first duelist, who wants a high value, and 1 for the second. */
 export type Seat = 0 | 1;

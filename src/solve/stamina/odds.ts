@@ -1,14 +1,14 @@
 import { at } from '../../core/lists.ts';
 import type { Odds } from '../solution.ts';
-import type { Branches, Seat } from './graph.ts';
+import { type Branches, newPlan, type Plan, type Seat } from './graph.ts';
 import { EntryValues } from './ladder.ts';
 import { type Strategy, scoreOf } from './strategy.ts';
-import { type Manner, newPlan } from './sweep.ts';
+import type { Manner } from './sweep.ts';
 
 /** More than rounding and unsettled rounds can add to the error in one round. */
 const ROUNDING = 1e-11;
-/** A best reply starts from values drawn this far toward a draw, so that it sees any stall. */
-const NUDGE = 1e-7;
+/** This near a draw, rounding can hide what a stall would gain. So a best reply starts from one. */
+const NEAR_A_DRAW = 1e-4;
 
 /** How the duel turns out from `root`, on the top rung, in the round numbered `round`. */
 export function oddsOf(strategy: Strategy, root: Branches, round: number): Odds {
@@ -81,19 +81,21 @@ function playOut(strategy: Strategy, root: Branches): Tally {
 /** The score if each seat in turn made its best reply to the other. The true score is between. */
 function bestReplies(strategy: Strategy, root: Branches): readonly [number, number] {
   const { graph, ladder, settler, manner } = strategy;
-  const replyOf = (seat: Seat) => ({
+  const replyOf = (seat: Seat): { plan: Plan; entries: EntryValues; manner: Manner } => ({
     plan: newPlan(graph),
     entries: new EntryValues(graph, ladder),
     manner: {
       free: [seat === 0 && manner.free[0], seat === 1 && manner.free[1]],
       impatience: 0,
-    } satisfies Manner,
+    },
   });
   const replies = [replyOf(0), replyOf(1)] as const;
   for (let rung = 0; rung < ladder.rungs; rung++) {
     const { mixes } = strategy.planOn(rung);
     for (const { plan, entries, manner } of replies) {
-      const rounds = strategy.roundsOn(rung).map((value) => value * (1 - NUDGE));
+      const rounds = strategy
+        .roundsOn(rung)
+        .map((value) => (Math.abs(value) < NEAR_A_DRAW ? 0 : value));
       plan.mixes.set(mixes);
       entries.priceWounds(rung, plan.values);
       settler.settle(plan, rounds, manner);

@@ -1,11 +1,13 @@
 import { at } from '../../core/lists.ts';
-import type { Branches, Graph } from './graph.ts';
+import { type Branches, type Graph, newPlan, type Plan } from './graph.ts';
 import { EntryValues, type Ladder } from './ladder.ts';
 import { Settler } from './settle.ts';
-import { type Manner, newPlan, type Plan } from './sweep.ts';
+import type { Manner } from './sweep.ts';
 
 /** Far above rounding, and far below anything that a score shows. */
-const IMPATIENCE = 1e-10;
+const IMPATIENCE = 1e-9;
+/** A chance below this is taken to be impatience's doing. */
+const LONG_SHOT = 1e-6;
 /** The memory for whole plans. Those of further rungs are worked out again when needed. */
 const PLAN_BYTES = 48e6;
 
@@ -35,6 +37,7 @@ export class Strategy {
       this.entries.priceWounds(rung, plan.values);
       this.settler.settle(plan, this.roundsOn(rung), this.manner);
       this.entries.keep(rung, plan.values);
+      dropLongShots(graph, plan);
       if (rung < kept) this.plans.push({ mixes: plan.mixes.slice(), values: plan.values.slice() });
     }
   }
@@ -55,7 +58,9 @@ export class Strategy {
       // A fresh start, so that the mixes never depend on which rung was asked for last.
       spare.plan.mixes.set(this.graph.evenMixes);
       this.entries.priceWounds(rung, spare.plan.values);
+      this.settler.sweeper.begin(spare.plan);
       this.settler.sweeper.sweep(spare.plan, this.roundsOn(rung), this.manner);
+      dropLongShots(this.graph, spare.plan);
     }
     return spare.plan;
   }
@@ -71,6 +76,29 @@ export class Strategy {
     guess.forEach((value, round) => {
       guess[round] = value + at(lower, round) - at(lowest, round);
     });
+  }
+}
+
+/**
+ * Impatience tempts whoever is behind to take a tiny risk each round, to drag the fight out. A foe
+ * who really could wait for ever would punish that.
+ */
+function dropLongShots(graph: Graph, { mixes, values }: Plan): void {
+  for (let node = 0; node < graph.size; node++) {
+    const rows = graph.rows[node] ?? 0;
+    const columns = graph.columns[node] ?? 0;
+    if (rows < 2 || columns < 2) continue;
+    const firstIsBehind = (values[node] ?? 0) < 0;
+    const start = (graph.firstChance[node] ?? 0) + (firstIsBehind ? 0 : rows);
+    const end = start + (firstIsBehind ? rows : columns);
+    let dropped = 0;
+    for (let cell = start; cell < end; cell++) {
+      if ((mixes[cell] ?? 0) >= LONG_SHOT) continue;
+      dropped += mixes[cell] ?? 0;
+      mixes[cell] = 0;
+    }
+    if (dropped === 0) continue;
+    for (let cell = start; cell < end; cell++) mixes[cell] = (mixes[cell] ?? 0) / (1 - dropped);
   }
 }
 

@@ -1,16 +1,5 @@
-import { MatrixGame } from '../matrix-game.ts';
-import type { Graph, Seat } from './graph.ts';
-
-/** Play on one rung: the mixes at every choice, and what every node is worth. */
-export interface Plan {
-  readonly mixes: Float64Array;
-  readonly values: Float64Array;
-}
-
-export const newPlan = (graph: Graph): Plan => ({
-  mixes: graph.evenMixes.slice(),
-  values: new Float64Array(graph.size),
-});
+import { Contest } from './contest.ts';
+import type { Graph, Plan, Seat } from './graph.ts';
 
 export interface Manner {
   /** For each seat, whether it may change its mixes. */
@@ -28,21 +17,45 @@ const ROUNDING = 4e-15;
 /** Works back through a round, from what its leaves are worth to the best play at every node. */
 export class Sweeper {
   private readonly graph: Graph;
-  private readonly game: MatrixGame;
-  private readonly worth: Float64Array;
+  private readonly contest: Contest;
+  /** The picks that a mix makes at all: where each one's links start, and its chance. */
+  private readonly usedLinks: Int32Array;
+  private readonly usedWeights: Float64Array;
+  /** For each roll, the part of its value that is the same in every sweep of a rung. */
+  private readonly fromWounds: Float64Array;
 
   constructor(graph: Graph) {
-    const most = (counts: Int32Array): number => counts.reduce((a, b) => Math.max(a, b), 1);
-    const [rows, columns] = [most(graph.rows), most(graph.columns)];
+    const widest = (most: number, rows: number, node: number): number =>
+      Math.max(most, rows, graph.columns[node] ?? 0);
+    const most = graph.rows.reduce(widest, 1);
     this.graph = graph;
-    this.game = new MatrixGame(rows, columns);
-    this.worth = new Float64Array(Math.max(rows, columns));
+    this.contest = new Contest(graph, most);
+    this.fromWounds = new Float64Array(graph.size);
+    this.usedLinks = new Int32Array(most);
+    this.usedWeights = new Float64Array(most);
   }
 
-  /** The plan's wounds must be priced. `rounds` is what the round after each lull is worth. */
+  /** Readies the sweeps of a rung, from a plan whose wounds are priced. */
+  begin({ mixes, values }: Plan): void {
+    const { size, rows, columns, firstLink, firstChance, links } = this.graph;
+    for (let node = 0; node < size; node++) {
+      if (columns[node] !== 0) continue;
+      const wounds = (rows[node] ?? 0) - 2;
+      const link = firstLink[node] ?? 0;
+      const chance = firstChance[node] ?? 0;
+      let mean = 0;
+      for (let way = 0; way < wounds; way++) {
+        mean += (mixes[chance + way] ?? 0) * (values[links[link + way] ?? 0] ?? 0);
+      }
+      this.fromWounds[node] = mean;
+    }
+  }
+
+  /** `rounds` is what the round after each lull is worth. */
   sweep(plan: Plan, rounds: Float64Array, manner: Manner): void {
     const { size, rows, columns, firstLink, firstChance, links, lulls } = this.graph;
     const { mixes, values } = plan;
+    const { fromWounds } = this;
     const [firstIsFree, secondIsFree] = manner.free;
     for (let lull = 0; lull < lulls.length; lull++) {
       values[lulls[lull] ?? 0] = (1 - manner.impatience) * (rounds[lull] ?? 0);
@@ -52,15 +65,14 @@ export class Sweeper {
       const width = columns[node] ?? 0;
       if (height === 0) continue;
       if (width === 0) {
-        const link = firstLink[node] ?? 0;
-        const chance = firstChance[node] ?? 0;
-        let mean = 0;
-        for (let way = 0; way < height; way++) {
-          mean += (mixes[chance + way] ?? 0) * (values[links[link + way] ?? 0] ?? 0);
-        }
-        values[node] = mean;
+        const link = (firstLink[node] ?? 0) + height - 2;
+        const chance = (firstChance[node] ?? 0) + height - 2;
+        values[node] =
+          (fromWounds[node] ?? 0) +
+          (mixes[chance] ?? 0) * (values[links[link] ?? 0] ?? 0) +
+          (mixes[chance + 1] ?? 0) * (values[links[link + 1] ?? 0] ?? 0);
       } else if (height > 1 && firstIsFree) {
-        if (width > 1 && secondIsFree) this.contest(plan, node);
+        if (width > 1 && secondIsFree) this.contest.solve(plan, node);
         else this.reply(plan, node, 0, manner);
       } else {
         this.reply(plan, node, 1, manner);
@@ -68,27 +80,10 @@ export class Sweeper {
     }
   }
 
-  private contest({ mixes, values }: Plan, node: number): void {
-    const { graph, game } = this;
-    const { links } = graph;
-    const { payoffs } = game;
-    const rows = graph.rows[node] ?? 0;
-    const columns = graph.columns[node] ?? 0;
-    const link = graph.firstLink[node] ?? 0;
-    const chance = graph.firstChance[node] ?? 0;
-    for (let cell = 0; cell < rows * columns; cell++) {
-      payoffs[cell] = values[links[link + cell] ?? 0] ?? 0;
-    }
-    values[node] = game.solve(rows, columns);
-    for (let row = 0; row < rows; row++) mixes[chance + row] = game.rowMix[row] ?? 0;
-    for (let column = 0; column < columns; column++) {
-      mixes[chance + rows + column] = game.columnMix[column] ?? 0;
-    }
-  }
-
   /** One seat meets the other's mix as it stands. Of equal picks the first wins: an attack. */
   private reply({ mixes, values }: Plan, node: number, seat: Seat, manner: Manner): void {
-    const { graph, worth } = this;
+    const { graph, usedLinks, usedWeights } = this;
+    const isFree = manner.free[seat];
     const { links } = graph;
     const rows = graph.rows[node] ?? 0;
     const columns = graph.columns[node] ?? 0;
@@ -97,27 +92,33 @@ export class Sweeper {
     const step = seat === 0 ? columns : 1;
     const mix = seat === 0 ? chance : chance + rows;
     const sign = seat === 0 ? 1 : -1;
-    for (let option = 0; option < options; option++) worth[option] = 0;
+    const otherMix = seat === 0 ? chance + rows : chance;
+    const otherStep = seat === 0 ? 1 : columns;
+    let used = 0;
     for (let other = 0; other < rows + columns - options; other++) {
-      const weight = sign * (mixes[(seat === 0 ? chance + rows : chance) + other] ?? 0);
+      const weight = mixes[otherMix + other] ?? 0;
       if (weight === 0) continue;
-      let link = (graph.firstLink[node] ?? 0) + (seat === 0 ? other : other * columns);
-      for (let option = 0; option < options; option++, link += step) {
-        worth[option] = (worth[option] ?? 0) + weight * (values[links[link] ?? 0] ?? 0);
-      }
+      usedWeights[used] = sign * weight;
+      usedLinks[used++] = (graph.firstLink[node] ?? 0) + other * otherStep;
     }
     let asItStands = 0;
     let best = 0;
     let most = -Infinity;
     for (let option = 0; option < options; option++) {
-      const value = worth[option] ?? 0;
-      asItStands += value * (mixes[mix + option] ?? 0);
+      const share = mixes[mix + option] ?? 0;
+      if (share === 0 && !isFree) continue;
+      let value = 0;
+      for (let index = 0; index < used; index++) {
+        const next = links[(usedLinks[index] ?? 0) + option * step] ?? 0;
+        value += (usedWeights[index] ?? 0) * (values[next] ?? 0);
+      }
+      asItStands += value * share;
       if (value > most + ROUNDING) {
         most = value;
         best = option;
       }
     }
-    const changes = manner.free[seat] && (manner.impatience > 0 || most > asItStands + ROUNDING);
+    const changes = isFree && (manner.impatience > 0 || most > asItStands + ROUNDING);
     values[node] = sign * (changes ? most : asItStands);
     if (!changes) return;
     for (let option = 0; option < options; option++) mixes[mix + option] = option === best ? 1 : 0;
