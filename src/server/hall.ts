@@ -4,7 +4,6 @@ import type { Herald } from './herald.ts';
 import type { Store } from './store.ts';
 import type { Table } from './table/table.ts';
 
-export const IDLE_MS = 60_000;
 /** Past this many steps in memory, a table leaves as soon as nobody is waiting on it. */
 const MOST_STEPS_IN_MEMORY = 500_000;
 
@@ -66,7 +65,7 @@ export class Hall {
   }
 
   /** Drops tables that nobody has visited for a while. The next visit loads one again. */
-  sweep(idleMs = IDLE_MS): void {
+  sweep(idleMs: number): void {
     const now = performance.now();
     const latestFirst = [...this.#rooms].sort(([, a], [, b]) => b.leftAt - a.leftAt);
     let steps = 0;

@@ -28,7 +28,8 @@ import { tableView } from './table/sight.ts';
 import { identify, type Table } from './table/table.ts';
 import { drawTableId } from './tokens.ts';
 
-const SWEEP_MS = 5_000;
+const IDLE_MS = 60_000;
+const SWEEPS_PER_IDLE_SPAN = 12;
 
 /** What a request shows in order to act at a table. */
 export interface Pass {
@@ -42,6 +43,8 @@ export interface HostOptions {
   readonly store: Store;
   readonly pushes: Pushes;
   readonly rulesets: readonly Ruleset[];
+  /** How long a table stays in memory after its last visit: a minute by default. */
+  readonly idleMs?: number | undefined;
   /** Hears of a failure that no request is there to be told of. */
   report(error: unknown): void;
 }
@@ -49,23 +52,27 @@ export interface HostOptions {
 /** Shared tables, whatever carries the commands, the pushes and the stored data. */
 export class Host {
   readonly rulesets: readonly Ruleset[];
-  readonly hall: Hall;
+  readonly #hall: Hall;
   readonly #store: Store;
   readonly #pushes: Pushes;
   readonly #random: Random = secureRandom(crypto);
   readonly #archive: Archive;
   readonly #herald: Herald;
   readonly #bots: BotDriver;
-  readonly #sweeper = setInterval(() => this.hall.sweep(), SWEEP_MS).unref();
+  readonly #sweeper: NodeJS.Timeout;
 
-  constructor({ store, pushes, rulesets, report }: HostOptions) {
+  constructor({ store, pushes, rulesets, idleMs = IDLE_MS, report }: HostOptions) {
     this.rulesets = rulesets;
     this.#store = store;
     this.#pushes = pushes;
     this.#archive = new Archive(store, rulesets, this.#random);
     this.#herald = new Herald(pushes);
-    this.hall = new Hall(store, this.#archive, this.#herald);
-    this.#bots = new BotDriver(this.hall, startThinkers(), report);
+    this.#hall = new Hall(store, this.#archive, this.#herald);
+    this.#bots = new BotDriver(this.#hall, startThinkers(), report);
+    this.#sweeper = setInterval(
+      () => this.#hall.sweep(idleMs),
+      idleMs / SWEEPS_PER_IDLE_SPAN,
+    ).unref();
   }
 
   /** Sets going again the bots that were playing when the server last stopped. */
@@ -79,7 +86,7 @@ export class Host {
     const id = drawTableId();
     let code = drawJoinCode(this.#random);
     while ((await this.#store.tableWithCode(code)) !== null) code = drawJoinCode(this.#random);
-    await this.hall.open({ id, code, fightNumber: 1, match, seating });
+    await this.#hall.open({ id, code, fightNumber: 1, match, seating });
     if (botsAreDue(match)) await this.#bots.wake(id);
     return { id, code, gmToken, seats };
   }
@@ -92,7 +99,7 @@ export class Host {
   }
 
   async join(id: string, name: string | null): Promise<Admission> {
-    const token = await this.hall.visit(id, (table) =>
+    const token = await this.#hall.visit(id, (table) =>
       join(table, name, this.#pushes.connected(id)),
     );
     return { id, token };
@@ -100,7 +107,7 @@ export class Host {
 
   /** Visits a table as the person whose pass it is. */
   visit<T>(pass: Pass, work: (table: Table, person: number) => T | Promise<T>): Promise<T> {
-    return this.hall.visit(pass.table, (table) => {
+    return this.#hall.visit(pass.table, (table) => {
       const person = identify(table, pass.token);
       if (pass.gmOnly && person !== GAME_MASTER) {
         throw new Refusal('forbidden', 'Only the game master may do that.');
@@ -136,20 +143,20 @@ export class Host {
 
   async remove(pass: Pass): Promise<void> {
     await this.visit(pass, () => {});
-    await this.hall.remove(pass.table);
+    await this.#hall.remove(pass.table);
     for (const person of this.#pushes.connected(pass.table))
       this.#pushes.dismiss(pass.table, person);
   }
 
   /** Tells a table who is connected now. A `newcomer` is sent their view in any case. */
   announcePresence(id: string, newcomer?: number): Promise<void> {
-    return this.hall.visit(id, (table) => this.#herald.announce(table, newcomer));
+    return this.#hall.visit(id, (table) => this.#herald.announce(table, newcomer));
   }
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
     await this.#bots.stop();
-    await this.hall.empty();
+    await this.#hall.empty();
   }
 
   #viewOf(table: Table, person: number): TableView {

@@ -2,7 +2,7 @@ import Fastify from 'fastify';
 import { Refusal } from '../protocol/refusal.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { localUrl, reachableUrls } from './addresses.ts';
-import { Host } from './host.ts';
+import { Host, type HostOptions } from './host.ts';
 import { acceptJson } from './http/body.ts';
 import { doorRoutes } from './http/door-routes.ts';
 import { refusalFor, refuse } from './http/errors.ts';
@@ -17,7 +17,7 @@ import type { Store } from './store.ts';
 /** Long enough to send the largest record over a slow link. */
 const REQUEST_TIMEOUT_MS = 300_000;
 
-export interface ServerOptions {
+export interface ServerOptions extends Pick<HostOptions, 'idleMs'> {
   readonly port: number;
   readonly host: string;
   /** The folder of the built Table. */
@@ -58,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await serveSite(app, options.site);
 
   const pushes = new SocketPushes(app.server);
-  const host = new Host({ store, pushes, rulesets, report });
+  const host = new Host({ store, pushes, rulesets, report, idleMs: options.idleMs });
   pushes.admit(host, report);
   const routes = [...(await doorRoutes(app)), ...fightRoutes, ...seatRoutes];
   serveRoutes(app, host, routes);

@@ -1,0 +1,183 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { Agent, request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { io, type Socket } from 'socket.io-client';
+import { at, range } from '../src/core/lists.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { Match } from '../src/match/match.ts';
+import { makeRecord } from '../src/match/record.ts';
+import type { NewTable, TableView, Update } from '../src/protocol/table-view.ts';
+import { blood } from '../src/rulesets/blood/index.ts';
+import { report } from './report.ts';
+import type { Memory } from './table-server.ts';
+
+const TABLES = 500;
+const WARM_SECONDS = 5;
+const SECONDS = 20;
+const IDLE_MS = 10_000;
+const STEPS_TIMED = 40;
+const FIGHTS_TIMED = 10;
+
+const scenarioOf = (ruleset: string, weapon: string): object => ({
+  ruleset,
+  fighters: ['Red', 'Blue'].map((name) => ({ name, count: 2, hp: 10_000, weapons: [weapon] })),
+});
+const scenarios = [scenarioOf('blood', 'Spear'), scenarioOf('stamina', 'Arming Sword')];
+
+const folder = mkdtempSync(join(tmpdir(), 'quillon-bench-'));
+const server = fork(new URL('./table-server.js', import.meta.url), [folder, `${IDLE_MS}`]);
+const [url]: string[] = await once(server, 'message');
+const agent = new Agent({ keepAlive: true });
+
+async function memory(): Promise<Memory> {
+  server.send('memory');
+  return (await once(server, 'message'))[0];
+}
+
+/** Through `node:http`, since `fetch` would take more of this machine than the server does. */
+async function call(path: string, token: string, body?: object): Promise<string> {
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+  const sent = request(url + path, { method: body ? 'POST' : 'GET', headers, agent });
+  const [response] = await once(sent.end(JSON.stringify(body)), 'response');
+  const reply = await text(response);
+  if (response.statusCode >= 300) throw new Error(reply);
+  return reply;
+}
+
+const create = async (body: object): Promise<NewTable> =>
+  JSON.parse(await call('/api/tables', '', body));
+
+interface Phone {
+  readonly socket: Socket;
+  readonly token: string;
+  view: TableView;
+}
+
+async function connect(table: string, token: string): Promise<Phone> {
+  const socket = io(url, { auth: { table, token }, transports: ['websocket'], forceNew: true });
+  const first = await new Promise<Update>((resolve) => socket.once('update', resolve));
+  const phone = { socket, token, view: first.view };
+  socket.on('update', ({ view }: Update) => {
+    phone.view = view;
+  });
+  return phone;
+}
+
+/** Sends every pick that a step needs, and times how long the last phone takes to be shown it. */
+async function step(id: string, phones: readonly Phone[]): Promise<number> {
+  const { revision } = at(phones, 0).view;
+  const start = performance.now();
+  const shown = phones.map(
+    ({ socket }) =>
+      new Promise<number>((resolve) => {
+        socket.on('update', function watch({ view }: Update) {
+          if (view.revision === revision) return;
+          socket.off('update', watch);
+          resolve(performance.now() - start);
+        });
+      }),
+  );
+  const picks = phones.flatMap(({ token, view }) =>
+    view.requests.map((open) =>
+      call(`/api/tables/${id}/picks`, token, { request: open.id, option: 0 }),
+    ),
+  );
+  await Promise.all(picks);
+  return Math.max(...(await Promise.all(shown)));
+}
+
+const percentile = (times: readonly number[], share: number): number =>
+  at(
+    times.toSorted((a, b) => a - b),
+    Math.floor(share * times.length),
+  );
+
+/** Plays tables of four phones, each a step a second, spread evenly over the second. */
+async function load(count: number): Promise<number[]> {
+  const tables = [];
+  for (const index of range(0, count - 1)) {
+    const { id, seats } = await create({ scenario: at(scenarios, index % scenarios.length) });
+    tables.push({ id, phones: await Promise.all(seats.map(({ token }) => connect(id, token))) });
+  }
+  const times: number[] = [];
+  const start = performance.now();
+  await Promise.all(
+    tables.map(async ({ id, phones }, index) => {
+      for (const second of range(0, WARM_SECONDS + SECONDS - 1)) {
+        await sleep(Math.max(0, start + 1000 * (second + index / count) - performance.now()));
+        const time = await step(id, phones);
+        if (second >= WARM_SECONDS) times.push(time);
+      }
+    }),
+  );
+  for (const { socket } of tables.flatMap(({ phones }) => phones)) socket.close();
+  return times;
+}
+
+/** The times of the next few steps at a table whose fight already has `length` steps. */
+async function stepsAfter(length: number): Promise<number[]> {
+  const match = new Match(blood, at(scenarios, 0), { random: seededRandom(1) });
+  while (match.revision < length) match.answer(at(match.requests(), 0).id, { option: 0 });
+  const { id, gmToken } = await create({ record: makeRecord(match) });
+  const phone = await connect(id, gmToken);
+  const times = [];
+  for (const _ of range(1, STEPS_TIMED)) times.push(await step(id, [phone]));
+  phone.socket.close();
+  return times;
+}
+
+try {
+  const few = await load(TABLES / 50);
+  const before = await memory();
+  const many = await load(TABLES);
+  const busy = await memory();
+  for (const share of [0.5, 0.99]) {
+    report({
+      name: `${TABLES} tables of 4 phones, pick to push, ${100 * share}th percentile`,
+      figure: percentile(many, share),
+      unit: 'ms',
+      ...(share === 0.99 && { target: { atMost: 50 } }),
+      baseline: { name: `${TABLES / 50} tables`, figure: percentile(few, share) },
+    });
+  }
+  report({
+    name: `${TABLES} tables, the server's peak resident memory`,
+    figure: busy.peakMegabytes,
+    unit: 'MB',
+    target: { atMost: 400 },
+    baseline: { name: `${TABLES / 50} tables`, figure: before.peakMegabytes },
+  });
+
+  const short: number[] = [];
+  const long: number[] = [];
+  for (const _ of range(1, FIGHTS_TIMED)) {
+    short.push(...(await stepsAfter(50)));
+    long.push(...(await stepsAfter(5_000)));
+  }
+  report({
+    name: 'A step after 5,000 steps, pick to push, median',
+    figure: percentile(long, 0.5),
+    unit: 'ms',
+    baseline: { name: 'after 50', figure: percentile(short, 0.5) },
+    ratioTarget: { atMost: 1.25 },
+  });
+
+  const loaded = await memory();
+  await sleep(1.2 * IDLE_MS);
+  report({
+    name: "The server's heap once every table is idle",
+    figure: (await memory()).heapMegabytes,
+    unit: 'MB',
+    baseline: { name: 'with them in memory', figure: loaded.heapMegabytes },
+  });
+} finally {
+  agent.destroy();
+  server.disconnect();
+  await once(server, 'exit');
+  rmSync(folder, { recursive: true });
+}
