@@ -9,6 +9,11 @@ import { replayCommand } from './replay.ts';
 import { serveCommand, withDefaultCommand } from './serve.ts';
 import { simulateCommand } from './simulate/command.ts';
 import { solveCommand } from './solve.ts';
+import { assessCommand } from './workbench/assess.ts';
+import { compareCommand } from './workbench/compare.ts';
+import { strategyCommand } from './workbench/strategy.ts';
+import { sweepCommand } from './workbench/sweep.ts';
+import { tuneCommand } from './workbench/tune.ts';
 
 const BAD_INPUT = 2;
 
@@ -25,6 +30,11 @@ replayCommand(program);
 solveCommand(program);
 simulateCommand(program);
 matrixCommand(program);
+assessCommand(program);
+tuneCommand(program);
+sweepCommand(program);
+strategyCommand(program);
+compareCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,20 +1,20 @@
 import { type Command, Option } from 'commander';
 import { LIMITS } from '../core/limits.ts';
 import { at, sum } from '../core/lists.ts';
-import { rulesetNamed } from '../core/ruleset.ts';
 import { capitalized, finePercent, listed } from '../core/wording.ts';
 import type { Matrix } from '../lab/matrix.ts';
-import type { Terms } from '../lab/workbench/jobs.ts';
 import { rulesets } from '../rulesets/index.ts';
+import { type ChartFlags, saveCharts, withChartFlags } from './chart-files.ts';
 import { example, jsonFlag, wholeNumberFlag } from './flags.ts';
 import { type Options, optionFlag } from './option-flag.ts';
 import { columns, print, printJson } from './output.ts';
-import { progressLine } from './progress.ts';
+import { loadTerms } from './workbench/terms.ts';
+import { working } from './workbench/working.ts';
 
 /** A grid of more loadouts than this is wider than most terminals. */
 const MOST_COLUMNS = 40;
 
-interface Flags {
+interface Flags extends ChartFlags {
   readonly ruleset: string;
   readonly hp?: number;
   readonly option?: Options;
@@ -25,7 +25,7 @@ interface Flags {
 }
 
 export function matrixCommand(program: Command): void {
-  program
+  const command = program
     .command('matrix')
     .description('solve every loadout against every other, and find which are worth carrying')
     .requiredOption('--ruleset <name>', rulesets.map(({ id }) => id).join(' or '))
@@ -39,7 +39,8 @@ export function matrixCommand(program: Command): void {
       'compare only the loadouts named, such as "Axe + Shield"; may be repeated',
       (name: string, names: string[] = []) => [...names, name],
     )
-    .option('--no-pairs', 'compare single weapons only')
+    .option('--no-pairs', 'compare single weapons only');
+  withChartFlags(command)
     .addOption(jsonFlag())
     .addHelpText(
       'after',
@@ -52,27 +53,15 @@ export function matrixCommand(program: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const job = { terms: await termsOf(flags), loadouts: flags.loadout, pairs: flags.pairs };
+  const job = { terms: await loadTerms(flags), loadouts: flags.loadout, pairs: flags.pairs };
   const { matrix } = await import('../lab/matrix.ts');
-  const progress = progressLine();
-  let result: Matrix;
-  try {
-    result = matrix(job, { onProgress: progress.show });
-  } finally {
-    progress.clear();
-  }
+  const result = working((host) => matrix(job, host));
   if (flags.json) printJson(result);
   else print(describe(result));
-}
-
-/** A file's own options, such as the bands of its damage columns, hold unless a flag says not. */
-async function termsOf(flags: Flags): Promise<Terms> {
-  const terms = { ruleset: rulesetNamed(flags.ruleset, rulesets).id, hp: flags.hp };
-  if (flags.weapons === undefined) return { ...terms, options: flags.option };
-  const { loadArmory } = await import('./armory-file.ts');
-  const armory = await loadArmory(flags.weapons, terms);
-  const options = { ...('options' in armory ? armory.options : {}), ...flags.option };
-  return { ...terms, options, weapons: armory.weapons };
+  await saveCharts(flags, async () => {
+    const { matrixChart } = await import('../lab/charts/matrix.ts');
+    return [matrixChart(result, { subtitle: `${capitalized(result.assumes)}.` })];
+  });
 }
 
 function describe({ loadouts, score, meta, assumes }: Matrix): string {

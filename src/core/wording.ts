@@ -1,7 +1,22 @@
-export const finePercent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+/** A chance as a percentage. Only a certainty reads as 0% or 100%. */
+function percentTo(digits: number, chance: number): string {
+  const step = 10 ** -digits;
+  if (chance > 0 && 100 * chance < step / 2) return `<${step.toFixed(digits)}%`;
+  if (chance < 1 && 100 * chance >= 100 - step / 2) return `>${(100 - step).toFixed(digits)}%`;
+  return `${(100 * chance).toFixed(digits)}%`;
+}
 
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+export const percent = (chance: number): string => percentTo(0, chance);
 
+export const finePercent = (chance: number): string => percentTo(1, chance);
+
+/** A difference of two chances in points of a hundred: `+2`, `0` or `−3`. */
+export function inPoints(difference: number): string {
+  const points = Math.round(100 * difference);
+  return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : '0';
+}
+
+/** `1 round`, `2,000 rounds`. */
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -2,7 +2,8 @@ import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { Armory } from '../core/scenario.ts';
 import { solveMatrixGame } from '../solve/matrix-game.ts';
-import { type Entrant, entrantNamed, openArena, pairsOf, singlesOf } from './workbench/arena.ts';
+import { openArena } from './workbench/arena.ts';
+import { type Entrant, entrantNamed, pairsOf, singlesOf } from './workbench/entrants.ts';
 import type { Host, Terms, Weapon } from './workbench/jobs.ts';
 
 export const MOST_LOADOUTS = 600;
@@ -42,7 +43,8 @@ export function matrix(job: MatrixJob, host: Host = {}): Matrix {
     }
   }
   const loadouts = entrants.map(({ name }) => name);
-  return { loadouts, score, meta: solveMatrixGame(score).rowMix, assumes: arena.conditions };
+  const assumes = `best play at ${arena.rules.join(', ')}`;
+  return { loadouts, score, meta: solveMatrixGame(score).rowMix, assumes };
 }
 
 function entrantsOf({ loadouts = [], pairs = true }: MatrixJob, armory: Armory<Weapon>): Entrant[] {

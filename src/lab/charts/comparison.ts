@@ -1,10 +1,10 @@
 import { dot, link, ruleX, text } from '@observablehq/plot';
 import { at } from '../../core/lists.ts';
-import { percent } from '../../core/wording.ts';
+import { inPoints, percent } from '../../core/wording.ts';
 import type { Comparison } from '../workbench/results.ts';
 import type { Chart } from './chart.ts';
 import { heatMap, squaresOf } from './heat-map.ts';
-import { asPoints, BLUE, ORANGE, roomFor } from './ink.ts';
+import { BLUE, ORANGE, roomFor } from './ink.ts';
 
 const ROW_HEIGHT = 22;
 /** Smaller differences than this are drawn pale, however small the largest is. */
@@ -48,7 +48,7 @@ export function comparisonChart(comparison: Comparison): Chart {
         dot(loadouts, { x: 'after', y: 'name', fill: BLUE, r: 4 }),
         text(loadouts, {
           y: 'name',
-          text: ({ difference }) => asPoints(difference),
+          text: ({ difference }) => inPoints(difference),
           frameAnchor: 'right',
           dx: 34,
         }),
@@ -76,7 +76,7 @@ export function differenceChart(comparison: Comparison): Chart {
     ],
     options: (width) =>
       heatMap(
-        { rows: names, columns: names, squares, scale: [-most, 0, most], format: asPoints },
+        { rows: names, columns: names, squares, scale: [-most, 0, most], format: inPoints },
         width,
       ),
   };

@@ -9,9 +9,3 @@ export const LETTER_WIDTH = 7;
 /** The pixels that the longest of some labels needs, with its gap. */
 export const roomFor = (labels: readonly string[]): number =>
   14 + LETTER_WIDTH * labels.reduce((longest, label) => Math.max(longest, label.length), 0);
-
-/** A difference of scores in points of a hundred, with its sign. */
-export function asPoints(difference: number): string {
-  const points = Math.round(100 * difference);
-  return points > 0 ? `+${points}` : points < 0 ? `\u2212${-points}` : '0';
-}

@@ -1,4 +1,5 @@
 import { percent } from '../../core/wording.ts';
+import { tableInWords } from '../workbench/proposal.ts';
 import type { Assessment } from '../workbench/results.ts';
 import { barList } from './bars.ts';
 import type { Chart } from './chart.ts';
@@ -16,8 +17,14 @@ export function rankingChart({ ranking, reports, assumes }: Assessment): Chart {
     title: 'The weapons, strongest first',
     subtitle: assumes,
     table: [
-      ['Rank', 'Weapon', 'Score'],
-      ...ranking.map(({ name, score }, index) => [index + 1, name, score]),
+      ['Rank', 'Weapon', 'Score', 'Standing', 'Table', 'Verdict'],
+      ...ranking.map(({ name, score }, index) => {
+        const report = reports.find((candidate) => candidate.name === name);
+        const details = report
+          ? [report.standing, tableInWords(report.table), report.verdict]
+          : ['', '', ''];
+        return [index + 1, name, score, ...details];
+      }),
     ],
     options: (width) => barList({ bars, label: 'Score', format: percent, mark: 0.5 }, width),
   };

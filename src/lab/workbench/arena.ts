@@ -1,9 +1,8 @@
 import { rulesetOf } from '../../content/scenario.ts';
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
-import { matchName, resolveName } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { type Armory, carry, type ScenarioSchema } from '../../core/scenario.ts';
+import type { Armory, ScenarioSchema } from '../../core/scenario.ts';
 import { blood } from '../../rulesets/blood/index.ts';
 import type { BloodScenario } from '../../rulesets/blood/schema.ts';
 import { stamina } from '../../rulesets/stamina/index.ts';
@@ -30,19 +29,14 @@ export function parseFight(data: unknown): Fight {
   return { ruleset, scenario: schema.parse(data) };
 }
 
-export interface Entrant {
-  readonly name: string;
-  readonly tables: readonly Weapon[];
-}
-
 /** Checked terms, on which any two loadouts can duel. */
 export interface Arena {
   /** A duel on these terms, from which to read the defaults. */
   readonly sample: LabScenario;
   /** Those that fit the options: a Stamina weapon needs a damage for every band. */
   readonly weapons: Armory<Weapon>;
-  /** Such as `best play at 10 HP, dualWield each`. */
-  readonly conditions: string;
+  /** The HP and each option, such as `10 HP` and `dualWield each`. */
+  readonly rules: readonly string[];
   /** The first loadout's score, with initiative left to the rules. */
   duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number;
 }
@@ -68,13 +62,13 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
   const { options } = sample;
   const fits = ([, table]: [string, Weapon]): boolean =>
     !('bands' in options && 'damage' in table) || table.damage.length === options.bands.length;
-  const conditions = `best play at ${at<{ hp: number }>(sample.fighters, 0).hp} HP, ${makeOptions(options)}`;
+  const rules = [`${at<{ hp: number }>(sample.fighters, 0).hp} HP`, ...makeOptions(options)];
 
   function duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number {
     const [myKey, theirKey] = [JSON.stringify(mine), JSON.stringify(theirs)];
     if (myKey === theirKey) return 0.5;
     if (myKey > theirKey) return 1 - duel(theirs, mine);
-    const key = conditions + myKey + theirKey;
+    const key = rules.join() + myKey + theirKey;
     const known = scores.get(key);
     if (known !== undefined) return known;
     const weapons = Object.fromEntries([...mine, ...theirs].map((table, i) => [`#${i}`, table]));
@@ -85,41 +79,8 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
     return score;
   }
 
-  const weapons = Object.fromEntries(Object.entries<Weapon>(sample.weapons).filter(fits));
-  return { sample, weapons, conditions, duel };
-}
-
-export function weaponNamed(
-  name: string,
-  weapons: Armory<Weapon>,
-): { name: string; table: Weapon } {
-  return at(carry([resolveName('weapon', name, Object.keys(weapons))], weapons), 0);
-}
-
-export const singlesOf = (weapons: Armory<Weapon>): Entrant[] =>
-  Object.entries(weapons).map(([name, table]) => ({ name, tables: [table] }));
-
-/** Every two melee weapons, the same one twice included. */
-export function pairsOf(weapons: Armory<Weapon>): Entrant[] {
-  const melee = Object.entries(weapons).filter(([, table]) => 'defense' in table);
-  return melee.flatMap(([name, table], index) =>
-    melee
-      .slice(index)
-      .map(([other, second]) => ({ name: `${name} + ${other}`, tables: [table, second] })),
-  );
-}
-
-/** The loadout that a name such as `Axe` or `Axe + Shield` means. */
-export function entrantNamed(given: string, weapons: Armory<Weapon>): Entrant {
-  // A weapon's own name may hold a plus, as in `Sword +1`.
-  const whole = matchName(given, Object.keys(weapons));
-  const parts = whole === undefined ? given.split(given.includes(' + ') ? ' + ' : '+') : [whole];
-  const carried = parts.map((part) => weaponNamed(part, weapons));
-  const tables = carried.map(({ table }) => table);
-  const name = carried.map((weapon) => weapon.name).join(' + ');
-  const isPair = tables.length === 2 && tables.every((table) => 'defense' in table);
-  if (tables.length > 1 && !isPair && !tables.every((table) => 'cost' in table)) {
-    throw new InputError(`Nobody can wield ${name}. A pair is two melee weapons.`);
-  }
-  return { name, tables };
+  const stocked = Object.entries<Weapon>(terms.starters === false ? own : sample.weapons);
+  if (stocked.length === 0) throw new InputError('Without the starter weapons, there are none.');
+  const weapons = Object.fromEntries(stocked.filter(fits));
+  return { sample, weapons, rules, duel };
 }

@@ -1,27 +1,23 @@
-import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { percent } from '../../core/wording.ts';
-import { starterWeapons } from '../../rulesets/blood/weapons.ts';
-import { type Arena, type Entrant, openArena, pairsOf, singlesOf, weaponNamed } from './arena.ts';
+import { openArena } from './arena.ts';
+import { pairsToMeet, singlesOf, weaponNamed } from './entrants.ts';
 import { gaugeFor, opponentsIn } from './gauge.ts';
 import type { AssessJob, Host } from './jobs.ts';
 import type { Assessment, Matchup, WeaponReport } from './results.ts';
 import { spreadsIn } from './spreads.ts';
 import { duelVerdict, standingOf } from './verdict.ts';
 
-/** Pairs grow as the square of an armory, so past this only the starter weapons are paired. */
-const MOST_WEAPONS_PAIRED = 8;
-
 /** Scores weapons against a yardstick, ranks them among all the others, and gives a verdict. */
 export function assess(job: AssessJob, host: Host = {}): Assessment {
   const { yardstick = { kind: 'duels' } } = job;
   const { onProgress, scores = new Map() } = host;
   const arena = openArena(job.terms, { scores });
-  const asked = job.weapons.map((name) => weaponNamed(name, arena.weapons));
-  if (asked.length === 0) throw new InputError('Name at least one weapon to assess.');
+  const names = job.weapons?.length ? job.weapons : Object.keys(arena.weapons);
+  const asked = names.map((name) => weaponNamed(name, arena.weapons));
   const gauge = gaugeFor(arena, at(asked, 0).name, yardstick, { scores });
   const chosen = yardstick.kind === 'duels' && Boolean(yardstick.opponents?.length);
-  const { pairs, note } = chosen ? { pairs: [], note: '' } : pairsIn(arena);
+  const { pairs, note } = chosen ? { pairs: [], note: '' } : pairsToMeet(arena.weapons);
   const field = yardstick.kind === 'duels' ? [...opponentsIn(arena, yardstick), ...pairs] : [];
 
   const singles = singlesOf(arena.weapons);
@@ -65,14 +61,4 @@ export function assess(job: AssessJob, host: Host = {}): Assessment {
   });
   const assumes = gauge.assumes + (yardstick.kind === 'duels' ? note : '');
   return { reports, ranking, exact: gauge.exact, assumes };
-}
-
-function pairsIn(arena: Arena): { pairs: Entrant[]; note: string } {
-  const melee = Object.entries(arena.weapons).filter(([, table]) => 'defense' in table);
-  const tooMany = melee.length > MOST_WEAPONS_PAIRED;
-  const paired = tooMany ? melee.filter(([name]) => Object.hasOwn(starterWeapons, name)) : melee;
-  return {
-    pairs: pairsOf(Object.fromEntries(paired)),
-    note: tooMany ? ' The pairs met are those of the starter weapons.' : '',
-  };
 }

@@ -2,15 +2,16 @@ import { InputError } from '../../core/errors.ts';
 import { at, indexOfBest, mean } from '../../core/lists.ts';
 import { resolveName } from '../../core/names.ts';
 import { counted, finePercent, listed } from '../../core/wording.ts';
-import { openArena, weaponNamed } from './arena.ts';
+import { openArena } from './arena.ts';
 import { cellsOf, withValues } from './cells.ts';
+import { weaponNamed } from './entrants.ts';
 import type { Gauge } from './gauge.ts';
 import { checkShare } from './goal.ts';
 import type { BalanceJob, Host, Weapon } from './jobs.ts';
 import { propose } from './proposal.ts';
 import type { Balance } from './results.ts';
-import { search } from './search.ts';
-import { bestFirst, gently, leewayFor, nearestOf, questFor } from './tune.ts';
+import { bestFirst, nearestOf, search } from './search.ts';
+import { gently, leewayFor, questFor } from './tune.ts';
 import { FAIR_MARGIN } from './verdict.ts';
 
 /** The most times that one weapon is tuned, as the others shift around it. */
@@ -31,14 +32,19 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
   if (names.length < 2) throw new InputError('Balancing needs two weapons or more.');
   const firsts = names.map((name) => weaponNamed(name, arena.weapons).table);
   const locked = lockedByWeapon(names, firsts, job.locks ?? []);
-  const assumes = `Duels among ${counted(names.length, 'single weapon')}, solved for ${arena.conditions}.`;
+  const assumes = `Duels among ${counted(names.length, 'single weapon')}, solved for best play at ${arena.rules.join(', ')}.`;
 
+  const isFixed = (place: number): boolean =>
+    at(locked, place).size === cellsOf(at(firsts, place)).length;
+  if (names.every((_, place) => isFixed(place))) throw new InputError('Every cell is locked.');
   const scoreAmong = (field: readonly Weapon[], table: Weapon, place: number): number =>
     mean(field.toSpliced(place, 1).map((other) => arena.duel([table], [other])));
   const scoresOf = (field: readonly Weapon[]): number[] =>
     field.map((table, place) => scoreAmong(field, table, place));
   const excessOf = (field: readonly Weapon[]): number[] =>
-    scoresOf(field).map((score) => Math.max(0, Math.abs(score - 0.5) - tolerance));
+    scoresOf(field).map((score, place) =>
+      isFixed(place) ? 0 : Math.max(0, Math.abs(score - 0.5) - tolerance),
+    );
 
   function retune(field: readonly Weapon[], place: number): Weapon {
     const first = at(firsts, place);
@@ -50,9 +56,7 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
     return withValues(first, (bestFirst(trials, quest)[0] ?? nearestOf(trials, quest)).values);
   }
 
-  const turns = firsts.map((table, place): number =>
-    at(locked, place).size === cellsOf(table).length ? 0 : MOST_TURNS,
-  );
+  const turns = names.map(() => MOST_TURNS);
   let field: readonly Weapon[] = firsts;
   let best = field;
   for (let taken = 1; ; taken++) {
@@ -67,11 +71,12 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
   }
 
   const [before, after, excess] = [scoresOf(firsts), scoresOf(best), excessOf(best)];
-  const reports = names.map((name, place) => ({
+  const everyReport = names.map((name, place) => ({
     name,
     before: at(before, place),
     ...propose(at(firsts, place), at(best, place), at(after, place)),
   }));
+  const reports = everyReport.filter((_, place) => !isFixed(place));
   const band = `between ${finePercent(0.5 - tolerance)} and ${finePercent(0.5 + tolerance)}`;
   const out = names.filter((_, place) => at(excess, place) > 0);
   const changed = reports.filter(({ points }) => points > 0).length;

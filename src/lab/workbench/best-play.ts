@@ -41,7 +41,7 @@ export function bestPlay(job: BestPlayJob, { onProgress }: Host = {}): BestPlay 
     foe,
     assumes:
       `The solved strategy, weighted by how often each situation came up in ` +
-      `${counted(fights, 'fight')}; ${makeOptions(scenario.options)}.`,
+      `${counted(fights, 'fight')}; ${makeOptions(scenario.options).join(', ')}.`,
   };
   if (ruleset === blood) {
     const setup = blood.schema.parse(duel);

@@ -3,7 +3,8 @@ import { at, mean } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { listed } from '../../core/wording.ts';
-import { type Arena, type Entrant, entrantNamed, parseFight, singlesOf } from './arena.ts';
+import { type Arena, parseFight } from './arena.ts';
+import { type Entrant, entrantNamed, singlesOf } from './entrants.ts';
 import { groupNamed } from './groups.ts';
 import type { DuelYardstick, EncounterYardstick, Host, Weapon, Yardstick } from './jobs.ts';
 import { methodOf, outlookOf } from './outlook.ts';
@@ -53,7 +54,7 @@ function duelGauge(arena: Arena, yardstick: DuelYardstick): Gauge {
     },
     par: () => 0.5,
     exact: true,
-    assumes: `Duels against ${against}, solved for ${arena.conditions}.`,
+    assumes: `Duels against ${against}, solved for best play at ${arena.rules.join(', ')}.`,
   };
 }
 
@@ -105,7 +106,7 @@ function encounterGauge(
     assumes:
       `The score of ${side} in the encounter, with the weapon in the hands of ` +
       `${listed(wielders.map(({ name }) => name))}, at the encounter's own HP, ` +
-      `${makeOptions(scenario.options)}. ${methodOf([{ exact }], yardstick)}`,
+      `${makeOptions(scenario.options).join(', ')}. ${methodOf([{ exact }], yardstick)}`,
   };
 }
 

@@ -1,5 +1,5 @@
 import { within } from '../../core/errors.ts';
-import { at } from '../../core/lists.ts';
+import { at, indexOfBest } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import { finePercent } from '../../core/wording.ts';
@@ -12,14 +12,16 @@ import type { Host, InventJob, Weapon } from './jobs.ts';
 import { confine, leewayOf, type Values } from './leeway.ts';
 import { propose, tableInWords } from './proposal.ts';
 import type { Proposal, Tuning } from './results.ts';
-import { search, type Trial } from './search.ts';
-import { answersWanted, bestFirst, goalInWords, nearestOf, questFor, unlike } from './tune.ts';
+import { nearestOf, search, type Trial } from './search.ts';
+import { answersWanted, choose, goalInWords, questFor } from './tune.ts';
 
 /** A draft's open rows are scaled by up to this factor, either way. */
 const MOST_POWER = 3;
 const HALVINGS = 6;
 /** The most that the search moves any cell of a draft. */
 const REACH = 2;
+/** Any table that fits will do, however far from the draft, so the search is narrow. */
+const BREADTH = 4;
 
 /** Makes a new weapon that fits a description and has a target score. */
 export function invent(job: InventJob, host: Host = {}): Tuning {
@@ -34,7 +36,7 @@ export function invent(job: InventJob, host: Host = {}): Tuning {
     draftTable(wishes, arena.sample, MOST_POWER ** exponent);
   const plain = draftAt(0);
   const accepts = (values: Values): boolean => fitsWishes(withValues(plain, values), wishes);
-  const quest = { ...questFor(name, plain, gauge, job), accepts };
+  const quest = { ...questFor(name, plain, gauge, job), accepts, breadth: BREADTH };
 
   let [weak, strong] = [-1, 1];
   for (let halving = 0; halving < HALVINGS; halving++) {
@@ -42,7 +44,12 @@ export function invent(job: InventJob, host: Host = {}): Tuning {
     if (gauge.score(draftAt(middle), name) < quest.target) weak = middle;
     else strong = middle;
   }
-  const table = draftAt((weak + strong) / 2);
+  // Whole numbers make the scale jump, so the target may lie between these two.
+  const drafts = [draftAt(weak), draftAt(strong)];
+  const table = at(
+    drafts,
+    indexOfBest(drafts, (draft) => -Math.abs(gauge.score(draft, name) - quest.target)),
+  );
   const start = { table, score: gauge.score(table, name) };
 
   const leeway = leewayOf(table, arena.sample, { locked: new Set(), mayLevel: true });
@@ -57,7 +64,7 @@ export function invent(job: InventJob, host: Host = {}): Tuning {
     const made = withValues(table, values);
     return { ...propose(table, made, score), summary: tableInWords(made) };
   };
-  const found = unlike(bestFirst(trials, quest).map(offer)).slice(0, wanted);
+  const found = choose(leeway, trials, quest, wanted).map(offer);
   const fitting = trials.filter(({ values }) => accepts(values));
   const reached = found.length > 0;
   const answers = reached ? found : [offer(nearestOf(fitting.length ? fitting : trials, quest))];

@@ -15,6 +15,8 @@ export interface Terms {
   readonly options?: Readonly<Record<string, unknown>> | undefined;
   /** Added to the starter weapons; the same name replaces one. */
   readonly weapons?: Armory<Weapon> | undefined;
+  /** False leaves the starter weapons out. */
+  readonly starters?: boolean | undefined;
 }
 
 /** How a fight that cannot be solved is simulated. */
@@ -43,15 +45,16 @@ export type Yardstick = DuelYardstick | EncounterYardstick;
 
 export interface AssessJob {
   readonly terms: Terms;
-  /** Names from the terms' weapons or the starter weapons. */
-  readonly weapons: readonly string[];
+  /** Names from the terms' weapons or the starter weapons. By default, every one. */
+  readonly weapons?: readonly string[] | undefined;
   readonly yardstick?: Yardstick | undefined;
 }
 
 /** The score to reach, and how near is near enough. */
 export interface Goal {
-  /** 0.5 by default. */
+  /** By default 0.5, or in an encounter the mean score of the other weapons. */
   readonly target?: number | undefined;
+  /** 0.02 by default. */
   readonly tolerance?: number | undefined;
 }
 
@@ -76,7 +79,7 @@ export interface BalanceJob {
   readonly weapons?: readonly string[] | undefined;
   /** How far from 0.5 a weapon's mean score may be: 0.05 by default. */
   readonly tolerance?: number | undefined;
-  /** Such as `Axe` (all of it), `Axe.attack.6`, or `defense` (in every weapon). */
+  /** Such as `Axe.attack.6`, `defense` (in every weapon) or `Axe` (which is then only an opponent). */
   readonly locks?: readonly string[] | undefined;
 }
 
@@ -93,6 +96,7 @@ export type SettingValue = number | string | null | readonly (number | string)[]
 export interface Axis {
   /** Such as `hp`, `Osk.initiative`, `Goblin.count`, `Axe.attack.6`, `Bow.cost` or `breath`. */
   readonly setting: string;
+  /** If empty, some that are worth trying. */
   readonly values: readonly SettingValue[];
 }
 

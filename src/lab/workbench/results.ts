@@ -89,7 +89,7 @@ export interface Tuning {
 }
 
 export interface Balance {
-  /** Every weapon that was balanced, changed or not. */
+  /** Every weapon that was free to change, changed or not. */
   readonly weapons: Armory<Weapon>;
   readonly reports: readonly (Proposal & { readonly name: string; readonly before: number })[];
   readonly tolerance: number;

@@ -32,6 +32,10 @@ const RUN_UP = 3;
 /** Rings past that even change, in which steps both ways may still close a gap. */
 const SPARE_RINGS = 3;
 
+/** While even the next best table is foretold to miss by this, in log odds, a few a ring will do. */
+const FAR = 0.4;
+const FAR_BREADTH = 3;
+
 export const missOf = (trial: Trial, { target }: Quest): number => Math.abs(trial.score - target);
 
 export const hits = (trial: Trial, quest: Quest): boolean =>
@@ -101,13 +105,39 @@ export function search(leeway: Leeway, quest: Quest): Trial[] {
     ring = [];
     while (steps.length > 0 && ring.length < quest.breadth) {
       const step = at(steps.splice(indexOfBest(steps, promise), 1), 0);
+      if (ring.length >= FAR_BREADTH && -promise(step) > FAR) break;
       const trial = attempt(leeway, step.values, quest);
       effects[step.cell] = step.move * (logOdds(trial.score) - logOdds(step.parent.score));
       ring.push(trial);
     }
     trials.push(...ring);
   }
-  return trials;
+  const best = bestFirst(trials, quest)[0];
+  return best ? [trim(leeway, best, quest), ...trials] : trials;
+}
+
+/** The hits: smallest change first, and then nearest the target. */
+export const bestFirst = (trials: readonly Trial[], quest: Quest): Trial[] =>
+  trials
+    .filter((trial) => hits(trial, quest))
+    .sort((a, b) => a.points - b.points || missOf(a, quest) - missOf(b, quest));
+
+export const nearestOf = (trials: readonly Trial[], quest: Quest): Trial =>
+  at(
+    trials,
+    indexOfBest(trials, (trial) => -missOf(trial, quest)),
+  );
+
+/** Takes back each point of a hit's change that it can do without. */
+export function trim(leeway: Leeway, hit: Trial, quest: Quest): Trial {
+  for (const [cell, { value }] of leeway.cells.entries()) {
+    const moved = Math.sign(at(hit.values, cell) - value);
+    const values = hit.values.with(cell, at(hit.values, cell) - moved);
+    if (moved === 0 || !allows(leeway, values)) continue;
+    const smaller = attempt(leeway, values, quest);
+    if (hits(smaller, quest)) return trim(leeway, smaller, quest);
+  }
+  return hit;
 }
 
 /** Each allowed table that is one point further out than a table of the ring. */

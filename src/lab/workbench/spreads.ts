@@ -1,6 +1,7 @@
 import { at, sum } from '../../core/lists.ts';
 import { chanceOfMargin } from '../../rulesets/stamina/margin.ts';
-import { type LabScenario, openArena, weaponNamed } from './arena.ts';
+import { type LabScenario, openArena } from './arena.ts';
+import { weaponNamed } from './entrants.ts';
 import type { Terms, Weapon } from './jobs.ts';
 import type { Spread } from './results.ts';
 

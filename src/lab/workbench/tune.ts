@@ -1,18 +1,32 @@
 import { within } from '../../core/errors.ts';
-import { at, indexOfBest } from '../../core/lists.ts';
+import { at, indexOfBest, sum } from '../../core/lists.ts';
 import { parseShape, wholeNumber } from '../../core/shapes.ts';
 import { counted, finePercent } from '../../core/wording.ts';
-import { type Arena, openArena, weaponNamed } from './arena.ts';
-import { rowsOf, valuesOf, withValues } from './cells.ts';
+import { type Arena, openArena } from './arena.ts';
+import { type Cell, withValues } from './cells.ts';
+import { weaponNamed } from './entrants.ts';
 import { type Gauge, gaugeFor } from './gauge.ts';
 import { checkShare } from './goal.ts';
 import type { Goal, Host, TuneJob, Weapon } from './jobs.ts';
 import { confine, type Leeway, leewayOf, lockedCells } from './leeway.ts';
 import { propose } from './proposal.ts';
 import type { Proposal, Tuning } from './results.ts';
-import { furthest, hits, missOf, type Quest, reachNeeded, search, type Trial } from './search.ts';
+import {
+  bestFirst,
+  furthest,
+  hits,
+  nearestOf,
+  type Quest,
+  reachNeeded,
+  search,
+  type Trial,
+  trim,
+} from './search.ts';
 
 const MOST_ANSWERS = 10;
+const USUAL_TOLERANCE = 0.02;
+/** Only the first answer has to be the smallest, so the others are sought less widely. */
+const SIDE_BREADTH = 4;
 
 /** Finds the smallest changes to a weapon's table that bring it to a target score. */
 export function tune(job: TuneJob, host: Host = {}): Tuning {
@@ -46,18 +60,15 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
     return { ...tuning, reached: false, answers: [offer(limit)], message };
   }
 
-  const rows = rowsOf(table);
-  const approaches = [
-    leeway,
-    gently(leeway, quest),
-    ...rows.map((only) => confine(leeway, ({ row }) => (row === only ? Infinity : 0))),
-  ];
-  const trials = approaches.flatMap((approach, index) => {
-    const found = search(approach, quest);
-    onProgress?.((index + 1) / approaches.length);
-    return found;
-  });
-  const answers = unlike(bestFirst(trials, quest).map(offer)).slice(0, wanted);
+  const trials = search(leeway, quest);
+  const approaches = otherApproaches(leeway, quest, bestFirst(trials, quest)[0]);
+  const enough = (): boolean => wanted === 1 && trials.some((trial) => hits(trial, quest));
+  const narrow = { ...quest, breadth: Math.min(quest.breadth, SIDE_BREADTH) };
+  for (const [index, approach] of approaches.entries()) {
+    onProgress?.((index + 2) / (approaches.length + 2));
+    if (!enough()) trials.push(...search(approach, narrow));
+  }
+  const answers = choose(leeway, trials, quest, wanted).map(offer);
   if (answers.length === 0) {
     const nearest = nearestOf(trials, quest);
     const message =
@@ -72,6 +83,24 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
   return { ...tuning, reached: true, answers, message };
 }
 
+/** Ways to another answer: a little everywhere, one row alone, or sparing the cell most changed. */
+function otherApproaches(leeway: Leeway, quest: Quest, first: Trial | undefined): Leeway[] {
+  const { cells } = leeway;
+  const only = (isFree: (cell: Cell) => boolean): Leeway =>
+    confine(leeway, (cell) => (isFree(cell) ? Infinity : 0));
+  const rows = [...new Set(cells.map(({ row }) => row))];
+  const moves = cells.map(({ value }, cell) => Math.abs((first?.values[cell] ?? value) - value));
+  const busiest = at(
+    cells,
+    indexOfBest(moves, (move) => move),
+  );
+  return [
+    gently(leeway, quest),
+    ...rows.map((name) => only(({ row }) => row === name)),
+    only((cell) => cell !== busiest),
+  ];
+}
+
 export const answersWanted = ({ answers = 3 }: Pick<TuneJob, 'answers'>): number =>
   within(['answers'], () => parseShape(wholeNumber(1, MOST_ANSWERS), answers));
 
@@ -84,8 +113,8 @@ export function questFor(name: string, table: Weapon, gauge: Gauge, goal: Goal):
   const isQuick = gauge.exact && !('cost' in table);
   return {
     target: goal.target === undefined ? gauge.par() : checkShare('target', goal.target),
-    tolerance: checkShare('tolerance', goal.tolerance ?? (gauge.exact ? 0.01 : 0.02)),
-    breadth: isQuick ? 12 : 2,
+    tolerance: checkShare('tolerance', goal.tolerance ?? USUAL_TOLERANCE),
+    breadth: isQuick ? 12 : 3,
     score(values) {
       const score = known.get(values.join()) ?? gauge.score(withValues(table, values), name);
       known.set(values.join(), score);
@@ -112,33 +141,27 @@ export function gently(leeway: Leeway, quest: Quest): Leeway {
   return confine(leeway, () => reach);
 }
 
-/** The hits: smallest change first, and then nearest the target. */
-export const bestFirst = (trials: readonly Trial[], quest: Quest): Trial[] =>
-  trials
-    .filter((trial) => hits(trial, quest))
-    .sort((a, b) => a.points - b.points || missOf(a, quest) - missOf(b, quest));
+/** Whether at least a third of the smaller of two changes is no part of the other. */
+function differs(first: Trial, second: Trial): boolean {
+  const apart = sum(first.values.map((value, cell) => Math.abs(value - at(second.values, cell))));
+  // Two changes of p and q points that share s points are p + q - 2s apart.
+  const shared = (first.points + second.points - apart) / 2;
+  return apart > 0 && 3 * shared <= 2 * Math.min(first.points, second.points);
+}
 
-export const nearestOf = (trials: readonly Trial[], quest: Quest): Trial =>
-  at(
-    trials,
-    indexOfBest(trials, (trial) => -missOf(trial, quest)),
-  );
-
-/** Keeps a proposal only if no more than half of its change is shared with any kept before it. */
-export function unlike(proposals: readonly Proposal[]): Proposal[] {
-  const kept: Proposal[] = [];
-  for (const proposal of proposals) {
-    const values = valuesOf(proposal.table);
-    const differs = ({ table, points }: Proposal): boolean => {
-      const apart = valuesOf(table).reduce(
-        (total, value, index) => total + Math.abs(value - at(values, index)),
-        0,
-      );
-      // Two changes of p and q points that share s points are p + q - 2s apart.
-      const shared = (points + proposal.points - apart) / 2;
-      return apart > 0 && shared <= Math.min(points, proposal.points) / 2;
-    };
-    if (kept.every(differs)) kept.push(proposal);
+/** The smallest hits that really differ from one another, with no point that they can spare. */
+export function choose(
+  leeway: Leeway,
+  trials: readonly Trial[],
+  quest: Quest,
+  wanted: number,
+): Trial[] {
+  const kept: Trial[] = [];
+  const isNew = (trial: Trial): boolean => kept.every((other) => differs(trial, other));
+  for (const hit of bestFirst(trials, quest)) {
+    if (kept.length === wanted || !isNew(hit)) continue;
+    const trimmed = trim(leeway, hit, quest);
+    if (isNew(trimmed)) kept.push(trimmed);
   }
-  return kept;
+  return bestFirst(kept, quest);
 }

@@ -36,8 +36,6 @@ export function makeValue(value: SettingValue): string {
   return typeof value === 'object' ? value.join('+') || 'none' : String(value);
 }
 
-/** Such as `dualWield each, shotSpoiledBy none`. */
-export const makeOptions = (options: object): string =>
-  Object.entries(options)
-    .map(([option, value]) => `${option} ${makeValue(value)}`)
-    .join(', ');
+/** Each as `dualWield each` or `shotSpoiledBy none`. */
+export const makeOptions = (options: object): string[] =>
+  Object.entries(options).map(([option, value]) => `${option} ${makeValue(value)}`);

@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import { finePercent } from '../../core/wording.ts';
+import type { Axis, Sampling } from '../../lab/workbench/jobs.ts';
+import type { Sweep } from '../../lab/workbench/results.ts';
+import { makeValue, parseValues } from '../../lab/workbench/values.ts';
+import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
+import { loadScenario } from '../files.ts';
+import { example, jsonFlag } from '../flags.ts';
+import { columns, print, printJson } from '../output.ts';
+import { listFlag, withSamplingFlags } from './terms.ts';
+import { working } from './working.ts';
+
+export function sweepCommand(program: Command): void {
+  const command = program
+    .command('sweep')
+    .description('vary one or two settings of a scenario, and show score and fight length')
+    .argument('<scenario>', 'a YAML or JSON file')
+    .addOption(listFlag('--vary <setting=values>', 'such as hp=5..20; leave it out for a list'));
+  withChartFlags(withSamplingFlags(command))
+    .addOption(jsonFlag())
+    .addHelpText(
+      'after',
+      example(
+        'quillon sweep scenarios/blood-duel.yaml --vary hp=5..20 --svg hp.svg',
+        'quillon sweep scenarios/blood-ambush.yaml --vary Goblin.count=3..7',
+        'quillon sweep scenarios/stamina-duel.yaml --vary Greataxe.cost=4..6 --vary breath=4,full',
+      ),
+    )
+    .action(run);
+}
+
+function parseAxis(text: string): Axis {
+  const split = text.lastIndexOf('=');
+  if (split < 0) return { setting: text, values: [] };
+  return { setting: text.slice(0, split), values: parseValues(text.slice(split + 1)) };
+}
+
+async function run(
+  path: string,
+  flags: Sampling & ChartFlags & { vary?: string[]; json?: true },
+): Promise<void> {
+  const { scenario } = await loadScenario(path);
+  if (flags.vary === undefined) {
+    const knobs = (await import('../../lab/workbench/settings.ts')).knobsOf(scenario);
+    const rows = knobs.map(({ setting, values }) => [setting, values.map(makeValue).join(',')]);
+    if (flags.json) printJson(knobs);
+    else print(`Give --vary one of these.\n\n${columns([['Setting', 'Usual values'], ...rows])}`);
+    return;
+  }
+  const { sweep } = await import('../../lab/workbench/sweep.ts');
+  const job = { scenario, axes: flags.vary.map(parseAxis), fights: flags.fights, seed: flags.seed };
+  const result = working((host) => sweep(job, host));
+  if (flags.json) printJson(result);
+  else print(report(result));
+  await saveCharts(flags, async () =>
+    (await import('../../lab/charts/sweep.ts')).sweepCharts(result),
+  );
+}
+
+function report({ axes, side, points, assumes }: Sweep): string {
+  const header = [...axes.map(({ setting }) => setting), `Score of ${side}`, 'Rounds', 'Method'];
+  const rows = points.map(({ values, score, rounds, exact, interval }) => [
+    ...values.map(makeValue),
+    finePercent(score),
+    rounds?.toFixed(1) ?? 'may never end',
+    exact ? 'solved' : `simulated, ${interval.map(finePercent).join(' to ')}`,
+  ]);
+  return `${columns([header, ...rows])}\n\n${assumes}`;
+}

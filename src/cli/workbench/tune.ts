@@ -1,0 +1,180 @@
+import { type Command, Option } from 'commander';
+import { InputError } from '../../core/errors.ts';
+import { counted, finePercent } from '../../core/wording.ts';
+import type { Goal, Sampling, Terms } from '../../lab/workbench/jobs.ts';
+import type { Tuning } from '../../lab/workbench/results.ts';
+import { loadScenario } from '../files.ts';
+import { example, jsonFlag, wholeNumberFlag } from '../flags.ts';
+import { columns, print, printJson } from '../output.ts';
+import { type ArmorySaver, armorySaver } from './armory-out.ts';
+import {
+  listFlag,
+  loadTerms,
+  loadTrial,
+  shareFlag,
+  type TermsFlags,
+  withSamplingFlags,
+  withTermsFlags,
+  withYardstickFlags,
+  type YardstickFlags,
+} from './terms.ts';
+import { working } from './working.ts';
+
+interface Flags extends TermsFlags, YardstickFlags, Goal {
+  readonly lock?: readonly string[];
+  readonly answers?: number;
+  readonly pick?: number;
+  readonly out?: string;
+  readonly json?: true;
+}
+
+const EXAMPLES = {
+  weapon: 'quillon tune Dagger --lock attack.6 --out dagger.yaml',
+  armory: 'quillon tune armory --weapons armories/homebrew.csv --out balanced.yaml',
+  new: 'quillon tune new Flail "swingy attack, low defense"',
+  encounter: 'quillon tune encounter scenarios/blood-ambush.yaml --monster Goblin --chance 70%',
+};
+
+const outFlag = (): Option =>
+  new Option('--out <file>', 'save the armory with the change, in the format of its extension');
+
+const withGoalFlags = (command: Command): Command =>
+  withYardstickFlags(withTermsFlags(command))
+    .option('--target <score>', "0.5 by default, or an encounter's average weapon", shareFlag)
+    .option('--tolerance <score>', 'how near will do: 0.02 by default', shareFlag)
+    .option('--answers <number>', 'the most to offer: 3 by default', wholeNumberFlag(1, 10))
+    .option('--pick <number>', 'the answer that --out saves: 1 by default', wholeNumberFlag(1, 10))
+    .addOption(outFlag());
+
+export function tuneCommand(program: Command): void {
+  const tune = program
+    .command('tune')
+    .description('bring a weapon, an armory or an encounter to the odds you want')
+    .addHelpText('after', example(...Object.values(EXAMPLES)));
+  const add = (name: keyof typeof EXAMPLES, description: string): Command =>
+    tune
+      .command(name, { isDefault: name === 'weapon' })
+      .description(description)
+      .addOption(jsonFlag())
+      .addHelpText('after', example(EXAMPLES[name]));
+
+  withGoalFlags(add('weapon', "find the smallest change to a weapon's table (the default)"))
+    .argument('<weapon>', 'a starter weapon, or one in --weapons')
+    .addOption(listFlag('--lock <cell>', 'keep a cell or a row, such as attack.6, defense or cost'))
+    .action(tuneWeapon);
+
+  withTermsFlags(add('armory', 'balance weapons against one another'))
+    .argument('[weapon...]', 'only these; by default, all in --weapons or else the starter weapons')
+    .option('--tolerance <score>', 'how far from 0.5 a score may be: 0.05 by default', shareFlag)
+    .addOption(listFlag('--lock <cell>', 'keep this, such as Axe, Axe.attack.6 or defense'))
+    .addOption(outFlag())
+    .action(tuneArmory);
+
+  withGoalFlags(add('new', 'make a fair weapon from a description'))
+    .argument('<name>', 'what to call it')
+    .argument('<description...>', 'such as "swingy attack, low defense" or "cheap, steady damage"')
+    .action(inventWeapon);
+
+  withSamplingFlags(add('encounter', 'find how many of a monster give a party a chance to win'))
+    .argument('<scenario>', "a YAML or JSON file; the first fighter's side is the party")
+    .requiredOption('--chance <chance>', "the party's chance to win, such as 70%", shareFlag)
+    .option('--monster <name>', "by default, the party's most numerous foe")
+    .action(sizeEncounter);
+}
+
+async function tuneWeapon(weapon: string, flags: Flags): Promise<void> {
+  const { tune } = await import('../../lab/workbench/tune.ts');
+  const save = await armorySaver(flags);
+  const { terms, yardstick } = await loadTrial(flags, [weapon]);
+  const { target, tolerance, answers, lock: locks } = flags;
+  const job = { terms, yardstick, weapon, target, tolerance, answers, locks };
+  await finish(
+    working((host) => tune(job, host)),
+    terms,
+    flags,
+    save,
+  );
+}
+
+async function inventWeapon(weapon: string, words: string[], flags: Flags): Promise<void> {
+  const { invent } = await import('../../lab/workbench/invent.ts');
+  const save = await armorySaver(flags);
+  const { terms, yardstick } = await loadTrial(flags, []);
+  const { target, tolerance, answers } = flags;
+  const job = {
+    terms,
+    yardstick,
+    weapon,
+    description: words.join(' '),
+    target,
+    tolerance,
+    answers,
+  };
+  await finish(
+    working((host) => invent(job, host)),
+    terms,
+    flags,
+    save,
+  );
+}
+
+async function finish(
+  tuning: Tuning,
+  terms: Terms,
+  { json, pick = 1 }: Flags,
+  save: ArmorySaver | null,
+): Promise<void> {
+  const { weapon, answers, message, assumes, reached } = tuning;
+  const rows = answers.map(({ score, summary }, index) => [
+    reached ? index + 1 : 'Nearest',
+    finePercent(score),
+    summary,
+  ]);
+  if (json) printJson(tuning);
+  else print(`${message}\n\n${columns([['Answer', 'Score', weapon], ...rows])}\n\n${assumes}`);
+  if (save === null) return;
+  const picked = answers[pick - 1];
+  if (picked === undefined) {
+    throw new InputError(`--pick ${pick} is past the ${counted(answers.length, 'answer')} found.`);
+  }
+  await save(terms, { [weapon]: picked.table });
+}
+
+async function tuneArmory(named: string[], flags: Flags): Promise<void> {
+  const { balance } = await import('../../lab/workbench/balance.ts');
+  const save = await armorySaver(flags);
+  const terms = await loadTerms(flags, named);
+  const { openArena } = await import('../../lab/workbench/arena.ts');
+  // Beside a file's weapons, the starter weapons are opponents only.
+  const isStarter = (name: string): boolean => !Object.hasOwn(terms.weapons ?? {}, name);
+  const bystanders =
+    terms.weapons && named.length === 0
+      ? Object.keys(openArena(terms).weapons).filter(isStarter)
+      : [];
+  const locks = [...bystanders, ...(flags.lock ?? [])];
+  const job = { terms, weapons: named, tolerance: flags.tolerance, locks };
+  const result = working((host) => balance(job, host));
+  const rows = result.reports.map(({ name, before, score, summary }) => [
+    name,
+    finePercent(before),
+    finePercent(score),
+    summary,
+  ]);
+  const table = columns([['Weapon', 'Before', 'After', 'Change'], ...rows]);
+  if (flags.json) printJson(result);
+  else print(`${result.message}\n\n${table}\n\n${result.assumes}`);
+  await save?.(terms, result.weapons);
+}
+
+async function sizeEncounter(
+  path: string,
+  flags: Sampling & { chance: number; monster?: string; json?: true },
+): Promise<void> {
+  const { headcount } = await import('../../lab/workbench/headcount.ts');
+  const { scenario } = await loadScenario(path);
+  const result = working((host) => headcount({ ...flags, scenario }, host));
+  const rows = result.tried.map(({ count, win }) => [count, finePercent(win)]);
+  const table = columns([[result.monster, 'Chance to win'], ...rows]);
+  if (flags.json) printJson(result);
+  else print(`${result.message}\n\n${table}\n\n${result.assumes}`);
+}

@@ -1,0 +1,57 @@
+import { InputError } from '../../core/errors.ts';
+import { at, mean } from '../../core/lists.ts';
+import { type Arena, openArena } from './arena.ts';
+import { type Entrant, pairsToMeet, singlesOf } from './entrants.ts';
+import type { CompareJob, Host } from './jobs.ts';
+import type { Comparison } from './results.ts';
+
+/** Every loadout against every other, under two variants of the rules or of the weapons. */
+export function compare(
+  job: CompareJob,
+  { onProgress, scores = new Map() }: Host = {},
+): Comparison {
+  const [first, second] = [openArena(job.before, { scores }), openArena(job.after, { scores })];
+  if (first.sample.ruleset !== second.sample.ruleset) {
+    throw new InputError('Both variants must be of one ruleset.');
+  }
+  const [firstField, secondField] = [fieldOf(first), fieldOf(second)];
+  const names = [...firstField.keys()].filter((name) => secondField.has(name));
+  if (names.length < 2) throw new InputError('The variants need two weapons in common, or more.');
+
+  let done = 0;
+  const play = (arena: Arena, field: Map<string, Entrant>): number[][] => {
+    const entrants = names.flatMap((name) => field.get(name) ?? []);
+    return entrants.map((row) => {
+      const scored = entrants.map((column) => arena.duel(row.tables, column.tables));
+      onProgress?.(++done / (2 * names.length));
+      return scored;
+    });
+  };
+  const [before, after] = [play(first, firstField), play(second, secondField)];
+  const loadouts = names.map((name, row) => {
+    const meanIn = (grid: number[][]): number => mean(at(grid, row).toSpliced(row, 1));
+    const [was, is] = [meanIn(before), meanIn(after)];
+    return { name, before: was, after: is, difference: is - was };
+  });
+
+  const rearmed = JSON.stringify(first.weapons) !== JSON.stringify(second.weapons);
+  const label = (own: Arena, other: Arena, weapons: string): string =>
+    [
+      ...own.rules.filter((rule) => !other.rules.includes(rule)),
+      ...(rearmed ? [weapons] : []),
+    ].join(', ') || 'the same rules';
+  const shared = first.rules.filter((rule) => second.rules.includes(rule));
+  return {
+    labels: {
+      before: label(first, second, 'old weapons'),
+      after: label(second, first, 'new weapons'),
+    },
+    loadouts,
+    before,
+    after,
+    assumes: `Mean scores in duels, solved for best play; ${shared.join(', ')}.${pairsToMeet(first.weapons).note}`,
+  };
+}
+
+const fieldOf = ({ weapons }: Arena): Map<string, Entrant> =>
+  new Map([...singlesOf(weapons), ...pairsToMeet(weapons).pairs].map((each) => [each.name, each]));
