@@ -1,11 +1,51 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { parse } from 'yaml';
+
+/** Lets a page import a scenario file as data, without a YAML parser of its own. */
+const yamlAsData: Plugin = {
+  name: 'yaml-as-data',
+  transform: {
+    filter: { id: /\.yaml$/ },
+    handler: (text) => ({ code: `export default ${JSON.stringify(parse(text))}`, map: null }),
+  },
+};
+
+const offlineApp = VitePWA({
+  // The page registers the service worker itself, once it has loaded.
+  injectRegister: false,
+  manifest: {
+    name: 'Quillon',
+    short_name: 'Quillon',
+    description: 'Play, solve and balance Blood and Stamina, two tabletop combat systems.',
+    theme_color: '#1c1719',
+    background_color: '#1c1719',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+    // Every page is one address and a hash, so other addresses belong to the server.
+    navigateFallback: null,
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let one build be served from any sub-path.
   base: './',
-  // Nothing is inlined as a data: address, which a strict content security policy would refuse.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [yamlAsData, offlineApp],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // Nothing is inlined as a data: address, which a strict content security policy would refuse.
+    assetsInlineLimit: 0,
+  },
   worker: { format: 'es' },
   logLevel: 'warn',
 });

@@ -11,10 +11,7 @@ export const percent = (chance: number): string => percentTo(0, chance);
 export const finePercent = (chance: number): string => percentTo(1, chance);
 
 /** A difference of two chances in points of a hundred: `+2`, `0` or `−3`. */
-export function inPoints(difference: number): string {
-  const points = Math.round(100 * difference);
-  return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : '0';
-}
+export const inPoints = (difference: number): string => signed(Math.round(100 * difference));
 
 /** `1 round`, `2,000 rounds`. */
 export const counted = (count: number, noun: string): string =>
@@ -24,3 +21,7 @@ export const listed = (items: readonly string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `+2`, `0` or `−3`, with a true minus sign. */
+export const signed = (number: number): string =>
+  number > 0 ? `+${number}` : number < 0 ? `−${-number}` : '0';

@@ -1,7 +1,108 @@
-import type { JSX } from 'preact';
+import './home.css';
+import { BookOpen, Plus, SlidersHorizontal, Swords } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { capitalized } from '../../core/wording.ts';
+import { OpenFileButton } from '../builder/open-file-button.tsx';
+import { HowToPlay } from '../guide/how-to-play.tsx';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Die } from '../kit/die.tsx';
+import { attempt } from '../kit/notices.tsx';
+import { botDuel, readyFights } from './ready-fights.ts';
+import { SavedFightList } from './saved-fight-list.tsx';
+
+// The engine is fetched only once a fight is asked for, which keeps this page light.
+const start = (scenario: unknown): Promise<boolean> =>
+  attempt(async () => (await import('../table/local/start.ts')).startFight(scenario));
+const adjust = (scenario: unknown): Promise<boolean> =>
+  attempt(async () => (await import('../builder/open.ts')).openBuilder(scenario));
 
 export const HomePage = (): JSX.Element => (
-  <div class="page">
-    <h1>Quillon</h1>
+  <div class="page home">
+    <div class="home-head">
+      <h1>
+        Every blow is a <em>choice</em>.
+      </h1>
+      <p class="muted">
+        Two combat systems for any tabletop game. Quillon keeps the rules; you fight.
+      </p>
+      <div class="row">
+        <OpenFileButton />
+      </div>
+    </div>
+    <SavedFightList finished={false} />
+    <div class="games">
+      <Game
+        ruleset="blood"
+        pitch="No roll to hit. Roll two dice, and choose which one strikes and which one guards."
+        duel={['Spear', 'Axe']}
+      >
+        <Die sides={6} face={5} tone="attack" thrown />
+        <Die sides={6} face={3} thrown />
+      </Game>
+      <Game
+        ruleset="stamina"
+        pitch="One reserve pays for speed, attack and defense, and you spend it in secret."
+        duel={['Arming Sword', 'Greataxe']}
+      >
+        <Die sides={12} face={12} tone="attack" thrown />
+        <Die sides={12} face={7} thrown />
+      </Game>
+    </div>
+    <SavedFightList finished />
   </div>
 );
+
+interface GameProps {
+  readonly ruleset: string;
+  readonly pitch: string;
+  /** The weapons in the duel against a bot. */
+  readonly duel: readonly [string, string];
+  /** Its dice. */
+  readonly children: ComponentChildren;
+}
+
+function Game({ ruleset, pitch, duel, children }: GameProps): JSX.Element {
+  const [learning, setLearning] = useState(false);
+  return (
+    <section class="game" data-ruleset={ruleset} aria-label={capitalized(ruleset)}>
+      <div class="felt game-head">
+        <h2>{capitalized(ruleset)}</h2>
+        <span class="game-dice" aria-hidden="true">
+          {children}
+        </span>
+        <p>{pitch}</p>
+        <div class="row">
+          <Button kind="primary" icon={Swords} onClick={() => start(botDuel(ruleset, duel))}>
+            Duel a bot
+          </Button>
+          <Button kind="quiet" icon={BookOpen} onClick={() => setLearning(true)}>
+            How to play
+          </Button>
+        </div>
+      </div>
+      <ul class="fight-list">
+        {readyFights
+          .filter((ready) => ready.ruleset === ruleset)
+          .map(({ title, blurb, scenario }) => (
+            <li key={title}>
+              <button type="button" class="fight-link" onClick={() => start(scenario)}>
+                <strong>{title}</strong> <span class="hint">{blurb}</span>
+              </button>
+              <IconButton
+                icon={SlidersHorizontal}
+                label={`Adjust ${title}`}
+                onClick={() => adjust(scenario)}
+              />
+            </li>
+          ))}
+        <li>
+          <a class="fight-link build" href={`#/new/${ruleset}`}>
+            <Plus size={18} aria-hidden /> Build a {capitalized(ruleset)} fight
+          </a>
+        </li>
+      </ul>
+      {learning && <HowToPlay ruleset={ruleset} onClose={() => setLearning(false)} />}
+    </section>
+  );
+}

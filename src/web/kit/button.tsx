@@ -4,7 +4,14 @@ import type { ButtonHTMLAttributes, JSX } from 'preact';
 export interface ButtonProps
   extends Pick<
     ButtonHTMLAttributes,
-    'children' | 'onClick' | 'disabled' | 'type' | 'aria-pressed' | 'aria-label' | 'autofocus'
+    | 'children'
+    | 'onClick'
+    | 'disabled'
+    | 'type'
+    | 'aria-pressed'
+    | 'aria-label'
+    | 'autofocus'
+    | 'form'
   > {
   readonly kind?: 'plain' | 'primary' | 'quiet' | 'danger';
   readonly icon?: LucideIcon;

@@ -5,6 +5,7 @@ import { Button } from './button.tsx';
 export const DeadEnd = (props: {
   title: string;
   reload?: boolean;
+  action?: ComponentChildren;
   children: ComponentChildren;
 }): JSX.Element => (
   <div class="page narrow">
@@ -16,6 +17,7 @@ export const DeadEnd = (props: {
           Reload
         </Button>
       )}
+      {props.action}
       <a class="button" href="#/">
         Back to the start
       </a>

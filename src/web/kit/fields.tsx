@@ -119,6 +119,35 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   );
 }
 
+interface OptionalNumberFieldProps extends FieldProps<number | undefined> {
+  readonly min: number;
+  readonly max: number;
+  /** What holds while it is left empty. */
+  readonly otherwise: string;
+}
+
+/** A whole number, or nothing. `onChange` hears what is typed, in range or not. */
+export function OptionalNumberField(props: OptionalNumberFieldProps): JSX.Element {
+  const { label, hint, value, otherwise, onChange, ...limits } = props;
+  return (
+    <Field label={label} hint={hint}>
+      {(id) => (
+        <input
+          id={id}
+          class="input"
+          type="number"
+          placeholder={otherwise}
+          value={value ?? ''}
+          onInput={({ currentTarget: input }) =>
+            onChange(input.value === '' ? undefined : input.valueAsNumber)
+          }
+          {...limits}
+        />
+      )}
+    </Field>
+  );
+}
+
 interface ChoiceFieldProps<Value extends string> extends FieldProps<Value> {
   readonly choices: readonly Choice<Value>[];
 }

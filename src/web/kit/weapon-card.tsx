@@ -1,9 +1,9 @@
 import './weapon-card.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { signed } from '../../core/wording.ts';
 import type { BloodWeapon } from '../../rulesets/blood/weapons.ts';
 import type { StaminaWeapon } from '../../rulesets/stamina/weapons.ts';
 import { Die } from './die.tsx';
-import { signed } from './wording.ts';
 
 export type Weapon = BloodWeapon | StaminaWeapon;
 

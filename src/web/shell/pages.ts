@@ -4,9 +4,11 @@ import type { PageProps } from './router.ts';
 /** The page for each section of the address. Its code is fetched when it is first visited. */
 export const pages = new Map<string, () => Promise<ComponentType<PageProps>>>([
   ['', async () => (await import('../home/home-page.tsx')).HomePage],
+  ['new', async () => (await import('../builder/builder-page.tsx')).BuilderPage],
+  ['fight', async () => (await import('../table/fight-page.tsx')).FightPage],
 ]);
 
 /** The links in the header, each with the sections that it stands for. */
 export const destinations: readonly { label: string; href: string; sections: string[] }[] = [
-  { label: 'Play', href: '#/', sections: ['', 'new', 'fight', 'replay'] },
+  { label: 'Play', href: '#/', sections: ['', 'new', 'fight'] },
 ];

@@ -1,4 +1,19 @@
+import { Ellipsis, EyeOff, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '../kit/button.tsx';
+import { attempt, Notice } from '../kit/notices.tsx';
+import { useTitle } from '../shell/router.ts';
+import { Board } from './board/board.tsx';
+import { Log } from './board/log.tsx';
+import { Summary } from './board/summary.tsx';
+import { roundName } from './captions.ts';
+import { Dock } from './dock/dock.tsx';
+import { Frame } from './frame.tsx';
+import { FighterDialog } from './gm/fighter-dialog.tsx';
+import { Menu, type MenuPage } from './gm/menu.tsx';
+import { Replay } from './replay.tsx';
+import { saveRecord } from './save-record.ts';
 import type { TableSession } from './session.ts';
 
 export interface FightScreenProps {
@@ -11,12 +26,92 @@ export interface FightScreenProps {
   readonly afterwards?: ComponentChildren;
   /** A mark on a fighter's card, such as who plays it. */
   readonly badge?: (fighter: string) => ComponentChildren;
+  readonly startInReplay?: boolean;
 }
 
-export const FightScreen = ({ session, tools, banner }: FightScreenProps): JSX.Element => (
-  <div class="page">
-    <h1>Round {session.snapshot.value.view.fight.round}</h1>
-    {tools}
-    {banner}
-  </div>
-);
+export function FightScreen(props: FightScreenProps): JSX.Element {
+  const { session } = props;
+  const { role, view, own, requests } = session.snapshot.value;
+  const log = session.log.value;
+  const [menu, setMenu] = useState<MenuPage | null>(null);
+  const [inspected, setInspected] = useState<string | null>(null);
+  const [replay, setReplay] = useState<'first' | 'last' | null>(
+    props.startInReplay ? 'first' : null,
+  );
+  const awaited = requests.some((request) => request.type === 'roll' || !request.answered);
+  useTitle(role === 'player' && awaited ? 'Your turn' : roundName(view.fight.round));
+  if (replay) return <Replay session={session} from={replay} onClose={() => setReplay(null)} />;
+
+  const stepThrough = (): void => {
+    if (view.result === null) session.bots?.pause();
+    setMenu(null);
+    setReplay(view.result ? 'first' : 'last');
+  };
+  const fighter = view.fight.fighters.find(({ name }) => name === inspected);
+  const afterwards = (
+    <>
+      {props.afterwards}
+      {role === 'gm' && (
+        <>
+          <Button onClick={() => setMenu('add')}>Second wave</Button>
+          <Button onClick={stepThrough}>Step through</Button>
+          <Button onClick={() => saveRecord(session)}>Save the record</Button>
+        </>
+      )}
+    </>
+  );
+  return (
+    <Frame
+      fight={view.fight}
+      audience={role}
+      tools={
+        <>
+          {role === 'gm' && <UndoButtons session={session} />}
+          {props.tools}
+          <IconButton icon={Ellipsis} label="Menu" onClick={() => setMenu('menu')} />
+        </>
+      }
+      log={<Log entries={log} loadEarlier={() => attempt(() => session.loadEarlier())} />}
+      dock={<Dock session={session} afterwards={afterwards} />}
+    >
+      {props.banner}
+      <HiddenNotice session={session} />
+      {view.result && <Summary session={session} result={view.result} />}
+      <Board view={view} log={log} own={own} badge={props.badge} onInspect={setInspected} />
+      {menu && <Menu session={session} page={menu} onPage={setMenu} onStepThrough={stepThrough} />}
+      {fighter && (
+        <FighterDialog session={session} fighter={fighter} onClose={() => setInspected(null)} />
+      )}
+    </Frame>
+  );
+}
+
+function UndoButtons({ session }: { session: TableSession }): JSX.Element {
+  const { undoTo, redoTo } = session.snapshot.value;
+  const goTo = (to: number | null) => () => to !== null && attempt(() => session.undo(to));
+  return (
+    <>
+      {redoTo !== null && <IconButton icon={Redo2} label="Redo" onClick={goTo(redoTo)} />}
+      <IconButton icon={Undo2} label="Undo" disabled={undoTo === null} onClick={goTo(undoTo)} />
+    </>
+  );
+}
+
+/** Reminds the game master, before the device goes back to the players. */
+function HiddenNotice({ session }: { session: TableSession }): JSX.Element | null {
+  const showHidden = session.oneScreen?.showHidden;
+  if (!showHidden?.value) return null;
+  const conceal = (): void => {
+    showHidden.value = false;
+  };
+  return (
+    <Notice tone="warning">
+      <div class="row apart">
+        Hidden fighters are showing.
+        <Button icon={EyeOff} onClick={conceal}>
+          Conceal
+        </Button>
+      </div>
+    </Notice>
+  );
+}

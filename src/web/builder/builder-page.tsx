@@ -1,0 +1,101 @@
+import './builder.css';
+import { Download, Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { at } from '../../core/lists.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { capitalized } from '../../core/wording.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { download, fileStem } from '../browser/files.ts';
+import { Button } from '../kit/button.tsx';
+import { Toggle } from '../kit/fields.tsx';
+import { attempt, Notice } from '../kit/notices.tsx';
+import { Tabs } from '../kit/tabs.tsx';
+import { type PageProps, useTitle } from '../shell/router.ts';
+import { titleOf } from '../table/captions.ts';
+import { startFight } from '../table/local/start.ts';
+import { diceSource } from '../table/preferences.ts';
+import type { Draft } from './draft.ts';
+import { causeOf } from './fighter-editor.tsx';
+import { Muster } from './muster.tsx';
+import { draftProblem, loadDraft, saveDraft, timesOpened } from './open.ts';
+import { OpenFileButton } from './open-file-button.tsx';
+import { RuleOptions } from './rule-options.tsx';
+
+/** `#/new/RULESET`. Each ruleset keeps a draft of its own. */
+export function BuilderPage({ route }: PageProps): JSX.Element {
+  const ruleset = rulesets.find(({ id }) => id === route.path[0]) ?? at(rulesets, 0);
+  useTitle('Build a fight');
+  return (
+    <div class="page builder" data-ruleset={ruleset.id}>
+      <div class="row apart">
+        <h1>Build a fight</h1>
+        <OpenFileButton />
+      </div>
+      <Tabs
+        label="Ruleset"
+        current={`#/new/${ruleset.id}`}
+        tabs={rulesets.map(({ id }) => ({ href: `#/new/${id}`, label: capitalized(id) }))}
+      />
+      <Builder key={`${ruleset.id} ${timesOpened.value}`} ruleset={ruleset} />
+    </div>
+  );
+}
+
+function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
+  const [draft, setDraft] = useState(() => loadDraft(ruleset));
+  const change = (changed: Draft): void => {
+    setDraft(changed);
+    saveDraft(ruleset, changed);
+  };
+  const problem = useMemo(() => {
+    try {
+      ruleset.schema.parse(draft);
+      return null;
+    } catch (error) {
+      return causeOf(error);
+    }
+  }, [ruleset, draft]);
+  const save = async (): Promise<void> => {
+    const { writeScenario } = await import('../../content/scenario-file.ts');
+    download(`${fileStem(titleOf(draft.fighters))}.yaml`, writeScenario(draft), 'application/yaml');
+  };
+  return (
+    <>
+      <Muster ruleset={ruleset} draft={draft} onChange={change} />
+      <section class="card stack">
+        <h2>Options</h2>
+        <RuleOptions
+          ruleset={ruleset.id}
+          options={draft.options}
+          onChange={(options) => change({ ...draft, options })}
+        />
+        <Toggle
+          label="We roll real dice"
+          hint="You can switch at any roll."
+          value={diceSource.value === 'real'}
+          onChange={(real) => {
+            diceSource.value = real ? 'real' : 'rolled';
+          }}
+        />
+      </section>
+      {draftProblem.value && (
+        <Notice tone="warning">{draftProblem.value} Save this as a file to keep it.</Notice>
+      )}
+      <div class="builder-actions">
+        {problem && <Notice tone="warning">{problem}</Notice>}
+        <Button icon={Download} disabled={problem !== null} onClick={() => attempt(save)}>
+          Save a file
+        </Button>
+        <Button
+          kind="primary"
+          icon={Swords}
+          disabled={problem !== null}
+          onClick={() => attempt(() => startFight(draft))}
+        >
+          Start the fight
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import * as z from 'zod';
+import { at } from '../../core/lists.ts';
+import { foldName } from '../../core/names.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import type { Armory, Scenario } from '../../core/scenario.ts';
+import { Stored } from '../browser/storage.ts';
+import type { Weapon } from '../kit/weapon-card.tsx';
+import { groupOf } from '../table/captions.ts';
+
+const number = z.number().optional();
+
+/** The keys of both rulesets. A draft need not be playable: the ruleset judges that. */
+const fighterShape = z.object({
+  name: z.string(),
+  side: z.string(),
+  count: number,
+  hp: z.number(),
+  maxHp: number,
+  initiative: number,
+  baseDefense: number,
+  damage: z.string().optional(),
+  stamina: number,
+  attackBonus: number,
+  defenseBonus: number,
+  resist: z.record(z.string(), z.number()).optional(),
+  maxRecovery: number,
+  weapons: z.array(z.string()),
+  hidden: z.boolean(),
+  bot: z.string().optional(),
+});
+
+const draftShape = z.object({
+  ruleset: z.string(),
+  options: z.record(z.string(), z.unknown()),
+  weapons: z.record(z.string(), z.unknown()),
+  fighters: z.array(fighterShape),
+});
+
+export type DraftFighter = z.output<typeof fighterShape>;
+
+/** A fight being built, written as in a scenario file. */
+export type Draft = z.output<typeof draftShape>;
+
+export const storedDraft = (ruleset: Ruleset): Stored<Draft> =>
+  new Stored(`draft.${ruleset.id}`, { version: 1, parse: (data) => draftShape.parse(data) });
+
+const same = (first: unknown, second: unknown): boolean =>
+  JSON.stringify(first) === JSON.stringify(second);
+
+/** A checked scenario as a draft: Goblin 1 to Goblin 5 are one entry again, if still alike. */
+export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {
+  const draft = draftShape.parse(scenario);
+  const fighters: DraftFighter[] = [];
+  for (const fighter of draft.fighters) {
+    const last = fighters.at(-1);
+    const name = groupOf(fighter.name);
+    const count = (last?.count ?? 1) + 1;
+    const follows =
+      last?.name === (count === 2 ? `${name} 1` : name) && fighter.name === `${name} ${count}`;
+    if (follows && same({ ...last, name, count }, { ...fighter, name, count })) {
+      fighters[fighters.length - 1] = { ...last, name, count };
+    } else {
+      fighters.push(fighter);
+    }
+  }
+  const starters = weaponsIn(ruleset.schema.starterWeapons);
+  const own = Object.entries(draft.weapons).filter(
+    ([name, table]) => !same(table, starters.get(name)),
+  );
+  return { ...draft, weapons: Object.fromEntries(own), fighters };
+}
+
+/** A duel with every default filled in, to start from. */
+export function firstDraft(ruleset: Ruleset): Draft {
+  const [first, second] = Object.keys(ruleset.schema.starterWeapons);
+  const fighters = [
+    { name: 'Maren', side: 'party', weapons: [first] },
+    { name: 'Bandit', side: 'foes', weapons: [second], bot: 'smart' },
+  ];
+  return draftOf(ruleset, ruleset.schema.parse({ ruleset: ruleset.id, fighters }));
+}
+
+/** A fighter with the usual figures, and a name that none of `others` has. */
+export function newFighter(
+  ruleset: Ruleset,
+  side: string,
+  others: readonly { name: string }[],
+): DraftFighter {
+  const taken = new Set(others.map(({ name }) => foldName(groupOf(name))));
+  const names = ['Bandit', 'Osk', 'Tamsin', 'Wren', 'Cultist', 'Guard', 'Raider', 'Skeleton'];
+  const name = names.find((candidate) => !taken.has(foldName(candidate))) ?? '';
+  return { ...at(firstDraft(ruleset).fighters, 0), name, side };
+}
+
+const isWeapon = (table: unknown): table is Weapon =>
+  table instanceof Object && ('attack' in table || 'cost' in table);
+
+export const weaponsIn = (armory: Armory): Map<string, Weapon> =>
+  new Map(
+    Object.entries(armory).flatMap(([name, table]) => (isWeapon(table) ? [[name, table]] : [])),
+  );
+
+/** Every weapon on offer. The fight's own replace any others of the same name. */
+export const armoryFor = (ruleset: Ruleset, own: Armory): Map<string, Weapon> =>
+  weaponsIn({ ...ruleset.schema.starterWeapons, ...own });
+
+/** The tables that a fighter carries, and that a fight with the weapons `known` lacks. */
+export const weaponsBrought = (
+  fighter: DraftFighter,
+  armory: ReadonlyMap<string, Weapon>,
+  known: Armory,
+): Armory =>
+  Object.fromEntries(
+    fighter.weapons
+      .filter((name) => armory.has(name) && !same(armory.get(name), known[name]))
+      .map((name) => [name, armory.get(name)]),
+  );

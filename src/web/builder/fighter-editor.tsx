@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { NumberField, Segments, TextField, Toggle } from '../kit/fields.tsx';
+import { messageOf, Notice } from '../kit/notices.tsx';
+import type { Weapon } from '../kit/weapon-card.tsx';
+import type { DraftFighter } from './draft.ts';
+import { PlayedBy } from './played-by.tsx';
+import { BloodTraits, StaminaTraits } from './traits.tsx';
+import { WeaponPicker } from './weapon-picker.tsx';
+
+const KINDS = [
+  { value: 'armed', label: 'With weapons' },
+  { value: 'monster', label: 'Simple monster' },
+] as const;
+
+/** In a form, the place in a file that an error names would mean nothing. */
+export const causeOf = (error: unknown): string =>
+  error instanceof InputError
+    ? error.problems.map(({ message }) => message).join('\n')
+    : messageOf(error);
+
+interface FighterEditorProps {
+  readonly title: string;
+  /** What the button that saves says. */
+  readonly action: string;
+  readonly ruleset: Ruleset;
+  readonly armory: ReadonlyMap<string, Weapon>;
+  readonly bands: readonly number[] | undefined;
+  readonly sides: readonly string[];
+  readonly fighter: DraftFighter;
+  /** Whatever it throws is shown, and the editor stays open. */
+  readonly onSave: (fighter: DraftFighter) => unknown;
+  readonly onClose: () => void;
+}
+
+export function FighterEditor(props: FighterEditorProps): JSX.Element {
+  const { ruleset } = props;
+  const [fighter, setFighter] = useState(props.fighter);
+  const [problem, setProblem] = useState<string | null>(null);
+  const change = (more: Partial<DraftFighter>): void => {
+    setFighter((before) => ({ ...before, ...more }));
+    setProblem(null);
+  };
+  const save = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    try {
+      await props.onSave({ ...fighter, name: fighter.name.trim(), side: fighter.side.trim() });
+      props.onClose();
+    } catch (error) {
+      setProblem(causeOf(error));
+    }
+  };
+  const Traits = ruleset.id === 'blood' ? BloodTraits : StaminaTraits;
+  const text = { required: true, maxLength: LIMITS.nameLength };
+  return (
+    <Dialog wide title={props.title} onClose={props.onClose}>
+      <form class="stack" data-ruleset={ruleset.id} onSubmit={save}>
+        <div class="figure-fields">
+          <TextField
+            label="Name"
+            {...text}
+            value={fighter.name}
+            onChange={(name) => change({ name })}
+          />
+          <TextField
+            label="Side"
+            {...text}
+            suggestions={props.sides}
+            value={fighter.side}
+            onChange={(side) => change({ side })}
+          />
+          <NumberField
+            label="How many"
+            min={1}
+            max={LIMITS.fighters}
+            value={fighter.count ?? 1}
+            onChange={(count) => change({ count })}
+          />
+          <NumberField
+            label="HP"
+            min={1}
+            max={LIMITS.hp}
+            value={fighter.hp}
+            onChange={(hp) => change({ hp, maxHp: fighter.maxHp && Math.max(hp, fighter.maxHp) })}
+          />
+          <PlayedBy ruleset={ruleset} bot={fighter.bot} onChange={(bot) => change({ bot })} />
+          <Traits fighter={fighter} onChange={change} />
+        </div>
+        <Toggle
+          label="Hidden from the players"
+          value={fighter.hidden}
+          onChange={(hidden) => change({ hidden })}
+        />
+        {ruleset.id === 'blood' && (
+          <Segments
+            hideLabel
+            label="Kind of fighter"
+            choices={KINDS}
+            value={fighter.damage === undefined ? 'armed' : 'monster'}
+            onChange={(kind) =>
+              change({ weapons: [], damage: kind === 'monster' ? '1d6' : undefined })
+            }
+          />
+        )}
+        {fighter.damage === undefined ? (
+          <WeaponPicker
+            armory={props.armory}
+            bands={props.bands}
+            chosen={fighter.weapons}
+            onChange={(weapons) => change({ weapons })}
+          />
+        ) : (
+          <TextField
+            label="Damage"
+            hint="It rolls these dice as its Attack, such as 1d6 or 2d4+1."
+            required
+            value={fighter.damage}
+            onChange={(damage) => change({ damage })}
+          />
+        )}
+        <div class="dialog-actions">
+          {problem && <Notice tone="error">{problem}</Notice>}
+          <Button kind="primary" type="submit">
+            {props.action}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

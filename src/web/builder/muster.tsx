@@ -1,0 +1,116 @@
+import { Pencil, Plus, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { sidesOf } from '../table/board/sides.ts';
+import {
+  armoryFor,
+  type Draft,
+  type DraftFighter,
+  firstDraft,
+  newFighter,
+  weaponsBrought,
+} from './draft.ts';
+import { FighterEditor } from './fighter-editor.tsx';
+
+const USUAL_SIDES = ['party', 'foes'];
+
+interface MusterProps {
+  readonly ruleset: Ruleset;
+  readonly draft: Draft;
+  readonly onChange: (draft: Draft) => void;
+}
+
+/** The fighters of a draft, side by side. */
+export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
+  const { fighters } = draft;
+  /** A new fighter's place is the end of the list. */
+  const [editing, setEditing] = useState<{ place: number; fighter: DraftFighter } | null>(null);
+  const sides = sidesOf(fighters.map((fighter, place) => ({ side: fighter.side, fighter, place })));
+  const names = [...new Set([...sides.keys(), ...USUAL_SIDES])].slice(0, Math.max(2, sides.size));
+  const armory = armoryFor(ruleset, draft.weapons);
+  const bands = [draft.options.bands].flat().filter((band) => typeof band === 'number');
+
+  const save = (place: number, fighter: DraftFighter): void => {
+    const brought = weaponsBrought(fighter, armory, {
+      ...ruleset.schema.starterWeapons,
+      ...draft.weapons,
+    });
+    const changed = {
+      ...draft,
+      weapons: { ...draft.weapons, ...brought },
+      fighters: fighters.toSpliced(place, 1, fighter),
+    };
+    // As newcomers to an empty fight, so that one side alone, or a bad option, is no fault here.
+    const { options } = firstDraft(ruleset);
+    ruleset.schema.parseNewcomers(changed, {
+      options: 'bands' in options ? { ...options, bands } : options,
+      weapons: ruleset.schema.starterWeapons,
+      fighters: [],
+    });
+    onChange(changed);
+  };
+  return (
+    <div class="muster">
+      {names.map((side) => (
+        <section key={side} class="stack" style={sides.get(side)?.style}>
+          <h2>{side}</h2>
+          {sides.get(side)?.fighters.map(({ fighter, place }) => (
+            <div key={place} class="recruit">
+              <p>
+                <strong>
+                  {fighter.name}
+                  {(fighter.count ?? 1) > 1 && ` × ${fighter.count}`}
+                </strong>
+                <span class="hint">{describe(fighter)}</span>
+              </p>
+              <IconButton
+                icon={Pencil}
+                label={`Edit ${fighter.name}`}
+                onClick={() => setEditing({ place, fighter })}
+              />
+              <IconButton
+                icon={Trash2}
+                label={`Remove ${fighter.name}`}
+                onClick={() => onChange({ ...draft, fighters: fighters.toSpliced(place, 1) })}
+              />
+            </div>
+          ))}
+          <Button
+            icon={Plus}
+            onClick={() =>
+              setEditing({ place: fighters.length, fighter: newFighter(ruleset, side, fighters) })
+            }
+          >
+            Add to {side}
+          </Button>
+        </section>
+      ))}
+      {editing && (
+        <FighterEditor
+          title={editing.place < fighters.length ? `Edit ${editing.fighter.name}` : 'Add fighters'}
+          action={editing.place < fighters.length ? 'Save' : 'Add'}
+          ruleset={ruleset}
+          armory={armory}
+          bands={bands}
+          sides={names}
+          fighter={editing.fighter}
+          onSave={(fighter) => save(editing.place, fighter)}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+const describe = ({ hp, stamina, weapons, damage, hidden, bot }: DraftFighter): string =>
+  [
+    `${hp} HP`,
+    stamina !== undefined && `${stamina} stamina`,
+    damage === undefined ? weapons.join(' + ') : `deals ${damage}`,
+    hidden && 'hidden',
+    bot && `${bot} bot`,
+  ]
+    .filter(Boolean)
+    .join(' · ');

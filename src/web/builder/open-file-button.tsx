@@ -1,0 +1,11 @@
+import type { JSX } from 'preact';
+import { FileButton } from '../kit/file-button.tsx';
+
+export const OpenFileButton = (): JSX.Element => (
+  <FileButton
+    accept=".yaml,.yml,.json,.txt"
+    onFile={async (file) => (await import('./open-file.ts')).openFile(file)}
+  >
+    Open a file
+  </FileButton>
+);

@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { SeenFighter } from '../../../core/ruleset.ts';
+import { Advice } from '../advice.ts';
+import type { DecisionProps } from '../skin.ts';
+
+interface ChoiceProps extends Pick<DecisionProps, 'request'> {
+  readonly option: number;
+  readonly choose: (option: number) => unknown;
+  /** Called as the pointer or the focus arrives. */
+  readonly onConsider?: () => void;
+  readonly minor?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** One option of a request, as a card to tap. */
+export function Choice(props: ChoiceProps): JSX.Element {
+  const { request, option, minor, onConsider } = props;
+  return (
+    <button
+      type="button"
+      class={minor ? 'button' : 'choice'}
+      data-first={minor ? undefined : true}
+      onClick={() => props.choose(option)}
+      onFocus={onConsider}
+      onPointerEnter={onConsider}
+    >
+      {props.children}
+      {useContext(Advice)(request, option)}
+    </button>
+  );
+}
+
+/** The face of a card that attacks a fighter. */
+export const Target = (props: {
+  fighter: SeenFighter;
+  children: ComponentChildren;
+}): JSX.Element => (
+  <>
+    <strong>
+      <span class="visually-hidden">Attack </span>
+      {props.fighter.name}
+    </strong>
+    <span class="choice-detail">
+      {props.fighter.hp !== null && `${props.fighter.hp} HP · `}
+      {props.children}
+    </span>
+  </>
+);

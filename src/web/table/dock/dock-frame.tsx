@@ -1,0 +1,56 @@
+import './dock.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** The second tap of a double tap must not answer whatever has just taken the first one's place. */
+const DOUBLE_TAP_MS = 400;
+
+export interface DockFrameProps {
+  /** Changes whenever the dock asks something new. */
+  readonly step: string;
+  readonly eyebrow: string;
+  readonly title: string;
+  /** `call` tells a player that it is their turn; `cover` hides what came before. */
+  readonly mood?: 'call' | 'cover' | undefined;
+  readonly aside?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+/** The panel under the thumb, which always holds the one thing to do next. */
+export function DockFrame(props: DockFrameProps): JSX.Element {
+  const dock = useRef<HTMLElement>(null);
+  const shownAt = useRef(0);
+  useLayoutEffect(() => {
+    shownAt.current = performance.now();
+    // What had the focus has just gone, so a keyboard carries on from the new first choice.
+    if (document.activeElement !== document.body && document.activeElement !== dock.current) return;
+    const first = dock.current?.querySelector<HTMLElement>('.dock-body [data-first]');
+    const any = dock.current?.querySelector<HTMLElement>('.dock-body :is(button, input):enabled');
+    (first ?? any ?? dock.current)?.focus({ preventScroll: true });
+  }, [props.step]);
+  const ignoreDoubleTap = (event: MouseEvent): void => {
+    if (event.detail < 2 || performance.now() - shownAt.current > DOUBLE_TAP_MS) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  return (
+    <section
+      ref={dock}
+      class={`dock ${props.mood ?? ''}`}
+      aria-label="What to do"
+      tabIndex={-1}
+      data-step={props.step}
+      onClickCapture={ignoreDoubleTap}
+    >
+      <div class="dock-head">
+        <h2>
+          <span class="eyebrow">{props.eyebrow}</span> {props.title}
+        </h2>
+        {props.aside}
+      </div>
+      <div key={props.step} class="dock-body">
+        {props.children}
+      </div>
+    </section>
+  );
+}

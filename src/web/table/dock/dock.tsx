@@ -1,0 +1,150 @@
+import { Dices, FastForward, Pause, Play } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { PickRequest } from '../../../match/requests.ts';
+import { Button } from '../../kit/button.tsx';
+import { attempt } from '../../kit/notices.tsx';
+import { listedBriefly, verdictOf } from '../captions.ts';
+import { diceSource } from '../preferences.ts';
+import type { TableSession } from '../session.ts';
+import { skinOf } from '../skins.ts';
+import { DockFrame, type DockFrameProps } from './dock-frame.tsx';
+import { RollPrompt } from './roll-prompt.tsx';
+import { useSecrecy } from './secrecy.tsx';
+
+const QUESTIONS = new Map([
+  ['turn', 'Pick a target'],
+  ['assign', 'Assign the dice'],
+  ['bid', 'Bid in secret'],
+  ['action', 'Attack or cede'],
+  ['defense', 'Pick a defense'],
+  ['extra', 'Add to the attack'],
+  ['spend', 'Spend on defense'],
+]);
+
+interface DockProps {
+  readonly session: TableSession;
+  readonly afterwards: ComponentChildren;
+}
+
+/** Every state is drawn by one frame, so that the focus and the double-tap guard carry over. */
+export function Dock({ session, afterwards }: DockProps): JSX.Element {
+  const { view, requests, role, mayTypeDice } = session.snapshot.value;
+  const secrecy = useSecrecy(session);
+  const request = secrecy.request ?? requests.find((open) => open.type === 'roll' || !open.secret);
+  if (view.result) {
+    return (
+      <DockFrame step="end" eyebrow="The fight is over" title={verdictOf(view.result)}>
+        <div class="dock-buttons halves">{afterwards}</div>
+      </DockFrame>
+    );
+  }
+  if (secrecy.cover) return <DockFrame {...secrecy.cover} />;
+  if (request === undefined) {
+    const { children, ...frame } = waiting(session);
+    return (
+      <DockFrame {...frame}>
+        {secrecy.sealed}
+        {children}
+      </DockFrame>
+    );
+  }
+  const unseen = !view.fight.fighters.some(({ name }) => name === request.fighter);
+  if (unseen && request.type === 'pick')
+    return <DockFrame {...behindTheScreen(session, request)} />;
+  const question =
+    request.type === 'roll' ? `Roll for ${request.purpose}` : (QUESTIONS.get(request.kind) ?? '');
+  const skin = skinOf(view.fight);
+  return (
+    <DockFrame
+      step={`${request.id} ${request.type === 'roll' ? diceSource.value : request.kind}`}
+      eyebrow={role === 'player' ? `Your turn · ${question}` : question}
+      title={unseen ? 'Game master' : request.fighter}
+      mood={role === 'player' ? 'call' : undefined}
+      aside={mayTypeDice && <DiceSwitch />}
+    >
+      {request.type === 'roll' ? (
+        <RollPrompt
+          session={session}
+          request={request}
+          unseen={unseen}
+          hint={unseen ? undefined : skin.diceHint?.(request, view.fight)}
+        />
+      ) : (
+        <skin.Decision
+          session={session}
+          fight={view.fight}
+          request={request}
+          choose={async (option, note) => {
+            const taken = await attempt(() => session.answer(request.id, { option, note }));
+            if (taken) secrecy.answered();
+            return taken;
+          }}
+        />
+      )}
+    </DockFrame>
+  );
+}
+
+function DiceSwitch(): JSX.Element {
+  const real = diceSource.value === 'real';
+  const flip = (): void => {
+    diceSource.value = real ? 'rolled' : 'real';
+  };
+  return (
+    <button type="button" class="dice-switch" role="switch" aria-checked={real} onClick={flip}>
+      <Dices size={16} aria-hidden /> Real dice
+    </button>
+  );
+}
+
+/** A hidden fighter's turn, on a screen that the players can see. */
+function behindTheScreen(session: TableSession, request: PickRequest): DockFrameProps {
+  const wait = request.options.findIndex(({ pick }) => pick.kind === 'wait');
+  const look = (): void => {
+    if (session.oneScreen) session.oneScreen.showHidden.value = true;
+  };
+  return {
+    step: `${request.id} unseen`,
+    eyebrow: 'One moment',
+    title: 'Game master',
+    children: (
+      <div class="dock-buttons">
+        {wait >= 0 && (
+          <Button
+            kind="primary"
+            onClick={() => attempt(() => session.answer(request.id, { option: wait }))}
+          >
+            Carry on
+          </Button>
+        )}
+        <Button onClick={look}>Take a look</Button>
+      </div>
+    ),
+  };
+}
+
+function waiting({ snapshot, bots }: TableSession): DockFrameProps {
+  const names = snapshot.value.view.waiting.filter(({ answered }) => !answered);
+  const title = listedBriefly(names.map(({ fighter }) => fighter)) || 'Game master';
+  if (bots === undefined) return { step: 'waiting', eyebrow: 'Waiting for', title };
+  const paused = bots.state.value === 'paused';
+  return {
+    step: 'bots',
+    eyebrow: paused ? 'The bots are paused' : 'A bot is playing',
+    title,
+    children: (
+      <div class="dock-buttons">
+        <Button icon={FastForward} onClick={() => bots.skip()}>
+          Skip ahead
+        </Button>
+        <Button
+          kind={paused ? 'primary' : 'plain'}
+          icon={paused ? Play : Pause}
+          onClick={() => (paused ? bots.resume() : bots.pause())}
+        >
+          {paused ? 'Play on' : 'Pause'}
+        </Button>
+      </div>
+    ),
+  };
+}

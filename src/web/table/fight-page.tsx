@@ -1,0 +1,76 @@
+import { RotateCcw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { InputError } from '../../core/errors.ts';
+import { download } from '../browser/files.ts';
+import { Button } from '../kit/button.tsx';
+import { DeadEnd } from '../kit/dead-end.tsx';
+import { attempt, Notice } from '../kit/notices.tsx';
+import type { PageProps } from '../shell/router.ts';
+import { FightScreen } from './fight-screen.tsx';
+import type { LocalSession } from './local/local-session.ts';
+import { SavedFight } from './local/saved-fights.ts';
+import { openFight, startFight } from './local/start.ts';
+import { saveRecord } from './save-record.ts';
+
+/** `#/fight/ID` is a fight on this one screen; `#/fight/ID/replay` opens it at its first step. */
+export function FightPage({ route }: PageProps): JSX.Element {
+  const [id = '', mode] = route.path;
+  const opened = useMemo(() => {
+    try {
+      return openFight(id);
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  }, [id]);
+  if (opened === null) {
+    return <DeadEnd title="No such fight">A fight stays in the browser where it began.</DeadEnd>;
+  }
+  if (opened instanceof InputError) {
+    return (
+      <DeadEnd
+        title="This fight cannot be opened"
+        action={
+          <Button onClick={() => download(`${id}.json`, new SavedFight(id).salvage())}>
+            Save what is stored
+          </Button>
+        }
+      >
+        {opened.message} It is left as it is.
+      </DeadEnd>
+    );
+  }
+  return <LocalFight key={id} session={opened} replay={mode === 'replay'} />;
+}
+
+function LocalFight({ session, replay }: { session: LocalSession; replay: boolean }): JSX.Element {
+  useEffect(() => {
+    const close = session.open();
+    if (replay) session.bots.pause();
+    return close;
+  }, [session, replay]);
+  const again = async (): Promise<void> => startFight((await session.record()).scenario);
+  const unsaved = session.unsaved.value;
+  return (
+    <FightScreen
+      session={session}
+      startInReplay={replay}
+      banner={
+        unsaved && (
+          <Notice tone="error">
+            <div class="row apart">
+              {unsaved} A reload would lose steps.
+              <Button onClick={() => saveRecord(session)}>Save the record</Button>
+            </div>
+          </Notice>
+        )
+      }
+      afterwards={
+        <Button kind="primary" icon={RotateCcw} onClick={() => attempt(again)}>
+          Fight again
+        </Button>
+      }
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { rulesetNamed } from '../../../core/ruleset.ts';
+import { rulesets } from '../../../rulesets/index.ts';
+import { armoryFor, newFighter, weaponsBrought } from '../../builder/draft.ts';
+import { FighterEditor } from '../../builder/fighter-editor.tsx';
+import { sidesOf } from '../board/sides.ts';
+import type { TableSession } from '../session.ts';
+import { skinOf } from '../skins.ts';
+
+/** Newcomers to a fight in progress, or a second wave for one that is over. */
+export function AddDialog({
+  session,
+  onClose,
+}: {
+  session: TableSession;
+  onClose: () => void;
+}): JSX.Element {
+  const { view, weapons } = session.snapshot.value;
+  const { fight, result } = view;
+  const ruleset = rulesetNamed(fight.ruleset, rulesets);
+  const sides = [...sidesOf(fight.fighters).keys()];
+  const side = sides.findLast((other) => other !== result?.winner) ?? 'foes';
+  const armory = armoryFor(ruleset, weapons);
+  const [anyone] = fight.fighters;
+  return (
+    <FighterEditor
+      title={result ? 'A second wave' : 'Add fighters'}
+      action="Add to the fight"
+      ruleset={ruleset}
+      armory={armory}
+      bands={anyone && skinOf(fight).sheet(anyone, fight).bands}
+      sides={sides}
+      fighter={newFighter(ruleset, side, fight.fighters)}
+      onSave={(fighter) =>
+        session.edit({
+          kind: 'add',
+          fighters: [fighter],
+          weapons: weaponsBrought(fighter, armory, weapons),
+        })
+      }
+      onClose={onClose}
+    />
+  );
+}

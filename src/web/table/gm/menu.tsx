@@ -1,0 +1,125 @@
+import './menu.css';
+import { BookOpen, Dices, Download, Flag, History, UserPlus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { HowToPlay } from '../../guide/how-to-play.tsx';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { Segments, Toggle } from '../../kit/fields.tsx';
+import { attempt } from '../../kit/notices.tsx';
+import { sidesOf } from '../board/sides.ts';
+import { pace } from '../preferences.ts';
+import { saveRecord } from '../save-record.ts';
+import type { TableSession } from '../session.ts';
+import { AddDialog } from './add-dialog.tsx';
+import { CheckDialog } from './check-dialog.tsx';
+
+export type MenuPage = 'menu' | 'check' | 'add' | 'end' | 'rules';
+
+interface MenuProps {
+  readonly session: TableSession;
+  readonly page: MenuPage;
+  readonly onPage: (page: MenuPage | null) => void;
+  readonly onStepThrough: () => void;
+}
+
+const PACES = [
+  { value: 'steady', label: 'Steady' },
+  { value: 'quick', label: 'Quick' },
+  { value: 'instant', label: 'Instant' },
+] as const;
+
+export function Menu(props: MenuProps): JSX.Element {
+  const { session } = props;
+  const close = (): void => props.onPage(null);
+  switch (props.page) {
+    case 'menu':
+      return <Choices {...props} />;
+    case 'check':
+      return <CheckDialog session={session} onClose={close} />;
+    case 'add':
+      return <AddDialog session={session} onClose={close} />;
+    case 'end':
+      return <EndDialog session={session} onClose={close} />;
+    case 'rules':
+      return <HowToPlay ruleset={session.snapshot.value.view.fight.ruleset} onClose={close} />;
+  }
+}
+
+function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
+  const { role, view } = session.snapshot.value;
+  const showHidden = session.oneScreen?.showHidden;
+  return (
+    <Dialog title="Menu" onClose={() => onPage(null)}>
+      <div class="menu">
+        {role !== 'spectator' && (
+          <Button icon={Dices} onClick={() => onPage('check')}>
+            Roll a check
+          </Button>
+        )}
+        {role === 'gm' && (
+          <>
+            <Button icon={UserPlus} onClick={() => onPage('add')}>
+              Add fighters
+            </Button>
+            <Button icon={Flag} disabled={view.result !== null} onClick={() => onPage('end')}>
+              End the fight
+            </Button>
+            <Button icon={History} onClick={onStepThrough}>
+              Step through
+            </Button>
+            <Button icon={Download} onClick={() => saveRecord(session)}>
+              Save the record
+            </Button>
+          </>
+        )}
+        <Button icon={BookOpen} onClick={() => onPage('rules')}>
+          How to play
+        </Button>
+      </div>
+      {role === 'gm' && <p class="hint">Tap a fighter’s card to change it, or hand it to a bot.</p>}
+      {role !== 'spectator' && (
+        <Segments
+          label={session.bots ? 'Pace of bots and dice' : 'Pace of dice'}
+          value={pace.value}
+          choices={PACES}
+          onChange={(value) => {
+            pace.value = value;
+          }}
+        />
+      )}
+      {showHidden && (
+        <Toggle
+          label="Show hidden fighters"
+          hint="If there are any. For the game master’s eyes."
+          value={showHidden.value}
+          onChange={(value) => {
+            showHidden.value = value;
+          }}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function EndDialog({
+  session,
+  onClose,
+}: {
+  session: TableSession;
+  onClose: () => void;
+}): JSX.Element {
+  const sides = [...sidesOf(session.snapshot.value.view.fight.fighters).keys()];
+  const end = async (winner: string | null): Promise<void> => {
+    if (await attempt(() => session.edit({ kind: 'end', winner }))) onClose();
+  };
+  return (
+    <Dialog title="End the fight" onClose={onClose}>
+      {sides.map((side) => (
+        <Button key={side} onClick={() => end(side)}>
+          Victory for {side}
+        </Button>
+      ))}
+      <Button onClick={() => end(null)}>A draw</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,177 @@
+import { computed, signal } from '@preact/signals';
+import { InputError } from '../../../core/errors.ts';
+import { secureRandom } from '../../../core/random.ts';
+import type { Edit, Viewer } from '../../../core/ruleset.ts';
+import type { Armory } from '../../../core/scenario.ts';
+import type { Match } from '../../../match/match.ts';
+import { type FightRecord, makeRecord, parseRecord } from '../../../match/record.ts';
+import type { Reply } from '../../../match/requests.ts';
+import { type Deeds, summarize } from '../../../match/summary.ts';
+import { rulesets } from '../../../rulesets/index.ts';
+import { StorageError } from '../../browser/storage.ts';
+import { attempt } from '../../kit/notices.tsx';
+import { roundName, titleOf, verdictOf } from '../captions.ts';
+import type { CheckDetails, TableSession, TableSnapshot } from '../session.ts';
+import { oneScreenViewer } from '../viewers.ts';
+import { BotTurns } from './bot-turns.ts';
+import type { SavedFight } from './saved-fights.ts';
+
+const ENTRIES_AT_FIRST = 80;
+const ENTRIES_A_LOAD = 250;
+
+/** The fight as it was saved, sealed picks and all; null if there is none. */
+export function loadMatch(saved: SavedFight): Match | null {
+  const stored = saved.load();
+  if (stored === null) return null;
+  const match = parseRecord(stored.record, rulesets, secureRandom(crypto));
+  for (const { request, option, bot } of stored.sealed) match.answer(request, { option }, { bot });
+  return match;
+}
+
+/** A fight that runs in this browser, and is saved there after every step. */
+export class LocalSession implements TableSession {
+  readonly oneScreen = { showHidden: signal(false) };
+  /** Why the latest step is not in storage; null if it is. */
+  readonly unsaved = signal<string | null>(null);
+  readonly bots = new BotTurns({ match: () => this.#match, change: (work) => this.#change(work) });
+  readonly #saved: SavedFight;
+  /** A match changes in place, so each change is announced by boxing it afresh. */
+  readonly #box;
+  readonly #entriesShown = signal(ENTRIES_AT_FIRST);
+
+  readonly snapshot = computed((): TableSnapshot => {
+    const { match } = this.#box.value;
+    return {
+      role: 'gm',
+      view: match.view(this.#viewer),
+      requests: match.requests().filter(({ fighter }) => !match.position.bots.has(fighter)),
+      own: [],
+      undoTo: match.undoTo,
+      redoTo: match.redoTo,
+      weapons: armoryOf(match),
+      mayTypeDice: true,
+    };
+  });
+
+  readonly log = computed(() => {
+    const { match } = this.#box.value;
+    return match.log(this.#viewer, match.revision - this.#entriesShown.value);
+  });
+
+  constructor(saved: SavedFight, match: Match) {
+    this.#saved = saved;
+    this.#box = signal({ match });
+  }
+
+  get #match(): Match {
+    return this.#box.peek().match;
+  }
+
+  get #viewer(): Viewer {
+    return oneScreenViewer(this.oneScreen.showHidden.value);
+  }
+
+  /** Sets the bots going, and follows other tabs. Returns a function that stops both. */
+  open(): () => void {
+    const unwatch = this.#saved.head.watch(() => attempt(() => this.#catchUp()));
+    this.#rouseBots();
+    return () => {
+      unwatch();
+      this.bots.pause();
+    };
+  }
+
+  save(): void {
+    const match = this.#match;
+    const { result, position } = match;
+    const caption = {
+      title: titleOf(match.scenario.fighters),
+      ruleset: match.ruleset.id,
+      standing: result ? verdictOf(result) : roundName(position.state.round),
+      finished: result !== null,
+    };
+    try {
+      this.#saved.save(caption, makeRecord(match), match.sealedPicks);
+      this.unsaved.value = null;
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      this.unsaved.value = error.message;
+    }
+  }
+
+  async loadEarlier(): Promise<void> {
+    this.#entriesShown.value += ENTRIES_A_LOAD;
+  }
+
+  async deeds(): Promise<Deeds[]> {
+    const names = this.snapshot.peek().view.fight.fighters.map(({ name }) => name);
+    return summarize(this.#match.log(this.#viewer), names);
+  }
+
+  async answer(request: string, reply: Reply): Promise<void> {
+    this.#command((match) => match.answer(request, reply));
+  }
+
+  async check(check: string, details: CheckDetails): Promise<void> {
+    this.#intervene((match) => match.check(check, details));
+  }
+
+  async edit(edit: Edit): Promise<void> {
+    this.#intervene((match) => match.edit(edit));
+  }
+
+  async control(fighter: string, bot: string | null): Promise<void> {
+    this.#intervene((match) => match.control(fighter, bot));
+  }
+
+  async undo(to: number): Promise<void> {
+    this.#command((match) => match.undo(to));
+  }
+
+  async record(): Promise<FightRecord> {
+    return makeRecord(this.#match);
+  }
+
+  #command(work: (match: Match) => void): void {
+    this.#change(() => work(this.#match));
+    this.#rouseBots();
+  }
+
+  /** A game master who has paused the bots to put something right decides when they go on. */
+  #intervene(work: (match: Match) => void): void {
+    const held = this.bots.state.peek() === 'paused' && this.snapshot.peek().requests.length === 0;
+    this.#command(work);
+    if (held) this.bots.pause();
+  }
+
+  /** After an undo they wait, or they would at once play over what could be redone. */
+  #rouseBots(): void {
+    if (this.#match.steps.at(-1)?.kind === 'undo') this.bots.pause();
+    else this.bots.resume();
+  }
+
+  #change(work: () => void): void {
+    if (this.#catchUp()) {
+      throw new InputError('The fight has moved on in another tab. This one is now up to date.');
+    }
+    work();
+    this.save();
+    this.#box.value = { match: this.#match };
+  }
+
+  /** Takes up what another tab has saved, and leaves the bots to that tab. True if there was any. */
+  #catchUp(): boolean {
+    const match = this.#saved.head.stale ? loadMatch(this.#saved) : null;
+    if (match === null) return false;
+    this.bots.pause();
+    this.#box.value = { match };
+    return true;
+  }
+}
+
+/** The scenario's weapons, and those that newcomers have brought since. */
+function armoryOf({ position: { state }, scenario }: Match): Armory {
+  return 'weapons' in state && state.weapons instanceof Object
+    ? { ...state.weapons }
+    : scenario.weapons;
+}

@@ -1,0 +1,98 @@
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { secureRandom } from '../../core/random.ts';
+import type { Match } from '../../match/match.ts';
+import { parseRecord } from '../../match/record.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { attempt } from '../kit/notices.tsx';
+import { Board } from './board/board.tsx';
+import { Log } from './board/log.tsx';
+import { verdictOf } from './captions.ts';
+import { DockFrame } from './dock/dock-frame.tsx';
+import { Frame } from './frame.tsx';
+import type { TableSession } from './session.ts';
+import { oneScreenViewer } from './viewers.ts';
+
+const ENTRIES_SHOWN = 80;
+
+interface ReplayProps {
+  readonly session: TableSession;
+  readonly from: 'first' | 'last';
+  readonly onClose: () => void;
+}
+
+/** Steps through a copy of the fight's record. The fight itself is left as it is. */
+export function Replay(props: ReplayProps): JSX.Element | null {
+  const [match, setMatch] = useState<Match | null>(null);
+  useEffect(() => {
+    const load = async (): Promise<void> =>
+      setMatch(parseRecord(await props.session.record(), rulesets, secureRandom(crypto)));
+    attempt(load).then((loaded) => loaded || props.onClose());
+  }, [props.session]);
+  return match && <Steps {...props} match={match} />;
+}
+
+function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }): JSX.Element {
+  const last = match.revision;
+  const [step, setStep] = useState(from === 'first' ? 0 : last);
+  const viewer = oneScreenViewer(session.oneScreen?.showHidden.value ?? true);
+  const view = match.view(viewer, step);
+  const log = match.log(viewer, step - ENTRIES_SHOWN, step);
+  const goTo = (wanted: number) => () => setStep(Math.min(last, Math.max(0, wanted)));
+  const playOn = async (): Promise<void> => {
+    if (await attempt(() => session.undo(step))) onClose();
+  };
+  return (
+    <Frame
+      fight={view.fight}
+      audience="gm"
+      tools={
+        <Button icon={X} onClick={onClose}>
+          Back to the fight
+        </Button>
+      }
+      log={<Log entries={log} />}
+      dock={
+        <DockFrame
+          step="replay"
+          eyebrow={view.result ? verdictOf(view.result) : 'Stepping through'}
+          title={`Step ${step} of ${last}`}
+          aside={
+            <Button disabled={step === last} onClick={playOn}>
+              Play on from here
+            </Button>
+          }
+        >
+          <input
+            class="slider"
+            type="range"
+            aria-label="Step"
+            max={last}
+            value={step}
+            onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
+          />
+          <div class="dock-buttons">
+            <IconButton kind="plain" icon={ChevronsLeft} label="First step" onClick={goTo(0)} />
+            <IconButton
+              kind="plain"
+              icon={ChevronLeft}
+              label="Previous step"
+              onClick={goTo(step - 1)}
+            />
+            <IconButton
+              kind="primary"
+              icon={ChevronRight}
+              label="Next step"
+              onClick={goTo(step + 1)}
+            />
+            <IconButton kind="plain" icon={ChevronsRight} label="Last step" onClick={goTo(last)} />
+          </div>
+        </DockFrame>
+      }
+    >
+      <Board view={view} log={log} own={[]} />
+    </Frame>
+  );
+}

@@ -1,0 +1,126 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { fighterNamed } from '../../../core/fighters.ts';
+import { percent } from '../../../core/wording.ts';
+import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import { Segments } from '../../kit/fields.tsx';
+import { StaminaTable } from '../../kit/weapon-card.tsx';
+import { Choice, Target } from '../dock/choice.tsx';
+import { OtherDeed } from '../dock/other-deed.tsx';
+import type { DecisionProps } from '../skin.ts';
+import { chanceToHit } from './chances.ts';
+
+/** With more ways to cede than this, they are folded away until asked for. */
+const MOST_CEDES_SHOWN = 2;
+
+export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
+  const { fight, request, choose } = props;
+  const options = request.options.map(({ label, pick }, option) => ({ label, pick, option }));
+  const attacks = options.flatMap(({ pick, option }) =>
+    pick.kind === 'attack' ? [{ ...pick, option }] : [],
+  );
+  const cedes = options.filter(({ pick }) => pick.kind === 'cede');
+  const affordable = fighterNamed(fight.fighters, request.fighter).build.attacks.filter(
+    ({ name }) => attacks.some(({ weapon }) => weapon === name),
+  );
+  const [drawn, draw] = useState('');
+  const [ceding, setCeding] = useState(attacks.length === 0);
+  const attack = affordable.find(({ name }) => name === drawn) ?? affordable[0];
+  const folded = cedes.length > MOST_CEDES_SHOWN && !ceding;
+  return (
+    <>
+      {attack ? (
+        <>
+          <Segments
+            hideLabel
+            label="Attack with"
+            value={attack.name}
+            choices={affordable.map(({ name, table }) => ({
+              value: name,
+              label: `${name} · costs ${table.cost}`,
+            }))}
+            onChange={draw}
+          />
+          <StaminaTable
+            name={`${attack.name} in hand`}
+            weapon={attack.table}
+            bands={fight.options.bands}
+          />
+          <div class="choices">
+            {attacks
+              .filter(({ weapon }) => weapon === attack.name)
+              .map(({ option, target }) => {
+                const plain = {
+                  attacker: request.fighter,
+                  target,
+                  attack,
+                  active: false,
+                  extra: 0,
+                  spend: 0,
+                };
+                return (
+                  <Choice key={option} request={request} option={option} choose={choose}>
+                    <Target fighter={fighterNamed(fight.fighters, target)}>
+                      {percent(chanceToHit(fight, plain))} hit
+                    </Target>
+                  </Choice>
+                );
+              })}
+          </div>
+        </>
+      ) : (
+        <p class="hint">No attack is within reach of the stamina left.</p>
+      )}
+      {cedes.length === 0 ? (
+        <p class="hint">The winner of the bid must open with an attack.</p>
+      ) : (
+        <div class="dock-buttons">
+          {folded ? (
+            <button type="button" class="button" onClick={() => setCeding(true)}>
+              Cede to…
+            </button>
+          ) : (
+            cedes.map(({ label, option }) => (
+              <Choice key={option} minor request={request} option={option} choose={choose}>
+                {label}
+              </Choice>
+            ))
+          )}
+          <OtherDeed {...props} options={cedes.map(({ option }) => option)} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function DefenseChoice({
+  fight,
+  request,
+  choose,
+}: DecisionProps<StaminaGame>): JSX.Element | null {
+  if (!('exchange' in fight.phase)) return null;
+  const { exchange } = fight.phase;
+  return (
+    <>
+      <div class="choices">
+        {request.options.map(({ label, pick }, option) => {
+          const active = pick.kind === 'defend' && pick.active;
+          const chance = chanceToHit(fight, { ...exchange, active, spend: Number(active) });
+          return (
+            <Choice key={label} request={request} option={option} choose={choose}>
+              <strong>{label}</strong>
+              <span class="choice-detail">{active ? '1 stamina or more' : 'free'}</span>
+              <span>
+                <b>{percent(chance)}</b> to be hit
+              </span>
+            </Choice>
+          );
+        })}
+      </div>
+      <p class="hint">
+        Before whatever {exchange.attacker} adds, of{' '}
+        {fighterNamed(fight.fighters, exchange.attacker).stamina} stamina.
+      </p>
+    </>
+  );
+}

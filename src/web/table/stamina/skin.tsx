@@ -1,0 +1,33 @@
+import './stamina.css';
+import { signed } from '../../../core/wording.ts';
+import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import type { Skin } from '../skin.ts';
+import { AmountSlider } from './amount-slider.tsx';
+import { ActionChoice, DefenseChoice } from './open-choices.tsx';
+import { Pips } from './pips.tsx';
+import { StaminaStage } from './stage.tsx';
+import { holderOf, StaminaTrack } from './track.tsx';
+
+export const staminaSkin: Skin<StaminaGame> = {
+  Track: StaminaTrack,
+  Stage: StaminaStage,
+  Stats: ({ fighter }) => <Pips stamina={fighter.stamina} reserve={fighter.build.reserve} />,
+  Decision(props) {
+    if (props.request.kind === 'action') return <ActionChoice {...props} />;
+    if (props.request.kind === 'defense') return <DefenseChoice {...props} />;
+    return <AmountSlider {...props} />;
+  },
+  active: holderOf,
+  sheet: ({ stamina, build }, { options }) => ({
+    initiative: build.initiative,
+    stamina,
+    weapons: build.attacks,
+    bands: options.bands,
+    arms: build.attacks.map(({ name }) => name).join(', '),
+    traits: [
+      `attack ${signed(build.attackBonus)}`,
+      `defense ${signed(build.defenseBonus)}`,
+      ...Object.entries(build.resist).map(([type, less]) => `resists ${type} ${less}`),
+    ].join(' · '),
+  }),
+};

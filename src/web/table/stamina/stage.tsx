@@ -1,0 +1,149 @@
+import type { JSX } from 'preact';
+import { signed } from '../../../core/wording.ts';
+import type { LogEntry } from '../../../match/log.ts';
+import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import type { Exchange, StaminaEvent } from '../../../rulesets/stamina/state.ts';
+import type { StaminaView } from '../../../rulesets/stamina/view.ts';
+import { Die } from '../../kit/die.tsx';
+import { StaminaTable } from '../../kit/weapon-card.tsx';
+import { momentsOf } from '../recent.ts';
+import { bonusesOf } from './chances.ts';
+
+const MOST_BIDS_SHOWN = 12;
+
+type EventOf<Kind> = Extract<StaminaEvent, { kind: Kind }>;
+
+export function StaminaStage(props: {
+  fight: StaminaView;
+  log: readonly LogEntry<StaminaGame>[];
+}): JSX.Element {
+  const { fight } = props;
+  const { phase } = fight;
+  const moments = momentsOf(props.log);
+  const latest = moments.findLast(({ event }) => event.kind === 'blow' || event.kind === 'bid');
+  const bids = moments.flatMap(({ revision, event }) =>
+    revision === latest?.revision && event.kind === 'bid' ? [event] : [],
+  );
+  return (
+    <section class="felt stage" aria-label="Latest reveal">
+      {'exchange' in phase ? (
+        <Pending fight={fight} exchange={phase.exchange} revealed={phase.stage.endsWith('roll')} />
+      ) : latest?.event.kind === 'blow' ? (
+        <Blow key={latest.revision} fight={fight} blow={latest.event} />
+      ) : bids.length > 0 ? (
+        <Bids key={latest?.revision} bids={bids} />
+      ) : (
+        <p class="stage-prompt">One reserve pays for speed, attack and defense.</p>
+      )}
+    </section>
+  );
+}
+
+const Bids = ({ bids }: { bids: readonly EventOf<'bid'>[] }): JSX.Element => (
+  <ul class="bids">
+    {bids
+      .toSorted((first, second) => second.result - first.result)
+      .slice(0, MOST_BIDS_SHOWN)
+      .map(({ fighter, amount, result }) => (
+        <li key={fighter} class="outcome">
+          <b>{result}</b> <strong>{fighter}</strong>{' '}
+          {amount > 0 ? `spent ${amount}` : amount < 0 ? `recovered ${-amount}` : 'stood'}
+        </li>
+      ))}
+  </ul>
+);
+
+interface SumProps {
+  readonly name: string;
+  readonly tone: 'attack' | 'defense';
+  readonly sides: number;
+  /** Null until it is rolled, or revealed. */
+  readonly face: number | null;
+  readonly stamina: number | null;
+  readonly bonus: number;
+  readonly thrown: boolean;
+}
+
+/** One side of an exchange: die, bonus and stamina, added up. */
+const Sum = ({ name, tone, sides, face, bonus, stamina, thrown }: SumProps): JSX.Element => (
+  <div class="sum">
+    <Die key={face} sides={sides} face={face} tone={tone} thrown={thrown && face !== null} />
+    <p>
+      <strong>{name}</strong>
+      <span>
+        {bonus < 0 ? '−' : '+'} {Math.abs(bonus)} bonus + {stamina ?? '?'} stamina
+      </span>
+    </p>
+    <b class="sum-total">
+      {face === null || stamina === null ? '' : `= ${face + bonus + stamina}`}
+    </b>
+  </div>
+);
+
+function Pending(props: {
+  fight: StaminaView;
+  exchange: Exchange;
+  revealed: boolean;
+}): JSX.Element {
+  const { fight, exchange, revealed } = props;
+  const { attacker, target, attack, active, extra, spend, attackFace } = exchange;
+  const { die, bands } = fight.options;
+  const bonuses = bonusesOf(fight, exchange);
+  const declared = fight.phase.stage !== 'defense';
+  return (
+    <div class="exchange">
+      <Sum
+        name={`${attacker} · ${attack.name}`}
+        tone="attack"
+        sides={die}
+        face={attackFace || null}
+        bonus={bonuses.attack}
+        stamina={revealed ? extra : null}
+        thrown
+      />
+      <Sum
+        name={declared ? `${target} · ${active ? 'active' : 'basic'}` : target}
+        tone="defense"
+        sides={die}
+        face={null}
+        bonus={bonuses.defense}
+        stamina={revealed || (declared && !active) ? spend : null}
+        thrown
+      />
+      <StaminaTable name={`${attack.name} in use`} weapon={attack.table} bands={bands} />
+    </div>
+  );
+}
+
+function Blow({ fight, blow }: { fight: StaminaView; blow: EventOf<'blow'> }): JSX.Element {
+  const { fighter, target, weapon, attack, defense, margin, band, damage } = blow;
+  const { die, bands } = fight.options;
+  return (
+    <div class="exchange">
+      <Sum
+        name={`${fighter} · ${weapon.name}`}
+        tone="attack"
+        sides={die}
+        {...attack}
+        thrown={false}
+      />
+      <Sum name={target} tone="defense" sides={die} {...defense} thrown />
+      <StaminaTable
+        name={`${weapon.name} in use`}
+        weapon={weapon.table}
+        bands={bands}
+        band={band}
+      />
+      <p class={band === null ? 'outcome' : 'outcome hurt'}>
+        <span>margin {signed(margin)}</span>
+        {band === null ? (
+          <b class="word">{margin < 0 ? 'Turned' : 'Miss'}</b>
+        ) : (
+          <>
+            <b>{damage}</b> damage
+          </>
+        )}
+      </p>
+    </div>
+  );
+}
