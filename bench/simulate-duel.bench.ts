@@ -1,6 +1,10 @@
+import { lineUp } from '../src/bots/lineup.ts';
 import { loadScenario } from '../src/cli/files.ts';
 import { Crew } from '../src/cli/simulate/crew.ts';
+import { withBots } from '../src/core/scenario.ts';
+import { simulator } from '../src/lab/simulate.ts';
 import { summarizeTally } from '../src/lab/simulation.ts';
+import { blood } from '../src/rulesets/blood/index.ts';
 import { bareDuels } from './bare-duel.ts';
 import { perSecond } from './measure.ts';
 import { report } from './report.ts';
@@ -42,4 +46,25 @@ report({
   figure: await rateOn(2),
   baseline: { name: 'one worker', figure: alone },
   ratioTarget: { atLeast: 1.7 },
+});
+
+const bows = withBots(
+  blood.schema.parse({
+    ruleset: 'blood',
+    options: { shotSpoiledBy: ['hurt'] },
+    fighters: ['Longbow', 'Crossbow'].map((name) => ({ name, weapons: [name] })),
+  }),
+  'best',
+);
+const unfixed = [...lineUp(blood, bows)].map(([name, bot]) => [name, { ...bot, fixed: false }]);
+const mapped = simulator(blood, bows);
+const plain = simulator(blood, bows, { bots: Object.fromEntries(unfixed) });
+report({
+  name: 'Longbow against Crossbow, spoiled by hurt, best',
+  unit,
+  figure: await perSecond(1e6, () => mapped(0, 1e6)),
+  baseline: {
+    name: 'every step through the ruleset',
+    figure: await perSecond(1e3, () => plain(0, 1e3)),
+  },
 });
