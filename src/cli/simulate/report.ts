@@ -96,7 +96,7 @@ const fighters = (run: Run): string =>
   ]);
 
 function dullness(run: Run): string {
-  const shots = (cell: string): string[] => (run.dullness.spoiledShots > 0 ? [cell] : []);
+  const shots = (...cells: string[]): string[] => (run.dullness.lostShots > 0 ? cells : []);
   const row = (name: string, figures: Dullness): string[] => [
     name,
     figures.actionsPerRound.toFixed(2),
@@ -104,11 +104,27 @@ function dullness(run: Run): string {
     chance(figures.futileAttacks),
     chance(figures.downBeforeActing),
     chance(figures.downInOneBlow),
-    ...shots(chance(figures.spoiledShots)),
+    ...shots(chance(figures.lostShots), chance(figures.spoiledShots)),
   ];
   return columns([
-    ['', 'Actions', 'Rounds', 'Attacks that', 'Down before', 'Down in', ...shots('Spoiled')],
-    ['Dullness', 'a round', 'shut out', 'do nothing', 'acting', 'one blow', ...shots('shots')],
+    [
+      '',
+      'Actions',
+      'Rounds',
+      'Attacks that',
+      'Down before',
+      'Down in',
+      ...shots('Lost', 'Spoiled'),
+    ],
+    [
+      'Dullness',
+      'a round',
+      'shut out',
+      'do nothing',
+      'acting',
+      'one blow',
+      ...shots('shots', 'shots'),
+    ],
     ...run.fighters.map((fighter) => row(fighter.name, fighter)),
     row('(all)', run.dullness),
   ]);
