@@ -26,6 +26,11 @@ test.each([
   expect(await run('3')).toEqual({ status: 0, stdout, stderr: '' });
 });
 
+test('many workers run without a warning', async () => {
+  const { status, stderr } = await quillon('simulate', DUEL, '--fights', '12', '--workers', '12');
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+});
+
 test('with no seed it draws one, which repeats the run', async () => {
   const first = await quillonJson('simulate', AMBUSH, '--fights', '20');
   expect(first).toMatchObject({ fights: 20, draws: 0, rounds: first.length.mean });

@@ -4,9 +4,8 @@ import { range } from '../../core/lists.ts';
 import { emptyTally, mergeTallies, type Tally } from '../../lab/tally.ts';
 import type { Batch, BatchResult, Order } from './order.ts';
 
-/** Long enough to outweigh its messages, and short enough for progress to move. */
-const BATCH_MILLISECONDS = 50;
-const FASTEST_GROWTH = 4;
+/** Batches double until they take this long: enough to outweigh messages, yet show progress. */
+const QUICK_BATCH_MILLISECONDS = 50;
 
 export interface Oversight {
   /** On abort, the result is that of the fights so far. */
@@ -45,9 +44,9 @@ export class Crew {
         const batch = { first: next, count: Math.min(size, fairShare) };
         next += batch.count;
         const began = performance.now();
-        early.set(batch.first, await this.#playBatch(batch, signal));
-        const growth = Math.min(FASTEST_GROWTH, BATCH_MILLISECONDS / (performance.now() - began));
-        size = Math.ceil(size * growth);
+        early.set(batch.first, await this.#playBatch(batch));
+        if (signal?.aborted) return;
+        if (performance.now() - began < QUICK_BATCH_MILLISECONDS) size *= 2;
         for (let due = early.get(total.fights); due; due = early.get(total.fights)) {
           early.delete(total.fights);
           total = mergeTallies(total, due);
@@ -56,11 +55,9 @@ export class Crew {
       }
     };
 
-    try {
-      await Promise.all(range(1, this.#workers).map(work));
-    } catch (error) {
-      if (!signal?.aborted) throw error;
-    }
+    // An abort does not wait for the batches in hand, since one fight may take minutes.
+    const aborted = new Promise((resolve) => signal?.addEventListener('abort', resolve));
+    await Promise.race([Promise.all(range(1, this.#workers).map(work)), aborted]);
     return total;
   }
 
@@ -68,8 +65,8 @@ export class Crew {
     return this.#pool.destroy();
   }
 
-  async #playBatch(batch: Batch, signal: AbortSignal | undefined): Promise<Tally> {
-    const result: BatchResult = await this.#pool.run(batch, { signal });
+  async #playBatch(batch: Batch): Promise<Tally> {
+    const result: BatchResult = await this.#pool.run(batch);
     if ('problems' in result) throw new InputError(result.problems);
     return result.tally;
   }
