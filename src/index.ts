@@ -22,10 +22,13 @@ export type {
   Viewer,
 } from './core/ruleset.ts';
 export type { Scenario } from './core/scenario.ts';
+export { simulate } from './lab/simulate.ts';
+export type { Simulation } from './lab/simulation.ts';
+export type { SimulationOptions } from './lab/simulation-options.ts';
 export type { LogEntry } from './match/log.ts';
 export { Match, type MatchOptions } from './match/match.ts';
 export { type FightRecord, makeRecord, parseRecord, readRecord } from './match/record.ts';
-export { type Reply, type Request, StaleRequestError } from './match/requests.ts';
+export { type Reply, type Request, type SealedPick, StaleRequestError } from './match/requests.ts';
 export type { Step } from './match/steps.ts';
 export type { MatchView, Result } from './match/view.ts';
 export type { BloodGame } from './rulesets/blood/game.ts';
@@ -33,3 +36,5 @@ export { blood } from './rulesets/blood/index.ts';
 export { rulesets } from './rulesets/index.ts';
 export type { StaminaGame } from './rulesets/stamina/game.ts';
 export { stamina } from './rulesets/stamina/index.ts';
+export type { Odds } from './solve/solution.ts';
+export { solve } from './solve/solve.ts';

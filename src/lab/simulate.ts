@@ -17,12 +17,13 @@ import { emptyTally, type Tally } from './tally.ts';
 /** Plays `count` fights, from the one numbered `first`. Its number and the seed fix a fight. */
 export type Simulator = (first: number, count: number) => Tally;
 
-/** Lets bots play a scenario many times. The same options give the same result. */
+/** Lets bots play a scenario, written as in a file, many times. The same seed repeats it. */
 export function simulate<G extends Game>(
   ruleset: Ruleset<G>,
-  scenario: G['scenario'],
+  given: unknown,
   options: SimulationOptions<G> = {},
 ): Simulation {
+  const scenario = ruleset.schema.parse(given);
   const { fights = DEFAULT_FIGHTS } = options;
   checkWholeNumber('fights', fights, 1, MOST_FIGHTS);
   return summarizeTally(scenario, simulator(ruleset, scenario, options)(0, fights));

@@ -9,11 +9,11 @@ import { staminaSolver } from './stamina/index.ts';
 const tunedSolvers: readonly TunedSolver[] = [bloodSolver, staminaSolver];
 
 /**
- * The odds of a duel. A fighter with a `bot` plays that way, and any other plays its best.
- * Throws an UnsolvableError for a fight that is not a duel, or is too large.
+ * The odds of a duel, written as in a scenario file. A fighter with a `bot` plays that way, and
+ * any other plays its best. Throws an InputError for a fight that is not a duel, or is too large.
  */
-export const solve = <G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario']): Odds =>
-  solveDuel(ruleset, scenario).odds();
+export const solve = <G extends Game>(ruleset: Ruleset<G>, scenario: unknown): Odds =>
+  solveDuel(ruleset, ruleset.schema.parse(scenario)).odds();
 
 /** As `solve`, with the score and the best play at every state. */
 export const solveDuel = <G extends Game>(

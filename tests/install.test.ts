@@ -1,0 +1,139 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { runInNewContext } from 'node:vm';
+import { publint } from 'publint';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { node, root } from './support/cli.ts';
+
+const INSTALL_TIMEOUT = 900_000;
+const scratch = mkdtempSync(join(tmpdir(), 'quillon-install-'));
+const source = join(scratch, 'source');
+let packed;
+
+const run = async (cwd, program, ...args) =>
+  (await promisify(execFile)(program, args, { cwd, maxBuffer: 2 ** 26 })).stdout;
+const npm = (cwd, ...args) =>
+  process.env.npm_execpath?.endsWith('npm-cli.js')
+    ? run(cwd, process.execPath, process.env.npm_execpath, ...args)
+    : run(cwd, 'npm', ...args);
+
+// Packing builds, so it works on a copy: other tests are using this checkout's build.
+beforeAll(async () => {
+  const files = await run(root, 'git', 'ls-files', '-z', '-co', '--exclude-standard');
+  const deleted = (await run(root, 'git', 'ls-files', '-z', '--deleted')).split('\0');
+  for (const file of files.split('\0').filter((name) => !deleted.includes(name))) {
+    cpSync(join(root, file), join(source, file));
+  }
+  const git = (...args) => run(source, 'git', '-c', 'user.name=test', '-c', 'user.email=', ...args);
+  await git('init');
+  await git('add', '--all');
+  await git('commit', '--no-gpg-sign', '--message', 'Copy');
+  symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'), 'junction');
+  const output = await npm(source, 'pack', '--json', '--foreground-scripts=false');
+  [packed] = JSON.parse(output);
+}, INSTALL_TIMEOUT);
+
+afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+
+test('the package holds only what it needs', () => {
+  const needed =
+    /^(dist\/.+|(scenarios|armories)\/[\w-]+\.yaml|scenario\.schema\.json|package\.json|README\.md|LICENSE)$/;
+  const paths = packed.files.map(({ path }) => path);
+  expect(paths.filter((path) => !needed.test(path) || /\.(test\.|map$)/.test(path))).toEqual([]);
+  expect(paths).toEqual(expect.arrayContaining(['dist/web/index.html', 'dist/index.d.ts']));
+});
+
+test('the package passes publint', async () => {
+  const tarball = new Uint8Array(readFileSync(join(source, packed.filename))).buffer;
+  expect((await publint({ pack: { tarball }, strict: true })).messages).toEqual([]);
+});
+
+describe.each([
+  { from: 'the tarball', address: () => join(source, packed.filename) },
+  { from: 'a git URL', address: () => `git+${pathToFileURL(source)}` },
+])('installed from $from', ({ from, address }) => {
+  const app = join(scratch, from.replaceAll(' ', '-'));
+  const installed = join(app, 'node_modules/quillon');
+
+  beforeAll(async () => {
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
+    await npm(app, 'install', '--prefer-offline', '--no-audit', '--no-fund', address());
+  }, INSTALL_TIMEOUT);
+
+  test('quillon solves a duel, and simulates it on workers', async () => {
+    const duel = join(installed, 'scenarios/blood-duel.yaml');
+    const figures = async (...args) =>
+      JSON.parse(await npm(app, 'exec', '--no', '--', 'quillon', ...args, '--json'));
+    expect((await figures('solve', duel, '--bot', 'high-die')).score).toBeCloseTo(0.5654290666, 8);
+    expect((await figures('simulate', duel, '--fights', '50000', '--workers', '2')).fights).toBe(
+      50_000,
+    );
+  });
+
+  test('quillon serves the Table', async () => {
+    const flags = ['--port', '0', '--host', '127.0.0.1', '--data', join(app, 'data')];
+    const server = spawn(process.execPath, [join(installed, 'dist/cli/main.js'), ...flags], {
+      cwd: app,
+    });
+    onTestFinished(async () => {
+      if (server.kill()) await once(server, 'exit');
+    });
+    let printed = '';
+    server.stdout.on('data', (chunk) => {
+      printed += chunk;
+    });
+    await expect.poll(() => printed).toMatch(/http:\S+\s/);
+    const url = printed.match(/http:\S+/)[0];
+    const script = (await (await fetch(url)).text()).match(/src="([^"]+\.js)"/)[1];
+    expect((await fetch(new URL(script, url))).status).toBe(200);
+  });
+
+  test('a program compiles against its types, and runs', async () => {
+    for (const name of ['d20', 'd20-odds', 'own-bot']) {
+      cpSync(join(root, `examples/${name}.ts`), join(app, `${name}.ts`));
+    }
+    writeFileSync(
+      join(app, 'wrong.ts'),
+      "import { blood } from 'quillon';\n// @ts-expect-error\nblood.label({ kind: 'bid' });\n",
+    );
+    const compilerOptions = {
+      strict: true,
+      module: 'nodenext',
+      rewriteRelativeImportExtensions: true,
+    };
+    writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+    const compiled = await node([join(root, 'node_modules/typescript/bin/tsc')], { cwd: app });
+    expect(compiled).toEqual({ status: 0, stdout: '', stderr: '' });
+    expect((await node(['d20-odds.js'], { cwd: app })).stdout).toContain('Solved: 0.485');
+  });
+
+  test('the engine bundles for a browser, and runs with nothing of Node', async () => {
+    cpSync(join(root, 'examples/fight.ts'), join(app, 'fight.mts'));
+    const lib = { entry: join(app, 'fight.mts'), formats: ['iife'], name: 'fight' };
+    const [{ output }] = await build({
+      root: app,
+      configFile: false,
+      logLevel: 'error',
+      build: { lib, write: false },
+    });
+    expect(output[0].moduleIds.filter((id) => /node:|browser-external/.test(id))).toEqual([]);
+    const lines = [];
+    runInNewContext(output[0].code, { console: { log: (line) => lines.push(line) } });
+    expect(lines.at(-1)).toMatch(/^Victory for/);
+  });
+});
