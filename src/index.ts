@@ -10,11 +10,11 @@ export type {
   Bot,
   Change,
   Edit,
-  Event,
+  Event as FightEvent,
   Fighter,
   Game,
-  Node,
-  Pick,
+  Node as FightNode,
+  Pick as FightPick,
   Ruleset,
   SeenFighter,
   State,
@@ -28,7 +28,12 @@ export type { SimulationOptions } from './lab/simulation-options.ts';
 export type { LogEntry } from './match/log.ts';
 export { Match, type MatchOptions } from './match/match.ts';
 export { type FightRecord, makeRecord, parseRecord, readRecord } from './match/record.ts';
-export { type Reply, type Request, type SealedPick, StaleRequestError } from './match/requests.ts';
+export {
+  type Reply,
+  type Request as FightRequest,
+  type SealedPick,
+  StaleRequestError,
+} from './match/requests.ts';
 export type { Step } from './match/steps.ts';
 export type { MatchView, Result } from './match/view.ts';
 export type { BloodGame } from './rulesets/blood/game.ts';

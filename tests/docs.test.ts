@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readScenario, rulesets } from 'quillon';
 import { describe, expect, test } from 'vitest';
 import { binary, node, root, scratchFolder } from './support/cli.ts';
+import { watchServer } from './support/server.ts';
 
 const pages = [
   'README.md',
@@ -32,12 +32,10 @@ const commandsIn = (text) =>
 /** Runs a server just long enough to see it start, on loopback and on data of its own. */
 async function starts(args, cwd) {
   const own = ['--port', '0', '--host', '127.0.0.1', '--data', join(cwd, 'data')];
-  const server = spawn(process.execPath, [binary, ...args, ...own], { cwd });
-  const exit = once(server, 'exit');
-  const [first] = await Promise.race([once(server.stdout, 'data'), exit]);
-  server.kill();
-  await exit;
-  return Buffer.isBuffer(first);
+  const server = await watchServer(spawn(process.execPath, [binary, ...args, ...own], { cwd }));
+  const { ok } = await fetch(`${server.url}/healthz`);
+  await server.stop();
+  return ok;
 }
 
 const anchorsOf = (text) =>

@@ -1,5 +1,4 @@
 import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import {
   cpSync,
   mkdirSync,
@@ -18,11 +17,12 @@ import { publint } from 'publint';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { node, root } from './support/cli.ts';
+import { watchServer } from './support/server.ts';
 
 const INSTALL_TIMEOUT = 900_000;
 const scratch = mkdtempSync(join(tmpdir(), 'quillon-install-'));
 const source = join(scratch, 'source');
-let packed;
+let packed: { filename: string; files: { path: string }[] };
 
 const run = async (cwd, program, ...args) =>
   (await promisify(execFile)(program, args, { cwd, maxBuffer: 2 ** 26 })).stdout;
@@ -87,18 +87,9 @@ describe.each([
 
   test('quillon serves the Table', async () => {
     const flags = ['--port', '0', '--host', '127.0.0.1', '--data', join(app, 'data')];
-    const server = spawn(process.execPath, [join(installed, 'dist/cli/main.js'), ...flags], {
-      cwd: app,
-    });
-    onTestFinished(async () => {
-      if (server.kill()) await once(server, 'exit');
-    });
-    let printed = '';
-    server.stdout.on('data', (chunk) => {
-      printed += chunk;
-    });
-    await expect.poll(() => printed).toMatch(/http:\S+\s/);
-    const url = printed.match(/http:\S+/)[0];
+    const program = [join(installed, 'dist/cli/main.js'), ...flags];
+    const { url, stop } = await watchServer(spawn(process.execPath, program, { cwd: app }));
+    onTestFinished(() => stop());
     const script = (await (await fetch(url)).text()).match(/src="([^"]+\.js)"/)[1];
     expect((await fetch(new URL(script, url))).status).toBe(200);
   });

@@ -20,13 +20,13 @@ export type Simulator = (first: number, count: number) => Tally;
 /** Lets bots play a scenario, written as in a file, many times. The same seed repeats it. */
 export function simulate<G extends Game>(
   ruleset: Ruleset<G>,
-  given: unknown,
+  scenario: unknown,
   options: SimulationOptions<G> = {},
 ): Simulation {
-  const scenario = ruleset.schema.parse(given);
+  const checked = ruleset.schema.parse(scenario);
   const { fights = DEFAULT_FIGHTS } = options;
   checkWholeNumber('fights', fights, 1, MOST_FIGHTS);
-  return summarizeTally(scenario, simulator(ruleset, scenario, options)(0, fights));
+  return summarizeTally(checked, simulator(ruleset, checked, options)(0, fights));
 }
 
 /** For a host that plays a simulation in batches: to show progress, to stop, or to share it out. */

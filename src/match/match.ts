@@ -55,7 +55,10 @@ export class Match<G extends Game = Game> {
     for (const _pause of this.#restore(options));
   }
 
-  /** Builds a match as the constructor does, with a pause after each step for a busy host. */
+  /**
+   * Builds a match as the constructor does, with a pause after each step for a busy host.
+   * @internal
+   */
   static *replay<G extends Game>(
     ruleset: Ruleset<G>,
     scenario: unknown,
