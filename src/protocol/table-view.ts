@@ -61,8 +61,10 @@ export interface TableView<G extends Game = Game> extends MatchView<G> {
 /** What is pushed to a viewer whenever its view changes. */
 export interface Update<G extends Game = Game> {
   readonly view: TableView<G>;
-  /** The latest of the entries since the last push. Any gap is there to fetch. */
+  /** The entries since the last push, unless `fresh`. */
   readonly log: readonly LogEntry<G>[];
+  /** Whether `log` is the latest page instead, and replaces all that was sent before. */
+  readonly fresh: boolean;
 }
 
 /** The Socket.IO events that the server sends. It listens for none. */

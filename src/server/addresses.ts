@@ -1,5 +1,6 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import { isLoopback } from '../protocol/loopback.ts';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 /** Containers, virtual machines and tunnels, which a phone in the room is not on. */
@@ -7,9 +8,6 @@ const VIRTUAL =
   /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|wg|zt|tailscale|bridge|lx|cni)|virtual|vmware|wsl/i;
 /** The ranges that routers hand out, the likeliest for a home first. */
 const HOME_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./, /^/];
-
-export const isLoopback = (host: string): boolean =>
-  /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/i.test(host);
 
 const urlOf = (host: string, port: number): string =>
   `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
@@ -29,9 +27,10 @@ export function reachableUrls(
   listening: Listening,
   interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces(),
 ): string[] {
-  if (listening === null || typeof listening === 'string' || isLoopback(listening.address))
-    return [];
-  if (!EVERY_ADDRESS.includes(listening.address)) return [localUrl(listening)];
+  if (listening === null || typeof listening === 'string') return [];
+  if (!EVERY_ADDRESS.includes(listening.address)) {
+    return isLoopback(listening.address) ? [] : [localUrl(listening)];
+  }
   return Object.entries(interfaces)
     .flatMap(([name, addresses = []]) =>
       addresses

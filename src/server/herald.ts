@@ -3,11 +3,12 @@ import type { Pushes } from './pushes.ts';
 import { tableView, viewerOf } from './table/sight.ts';
 import { findPlayer, type Table } from './table/table.ts';
 
-const MOST_ENTRIES_PUSHED = 50;
+const ENTRIES_A_PAGE = 80;
 
 interface Told {
-  readonly fightNumber: number;
   readonly revision: number;
+  /** All that decides which lines of the log they may read. */
+  readonly sight: string;
   readonly json: string;
 }
 
@@ -47,12 +48,19 @@ export class Herald {
     for (const person of connected) {
       const view = tableView(table, person, connected);
       const json = JSON.stringify(view);
+      const viewer = viewerOf(table, person);
+      const sight = JSON.stringify([fightNumber, viewer, view.fighters.map(({ name }) => name)]);
       const last = before?.get(person);
-      told.set(person, { fightNumber, revision, json });
+      told.set(person, { revision, sight, json });
       if (last?.json === json) continue;
-      const known = last?.fightNumber === fightNumber ? last.revision : -1;
-      const from = Math.max(known, revision - MOST_ENTRIES_PUSHED) + 1;
-      send(person, { view, log: match.log(viewerOf(table, person), from) });
+      const pageStart = revision - ENTRIES_A_PAGE + 1;
+      // An undo changes the entries before it, and so does a change in what a person may see.
+      const follows =
+        last?.sight === sight &&
+        last.revision >= pageStart &&
+        match.steps.slice(last.revision).every(({ kind }) => kind !== 'undo');
+      const log = match.log(viewer, follows ? last.revision + 1 : pageStart);
+      send(person, { view, log, fresh: !follows });
     }
   }
 }

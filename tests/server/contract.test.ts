@@ -142,7 +142,7 @@ describe('undo', () => {
     const { revision } = await table.gm.pick(1, 'Osk');
     await table.gm.send('/undo', { revision, to: 0 });
     await expect
-      .poll(() => watcher.updates.at(-1).log[0]?.lines[0]?.text)
+      .poll(() => watcher.updates.at(-1).log.at(-1)?.lines[0]?.text)
       .toContain('secret picks');
   });
 });

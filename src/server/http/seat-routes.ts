@@ -1,8 +1,9 @@
 import * as commands from '../../protocol/commands.ts';
+import { isLoopback } from '../../protocol/loopback.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import * as replies from '../../protocol/replies.ts';
 import { GAME_MASTER, type Invitation } from '../../protocol/table-view.ts';
-import { isLoopback, reachableUrls } from '../addresses.ts';
+import { reachableUrls } from '../addresses.ts';
 import { changeSeat, claim, dismiss } from '../table/seats.ts';
 import { armorySeenBy } from '../table/sight.ts';
 import { judge, submit } from '../table/submissions.ts';

@@ -2,6 +2,7 @@ import { canSee, GM } from '../../core/fighters.ts';
 import { resolveName } from '../../core/names.ts';
 import type { Fighter, SeenFighter, Viewer } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
+import { armoryOf } from '../../match/armory.ts';
 import { GAME_MASTER, type SeenPerson, type TableView } from '../../protocol/table-view.ts';
 import { requestsFor } from './play.ts';
 import { fightersOf, findPlayer, partySide, seatOf, type Table } from './table.ts';
@@ -33,7 +34,7 @@ export function resolveSeen(table: Table, person: number, name: string): string 
 /** Players are not shown a weapon that no fighter in their sight has brought. */
 export function armorySeenBy(table: Table, person: number): Armory {
   const { scenario, ruleset } = table.match;
-  if (person === GAME_MASTER) return scenario.weapons;
+  if (person === GAME_MASTER) return armoryOf(table.match);
   const seen = new Set(fightersSeenBy(table, person).map(({ name }) => name));
   const known = new Set([
     ...Object.keys(ruleset.schema.starterWeapons),

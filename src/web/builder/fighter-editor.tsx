@@ -33,13 +33,15 @@ interface FighterEditorProps {
   readonly bands: readonly number[] | undefined;
   readonly sides: readonly string[];
   readonly fighter: DraftFighter;
+  /** For a player's own fighter: it leaves out all that is the game master's to decide. */
+  readonly sheetOnly?: boolean;
   /** Whatever it throws is shown, and the editor stays open. */
   readonly onSave: (fighter: DraftFighter) => unknown;
   readonly onClose: () => void;
 }
 
 export function FighterEditor(props: FighterEditorProps): JSX.Element {
-  const { ruleset } = props;
+  const { ruleset, sheetOnly } = props;
   const [fighter, setFighter] = useState(props.fighter);
   const [problem, setProblem] = useState<string | null>(null);
   const change = (more: Partial<DraftFighter>): void => {
@@ -67,20 +69,24 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             value={fighter.name}
             onChange={(name) => change({ name })}
           />
-          <TextField
-            label="Side"
-            {...text}
-            suggestions={props.sides}
-            value={fighter.side}
-            onChange={(side) => change({ side })}
-          />
-          <NumberField
-            label="How many"
-            min={1}
-            max={LIMITS.fighters}
-            value={fighter.count ?? 1}
-            onChange={(count) => change({ count })}
-          />
+          {!sheetOnly && (
+            <>
+              <TextField
+                label="Side"
+                {...text}
+                suggestions={props.sides}
+                value={fighter.side}
+                onChange={(side) => change({ side })}
+              />
+              <NumberField
+                label="How many"
+                min={1}
+                max={LIMITS.fighters}
+                value={fighter.count ?? 1}
+                onChange={(count) => change({ count })}
+              />
+            </>
+          )}
           <NumberField
             label="HP"
             min={1}
@@ -88,15 +94,19 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             value={fighter.hp}
             onChange={(hp) => change({ hp, maxHp: fighter.maxHp && Math.max(hp, fighter.maxHp) })}
           />
-          <PlayedBy ruleset={ruleset} bot={fighter.bot} onChange={(bot) => change({ bot })} />
+          {!sheetOnly && (
+            <PlayedBy ruleset={ruleset} bot={fighter.bot} onChange={(bot) => change({ bot })} />
+          )}
           <Traits fighter={fighter} onChange={change} />
         </div>
-        <Toggle
-          label="Hidden from the players"
-          value={fighter.hidden}
-          onChange={(hidden) => change({ hidden })}
-        />
-        {ruleset.id === 'blood' && (
+        {!sheetOnly && (
+          <Toggle
+            label="Hidden from the players"
+            value={fighter.hidden}
+            onChange={(hidden) => change({ hidden })}
+          />
+        )}
+        {ruleset.id === 'blood' && !sheetOnly && (
           <Segments
             hideLabel
             label="Kind of fighter"

@@ -1,5 +1,5 @@
 import './home.css';
-import { BookOpen, Plus, SlidersHorizontal, Swords } from 'lucide-preact';
+import { BookOpen, Plus, SlidersHorizontal, Swords, Users } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../core/wording.ts';
@@ -8,6 +8,7 @@ import { HowToPlay } from '../guide/how-to-play.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Die } from '../kit/die.tsx';
 import { attempt } from '../kit/notices.tsx';
+import { TableList } from '../share/table-list.tsx';
 import { botDuel, readyFights } from './ready-fights.ts';
 import { SavedFightList } from './saved-fight-list.tsx';
 
@@ -27,9 +28,13 @@ export const HomePage = (): JSX.Element => (
         Two combat systems for any tabletop game. Quillon keeps the rules; you fight.
       </p>
       <div class="row">
+        <a class="button" href="#/join">
+          <Users size={18} aria-hidden /> Join a table
+        </a>
         <OpenFileButton />
       </div>
     </div>
+    <TableList />
     <SavedFightList finished={false} />
     <div class="games">
       <Game

@@ -6,9 +6,12 @@ export const pages = new Map<string, () => Promise<ComponentType<PageProps>>>([
   ['', async () => (await import('../home/home-page.tsx')).HomePage],
   ['new', async () => (await import('../builder/builder-page.tsx')).BuilderPage],
   ['fight', async () => (await import('../table/fight-page.tsx')).FightPage],
+  ['join', async () => (await import('../share/join-page.tsx')).JoinPage],
+  ['table', async () => (await import('../share/table-page.tsx')).TablePage],
 ]);
 
 /** The links in the header, each with the sections that it stands for. */
 export const destinations: readonly { label: string; href: string; sections: string[] }[] = [
-  { label: 'Play', href: '#/', sections: ['', 'new', 'fight'] },
+  { label: 'Play', href: '#/', sections: ['', 'new', 'fight', 'table'] },
+  { label: 'Join', href: '#/join', sections: ['join'] },
 ];

@@ -6,6 +6,7 @@ import { download } from '../browser/files.ts';
 import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
+import { ShareButton } from '../share/share-button.tsx';
 import type { PageProps } from '../shell/router.ts';
 import { FightScreen } from './fight-screen.tsx';
 import type { LocalSession } from './local/local-session.ts';
@@ -41,10 +42,11 @@ export function FightPage({ route }: PageProps): JSX.Element {
       </DeadEnd>
     );
   }
-  return <LocalFight key={id} session={opened} replay={mode === 'replay'} />;
+  return <LocalFight key={id} id={id} session={opened} replay={mode === 'replay'} />;
 }
 
-function LocalFight({ session, replay }: { session: LocalSession; replay: boolean }): JSX.Element {
+function LocalFight(props: { id: string; session: LocalSession; replay: boolean }): JSX.Element {
+  const { id, session, replay } = props;
   useEffect(() => {
     const close = session.open();
     if (replay) session.bots.pause();
@@ -56,6 +58,7 @@ function LocalFight({ session, replay }: { session: LocalSession; replay: boolea
     <FightScreen
       session={session}
       startInReplay={replay}
+      tools={<ShareButton session={session} onMoved={() => new SavedFight(id).remove()} />}
       banner={
         unsaved && (
           <Notice tone="error">

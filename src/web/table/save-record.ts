@@ -3,7 +3,7 @@ import { attempt } from '../kit/notices.tsx';
 import { titleOf } from './captions.ts';
 import type { TableSession } from './session.ts';
 
-export const saveRecord = (session: TableSession): Promise<boolean> =>
+export const saveRecord = (session: Pick<TableSession, 'record'>): Promise<boolean> =>
   attempt(async () => {
     const record = await session.record();
     const name = `${fileStem(titleOf(record.scenario.fighters))}.record.json`;

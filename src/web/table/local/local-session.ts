@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { InputError } from '../../../core/errors.ts';
 import { secureRandom } from '../../../core/random.ts';
 import type { Edit, Viewer } from '../../../core/ruleset.ts';
-import type { Armory } from '../../../core/scenario.ts';
+import { armoryOf } from '../../../match/armory.ts';
 import type { Match } from '../../../match/match.ts';
 import { type FightRecord, makeRecord, parseRecord } from '../../../match/record.ts';
 import type { Reply } from '../../../match/requests.ts';
@@ -167,11 +167,4 @@ export class LocalSession implements TableSession {
     this.#box.value = { match };
     return true;
   }
-}
-
-/** The scenario's weapons, and those that newcomers have brought since. */
-function armoryOf({ position: { state }, scenario }: Match): Armory {
-  return 'weapons' in state && state.weapons instanceof Object
-    ? { ...state.weapons }
-    : scenario.weapons;
 }

@@ -1,0 +1,196 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import type * as z from 'zod';
+import type { Edit } from '../../core/ruleset.ts';
+import type { Armory } from '../../core/scenario.ts';
+import type { LogEntry } from '../../match/log.ts';
+import type { FightRecord } from '../../match/record.ts';
+import type { Reply } from '../../match/requests.ts';
+import type { Deeds } from '../../match/summary.ts';
+import type * as commands from '../../protocol/commands.ts';
+import {
+  type ArmoryReply,
+  GAME_MASTER,
+  type Invitation,
+  type LogPage,
+  type TableView,
+  type Update,
+} from '../../protocol/table-view.ts';
+import type { CheckDetails, TableSession, TableSnapshot } from '../table/session.ts';
+import { call, tablePath, Unreachable } from './api.ts';
+import type { Link } from './link.ts';
+
+const ENTRIES_AT_FIRST = 80;
+const ENTRIES_A_LOAD = 250;
+const RETRY_MS = 500;
+/** A push that has not followed a command by now will not come on this connection. */
+const PUSH_PATIENCE_MS = 3_000;
+
+/** The body of each command that answers with a view, by its route. */
+interface Commands {
+  picks: z.input<typeof commands.pick>;
+  checks: { check: string } & CheckDetails;
+  edits: z.input<typeof commands.edit>;
+  control: z.input<typeof commands.control>;
+  undo: z.input<typeof commands.undo>;
+  claims: z.input<typeof commands.claim>;
+  seats: z.input<typeof commands.seat>;
+  submissions: z.input<typeof commands.submission>;
+  verdicts: z.input<typeof commands.verdict>;
+  settings: z.input<typeof commands.settings>;
+  fights: z.input<typeof commands.nextFight>;
+}
+
+const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+
+/**
+ * A fight that runs on a server. Commands go out over HTTP, and views are taken from the pushes
+ * alone, since only they are sure to arrive in order.
+ */
+export class RemoteSession implements TableSession {
+  readonly table: Signal<TableView>;
+  readonly log = signal<readonly LogEntry[]>([]);
+  readonly #path: string;
+  readonly #token: string;
+  readonly #link: Link;
+  readonly #weapons = signal<Armory>({});
+  #entriesKept = ENTRIES_AT_FIRST;
+  /** The last answer sent. The next waits for it, so a retry cannot overtake a change of mind. */
+  #answering: Promise<unknown> = Promise.resolve();
+
+  readonly snapshot = computed((): TableSnapshot => {
+    const view = this.table.value;
+    const own = view.seats
+      .filter(({ player }) => player === view.you)
+      .map(({ fighter }) => fighter);
+    const isGm = view.you === GAME_MASTER;
+    return {
+      role: isGm ? 'gm' : own.length > 0 ? 'player' : 'spectator',
+      view,
+      requests: view.requests,
+      own,
+      undoTo: view.undoTo,
+      redoTo: view.redoTo,
+      weapons: this.#weapons.value,
+      mayTypeDice: isGm || view.settings.typedDice,
+    };
+  });
+
+  constructor(id: string, token: string, link: Link, first: Update) {
+    this.#path = tablePath(id);
+    this.#token = token;
+    this.#link = link;
+    this.table = signal(first.view);
+    this.receive(first);
+  }
+
+  receive({ view, log, fresh }: Update): void {
+    batch(() => {
+      this.table.value = view;
+      this.log.value = fresh ? log : [...this.log.peek(), ...log].slice(-this.#entriesKept);
+    });
+    // Weapons come with new fights and new fighters, and both make the log fresh.
+    if (fresh) void this.#fetchWeapons();
+  }
+
+  async send<Route extends keyof Commands>(route: Route, body: Commands[Route]): Promise<void> {
+    const before = this.table.peek();
+    const after = await this.#call<TableView>(route, body);
+    await this.#showing(before, after);
+  }
+
+  /** The same answer may safely be sent again, so it is, for as long as the page is open. */
+  answer(request: string, reply: Reply): Promise<void> {
+    const body = 'faces' in reply ? { request, faces: [...reply.faces] } : { request, ...reply };
+    const sent = this.#answering.then(async () => {
+      for (;;) {
+        try {
+          return await this.send('picks', body);
+        } catch (error) {
+          if (!(error instanceof Unreachable) || this.#link.closed) throw error;
+          await pause(RETRY_MS);
+        }
+      }
+    });
+    this.#answering = Promise.allSettled([sent]);
+    return sent;
+  }
+
+  check(check: string, details: CheckDetails): Promise<void> {
+    return this.send('checks', { check, ...details });
+  }
+
+  edit(edit: Edit): Promise<void> {
+    return this.send('edits', { edit, fightNumber: this.table.peek().fightNumber });
+  }
+
+  control(fighter: string, bot: string | null): Promise<void> {
+    return this.send('control', { fighter, bot });
+  }
+
+  undo(to: number): Promise<void> {
+    const { revision, fightNumber } = this.table.peek();
+    return this.send('undo', { revision, fightNumber, to });
+  }
+
+  async loadEarlier(): Promise<void> {
+    const [first] = this.log.peek();
+    if (first === undefined || first.revision === 0) return;
+    const from = Math.max(0, first.revision - ENTRIES_A_LOAD);
+    this.#entriesKept += ENTRIES_A_LOAD;
+    const { entries } = await this.#call<LogPage>(
+      `log?from=${from}&limit=${first.revision - from}`,
+    );
+    if (this.log.peek()[0] === first) this.log.value = [...entries, ...this.log.peek()];
+  }
+
+  async deeds(): Promise<readonly Deeds[]> {
+    return (await this.#call<{ deeds: Deeds[] }>('deeds')).deeds;
+  }
+
+  /** Of the current fight, unless an earlier one is named. */
+  record(fight = this.table.peek().fightNumber): Promise<FightRecord> {
+    return this.#call(`record?fight=${fight}`);
+  }
+
+  invitation(): Promise<Invitation> {
+    return this.#call('invitation');
+  }
+
+  async dismiss(player: number): Promise<void> {
+    await this.#call('dismissals', { player });
+  }
+
+  #call<Reply>(route: string, body?: object): Promise<Reply> {
+    return call(`${this.#path}/${route}`, { token: this.#token, body });
+  }
+
+  async #fetchWeapons(): Promise<void> {
+    try {
+      this.#weapons.value = (await this.#call<ArmoryReply>('armory')).weapons;
+    } catch {
+      // The link has failed as well, says so, and on its return brings this call round again.
+    }
+  }
+
+  /** Resolves once a push has brought the view that a command led to, or a later one. */
+  #showing(before: TableView, after: TableView): Promise<void> {
+    const shows = (view: TableView): boolean =>
+      view === before
+        ? JSON.stringify(view) === JSON.stringify(after)
+        : view.fightNumber > after.fightNumber ||
+          (view.fightNumber === after.fightNumber && view.revision >= after.revision);
+    if (shows(this.table.peek())) return Promise.resolve();
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        clearTimeout(timer);
+        stop();
+        resolve();
+      };
+      const timer = setTimeout(() => {
+        this.#link.renew();
+        finish();
+      }, PUSH_PATIENCE_MS);
+      const stop = this.table.subscribe((view) => shows(view) && finish());
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import './share.css';
+import { Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { NewTable } from '../../protocol/table-view.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { attempt } from '../kit/notices.tsx';
+import { navigate } from '../shell/router.ts';
+import { titleOf } from '../table/captions.ts';
+import { saveRecord } from '../table/save-record.ts';
+import type { TableSession } from '../table/session.ts';
+import { call } from './api.ts';
+import { HowToGetAServer, useServer } from './no-server.tsx';
+import { addressOf, keepPass } from './passes.ts';
+
+interface ShareProps {
+  readonly session: TableSession;
+  /** Called once the server has the fight, and this browser a lasting way back to it. */
+  readonly onMoved: () => void;
+}
+
+/** Moves a fight from this one screen to a shared table. */
+export function ShareButton(props: ShareProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={Share2} label="Share" onClick={() => setOpen(true)} />
+      {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ShareDialog({
+  session,
+  onMoved,
+  onClose,
+}: ShareProps & { onClose: () => void }): JSX.Element {
+  const server = useServer();
+  const [sending, setSending] = useState(false);
+  const sealed = session.snapshot.value.requests.some(
+    (open) => open.type === 'pick' && open.answered,
+  );
+  const share = async (): Promise<void> => {
+    session.bots?.pause();
+    const record = await session.record();
+    const { id, code, gmToken } = await call<NewTable>('api/tables', { body: { record } });
+    const key = { table: id, role: 'gm' } as const;
+    const title = titleOf(record.scenario.fighters);
+    if (keepPass(key, { token: gmToken, code, title, standing: '' })) onMoved();
+    navigate(`${addressOf(key)}?invite`, { replace: true });
+  };
+  const send = async (): Promise<void> => {
+    setSending(true);
+    if (!(await attempt(share))) setSending(false);
+  };
+  return (
+    <Dialog title="Play on everyone’s phone" onClose={onClose}>
+      {server === false ? (
+        <HowToGetAServer />
+      ) : (
+        <p>
+          The fight moves to a shared table, just as it stands. Players scan a code and pick a
+          fighter, and you play the rest from here.
+          {sealed && ' Secret picks that are not yet revealed will be made again.'}
+        </p>
+      )}
+      <div class="dialog-actions">
+        {server === false ? (
+          <Button kind="primary" onClick={() => saveRecord(session)}>
+            Save the record
+          </Button>
+        ) : (
+          <Button kind="primary" icon={Share2} disabled={server === null || sending} onClick={send}>
+            Share this fight
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,110 @@
+import { ChevronsRight, LogOut, Users } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { attempt } from '../kit/notices.tsx';
+import { navigate } from '../shell/router.ts';
+import { FightScreen } from '../table/fight-screen.tsx';
+import { Banner } from './banner.tsx';
+import { HostDialog } from './host-dialog.tsx';
+import { NextFightDialog } from './next-fight.tsx';
+import { forgetPass, type PassKey } from './passes.ts';
+import { SeatBadge } from './presence.tsx';
+import type { RemoteSession } from './remote-session.ts';
+import { SeatPicker } from './seat-picker.tsx';
+
+const BUZZ_MS = 120;
+
+interface SharedFightProps {
+  readonly session: RemoteSession;
+  readonly passKey: PassKey;
+  readonly code: string;
+  /** Whether to open on the invitation, as when the fight has just been shared. */
+  readonly inviting: boolean;
+  /** Word of a lost connection, if there is any. */
+  readonly children: ComponentChildren;
+}
+
+/** The screens of a fight on one device, with what a shared table adds to them. */
+export function SharedFight({
+  session,
+  passKey,
+  code,
+  inviting,
+  children,
+}: SharedFightProps): JSX.Element {
+  const view = session.table.value;
+  const { role } = passKey;
+  const [dialog, setDialog] = useState<'people' | 'next' | null>(inviting ? 'people' : null);
+  const [watching, setWatching] = useState(false);
+  const close = (): void => setDialog(null);
+  useBuzz(
+    role === 'player' && view.requests.some((open) => open.type === 'pick' && !open.answered),
+  );
+
+  if (role === 'player' && session.snapshot.value.own.length === 0 && !watching) {
+    return (
+      <div class="page narrow">
+        <h1>Pick your fighter</h1>
+        {children}
+        <SeatPicker session={session} />
+        <Button kind="quiet" onClick={() => setWatching(true)}>
+          Just watch for now
+        </Button>
+      </div>
+    );
+  }
+  const leave = async (): Promise<void> => {
+    await session.dismiss(view.you);
+    forgetPass(passKey);
+    navigate('#/');
+  };
+  const label = role === 'gm' ? 'Players and seats' : 'Your seats';
+  return (
+    <>
+      <FightScreen
+        key={view.fightNumber}
+        session={session}
+        tools={
+          role !== 'spectator' && (
+            <IconButton icon={Users} label={label} onClick={() => setDialog('people')} />
+          )
+        }
+        banner={
+          <>
+            {children}
+            <Banner session={session} />
+          </>
+        }
+        badge={(fighter) => <SeatBadge view={view} fighter={fighter} />}
+        afterwards={
+          role === 'gm' && (
+            <Button kind="primary" icon={ChevronsRight} onClick={() => setDialog('next')}>
+              Next fight
+            </Button>
+          )
+        }
+      />
+      {dialog === 'next' && <NextFightDialog session={session} onClose={close} />}
+      {dialog === 'people' && role === 'gm' && (
+        <HostDialog session={session} code={code} onClose={close} />
+      )}
+      {dialog === 'people' && role === 'player' && (
+        <Dialog title={label} onClose={close}>
+          <SeatPicker session={session} />
+          <Button kind="quiet" icon={LogOut} onClick={() => attempt(leave)}>
+            Leave the table
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A phone that can buzz does so as its turn comes. Browsers allow it only after a first tap. */
+function useBuzz(due: boolean): void {
+  useEffect(() => {
+    if (due && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  }, [due]);
+}

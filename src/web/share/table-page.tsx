@@ -1,0 +1,121 @@
+import './share.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { capitalized } from '../../core/wording.ts';
+import { Button } from '../kit/button.tsx';
+import { DeadEnd } from '../kit/dead-end.tsx';
+import { Notice } from '../kit/notices.tsx';
+import { navigate, type PageProps } from '../shell/router.ts';
+import { roundName, titleOf, verdictOf } from '../table/captions.ts';
+import { Link } from './link.ts';
+import {
+  addressOf,
+  forgetPass,
+  keepPass,
+  type Pass,
+  type PassKey,
+  parsePassKey,
+  readPass,
+} from './passes.ts';
+import { RemoteSession } from './remote-session.ts';
+import { SharedFight } from './shared-fight.tsx';
+
+/** `#/table/ID/ROLE` is a shared table, opened by the pass that this browser holds for it. */
+export function TablePage({ route }: PageProps): JSX.Element {
+  const key = parsePassKey(route.path);
+  const pass = key && readPass(key);
+  if (key && pass?.status === 'read') {
+    return (
+      <Connected
+        key={addressOf(key)}
+        passKey={key}
+        pass={pass.value}
+        inviting={route.query.has('invite')}
+      />
+    );
+  }
+  return (
+    <DeadEnd
+      title="This browser has no seat here"
+      action={
+        <a class="button primary" href="#/join">
+          Join with a code
+        </a>
+      }
+    >
+      {pass && 'reason' in pass ? pass.reason : 'A seat stays in the browser that took it.'}
+    </DeadEnd>
+  );
+}
+
+function Connected(props: { passKey: PassKey; pass: Pass; inviting: boolean }): JSX.Element {
+  const { passKey, pass } = props;
+  const [inviting] = useState(props.inviting);
+  const [link, setLink] = useState<Link | null>(null);
+  const [session, setSession] = useState<RemoteSession | null>(null);
+  useEffect(() => {
+    // A reload returns to the fight, not to the invitation.
+    history.replaceState(null, '', addressOf(passKey));
+    let opened: RemoteSession | undefined;
+    const made: Link = new Link(passKey.table, pass.token, (update) => {
+      if (opened) opened.receive(update);
+      else opened = new RemoteSession(passKey.table, pass.token, made, update);
+      setSession(opened);
+    });
+    setLink(made);
+    return () => made.close();
+  }, [pass.token]);
+  useCaption(passKey, pass, session);
+
+  const state = link?.state.value;
+  if (state === 'dismissed') return <Dismissed passKey={passKey} code={pass.code} />;
+  const lost = state === 'lost' && (
+    <div class="link-lost">
+      <Notice tone="warning">
+        No connection. Nothing is lost: this page comes back by itself.
+      </Notice>
+    </div>
+  );
+  if (session === null) {
+    return (
+      <div class="page narrow">
+        <h1>Finding your table…</h1>
+        {lost}
+      </div>
+    );
+  }
+  return (
+    <SharedFight session={session} passKey={passKey} code={pass.code} inviting={inviting}>
+      {lost}
+    </SharedFight>
+  );
+}
+
+/** Keeps what the list of tables says of this one up to date. */
+function useCaption(key: PassKey, pass: Pass, session: RemoteSession | null): void {
+  const view = session?.table.value;
+  const title = view && titleOf(view.fight.fighters);
+  const progress = view && (view.result ? verdictOf(view.result) : roundName(view.fight.round));
+  const standing = view && `${capitalized(view.fight.ruleset)} · ${progress}`;
+  useEffect(() => {
+    if (title && standing) keepPass(key, { ...pass, title, standing });
+  }, [title, standing]);
+}
+
+function Dismissed({ passKey, code }: { passKey: PassKey; code: string }): JSX.Element {
+  const gm = passKey.role === 'gm';
+  const forget = (): void => {
+    forgetPass(passKey);
+    navigate(gm ? '#/' : `#/join/${code}`, { replace: true });
+  };
+  return (
+    <DeadEnd
+      title="This table is closed to you"
+      action={<Button onClick={forget}>{gm ? 'Forget it' : 'Join again'}</Button>}
+    >
+      {gm
+        ? 'It was deleted, or the server is using another data folder.'
+        : 'The game master has deleted it, or sent you away.'}
+    </DeadEnd>
+  );
+}
