@@ -47,7 +47,7 @@ const row = (least: number, most: number): z.ZodArray<z.ZodInt> =>
     .min(1, 'This needs at least one number.')
     .max(MOST_BANDS, `There are more bands than the limit of ${MOST_BANDS}.`);
 
-const options = fields({
+export const options = fields({
   activeDefenseBonus: wholeNumber(0, LIMITS.bonus, SECOND_LAW).default(2),
   maxRecovery: recovery.nullable().default(null),
   bidding: oneOf('way of bidding', ['each-round', 'once']).default('each-round'),
