@@ -1,4 +1,4 @@
-import { Composer, type CST, type Document, isScalar, Lexer, Parser, visit } from 'yaml';
+import { Composer, type CST, type Document, isNode, isScalar, Lexer, Parser, visit } from 'yaml';
 import { LIMITS } from '../core/limits.ts';
 
 /** Gives up on a text, at an offset into it. */
@@ -18,7 +18,7 @@ export function parseYaml(text: string, refuse: Refuse): Document {
     found = document;
   }
   if (found === undefined) throw new TypeError('Even empty text must give a document.');
-  checkKeys(found, refuse);
+  checkKeys(found, text, refuse);
   return found;
 }
 
@@ -44,16 +44,22 @@ function* boundedTokens(text: string, refuse: Refuse): Generator<CST.Token> {
   yield* parser.end();
 }
 
-function checkKeys(document: Document, refuse: Refuse): void {
+/** A key may come again only with the very same text, as when lines are pasted twice. */
+function checkKeys(document: Document, text: string, refuse: Refuse): void {
+  const textOf = (node: unknown): string =>
+    isNode(node) ? text.slice(node.range?.[0], node.range?.[1]).trimEnd() : '';
   visit(document, {
     Map(_key, map) {
-      const seen = new Set<string>();
-      for (const { key } of map.items) {
+      const seen = new Map<string, string>();
+      for (const { key, value } of map.items) {
         if (!isScalar(key)) refuse(map.range?.[0] ?? 0, 'A key here is not a plain name.');
         const name = String(key.value);
         const shown = name.slice(0, LIMITS.nameLength);
-        if (seen.has(name)) refuse(key.range?.[0] ?? 0, `"${shown}" is given twice. Keep one.`);
-        seen.add(name);
+        const said = textOf(value);
+        if ((seen.get(name) ?? said) !== said) {
+          refuse(key.range?.[0] ?? 0, `"${shown}" is given twice. Keep one.`);
+        }
+        seen.set(name, said);
       }
     },
   });
