@@ -3,7 +3,9 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
 import { checkCommand } from './check.ts';
+import { exportCommand } from './export.ts';
 import { fightCommand } from './fight.ts';
+import { importCommand } from './import.ts';
 import { matrixCommand } from './matrix.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand, withDefaultCommand } from './serve.ts';
@@ -35,6 +37,8 @@ tuneCommand(program);
 sweepCommand(program);
 strategyCommand(program);
 compareCommand(program);
+importCommand(program);
+exportCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,12 +1,17 @@
+import { InputError } from '../../core/errors.ts';
 import { writeScenario } from '../scenario-file.ts';
-import { type ArmoryData, parseArmory } from './armory.ts';
+import { type ArmoryData, type ArmoryFile, bandMismatch, parseArmory } from './armory.ts';
+import { EXPORT_FORMATS, type ExportFormat } from './formats.ts';
+import { printCards } from './print/cards.ts';
+import { printRules } from './print/rules-sheet.ts';
+import { printTracker } from './print/tracker.ts';
+import { writeBlog } from './write/blog.ts';
+import { writeDelimited } from './write/delimited.ts';
+import { writeRollTables } from './write/foundry.ts';
+import { spreadsheetGrid } from './write/grids.ts';
+import { writeMarkdown } from './write/markdown.ts';
 
-export const EXPORT_FORMATS = {
-  yaml: { label: 'YAML', extension: 'yaml', mediaType: 'application/yaml' },
-  json: { label: 'JSON', extension: 'json', mediaType: 'application/json' },
-} as const;
-
-export type ExportFormat = keyof typeof EXPORT_FORMATS;
+export { EXPORT_FORMATS, type ExportFormat };
 
 export interface Exported {
   readonly content: string | Uint8Array<ArrayBuffer>;
@@ -14,10 +19,47 @@ export interface Exported {
   readonly mediaType: string;
 }
 
-/** Writes weapons as a file in one of the formats. */
+/** Writes weapons as a file in one of the formats. `rules` and `tracker` need only the ruleset. */
 export async function exportArmory(data: ArmoryData, format: ExportFormat): Promise<Exported> {
-  const armory = parseArmory(data);
   const { extension, mediaType } = EXPORT_FORMATS[format];
-  const content = format === 'yaml' ? writeScenario(armory) : JSON.stringify(armory, null, 2);
-  return { content, extension, mediaType };
+  return { content: await write(parseArmory(data), format), extension, mediaType };
+}
+
+async function write(armory: ArmoryFile, format: ExportFormat): Promise<Exported['content']> {
+  switch (format) {
+    case 'yaml':
+      return writeScenario(armory);
+    case 'json':
+      return `${JSON.stringify(armory, null, 2)}\n`;
+    case 'markdown':
+      return writeMarkdown(tabular(armory));
+    case 'text':
+      return writeBlog(tabular(armory));
+    case 'csv':
+      return writeDelimited(spreadsheetGrid(tabular(armory)), ',');
+    case 'tsv':
+      return writeDelimited(spreadsheetGrid(tabular(armory)), '\t');
+    case 'xlsx': {
+      const { writeWorkbook } = await import('./write/workbook.ts');
+      return writeWorkbook(spreadsheetGrid(tabular(armory)));
+    }
+    case 'foundry':
+      return writeRollTables(tabular(armory));
+    case 'cards':
+      return printCards(tabular(armory));
+    case 'rules':
+      return printRules(armory.ruleset);
+    case 'tracker':
+      return printTracker();
+  }
+}
+
+/** Refuses an armory that makes no table. */
+function tabular(armory: ArmoryFile): ArmoryFile {
+  const fault =
+    Object.keys(armory.weapons).length === 0
+      ? 'There are no weapons to export.'
+      : bandMismatch(armory);
+  if (fault) throw new InputError(fault);
+  return armory;
 }

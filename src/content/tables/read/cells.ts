@@ -1,0 +1,84 @@
+import { type Label, parseLabel, parseNamedPair } from './labels.ts';
+import type { Unmarked } from './markup.ts';
+import {
+  isDate,
+  isPlaceholder,
+  parseResult,
+  parseSeries,
+  parseSpan,
+  plainText,
+  type Result,
+  type Span,
+  withoutFootnotes,
+} from './notation.ts';
+
+/** A cell's text, with every way to read it. Where the cell stands decides among them. */
+export interface Cell extends Unmarked {
+  readonly span?: Span | undefined;
+  readonly result?: Result | undefined;
+  readonly series?: readonly string[] | undefined;
+  readonly label?: Label | undefined;
+  readonly date?: boolean;
+}
+
+export interface Row {
+  readonly cells: readonly Cell[];
+  /** What parts its cells, such as `|` or `words`. The rows of one table have the same. */
+  readonly form: string;
+  /** Where a person finds one of its cells. */
+  place(column: number): string;
+}
+
+export const BLANK: Cell = { text: '' };
+
+/** No name or result is longer. Cutting text here bounds the work of every pattern that reads it. */
+export const LONGEST_CELL = 400;
+
+export function makeCell(unmarked: Unmarked): Cell {
+  if (unmarked.literal) return unmarked;
+  const plain = plainText(unmarked.text);
+  if (isPlaceholder(plain)) return BLANK;
+  const text = withoutFootnotes(unmarked.text.replace(/[\s\p{Cc}]+/gu, ' ').trim());
+  if (isDate(plain)) return { text, date: true };
+  const named = parseNamedPair(plain);
+  if (named) return { text, result: parseResult(named.pair), label: { stats: named.stats } };
+  const label = parseLabel(plain);
+  return {
+    ...unmarked,
+    text,
+    span: parseSpan(plain),
+    result: label ? undefined : parseResult(plain),
+    series: parseSeries(plain),
+    label,
+  };
+}
+
+export const cellAt = (row: Row | undefined, column: number): Cell => row?.cells[column] ?? BLANK;
+
+export const filled = (row: Row): Cell[] => row.cells.filter((cell) => cell !== BLANK);
+
+export const isPair = (cell: Cell): boolean => cell.result?.numbers.length === 2;
+
+/** Whether a cell holds what the body of a table does, or did before a spreadsheet changed it. */
+export const isValue = (cell: Cell): boolean => Boolean(cell.result ?? cell.series ?? cell.date);
+
+/** Whether a cell can only be a name or a remark. */
+export const isText = (cell: Cell): boolean =>
+  cell !== BLANK && !isValue(cell) && !cell.span && !cell.label;
+
+/** Makes the cells of one file. Tables repeat themselves, so each text is read once. */
+export function cellReader(unmark: (source: string) => Unmarked): (source: string) => Cell {
+  const known = new Map<string, Cell>();
+  return (source) => {
+    const kept = source.trim().slice(0, LONGEST_CELL);
+    const cell = known.get(kept) ?? makeCell(unmark(kept));
+    known.set(kept, cell);
+    return cell;
+  };
+}
+
+/** A cell's address in a spreadsheet, such as `C7`. Columns count from 0, and rows from 1. */
+export function addressOf(column: number, row: number | ''): string {
+  const letter = String.fromCharCode('A'.charCodeAt(0) + (column % 26));
+  return `${column < 26 ? '' : addressOf(Math.floor(column / 26) - 1, '')}${letter}${row}`;
+}

@@ -1,0 +1,23 @@
+import type { Detail } from './labels.ts';
+import { plainText } from './notation.ts';
+
+const PATTERNS: readonly (readonly [Detail, RegExp])[] = [
+  ['cost', /\b(?:stamina cost|costs?|stamina) ?[:=]? ?(-?\d+(?:\.\d+)?)(?: stamina)?/],
+  ['accuracy', /\b(?:accuracy|acc|to hit) ?[:=]? ?([+-]?\d+(?:\.\d+)?)/],
+  ['cost', /(-?\d+(?:\.\d+)?) stamina\b/],
+  ['accuracy', /([+-]?\d+(?:\.\d+)?) (?:accuracy|acc|to hit)\b/],
+  ['type', /\b(?:damage )?type(?: ?[:=] ?| (?=\p{L}+(?:[,;.)]|$)))(\p{L}[\p{L} -]*)/u],
+];
+
+/** Finds a Stamina weapon's details in running text, such as `Maul (cost 5, -1 to hit)`. */
+export function findDetails(text: string): { details: [Detail, string][]; rest: string } {
+  const details: [Detail, string][] = [];
+  let rest = plainText(text);
+  for (const [detail, pattern] of PATTERNS) {
+    rest = rest.replace(pattern, (_match, value: string) => {
+      details.push([detail, value]);
+      return '';
+    });
+  }
+  return { details, rest };
+}

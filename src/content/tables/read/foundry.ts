@@ -1,0 +1,106 @@
+/** Reads Foundry VTT RollTables: a table is a weapon, and each result one face or band. */
+import * as z from 'zod';
+import { line, parseShape } from '../../../core/shapes.ts';
+import { BLANK, type Cell, isPair, isValue, LONGEST_CELL, makeCell } from './cells.ts';
+import { findDetails } from './details.ts';
+import type { Draft, Entry } from './drafts.ts';
+import { parseLabel, type Stat } from './labels.ts';
+import { fromHtml } from './markup.ts';
+
+const optionalText = z
+  .union([z.string(), z.number()], 'Expected text.')
+  .nullish()
+  .transform((text) => String(text ?? ''));
+
+const rollTable = z.looseObject({
+  name: z.preprocess(
+    (input) => (input === '' || input === null ? undefined : input),
+    line(LONGEST_CELL).optional(),
+  ),
+  description: optionalText,
+  results: z.array(
+    z.looseObject({
+      range: z.tuple(
+        [z.int(), z.int()],
+        'Expected the lowest and the highest roll, such as [1, 3].',
+      ),
+      /** Up to version 12. */
+      text: optionalText,
+      /** From version 13. */
+      name: optionalText,
+      description: optionalText,
+    }),
+  ),
+});
+
+const hasResults = (data: unknown): boolean =>
+  typeof data === 'object' && data !== null && 'results' in data && Array.isArray(data.results);
+
+export const isRollTable = (data: unknown): boolean =>
+  hasResults(Array.isArray(data) ? data[0] : data);
+
+export function readRollTables(data: unknown, source: string): Draft[] {
+  if (!Array.isArray(data)) return [draftOf(parseShape(rollTable, data), source)];
+  return parseShape(z.array(rollTable), data).map((table, index) =>
+    draftOf(table, `${source}, table ${index + 1}`),
+  );
+}
+
+const linesOf = (html: string): string[] =>
+  fromHtml(html)
+    .split('\n')
+    .map((part) => part.trim().slice(0, LONGEST_CELL))
+    .filter((part) => part !== '');
+
+function draftOf({ name, description, results }: z.output<typeof rollTable>, place: string): Draft {
+  const lines = linesOf(description);
+  const details = lines.flatMap((part) => detailsIn(part, `${place}, description`));
+  const stats = statsIn(lines);
+  const reach = lines.map((part) => parseLabel(part.toLowerCase())?.reach).find(Boolean);
+  const readings = results.map((result) => cellsOf([result.text, result.name, result.description]));
+  // Foundry has no open range, so Stamina's last band is written with some large end.
+  const top = results.reduce((most, { range }) => Math.max(most, range[1]), 0);
+  const isBanded = top > 6 && readings.flat().every((cell) => !isPair(cell) && isValue(cell));
+  const entries = results.flatMap(({ range: [low, high] }, index) =>
+    (readings[index] ?? []).map(
+      (cell): Entry => ({
+        stats,
+        reach,
+        span: [{ low, high: isBanded && high === top ? Infinity : high }],
+        cell,
+        place: `${place}, result ${index + 1}`,
+      }),
+    ),
+  );
+  return { name, place, entries: [...details, ...entries] };
+}
+
+/** Whichever of a result's texts give numbers; the others are flavour. */
+function cellsOf(texts: readonly string[]): Cell[] {
+  const cells = texts.flatMap((html) => {
+    const lines = linesOf(html);
+    const whole = makeCell({ text: lines.join(' ').slice(0, LONGEST_CELL) });
+    return isValue(whole) ? [whole] : lines.map((part) => makeCell({ text: part }));
+  });
+  const pairs = cells.filter(isPair);
+  const values = pairs.length > 0 ? pairs : cells.filter(isValue);
+  return values.length > 0 ? values : [cells[0] ?? BLANK];
+}
+
+function statsIn(lines: readonly string[]): readonly Stat[] {
+  const [notation = ''] =
+    /\b(?:attack|defen[sc]e) ?\/ ?(?:attack|defen[sc]e|aim(?:ing)?)\b/.exec(
+      lines.join('\n').toLowerCase(),
+    ) ?? [];
+  return parseLabel(notation)?.stats ?? [];
+}
+
+function detailsIn(part: string, place: string): Entry[] {
+  const [, type] = /^Type: (.+)$/.exec(part) ?? [];
+  if (type !== undefined) return [{ stats: ['type'], cell: { text: type, literal: true }, place }];
+  return findDetails(part).details.map(([stat, value]) => ({
+    stats: [stat],
+    cell: makeCell({ text: value }),
+    place,
+  }));
+}

@@ -1,0 +1,112 @@
+import { parseSpan, type Span } from './notation.ts';
+
+/** `second` is Defense or Aim, where a table does not say which. */
+export type Stat = 'attack' | 'damage' | 'defense' | 'aim' | 'second' | Detail;
+
+/** What a weapon has one of, whatever the dice show. */
+export type Detail = 'cost' | 'accuracy' | 'type';
+
+export type Reach = 'melee' | 'ranged';
+
+/** What a heading says of the cells that it heads. */
+export interface Label {
+  readonly stats: readonly Stat[];
+  /** That they hold weapons' names, faces or margins, or something that is not part of a weapon. */
+  readonly role?: 'names' | 'faces' | 'aside' | undefined;
+  readonly reach?: Reach | undefined;
+  readonly span?: Span | undefined;
+}
+
+export const isDetail = (stat: Stat | undefined): stat is Detail =>
+  stat === 'cost' || stat === 'accuracy' || stat === 'type';
+
+export const isSecond = (stat: Stat | undefined): boolean =>
+  stat === 'defense' || stat === 'aim' || stat === 'second';
+
+const meaning = (words: string, label: Partial<Label>): [string, Partial<Label>][] =>
+  words.split(' ').map((word) => [word, label]);
+
+const VOCABULARY = new Map([
+  ...meaning('attack attacks atk att atck offense offence', { stats: ['attack'] }),
+  ...meaning('damage dmg dam', { stats: ['damage'] }),
+  ...meaning('defense defence def', { stats: ['defense'] }),
+  ...meaning('aim aiming', { stats: ['aim'] }),
+  ...meaning('cost costs stamina', { stats: ['cost'] }),
+  ...meaning('accuracy acc tohit', { stats: ['accuracy'] }),
+  ...meaning('type kind element', { stats: ['type'] }),
+  ...meaning('weapon weapons name names', { role: 'names' }),
+  ...meaning('roll rolls rolled die dice face faces pips margin margins mos band bands', {
+    role: 'faces',
+  }),
+  ...meaning('note notes comment comments remarks description total totals sum average avg mean', {
+    role: 'aside',
+  }),
+  ...meaning('melee', { reach: 'melee' }),
+  ...meaning('ranged missile', { reach: 'ranged' }),
+  ...meaning(
+    'result results value values outcome stat stats table row time bonus modifier mod',
+    {},
+  ),
+  ...meaning('points pts success number of on to by or and for the per vs', {}),
+]);
+
+/** Reads a heading, such as `Roll (d6)`, `Melee, Attack/Defense` or `Damage 1-3`. */
+export function parseLabel(plain: string): Label | undefined {
+  const label = parseWords(plain);
+  if (label || !plain.endsWith(')')) return label;
+  const unbracketed = parseWords(plain.replace(/ ?\([^()]*\)$/, ''));
+  return unbracketed?.role === 'names' && unbracketed.stats.length === 0 && /\d/.test(plain)
+    ? undefined
+    : unbracketed;
+}
+
+function parseWords(plain: string): Label | undefined {
+  const text = plain
+    .replaceAll('_', ' ')
+    .replace(/\b[12]?d(?:6|8|10|12|20)\b/g, 'die')
+    .replace(/\bto[ -]hit\b/, 'tohit')
+    .replace(/^a ?\/ ?d$/, 'attack/defense');
+  const meanings = (text.match(/\p{L}+/gu) ?? []).map((word) => VOCABULARY.get(word));
+  if (
+    meanings.length === 0 ||
+    /^[=+@<'"]/.test(text) ||
+    !meanings.every((known) => known !== undefined)
+  )
+    return undefined;
+  const stats = statsOf(meanings.flatMap((known) => known.stats ?? []));
+  const roles = new Set(meanings.map((known) => known.role));
+  const reaches = new Set(meanings.flatMap((known) => known.reach ?? []));
+  const reach = reaches.size === 1 ? [...reaches][0] : undefined;
+  if (roles.has('aside')) return { stats: [], role: 'aside' };
+  const digits = /\d(?:.*\d)? ?\+?/.exec(text)?.[0].trim();
+  if (digits !== undefined) {
+    // "Attack 1" and "Roll 1" are headings, but "Weapon 1" and "Cost 5" are not.
+    const span = parseSpan(digits);
+    const spans = roles.has('faces') || (stats.length > 0 && !stats.some(isDetail));
+    return span && spans ? { stats, reach, span } : undefined;
+  }
+  if (stats.some(isDetail)) return { stats, reach };
+  const role = roles.has('names') ? 'names' : roles.has('faces') ? 'faces' : undefined;
+  return { stats, role, reach };
+}
+
+/** "Damage type" is the type, "Attack damage" one stat, and "Attack/Defense or Aim" two. */
+function statsOf(named: readonly Stat[]): Stat[] {
+  const detail = named.findLast(isDetail);
+  if (detail) return [detail];
+  const either = named.includes('defense') && named.includes('aim');
+  const first = named.find((stat) => !isSecond(stat));
+  const stats = named.map((stat) =>
+    isSecond(stat) ? (either ? 'second' : stat) : (first ?? stat),
+  );
+  return [...new Set(stats)];
+}
+
+/** Rewrites `Attack 2, Defense 1` or `2 atk / 1 def` as a pair, and gives the stats that it names. */
+export function parseNamedPair(plain: string): { pair: string; stats: Stat[] } | undefined {
+  const words = plain.match(/\p{L}+/gu) ?? [];
+  const numbers = plain.match(/[+-]?\d+(?:\.\d+)?/g) ?? [];
+  if (numbers.length !== 2 || words.length < 2) return undefined;
+  const stats = parseWords(words.join(' '))?.stats ?? [];
+  return stats.length === 2 ? { pair: numbers.join('/'), stats: [...stats] } : undefined;
+}

@@ -1,0 +1,129 @@
+/** Reads the text above a table for a weapon's name, and for what its numbers are. */
+import { LIMITS } from '../../../core/limits.ts';
+import { type Cell, filled, isText, makeCell, type Row } from './cells.ts';
+import { findDetails } from './details.ts';
+import { type Detail, isDetail, type Reach, type Stat } from './labels.ts';
+
+export interface Title {
+  readonly name: string;
+  readonly place: string;
+  /** Another line could as well be the name. */
+  readonly doubtful: boolean;
+  readonly details: readonly { stat: Detail; text: string; place: string }[];
+}
+
+export interface Caption {
+  readonly title: Title | undefined;
+  readonly stats: readonly Stat[];
+  /** Null where a heading ends a section of melee or of ranged weapons. */
+  readonly reach: Reach | null | undefined;
+}
+
+interface Line {
+  readonly parts: readonly Cell[];
+  readonly text: string;
+  readonly place: string;
+  readonly prominent: boolean;
+  /** Lines with no blank one between them share this. */
+  readonly paragraph: number;
+}
+
+const MOST_LINES = 12;
+const MOST_WORDS = 5;
+const PARTING = /\s+[-–—−]+\s+|[—:(),;]|\s(?=(?:attack|atk) ?\/)/i;
+const NO_NAME =
+  /\b(?:weapons|rules|tables|armou?ry|report|is|are|was|has|here|this|these|it|my|we|you|try)\b|^(?:sheet|tabelle|feuil|hoja|table) ?\d*$|[.!?]$|^[†‡¹²³[*]/i;
+
+export function readCaption(rows: readonly Row[]): Caption {
+  const lines = linesOf(rows);
+  const candidates = lines.filter((line) => nameIn(line) !== undefined);
+  const chosen = candidates.findLast((line) => !describes(line)) ?? candidates.at(-1);
+  const own = chosen ? lines.slice(lines.indexOf(chosen)) : lines.slice(-2);
+  const labelsOf = (some: readonly Line[]) =>
+    some.flatMap((line) => line.parts.flatMap((part) => part.label ?? []));
+  const named = labelsOf(own).filter(({ stats }) => stats.length > 0 && !stats.some(isDetail));
+  const notation = labelsOf(lines).findLast(({ stats }) => stats.length === 2);
+  const section = lines.findLast(
+    (line) => labelsOf([line]).some(({ reach }) => reach) || (line.prominent && line !== chosen),
+  );
+  return {
+    title: chosen && titleOf(chosen, own, candidates),
+    stats: notation?.stats ?? [...new Set(named.flatMap(({ stats }) => stats))].slice(0, 2),
+    reach: section && (labelsOf([section]).findLast(({ reach }) => reach)?.reach ?? null),
+  };
+}
+
+function titleOf(chosen: Line, own: readonly Line[], candidates: readonly Line[]): Title {
+  const hasRival = candidates.some(
+    (line) => line !== chosen && line.paragraph === chosen.paragraph && !describes(line),
+  );
+  const prose = own.slice(1).filter((line) => line.parts.some(isText)).length;
+  const isLiteral = chosen.parts[0]?.literal === true;
+  return {
+    name: nameIn(chosen) ?? '',
+    place: chosen.place,
+    doubtful: !isLiteral && (chosen.prominent ? prose > 2 : hasRival || prose > 1),
+    details: own
+      .slice(isLiteral ? 1 : 0)
+      .flatMap(({ text, place }) =>
+        findDetails(text).details.map(([stat, value]) => ({ stat, text: value, place })),
+      ),
+  };
+}
+
+function linesOf(rows: readonly Row[]): Line[] {
+  let paragraph = 0;
+  const written = rows.flatMap((row) => {
+    const cells = filled(row);
+    if (cells.length === 0) paragraph++;
+    return cells[0] ? [{ row, first: cells[0], cells: cells.slice(0, MOST_LINES), paragraph }] : [];
+  });
+  return written.slice(-MOST_LINES).map(({ row, first, cells, paragraph }) => ({
+    parts: cells.flatMap(partsOf),
+    text: cells.map((cell) => cell.text).join(', '),
+    place: row.place(row.cells.indexOf(first)),
+    prominent: first.prominent === true,
+    paragraph,
+  }));
+}
+
+/** `Flail - Swingy, Slow (attack/defense)` has four parts. */
+function partsOf(cell: Cell): Cell[] {
+  if (cell.literal || cell.label) return [cell];
+  return cell.text
+    .replace(/^\d{1,3}[.)] /, '')
+    .split(PARTING, MOST_LINES)
+    .filter((part) => part.trim() !== '')
+    .map((text) => makeCell({ text }));
+}
+
+/** The name that a line begins with, after any such word as `Weapon:`. */
+function nameIn({ parts, text }: Line): string | undefined {
+  const lead = parts[0]?.label;
+  const skips = lead && lead.role !== 'aside' && lead.stats.length === 0;
+  const name = parts[skips || /^table \d+$/i.test(parts[0]?.text ?? '') ? 1 : 0];
+  if (!name || !isText(name)) return undefined;
+  if (name.literal) return name.text;
+  const isShort =
+    name.text.length <= LIMITS.nameLength && name.text.split(' ').length <= MOST_WORDS;
+  // "However, it hits hard." begins as a title would.
+  const isSentence = text.startsWith(`${name.text},`) && /[.!?:]$/.test(text);
+  const isDetails = !/\p{L}/u.test(findDetails(name.text).rest);
+  return isShort && !isSentence && !isDetails && !NO_NAME.test(name.text) ? name.text : undefined;
+}
+
+/** Whether a line is more like `Swingy attack, low defense` than a name. */
+function describes(line: Line): boolean {
+  if (line.prominent || line.parts[0]?.literal) return false;
+  const name = nameIn(line) ?? '';
+  return (
+    line.text.startsWith(`${name},`) || / (?:and|but|with|attack|defen[sc]e|damage)\b/i.test(name)
+  );
+}
+
+/** Whether a name, on a line of its own, would be read back as that name. */
+export function isPlainTitle(name: string): boolean {
+  if (!/^\p{L}+(?:[ '-]\p{L}+)*$/u.test(name)) return false;
+  const row = { cells: [makeCell({ text: name })], form: 'words', place: () => '' };
+  return !/^weapon /i.test(name) && readCaption([row]).title?.name === name;
+}
