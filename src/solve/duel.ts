@@ -83,5 +83,10 @@ export function fixedMix<G extends Game>(
   return pureMix(ask.options.length, taken);
 }
 
+/** Rounding can take a sum of chances just past 0 or 1. */
+export const asChance = (sum: number): number => Math.min(1, Math.max(0, sum));
+
+export const scoreOf = (payoff: number): number => asChance((1 + payoff) / 2);
+
 /** More than rounding, and picks left unchanged for a gain as small, can cost over such a fight. */
 export const roundingError = (rounds: number): number => 1e-12 * (1 + rounds);

@@ -8,7 +8,7 @@ import type { FixedBots } from '../solution.ts';
 import { type Duelist, isSlow, type Layout, layOut, type Tempo } from './layout.ts';
 import { loadoutKey, menuOf, type Style } from './menu.ts';
 import { scriptOf } from './script.ts';
-import { Strategist } from './strategy.ts';
+import { solveTable } from './strategy.ts';
 import { Table } from './table.ts';
 
 /** A state takes about 60 bytes, with its figures and its picks. */
@@ -30,11 +30,11 @@ export interface Spot {
 export const cellOf = ({ table, hp, station }: Spot): number =>
   table.cellOf(hp[0], hp[1]) + station;
 
-type Pair = readonly [BloodFighter, BloodFighter];
+type Fighters = readonly [BloodFighter, BloodFighter];
 
 /** A duel's tables: one for each way that initiative can fall, where that makes a difference. */
 export class Atlas {
-  readonly pair: Pair;
+  readonly pair: Fighters;
   private readonly from: BloodState;
   private readonly duelists: readonly [Duelist, Duelist];
   private readonly tables = new Map<number, Table>();
@@ -64,7 +64,7 @@ export class Atlas {
     checkBudget(pairs * sum(layouts.map(stepsOf)), STEP_BUDGET, 'steps');
     for (const { key, tempo, layout } of plans) {
       const table = new Table(layout, [pair[0].hp, pair[1].hp]);
-      new Strategist(table).fill(scriptOf(from, pair, bots, tempo));
+      solveTable(table, scriptOf(from, pair, bots, tempo));
       this.tables.set(key, table);
     }
   }
@@ -87,7 +87,7 @@ export class Atlas {
   locate(state: BloodState): Spot | undefined {
     const { turn, order, fighters } = state;
     if (turn === null || !isOrderSettled(state)) return undefined;
-    const pair: Pair = [
+    const pair: Fighters = [
       fighterNamed(fighters, this.pair[0].name),
       fighterNamed(fighters, this.pair[1].name),
     ];
@@ -135,7 +135,7 @@ const gapOf = (first: BloodFighter, second: BloodFighter): number =>
   Math.abs((first.initiative ?? 0) - (second.initiative ?? 0));
 
 /** Every way that the order can still fall. */
-function temposOf({ order }: BloodState, pair: Pair): Tempo[] {
+function temposOf({ order }: BloodState, pair: Fighters): Tempo[] {
   const [first, second] = pair;
   const places = [order.indexOf(first.name), order.indexOf(second.name)] as const;
   if (!places.includes(-1)) {

@@ -2,7 +2,7 @@ import { at } from '../../core/lists.ts';
 import type { BloodGame } from '../../rulesets/blood/game.ts';
 import { blood } from '../../rulesets/blood/index.ts';
 import type { BloodState } from '../../rulesets/blood/state.ts';
-import { roundingError } from '../duel.ts';
+import { asChance, roundingError, scoreOf } from '../duel.ts';
 import type { FixedBots, Odds, SolvedDuel, TunedSolver } from '../solution.ts';
 import { Atlas, cellOf, type Spot } from './atlas.ts';
 import type { Table } from './table.ts';
@@ -13,7 +13,7 @@ export const bloodSolver: TunedSolver<BloodGame> = { ruleset: blood, solve };
 
 function solve(from: BloodState, bots: FixedBots): SolvedDuel<BloodGame> {
   const atlas = new Atlas(from, bots);
-  const scoreAt = (state: BloodState): number => (1 + new Walk(atlas, bots).payoff(state)) / 2;
+  const scoreAt = (state: BloodState): number => scoreOf(new Walk(atlas, bots).payoff(state));
   const score = scoreAt(from);
   return {
     score,
@@ -35,11 +35,13 @@ function oddsOf(walk: Walk, from: BloodState, score: number): Odds {
     return at(figures, cellOf(spot) * FIGURES + figure);
   };
   const chance = (figure: number, result: number): number =>
-    walk.mean(from, {
-      atSpot: (spot) => figureAt(spot, figure),
-      atEnd: (payoff) => Number(payoff === result),
-      perRound: 0,
-    });
+    asChance(
+      walk.mean(from, {
+        atSpot: (spot) => figureAt(spot, figure),
+        atEnd: (payoff) => Number(payoff === result),
+        perRound: 0,
+      }),
+    );
   const draw = chance(ENDLESS, 0);
   const roundsToCome = walk.mean(from, {
     // Each of the leader's turns opens a round, but for one that has already begun.

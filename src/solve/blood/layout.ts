@@ -41,6 +41,7 @@ export interface Move {
 }
 
 export interface Station extends Situation, Duelist {
+  readonly number: number;
   /** Where its moves begin among the layout's, one for each action of its menu. */
   readonly firstMove: number;
   /** Where its picks begin: one for the kind of turn, then one for each choice of its menu. */
@@ -58,6 +59,9 @@ export interface Layout {
 
 type Duelists = readonly [Duelist, Duelist];
 type Spoilers = BloodOptions['shotSpoiledBy'];
+
+/** Whether its picks are the solver's to make. */
+export const isFree = ({ style }: Station): boolean => style === 'best' || style === 'wary';
 
 /** Whether a shot of the leader's lands only after the other fighter's turn. */
 export const isSlow = ({ aim }: Action, { gap }: Tempo): boolean =>
@@ -95,7 +99,17 @@ export function layOut(duelists: Duelists, tempo: Tempo, spoilers: Spoilers): La
       const { seat, defense, shot } = situation;
       const { style, menu, baseDefense } = duelists[seat];
       numbers.set(key, number);
-      stations.push({ seat, defense, shot, style, menu, baseDefense, firstMove, firstPick });
+      stations.push({
+        number,
+        seat,
+        defense,
+        shot,
+        style,
+        menu,
+        baseDefense,
+        firstMove,
+        firstPick,
+      });
       firstMove += menu.actions.length;
       firstPick += 1 + menu.choices.length;
     }

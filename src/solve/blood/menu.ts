@@ -31,7 +31,7 @@ export type Style = 'best' | 'wary' | 'scripted' | 'random' | 'high-die';
 /** All the rolls that leave a fighter the same actions to choose among. */
 export interface Choice {
   weight: number;
-  /** The most Attack first, so that a tie goes to progress. */
+  /** For the solver's own picks the most Attack comes first, so that a tie goes to progress. */
   readonly actions: readonly number[];
   /** One such roll. */
   readonly faces: readonly number[];
@@ -89,7 +89,9 @@ function makeMenu(loadout: Loadout, style: Style): Menu {
   };
   const shortlistOf = (ways: readonly Action[]): number[] => {
     const kept = style === 'best' ? ways.filter((way) => !ways.some((by) => beats(by, way))) : ways;
-    return [...new Set(kept.toSorted(byProgress).map(numberOf))];
+    // A bot's pick may turn on the order in which the ways are offered.
+    const listed = style === 'scripted' ? kept : kept.toSorted(byProgress);
+    return [...new Set(listed.map(numberOf))];
   };
 
   const sure = new Map<number, number>();

@@ -1,4 +1,5 @@
 import { Chain } from '../chain.ts';
+import type { Station } from './layout.ts';
 import type { Table } from './table.ts';
 
 /** What a tally holds for each cell of a table: three chances, then each seat's mean turns. */
@@ -19,9 +20,8 @@ export function tally(table: Table): Float64Array {
   const { rows, size, width, totals } = chain;
   const chances = table.newChances();
 
-  function addStation(number: number, hp0: number, hp1: number): void {
-    const station = table.station(number);
-    const row = number * width;
+  function addStation(station: Station, hp0: number, hp1: number): void {
+    const row = station.number * width;
     const gains = row + size + 1;
     table.weigh(station, table.picksOf(hp0, hp1), chances);
     rows[gains + TURNS + station.seat] = 1;
@@ -43,7 +43,7 @@ export function tally(table: Table): Float64Array {
   for (let hp0 = 1; hp0 <= hp[0]; hp0++) {
     for (let hp1 = 1; hp1 <= hp[1]; hp1++) {
       rows.fill(0);
-      for (let number = 0; number < size; number++) addStation(number, hp0, hp1);
+      for (const station of stations) addStation(station, hp0, hp1);
       chain.solve(1);
       let cell = table.cellOf(hp0, hp1) * FIGURES;
       for (let number = 0; number < size; number++) {

@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
-import { checkBudget, duelists, roundingError, type Seat } from '../duel.ts';
+import { asChance, checkBudget, duelists, roundingError, type Seat, scoreOf } from '../duel.ts';
 import type { FixedBots, Odds, SolvedDuel } from '../solution.ts';
 import { Graph, type Position } from './graph.ts';
 import { type Measure, measureTangle, newPayoff } from './measure.ts';
@@ -38,7 +38,7 @@ export function solveGeneric<G extends Game>(
     return position;
   }
 
-  const scoreAt = (state: G['state']): number => (1 + at(payoff.means, solved(state).id)) / 2;
+  const scoreAt = (state: G['state']): number => scoreOf(at(payoff.means, solved(state).id));
   const score = scoreAt(from);
   return {
     score,
@@ -61,15 +61,15 @@ function oddsOf(tangles: readonly Tangle[], root: Position, score: number, round
   const regret = (seat: Seat): number => {
     const payoff = newPayoff();
     for (const tangle of tangles) measureBestReply(tangle, seat, payoff);
-    return Math.abs((1 + at(payoff.means, root.id)) / 2 - score);
+    return Math.abs(scoreOf(at(payoff.means, root.id)) - score);
   };
   const endless = mean({ endless: 1 });
   const rounds = mean({ perRound: 1 });
   return {
     score,
-    win: mean({ atEnd: (payoff) => Number(payoff > 0) }),
-    lose: mean({ atEnd: (payoff) => Number(payoff < 0) }),
-    draw: endless + mean({ atEnd: (payoff) => Number(payoff === 0) }),
+    win: asChance(mean({ atEnd: (payoff) => Number(payoff > 0) })),
+    lose: asChance(mean({ atEnd: (payoff) => Number(payoff < 0) })),
+    draw: asChance(endless + mean({ atEnd: (payoff) => Number(payoff === 0) })),
     errorBound: Math.max(regret(0), regret(1)) + roundingError(rounds),
     rounds: endless > 0 ? null : round + rounds,
   };
