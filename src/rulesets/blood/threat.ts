@@ -1,0 +1,86 @@
+import { at, range, sum } from '../../core/lists.ts';
+import { isMonster, type Loadout } from './loadout.ts';
+import { FACES, isRanged } from './weapons.ts';
+
+/** A rough idea of what a loadout does in a turn, which is quick to reckon with. */
+export interface Threat {
+  /** Six likely Attacks, and the chance of each. */
+  readonly attacks: readonly number[];
+  readonly chances: readonly number[];
+  readonly meanAttack: number;
+  /** The Defense that it usually takes, to the nearest point. */
+  readonly guard: number;
+  /** Its Aim on each face; all 0 unless it shoots. */
+  readonly aims: readonly number[];
+}
+
+/** What felling a fighter is worth beyond its last HP, in points of damage. */
+const FELLING = 4;
+
+const SIDES = range(1, FACES);
+const AT_ONCE = SIDES.map(() => 0);
+const EVEN = SIDES.map(() => 1 / FACES);
+const HIGHER_OF_TWO = SIDES.map((face) => (2 * face - 1) / FACES ** 2);
+
+const threats = new WeakMap<Loadout, Threat>();
+
+export function threatOf(loadout: Loadout): Threat {
+  let threat = threats.get(loadout);
+  if (threat === undefined) {
+    threat = isMonster(loadout) ? monsterThreat(loadout) : weaponThreat(loadout);
+    threats.set(loadout, threat);
+  }
+  return threat;
+}
+
+const weighted = (row: readonly number[], chances: readonly number[]): number =>
+  sum(row.map((number, index) => number * at(chances, index)));
+
+/** Evenly spaced, with the mean and the spread of the dice: for a d6, its very faces. */
+function monsterThreat({ dice }: Loadout): Threat {
+  const meanAttack = dice.modifier + sum(dice.sides.map((sides) => (sides + 1) / 2));
+  const step = Math.sqrt(sum(dice.sides.map((sides) => sides ** 2 - 1)) / (FACES ** 2 - 1));
+  const attacks = SIDES.map((face) => Math.round(meanAttack + step * (face - (FACES + 1) / 2)));
+  return { attacks, chances: EVEN, meanAttack: Math.max(0, meanAttack), guard: 0, aims: AT_ONCE };
+}
+
+/** The harder hitter attacks with the higher die. A second weapon has a good die to guard with. */
+function weaponThreat({ weapons }: Loadout): Threat {
+  const tables = weapons
+    .map(({ table }) => ({ table, meanAttack: weighted(table.attack, HIGHER_OF_TWO) }))
+    .sort((first, second) => second.meanAttack - first.meanAttack);
+  const { table, meanAttack } = at(tables, 0);
+  const guarding = at(tables, tables.length - 1).table;
+  const guardDie = tables.length === 1 ? HIGHER_OF_TWO.toReversed() : HIGHER_OF_TWO;
+  const guard = isRanged(guarding) ? 0 : Math.round(weighted(guarding.defense, guardDie));
+  const aims = isRanged(table) ? table.aim : AT_ONCE;
+  return { attacks: table.attack, chances: HIGHER_OF_TWO, meanAttack, guard, aims };
+}
+
+/** What a blow costs a fighter, in points of damage. */
+export const harm = (damage: number, hp: number): number =>
+  damage >= hp ? hp + FELLING : Math.max(0, damage);
+
+/** The mean harm of one attack on a fighter with this much Defense in all. */
+export function likelyHarm({ attacks, chances }: Threat, defense: number, hp: number): number {
+  let mean = 0;
+  for (let face = 0; face < FACES; face++) {
+    mean += (chances[face] ?? 0) * harm((attacks[face] ?? 0) - defense, hp);
+  }
+  return mean;
+}
+
+export function chanceToReach({ attacks, chances }: Threat, attack: number): number {
+  let chance = 0;
+  for (let face = 0; face < FACES; face++) {
+    if ((attacks[face] ?? 0) >= attack) chance += chances[face] ?? 0;
+  }
+  return chance;
+}
+
+/** The chance that its attack lands before a shot that is due `lag` counts after its turn. */
+export function chanceToOutrun({ aims }: Threat, lag: number): number {
+  let faces = 0;
+  for (const aim of aims) if (aim === 0 || -aim < lag) faces++;
+  return faces / FACES;
+}
