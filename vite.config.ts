@@ -32,6 +32,7 @@ const offlineApp = VitePWA({
     navigateFallback: null,
     inlineWorkboxRuntime: true,
     clientsClaim: true,
+    skipWaiting: true,
   },
 });
 

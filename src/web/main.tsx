@@ -5,5 +5,7 @@ import './styles/controls.css';
 import './styles/surfaces.css';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
+import { keepForOffline } from './shell/offline.ts';
 
 render(<App />, document.getElementById('app') ?? document.body);
+if (import.meta.env.PROD) keepForOffline();

@@ -12,6 +12,7 @@ import { Log } from './board/log.tsx';
 import { verdictOf } from './captions.ts';
 import { DockFrame } from './dock/dock-frame.tsx';
 import { Frame } from './frame.tsx';
+import { isUndo } from './recent.ts';
 import type { TableSession } from './session.ts';
 import { oneScreenViewer } from './viewers.ts';
 
@@ -39,7 +40,12 @@ function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }
   const [step, setStep] = useState(from === 'first' ? 0 : last);
   const viewer = oneScreenViewer(session.oneScreen?.showHidden.value ?? true);
   const view = match.view(viewer, step);
-  const log = match.log(viewer, step - ENTRIES_SHOWN, step);
+  const entries = match.log(viewer, step - ENTRIES_SHOWN, step);
+  // At this step, an undo that is still to come has taken nothing back.
+  const lastUndo = entries.findLastIndex(isUndo);
+  const log = entries.map((entry, index) =>
+    index > lastUndo ? { ...entry, undone: false } : entry,
+  );
   const goTo = (wanted: number) => () => setStep(Math.min(last, Math.max(0, wanted)));
   const playOn = async (): Promise<void> => {
     if (await attempt(() => session.undo(step))) onClose();

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fighterNamed } from '../../../core/fighters.ts';
+import { signed } from '../../../core/wording.ts';
 import { damageDealt } from '../../../rulesets/blood/blows.ts';
 import type { BloodGame } from '../../../rulesets/blood/game.ts';
 import type { Assignment } from '../../../rulesets/blood/loadout.ts';
@@ -10,7 +11,10 @@ import { BloodTable } from '../../kit/weapon-card.tsx';
 import { Choice } from '../dock/choice.tsx';
 import type { DecisionProps } from '../skin.ts';
 
-/** Each way to read the roll, as a card. The one under the pointer or the focus lights the tables. */
+/**
+ * Each way to read the roll, as a card. With one weapon each card lights a table of its own. With
+ * two there is no room, so the card under the pointer or the focus lights the pair above.
+ */
 export function AssignDice({
   fight,
   request,
@@ -27,34 +31,60 @@ export function AssignDice({
       (first, second) =>
         second.way.attack - first.way.attack || second.way.defense - first.way.defense,
     );
-  const lit = considered ?? ways[0]?.way;
-  return (
-    <>
-      <div class="hands">
-        {weapons.map(({ name, table }, hand) => (
-          <div key={hand}>
-            {weapons.length > 1 && <p class="eyebrow">{name}</p>}
+  const card = (option: number, way: Assignment): JSX.Element => (
+    <Choice request={request} option={option} choose={choose} onConsider={() => consider(way)}>
+      <Way way={way} actor={actor} target={target} />
+    </Choice>
+  );
+  const [only] = weapons;
+  if (only && weapons.length === 1) {
+    return (
+      <div class="choices ways">
+        {ways.map(({ option, way }) => (
+          <div key={option} class="way-card narrow-tables">
+            {card(option, way)}
             <BloodTable
-              name={`${name} in hand`}
-              weapon={table}
-              attackFace={hand === lit?.hand ? lit.attackFace : undefined}
-              otherFace={weapons.length === 1 || hand !== lit?.hand ? lit?.otherFace : undefined}
+              name={`${only.name}, ${way.attackFace} to Attack`}
+              weapon={only.table}
+              attackFace={way.attackFace}
+              otherFace={way.otherFace}
             />
           </div>
         ))}
       </div>
-      <div class={ways.length > 2 ? 'choices ways many' : 'choices ways'}>
-        {ways.map(({ option, way }) => (
-          <Choice
-            key={option}
-            request={request}
-            option={option}
-            choose={choose}
-            onConsider={() => consider(way)}
-          >
-            <Way way={way} actor={actor} target={target} lit={way === lit} />
-          </Choice>
+    );
+  }
+  const lit = considered ?? ways[0]?.way;
+  const outdone = (way: Assignment): boolean =>
+    ways.some(
+      ({ way: other }) =>
+        other.attack >= way.attack &&
+        other.defense >= way.defense &&
+        other.attack + other.defense > way.attack + way.defense,
+    );
+  return (
+    <>
+      <div class="hands narrow-tables">
+        {weapons.map(({ name, table }, hand) => (
+          <div key={hand}>
+            <p class="eyebrow">{name}</p>
+            <BloodTable
+              name={`${name} in hand`}
+              weapon={table}
+              attackFace={hand === lit?.hand ? lit.attackFace : undefined}
+              otherFace={hand === lit?.hand ? undefined : lit?.otherFace}
+            />
+          </div>
         ))}
+      </div>
+      <div class="choices ways many">
+        {ways
+          .toSorted((first, second) => Number(outdone(first.way)) - Number(outdone(second.way)))
+          .map(({ option, way }) => (
+            <div key={option} class="way-card" data-lit={way === lit} data-outdone={outdone(way)}>
+              {card(option, way)}
+            </div>
+          ))}
       </div>
     </>
   );
@@ -64,38 +94,30 @@ interface WayProps {
   readonly way: Assignment;
   readonly actor: SeenBloodFighter;
   readonly target: SeenBloodFighter;
-  readonly lit: boolean;
 }
 
-function Way({ way, actor, target, lit }: WayProps): JSX.Element {
+function Way({ way, actor, target }: WayProps): JSX.Element {
   const { attack, defense, aim } = way;
   const damage = damageDealt(attack, target);
   // A shot meets the Defense that its target has when it lands, so its damage is not known yet.
   const inFlight = aim !== null && aim < 0;
-  const fells = !inFlight && target.hp !== null && damage >= target.hp;
-  const { weapons } = actor.loadout;
-  const notes = [
-    weapons.length > 1 && weapons[way.hand]?.name,
-    !inFlight && damage < attack && `${attack} − ${attack - damage}`,
-    inFlight && `lands at count ${(actor.initiative ?? 0) + aim}`,
-    fells && `fells ${target.name}`,
-  ].filter(Boolean);
+  const note = inFlight
+    ? `lands at ${(actor.initiative ?? 0) + aim}`
+    : target.hp !== null && damage >= target.hp
+      ? 'a felling blow'
+      : damage < attack && `${attack - damage} blocked`;
   return (
     <>
-      <strong class={lit ? 'way lit' : 'way'}>
+      <strong class="way">
         {inFlight ? `Attack ${attack}` : `Deal ${damage}`},{' '}
-        {aim === null
-          ? `Defense ${defense + actor.baseDefense}`
-          : inFlight
-            ? `Aim −${-aim}`
-            : 'at once'}
+        {aim === null ? `Defense ${defense + actor.baseDefense}` : `Aim ${signed(aim)}`}
       </strong>
       <span class="choice-detail">
         <span class="dice">
           <Die sides={6} face={way.attackFace} tone="attack" />
           <Die sides={6} face={way.otherFace} tone={aim === null ? 'defense' : 'aim'} />
         </span>
-        {notes.length > 0 && <span>{notes.join(' · ')}</span>}
+        {note}
       </span>
     </>
   );

@@ -32,6 +32,7 @@ export function BloodTrack({ view: { fight } }: { view: MatchView<BloodGame> }):
     ...standing.map(({ initiative }) => initiative),
     ...fight.shots.map(({ count }) => count),
   ]);
+  const stands = (name: string): boolean => standing.some((fighter) => fighter.name === name);
   const toAct = new Set(fight.toAct);
   return (
     <TrackFrame label="Initiative track" marker={fight.marker}>
@@ -55,7 +56,10 @@ export function BloodTrack({ view: { fight } }: { view: MatchView<BloodGame> }):
             {fight.shots
               .filter((shot) => shot.count === count)
               .map(({ shooter, target, attack }) => (
-                <li key={shooter} class="token shot">
+                <li
+                  key={shooter}
+                  class={stands(shooter) && stands(target) ? 'token shot' : 'token shot done'}
+                >
                   <BowArrow size={16} aria-hidden />
                   <small>{shooter}’s shot</small> {attack} at {target}
                 </li>

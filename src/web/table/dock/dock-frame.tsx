@@ -1,6 +1,7 @@
 import './dock.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { paced } from '../preferences.ts';
 
 /** The second tap of a double tap must not answer whatever has just taken the first one's place. */
 const DOUBLE_TAP_MS = 400;
@@ -20,6 +21,10 @@ export interface DockFrameProps {
 export function DockFrame(props: DockFrameProps): JSX.Element {
   const dock = useRef<HTMLElement>(null);
   const shownAt = useRef(0);
+  const steps = useRef({ now: props.step, before: '' });
+  if (steps.current.now !== props.step)
+    steps.current = { now: props.step, before: steps.current.now };
+  const unbidden = steps.current.before === 'bots' && paced(1) > 0;
   useLayoutEffect(() => {
     shownAt.current = performance.now();
     // What had the focus has just gone, so a keyboard carries on from the new first choice.
@@ -48,7 +53,7 @@ export function DockFrame(props: DockFrameProps): JSX.Element {
         </h2>
         {props.aside}
       </div>
-      <div key={props.step} class="dock-body">
+      <div key={props.step} class={unbidden ? 'dock-body unbidden' : 'dock-body'}>
         {props.children}
       </div>
     </section>

@@ -51,7 +51,11 @@ export function useSecrecy(session: TableSession): Secrecy {
   const side = sides.get(request.fighter) ?? '';
   const solo = soloSides.includes(side);
   const allies = secrets.filter(({ fighter }) => sides.get(fighter) === side);
-  const group = allies.filter(({ fighter }) => groupOf(fighter) === groupOf(request.fighter));
+  // Bandit 1 to Bandit 4 are one person's. On the players' side, Player 1 and Player 2 are not.
+  const group =
+    side === view.fight.fighters[0]?.side
+      ? [request]
+      : allies.filter(({ fighter }) => groupOf(fighter) === groupOf(request.fighter));
   const own = solo ? allies : group;
   if (own.length === secrets.length || uncovered.includes(request.id)) return { request, answered };
 

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { nextBotStep } from '../../../bots/play.ts';
 import { InputError } from '../../../core/errors.ts';
 import { secureRandom } from '../../../core/random.ts';
 import type { Edit, Viewer } from '../../../core/ruleset.ts';
@@ -139,7 +140,7 @@ export class LocalSession implements TableSession {
 
   /** A game master who has paused the bots to put something right decides when they go on. */
   #intervene(work: (match: Match) => void): void {
-    const held = this.bots.state.peek() === 'paused' && this.snapshot.peek().requests.length === 0;
+    const held = this.bots.state.peek() === 'paused' && nextBotStep(this.#match) !== null;
     this.#command(work);
     if (held) this.bots.pause();
   }

@@ -76,7 +76,7 @@ function worthOf(
   amount: number,
 ): { figure: string; meaning: string; caveat: string } {
   if (!('exchange' in fight.phase)) {
-    const caveat = 'Spend to raise it, or recover to lower it. The highest acts.';
+    const caveat = 'Recover to the left, spend to the right.';
     return { figure: String(fighter.build.initiative + amount), meaning: 'initiative', caveat };
   }
   const { exchange } = fight.phase;

@@ -55,6 +55,8 @@ const Bids = ({ bids }: { bids: readonly EventOf<'bid'>[] }): JSX.Element => (
 
 interface SumProps {
   readonly name: string;
+  /** The weapon, or the kind of defense. */
+  readonly how?: string | false;
   readonly tone: 'attack' | 'defense';
   readonly sides: number;
   /** Null until it is rolled, or revealed. */
@@ -65,11 +67,13 @@ interface SumProps {
 }
 
 /** One side of an exchange: die, bonus and stamina, added up. */
-const Sum = ({ name, tone, sides, face, bonus, stamina, thrown }: SumProps): JSX.Element => (
+const Sum = ({ name, how, tone, sides, face, bonus, stamina, thrown }: SumProps): JSX.Element => (
   <div class="sum">
     <Die key={face} sides={sides} face={face} tone={tone} thrown={thrown && face !== null} />
     <p>
-      <strong>{name}</strong>
+      <strong>
+        {name} <span>{how}</span>
+      </strong>
       <span>
         {bonus < 0 ? '−' : '+'} {Math.abs(bonus)} bonus + {stamina ?? '?'} stamina
       </span>
@@ -93,7 +97,8 @@ function Pending(props: {
   return (
     <div class="exchange">
       <Sum
-        name={`${attacker} · ${attack.name}`}
+        name={attacker}
+        how={attack.name}
         tone="attack"
         sides={die}
         face={attackFace || null}
@@ -102,7 +107,8 @@ function Pending(props: {
         thrown
       />
       <Sum
-        name={declared ? `${target} · ${active ? 'active' : 'basic'}` : target}
+        name={target}
+        how={declared && (active ? 'active defense' : 'basic defense')}
         tone="defense"
         sides={die}
         face={null}
@@ -120,14 +126,15 @@ function Blow({ fight, blow }: { fight: StaminaView; blow: EventOf<'blow'> }): J
   const { die, bands } = fight.options;
   return (
     <div class="exchange">
+      <Sum name={fighter} how={weapon.name} tone="attack" sides={die} {...attack} thrown={false} />
       <Sum
-        name={`${fighter} · ${weapon.name}`}
-        tone="attack"
+        name={target}
+        how={defense.stamina > 0 ? 'active defense' : 'basic defense'}
+        tone="defense"
         sides={die}
-        {...attack}
-        thrown={false}
+        {...defense}
+        thrown
       />
-      <Sum name={target} tone="defense" sides={die} {...defense} thrown />
       <StaminaTable
         name={`${weapon.name} in use`}
         weapon={weapon.table}

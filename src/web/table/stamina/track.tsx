@@ -42,7 +42,7 @@ export function StaminaTrack({ view }: { view: MatchView<StaminaGame> }): JSX.El
               done={fight.ceded.includes(name)}
             >
               {name === holder ? (
-                <small>holds</small>
+                <small>holds the initiative</small>
               ) : (
                 fight.ceded.includes(name) && <small>ceded</small>
               )}
