@@ -6,7 +6,7 @@ import type { SolvedDuel } from '../solve/solution.ts';
 import { solveFrom } from '../solve/solve.ts';
 
 /** How many solved duels a bot keeps. */
-const REMEMBERED = 4;
+const REMEMBERED = 8;
 
 /** Plays one solved duel. It must be asked only about that duel. */
 export const solvedBot = <G extends Game>(ruleset: Ruleset<G>, duel: SolvedDuel<G>): Bot<G> => ({

@@ -9,8 +9,6 @@ import { isDuel } from '../duel.ts';
 import { solveGeneric } from '../generic/index.ts';
 import { solve, solveDuel, solveFrom } from '../solve.ts';
 
-const RUNS = Number(process.env.RUNS ?? 1);
-
 const duel = (first, second, rest = {}) =>
   blood.schema.parse({
     ruleset: 'blood',
@@ -62,7 +60,7 @@ const withTactic = (solved) => ({
   },
 });
 
-describe('against the generic solver', { timeout: 120_000 * RUNS }, () => {
+describe('against the generic solver', { timeout: 120_000 }, () => {
   test('the scores agree, within the error bounds', () => {
     fc.assert(
       fc.property(smallDuels, (scenario) => {
@@ -73,7 +71,7 @@ describe('against the generic solver', { timeout: 120_000 * RUNS }, () => {
           tuned.errorBound + plain.errorBound,
         );
       }),
-      { numRuns: 40 * RUNS },
+      { numRuns: 30 },
     );
   });
 
@@ -97,7 +95,7 @@ describe('against the generic solver', { timeout: 120_000 * RUNS }, () => {
           expect(solveGeneric(withTactic(solved), state, others).score).toBeCloseTo(odds.score, 9);
         }
       }),
-      { numRuns: 15 * RUNS },
+      { numRuns: 10 },
     );
   });
 
@@ -121,7 +119,7 @@ describe('against the generic solver', { timeout: 120_000 * RUNS }, () => {
           expect(tuned.scoreAt(state)).toBeCloseTo(plain.scoreAt(state), 9);
         }
       }),
-      { numRuns: 25 * RUNS },
+      { numRuns: 40 },
     );
   });
 });

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { sum } from '../core/lists.ts';
+import { matrix } from './matrix.ts';
+
+const scoreOf = ({ loadouts, score }, row, column) =>
+  score[loadouts.indexOf(row)][loadouts.indexOf(column)];
+
+test('Blood has 23 loadouts, with the reference scores', () => {
+  const result = matrix({ terms: { ruleset: 'blood' } });
+  expect(result.loadouts).toHaveLength(23);
+  expect(scoreOf(result, 'Dagger', 'Spear')).toBeCloseTo(0.1075225823, 9);
+  expect(scoreOf(result, 'Shortsword + Shield', 'Axe')).toBeCloseTo(0.5051285039, 9);
+  expect(scoreOf(result, 'Longbow', 'Crossbow')).toBeCloseTo(1 - 0.3158470312, 9);
+  expect(result.meta[result.loadouts.indexOf('Axe + Shield')]).toBe(1);
+});
+
+test('where loadouts beat one another in a ring, the meta mixes them so that none gains', () => {
+  const loadouts = ['Axe', 'Shield + Dagger', 'Shortsword + Shield', 'Spear', 'Dagger + Dagger'];
+  const { score, meta } = matrix({ terms: { ruleset: 'blood' }, loadouts });
+  expect(meta.filter((weight) => weight > 0)).toHaveLength(3);
+  expect(sum(meta)).toBeCloseTo(1, 12);
+  for (const row of score) {
+    expect(sum(row.map((cell, column) => cell * meta[column]))).toBeLessThan(0.5 + 1e-12);
+  }
+});
+
+test('Stamina has one loadout for each attack, and progress runs to 1', () => {
+  const progress = [];
+  const { loadouts } = matrix(
+    { terms: { ruleset: 'stamina', hp: 1 } },
+    { onProgress: (fraction) => progress.push(fraction) },
+  );
+  expect(loadouts).toEqual(['Arming Sword', 'Knife', 'Greataxe', 'Bow', 'Fireball']);
+  expect(progress).toEqual([0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1]);
+});
+
+test('too many loadouts are refused, with a way out', () => {
+  const table = { attack: [1, 1, 1, 1, 1, 1], defense: [0, 0, 0, 0, 0, 0] };
+  const weapons = Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`Club ${n}`, table]));
+  const terms = { ruleset: 'blood', hp: 1, weapons };
+  expect(() => matrix({ terms })).toThrow(/1,083 loadouts is past the limit of 600.*pairs/);
+  expect(matrix({ terms, pairs: false }).loadouts).toHaveLength(48);
+});
