@@ -1,0 +1,74 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as z from 'zod';
+import { type ArmoryFile, parseArmory } from '../../content/tables/armory.ts';
+import { InputError } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { parseShape } from '../../core/shapes.ts';
+import { type Encounter, parseEncounter } from './saved-encounters.ts';
+
+// A link is `#/link/VERSION/DATA`, where DATA is JSON, deflated, in base64url. It all follows the
+// `#`, so no server ever sees it.
+
+const VERSION = 1;
+/** Chat programs cut longer links short. It also bounds what a link can inflate to. */
+export const LONGEST_LINK = 8_000;
+
+export type Parcel =
+  | { readonly kind: 'weapons'; readonly armory: ArmoryFile }
+  | { readonly kind: 'encounter'; readonly encounter: Encounter };
+
+const parcelShape = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('weapons'),
+    armory: z.object({
+      ruleset: z.string(),
+      options: z.unknown().optional(),
+      weapons: z.unknown(),
+    }),
+  }),
+  z.object({ kind: z.literal('encounter'), encounter: z.unknown() }),
+]);
+
+/** The part of an address from its `#` on. */
+export function makeLink(parcel: Parcel): string {
+  const bytes = strToU8(JSON.stringify(parcel));
+  const data = toBase64url(deflateSync(bytes, { level: 9 }));
+  if (data.length > LONGEST_LINK || bytes.length > LIMITS.fileBytes) {
+    throw new InputError(
+      `This is too much for a link, which holds ${LONGEST_LINK} characters. Send it as a file.`,
+    );
+  }
+  return `#/link/${VERSION}/${data}`;
+}
+
+/** Reads the parts of an address that follow `#/link`. */
+export function parseLink([version = '', data = '']: readonly string[]): Parcel {
+  if (Number(version) > VERSION) {
+    throw new InputError('This link was made by a newer Quillon. Update Quillon to open it.');
+  }
+  if (data.length > LONGEST_LINK) {
+    throw new InputError(`This link is longer than the limit of ${LONGEST_LINK} characters.`);
+  }
+  const contents = Number(version) === VERSION ? unpack(data) : undefined;
+  if (contents === undefined) {
+    throw new InputError('This link is damaged or cut short. Ask for it again, whole.');
+  }
+  const parcel = parseShape(parcelShape, contents);
+  if (parcel.kind === 'encounter') {
+    return { ...parcel, encounter: parseEncounter(parcel.encounter) };
+  }
+  const armory = parseArmory(parcel.armory);
+  if (Object.keys(armory.weapons).length === 0) throw new InputError('This link has no weapons.');
+  return { ...parcel, armory };
+}
+
+function unpack(data: string): unknown {
+  try {
+    // A link at the end of a sentence is often copied with its full stop or bracket.
+    const bytes = inflateSync(fromBase64url(data.replace(/[.,;:!)>\]]{1,3}$/, '')));
+    return bytes.length > LIMITS.fileBytes ? undefined : JSON.parse(strFromU8(bytes));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { parseScenario } from '../../content/scenario.ts';
+import { parseRulesetId, type RulesetId } from '../../content/tables/armory.ts';
+import { foldName } from '../../core/names.ts';
+import { name as nameShape, parseShape } from '../../core/shapes.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { Shelf } from './shelf.ts';
+
+export interface Encounter {
+  readonly name: string;
+  readonly ruleset: RulesetId;
+  /** As in a scenario file, so that a group is still one entry with a `count`. */
+  readonly scenario: unknown;
+}
+
+const savedShape = z.object({ name: nameShape, scenario: z.unknown() });
+
+/** Throws an InputError unless the scenario can be played. */
+export function parseEncounter(data: unknown): Encounter {
+  const { name, scenario } = parseShape(savedShape, data);
+  return { name, ruleset: parseRulesetId(parseScenario(scenario, rulesets).ruleset.id), scenario };
+}
+
+export const encounterShelf = new Shelf('encounter', { version: 1, parse: parseEncounter });
+
+const idOf = ({ ruleset, name }: Encounter): string => `${ruleset}.${foldName(name)}`;
+
+export const savedEncounters = (ruleset: RulesetId): Encounter[] =>
+  [...encounterShelf.items.value.values()]
+    .filter((encounter) => encounter.ruleset === ruleset)
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+
+/** False if the browser would not store it. */
+export const saveEncounter = (encounter: Encounter): boolean =>
+  encounterShelf.update(idOf(encounter), () => encounter);
+
+export function deleteEncounter(encounter: Encounter): void {
+  encounterShelf.remove(idOf(encounter));
+}

@@ -1,0 +1,103 @@
+import * as z from 'zod';
+import { parseArmory, type RulesetId } from '../../content/tables/armory.ts';
+import { InputError } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { at } from '../../core/lists.ts';
+import { foldName } from '../../core/names.ts';
+import type { Armory } from '../../core/scenario.ts';
+import { name as nameShape, parseShape } from '../../core/shapes.ts';
+import type { Weapon } from '../../lab/workbench/jobs.ts';
+import { Shelf } from './shelf.ts';
+
+export interface Version {
+  readonly table: Weapon;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  /** How it came about, such as `Tuned` or `Imported`. */
+  readonly note: string;
+}
+
+export interface SavedWeapon {
+  readonly name: string;
+  /** Newest first, and never empty. */
+  readonly versions: readonly Version[];
+}
+
+const savedShape = z.object({
+  name: nameShape,
+  versions: z.array(z.object({ table: z.unknown(), savedAt: z.number(), note: z.string() })).min(1),
+});
+
+/** Checks one table, and fills in its defaults. */
+export const parseTable = (ruleset: RulesetId, table: unknown): Weapon =>
+  at<Weapon>(Object.values(parseArmory({ ruleset, weapons: { table } }).weapons), 0);
+
+const shelfOf = (ruleset: RulesetId): Shelf<SavedWeapon> =>
+  new Shelf(`weapon.${ruleset}`, {
+    version: 1,
+    parse(data) {
+      const { name, versions } = parseShape(savedShape, data);
+      return {
+        name,
+        versions: versions.map((each) => ({ ...each, table: parseTable(ruleset, each.table) })),
+      };
+    },
+  });
+
+export const weaponShelves: Readonly<Record<RulesetId, Shelf<SavedWeapon>>> = {
+  blood: shelfOf('blood'),
+  stamina: shelfOf('stamina'),
+};
+
+export const savedWeapon = (ruleset: RulesetId, name: string): SavedWeapon | undefined =>
+  weaponShelves[ruleset].items.value.get(foldName(name));
+
+/** The newest table of each saved weapon, in order of name. */
+export const savedWeapons = (ruleset: RulesetId): Armory<Weapon> =>
+  Object.fromEntries(
+    [...weaponShelves[ruleset].items.value.values()]
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+      .map(({ name, versions }) => [name, at(versions, 0).table]),
+  );
+
+/** For tables that `parseTable` has checked, whose keys come in one order. */
+export const sameTable = (first: Weapon, second: unknown): boolean =>
+  JSON.stringify(first) === JSON.stringify(second);
+
+/**
+ * Makes each table its weapon's newest version, and keeps those before it. False if the browser
+ * would not store them all. Throws an InputError, and saves none, if one is not a weapon.
+ */
+export function saveWeapons(ruleset: RulesetId, weapons: Armory, note: string): boolean {
+  const shelf = weaponShelves[ruleset];
+  const checked = Object.entries<Weapon>(parseArmory({ ruleset, weapons }).weapons);
+  const ids = new Set([...shelf.items.peek().keys(), ...checked.map(([name]) => foldName(name))]);
+  if (ids.size > LIMITS.weapons) {
+    throw new InputError(`An armory holds at most ${LIMITS.weapons} weapons. Delete some first.`);
+  }
+  const savedAt = Date.now();
+  return checked
+    .map(([name, table]) =>
+      shelf.update(foldName(name), (before) =>
+        before && sameTable(table, before.versions[0]?.table)
+          ? before
+          : {
+              name: before?.name ?? name,
+              versions: [{ table, savedAt, note }, ...(before?.versions ?? [])],
+            },
+      ),
+    )
+    .every(Boolean);
+}
+
+/** Gives a weapon, with all its versions, a name that no other saved weapon has. */
+export function renameWeapon(ruleset: RulesetId, weapon: SavedWeapon, name: string): void {
+  const [from, to] = [foldName(weapon.name), foldName(name)];
+  const stored = weaponShelves[ruleset].update(to, () => ({ ...weapon, name }));
+  // Until the new name is safely stored, the old one is the only copy that outlasts this page.
+  if (stored && from !== to) weaponShelves[ruleset].remove(from);
+}
+
+export function deleteWeapon(ruleset: RulesetId, name: string): void {
+  weaponShelves[ruleset].remove(foldName(name));
+}
