@@ -8,10 +8,13 @@ export const pages = new Map<string, () => Promise<ComponentType<PageProps>>>([
   ['fight', async () => (await import('../table/fight-page.tsx')).FightPage],
   ['join', async () => (await import('../share/join-page.tsx')).JoinPage],
   ['table', async () => (await import('../share/table-page.tsx')).TablePage],
+  ['lab', async () => (await import('../lab/lab-page.tsx')).LabPage],
+  ['link', async () => (await import('../lab/link-page.tsx')).LinkPage],
 ]);
 
 /** The links in the header, each with the sections that it stands for. */
 export const destinations: readonly { label: string; href: string; sections: string[] }[] = [
   { label: 'Play', href: '#/', sections: ['', 'new', 'fight', 'table'] },
   { label: 'Join', href: '#/join', sections: ['join'] },
+  { label: 'Lab', href: '#/lab', sections: ['lab', 'link'] },
 ];

@@ -1,0 +1,39 @@
+import type { RulesetId } from '../../content/tables/armory.ts';
+
+export type Screen =
+  | 'armory'
+  | 'weapon'
+  | 'new'
+  | 'import'
+  | 'balance'
+  | 'matrix'
+  | 'duel'
+  | 'variants'
+  | 'sweep'
+  | 'encounters';
+
+export function labAddress(
+  ruleset: RulesetId,
+  screen: Screen,
+  query: readonly (readonly [string, string])[] = [],
+): string {
+  const search = new URLSearchParams(query.map((pair) => [...pair])).toString();
+  return `#/lab/${ruleset}/${screen}${search && `?${search}`}`;
+}
+
+export const weaponAddress = (ruleset: RulesetId, name: string): string =>
+  labAddress(ruleset, 'weapon', [['name', name]]);
+
+export const encounterAddress = (ruleset: RulesetId, name: string): string =>
+  labAddress(ruleset, 'encounters', [['name', name]]);
+
+/** Each fighter is given as the weapons that it carries. */
+export const duelAddress = (
+  ruleset: RulesetId,
+  first: readonly string[],
+  second: readonly string[],
+): string =>
+  labAddress(ruleset, 'duel', [
+    ...first.map((weapon) => ['first', weapon] as const),
+    ...second.map((weapon) => ['second', weapon] as const),
+  ]);

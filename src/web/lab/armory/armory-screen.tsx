@@ -1,0 +1,123 @@
+import './armory.css';
+import { ClipboardPaste, Plus, Scale } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { foldName } from '../../../core/names.ts';
+import { counted } from '../../../core/wording.ts';
+import { rankingChart } from '../../../lab/charts/ranking.ts';
+import type { WeaponReport } from '../../../lab/workbench/results.ts';
+import { Segments, TextField } from '../../kit/fields.tsx';
+import { labAddress } from '../addresses.ts';
+import type { ScreenProps } from '../bench.ts';
+import { SaveChart } from '../parts/chart-figure.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { MeasureBar } from '../parts/measure-bar.tsx';
+import { parOf } from '../parts/standing.tsx';
+import { isOwn, namesOf } from '../stock.ts';
+import { JobStatus } from '../work/job-status.tsx';
+import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+import { ExportButton } from './export-button.tsx';
+import { RankedWeapon } from './ranked-weapon.tsx';
+import { RebalancedOffer } from './rebalanced-offer.tsx';
+
+/** A list this long is taken in at a glance, and needs no search box. */
+const SHORT_LIST = 12;
+
+function tallyOf(reports: readonly WeaponReport[]): string {
+  const parts = (['too strong', 'fair', 'too weak'] as const).flatMap((standing) => {
+    const count = reports.filter((report) => report.standing === standing).length;
+    return count === 0 ? [] : `${count} ${standing}`;
+  });
+  return `${counted(reports.length, 'weapon')}: ${parts.join(', ')}`;
+}
+
+export function ArmoryScreen({ bench }: ScreenProps): JSX.Element {
+  const { ruleset, stock, usable, terms, yardstick } = bench;
+  const [search, setSearch] = useState('');
+  const [show, setShow] = useState<'all' | 'own' | 'unfair'>('all');
+  const weapons = namesOf(usable);
+  const job = useLab(
+    'assess',
+    weapons.length ? { terms, weapons, yardstick } : null,
+    TYPING_PAUSE_MS,
+  );
+  const assessment = job.latest;
+  const reports = new Map(assessment?.reports.map((report) => [report.name, report]));
+  const par = assessment ? parOf(assessment, yardstick) : 0.5;
+  const rows = stock
+    .map((weapon) => ({ weapon, report: reports.get(weapon.name) }))
+    .filter(({ weapon }) => foldName(weapon.name).includes(foldName(search)))
+    .filter(
+      ({ weapon, report }) =>
+        ({ all: true, own: isOwn(weapon), unfair: report?.standing !== 'fair' })[show],
+    )
+    .sort((a, b) => (b.report?.score ?? -1) - (a.report?.score ?? -1));
+  return (
+    <>
+      <Heading
+        title="Armory"
+        lead="Every weapon, strongest first. Open one to change it or tune it."
+      >
+        <a class="button primary" href={labAddress(ruleset, 'import')}>
+          <ClipboardPaste size={18} aria-hidden /> Import
+        </a>
+        <a class="button" href={labAddress(ruleset, 'new')}>
+          <Plus size={18} aria-hidden /> New weapon
+        </a>
+        <a class="button" href={labAddress(ruleset, 'balance')}>
+          <Scale size={18} aria-hidden /> Tune them all
+        </a>
+        <ExportButton bench={bench} />
+      </Heading>
+      <MeasureBar bench={bench} />
+      <section class="card stack" aria-label="Ranking" aria-busy={job.status === 'running'}>
+        <div class="ranking-head">
+          {job.status === 'done' && assessment ? (
+            <h2>{tallyOf(assessment.reports)}</h2>
+          ) : (
+            <JobStatus job={job} doing="Scoring" />
+          )}
+          <Segments
+            label="Show"
+            hideLabel
+            value={show}
+            choices={[
+              { value: 'all', label: 'All' },
+              { value: 'own', label: 'Mine' },
+              { value: 'unfair', label: 'Not fair' },
+            ]}
+            onChange={setShow}
+          />
+        </div>
+        {(stock.length > SHORT_LIST || search !== '') && (
+          <TextField label="Find a weapon" value={search} onChange={setSearch} />
+        )}
+        <ol class="ranking">
+          {rows.map(({ weapon, report }) => (
+            <RankedWeapon
+              key={weapon.name}
+              ruleset={ruleset}
+              weapon={weapon}
+              report={report}
+              par={par}
+              usable={usable.includes(weapon)}
+            />
+          ))}
+        </ol>
+        {rows.length === 0 && <p class="muted">No weapon fits. Import some, or make a new one.</p>}
+        {assessment && (
+          <div class="ranking-foot">
+            <p class="hint">
+              A score is the chance to win, with a draw as half a win. The shaded stretch is fair.{' '}
+              {assessment.assumes}
+            </p>
+            <div class="chart-tools">
+              <SaveChart chart={rankingChart(assessment)} />
+            </div>
+          </div>
+        )}
+      </section>
+      {ruleset === 'blood' && <RebalancedOffer bench={bench} />}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  EXPORT_FORMATS,
+  type ExportFormat,
+  FORMAT_NAMES,
+} from '../../../content/tables/formats.ts';
+import { download, fileStem } from '../../browser/files.ts';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { Segments } from '../../kit/fields.tsx';
+import { attempt } from '../../kit/notices.tsx';
+import type { Bench } from '../bench.ts';
+import { armoryOf, isOwn, type Stocked } from '../stock.ts';
+
+const isPrintable = (format: ExportFormat): boolean => EXPORT_FORMATS[format].extension === 'html';
+
+/** Saves the armory, or `only` one weapon of it, in any format. */
+export function ExportButton({ bench, only }: { bench: Bench; only?: Stocked }): JSX.Element {
+  const { ruleset, rules, stock } = bench;
+  const own = stock.filter(isOwn);
+  const [open, setOpen] = useState(false);
+  const [which, setWhich] = useState<'own' | 'all'>('own');
+  const weapons = only ? [only] : which === 'own' && own.length > 0 ? own : stock;
+  const save = async (format: ExportFormat): Promise<void> => {
+    const { exportArmory } = await import('../../../content/tables/export.ts');
+    const data = { ruleset, options: rules.options, weapons: armoryOf(weapons) };
+    const { content, extension, mediaType } = await exportArmory(data, format);
+    const stem = fileStem(`${only?.name ?? ruleset} ${isPrintable(format) ? format : 'armory'}`);
+    download(`${stem}.${extension}`, content, mediaType);
+  };
+  const buttons = (formats: readonly ExportFormat[]): JSX.Element => (
+    <div class="columns formats">
+      {formats.map((format) => (
+        <Button key={format} onClick={() => attempt(() => save(format))}>
+          {EXPORT_FORMATS[format].label}
+        </Button>
+      ))}
+    </div>
+  );
+  return (
+    <>
+      <Button icon={Download} onClick={() => setOpen(true)}>
+        Export
+      </Button>
+      {open && (
+        <Dialog title={`Export ${only?.name ?? 'the armory'}`} onClose={() => setOpen(false)}>
+          {!only && own.length > 0 && (
+            <Segments
+              label="Weapons"
+              value={which}
+              choices={[
+                { value: 'own', label: `Mine (${own.length})` },
+                { value: 'all', label: `All (${stock.length})` },
+              ]}
+              onChange={setWhich}
+            />
+          )}
+          <h3>As a file</h3>
+          <p class="hint">Each of these can be imported again.</p>
+          {buttons(FORMAT_NAMES.filter((format) => !isPrintable(format)))}
+          <h3>For paper</h3>
+          <p class="hint">Open the page that is saved, and print it.</p>
+          {buttons(
+            FORMAT_NAMES.filter(isPrintable).filter(
+              (format) => format !== 'tracker' || ruleset === 'stamina',
+            ),
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RulesetId } from '../../../content/tables/armory.ts';
+import { Button } from '../../kit/button.tsx';
+import { Field, SelectField } from '../../kit/fields.tsx';
+import { FileButton } from '../../kit/file-button.tsx';
+import { Notice } from '../../kit/notices.tsx';
+import type { ScreenProps } from '../bench.ts';
+import { Heading } from '../parts/heading.tsx';
+import { JobStatus } from '../work/job-status.tsx';
+import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+import { WeaponsPreview } from './weapons-preview.tsx';
+
+const EXAMPLES: Readonly<Record<RulesetId, string>> = {
+  blood: 'Flail\n1. 0/0\n2. 1/0\n3. 3/0\n4. 4/1\n5. 6/1\n6. 8/1\n',
+  stamina: 'Weapon, Cost, 1-3, 4-6, 7-9, 10+\nMaul, 5, 6, 10, 15, 22\nRapier, 2, 1, 3, 7, 11\n',
+};
+
+const FILE_TYPES = '.txt,.md,.csv,.tsv,.xlsx,.yaml,.yml,.json,text/*';
+const QUILLON_LINK = /^\s*\S*(#\/link\/\S+)\s*$/;
+
+export function ImportScreen({ bench }: ScreenProps): JSX.Element {
+  const [source, setSource] = useState<string | { file: File; opened: number }>('');
+  const [readAs, setReadAs] = useState<RulesetId | 'either'>('either');
+  const text = typeof source === 'string' ? source : '';
+  const link = QUILLON_LINK.exec(text)?.[1];
+  const isEmpty = typeof source === 'string' && source.trim() === '';
+  const ruleset = readAs === 'either' ? undefined : readAs;
+  const job = useLab('readTables', isEmpty || link ? null : { source, ruleset }, TYPING_PAUSE_MS);
+  const open = (file: File): void => setSource({ file, opened: performance.now() });
+  const drop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  };
+  return (
+    <>
+      <Heading
+        title="Import weapons"
+        lead="From a blog post, a spreadsheet, Markdown, YAML, JSON or Foundry. Nothing is saved until you say so."
+      />
+      <div class="abreast import">
+        <div class="card stack">
+          <Field label="Paste your tables, or a link from a friend">
+            {(id) => (
+              <textarea
+                id={id}
+                class="input paste-box"
+                rows={11}
+                wrap="off"
+                spellcheck={false}
+                placeholder={
+                  typeof source === 'string' ? EXAMPLES[bench.ruleset] : `From ${source.file.name}`
+                }
+                value={text}
+                onInput={(event) => setSource(event.currentTarget.value)}
+                onDrop={drop}
+              />
+            )}
+          </Field>
+          <div class="controls">
+            <SelectField
+              label="Read them as"
+              value={readAs}
+              choices={[
+                { value: 'either', label: 'Whichever ruleset fits' },
+                { value: 'blood', label: 'Blood weapons' },
+                { value: 'stamina', label: 'Stamina weapons' },
+              ]}
+              onChange={setReadAs}
+            />
+            <FileButton accept={FILE_TYPES} onFile={open}>
+              Open a file
+            </FileButton>
+          </div>
+        </div>
+        <div class="stack">
+          {isEmpty && (
+            <div class="blank">
+              <p>What is found appears here, as you paste or type.</p>
+              <Button onClick={() => setSource(EXAMPLES[bench.ruleset])}>Try an example</Button>
+            </div>
+          )}
+          {link && (
+            <div class="blank">
+              <p>That is a link from another Quillon.</p>
+              <a class="button primary" href={link}>
+                See what it holds
+              </a>
+            </div>
+          )}
+          <JobStatus job={job} doing="Reading" />
+          {job.output && job.output.warnings.length > 0 && (
+            <Notice tone="warning">{job.output.warnings.join('\n')}</Notice>
+          )}
+          {job.output && <WeaponsPreview armory={job.output} note="Imported" />}
+        </div>
+      </div>
+    </>
+  );
+}

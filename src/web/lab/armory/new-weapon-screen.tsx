@@ -1,0 +1,113 @@
+import { Sparkles } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../../core/limits.ts';
+import { at } from '../../../core/lists.ts';
+import { VOCABULARY } from '../../../lab/workbench/description.ts';
+import type { Weapon } from '../../../lab/workbench/jobs.ts';
+import { saveWeapons } from '../../armory/saved-weapons.ts';
+import { Button } from '../../kit/button.tsx';
+import { SelectField, TextField } from '../../kit/fields.tsx';
+import { attempt } from '../../kit/notices.tsx';
+import { navigate } from '../../shell/router.ts';
+import { weaponAddress } from '../addresses.ts';
+import type { ScreenProps } from '../bench.ts';
+import { Digest } from '../parts/digest.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { MeasureBar } from '../parts/measure-bar.tsx';
+import { Proposals } from '../parts/proposals.tsx';
+import { checkNewName, freeName, stocked } from '../stock.ts';
+import { JobStatus } from '../work/job-status.tsx';
+import { useLabOnRequest } from '../work/use-lab.ts';
+
+export function NewWeaponScreen({ bench }: ScreenProps): JSX.Element {
+  const { ruleset, stock, terms, yardstick } = bench;
+  const standIn = freeName(stock, 'New weapon');
+  const [name, setName] = useState('');
+  const [description, setDescription] = useState('');
+  const [modelName, setModelName] = useState('');
+  const model = stocked(stock, modelName) ?? at(stock, 0);
+  const job = useLabOnRequest('invent', { terms, yardstick, weapon: standIn, description });
+  const phrases = description.split(',').flatMap((phrase) => phrase.trim() || []);
+  const toggle = (phrase: string): void => {
+    const others = phrases.filter((other) => other !== phrase);
+    setDescription((others.length < phrases.length ? others : [...phrases, phrase]).join(', '));
+  };
+  const create = (table: Weapon, note: string): Promise<boolean> =>
+    attempt(() => {
+      const checked = checkNewName(stock, name.trim() || standIn);
+      saveWeapons(ruleset, { [checked]: table }, note);
+      navigate(weaponAddress(ruleset, checked), { replace: true });
+    });
+  const invent = (event: Event): void => {
+    event.preventDefault();
+    job.start();
+  };
+  return (
+    <>
+      <Heading
+        title="New weapon"
+        lead="Say how it should feel and get fair numbers for it, or start from a copy."
+      />
+      <div class="controls">
+        <TextField
+          label="Name"
+          placeholder={standIn}
+          maxLength={LIMITS.nameLength}
+          value={name}
+          onChange={setName}
+        />
+      </div>
+      <div class="abreast">
+        <form class="card stack" onSubmit={invent}>
+          <h2>From a description</h2>
+          <TextField
+            label="How it should feel"
+            placeholder={
+              ruleset === 'blood' ? 'swingy attack, low defense' : 'cheap, steady damage'
+            }
+            required
+            value={description}
+            onChange={setDescription}
+          />
+          <div class="phrases">
+            {VOCABULARY[ruleset].map((phrase) => (
+              <Button
+                key={phrase}
+                aria-pressed={phrases.includes(phrase)}
+                onClick={() => toggle(phrase)}
+              >
+                {phrase}
+              </Button>
+            ))}
+          </div>
+          <MeasureBar bench={bench} />
+          <Button kind="primary" type="submit" icon={Sparkles}>
+            Find fair tables
+          </Button>
+          <JobStatus job={job} doing="Trying tables" />
+          {job.output && (
+            <Proposals
+              tuning={job.output}
+              verb="Keep"
+              onPick={(table) => create(table, `Made from “${description}”`)}
+            />
+          )}
+        </form>
+        <section class="card stack">
+          <h2>From a copy</h2>
+          <SelectField
+            label="Weapon to copy"
+            value={model.name}
+            choices={stock.map(({ name }) => ({ value: name, label: name }))}
+            onChange={setModelName}
+          />
+          <Digest table={model.table} />
+          <Button onClick={() => create(model.table, `Copied from ${model.name}`)}>
+            Copy and edit
+          </Button>
+        </section>
+      </div>
+    </>
+  );
+}

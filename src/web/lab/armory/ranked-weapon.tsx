@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { RulesetId } from '../../../content/tables/armory.ts';
+import { percent } from '../../../core/wording.ts';
+import type { WeaponReport } from '../../../lab/workbench/results.ts';
+import { weaponAddress } from '../addresses.ts';
+import { Digest } from '../parts/digest.tsx';
+import { ScoreLine, StandingChip } from '../parts/standing.tsx';
+import { ORIGINS, type Stocked } from '../stock.ts';
+
+interface RankedWeaponProps {
+  readonly ruleset: RulesetId;
+  readonly weapon: Stocked;
+  readonly report: WeaponReport | undefined;
+  readonly par: number;
+  readonly usable: boolean;
+}
+
+/** One line of the armory. */
+export const RankedWeapon = ({
+  ruleset,
+  weapon,
+  report,
+  par,
+  usable,
+}: RankedWeaponProps): JSX.Element => (
+  <li>
+    <span class="rank">{report?.rank}</span>
+    <p class="ranked-name">
+      <a href={weaponAddress(ruleset, weapon.name)}>{weapon.name}</a>{' '}
+      <span class={`origin ${weapon.origin}`}>{ORIGINS[weapon.origin]}</span>
+    </p>
+    <Digest table={weapon.table} />
+    {report && (
+      <>
+        <ScoreLine score={report.score} par={par} standing={report.standing} />
+        <strong class="ranked-score">{percent(report.score)}</strong>
+        <StandingChip standing={report.standing} />
+      </>
+    )}
+    {!usable && <p class="hint unscored">Not scored: the rules have another number of bands.</p>}
+  </li>
+);

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ArmoryFile } from '../../../content/tables/armory.ts';
+import { capitalized, counted } from '../../../core/wording.ts';
+import type { Weapon } from '../../../lab/workbench/jobs.ts';
+import { sameTable } from '../../armory/saved-weapons.ts';
+import { Button } from '../../kit/button.tsx';
+import { Toggle } from '../../kit/fields.tsx';
+import { attempt, notify } from '../../kit/notices.tsx';
+import { WeaponCard } from '../../kit/weapon-card.tsx';
+import { navigate } from '../../shell/router.ts';
+import { labAddress, weaponAddress } from '../addresses.ts';
+import { benchOf, setBench } from '../bench.ts';
+import { saveOverDrafts } from '../editor/drafts.ts';
+import { isOwn, type Stocked, stocked } from '../stock.ts';
+
+function effectOf(table: Weapon, old: Stocked | undefined): string | undefined {
+  if (!old) return undefined;
+  if (sameTable(table, old.table)) return 'The armory has this already.';
+  return isOwn(old)
+    ? `Replaces your ${old.name}, which is kept as an earlier version.`
+    : `Stands in for the starter ${old.name}.`;
+}
+
+/** Weapons from outside, as they would be saved. `note` goes with the versions that it makes. */
+export function WeaponsPreview({
+  armory,
+  note,
+}: {
+  armory: ArmoryFile;
+  note: string;
+}): JSX.Element {
+  const { ruleset } = armory;
+  const { stock, rules, bands } = benchOf(ruleset);
+  const [leftOut, setLeftOut] = useState<readonly string[]>([]);
+  const [takeBands, setTakeBands] = useState(true);
+  const found = Object.entries<Weapon>(armory.weapons);
+  const kept = found.filter(([name]) => !leftOut.includes(name));
+  const ownBands = 'options' in armory ? armory.options?.bands : undefined;
+  const otherBands = ownBands?.join() === bands.join() ? undefined : ownBands;
+  const save = (): void => {
+    const fresh = kept.filter(([name, table]) => !sameTable(table, stocked(stock, name)?.table));
+    const stored = saveOverDrafts(
+      ruleset,
+      fresh.map(([name, table]) => ({ name, table })),
+      note,
+    );
+    if (otherBands && takeBands) {
+      setBench(ruleset, { rules: { ...rules, options: { ...rules.options, bands: otherBands } } });
+    }
+    if (stored && kept.length > 1) notify(`Saved ${counted(kept.length, 'weapon')}.`);
+    const [only] = kept.length === 1 ? kept : [];
+    navigate(only ? weaponAddress(ruleset, only[0]) : labAddress(ruleset, 'armory'));
+  };
+  return (
+    <section class="stack" aria-label="Preview" data-ruleset={ruleset}>
+      <div class="row apart">
+        <h2>{counted(found.length, `${capitalized(ruleset)} weapon`)}</h2>
+        <Button kind="primary" disabled={kept.length === 0} onClick={() => attempt(save)}>
+          Save {kept.length === found.length ? '' : `${kept.length} `}to my armory
+        </Button>
+      </div>
+      {otherBands && (
+        <Toggle
+          label={`Use their bands in the Lab: ${otherBands.join(', ')}`}
+          hint={`The Lab’s damage bands now start at ${bands.join(', ')}.`}
+          value={takeBands}
+          onChange={setTakeBands}
+        />
+      )}
+      <div class="columns">
+        {found.map(([name, table]) => (
+          <WeaponCard key={name} name={name} weapon={table} bands={ownBands}>
+            <Toggle
+              label={`Keep ${name}`}
+              hint={effectOf(table, stocked(stock, name))}
+              value={!leftOut.includes(name)}
+              onChange={(keep) =>
+                setLeftOut(keep ? leftOut.filter((other) => other !== name) : [...leftOut, name])
+              }
+            />
+          </WeaponCard>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import * as z from 'zod';
+import { type RulesetId, USUAL_BANDS } from '../../content/tables/armory.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { parseShape, wholeNumber } from '../../core/shapes.ts';
+import type { Terms, Yardstick } from '../../lab/workbench/jobs.ts';
+import { DEFAULT_HP as BLOOD_HP } from '../../rulesets/blood/schema.ts';
+import { DEFAULT_HP as STAMINA_HP } from '../../rulesets/stamina/schema.ts';
+import { Shelf } from '../armory/shelf.ts';
+import { encounterNamed, groupsIn } from './encounters/catalogue.ts';
+import { armoryOf, namesOf, type Stocked, starters, stockOf } from './stock.ts';
+
+const rulesShape = z.object({
+  hp: wholeNumber(1, LIMITS.hp),
+  options: z.record(z.string(), z.unknown()),
+  edition: z.enum(['author', 'rebalanced']),
+});
+
+const measureShape = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['all', 'starters']) }),
+  z.object({ kind: z.literal('chosen'), opponents: z.array(z.string()) }),
+  z.object({ kind: z.literal('encounter'), name: z.string(), wielder: z.string().optional() }),
+]);
+
+const settingsShape = z.object({ rules: rulesShape.optional(), measure: measureShape.optional() });
+
+/** The HP, options and starter tables under which the Lab's duels are fought. */
+export type Rules = z.output<typeof rulesShape>;
+/** What weapons are scored against, as the designer chose it. */
+export type Measure = z.output<typeof measureShape>;
+
+/** Duels among all weapons grow as their square, so past this the starters are the default. */
+export const MOST_IN_A_ROUND_ROBIN: Readonly<Record<RulesetId, number>> = {
+  blood: 40,
+  stamina: 10,
+};
+
+const settings = new Shelf('lab', { version: 1, parse: (data) => parseShape(settingsShape, data) });
+
+export const usualRules = (ruleset: RulesetId): Rules => ({
+  hp: ruleset === 'blood' ? BLOOD_HP : STAMINA_HP,
+  options: {},
+  edition: 'author',
+});
+
+export function setBench(ruleset: RulesetId, change: z.output<typeof settingsShape>): void {
+  settings.update(ruleset, (before) => ({ ...before, ...change }));
+}
+
+/** The weapons and rules that every screen of the Lab works with. */
+export interface Bench {
+  readonly ruleset: RulesetId;
+  readonly rules: Rules;
+  readonly bands: readonly number[];
+  readonly stock: readonly Stocked[];
+  /** The stock, less any Stamina weapon that lacks a damage for each of the rules' bands. */
+  readonly usable: readonly Stocked[];
+  readonly terms: Terms;
+  readonly measure: Measure;
+  readonly yardstick: Yardstick;
+}
+
+export interface ScreenProps {
+  readonly bench: Bench;
+  readonly query: URLSearchParams;
+}
+
+/** Under the rules that the designer has set, unless others are given. */
+export function benchOf(ruleset: RulesetId, given?: Rules): Bench {
+  const rules = given ?? settings.items.value.get(ruleset)?.rules ?? usualRules(ruleset);
+  return layOut(ruleset, rules, stockOf(ruleset, rules.edition));
+}
+
+/** The bench with another table for one of its weapons. */
+export const benchWith = ({ ruleset, rules, stock }: Bench, weapon: Stocked): Bench =>
+  layOut(
+    ruleset,
+    rules,
+    stock.map((other) => (other.name === weapon.name ? weapon : other)),
+  );
+
+function layOut(ruleset: RulesetId, rules: Rules, stock: readonly Stocked[]): Bench {
+  const { hp, options } = rules;
+  const bands = Array.isArray(options.bands) ? options.bands.map(Number) : USUAL_BANDS;
+  const usable = stock.filter(
+    ({ table }) => !('cost' in table) || table.damage.length === bands.length,
+  );
+  const weapons = armoryOf(usable.filter(({ origin }) => origin !== 'starter'));
+  const terms = { ruleset, hp, options, weapons };
+  const chosen = settings.items.value.get(ruleset)?.measure;
+  // An encounter that was the yardstick may since have been deleted.
+  const isGone = chosen?.kind === 'encounter' && !encounterNamed(ruleset, chosen.name);
+  const crowded = usable.length > MOST_IN_A_ROUND_ROBIN[ruleset];
+  const measure: Measure = chosen && !isGone ? chosen : { kind: crowded ? 'starters' : 'all' };
+  const yardstick = yardstickOf(ruleset, measure, namesOf(usable));
+  return { ruleset, rules, bands, stock, usable, terms, measure, yardstick };
+}
+
+function yardstickOf(ruleset: RulesetId, measure: Measure, usable: readonly string[]): Yardstick {
+  const duels = (names: readonly string[]): Yardstick => ({
+    kind: 'duels',
+    opponents: names.filter((name) => usable.includes(name)),
+  });
+  switch (measure.kind) {
+    case 'all':
+      return { kind: 'duels' };
+    case 'starters':
+      return duels(Object.keys(starters[ruleset]));
+    case 'chosen':
+      return duels(measure.opponents);
+    case 'encounter': {
+      const scenario = encounterNamed(ruleset, measure.name)?.scenario;
+      const groups = namesOf(groupsIn(scenario));
+      const wielder = groups.find((name) => name === measure.wielder) ?? groups[0];
+      return { kind: 'encounter', scenario, wielder };
+    }
+  }
+}
+
+/** A duel under the bench's rules, as a scenario file would give it. */
+export function duelOn(
+  { ruleset, rules, stock }: Bench,
+  fighters: readonly { name: string; weapons: readonly string[]; bot?: string | undefined }[],
+): object {
+  const carried = fighters.flatMap(({ weapons }) => weapons);
+  return {
+    ruleset,
+    options: rules.options,
+    weapons: armoryOf(
+      stock.filter(({ name, origin }) => origin !== 'starter' && carried.includes(name)),
+    ),
+    fighters: fighters.map((fighter) => ({ ...fighter, hp: rules.hp })),
+  };
+}

@@ -1,0 +1,46 @@
+import './lab.css';
+import type { JSX } from 'preact';
+import { LIMITS } from '../../core/limits.ts';
+import { counted, percent } from '../../core/wording.ts';
+import { parseEncounter } from '../armory/saved-encounters.ts';
+import type { Draft } from '../builder/draft.ts';
+import { titleOf } from '../table/captions.ts';
+import { SaveEncounterButton } from './encounters/save-encounter.tsx';
+import { ShareLink } from './parts/share-link.tsx';
+import { JobStatus } from './work/job-status.tsx';
+import { TYPING_PAUSE_MS, useLab } from './work/use-lab.ts';
+
+/** For a playable draft in the builder: its chance to win, and ways to keep it or send it. */
+export function BuilderOutlook({ draft }: { draft: Draft }): JSX.Element {
+  const job = useLab('outlook', { scenario: draft }, TYPING_PAUSE_MS);
+  const outlook = job.latest;
+  const name = titleOf(draft.fighters).slice(0, LIMITS.nameLength);
+  const encounter = parseEncounter({ name, scenario: draft });
+  const rounds = outlook?.rounds && `, in about ${counted(Math.round(outlook.rounds), 'round')}`;
+  return (
+    <section class="card stack lab" aria-label="Chance to win" aria-busy={job.status === 'running'}>
+      <div class="lab-heading">
+        <div aria-live="polite">
+          <p class="verdict-score">
+            <strong>{outlook ? percent(outlook.win) : '…'}</strong> chance for{' '}
+            {draft.fighters[0]?.side} to win
+          </p>
+          <p class="hint">
+            {outlook &&
+              `${outlook.exact ? 'Exact, if people play at their best' : 'Estimated, with bots playing everyone'}${rounds || ''}.`}
+          </p>
+        </div>
+        <div class="row">
+          <SaveEncounterButton encounter={encounter} />
+          <ShareLink parcel={() => ({ kind: 'encounter', encounter })} />
+        </div>
+      </div>
+      <div class="odds-bar" aria-hidden="true">
+        <span style={{ flexGrow: outlook?.win ?? 0 }} />
+        <span style={{ flexGrow: outlook ? 0 : 1 }} />
+        <span style={{ flexGrow: outlook ? 1 - outlook.win : 0 }} />
+      </div>
+      <JobStatus job={job} doing="Working it out" />
+    </section>
+  );
+}

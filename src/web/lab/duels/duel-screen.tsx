@@ -1,0 +1,137 @@
+import { ArrowLeftRight, Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { finePercent } from '../../../core/wording.ts';
+import { bestPlayCharts } from '../../../lab/charts/best-play.ts';
+import type { Odds } from '../../../solve/solution.ts';
+import { parseEncounter } from '../../armory/saved-encounters.ts';
+import { Button } from '../../kit/button.tsx';
+import { attempt } from '../../kit/notices.tsx';
+import { navigate } from '../../shell/router.ts';
+import { startFight } from '../../table/local/start.ts';
+import { duelAddress } from '../addresses.ts';
+import { duelOn, type ScreenProps } from '../bench.ts';
+import { Charts } from '../parts/chart-figure.tsx';
+import { Digest } from '../parts/digest.tsx';
+import { FigureList } from '../parts/figure-list.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { RulesButton } from '../parts/rules-fields.tsx';
+import { ShareLink } from '../parts/share-link.tsx';
+import { namesOf } from '../stock.ts';
+import { JobStatus } from '../work/job-status.tsx';
+import { useLab } from '../work/use-lab.ts';
+import { duellists, LoadoutFields, loadoutFrom } from './loadout-fields.tsx';
+
+/** A smaller chance than this would read as 0.0%. */
+const LEAST_DRAW_SHOWN = 0.0005;
+/** A Stamina fight is slow to study and full of picks, so fewer than usual are enough. */
+const STAMINA_FIGHTS_STUDIED = 600;
+
+export function DuelScreen({ bench, query }: ScreenProps): JSX.Element {
+  const first = loadoutFrom(bench, query.getAll('first'), 0);
+  const second = loadoutFrom(bench, query.getAll('second'), 1);
+  const fighters = duellists([first, second]);
+  const [name = '', foe = ''] = namesOf(fighters);
+  const scenario = duelOn(bench, fighters);
+  const odds = useLab('odds', scenario);
+  const fights = bench.ruleset === 'stamina' ? STAMINA_FIGHTS_STUDIED : undefined;
+  const play = useLab('bestPlay', odds.status === 'done' ? { scenario, fights } : null);
+  const show = (first: readonly string[], second: readonly string[]): void =>
+    navigate(duelAddress(bench.ruleset, first, second), { replace: true });
+  const againstBot = fighters.map((fighter, place) => ({
+    ...fighter,
+    bot: place > 0 ? 'best' : undefined,
+  }));
+  return (
+    <>
+      <Heading
+        title={`${name} against ${foe}`}
+        lead="The exact odds when both play as well as anyone can, and how they do it."
+      >
+        <Button
+          kind="primary"
+          icon={Swords}
+          onClick={() => attempt(() => startFight(duelOn(bench, againstBot)))}
+        >
+          Fight it
+        </Button>
+        <Button icon={ArrowLeftRight} onClick={() => show(namesOf(second), namesOf(first))}>
+          Swap
+        </Button>
+        <ShareLink
+          parcel={() => ({
+            kind: 'encounter',
+            encounter: parseEncounter({ name: 'A duel', scenario }),
+          })}
+        />
+        <RulesButton bench={bench} />
+      </Heading>
+      <section class="card stack" aria-label="The odds">
+        <div class="abreast">
+          <div class="stack">
+            <LoadoutFields
+              bench={bench}
+              owner="Your"
+              loadout={first}
+              onChange={(weapons) => show(weapons, namesOf(second))}
+            />
+            <div class="row digests">
+              {first.map(({ table }, hand) => (
+                <Digest key={hand} table={table} />
+              ))}
+            </div>
+          </div>
+          <div class="stack">
+            <LoadoutFields
+              bench={bench}
+              owner="Their"
+              loadout={second}
+              onChange={(weapons) => show(namesOf(first), weapons)}
+            />
+            <div class="row digests">
+              {second.map(({ table }, hand) => (
+                <Digest key={hand} table={table} />
+              ))}
+            </div>
+          </div>
+        </div>
+        {odds.output && <OddsFigures odds={odds.output} name={name} foe={foe} />}
+        <JobStatus job={odds} doing="Solving" />
+      </section>
+      <JobStatus job={play} doing="Studying best play" />
+      {play.output && play.output.advice.length > 0 && (
+        <section class="card stack">
+          <h2>How to play {name}</h2>
+          <ul>
+            {play.output.advice.map((sentence) => (
+              <li key={sentence}>{sentence}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <div class="abreast">
+        <Charts of={play.output} draw={bestPlayCharts} />
+      </div>
+    </>
+  );
+}
+
+function OddsFigures({ odds, name, foe }: { odds: Odds; name: string; foe: string }): JSX.Element {
+  const draw = ['Never ends', finePercent(odds.draw)] as const;
+  return (
+    <>
+      <div class="odds-bar" aria-hidden="true">
+        <span style={{ flexGrow: odds.win }} />
+        <span style={{ flexGrow: odds.draw }} />
+        <span style={{ flexGrow: odds.lose }} />
+      </div>
+      <FigureList
+        figures={[
+          [`${name} wins`, finePercent(odds.win)],
+          ...(odds.draw < LEAST_DRAW_SHOWN ? [] : [draw]),
+          ['Rounds, on average', odds.rounds?.toFixed(1) ?? 'No end'],
+          [`${foe} wins`, finePercent(odds.lose)],
+        ]}
+      />
+    </>
+  );
+}

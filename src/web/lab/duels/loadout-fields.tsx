@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { LIMITS } from '../../../core/limits.ts';
+import { SelectField } from '../../kit/fields.tsx';
+import type { Bench } from '../bench.ts';
+import { type Stocked, stocked } from '../stock.ts';
+
+const OTHER = 'Other ';
+
+/** Whether two weapons can be carried together: any in Stamina, and melee weapons in Blood. */
+const canPair = ({ table }: Stocked): boolean => !('aim' in table);
+
+/** What can be carried of the weapons named; if none can, the bench's weapon number `otherwise`. */
+export function loadoutFrom(
+  { usable }: Bench,
+  names: readonly string[],
+  otherwise: number,
+): Stocked[] {
+  const found = names.flatMap((name) => stocked(usable, name) ?? []).slice(0, 2);
+  if (found.length === 0) return usable.slice(Math.min(otherwise, usable.length - 1)).slice(0, 1);
+  return found.every(canPair) ? found : found.slice(0, 1);
+}
+
+/** Two fighters who are known by their weapons. */
+export function duellists(
+  loadouts: readonly (readonly Stocked[])[],
+): { name: string; weapons: string[] }[] {
+  const fighters = loadouts.map((loadout) => {
+    const weapons = loadout.map(({ name }) => name);
+    return {
+      weapons,
+      name: weapons
+        .join(' + ')
+        .slice(0, LIMITS.nameLength - OTHER.length)
+        .trim(),
+    };
+  });
+  return fighters.map((fighter, place) =>
+    place > 0 && fighter.name === fighters[0]?.name
+      ? { ...fighter, name: OTHER + fighter.name }
+      : fighter,
+  );
+}
+
+interface LoadoutFieldsProps {
+  readonly bench: Bench;
+  readonly owner: string;
+  readonly loadout: readonly Stocked[];
+  readonly onChange: (weapons: string[]) => void;
+}
+
+export function LoadoutFields({
+  bench,
+  owner,
+  loadout,
+  onChange,
+}: LoadoutFieldsProps): JSX.Element {
+  const [main = '', second = ''] = loadout.map(({ name }) => name);
+  const choices = (weapons: readonly Stocked[]): { value: string; label: string }[] =>
+    weapons.map(({ name }) => ({ value: name, label: name }));
+  return (
+    <div class="loadout">
+      <SelectField
+        label={`${owner} weapon`}
+        value={main}
+        choices={choices(bench.usable)}
+        onChange={(name) => onChange([name, second].filter(Boolean))}
+      />
+      {loadout.every(canPair) && (
+        <SelectField
+          label="Along with"
+          value={second}
+          choices={[{ value: '', label: 'Nothing' }, ...choices(bench.usable.filter(canPair))]}
+          onChange={(name) => onChange([main, name].filter(Boolean))}
+        />
+      )}
+    </div>
+  );
+}

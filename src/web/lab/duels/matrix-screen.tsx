@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type MatrixChartOptions, matrixChart } from '../../../lab/charts/matrix.ts';
+import { SelectField, Toggle } from '../../kit/fields.tsx';
+import { Notice } from '../../kit/notices.tsx';
+import { duelAddress, labAddress } from '../addresses.ts';
+import type { ScreenProps } from '../bench.ts';
+import { metaChart } from '../charts.ts';
+import { Charts } from '../parts/chart-figure.tsx';
+import { useField } from '../parts/field.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { RulesButton } from '../parts/rules-fields.tsx';
+import { JobStatus } from '../work/job-status.tsx';
+import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+
+/** More squares than this allows are slow to draw, and too many to read. */
+const MOST_LOADOUTS_DRAWN = 80;
+
+/** In pixels. A narrower screen opens on single weapons, which fit it. */
+const ROOM_FOR_PAIRS = 700;
+
+export function MatrixScreen({ bench }: ScreenProps): JSX.Element {
+  const { ruleset, terms } = bench;
+  const field = useField(bench);
+  const [order, setOrder] = useState<NonNullable<MatrixChartOptions['order']>>('score');
+  const [pairsWanted, setPairsWanted] = useState(innerWidth >= ROOM_FOR_PAIRS);
+  // A pair is named by its two weapons and a plus, so one more plus could not be read back.
+  const melee = field.weapons.filter(
+    ({ name, table }) => 'defense' in table && !name.includes(' + '),
+  );
+  const singles = field.weapons.map(({ name }) => [name]);
+  const pairs = melee.flatMap((main, index) =>
+    melee.slice(index).map((second) => [main.name, second.name]),
+  );
+  const pairsFit = singles.length + pairs.length <= MOST_LOADOUTS_DRAWN;
+  const carried = new Map(
+    [...singles, ...(pairsWanted && pairsFit ? pairs : [])].map((weapons) => [
+      weapons.join(' + '),
+      weapons,
+    ]),
+  );
+  const drawable = carried.size >= 2 && carried.size <= MOST_LOADOUTS_DRAWN;
+  const job = useLab(
+    'matrix',
+    drawable ? { terms, loadouts: [...carried.keys()] } : null,
+    TYPING_PAUSE_MS,
+  );
+  const href = (row: string, column: string): string =>
+    duelAddress(ruleset, carried.get(row) ?? [], carried.get(column) ?? []);
+  return (
+    <>
+      <Heading
+        title="Matrix"
+        lead={
+          <>
+            Who beats whom. Click a square to open its duel, or{' '}
+            <a href={labAddress(ruleset, 'duel')}>pick two weapons</a>.
+          </>
+        }
+      />
+      <div class="controls">
+        <SelectField
+          label="Sorted by"
+          value={order}
+          choices={[
+            { value: 'score', label: 'Strength' },
+            { value: 'meta', label: 'Share of the meta' },
+            { value: 'name', label: 'Name' },
+            { value: 'given', label: 'The armory’s order' },
+          ]}
+          onChange={setOrder}
+        />
+        <RulesButton bench={bench} />
+        {field.picker}
+        {pairs.length > 0 && pairsFit && (
+          <Toggle label="Two weapons too" value={pairsWanted} onChange={setPairsWanted} />
+        )}
+        {!pairsFit && <p class="hint">Pick fewer weapons to see pairs of them too.</p>}
+      </div>
+      {!drawable && <Notice tone="warning">Pick from 2 to {MOST_LOADOUTS_DRAWN} weapons.</Notice>}
+      <JobStatus job={job} doing="Solving every duel" />
+      <Charts
+        of={job.output}
+        setting={order}
+        draw={(matrix) => [
+          matrixChart(matrix, { order, href, subtitle: `Solved for ${matrix.assumes}.` }),
+          metaChart(matrix),
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RulesetId } from '../../../content/tables/armory.ts';
+import { comparisonChart, differenceChart } from '../../../lab/charts/comparison.ts';
+import type { Terms } from '../../../lab/workbench/jobs.ts';
+import { benchOf, type Rules, type ScreenProps, usualRules } from '../bench.ts';
+import { Charts } from '../parts/chart-figure.tsx';
+import { useField } from '../parts/field.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { RulesFields } from '../parts/rules-fields.tsx';
+import { armoryOf, namesOf } from '../stock.ts';
+import { JobStatus } from '../work/job-status.tsx';
+import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+
+/** The change that each ruleset's author wondered about most, to open on. */
+const FIRST_QUESTION: Readonly<Record<RulesetId, Rules['options']>> = {
+  blood: { dualWield: 'drop-middle' },
+  stamina: { maxRecovery: 0 },
+};
+
+export function VariantsScreen({ bench }: ScreenProps): JSX.Element {
+  const { ruleset } = bench;
+  const usual = usualRules(ruleset);
+  const hasHouseRules = JSON.stringify(bench.rules) !== JSON.stringify(usual);
+  const [before, setBefore] = useState(usual);
+  const [after, setAfter] = useState(
+    hasHouseRules ? bench.rules : { ...usual, options: FIRST_QUESTION[ruleset] },
+  );
+  const field = useField(bench);
+  const picked = namesOf(field.weapons);
+  const termsOf = (rules: Rules): Terms => {
+    const { terms, usable } = benchOf(ruleset, rules);
+    return {
+      ...terms,
+      starters: false,
+      weapons: armoryOf(usable.filter(({ name }) => picked.includes(name))),
+    };
+  };
+  const job = useLab(
+    'compare',
+    { before: termsOf(before), after: termsOf(after) },
+    TYPING_PAUSE_MS,
+  );
+  return (
+    <>
+      <Heading
+        title="Two variants, side by side"
+        lead="Change a rule, and see who gains and who loses."
+      >
+        {field.picker}
+      </Heading>
+      <div class="abreast">
+        <fieldset class="card stack variant">
+          <legend>Before</legend>
+          <RulesFields ruleset={ruleset} rules={before} onChange={setBefore} />
+        </fieldset>
+        <fieldset class="card stack variant">
+          <legend>After</legend>
+          <RulesFields ruleset={ruleset} rules={after} onChange={setAfter} />
+        </fieldset>
+      </div>
+      <JobStatus job={job} doing="Solving every duel twice" />
+      <Charts
+        of={job.output}
+        draw={(comparison) => [comparisonChart(comparison), differenceChart(comparison)]}
+      />
+    </>
+  );
+}

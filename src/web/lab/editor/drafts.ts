@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import type { RulesetId } from '../../../content/tables/armory.ts';
+import { foldName } from '../../../core/names.ts';
+import { parseShape } from '../../../core/shapes.ts';
+import { cellsOf } from '../../../lab/workbench/cells.ts';
+import type { Weapon } from '../../../lab/workbench/jobs.ts';
+import { parseTable, saveWeapons } from '../../armory/saved-weapons.ts';
+import { Shelf } from '../../armory/shelf.ts';
+import { armoryOf, type Stocked } from '../stock.ts';
+
+/** Work on a weapon that is not yet part of it. It is stored, so that leaving loses nothing. */
+export interface Draft {
+  readonly table?: Weapon | undefined;
+  /** The cells that tuning must leave alone, such as `attack.6`. */
+  readonly locks?: readonly string[] | undefined;
+}
+
+const draftShape = z.object({
+  table: z.unknown().optional(),
+  locks: z.array(z.string()).optional(),
+});
+
+const shelfOf = (ruleset: RulesetId): Shelf<Draft> =>
+  new Shelf<Draft>(`lab-draft.${ruleset}`, {
+    version: 1,
+    parse(data) {
+      const { table, locks } = parseShape(draftShape, data);
+      return { table: table === undefined ? undefined : parseTable(ruleset, table), locks };
+    },
+  });
+
+const shelves = { blood: shelfOf('blood'), stamina: shelfOf('stamina') };
+
+export const draftOf = (ruleset: RulesetId, name: string): Draft =>
+  shelves[ruleset].items.value.get(foldName(name)) ?? {};
+
+/** Only locks on cells that the table has: an import may have changed its rows. */
+export const locksOf = (
+  ruleset: RulesetId,
+  { name, table }: Pick<Stocked, 'name' | 'table'>,
+): string[] =>
+  cellsOf(table).flatMap((cell) =>
+    draftOf(ruleset, name).locks?.includes(cell.name) ? cell.name : [],
+  );
+
+export function changeDraft(ruleset: RulesetId, name: string, change: Draft): void {
+  const { table, locks } = { ...draftOf(ruleset, name), ...change };
+  if (table || locks?.length) shelves[ruleset].update(foldName(name), () => ({ table, locks }));
+  else shelves[ruleset].remove(foldName(name));
+}
+
+/** Saves new tables. Unsaved edits to those weapons are first kept, as versions of their own. */
+export function saveOverDrafts(
+  ruleset: RulesetId,
+  weapons: readonly Pick<Stocked, 'name' | 'table'>[],
+  note: string,
+): boolean {
+  const edited = weapons.flatMap(({ name }) => {
+    const { table } = draftOf(ruleset, name);
+    return table ? { name, table } : [];
+  });
+  saveWeapons(ruleset, armoryOf(edited), 'Edited');
+  const stored = saveWeapons(ruleset, armoryOf(weapons), note);
+  for (const { name } of edited) changeDraft(ruleset, name, { table: undefined });
+  return stored;
+}

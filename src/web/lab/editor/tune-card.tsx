@@ -1,0 +1,55 @@
+import { WandSparkles } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Weapon } from '../../../lab/workbench/jobs.ts';
+import type { Assessment } from '../../../lab/workbench/results.ts';
+import { Button } from '../../kit/button.tsx';
+import { NumberField } from '../../kit/fields.tsx';
+import type { Bench } from '../bench.ts';
+import { Proposals } from '../parts/proposals.tsx';
+import { parOf } from '../parts/standing.tsx';
+import type { Stocked } from '../stock.ts';
+import { JobStatus } from '../work/job-status.tsx';
+import { useLabOnRequest } from '../work/use-lab.ts';
+
+interface TuneCardProps {
+  readonly bench: Bench;
+  readonly weapon: Stocked;
+  readonly locks: readonly string[];
+  readonly assessment: Assessment | undefined;
+  readonly disabled: boolean;
+  readonly onApply: (table: Weapon) => void;
+}
+
+export function TuneCard(props: TuneCardProps): JSX.Element {
+  const { bench, weapon, locks, assessment } = props;
+  const { terms, yardstick } = bench;
+  // Until a target is given, tuning aims at whatever is fair by the yardstick.
+  const [target, setTarget] = useState<number>();
+  const fair = assessment ? parOf(assessment, yardstick) : 0.5;
+  const job = useLabOnRequest('tune', { terms, yardstick, weapon: weapon.name, locks, target });
+  return (
+    <section class="card stack tune-card" aria-label="Tune">
+      <div class="tune-head">
+        <div>
+          <h2>Tune it</h2>
+          <p class="hint">The smallest changes that bring it to a score.</p>
+        </div>
+        <NumberField
+          label="Target, in %"
+          min={1}
+          max={99}
+          value={Math.min(99, Math.max(1, Math.round(100 * (target ?? fair))))}
+          onChange={(points) => setTarget(points / 100)}
+        />
+        <Button icon={WandSparkles} disabled={props.disabled} onClick={job.start}>
+          Tune
+        </Button>
+      </div>
+      <JobStatus job={job} doing="Trying tables" />
+      {job.output && (
+        <Proposals tuning={job.output} from={weapon.table} verb="Apply" onPick={props.onApply} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { RulesetId } from '../../../content/tables/armory.ts';
+import { InputError } from '../../../core/errors.ts';
+import { at } from '../../../core/lists.ts';
+import { capitalized } from '../../../core/wording.ts';
+import { type Cell, cellsOf, withValues } from '../../../lab/workbench/cells.ts';
+import type { Weapon } from '../../../lab/workbench/jobs.ts';
+import { parseTable } from '../../armory/saved-weapons.ts';
+
+/** What is in the cells that a person has typed in, by cell. */
+export type Typed = ReadonlyMap<string, string>;
+
+export interface Fault {
+  /** A cell, or a whole row. */
+  readonly place: string;
+  readonly message: string;
+}
+
+/** Such as `Attack on a 6`, `Damage in band 2` or `Cost`. */
+export const cellLabel = (name: string): string =>
+  capitalized(name.replace('.', name.startsWith('damage') ? ' in band ' : ' on a '));
+
+function numberIn(text: string, { row }: Cell): number | undefined {
+  const plain = text.trim().replace(/^[−–]/, '-');
+  if (!/^[+-]?\d{1,9}$/.test(plain)) return undefined;
+  // Aim is never above 0, and a phone's number pad has no minus.
+  const value = row === 'aim' ? -Math.abs(Number(plain)) : Number(plain);
+  return value === 0 ? 0 : value;
+}
+
+/** The table with what was typed, or why that is not yet a weapon. */
+export function readTyped(
+  ruleset: RulesetId,
+  table: Weapon,
+  typed: Typed,
+): { table: Weapon } | Fault {
+  const faultAt = (place: string, cause: string): Fault => ({
+    place,
+    message: `${cellLabel(place)}: ${cause}`,
+  });
+  const values: number[] = [];
+  for (const cell of cellsOf(table)) {
+    const value = numberIn(typed.get(cell.name) ?? String(cell.value), cell);
+    if (value === undefined) return faultAt(cell.name, 'Type a whole number.');
+    values.push(value);
+  }
+  try {
+    return { table: parseTable(ruleset, withValues(table, values)) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { path = [], message } = at(error.problems, 0);
+    const [, , row, index] = path;
+    return faultAt(typeof index === 'number' ? `${row}.${index + 1}` : String(row), message);
+  }
+}
+
+/** Numbers pasted from a spreadsheet's row fill the cells from `first` on. */
+export function spill(text: string, table: Weapon, first: string): Typed {
+  const names = cellsOf(table).map(({ name }) => name);
+  const numbers = text.trim().split(/[\s,;]+/);
+  const filled = names.slice(names.indexOf(first)).slice(0, numbers.length);
+  return new Map(filled.map((name, index) => [name, at(numbers, index)]));
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { finePercent } from '../../../core/wording.ts';
+import type { Weapon } from '../../../lab/workbench/jobs.ts';
+import type { WeaponReport } from '../../../lab/workbench/results.ts';
+import { sameTable, savedWeapon } from '../../armory/saved-weapons.ts';
+import { Button } from '../../kit/button.tsx';
+import { type Bench, benchWith } from '../bench.ts';
+import { Digest } from '../parts/digest.tsx';
+import { type Stocked, starters } from '../stock.ts';
+import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+import { VersionComparison } from './version-comparison.tsx';
+
+const SHOWN_AT_FIRST = 4;
+
+interface VersionsCardProps {
+  readonly bench: Bench;
+  readonly weapon: Stocked;
+  readonly report: WeaponReport | undefined;
+  readonly onRestore: (table: Weapon) => void;
+}
+
+const when = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Every table that the weapon has had, other than the one in the grid. */
+function earlierVersions({ ruleset }: Bench, weapon: Stocked): { label: string; table: Weapon }[] {
+  const saved = savedWeapon(ruleset, weapon.name)?.versions ?? [];
+  const starter = Object.entries(starters[ruleset]).filter(([name]) => name === weapon.name);
+  return [
+    ...saved.map(({ table, note, savedAt }) => ({ table, label: `${note}, ${when(savedAt)}` })),
+    ...starter.map(([, table]) => ({ table, label: 'The starter table' })),
+  ].filter(({ table }) => !sameTable(table, weapon.table));
+}
+
+export function VersionsCard({
+  bench,
+  weapon,
+  report,
+  onRestore,
+}: VersionsCardProps): JSX.Element | null {
+  const [showAll, setShowAll] = useState(false);
+  const [compared, setCompared] = useState<{ label: string; table: Weapon } | null>(null);
+  const versions = earlierVersions(bench, weapon);
+  const shown = showAll ? versions : versions.slice(0, SHOWN_AT_FIRST);
+  const tables = shown
+    .map(({ table }) => table)
+    .filter((table) =>
+      benchWith(bench, { ...weapon, table }).usable.some(({ name }) => name === weapon.name),
+    );
+  const { terms, yardstick } = bench;
+  // It waits for the verdict, whose worker it can then use, and whose duels it can reuse.
+  const input =
+    report && tables.length > 0 ? { terms, yardstick, weapon: weapon.name, tables } : null;
+  const scores = useLab('scoreTables', input, TYPING_PAUSE_MS).output;
+  if (versions.length === 0) return null;
+  const restore = (table: Weapon): void => {
+    setCompared(null);
+    onRestore(table);
+  };
+  return (
+    <section class="card stack versions" aria-label="Earlier versions">
+      <h2>Earlier versions</h2>
+      <ol class="table-list">
+        {shown.map((version, index) => {
+          const score = scores?.[tables.indexOf(version.table)];
+          return (
+            <li key={index}>
+              <p class="version-label hint">
+                {score !== undefined && <strong>{finePercent(score)} </strong>}
+                {version.label}
+              </p>
+              <Digest table={version.table} against={weapon.table} />
+              <div class="row">
+                <Button kind="quiet" onClick={() => setCompared(version)}>
+                  Compare
+                </Button>
+                <Button onClick={() => restore(version.table)}>Restore</Button>
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+      {shown.length < versions.length && (
+        <Button kind="quiet" onClick={() => setShowAll(true)}>
+          Show all {versions.length}
+        </Button>
+      )}
+      {compared && (
+        <VersionComparison
+          bench={benchWith(bench, { ...weapon, table: compared.table, origin: 'own' })}
+          name={weapon.name}
+          label={compared.label}
+          now={report}
+          onRestore={() => restore(compared.table)}
+          onClose={() => setCompared(null)}
+        />
+      )}
+    </section>
+  );
+}

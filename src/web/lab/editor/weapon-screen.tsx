@@ -1,0 +1,186 @@
+import './editor.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseArmory } from '../../../content/tables/armory.ts';
+import { finePercent } from '../../../core/wording.ts';
+import type { Weapon } from '../../../lab/workbench/jobs.ts';
+import { parseTable, sameTable } from '../../armory/saved-weapons.ts';
+import { Button } from '../../kit/button.tsx';
+import { attempt, Notice, notify } from '../../kit/notices.tsx';
+import { labAddress } from '../addresses.ts';
+import { ExportButton } from '../armory/export-button.tsx';
+import { type Bench, benchWith, type ScreenProps } from '../bench.ts';
+import { matchupCharts, spreadChart } from '../charts.ts';
+import { Charts } from '../parts/chart-figure.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { MeasureBar } from '../parts/measure-bar.tsx';
+import { ShareLink } from '../parts/share-link.tsx';
+import { StandingChip } from '../parts/standing.tsx';
+import { ORIGINS, type Stocked, stocked } from '../stock.ts';
+import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+import { DamageType } from './damage-type.tsx';
+import { changeDraft, draftOf, locksOf, saveOverDrafts } from './drafts.ts';
+import { FightButton } from './fight-button.tsx';
+import { Ownership } from './ownership.tsx';
+import { TuneCard } from './tune-card.tsx';
+import { readTyped, type Typed } from './typing.ts';
+import { VerdictCard } from './verdict-card.tsx';
+import { VersionsCard } from './versions-card.tsx';
+import { WeaponGrid } from './weapon-grid.tsx';
+
+export function WeaponScreen({ bench, query }: ScreenProps): JSX.Element {
+  const weapon = stocked(bench.stock, query.get('name') ?? '');
+  if (weapon) return <Editor key={weapon.name} saved={bench} original={weapon} />;
+  return (
+    <Heading
+      title="No such weapon"
+      lead="It may have been renamed or deleted, or saved in another browser."
+    >
+      <a class="button" href={labAddress(bench.ruleset, 'armory')}>
+        Back to the armory
+      </a>
+    </Heading>
+  );
+}
+
+const NOTHING_TYPED: Typed = new Map();
+
+function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.Element {
+  const { ruleset } = saved;
+  const { name } = original;
+  const [typed, setTyped] = useState(NOTHING_TYPED);
+  const table = draftOf(ruleset, name).table ?? original.table;
+  const edited = !sameTable(table, original.table);
+  const weapon: Stocked = edited ? { name, table, origin: 'own' } : original;
+  const bench = benchWith(saved, weapon);
+  const { terms, yardstick, bands } = bench;
+  const locks = locksOf(ruleset, weapon);
+  const reading = readTyped(ruleset, table, typed);
+  const fault = 'message' in reading ? reading : undefined;
+  const usable = bench.usable.includes(weapon);
+  const job = useLab(
+    'assess',
+    usable ? { terms, weapons: [name], yardstick } : null,
+    TYPING_PAUSE_MS,
+  );
+  const report = job.latest?.reports[0];
+
+  const draft = (next: Weapon): void =>
+    changeDraft(ruleset, name, { table: sameTable(next, original.table) ? undefined : next });
+  const type = (cells: Typed): void => {
+    const all = new Map([...typed, ...cells]);
+    const read = readTyped(ruleset, table, all);
+    setTyped(all);
+    if ('table' in read) draft(read.table);
+  };
+  const discard = (): void => {
+    setTyped(NOTHING_TYPED);
+    draft(original.table);
+  };
+  const save = (next: Weapon, note: string): Promise<boolean> =>
+    attempt(() => {
+      setTyped(NOTHING_TYPED);
+      if (saveOverDrafts(ruleset, [{ name, table: next }], note)) notify(`Saved ${name}.`);
+    });
+  const lock = (cell: string): void =>
+    changeDraft(ruleset, name, {
+      locks: locks.includes(cell) ? locks.filter((other) => other !== cell) : [...locks, cell],
+    });
+
+  return (
+    <>
+      <Heading
+        title={name}
+        lead={`${ORIGINS[original.origin]}${edited ? ', with changes not yet saved' : ''}`}
+      >
+        <FightButton bench={bench} weapon={weapon} report={report} disabled={!usable || !!fault} />
+        <ShareLink
+          parcel={() => ({
+            kind: 'weapons',
+            armory: parseArmory({
+              ruleset,
+              options: bench.rules.options,
+              weapons: { [name]: table },
+            }),
+          })}
+        />
+        <ExportButton bench={bench} only={weapon} />
+      </Heading>
+      <div class="abreast editor">
+        <div class="stack">
+          <section class="card stack grid-card" aria-label="The table">
+            <p class="grid-score" aria-hidden="true">
+              {report && (
+                <>
+                  <strong>{finePercent(report.score)}</strong>{' '}
+                  <StandingChip standing={report.standing} />
+                </>
+              )}
+            </p>
+            <WeaponGrid
+              table={table}
+              bands={bands}
+              typed={typed}
+              fault={fault}
+              locks={locks}
+              onType={type}
+              onLeave={() => fault || setTyped(NOTHING_TYPED)}
+              onLock={lock}
+            />
+            {'cost' in table && (
+              <DamageType
+                type={table.type}
+                onChange={(type) => draft(parseTable(ruleset, { ...table, type }))}
+              />
+            )}
+            <div class="row">
+              <Button
+                kind={edited ? 'primary' : 'plain'}
+                disabled={!edited || !!fault}
+                onClick={() => save(table, 'Edited')}
+              >
+                Save
+              </Button>
+              <Button kind="quiet" disabled={!edited && !fault} onClick={discard}>
+                Undo changes
+              </Button>
+              <Ownership bench={saved} weapon={original} />
+            </div>
+          </section>
+          {usable && (
+            <>
+              <TuneCard
+                bench={bench}
+                weapon={weapon}
+                locks={locks}
+                assessment={job.latest}
+                disabled={!!fault}
+                onApply={(next) => save(next, 'Tuned')}
+              />
+              <Charts of={report} draw={spreadChart} />
+              <VersionsCard
+                bench={bench}
+                weapon={weapon}
+                report={job.output?.reports[0]}
+                onRestore={(next) => save(next, 'Restored')}
+              />
+            </>
+          )}
+        </div>
+        <div class="stack">
+          {usable ? (
+            <VerdictCard job={job} yardstick={yardstick} stale={!!fault}>
+              <MeasureBar bench={bench} />
+            </VerdictCard>
+          ) : (
+            <Notice tone="warning">
+              {name} cannot be scored: the Lab’s rules have {bands.length} damage bands, and it has
+              another number. Change the bands in the rules, from the armory.
+            </Notice>
+          )}
+          <Charts of={report} draw={(report) => matchupCharts(report, job.latest?.assumes ?? '')} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import { Dices, Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted, finePercent, percent } from '../../../core/wording.ts';
+import { chartCsv } from '../../../lab/charts/chart.ts';
+import type { FighterFigures, Simulation } from '../../../lab/simulation.ts';
+import type { TARGETINGS } from '../../../lab/simulation-options.ts';
+import { download } from '../../browser/files.ts';
+import { Button } from '../../kit/button.tsx';
+import { SelectField } from '../../kit/fields.tsx';
+import { lengthChart } from '../charts.ts';
+import { Charts } from '../parts/chart-figure.tsx';
+import { FigureList } from '../parts/figure-list.tsx';
+import { Scroller } from '../parts/scroller.tsx';
+import { JobStatus } from '../work/job-status.tsx';
+import { useLab } from '../work/use-lab.ts';
+
+const SIZES = [2_000, 10_000, 100_000];
+
+const tenths = (number: number): string => number.toFixed(1);
+
+type Measured = Exclude<keyof FighterFigures, 'name' | 'side'>;
+
+const COLUMNS: readonly (readonly [Measured, string, (figure: number) => string])[] = [
+  ['dealt', 'Damage dealt', tenths],
+  ['taken', 'Damage taken', tenths],
+  ['down', 'Goes down', percent],
+  ['actionsPerRound', 'Attacks a round', (figure) => figure.toFixed(2)],
+  ['shutOut', 'Rounds shut out', percent],
+  ['futileAttacks', 'Attacks that do nothing', percent],
+  ['downBeforeActing', 'Down before acting', percent],
+  ['downInOneBlow', 'Down in one blow', percent],
+  ['spoiledShots', 'Shots spoiled', percent],
+];
+
+/** Simulates a scenario, and shows the figures as they come in. */
+export function SimulationCards({ scenario }: { scenario: unknown }): JSX.Element {
+  const [fights, setFights] = useState('2000');
+  const [aim, setAim] = useState<(typeof TARGETINGS)[number] | 'judge'>('judge');
+  const [seed, setSeed] = useState(0);
+  const targeting = aim === 'judge' ? undefined : aim;
+  const job = useLab('simulate', { scenario, fights: Number(fights), targeting, seed });
+  const simulation = job.output;
+  return (
+    <>
+      <section class="card stack" aria-label="How it goes" aria-busy={job.status === 'running'}>
+        <h2>How it goes</h2>
+        <div class="controls">
+          <SelectField
+            label="Fights"
+            value={fights}
+            choices={SIZES.map((size) => ({ value: `${size}`, label: size.toLocaleString('en') }))}
+            onChange={setFights}
+          />
+          <SelectField
+            label="The bots attack"
+            value={aim}
+            choices={[
+              { value: 'judge', label: 'Whom they judge best' },
+              { value: 'focus', label: 'One foe together' },
+              { value: 'spread', label: 'Different foes' },
+              { value: 'retaliate', label: 'Whoever attacked them' },
+            ]}
+            onChange={setAim}
+          />
+          <Button icon={Dices} onClick={() => setSeed(seed + 1)}>
+            Roll again
+          </Button>
+        </div>
+        <JobStatus job={job} doing="Fighting" />
+        {simulation && <Outcome simulation={simulation} />}
+      </section>
+      {simulation && <Fighters simulation={simulation} />}
+      <Charts of={simulation} draw={lengthChart} />
+    </>
+  );
+}
+
+function Outcome({ simulation }: { simulation: Simulation }): JSX.Element {
+  const { sides, draws, fights, length, dullness } = simulation;
+  const ranges = sides.map(
+    ({ side, interval: [low, high] }) =>
+      `${side} between ${finePercent(low)} and ${finePercent(high)}`,
+  );
+  return (
+    <>
+      <FigureList
+        figures={[
+          ...sides.map(({ side, winRate }) => [`Wins for ${side}`, percent(winRate)] as const),
+          ...(draws > 0 ? [['Draws', percent(draws / fights)] as const] : []),
+          ['Rounds, on average', tenths(length.mean)],
+          ['Rolls', simulation.rolls.toFixed(0)],
+          ['Decisions', simulation.decisions.toFixed(0)],
+        ]}
+      />
+      <p class="hint">
+        From {counted(fights, 'fight')} among bots. With 95% confidence, the true chances are:{' '}
+        {ranges.join('; ')}.
+      </p>
+      <h3>Signs of a dull fight</h3>
+      <FigureList
+        figures={COLUMNS.flatMap(([key, label, format]) => {
+          const figure = new Map(Object.entries(dullness)).get(key);
+          return figure === undefined || (key === 'spoiledShots' && figure === 0)
+            ? []
+            : [[label, format(figure)] as const];
+        })}
+      />
+    </>
+  );
+}
+
+function Fighters({ simulation: { fighters, dullness } }: { simulation: Simulation }): JSX.Element {
+  const columns = COLUMNS.filter(([key]) => key !== 'spoiledShots' || dullness.spoiledShots > 0);
+  const header = ['Fighter', ...columns.map(([, label]) => label)];
+  const save = (): void => {
+    const rows = fighters.map((fighter) => [fighter.name, ...columns.map(([key]) => fighter[key])]);
+    download('fighters.csv', chartCsv({ table: [header, ...rows] }), 'text/csv');
+  };
+  return (
+    <section class="card chart">
+      <h2>Each fighter, in an average fight</h2>
+      <Scroller label="Each fighter">
+        <table class="figures">
+          <thead>
+            <tr>
+              {header.map((label) => (
+                <th key={label} scope="col">
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {fighters.map((fighter) => (
+              <tr key={fighter.name}>
+                <th scope="row">{fighter.name}</th>
+                {columns.map(([key, , format]) => (
+                  <td key={key}>{format(fighter[key])}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <div class="chart-tools">
+        <Button kind="quiet" icon={Download} aria-label="Save as CSV: each fighter" onClick={save}>
+          CSV
+        </Button>
+      </div>
+    </section>
+  );
+}

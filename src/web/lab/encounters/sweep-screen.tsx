@@ -1,0 +1,142 @@
+import { ChartLine } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { sweepCharts } from '../../../lab/charts/sweep.ts';
+import type { Knob } from '../../../lab/workbench/results.ts';
+import { makeValue } from '../../../lab/workbench/values.ts';
+import { Button } from '../../kit/button.tsx';
+import { Field, SelectField, TextField } from '../../kit/fields.tsx';
+import { duelOn, type ScreenProps } from '../bench.ts';
+import { duellists, LoadoutFields, loadoutFrom } from '../duels/loadout-fields.tsx';
+import { Charts } from '../parts/chart-figure.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { RulesButton } from '../parts/rules-fields.tsx';
+import { JobStatus } from '../work/job-status.tsx';
+import { useLab, useLabOnRequest } from '../work/use-lab.ts';
+import { encounterNamed, encountersOf } from './catalogue.ts';
+
+/** An axis as it is typed. With no setting, there is no axis. */
+interface TypedAxis {
+  readonly setting: string;
+  readonly values: string;
+}
+
+const NO_AXIS: TypedAxis = { setting: '', values: '' };
+
+export function SweepScreen({ bench }: ScreenProps): JSX.Element {
+  const { ruleset } = bench;
+  const [subject, setSubject] = useState('');
+  const [first, setFirst] = useState<string[]>([]);
+  const [second, setSecond] = useState<string[]>([]);
+  const [across, setAcross] = useState<TypedAxis>({ setting: 'hp', values: '4 to 20 by 2' });
+  const [lines, setLines] = useState(NO_AXIS);
+  const [own, foe] = [loadoutFrom(bench, first, 0), loadoutFrom(bench, second, 1)];
+  const encounter = encounterNamed(ruleset, subject);
+  const scenario = encounter?.scenario ?? duelOn(bench, duellists([own, foe]));
+  const survey = useLab('knobs', scenario);
+  const knobs = survey.latest ?? [];
+  // A setting goes when the fighter or the weapon that it belongs to does.
+  const offered = (axis: TypedAxis): TypedAxis =>
+    knobs.some(({ setting }) => setting === axis.setting) ? axis : NO_AXIS;
+  const axes = [offered(across), offered(lines)].filter((axis) => axis !== NO_AXIS);
+  const job = useLabOnRequest('sweep', { scenario, axes });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    job.start();
+  };
+  return (
+    <>
+      <Heading
+        title="Sweep"
+        lead="Vary one or two settings, and see what happens to the score and to the length of the fight."
+      />
+      <section class="card stack" aria-label="What to vary">
+        <div class="controls">
+          <SelectField
+            label="The fight"
+            value={encounter?.name ?? ''}
+            choices={[
+              { value: '', label: 'A duel' },
+              ...encountersOf(ruleset).map(({ name }) => ({ value: name, label: name })),
+            ]}
+            onChange={setSubject}
+          />
+          {!encounter && <RulesButton bench={bench} />}
+        </div>
+        {!encounter && (
+          <div class="abreast">
+            <LoadoutFields bench={bench} owner="Your" loadout={own} onChange={setFirst} />
+            <LoadoutFields bench={bench} owner="Their" loadout={foe} onChange={setSecond} />
+          </div>
+        )}
+        <form class="stack" onSubmit={submit}>
+          <div class="abreast">
+            <AxisFields label="Vary" knobs={knobs} axis={offered(across)} onChange={setAcross} />
+            <AxisFields label="And also" knobs={knobs} axis={offered(lines)} onChange={setLines} />
+          </div>
+          <div class="row">
+            <Button kind="primary" type="submit" icon={ChartLine} disabled={axes.length === 0}>
+              Sweep
+            </Button>
+            <p class="hint">
+              Write values as 4 to 12, as 10 to 40 by 10, or with commas between them.
+            </p>
+          </div>
+        </form>
+        <JobStatus job={survey.status === 'failed' ? survey : job} doing="Sweeping" />
+      </section>
+      <div class="abreast">
+        <Charts of={job.output} draw={sweepCharts} />
+      </div>
+    </>
+  );
+}
+
+interface AxisFieldsProps {
+  readonly label: string;
+  readonly knobs: readonly Knob[];
+  readonly axis: TypedAxis;
+  readonly onChange: (axis: TypedAxis) => void;
+}
+
+function AxisFields({ label, knobs, axis, onChange }: AxisFieldsProps): JSX.Element {
+  const choose = (setting: string): void => {
+    const knob = knobs.find((other) => other.setting === setting);
+    onChange(knob ? { setting, values: knob.values.map(makeValue).join(', ') } : NO_AXIS);
+  };
+  return (
+    <div class="loadout">
+      <Field label={label}>
+        {(id) => (
+          <select
+            id={id}
+            class="input"
+            value={axis.setting}
+            onChange={(event) => choose(event.currentTarget.value)}
+          >
+            <option value="">Nothing</option>
+            {[...new Set(knobs.map(({ group }) => group))].map((group) => (
+              <optgroup key={group} label={group}>
+                {knobs
+                  .filter((knob) => knob.group === group)
+                  .map(({ setting, label }) => (
+                    <option key={setting} value={setting}>
+                      {label}
+                    </option>
+                  ))}
+              </optgroup>
+            ))}
+          </select>
+        )}
+      </Field>
+      {axis !== NO_AXIS && (
+        <TextField
+          label="Through the values"
+          required
+          value={axis.values}
+          onChange={(values) => onChange({ ...axis, values })}
+        />
+      )}
+    </div>
+  );
+}

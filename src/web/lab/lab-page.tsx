@@ -1,0 +1,87 @@
+import './lab.css';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { RULESET_IDS } from '../../content/tables/armory.ts';
+import { preference } from '../browser/preference.ts';
+import { DeadEnd } from '../kit/dead-end.tsx';
+import { Segments } from '../kit/fields.tsx';
+import { Tabs } from '../kit/tabs.tsx';
+import { navigate, type PageProps } from '../shell/router.ts';
+import { labAddress, type Screen } from './addresses.ts';
+import { ArmoryScreen } from './armory/armory-screen.tsx';
+import { BalanceScreen } from './armory/balance-screen.tsx';
+import { ImportScreen } from './armory/import-screen.tsx';
+import { NewWeaponScreen } from './armory/new-weapon-screen.tsx';
+import { benchOf, type ScreenProps } from './bench.ts';
+import { DuelScreen } from './duels/duel-screen.tsx';
+import { MatrixScreen } from './duels/matrix-screen.tsx';
+import { VariantsScreen } from './duels/variants-screen.tsx';
+import { WeaponScreen } from './editor/weapon-screen.tsx';
+import { EncountersScreen } from './encounters/encounters-screen.tsx';
+import { SweepScreen } from './encounters/sweep-screen.tsx';
+import { StorageTrouble } from './parts/storage-trouble.tsx';
+
+/** A screen with no tab of its own lies under the armory's. */
+const SCREENS: readonly { id: Screen; Body: ComponentType<ScreenProps>; tab?: string }[] = [
+  { id: 'armory', Body: ArmoryScreen, tab: 'Armory' },
+  { id: 'matrix', Body: MatrixScreen, tab: 'Matrix' },
+  { id: 'duel', Body: DuelScreen, tab: 'Duel' },
+  { id: 'variants', Body: VariantsScreen, tab: 'Variants' },
+  { id: 'sweep', Body: SweepScreen, tab: 'Sweep' },
+  { id: 'encounters', Body: EncountersScreen, tab: 'Encounters' },
+  { id: 'weapon', Body: WeaponScreen },
+  { id: 'new', Body: NewWeaponScreen },
+  { id: 'import', Body: ImportScreen },
+  { id: 'balance', Body: BalanceScreen },
+];
+
+const lastRuleset = preference('lab-ruleset', RULESET_IDS);
+
+/** `#/lab/RULESET/SCREEN` */
+export function LabPage({ route }: PageProps): JSX.Element {
+  const [rulesetId = lastRuleset.peek(), screenId = 'armory'] = route.path;
+  const ruleset = RULESET_IDS.find((id) => id === rulesetId);
+  const screen = SCREENS.find(({ id }) => id === screenId);
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (ruleset) lastRuleset.value = ruleset;
+  }, [ruleset]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    // The link that led here is gone, and the keyboard would start again from the top.
+    if (document.activeElement === document.body) body.current?.focus({ preventScroll: true });
+  }, [screenId]);
+  if (!ruleset || !screen) {
+    return <DeadEnd title="No such page">The Lab has no page at this address.</DeadEnd>;
+  }
+  const section = screen.tab ? screen.id : 'armory';
+  return (
+    <div class="page lab" data-ruleset={ruleset}>
+      <div class="lab-head">
+        <Segments
+          label="Ruleset"
+          hideLabel
+          value={ruleset}
+          choices={[
+            { value: 'blood', label: 'Blood' },
+            { value: 'stamina', label: 'Stamina' },
+          ]}
+          onChange={(other) =>
+            navigate(labAddress(other, screen.id === 'weapon' ? section : screen.id))
+          }
+        />
+        <Tabs
+          label="The Lab"
+          current={labAddress(ruleset, section)}
+          tabs={SCREENS.flatMap(({ id, tab }) =>
+            tab ? { href: labAddress(ruleset, id), label: tab } : [],
+          )}
+        />
+      </div>
+      <StorageTrouble ruleset={ruleset} />
+      <div class="lab-screen" ref={body} tabIndex={-1}>
+        <screen.Body key={ruleset} bench={benchOf(ruleset)} query={route.query} />
+      </div>
+    </div>
+  );
+}

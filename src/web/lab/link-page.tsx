@@ -1,0 +1,66 @@
+import './lab.css';
+import { Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { InputError } from '../../core/errors.ts';
+import { type Parcel, parseLink } from '../armory/link.ts';
+import type { Encounter } from '../armory/saved-encounters.ts';
+import { Button } from '../kit/button.tsx';
+import { DeadEnd } from '../kit/dead-end.tsx';
+import { attempt } from '../kit/notices.tsx';
+import { navigate, type PageProps } from '../shell/router.ts';
+import { startFight } from '../table/local/start.ts';
+import { encounterAddress } from './addresses.ts';
+import { WeaponsPreview } from './armory/weapons-preview.tsx';
+import { LineUp } from './encounters/line-up.tsx';
+import { SaveEncounterButton } from './encounters/save-encounter.tsx';
+import { Heading } from './parts/heading.tsx';
+
+function open(path: readonly string[]): Parcel | InputError {
+  try {
+    return parseLink(path);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** `#/link/VERSION/DATA` shows what a link carries, and saves nothing unasked. */
+export function LinkPage({ route }: PageProps): JSX.Element {
+  const parcel = useMemo(() => open(route.path), [route]);
+  if (parcel instanceof InputError) {
+    return <DeadEnd title="This link does not open">{parcel.message}</DeadEnd>;
+  }
+  if (parcel.kind === 'encounter') return <SentEncounter encounter={parcel.encounter} />;
+  return (
+    <div class="page narrow lab">
+      <Heading title="Sent to you" lead="Nothing is saved until you say so." />
+      <WeaponsPreview armory={parcel.armory} note="From a link" />
+    </div>
+  );
+}
+
+const SentEncounter = ({ encounter }: { encounter: Encounter }): JSX.Element => (
+  <div class="page narrow lab" data-ruleset={encounter.ruleset}>
+    <Heading
+      title={encounter.name}
+      lead="A fight that was sent to you. Nothing is saved until you say so."
+    />
+    <div class="card stack">
+      <LineUp scenario={encounter.scenario} />
+    </div>
+    <div class="row">
+      <Button
+        kind="primary"
+        icon={Swords}
+        onClick={() => attempt(() => startFight(encounter.scenario))}
+      >
+        Fight it
+      </Button>
+      <SaveEncounterButton
+        encounter={encounter}
+        onSaved={({ ruleset, name }) => navigate(encounterAddress(ruleset, name))}
+      />
+    </div>
+  </div>
+);

@@ -1,0 +1,36 @@
+import { ListChecks } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../../core/wording.ts';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { type Bench, MOST_IN_A_ROUND_ROBIN } from '../bench.ts';
+import { namesOf, type Stocked } from '../stock.ts';
+import { NamePicker } from './name-picker.tsx';
+
+/** The weapons that are to meet each other, and a button to pick them. At first, all that is quick. */
+export function useField({ ruleset, usable }: Bench): { weapons: Stocked[]; picker: JSX.Element } {
+  const [picked, setPicked] = useState<readonly string[]>();
+  const [open, setOpen] = useState(false);
+  const names = picked ?? namesOf(usable).slice(0, MOST_IN_A_ROUND_ROBIN[ruleset]);
+  const weapons = usable.filter(({ name }) => names.includes(name));
+  const picker = (
+    <>
+      <Button icon={ListChecks} onClick={() => setOpen(true)}>
+        {weapons.length < usable.length ? `${weapons.length} of` : 'All'}{' '}
+        {counted(usable.length, 'weapon')}
+      </Button>
+      {open && (
+        <Dialog title="Pick the weapons" onClose={() => setOpen(false)}>
+          <NamePicker label="Weapons" names={namesOf(usable)} value={names} onChange={setPicked} />
+          <div class="dialog-actions">
+            <Button kind="primary" onClick={() => setOpen(false)}>
+              Done
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+  return { weapons, picker };
+}

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+
+/** A few headline numbers, each over the words that say what it is. */
+export const FigureList = (props: {
+  figures: readonly (readonly [label: string, value: string])[];
+}): JSX.Element => (
+  <dl class="figure-list">
+    {props.figures.map(([label, value]) => (
+      <div key={label}>
+        <dt>{label}</dt>
+        <dd>{value}</dd>
+      </div>
+    ))}
+  </dl>
+);

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { SelectField } from '../../kit/fields.tsx';
+import { type Bench, type Measure, setBench } from '../bench.ts';
+import { encountersOf, groupsIn } from '../encounters/catalogue.ts';
+import { namesOf, starters } from '../stock.ts';
+import { NamePicker } from './name-picker.tsx';
+import { RulesButton } from './rules-fields.tsx';
+
+const idOf = (measure: Measure): string =>
+  measure.kind === 'encounter' ? `encounter ${measure.name}` : measure.kind;
+
+/** What weapons are scored against, and under which rules. */
+export function MeasureBar({ bench }: { bench: Bench }): JSX.Element {
+  const { ruleset, measure, yardstick } = bench;
+  const change = (measure: Measure | undefined): void => setBench(ruleset, { measure });
+  const offered: [string, Measure][] = [
+    ['Duels with every weapon', { kind: 'all' }],
+    ['Duels with the starter weapons', { kind: 'starters' }],
+    [
+      'Duels with weapons that I pick',
+      { kind: 'chosen', opponents: Object.keys(starters[ruleset]) },
+    ],
+    ...encountersOf(ruleset).map(({ name }): [string, Measure] => [
+      `Encounter: ${name}`,
+      { kind: 'encounter', name },
+    ]),
+  ];
+  return (
+    <div class="stack">
+      <div class="controls">
+        <SelectField
+          label="Measured by"
+          value={idOf(measure)}
+          choices={offered.map(([label, each]) => ({ label, value: idOf(each) }))}
+          onChange={(id) => change(offered.find(([, each]) => idOf(each) === id)?.[1])}
+        />
+        {measure.kind === 'encounter' && yardstick.kind === 'encounter' ? (
+          <SelectField
+            label="In the hands of"
+            value={yardstick.wielder ?? ''}
+            choices={groupsIn(yardstick.scenario).map(({ name }) => ({ value: name, label: name }))}
+            onChange={(wielder) => change({ ...measure, wielder })}
+          />
+        ) : (
+          <RulesButton bench={bench} />
+        )}
+      </div>
+      {measure.kind === 'chosen' && (
+        <NamePicker
+          label="Opponents (with none picked, every weapon)"
+          names={namesOf(bench.usable)}
+          value={measure.opponents}
+          onChange={(opponents) => change({ kind: 'chosen', opponents })}
+        />
+      )}
+    </div>
+  );
+}

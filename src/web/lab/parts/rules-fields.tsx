@@ -1,0 +1,88 @@
+import { SlidersHorizontal } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RulesetId } from '../../../content/tables/armory.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { rulesetNamed } from '../../../core/ruleset.ts';
+import { counted } from '../../../core/wording.ts';
+import { rulesets } from '../../../rulesets/index.ts';
+import { firstDraft } from '../../builder/draft.ts';
+import { RuleOptions } from '../../builder/rule-options.tsx';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { NumberField, Segments } from '../../kit/fields.tsx';
+import { type Bench, type Rules, setBench, usualRules } from '../bench.ts';
+
+interface RulesFieldsProps {
+  readonly ruleset: RulesetId;
+  readonly rules: Rules;
+  readonly onChange: (rules: Rules) => void;
+}
+
+/** The options that differ from the usual ones. */
+function houseRules(ruleset: RulesetId, options: Rules['options']): Rules['options'] {
+  const usual = firstDraft(rulesetNamed(ruleset, rulesets)).options;
+  return Object.fromEntries(
+    Object.entries(options).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(usual[key]),
+    ),
+  );
+}
+
+export const RulesFields = ({ ruleset, rules, onChange }: RulesFieldsProps): JSX.Element => (
+  <>
+    <NumberField
+      label="HP of each fighter"
+      min={1}
+      max={LIMITS.hp}
+      value={rules.hp}
+      onChange={(hp) => onChange({ ...rules, hp })}
+    />
+    {ruleset === 'blood' && (
+      <Segments
+        label="Starter weapons"
+        value={rules.edition}
+        choices={[
+          { value: 'author', label: 'The author’s' },
+          { value: 'rebalanced', label: 'Rebalanced' },
+        ]}
+        onChange={(edition) => onChange({ ...rules, edition })}
+      />
+    )}
+    <RuleOptions
+      ruleset={ruleset}
+      options={rules.options}
+      onChange={(options) => onChange({ ...rules, options: houseRules(ruleset, options) })}
+    />
+  </>
+);
+
+function inBrief({ hp, options, edition }: Rules): string {
+  const changed = Object.keys(options).length;
+  const parts = [`${hp} HP`, changed === 0 ? 'usual rules' : counted(changed, 'house rule')];
+  return [...parts, ...(edition === 'rebalanced' ? ['rebalanced'] : [])].join(', ');
+}
+
+/** Says what the Lab's duels assume, and opens it to change. */
+export function RulesButton({ bench: { ruleset, rules } }: { bench: Bench }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const change = (rules: Rules): void => setBench(ruleset, { rules });
+  return (
+    <>
+      <Button icon={SlidersHorizontal} onClick={() => setOpen(true)}>
+        {inBrief(rules)}
+      </Button>
+      {open && (
+        <Dialog title="The rules of the Lab’s duels" onClose={() => setOpen(false)}>
+          <RulesFields ruleset={ruleset} rules={rules} onChange={change} />
+          <div class="dialog-actions">
+            <Button onClick={() => change(usualRules(ruleset))}>Back to the usual</Button>
+            <Button kind="primary" onClick={() => setOpen(false)}>
+              Done
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { parseScenario } from '../../../content/scenario.ts';
+import type { Imported } from '../../../content/tables/import.ts';
+import { checkSize } from '../../../content/text.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { matrix } from '../../../lab/matrix.ts';
+import { simulator } from '../../../lab/simulate.ts';
+import { type Simulation, summarizeTally } from '../../../lab/simulation.ts';
+import type { SimulationOptions } from '../../../lab/simulation-options.ts';
+import { emptyTally, mergeTallies } from '../../../lab/tally.ts';
+import { openArena } from '../../../lab/workbench/arena.ts';
+import { balance } from '../../../lab/workbench/balance.ts';
+import { bestPlay } from '../../../lab/workbench/best-play.ts';
+import { compare } from '../../../lab/workbench/compare.ts';
+import { gaugeFor } from '../../../lab/workbench/gauge.ts';
+import { headcount } from '../../../lab/workbench/headcount.ts';
+import { invent } from '../../../lab/workbench/invent.ts';
+import type { Host, Terms, Weapon, Yardstick } from '../../../lab/workbench/jobs.ts';
+import { outlook } from '../../../lab/workbench/outlook.ts';
+import type { Assessment, Sweep } from '../../../lab/workbench/results.ts';
+import { knobsOf } from '../../../lab/workbench/settings.ts';
+import { sweep } from '../../../lab/workbench/sweep.ts';
+import { tune } from '../../../lab/workbench/tune.ts';
+import { parseValues } from '../../../lab/workbench/values.ts';
+import { rulesets } from '../../../rulesets/index.ts';
+import type { Odds } from '../../../solve/solution.ts';
+import { solve } from '../../../solve/solve.ts';
+import type { Report } from '../../jobs/messages.ts';
+import { SharedScores } from './shared-scores.ts';
+import { assessInStages, type NamedAssessJob } from './staged-assessment.ts';
+
+/** A simulation reports after each batch, and sizes its batches to take about this long. */
+const BATCH_MS = 100;
+
+export const scores = new SharedScores();
+
+const hosted =
+  <Input, Output>(work: (input: Input, host: Host) => Output) =>
+  (input: Input, report: Report): Output =>
+    work(input, { scores, onProgress: (done) => report(done) });
+
+interface TablesJob {
+  readonly terms: Terms;
+  readonly weapon: string;
+  readonly tables: readonly Weapon[];
+  readonly yardstick: Yardstick;
+}
+
+/** What each table would score as the weapon. */
+function scoreTables({ terms, weapon, tables, yardstick }: TablesJob, host: Host): number[] {
+  const gauge = gaugeFor(openArena(terms, host), weapon, yardstick, host);
+  return tables.map((table, index) => {
+    host.onProgress?.(index / tables.length);
+    return gauge.score(table, weapon);
+  });
+}
+
+interface SimulateJob extends Pick<SimulationOptions, 'seed' | 'bot' | 'targeting'> {
+  readonly scenario: unknown;
+  readonly fights: number;
+}
+
+function simulate(job: SimulateJob, report: Report<Simulation>): Simulation {
+  const { ruleset, scenario } = parseScenario(job.scenario, rulesets);
+  const play = simulator(ruleset, scenario, job);
+  let tally = emptyTally(scenario.fighters.length);
+  let batch = 1;
+  while (tally.fights < job.fights) {
+    const began = performance.now();
+    tally = mergeTallies(tally, play(tally.fights, Math.min(batch, job.fights - tally.fights)));
+    if (performance.now() - began < BATCH_MS) batch *= 2;
+    report(tally.fights / job.fights, () => summarizeTally(scenario, tally));
+  }
+  return summarizeTally(scenario, tally);
+}
+
+interface TypedSweepJob {
+  readonly scenario: unknown;
+  /** With their values as a person lists them. */
+  readonly axes: readonly { readonly setting: string; readonly values: string }[];
+}
+
+function sweepTyped({ scenario, axes }: TypedSweepJob, host: Host): Sweep {
+  const read = axes.map(({ setting, values }) => ({ setting, values: parseValues(values) }));
+  return sweep({ scenario, axes: read }, host);
+}
+
+function odds(data: unknown): Odds {
+  const { ruleset, scenario } = parseScenario(data, rulesets);
+  return solve(ruleset, scenario);
+}
+
+interface ReadJob {
+  /** `opened` tells one file from another, since a file has no JSON of its own. */
+  readonly source: string | { readonly file: File; readonly opened: number };
+  readonly ruleset: string | undefined;
+}
+
+async function readTables({ source, ruleset }: ReadJob): Promise<Imported> {
+  const { importFile, importText } = await import('../../../content/tables/import.ts');
+  if (typeof source === 'string') return importText(source, 'pasted', { ruleset });
+  const { file } = source;
+  checkSize(file.name, file.size, LIMITS.fileBytes);
+  return importFile(new Uint8Array(await file.arrayBuffer()), file.name, { ruleset });
+}
+
+/** Everything that the Lab does off the main thread. */
+export const jobs = {
+  assess: (job: NamedAssessJob, report: Report<Assessment>): Assessment =>
+    assessInStages(job, report, scores),
+  balance: hosted(balance),
+  bestPlay: hosted(bestPlay),
+  compare: hosted(compare),
+  headcount: hosted(headcount),
+  invent: hosted(invent),
+  knobs: knobsOf,
+  matrix: hosted(matrix),
+  odds,
+  outlook,
+  readTables,
+  scoreTables: hosted(scoreTables),
+  simulate,
+  sweep: hosted(sweepTyped),
+  tune: hosted(tune),
+};
