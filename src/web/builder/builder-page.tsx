@@ -17,6 +17,7 @@ import { startFight } from '../table/local/start.ts';
 import { diceSource } from '../table/preferences.ts';
 import type { Draft } from './draft.ts';
 import { causeOf } from './fighter-editor.tsx';
+import { ArmoryUpdate, LateOutlook } from './lab-additions.tsx';
 import { Muster } from './muster.tsx';
 import { draftProblem, loadDraft, saveDraft, timesOpened } from './open.ts';
 import { OpenFileButton } from './open-file-button.tsx';
@@ -62,7 +63,9 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   };
   return (
     <>
+      <ArmoryUpdate draft={draft} onChange={change} />
       <Muster ruleset={ruleset} draft={draft} onChange={change} />
+      {problem === null && <LateOutlook draft={draft} />}
       <section class="card stack">
         <h2>Options</h2>
         <RuleOptions

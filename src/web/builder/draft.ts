@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { parseRulesetId } from '../../content/tables/armory.ts';
 import { at } from '../../core/lists.ts';
 import { foldName } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory, Scenario } from '../../core/scenario.ts';
+import { savedWeapons } from '../armory/saved-weapons.ts';
 import { Stored } from '../browser/storage.ts';
 import type { Weapon } from '../kit/weapon-card.tsx';
 import { groupOf } from '../table/captions.ts';
@@ -100,9 +102,18 @@ export const weaponsIn = (armory: Armory): Map<string, Weapon> =>
     Object.entries(armory).flatMap(([name, table]) => (isWeapon(table) ? [[name, table]] : [])),
   );
 
-/** Every weapon on offer. The fight's own replace any others of the same name. */
-export const armoryFor = (ruleset: Ruleset, own: Armory): Map<string, Weapon> =>
-  weaponsIn({ ...ruleset.schema.starterWeapons, ...own });
+/** Every weapon on offer, the saved armory's too. The fight's own replace any others of the same name. */
+export function armoryFor(ruleset: Ruleset, own: Armory): Map<string, Weapon> {
+  const armory = weaponsIn(ruleset.schema.starterWeapons);
+  const spellings = new Map([...armory.keys()].map((name) => [foldName(name), name]));
+  for (const [name, table] of [
+    ...weaponsIn(savedWeapons(parseRulesetId(ruleset.id))),
+    ...weaponsIn(own),
+  ]) {
+    armory.set(spellings.get(foldName(name)) ?? name, table);
+  }
+  return armory;
+}
 
 /** The tables that a fighter carries, and that a fight with the weapons `known` lacks. */
 export const weaponsBrought = (
