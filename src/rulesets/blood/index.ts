@@ -8,7 +8,7 @@ import { highDie } from './high-die.ts';
 import { key } from './key.ts';
 import { attackOutcomes } from './loadout.ts';
 import { label, narrate } from './narration.ts';
-import { advance } from './order.ts';
+import { advance, isOrderSettled } from './order.ts';
 import { schema } from './schema.ts';
 import { smart } from './smart.ts';
 import { beginStep, type Fight, muster } from './state.ts';
@@ -46,7 +46,9 @@ export const blood: Ruleset<BloodGame> = {
   apply(state, answer) {
     const fight = beginStep(state);
     answerNode(fight, answer);
-    return endStep(fight);
+    // Nobody falls in the middle of a turn, so there is nothing to run on.
+    const midTurn = isOrderSettled(state) && fight.state.turn !== null;
+    return midTurn ? { state: fight.state, events: fight.events } : endStep(fight);
   },
   edit(state, edit) {
     const fight = beginStep(state);

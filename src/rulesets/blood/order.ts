@@ -2,7 +2,7 @@ import { fighterNamed, isOver, isStanding, winnerAmong } from '../../core/fighte
 import { drawLots, lotDice } from '../../core/lots.ts';
 import { revealLastOfSides, revise } from '../draft.ts';
 import { land } from './blows.ts';
-import type { BloodFighter, BloodState, Fight } from './state.ts';
+import type { BloodFighter, BloodState, Fight, Shot } from './state.ts';
 
 export const countOf = (fighter: BloodFighter): number => fighter.initiative ?? 0;
 
@@ -51,27 +51,30 @@ export function advance(fight: Fight): void {
       if (nextToRoll(state) !== undefined || tieDice(state).length > 0) return;
       settleOrder(fight, []);
     }
-    if (state.turn !== null) return;
-    countDown(fight);
+    const shot = countDown(fight);
+    if (shot === null) return;
+    land(fight, shot);
   }
 }
 
-/** Moves on to the next thing in the round: a shot that lands, a turn, or the next round. */
-function countDown(fight: Fight): void {
+/** Counts down, into the next round if need be, until a turn begins or else a shot is due. */
+function countDown(fight: Fight): Shot | null {
   const { state } = fight;
-  const name = state.toAct[0];
-  const next = name === undefined ? undefined : fighterNamed(state.fighters, name);
-  const shot = state.shots[0];
-  if (shot !== undefined && (next === undefined || shot.count > countOf(next))) {
-    land(fight, shot);
-  } else if (next === undefined) {
-    state.round++;
-    state.toAct = state.order;
-    fight.events.push({ kind: 'round', round: state.round });
-  } else {
-    state.toAct = state.toAct.slice(1);
-    if (isStanding(next)) beginTurn(fight, next);
+  while (state.turn === null) {
+    const name = state.toAct[0];
+    const next = name === undefined ? undefined : fighterNamed(state.fighters, name);
+    const shot = state.shots[0];
+    if (shot !== undefined && (next === undefined || shot.count > countOf(next))) return shot;
+    if (next === undefined) {
+      state.round++;
+      state.toAct = state.order;
+      fight.events.push({ kind: 'round', round: state.round });
+    } else {
+      state.toAct = state.toAct.slice(1);
+      if (isStanding(next)) beginTurn(fight, next);
+    }
   }
+  return null;
 }
 
 /** A fighter's Defense holds until its next turn begins. */
