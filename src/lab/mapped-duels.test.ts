@@ -125,7 +125,7 @@ test('the ruleset is not asked again about a leg that is charted', () => {
   expect(steps).toBe(charting);
 });
 
-test.each(['random', 'high-die', 'best'])('a duel between %s bots is mapped', (bot) => {
+test.each(['random', 'high-die', 'smart', 'best'])('a duel between %s bots is mapped', (bot) => {
   expect(suitsDuelMap(seriesOf(spearAndAxe, bot))).toBe(true);
 });
 
