@@ -1,6 +1,11 @@
-import { expect, onTestFinished } from 'vitest';
-import { accessibilityFaults, LAPTOP } from './browser.ts';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { accessibilityFaults, LAPTOP, launchChromium } from './browser.ts';
 import { rig } from './dock.ts';
+import { type Served, serve } from './server.ts';
 
 /** A fresh device on the first page. The test fails if it logs an error, as a CSP breach does. */
 export async function visit(browser, url, { device = LAPTOP, ...settings } = {}) {
@@ -25,6 +30,28 @@ export async function visit(browser, url, { device = LAPTOP, ...settings } = {})
   const page = await context.newPage();
   await page.goto(url);
   return page;
+}
+
+/**
+ * Gives the tests of a file one server and one browser, and returns their way to `visit` it. The
+ * server goes by a name other than localhost, so pages get no more than plain HTTP allows.
+ */
+export function useTable() {
+  const data = mkdtempSync(join(tmpdir(), 'quillon-'));
+  let server: Served;
+  let browser: Browser;
+  beforeAll(async () => {
+    server = await serve(data);
+    browser = await launchChromium([
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP table.test 127.0.0.1',
+    ]);
+  });
+  afterAll(async () => {
+    await Promise.all([browser?.close(), server?.stop()]);
+    rmSync(data, { recursive: true, force: true });
+  });
+  return (settings = {}) => visit(browser, `http://table.test:${server.port}/`, settings);
 }
 
 /** What axe finds in the light theme and in the dark, and whether the page is too wide. */

@@ -7,7 +7,7 @@ import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
 import { ShareButton } from '../share/share-button.tsx';
-import type { PageProps } from '../shell/router.ts';
+import { navigate, type PageProps } from '../shell/router.ts';
 import { FightScreen } from './fight-screen.tsx';
 import type { LocalSession } from './local/local-session.ts';
 import { SavedFight } from './local/saved-fights.ts';
@@ -49,9 +49,13 @@ function LocalFight(props: { id: string; session: LocalSession; replay: boolean 
   const { id, session, replay } = props;
   useEffect(() => {
     const close = session.open();
-    if (replay) session.bots.pause();
+    if (replay) {
+      session.bots.pause();
+      // A reload later on should find the fight as it stands, not its first step.
+      navigate(location.hash.replace(/\/replay$/, ''), { replace: true });
+    }
     return close;
-  }, [session, replay]);
+  }, [session]);
   const again = async (): Promise<void> => startFight((await session.record()).scenario);
   const unsaved = session.unsaved.value;
   return (

@@ -1,0 +1,203 @@
+import { expect, test } from 'vitest';
+import { quillonJson, scratchFile } from '../support/cli.ts';
+import {
+  card,
+  dock,
+  logOf,
+  nextQuestion,
+  openFile,
+  playToEnd,
+  press,
+  saved,
+  startScenario,
+  takeStep,
+} from '../support/dock.ts';
+import { useTable } from '../support/table.ts';
+
+const visit = useTable();
+const home = (page) => page.getByRole('link', { name: 'Quillon, first page' }).click();
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test('five goblins stay five, each with its own HP, through a reload', async () => {
+  const page = await visit();
+  await press(page, /^Goblin ambush/);
+  for (let step = 0; step < 4; step++) await takeStep(page);
+  await nextQuestion(page);
+  const screen = await page.locator('main').innerText();
+  expect(
+    new Set(await page.locator('.fighter[aria-label^=Goblin] .hp').allInnerTexts()).size,
+  ).toBeGreaterThan(1);
+  await page.reload();
+  await nextQuestion(page);
+  expect(await page.locator('.fighter[aria-label^=Goblin]').count()).toBe(5);
+  expect(await page.locator('main').innerText()).toBe(screen);
+});
+
+test('a record is saved, replays at the command line, and is stepped through again', async () => {
+  const page = await visit();
+  await press(page, /^Spear against Axe/);
+  await playToEnd(page);
+  const ending = await page.locator('.roster').innerText();
+  const { name, text } = await saved(page, () => press(page, 'Save the record'));
+  expect(name).toBe('maren-against-osk.record.json');
+  const { result, steps } = JSON.parse(text);
+  expect(await quillonJson('replay', scratchFile(name, text))).toMatchObject({ result });
+
+  const other = await visit();
+  await openFile(other, name, text.slice(0, -40));
+  expect(await other.getByRole('alert').innerText()).toContain('may be cut short');
+  await openFile(other, name, `\uFEFF${text}`);
+  await other.getByText(`Step 0 of ${steps.length}`).waitFor();
+  expect(await card(other, 'Osk').innerText()).toContain('10/10');
+  await press(other, 'Next step');
+  expect(await logOf(other)).toMatch(/Maren attacks Osk\.\s*$/);
+  await press(other, 'Last step');
+  expect(await other.locator('.roster').innerText()).toBe(ending);
+});
+
+test('a new fight leaves an unfinished one to carry on with, until it is deleted', async () => {
+  const page = await visit();
+  await press(page, /^Spear against Axe/);
+  await press(page, 'Move');
+  await home(page);
+  await press(page, /^The crypt/);
+  await nextQuestion(page);
+  await home(page);
+  await page.getByRole('link', { name: /^Maren against Osk/ }).click();
+  expect(await logOf(page)).toContain('Maren moves.');
+  await home(page);
+  await press(page, 'Delete Maren against Osk');
+  await press(page, 'Delete');
+  expect(await page.locator('.saved strong').allInnerTexts()).toEqual([
+    'Maren and Wren against 3 × Skeleton',
+  ]);
+});
+
+test('two tabs on one fight follow each other, and one that missed a step cannot overwrite it', async () => {
+  const page = await visit();
+  await press(page, /^Spear against Axe/);
+  await nextQuestion(page);
+  const asleep = await page.context().newPage();
+  await asleep.addInitScript(() =>
+    addEventListener('storage', (event) => event.stopImmediatePropagation()),
+  );
+  await asleep.goto(page.url());
+  await nextQuestion(asleep);
+  await press(page, 'Move');
+  await expect.poll(async () => JSON.stringify(await stored(asleep))).toContain('move');
+  await press(asleep, 'Wait');
+  expect(await asleep.getByRole('alert').innerText()).toContain('another tab');
+  await press(asleep, 'Wait');
+  await expect.poll(() => logOf(page)).toMatch(/Maren moves\.\s+Osk waits\./);
+});
+
+test('with storage full the fight goes on, says so, and is saved once there is room', async () => {
+  const page = await visit();
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.ballast = (localStorage.ballast ?? '') + 'x'.repeat(size);
+      } catch {}
+    }
+  });
+  await press(page, /^Spear against Axe/);
+  await press(page, 'Move');
+  expect(await page.getByRole('alert').innerText()).toContain('storage is full');
+  await page.evaluate(() => localStorage.removeItem('ballast'));
+  await press(page, 'Wait');
+  await page.reload();
+  expect(await logOf(page)).toMatch(/Maren moves\.\s+Osk waits\./);
+});
+
+test.each([
+  ['from a newer Quillon', '{"version":2,"data":{"mystery":true}}', /newer Quillon/],
+  ['that is damaged', '{"version":1,"data":{"mystery', /damaged/],
+])(
+  'a stored fight %s is listed, left untouched, and can be saved as a file',
+  async (_, raw, reason) => {
+    const page = await visit();
+    await page.evaluate((raw) => localStorage.setItem('quillon.fight.old', raw), raw);
+    await page.reload();
+    await page.getByRole('link', { name: reason }).click();
+    expect((await saved(page, () => press(page, 'Save what is stored'))).text).toContain('mystery');
+    expect((await stored(page))['quillon.fight.old']).toBe(raw);
+  },
+);
+
+test('a long fight is stored in pages, and shows its log a part at a time', async () => {
+  const page = await visit();
+  const wait = (fighter) => ({ kind: 'picks', picks: [{ fighter, pick: { kind: 'wait' } }] });
+  const fighters = ['Maren', 'Osk'].map((name, index) => ({
+    name,
+    initiative: 5 - index,
+    weapons: ['Axe'],
+  }));
+  const steps = Array.from({ length: 4999 }, (_, step) => wait(fighters[step % 2].name));
+  await openFile(page, 'long.json', { format: 1, scenario: { ruleset: 'blood', fighters }, steps });
+  await press(page, 'Back to the fight');
+  await press(page, 'Wait');
+  await press(page, 'Move');
+  await page.reload();
+  expect(await logOf(page)).toMatch(/Round 2501\.\s+Maren moves\.\s*$/);
+  const lines = () => page.getByRole('log').locator('p').count();
+  const shown = await lines();
+  expect(shown).toBeLessThan(200);
+  await press(page, 'Show earlier steps');
+  expect(await lines()).toBeGreaterThan(shown);
+  expect(Math.max(...Object.values(await stored(page)).map((raw) => raw.length))).toBeLessThan(
+    30_000,
+  );
+});
+
+test('the builder makes a fight with no YAML, keeps it, and saves a file that the command line reads', async () => {
+  const page = await visit();
+  await page.getByRole('link', { name: 'Build a Blood fight' }).click();
+  await press(page, 'Remove Bandit');
+  expect(await page.locator('.builder-actions').innerText()).toContain('at least two sides');
+  await press(page, 'Edit Maren');
+  await press(page, 'Take Spear');
+  await press(page, '+ Shield in the other hand');
+  await press(page, 'Save');
+  await press(page, 'Add to foes');
+  await page.getByLabel('Name', { exact: true }).fill('constructor');
+  await page.getByLabel('How many', { exact: true }).fill('3');
+  await page.getByLabel('Simple monster').check();
+  await page.getByLabel('Damage', { exact: true }).fill('100000d6');
+  await press(page, 'Add');
+  expect(await page.getByRole('alert').innerText()).toContain('from 1 to 100 dice');
+  await page.getByLabel('Damage', { exact: true }).fill('2d4+1');
+  await press(page, 'Add');
+  await page.getByLabel('3d6, drop the middle').check();
+  await page.reload();
+
+  const { name, text } = await saved(page, () => press(page, 'Save a file'));
+  const { options, fighters } = await quillonJson('check', scratchFile(name, text));
+  expect(options.dualWield).toBe('drop-middle');
+  expect(fighters.map((fighter) => fighter.damage ?? fighter.weapons)).toEqual([
+    ['Spear', 'Shield'],
+    '2d4+1',
+    '2d4+1',
+    '2d4+1',
+  ]);
+  await press(page, 'Start the fight');
+  expect(await card(page, 'constructor 3').innerText()).toContain('Deals 2d4+1');
+});
+
+test('a faulty scenario file is refused with its line and column', async () => {
+  const page = await visit();
+  await openFile(
+    page,
+    'duel.yaml',
+    'ruleset: blood\nfighters:\n  - { name: Maren, weapons: [Shortswrod] }',
+  );
+  expect(await page.getByRole('alert').innerText()).toMatch(
+    /duel.yaml:3:30 .*Did you mean "Shortsword"\?/,
+  );
+  await openFile(page, 'empty.yaml', '');
+  await page.getByText('This is empty.').waitFor();
+  await startScenario(
+    page,
+    'ruleset: stamina\nfighters: [{name: A, weapons: Knife}, {name: B, weapons: Bow}]',
+  );
+  expect(await dock(page).innerText()).toMatch(/pass the device to\s+A/i);
+});
