@@ -13,6 +13,7 @@ export const press = (within, name) =>
 export function rig(context, { seed = 1, ...preferences } = {}) {
   return context.addInitScript(
     ({ seed, preferences }) => {
+      if (location.href === 'about:blank') return;
       let state = seed;
       crypto.getRandomValues = (words) => {
         for (const index of words.keys()) {
