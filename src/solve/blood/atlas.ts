@@ -34,27 +34,27 @@ type Fighters = readonly [BloodFighter, BloodFighter];
 
 /** A duel's tables: one for each way that initiative can fall, where that makes a difference. */
 export class Atlas {
-  readonly pair: Fighters;
+  readonly fighters: Fighters;
   private readonly from: BloodState;
   private readonly duelists: readonly [Duelist, Duelist];
   private readonly tables = new Map<number, Table>();
 
   constructor(from: BloodState, bots: FixedBots) {
-    const pair = duelists(from.fighters);
+    const fighters = duelists(from.fighters);
     const duelistAt = (seat: Seat): Duelist => {
-      const { name, loadout, baseDefense } = pair[seat];
-      const style = styleOf(bots.get(name), bots.get(pair[otherSeat(seat)].name));
+      const { name, loadout, baseDefense } = fighters[seat];
+      const style = styleOf(bots.get(name), bots.get(fighters[otherSeat(seat)].name));
       return { style, menu: menuOf(loadout, style), baseDefense };
     };
-    this.pair = pair;
+    this.fighters = fighters;
     this.from = from;
     this.duelists = [duelistAt(0), duelistAt(1)];
 
-    const tempos = new Map(temposOf(from, pair).map((tempo) => [this.keyOf(tempo), tempo]));
+    const tempos = new Map(temposOf(from, fighters).map((tempo) => [this.keyOf(tempo), tempo]));
     const plans = [...tempos].map(([key, tempo]) => {
       return { key, tempo, layout: layOut(this.duelists, tempo, from.options.shotSpoiledBy) };
     });
-    const pairs = (pair[0].hp + 1) * (pair[1].hp + 1);
+    const pairs = (fighters[0].hp + 1) * (fighters[1].hp + 1);
     const layouts = plans.map(({ layout }) => layout);
     checkBudget(
       pairs * sum(layouts.map(({ stations }) => stations.length)),
@@ -63,8 +63,8 @@ export class Atlas {
     );
     checkBudget(pairs * sum(layouts.map(stepsOf)), STEP_BUDGET, 'steps');
     for (const { key, tempo, layout } of plans) {
-      const table = new Table(layout, [pair[0].hp, pair[1].hp]);
-      solveTable(table, scriptOf(from, pair, bots, tempo));
+      const table = new Table(layout, [fighters[0].hp, fighters[1].hp]);
+      solveTable(table, scriptOf(from, fighters, bots, tempo));
       this.tables.set(key, table);
     }
   }
@@ -72,11 +72,11 @@ export class Atlas {
   /** Whether a state is of this same duel, with no more HP. */
   covers(state: BloodState): boolean {
     if (!isDuel(state)) return false;
-    const pair = duelists(state.fighters);
+    const fighters = duelists(state.fighters);
     return (
       String(state.options.shotSpoiledBy) === String(this.from.options.shotSpoiledBy) &&
-      SEATS.every((seat) => isNoStronger(pair[seat], this.pair[seat])) &&
-      temposOf(state, pair).every((tempo) => this.tables.has(this.keyOf(tempo)))
+      SEATS.every((seat) => isNoStronger(fighters[seat], this.fighters[seat])) &&
+      temposOf(state, fighters).every((tempo) => this.tables.has(this.keyOf(tempo)))
     );
   }
 
@@ -85,15 +85,15 @@ export class Atlas {
    * has put out of the usual course.
    */
   locate(state: BloodState): Spot | undefined {
-    const { turn, order, fighters } = state;
+    const { turn, order } = state;
     if (turn === null || !isOrderSettled(state)) return undefined;
-    const pair: Fighters = [
-      fighterNamed(fighters, this.pair[0].name),
-      fighterNamed(fighters, this.pair[1].name),
+    const fighters: Fighters = [
+      fighterNamed(state.fighters, this.fighters[0].name),
+      fighterNamed(state.fighters, this.fighters[1].name),
     ];
-    const lead = order.indexOf(pair[0].name) < order.indexOf(pair[1].name) ? 0 : 1;
-    const seat = turn.fighter === pair[0].name ? 0 : 1;
-    const [actor, foe] = [pair[seat], pair[otherSeat(seat)]];
+    const lead = order.indexOf(fighters[0].name) < order.indexOf(fighters[1].name) ? 0 : 1;
+    const seat = turn.fighter === fighters[0].name ? 0 : 1;
+    const [actor, foe] = [fighters[seat], fighters[otherSeat(seat)]];
     const table = this.tables.get(this.keyOf({ lead, gap: gapOf(actor, foe) }));
     if (table === undefined || actor.hp > table.hp[seat] || foe.hp > table.hp[otherSeat(seat)]) {
       throw new RangeError('This state is not one of the duel that was solved.');
@@ -111,7 +111,7 @@ export class Atlas {
     });
     return station === undefined
       ? undefined
-      : { table, station, hp: [pair[0].hp, pair[1].hp], seat, lead };
+      : { table, station, hp: [fighters[0].hp, fighters[1].hp], seat, lead };
   }
 
   /** Unless the leader can shoot slowly, or a bot may look, turns just alternate: one table does. */
@@ -135,8 +135,8 @@ const gapOf = (first: BloodFighter, second: BloodFighter): number =>
   Math.abs((first.initiative ?? 0) - (second.initiative ?? 0));
 
 /** Every way that the order can still fall. */
-function temposOf({ order }: BloodState, pair: Fighters): Tempo[] {
-  const [first, second] = pair;
+function temposOf({ order }: BloodState, fighters: Fighters): Tempo[] {
+  const [first, second] = fighters;
   const places = [order.indexOf(first.name), order.indexOf(second.name)] as const;
   if (!places.includes(-1)) {
     return [{ lead: places[0] < places[1] ? 0 : 1, gap: gapOf(first, second) }];

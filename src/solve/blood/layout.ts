@@ -67,13 +67,17 @@ export const isFree = ({ style }: Station): boolean => style === 'best' || style
 export const isSlow = ({ aim }: Action, { gap }: Tempo): boolean =>
   aim !== null && aim < 0 && -aim >= gap;
 
+/** Whether a shot that is due `lag` counts after a turn lands before the attack of that turn. */
+const outruns = (lag: number, { aim }: Action): boolean => aim !== null && aim < 0 && lag <= -aim;
+
 export function layOut(duelists: Duelists, tempo: Tempo, spoilers: Spoilers): Layout {
   const { lead } = tempo;
-  // The very count of a shot matters only in a race with another, or to a bot that may look at it.
+  // A shot's count matters only by the answers that it would outrun, or to a bot that may look.
   const { menu: answers, style } = duelists[otherSeat(lead)];
-  const timed = style === 'scripted' || answers.actions.some(({ aim }) => aim !== null);
+  const timing = (lag: number): number =>
+    style === 'scripted' ? lag : answers.actions.filter((answer) => outruns(lag, answer)).length;
   const keyOf = ({ seat, defense, shot }: Situation): number | string =>
-    shot === null ? 2 * defense + seat : `${seat} ${defense} ${shot.attack} ${timed && shot.lag}`;
+    shot === null ? 2 * defense + seat : `${seat} ${defense} ${shot.attack} ${timing(shot.lag)}`;
 
   const after = (seat: Seat, action: Action): Situation =>
     seat === lead && isSlow(action, tempo)
@@ -136,9 +140,10 @@ function trade(
   spoilers: Spoilers,
   next: number,
 ): Move {
-  const { defense, aim } = at(menu.actions, action);
+  const answer = at(menu.actions, action);
+  const { defense } = answer;
   const dodged = action === MOVE && spoilers.includes('moved');
-  const shotIsFirst = shot !== null && aim !== null && aim < 0 && shot.lag <= -aim;
+  const shotIsFirst = shot !== null && outruns(shot.lag, answer);
   let dealt = blow;
   let taken = shot === null || dodged ? 0 : damageDealt(shot.attack, { defense, baseDefense });
   if (dealt > 0 && taken > 0 && spoilers.includes('hurt')) {

@@ -33,8 +33,9 @@ export interface Choice {
   weight: number;
   /** For the solver's own picks the most Attack comes first, so that a tie goes to progress. */
   readonly actions: readonly number[];
-  /** One such roll. */
+  /** One such roll, and the action that each way to read it is. */
   readonly faces: readonly number[];
+  readonly ways: readonly number[];
 }
 
 /** What a fighter's attack can come to, with as few choices as its style leaves. */
@@ -119,7 +120,12 @@ function makeMenu(loadout: Loadout, style: Style): Menu {
       addSure(at(taken, highest), weight);
     } else {
       const shortlist = shortlistOf(ways);
-      const choice = choices.get(shortlist.join()) ?? { weight: 0, actions: shortlist, faces };
+      const choice = choices.get(shortlist.join()) ?? {
+        weight: 0,
+        actions: shortlist,
+        faces,
+        ways: taken,
+      };
       choice.weight += weight;
       if (shortlist.length === 1) addSure(at(shortlist, 0), weight);
       else choices.set(shortlist.join(), choice);

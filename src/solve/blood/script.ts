@@ -1,6 +1,5 @@
 import { at } from '../../core/lists.ts';
 import { blood } from '../../rulesets/blood/index.ts';
-import { assignments } from '../../rulesets/blood/loadout.ts';
 import type { BloodFighter, BloodState, Turn } from '../../rulesets/blood/state.ts';
 import { fixedMix, otherSeat, SEATS } from '../duel.ts';
 import type { FixedBots } from '../solution.ts';
@@ -38,11 +37,9 @@ export function scriptOf(
       if (node.kind !== 'decision') throw new TypeError('A turn is a decision.');
       return fixedMix(blood, bots.get(fighter) ?? '', asked, node.asks[0]).indexOf(1);
     };
-    const rolls = menu.choices.map(({ faces, actions }) => {
-      const taken = ask({ stage: 'assign', fighter, target, faces });
-      const ways = assignments(duelists[seat].loadout, faces);
-      return actions.indexOf(at(menu.read(ways).actions, taken));
-    });
+    const rolls = menu.choices.map(({ faces, ways, actions }) =>
+      actions.indexOf(at(ways, ask({ stage: 'assign', fighter, target, faces }))),
+    );
     const turn = ask({ stage: 'choose', fighter });
     table.picks.set([turn, ...rolls], table.picksOf(hp0, hp1) + firstPick);
   };

@@ -67,7 +67,7 @@ export class Walk {
     checkBudget(++this.steps, BUDGET, 'steps');
     const node = blood.node(state);
     if (node.kind === 'end') {
-      const won = node.winner === this.atlas.pair[0].side;
+      const won = node.winner === this.atlas.fighters[0].side;
       return measure.atEnd(node.winner === null ? 0 : won ? 1 : -1);
     }
     const meanAfter = (answer: Answer<BloodPick>): number => {
@@ -90,7 +90,7 @@ export class Walk {
 
   /** The first of the best options, since the engine lists the bolder ones first. */
   private search(state: BloodState, { fighter, options }: Ask<BloodPick>): number {
-    const sign = signOf(fighter === this.atlas.pair[0].name ? 0 : 1);
+    const sign = signOf(fighter === this.atlas.fighters[0].name ? 0 : 1);
     const payoffs = options.map(
       (pick) => sign * this.payoff(blood.apply(state, { picks: [pick] }).state),
     );
