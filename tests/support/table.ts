@@ -8,7 +8,7 @@ import { rig } from './dock.ts';
 import { type Served, serve } from './server.ts';
 
 /** A fresh device on the first page. The test fails if it logs an error, as a CSP breach does. */
-export async function visit(browser, url, { device = LAPTOP, ...settings } = {}) {
+export async function visit(browser, url, { device = LAPTOP, expected = /^$/, ...settings } = {}) {
   const context = await browser.newContext({
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
@@ -24,7 +24,7 @@ export async function visit(browser, url, { device = LAPTOP, ...settings } = {})
   });
   onTestFinished(async () => {
     await context.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !expected.test(error))).toEqual([]);
   });
   await rig(context, { pace: 'instant', ...settings });
   const page = await context.newPage();
