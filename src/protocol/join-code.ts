@@ -1,8 +1,8 @@
 import { at, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 
-/** No vowels, so that a code spells nothing, and no 0, 1 or L, which are misread. */
-const SYMBOLS = '23456789BCDFGHJKMNPQRSTVWXYZ';
+/** No vowels, so that a code spells nothing, and none of 0, 1, B, G, L, S and Z, which are misread. */
+const SYMBOLS = '23456789CDFHJKMNPQRTVWXY';
 
 export const CODE_LENGTH = 6;
 
