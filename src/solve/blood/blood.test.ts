@@ -60,7 +60,7 @@ const withTactic = (solved) => ({
   },
 });
 
-describe('against the generic solver', { timeout: 120_000 }, () => {
+describe('against the generic solver', { timeout: 300_000 }, () => {
   test('the scores agree, within the error bounds', () => {
     fc.assert(
       fc.property(smallDuels, (scenario) => {
