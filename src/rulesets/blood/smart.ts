@@ -17,7 +17,7 @@ import {
 } from './threat.ts';
 import type { BloodView, SeenBloodFighter as Fighter } from './view.ts';
 
-// These two weights lose the least against the solver's best reply, over the starter weapons.
+// These two weights are fitted to the starter weapons, against the solver's best reply.
 /** What a point of harm averted is worth, beside a point of harm done. */
 const CAUTION = 0.8;
 /** How many times more a move must avert than an attack would do. */
