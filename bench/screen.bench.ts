@@ -24,7 +24,12 @@ function recordOf(ruleset: Ruleset, { fighters, weapons, steps }: Size): string 
   const scenario = {
     ruleset: ruleset.id,
     weapons: Object.fromEntries(range(1, weapons).map((number) => [`Blade ${number}`, table])),
-    fighters: ['Guard', 'Raider'].map((name) => ({ name, count: fighters / 2, hp: 9000, weapons: ['Blade 1'] })),
+    fighters: ['Guard', 'Raider'].map((name) => ({
+      name,
+      count: fighters / 2,
+      hp: 9000,
+      weapons: ['Blade 1'],
+    })),
   };
   const match = new Match(ruleset, scenario, { random: seededRandom(1) });
   while (match.revision < steps) {
@@ -59,7 +64,9 @@ async function measure(ruleset: Ruleset, size: Size): Promise<{ tap: number; rel
   const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.goto(at(server.resolvedUrls?.local ?? [], 0));
   const buffer = Buffer.from(recordOf(ruleset, size));
-  await page.locator('[type=file]').setInputFiles({ name: 'fight.json', mimeType: 'application/json', buffer });
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'fight.json', mimeType: 'application/json', buffer });
   await page.getByText('Back to the fight').click();
   await page.reload();
   await page.locator('.dock').waitFor();

@@ -124,6 +124,30 @@ test.each([
   },
 );
 
+test('a fight as the first release stored it opens, with its sealed pick', async () => {
+  const page = await visit();
+  const fighters = ['Maren', 'Osk'].map((name) => ({ name, weapons: ['Knife'] }));
+  const data = {
+    title: 'Maren against Osk',
+    ruleset: 'stamina',
+    standing: 'Round 1',
+    finished: false,
+    savedAt: 0,
+    pages: 1,
+    record: { format: 1, rulesetVersion: 1, scenario: { ruleset: 'stamina', fighters }, steps: [] },
+    sealed: [{ request: '250.0', option: 7 }],
+  };
+  const steps = Array(250).fill({ kind: 'edit', edit: { kind: 'hp', fighter: 'Osk', hp: 3 } });
+  await page.evaluate((items) => Object.assign(localStorage, items) && null, {
+    'quillon.fight.first': JSON.stringify({ version: 1, data }),
+    'quillon.steps.first.1': JSON.stringify({ version: 1, data: steps }),
+  });
+  await page.goto(`${page.url()}#/fight/first`);
+  await takeStep(page);
+  await takeStep(page);
+  expect(await logOf(page)).toMatch(/Osk now has 3 HP\.\s+Maren spends 3/);
+});
+
 test('a long fight is stored in pages, and shows its log a part at a time', async () => {
   const page = await visit();
   const wait = (fighter) => ({ kind: 'picks', picks: [{ fighter, pick: { kind: 'wait' } }] });

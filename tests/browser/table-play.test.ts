@@ -208,6 +208,19 @@ test('Stamina: one person who plays a whole side, or a group, is not asked to pa
   expect(covers).toEqual(['party', 'Bandit', 'Troll']);
 });
 
+test('neither a double tap nor a held key carries over into the next question', async () => {
+  const page = await visit();
+  await page.clock.install();
+  await press(page, /^Sword against Greataxe/);
+  await nextQuestion(page);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.getByRole('button', { name: 'I have it' }).dblclick();
+  expect(await nextQuestion(page)).toBe('0.0 bid');
+  await page.getByRole('slider').focus();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+  expect(await nextQuestion(page)).toBe('0.1 cover');
+});
+
 test('a turn given up carries a note and a check', async () => {
   const page = await visit({ dice: 'real' });
   await press(page, /^Spear against Axe/);

@@ -13,6 +13,7 @@ export function launchChromium(args = []) {
 
 /** What axe finds on a page, as readable lines. */
 export async function accessibilityFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Legacy mode differs only for frames, of which there are none, and spares a new tab a run.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }

@@ -1,6 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { range } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { sidesOf } from '../table/board/sides.ts';
@@ -42,13 +43,16 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
       weapons: { ...draft.weapons, ...brought },
       fighters: fighters.toSpliced(place, 1, fighter),
     };
-    // As newcomers to an empty fight, so that one side alone, or a bad option, is no fault here.
+    // Judged as a newcomer, so that a fault elsewhere in the draft does not block mending this one.
     const { options } = firstDraft(ruleset);
-    ruleset.schema.parseNewcomers(changed, {
-      options: 'bands' in options ? { ...options, bands } : options,
-      weapons: ruleset.schema.starterWeapons,
-      fighters: [],
-    });
+    ruleset.schema.parseNewcomers(
+      { fighters: [fighter], weapons: changed.weapons },
+      {
+        options: 'bands' in options ? { ...options, bands } : options,
+        weapons: ruleset.schema.starterWeapons,
+        fighters: fighters.toSpliced(place, 1).flatMap(membersOf),
+      },
+    );
     onChange(changed);
   };
   return (
@@ -114,3 +118,6 @@ const describe = ({ hp, stamina, weapons, damage, hidden, bot }: DraftFighter): 
   ]
     .filter(Boolean)
     .join(' · ');
+
+const membersOf = ({ name, count = 1 }: DraftFighter): { name: string }[] =>
+  range(1, count).map((number) => ({ name: count === 1 ? name : `${name} ${number}` }));

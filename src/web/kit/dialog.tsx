@@ -11,13 +11,17 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+/** Where one dialog takes the place of another, the focus goes back to what opened the first. */
+let latestOpener: Element | null = null;
+
 /** A modal that is open for as long as it is rendered. On a phone it rises from the bottom. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useToastsHere(id);
   useLayoutEffect(() => {
-    const opener = document.activeElement;
+    if (document.activeElement !== document.body) latestOpener = document.activeElement;
+    const opener = latestOpener;
     dialog.current?.showModal();
     return () => {
       // The page stays inert until the dialog is out of it.

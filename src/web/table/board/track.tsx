@@ -30,7 +30,9 @@ export const Place = (props: {
   children: ComponentChildren;
 }): JSX.Element => (
   <li class="place">
-    <span class="place-count">{props.count}</span>
+    <p class="place-count">
+      <span>{props.count}</span>
+    </p>
     <ul class="place-tokens">{props.children}</ul>
   </li>
 );

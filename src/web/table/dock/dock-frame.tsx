@@ -17,6 +17,11 @@ export interface DockFrameProps {
   readonly children?: ComponentChildren;
 }
 
+/** A key held a moment too long would lift the next player's cover, and seal their pick. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+}
+
 /** The panel under the thumb, which always holds the one thing to do next. */
 export function DockFrame(props: DockFrameProps): JSX.Element {
   const dock = useRef<HTMLElement>(null);
@@ -46,6 +51,7 @@ export function DockFrame(props: DockFrameProps): JSX.Element {
       tabIndex={-1}
       data-step={props.step}
       onClickCapture={ignoreDoubleTap}
+      onKeyDownCapture={ignoreHeldEnter}
     >
       <div class="dock-head">
         <h2>

@@ -58,16 +58,23 @@ export class SavedFight {
   /** The head goes last, so a save that fails leaves the one before it whole. */
   save(caption: FightCaption, record: FightRecord, sealed: readonly SealedPick[]): void {
     const pages = Math.floor(record.steps.length / STEPS_A_PAGE);
-    for (const page of range(this.#pages + 1, pages)) {
-      this.#page(page).write(record.steps.slice((page - 1) * STEPS_A_PAGE, page * STEPS_A_PAGE));
+    const fresh = range(this.#pages + 1, pages);
+    try {
+      for (const page of fresh) {
+        this.#page(page).write(record.steps.slice((page - 1) * STEPS_A_PAGE, page * STEPS_A_PAGE));
+      }
+      this.head.write({
+        ...caption,
+        savedAt: Date.now(),
+        pages,
+        record: { ...record, steps: record.steps.slice(pages * STEPS_A_PAGE) },
+        sealed: [...sealed],
+      });
+    } catch (error) {
+      // No head counts them, so they would take up room that nobody could free.
+      for (const page of fresh) this.#page(page).remove();
+      throw error;
     }
-    this.head.write({
-      ...caption,
-      savedAt: Date.now(),
-      pages,
-      record: { ...record, steps: record.steps.slice(pages * STEPS_A_PAGE) },
-      sealed: [...sealed],
-    });
     this.#pages = pages;
   }
 
