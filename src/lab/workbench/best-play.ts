@@ -16,7 +16,7 @@ import { situationsIn } from './situations.ts';
 import { staminaHabits } from './stamina-habits.ts';
 import { makeOptions } from './values.ts';
 
-const USUAL_FIGHTS = 4_000;
+const USUAL_FIGHTS = 2_000;
 const MOST_FIGHTS = 1_000_000;
 
 /** What one fighter does under the solver's strategy, in a form that a player can learn from. */
@@ -51,6 +51,6 @@ export function bestPlay(job: BestPlayJob, { onProgress }: Host = {}): BestPlay 
   }
   const setup = stamina.schema.parse(duel);
   const solved = solveDuel(stamina, setup);
-  const habits = staminaHabits(situationsIn(stamina, setup, solved, sampling), fighter);
+  const habits = staminaHabits(solved, situationsIn(stamina, setup, solved, sampling), fighter);
   return { ruleset: 'stamina', ...lesson, score: solved.score, ...habits };
 }

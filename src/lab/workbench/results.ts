@@ -158,8 +158,10 @@ export interface StaminaPlay extends Lesson {
     readonly amount: number;
     readonly share: number;
   }[];
-  /** Of the secret picks, the share that best play leaves to chance. */
+  /** Of the secret picks, the share at which any pick known in advance would lose score. */
   readonly mixed: number;
+  /** The score that one of those would lose, on average. */
+  readonly costIfRead: number;
 }
 
 export type BestPlay = BloodPlay | StaminaPlay;

@@ -24,7 +24,7 @@ export interface Quest {
   /** The tables to solve in each ring. */
   readonly breadth: number;
   /** A further test that an answer must pass. */
-  readonly accepts?: ((values: Values) => boolean) | undefined;
+  accepts(values: Values): boolean;
 }
 
 /** The walk starts this many points a cell short of where an even change would pass the target. */
@@ -39,7 +39,7 @@ const FAR_BREADTH = 3;
 export const missOf = (trial: Trial, { target }: Quest): number => Math.abs(trial.score - target);
 
 export const hits = (trial: Trial, quest: Quest): boolean =>
-  missOf(trial, quest) <= quest.tolerance && (quest.accepts?.(trial.values) ?? true);
+  missOf(trial, quest) <= quest.tolerance && quest.accepts(trial.values);
 
 function attempt({ cells }: Leeway, values: Values, quest: Quest): Trial {
   const points = sum(cells.map(({ value }, index) => Math.abs(at(values, index) - value)));

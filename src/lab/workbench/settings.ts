@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
-import { range } from '../../core/lists.ts';
+import { at, range } from '../../core/lists.ts';
 import { type Armory, carry, type Sheet } from '../../core/scenario.ts';
 import { parseShape, wholeNumber } from '../../core/shapes.ts';
 import { type LabScenario, parseFight } from './arena.ts';
@@ -40,6 +40,9 @@ const NUMBER_TRAITS = {
   stamina: ['hp', 'stamina', 'initiative', 'attackBonus', 'defenseBonus'],
 };
 
+const MONSTER_DICE = ['1d4', '1d6', '1d8', '1d10', '2d6'];
+const MOST_WEAPONS_OFFERED = 12;
+
 const around = (value: number, least: number, most = Infinity): number[] =>
   range(Math.max(least, value - 3), Math.min(most, value + 3));
 
@@ -62,20 +65,21 @@ function fighterSettings(scenario: LabScenario): Setting[] {
   const sheets: readonly Sheet[] = scenario.fighters;
   const numbers = 'bands' in scenario.options ? NUMBER_TRAITS.stamina : NUMBER_TRAITS.blood;
   const traitSettings = (owner: string | null, members: readonly string[]): Setting[] => {
-    const [sheet] = sheets.filter(({ name }) => members.includes(name));
-    const present = new Map<string, unknown>(Object.entries(sheet ?? {}));
+    const chosen = sheets.filter(({ name }) => members.includes(name));
+    const present = new Map<string, unknown>(Object.entries(at(chosen, 0)));
     const traits = new Map<string, readonly SettingValue[]>(
       numbers.map((trait) => {
         const least = trait === 'hp' ? 1 : trait.endsWith('Bonus') ? -LIMITS.bonus : 0;
         return [trait, around(Number(present.get(trait) ?? 3), least)];
       }),
     );
-    if (owner !== null && present.has('damage')) {
-      traits.set('damage', ['1d4', '1d6', '1d8', '1d10', '2d6']);
-    } else if (owner !== null) {
-      traits.set('weapons', Object.keys(scenario.weapons).slice(0, 12));
-      if (present.has('stamina')) traits.set('maxRecovery', range(0, 4));
+    const armed = chosen.filter(({ weapons }) => weapons.length > 0).length;
+    if (armed === 0) traits.set('damage', MONSTER_DICE);
+    if (armed === chosen.length) {
+      traits.set('weapons', Object.keys(scenario.weapons).slice(0, MOST_WEAPONS_OFFERED));
     }
+    // For everyone at once, that is an option.
+    if (owner !== null && present.has('stamina')) traits.set('maxRecovery', range(0, 4));
     return [...traits].map(([trait, values]) => ({
       setting: owner === null ? trait : `${owner}.${trait}`,
       group: owner === null ? 'Everyone' : 'Fighters',

@@ -1,7 +1,10 @@
 import { at, indexOfBest, sum } from '../../core/lists.ts';
+import type { Ask } from '../../core/ruleset.ts';
 import { percent } from '../../core/wording.ts';
 import type { StaminaGame } from '../../rulesets/stamina/game.ts';
-import type { StaminaPick } from '../../rulesets/stamina/state.ts';
+import { stamina } from '../../rulesets/stamina/index.ts';
+import type { StaminaPick, StaminaState } from '../../rulesets/stamina/state.ts';
+import type { SolvedDuel } from '../../solve/solution.ts';
 import type { StaminaPlay } from './results.ts';
 import type { Situation } from './situations.ts';
 
@@ -9,25 +12,31 @@ type Amount = StaminaPlay['amounts'][number];
 type Decision = Amount['decision'];
 
 const DECISIONS: readonly Decision[] = ['first bid', 'later bids', 'extra', 'spend'];
-/** A pick that is made this often counts as always made. */
-const ALWAYS = 0.99;
+/** A loss of score smaller than this is none that a player would notice. */
+const TRIFLE = 0.001;
 
 /** How often best play bids and spends each amount. */
 export function staminaHabits(
+  solved: SolvedDuel<StaminaGame>,
   situations: Iterable<Situation<StaminaGame>>,
   fighter: string,
-): Pick<StaminaPlay, 'amounts' | 'mixed' | 'advice'> {
+): Pick<StaminaPlay, 'amounts' | 'mixed' | 'costIfRead' | 'advice'> {
   const tallies = new Map(DECISIONS.map((decision) => [decision, new Map<number, number>()]));
-  let secretPicks = 0;
-  let mixedPicks = 0;
+  const known = new Map<string, number>();
+  const costs: number[] = [];
   for (const { state, node, mixes } of situations) {
     if (node.kind === 'roll' || node.kind === 'end') continue;
     node.asks.forEach((ask, index) => {
       if (ask.fighter !== fighter) return;
       const mix = at(mixes, index);
       if (node.kind === 'simultaneous' && mix.length > 1) {
-        secretPicks++;
-        if (Math.max(...mix) < ALWAYS) mixedPicks++;
+        const key = stamina.key(state);
+        const isPure = Math.max(...mix) === 1;
+        const cost = isPure
+          ? 0
+          : (known.get(key) ?? costOfBeingRead(solved, state, node.asks, index));
+        known.set(key, cost);
+        costs.push(cost);
       }
       ask.options.forEach((pick, option) => {
         const taken = amountIn(pick, state.round);
@@ -44,8 +53,36 @@ export function staminaHabits(
       .sort(([a], [b]) => a - b)
       .map(([amount, times]) => ({ decision, amount, share: times / total }));
   });
-  const mixed = secretPicks === 0 ? 0 : mixedPicks / secretPicks;
-  return { amounts, mixed, advice: adviceFrom(amounts, mixed, fighter) };
+  const bluffs = costs.filter((cost) => cost > TRIFLE);
+  const mixed = bluffs.length / Math.max(1, costs.length);
+  const costIfRead = sum(bluffs) / Math.max(1, bluffs.length);
+  const secrecy = `${percent(mixed)} of secret picks must be left to chance. A foe who could read one would gain ${(100 * costIfRead).toFixed(1)} points of score, on average.`;
+  return { amounts, mixed, costIfRead, advice: [...adviceFrom(amounts, fighter), secrecy] };
+}
+
+/** The score lost by making the safest pick in the open, for the fighter whose score is solved. */
+function costOfBeingRead(
+  solved: SolvedDuel<StaminaGame>,
+  state: StaminaState,
+  asks: readonly Ask<StaminaPick>[],
+  own: number,
+): number {
+  const replies = at(asks, 1 - own).options;
+  const mix = at(solved.mixesAt(state), own);
+  const likeliestFirst = at(asks, own)
+    .options.map((pick, option) => ({ pick, chance: at(mix, option) }))
+    .sort((a, b) => b.chance - a.chance);
+  let safest = 0;
+  for (const { pick } of likeliestFirst) {
+    let worst = 1;
+    for (const reply of replies) {
+      const picks = own === 0 ? [pick, reply] : [reply, pick];
+      worst = Math.min(worst, solved.scoreAt(stamina.apply(state, { picks }).state));
+      if (worst <= safest) break;
+    }
+    safest = Math.max(safest, worst);
+  }
+  return solved.scoreAt(state) - safest;
 }
 
 function amountIn(pick: StaminaPick, round: number): Omit<Amount, 'share'> | null {
@@ -64,7 +101,7 @@ function amountIn(pick: StaminaPick, round: number): Omit<Amount, 'share'> | nul
   }
 }
 
-function adviceFrom(amounts: readonly Amount[], mixed: number, fighter: string): string[] {
+function adviceFrom(amounts: readonly Amount[], fighter: string): string[] {
   const about = (decision: Decision, say: (some: Amount[]) => string): string[] => {
     const some = amounts.filter((entry) => entry.decision === decision);
     return some.length === 0 ? [] : [say(some)];
@@ -82,6 +119,5 @@ function adviceFrom(amounts: readonly Amount[], mixed: number, fighter: string):
     }),
     ...about('extra', (some) => `${fighter} adds extra stamina to ${aboveZero(some)} of attacks.`),
     ...about('spend', (some) => `${fighter} meets ${aboveZero(some)} of attacks actively.`),
-    `${percent(mixed)} of secret picks are left to chance, so that the foe cannot read them.`,
   ];
 }

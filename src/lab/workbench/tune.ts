@@ -3,7 +3,7 @@ import { at, indexOfBest, sum } from '../../core/lists.ts';
 import { parseShape, wholeNumber } from '../../core/shapes.ts';
 import { counted, finePercent } from '../../core/wording.ts';
 import { type Arena, openArena } from './arena.ts';
-import { type Cell, withValues } from './cells.ts';
+import { type Cell, cellsOf, withValues } from './cells.ts';
 import { weaponNamed } from './entrants.ts';
 import { type Gauge, gaugeFor } from './gauge.ts';
 import { checkShare } from './goal.ts';
@@ -79,25 +79,23 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
   const message =
     `${name} scores ${finePercent(start.score)}. The smallest change found that brings it ${goal} ` +
     `is ${counted(at(answers, 0).points, 'point')}.` +
-    (mayLevel ? ' That is out of reach unless a row levels off where it rose.' : '');
+    (answers.length === 1 && wanted > 1 ? ' No really different answer was found.' : '') +
+    (mayLevel ? ' The target is out of reach unless a row may level off where it rose.' : '');
   return { ...tuning, reached: true, answers, message };
 }
 
-/** Ways to another answer: a little everywhere, one row alone, or sparing the cell most changed. */
+/** Ways to another answer: a little everywhere, one row alone, or less of what the first did. */
 function otherApproaches(leeway: Leeway, quest: Quest, first: Trial | undefined): Leeway[] {
   const { cells } = leeway;
-  const only = (isFree: (cell: Cell) => boolean): Leeway =>
-    confine(leeway, (cell) => (isFree(cell) ? Infinity : 0));
+  const moveOf = (cell: Cell): number =>
+    Math.abs((first?.values[cells.indexOf(cell)] ?? cell.value) - cell.value);
+  const busiest = at(cells, indexOfBest(cells, moveOf));
   const rows = [...new Set(cells.map(({ row }) => row))];
-  const moves = cells.map(({ value }, cell) => Math.abs((first?.values[cell] ?? value) - value));
-  const busiest = at(
-    cells,
-    indexOfBest(moves, (move) => move),
-  );
   return [
     gently(leeway, quest),
-    ...rows.map((name) => only(({ row }) => row === name)),
-    only((cell) => cell !== busiest),
+    ...rows.map((only) => confine(leeway, ({ row }) => (row === only ? Infinity : 0))),
+    confine(leeway, (cell) => (cell === busiest ? 0 : Infinity)),
+    confine(leeway, (cell) => (moveOf(cell) === 0 ? Infinity : Math.floor(moveOf(cell) / 2))),
   ];
 }
 
@@ -110,11 +108,15 @@ export const goalInWords = ({ target, tolerance }: Quest): string =>
 /** What a search for tables like this one aims at, and how widely it can afford to look. */
 export function questFor(name: string, table: Weapon, gauge: Gauge, goal: Goal): Quest {
   const known = new Map<string, number>();
+  const cells = cellsOf(table);
   const isQuick = gauge.exact && !('cost' in table);
   return {
     target: goal.target === undefined ? gauge.par() : checkShare('target', goal.target),
     tolerance: checkShare('tolerance', goal.tolerance ?? USUAL_TOLERANCE),
     breadth: isQuick ? 12 : 3,
+    // A wall that hurts nobody scores 0.5 too, by drawing every fight.
+    accepts: (values) =>
+      cells.some(({ row }, cell) => (row === 'attack' || row === 'damage') && at(values, cell) > 0),
     score(values) {
       const score = known.get(values.join()) ?? gauge.score(withValues(table, values), name);
       known.set(values.join(), score);

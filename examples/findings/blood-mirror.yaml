@@ -1,0 +1,4 @@
+ruleset: blood
+fighters:
+  - { name: Maren, weapons: [Shortsword] }
+  - { name: Osk, weapons: [Shortsword] }
