@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Chart } from '../lab/charts/chart.ts';
 import { saveFile } from './files.ts';
+import { refuseOverwrite } from './overwrite.ts';
 
 export interface ChartFlags {
   readonly svg?: string;
@@ -11,7 +12,11 @@ export interface ChartFlags {
 export const withChartFlags = (command: Command): Command =>
   command
     .option('--svg <file>', 'save the chart; any further ones go beside it')
-    .option('--csv <file>', "save the chart's figures, for a spreadsheet");
+    .option('--csv <file>', "save the chart's figures, for a spreadsheet")
+    .hook('preAction', () => {
+      const { svg, csv, weapons, toWeapons, encounter } = command.opts<Record<string, string>>();
+      return refuseOverwrite([svg, csv], [...command.args, weapons, toWeapons, encounter]);
+    });
 
 /** A chart as the text of an SVG file. */
 export async function svgOf(chart: Chart): Promise<string> {

@@ -1,16 +1,11 @@
-import { realpath } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { formatCalled } from '../../content/tables/formats.ts';
 import { InputError } from '../../core/errors.ts';
 import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import type { Terms, Weapon } from '../../lab/workbench/jobs.ts';
 import { saveFile } from '../files.ts';
-
-const FORMATS = new Map<string, 'yaml' | 'json'>([
-  ['.yaml', 'yaml'],
-  ['.yml', 'yaml'],
-  ['.json', 'json'],
-]);
+import { refuseOverwrite } from '../overwrite.ts';
 
 /** Saves the terms' own weapons, with some added or replaced. */
 export type ArmorySaver = (terms: Terms, changed: Armory<Weapon>) => Promise<void>;
@@ -24,17 +19,12 @@ export async function armorySaver(flags: {
   const { out } = flags;
   if (out === undefined) return null;
   const { exportArmory } = await import('../../content/tables/export.ts');
-  const format = FORMATS.get(extname(out).toLowerCase());
+  const format = formatCalled(extname(out).slice(1));
   if (format === undefined) {
-    throw new InputError([{ place: out, message: 'An armory is saved as .yaml or .json.' }]);
-  }
-  const target = await realpath(out).catch(() => null);
-  for (const source of [flags.weapons, flags.encounter]) {
-    if (source === undefined || target !== (await realpath(source).catch(() => undefined)))
-      continue;
-    const message = 'This is the file being read. Save to a new one, so that nothing is lost.';
+    const message = 'End the name with a format, such as .yaml, .csv or .xlsx.';
     throw new InputError([{ place: out, message }]);
   }
+  await refuseOverwrite([out], [flags.weapons, flags.encounter]);
   return async ({ ruleset, options, weapons = {} }, changed) => {
     const shelf = [...Object.entries(weapons), ...Object.entries(changed)];
     const latest = new Map(shelf.map((entry) => [foldName(entry[0]), entry]));

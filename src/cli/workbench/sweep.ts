@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { finePercent } from '../../core/wording.ts';
-import type { Axis, Sampling } from '../../lab/workbench/jobs.ts';
+import type { Sampling } from '../../lab/workbench/jobs.ts';
 import type { Sweep } from '../../lab/workbench/results.ts';
-import { makeValue, parseValues } from '../../lab/workbench/values.ts';
+import { makeValue, parseAxis } from '../../lab/workbench/values.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
 import { example, jsonFlag } from '../flags.ts';
@@ -27,12 +27,6 @@ export function sweepCommand(program: Command): void {
       ),
     )
     .action(run);
-}
-
-function parseAxis(text: string): Axis {
-  const split = text.lastIndexOf('=');
-  if (split < 0) return { setting: text, values: [] };
-  return { setting: text.slice(0, split), values: parseValues(text.slice(split + 1)) };
 }
 
 async function run(

@@ -121,7 +121,7 @@ async function inventWeapon(weapon: string, words: string[], flags: Flags): Prom
 async function finish(
   tuning: Tuning,
   terms: Terms,
-  { json, pick = 1 }: Flags,
+  { json, pick }: Flags,
   save: ArmorySaver | null,
 ): Promise<void> {
   const { weapon, answers, message, assumes, reached } = tuning;
@@ -133,7 +133,11 @@ async function finish(
   if (json) printJson(tuning);
   else print(`${message}\n\n${columns([['Answer', 'Score', weapon], ...rows])}\n\n${assumes}`);
   if (save === null) return;
-  const picked = answers[pick - 1];
+  if (!reached && pick === undefined) {
+    console.error('Nothing was saved. Add --pick 1 to save the nearest table all the same.');
+    return;
+  }
+  const picked = answers[(pick ?? 1) - 1];
   if (picked === undefined) {
     throw new InputError(`--pick ${pick} is past the ${counted(answers.length, 'answer')} found.`);
   }

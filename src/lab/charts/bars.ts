@@ -12,7 +12,7 @@ export interface Bars {
   readonly label: string;
   format(value: number): string;
   /** A value to mark with a line, such as an even score. */
-  readonly mark?: number;
+  readonly mark?: number | undefined;
 }
 
 const BAR_HEIGHT = 24;

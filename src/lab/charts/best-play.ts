@@ -75,7 +75,8 @@ function amountCharts({ fighter, amounts, assumes }: StaminaPlay): Chart[] {
         table: [[label, 'Share'], ...shares.map(({ amount, share }) => [amount, share])],
         options: (width) => ({
           width: Math.max(width, 28 * domain.length),
-          height: 200,
+          height: 210,
+          marginTop: 22,
           marginLeft: 8,
           marginRight: 8,
           marginBottom: 44,

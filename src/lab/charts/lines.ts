@@ -31,22 +31,27 @@ export function lineChart(lines: Lines, width: number): PlotOptions {
   const xs = [...new Set(points.map(({ x }) => x))];
   const series = [...new Set(points.map((point) => point.series))];
   const top = lines.top ?? 1.1 * Math.max(1e-9, ...points.map(({ y }) => y ?? 0));
-  const marginRight = roomFor(series) + 8;
+  const marginRight = series.length > 1 ? roomFor(series) + 8 : 12;
   const step = (width - MARGINS.marginLeft - marginRight) / xs.length;
-  const everyNth = Math.ceil(roomFor(xs) / step);
+  // Numbers lie on a line, and some may go unlabelled. Words, such as weapons' names, may not.
+  const isNumeric = xs.some((x) => !Number.isNaN(Number(x)));
+  const crowding = Math.ceil((roomFor(xs) - 10) / step);
+  const slant = !isNumeric && crowding > 1 ? 0.7 * roomFor(xs) : 0;
+  const joined = isNumeric || series.length > 1;
   const place = { x: 'x', y: 'y' };
-  // Numbers a step apart lie on a line; words, such as the values of an option, do not.
-  const joined = series.length > 1 || xs.some((x) => !Number.isNaN(Number(x)));
+  const labels = series.length > 1 ? endLabels(points, series, top) : [];
   return {
     ...MARGINS,
     width,
-    height: HEIGHT,
+    height: HEIGHT + slant,
     marginRight,
+    marginBottom: MARGINS.marginBottom + slant,
     x: {
       type: 'point',
       domain: xs,
       label: lines.xLabel,
-      ticks: xs.filter((_, index) => index % everyNth === 0),
+      ticks: isNumeric ? xs.filter((_, index) => index % crowding === 0) : xs,
+      tickRotate: slant > 0 ? -45 : 0,
     },
     y: { domain: [0, top], label: lines.yLabel, labelArrow: false, tickFormat: format, grid: true },
     color: { type: 'categorical', domain: series, range: LINE_COLOURS },
@@ -69,12 +74,8 @@ export function lineChart(lines: Lines, width: number): PlotOptions {
         text: ({ y }: Point) => format(y ?? 0),
         dy: -12,
       }),
-      text(endLabels(points, series, top), {
-        ...place,
-        text: 'series',
-        textAnchor: 'start',
-        dx: 9,
-      }),
+      dot(labels, { ...place, fill: 'series', symbol: 'square', r: 4, dx: 16 }),
+      text(labels, { ...place, text: 'series', textAnchor: 'start', dx: 24 }),
     ],
   };
 }

@@ -1,10 +1,17 @@
 import { InputError } from '../../core/errors.ts';
 import { range } from '../../core/lists.ts';
-import type { SettingValue } from './jobs.ts';
+import type { Axis, SettingValue } from './jobs.ts';
 
 export const MOST_VALUES = 100;
 
 const RANGE = /^(-?\d+)\s*(?:\.\.+|[-\u2013]|to)\s*(-?\d+)(?:\s*(?:by|step)\s*(\d+))?$/i;
+
+/** Reads `hp=4..12`, or a setting alone, which is then tried at its usual values. */
+export function parseAxis(text: string): Axis {
+  const split = text.lastIndexOf('=');
+  if (split < 0) return { setting: text, values: [] };
+  return { setting: text.slice(0, split), values: parseValues(text.slice(split + 1)) };
+}
 
 /** Reads values as a person lists them: `4..12`, `10..40 by 10`, `0,2,none`, `hurt,hurt+moved`. */
 export function parseValues(text: string): SettingValue[] {
@@ -14,8 +21,9 @@ export function parseValues(text: string): SettingValue[] {
     const bounds = RANGE.exec(item);
     if (bounds === null) return [parseValue(item)];
     const [first, last, step] = [Number(bounds[1]), Number(bounds[2]), Number(bounds[3] ?? 1)];
+    if (step === 0) throw new InputError(`"${item}" goes nowhere in steps of 0.`);
     const steps = Math.floor(Math.abs(last - first) / step);
-    if (!(steps < MOST_VALUES)) {
+    if (steps >= MOST_VALUES) {
       throw new InputError(`"${item}" has more values than the limit of ${MOST_VALUES}.`);
     }
     return range(0, steps).map((count) => first + Math.sign(last - first) * count * step);

@@ -1,0 +1,45 @@
+import { mean } from '../src/core/lists.ts';
+import { openArena } from '../src/lab/workbench/arena.ts';
+import { valuesOf, withValues } from '../src/lab/workbench/cells.ts';
+import { singlesOf, weaponNamed } from '../src/lab/workbench/entrants.ts';
+import { allows, leewayOf, type Values } from '../src/lab/workbench/leeway.ts';
+import { tune } from '../src/lab/workbench/tune.ts';
+import { milliseconds } from './measure.ts';
+import { report } from './report.ts';
+
+const terms = {
+  ruleset: 'blood',
+  weapons: { Rapier: { attack: [2, 3, 3, 4, 5, 5], defense: [1, 1, 2, 2, 3, 3] } },
+};
+const TOLERANCE = 0.02;
+
+/** The plain way: solve every table one point nearer the target, then two, until one is fair. */
+function tryEveryTable(name: string): void {
+  const arena = openArena(terms);
+  const { table } = weaponNamed(name, arena.weapons);
+  const others = singlesOf(arena.weapons).filter((other) => other.name !== name);
+  const miss = (values: Values): number =>
+    mean(others.map(({ tables }) => arena.duel([withValues(table, values)], tables))) - 0.5;
+  const leeway = leewayOf(table, arena.sample, { locked: new Set(), mayLevel: false });
+  const way = -Math.sign(miss(valuesOf(table)));
+  let ring: Values[] = [valuesOf(table)];
+  while (ring.length > 0 && !ring.some((values) => Math.abs(miss(values)) <= TOLERANCE)) {
+    const next = ring
+      .flatMap((values) => values.map((value, cell) => values.with(cell, value + way)))
+      .filter((values) => allows(leeway, values));
+    ring = [...new Map(next.map((values) => [values.join(), values])).values()];
+  }
+}
+
+for (const weapon of ['Rapier', 'Shield', 'Shortbow']) {
+  report({
+    name: `${weapon}, up to three answers`,
+    unit: 'ms',
+    figure: await milliseconds(() => tune({ terms, weapon, tolerance: TOLERANCE })),
+    target: { atMost: 5000 },
+    baseline: {
+      name: 'trying every table, for one answer',
+      figure: await milliseconds(() => tryEveryTable(weapon), { warm: false }),
+    },
+  });
+}

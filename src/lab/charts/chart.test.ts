@@ -1,0 +1,66 @@
+import { parseHTML } from 'linkedom';
+import { expect, test } from 'vitest';
+import { sweep } from '../workbench/sweep.ts';
+import { parseAxis } from '../workbench/values.ts';
+import { chartCsv, chartSvg, drawChart } from './chart.ts';
+import { matrixChart } from './matrix.ts';
+import { sweepCharts } from './sweep.ts';
+
+const { document } = parseHTML('<!doctype html><html></html>');
+const textsOf = (chart) =>
+  [...drawChart(chart, document).querySelectorAll('text')].map((text) => text.textContent);
+const matrixOf = (...loadouts) => ({
+  loadouts,
+  score: [
+    [0.5, 0.25],
+    [0.75, 0.5],
+  ],
+});
+const sweepOf = (weapon, ...axes) =>
+  sweep({
+    scenario: {
+      ruleset: 'blood',
+      fighters: ['A', 'B'].map((name) => ({ name, hp: 3, weapons: [weapon] })),
+    },
+    axes: axes.map(parseAxis),
+  });
+
+test('a matrix puts the strongest first, and writes each score in its square', () => {
+  const texts = textsOf(matrixChart(matrixOf('Club', 'Axe')));
+  expect(texts).toEqual(['Axe', 'Club', 'Axe', 'Club', '50', '25', '75', '50']);
+});
+
+test('a square of the matrix can lead to its duel', () => {
+  const chart = matrixChart(matrixOf('Club', 'Axe'), {
+    href: (row, column) => `#${row}-${column}`,
+  });
+  expect(drawChart(chart, document).outerHTML).toContain('href="#Club-Axe"');
+});
+
+test('a name stays text in an SVG file', () => {
+  const svg = chartSvg(matrixChart(matrixOf('<script>x</script>', 'A\u00a0& B')), document);
+  expect(svg).toContain('&lt;script&gt;');
+  expect(svg).not.toMatch(/<script|&nbsp;|& /);
+});
+
+test('in a spreadsheet a name stays text, and a number stays a number', () => {
+  const table = [['=1+1', '@a', 'b, "c"', -0.123456789, null]];
+  expect(chartCsv({ table })).toBe('\uFEFF"\'=1+1","\'@a","b, ""c""",-0.123457,\r\n');
+});
+
+test('every word on an axis is labelled, however many there are', () => {
+  const [score] = sweepCharts(sweepOf('Axe', 'A.weapons'));
+  expect(textsOf(score)).toEqual(expect.arrayContaining(['Shortsword', 'Axe', 'Crossbow']));
+});
+
+test('a second setting gives a named line for each value, or a grid if they are many', () => {
+  expect(textsOf(sweepCharts(sweepOf('Axe', 'A.hp=1,2', 'B.hp=1,2'))[0])).toContain('B.hp 2');
+  const [grid] = sweepCharts(sweepOf('Axe', 'A.hp=1,2', 'B.hp=1..7'));
+  expect(drawChart(grid, document).querySelectorAll('rect')).toHaveLength(14);
+});
+
+test('a fight that may never end is a gap, not a length of 0', () => {
+  const [, length] = sweepCharts(sweepOf('Shield', 'baseDefense=2'));
+  expect(length.subtitle).toContain('may never end');
+  expect(drawChart(length, document).querySelectorAll('circle')).toHaveLength(0);
+});

@@ -1,0 +1,137 @@
+import { expect, test } from 'vitest';
+import { assess } from './assess.ts';
+import { compare } from './compare.ts';
+import { spreadsOf } from './spreads.ts';
+import { duelVerdict } from './verdict.ts';
+
+const blood = { ruleset: 'blood' };
+const Maul = { attack: [4, 5, 6, 7, 8, 9], defense: [1, 2, 3, 4, 5, 6] };
+const against = (...opponents) => ({ kind: 'duels', opponents });
+const ambush = {
+  ruleset: 'blood',
+  fighters: [
+    { name: 'Goblin', count: 3, hp: 5, damage: '1d4' },
+    { name: 'Maren', side: 'party', weapons: ['Spear'] },
+  ],
+};
+
+test("a weapon's score is the mean of its duels with the other single weapons", () => {
+  const { reports, ranking, assumes } = assess({ terms: blood, weapons: ['dagger'] });
+  const [dagger] = reports;
+  const singles = dagger.matchups.filter(({ pair }) => !pair);
+  expect(singles).toHaveLength(7);
+  expect(dagger.matchups).toHaveLength(22);
+  // From the reference values.
+  expect(singles.find(({ opponent }) => opponent === 'Spear').score).toBeCloseTo(0.1075225823, 8);
+  expect(dagger.score).toBeCloseTo(singles.reduce((total, { score }) => total + score, 0) / 7, 12);
+  expect(ranking[dagger.rank - 1].name).toBe('Dagger');
+  expect(dagger.standing).toBe('fair');
+  expect(assumes).toContain('10 HP, dualWield each, shotSpoiledBy none');
+});
+
+test('a weapon with the best of everything is too strong, and ranks first', () => {
+  const terms = { ...blood, hp: 6, weapons: { Maul } };
+  const { reports, assumes } = assess({ terms, weapons: ['Maul'] });
+  expect(reports[0]).toMatchObject({ rank: 1, standing: 'too strong' });
+  expect(reports[0].verdict).toMatch(/^Beats every single weapon;/);
+  expect(assumes).toContain('6 HP');
+});
+
+test('chosen opponents may be pairs, and may have a plus in their own names', () => {
+  const terms = { ...blood, weapons: { 'Maul +1': Maul, constructor: Maul } };
+  const yardstick = against('shortsword+shield', 'Maul +1', 'constructor');
+  const [{ matchups }] = assess({ terms, weapons: ['Axe'], yardstick }).reports;
+  expect(matchups.map(({ opponent }) => opponent)).toEqual([
+    'Maul +1',
+    'constructor',
+    'Shortsword + Shield',
+  ]);
+  expect(matchups[2].score).toBeCloseTo(1 - 0.5051285039, 8);
+});
+
+test('the starter weapons can be left out', () => {
+  const terms = { ...blood, starters: false, weapons: { Maul, Twin: Maul } };
+  expect(assess({ terms }).ranking).toEqual([
+    { name: 'Maul', score: 0.5 },
+    { name: 'Twin', score: 0.5 },
+  ]);
+});
+
+test('scores kept for one set of terms are not used for another', () => {
+  const scores = new Map();
+  const job = (hp) => ({ terms: { ...blood, hp }, weapons: ['Axe'], yardstick: against('Spear') });
+  assess(job(3), { scores });
+  expect(assess(job(5), { scores })).toEqual(assess(job(5)));
+});
+
+test("in an encounter the score is for the wielder's side, wherever it is listed", () => {
+  const terms = { ...blood, weapons: { Maul } };
+  const yardstick = { kind: 'encounter', scenario: ambush, wielder: 'maren', fights: 100 };
+  const { reports, exact, assumes } = assess({ terms, weapons: ['Maul', 'Shortbow'], yardstick });
+  expect(reports.map(({ standing }) => standing)).toEqual(['too strong', 'too weak']);
+  expect(exact).toBe(false);
+  expect(assumes).toMatch(/score of party.*hands of Maren.*Simulated, from 100 fights/);
+});
+
+test('by default, a weapon is tried by the fighter who carries it', () => {
+  const yardstick = { kind: 'encounter', scenario: ambush, fights: 10 };
+  expect(assess({ terms: blood, weapons: ['Spear'], yardstick }).assumes).toContain('of Maren');
+});
+
+test.each([
+  [{ weapons: ['Axx'] }, 'Did you mean "Axe"?'],
+  [{ yardstick: against('Axe + Longbow') }, 'Nobody can wield Axe + Longbow'],
+  [{ terms: { ...blood, options: { dualwield: 'each' } } }, 'Did you mean "dualWield"?'],
+  [{ terms: { ...blood, starters: false } }, 'there are none'],
+  [
+    { terms: { ruleset: 'stamina' }, yardstick: { kind: 'encounter', scenario: ambush } },
+    'The encounter is for blood',
+  ],
+  [
+    { terms: { ruleset: 'stamina', weapons: { Club: { cost: 2, damage: [1, 2] } } } },
+    'Club has 2 damage numbers, but there are 4 bands',
+  ],
+])('refuses %j', (job, message) => {
+  expect(() => assess({ terms: blood, ...job })).toThrow(message);
+});
+
+test('a verdict names the few and counts the many', () => {
+  const met = (pair, scores) =>
+    Object.entries(scores).map(([opponent, score]) => ({ opponent, pair, score }));
+  const pairs = met(true, { 'Axe + Shield': 0.3, 'Axe + Axe': 0.6 });
+  expect(duelVerdict([...met(false, { Axe: 0.6, Spear: 0.7 }), ...pairs], false)).toBe(
+    'Beats every single weapon; loses only to Axe + Shield.',
+  );
+  const many = met(false, { A: 0.1, B: 0.1, C: 0.1, D: 0.1, E: 0.1, F: 0.51, G: 0.9 });
+  expect(duelVerdict(many, false)).toBe('Beats G; is even with F; loses to 5 of 7 single weapons.');
+});
+
+test("the Axe's Attack is 1 half of the time", () => {
+  const axe = { attack: [1, 1, 1, 6, 6, 7], defense: [0, 0, 1, 1, 1, 2] };
+  const [attack, defense] = spreadsOf(axe, blood);
+  expect(attack.chances[0]).toEqual({ value: 1, chance: 0.5 });
+  expect(attack.mean).toBeCloseTo(22 / 6);
+  expect(defense.deviation).toBeCloseTo(Math.sqrt(7 / 6 - (5 / 6) ** 2));
+});
+
+test('an Arming Sword misses on 36 of 144 rolls, and deals 14 on 21', () => {
+  const [{ chances }] = spreadsOf({ cost: 3, damage: [2, 5, 9, 14] }, { ruleset: 'stamina' });
+  expect(chances.map(({ value, chance }) => [value, Math.round(144 * chance)])).toEqual([
+    [0, 36],
+    [2, 30],
+    [5, 33],
+    [9, 24],
+    [14, 21],
+  ]);
+});
+
+test('two variants are compared duel by duel, and named by what sets them apart', () => {
+  const after = { ...blood, options: { dualWield: 'drop-middle' } };
+  const comparison = compare({ before: blood, after });
+  const names = comparison.loadouts.map(({ name }) => name);
+  const [pair, axe] = [names.indexOf('Shortsword + Shield'), names.indexOf('Axe')];
+  expect(comparison.labels).toEqual({ before: 'dualWield each', after: 'dualWield drop-middle' });
+  expect(comparison.before[pair][axe]).toBeCloseTo(0.5051285039, 8);
+  expect(comparison.after[pair][axe]).toBeCloseTo(0.442445304, 8);
+  expect(comparison.loadouts[axe].difference).toBeGreaterThan(0);
+});
