@@ -11,7 +11,7 @@ import { logOf, playToEnd, press, rig } from '../support/dock.ts';
 async function staticHost(settings = {}) {
   const host = Fastify({ forceCloseConnections: true });
   host.register(fastifyStatic, { root: join(root, 'dist/web'), prefix: '/games/quillon/' });
-  const url = `${await host.listen({ host: '127.0.0.1' })}/games/quillon/`;
+  const url = `${await host.listen({ host: '127.0.0.1', port: 0 })}/games/quillon/`;
   const browser = await launchChromium();
   onTestFinished(() => Promise.all([browser.close(), host.close()]));
   const context = await browser.newContext(settings);
