@@ -127,7 +127,7 @@ describe('armor and simple monsters', () => {
     const fight = bloodFight({ Knight: { baseDefense: 2 }, Osk: {} })
       .attack('Knight', { roll: [1, 3], toAttack: 1 })
       .attack('Osk', { roll: [6, 1], toAttack: 6 });
-    expect(fight.hp('Knight')).toBe(6);
+    expect(fight.latest()[1]).toMatch(/deals 4 to Knight .6 HP left.: Attack 7 against Defense 3/);
   });
 
   test.each([

@@ -209,3 +209,53 @@ test.each([
   expect(() => fight.edit(edit)).toThrow(message);
   expect(fight.match.revision).toBe(0);
 });
+
+test.each([{ kind: 'remove' }, { kind: 'initiative', initiative: 1 }])(
+  "one fighter's $kind leaves the others' tie as it was drawn",
+  (edit) => {
+    const fight = bloodFight(
+      { Ana: { initiative: 3 }, Bo: { initiative: 3 }, Cy: {} },
+      { lots: [1] },
+    );
+    expect(
+      fight
+        .edit({ ...edit, fighter: 'Cy' })
+        .view()
+        .order.slice(0, 2),
+    ).toEqual(['Bo', 'Ana']);
+  },
+);
+
+test("during a hidden turn, the players' marker goes only if its own fighter is removed", () => {
+  const lurking = () =>
+    bloodFight({
+      Ana: {},
+      Ogre: { side: 'x', hidden: true },
+      Imp: { side: 'x' },
+      Cy: {},
+      Di: {},
+    }).wait('Ana');
+  const markerWithout = (fighter) =>
+    lurking().edit({ kind: 'remove', fighter }).view(SPECTATOR).marker;
+  expect(['Cy', 'Ana'].map(markerWithout)).toEqual(['Ana', null]);
+});
+
+test('the game master is told of a hiding, and cannot hide a fighter twice', () => {
+  const hide = { kind: 'hide', fighter: 'Bo' };
+  const fight = bloodFight({ Ana: {}, Bo: { side: 'x' }, Cy: { side: 'x' } }).edit(hide);
+  expect([fight.latest(), fight.latest(SPECTATOR)]).toEqual([['Bo is hidden.'], []]);
+  expect(() => fight.edit(hide)).toThrow('Bo is already hidden.');
+});
+
+test('a side that has fallen reveals nobody, and only its fighters are shown as down', () => {
+  const fight = bloodFight({
+    Ana: {},
+    Bo: {},
+    Imp: { side: 'x' },
+    Ogre: { side: 'x', hidden: true },
+  })
+    .edit({ kind: 'hp', fighter: 'Ogre', hp: 0 })
+    .edit({ kind: 'hp', fighter: 'Imp', hp: 0 });
+  expect(fight.latest()).toEqual(['Imp now has 0 HP.', 'Imp goes down.']);
+  expect(fight.view().fighters.map(({ down }) => down)).toEqual([false, false, true, true]);
+});

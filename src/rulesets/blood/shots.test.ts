@@ -154,3 +154,32 @@ describe('shotSpoiledBy', () => {
     );
   });
 });
+
+describe('of two shots in flight', () => {
+  const both = () =>
+    bloodFight(
+      { Ana: archer, Bo: { ...archer, initiative: 4 }, Cy: guardAt(3), Di: guardAt(2) },
+      { options: { shotSpoiledBy: ['moved'] } },
+    )
+      .attack('Ana', { target: 'Cy', roll: [3, 3], toAttack: 3 })
+      .attack('Bo', { target: 'Di', roll: [3, 3], toAttack: 3 });
+  const shooters = (fight) => fight.view().shots.map(({ shooter }) => shooter);
+
+  test('one lands, and the other flies on', () => {
+    expect(shooters(both().wait('Cy'))).toEqual(['Bo']);
+  });
+
+  test.each([
+    [{ kind: 'moved', fighter: 'Cy' }, 'Cy is marked as moved.', 'is spoiled: the target moved'],
+    [
+      { kind: 'remove', fighter: 'Ana' },
+      'Ana is removed from the fight.',
+      'is lost with its shooter',
+    ],
+    [{ kind: 'remove', fighter: 'Cy' }, 'Cy is removed from the fight.', 'finds nobody to hit'],
+  ])('%j loses only the one', (edit, line, loss) => {
+    const fight = both().edit(edit);
+    expect(fight.latest()).toEqual([line, `Ana's shot at Cy ${loss}.`]);
+    expect(shooters(fight)).toEqual(['Bo']);
+  });
+});
