@@ -1,8 +1,9 @@
 import { within } from '../../core/errors.ts';
+import { range } from '../../core/lists.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { oneOf, parseShape } from '../../core/shapes.ts';
 import { schema as blood } from '../../rulesets/blood/schema.ts';
-import type { BloodWeapon } from '../../rulesets/blood/weapons.ts';
+import { type BloodWeapon, FACES } from '../../rulesets/blood/weapons.ts';
 import { schema as stamina, options as staminaOptions } from '../../rulesets/stamina/schema.ts';
 import type { StaminaWeapon } from '../../rulesets/stamina/weapons.ts';
 
@@ -32,6 +33,8 @@ export interface ArmoryData {
   readonly options?: unknown;
   readonly weapons?: unknown;
 }
+
+export const ALL_FACES: readonly number[] = range(1, FACES);
 
 export const USUAL_BANDS: readonly number[] = parseShape(staminaOptions, {}).bands;
 

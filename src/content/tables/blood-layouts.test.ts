@@ -223,6 +223,12 @@ describe('Flail and Sling read the same, with no warning', () => {
         .replaceAll(',,', ',—,')
         .replace(/,$/gm, ',n/a'),
       'zeros in the column that does not apply': csv.replaceAll(',,', ',0,').replace(/,$/gm, ',0'),
+      'pairs marked as text': lines(
+        `Weapon,${FACES}`,
+        `Flail,${FLAIL.map((pair) => `'${pair}`)}`,
+        `Sling,${SLING.map((pair) => `="${pair}"`)}`,
+      ),
+      'terminal colours': csv.replace('Flail', '\x1b[32mFlail\x1b[0m'),
       semicolons: `sep=;\n${csv.replaceAll(',', ';')}`,
       'every field quoted': csv.replace(/[^,\n]+/g, '"$&"'),
       'spaces after commas': csv.replaceAll(',', ', '),
@@ -331,12 +337,23 @@ describe('blog notation', () => {
     'Flail\n=====',
     'Flail\nSwingy attack, low defense\nAttack / Defense',
     'Flail\nHeavy and slow',
+    'Flail\nVery swingy',
     'Flail\nIt is hard to stop.\n',
     'Flail\nRoll 2d6 for attack/defense',
     'Flail\nType: melee',
     'Flail*',
   ])('a title may be written %j', (title) => {
     expect(importText(lines(title, list(FLAIL)))).toEqual(flail);
+  });
+
+  test.each([
+    '+1 Sword',
+    'Sword and Board',
+    'Sneak Attack',
+    "St. George's Lance",
+    'Great Axe of the North Wind Clan',
+  ])('%s is a name', (name) => {
+    expect(importText(lines(name, list(FLAIL)))).toEqual({ ...flail, weapons: { [name]: Flail } });
   });
 
   test('a list may be on one line', () => {

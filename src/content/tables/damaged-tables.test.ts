@@ -82,6 +82,11 @@ describe('is refused, with its place and its cause', () => {
       /Club is missing its Defense or Aim/,
     ],
     [
+      'a misspelt heading',
+      lines('Weapon,Roll,Attack,Defnse', 'Club,1-4,1,0', 'Club,5+,3,2'),
+      /Club is missing its Defense or Aim/,
+    ],
+    [
       'half a pair',
       markdown.replace('4/1', '4'),
       /^a:8, column 2 .*two whole numbers such as 2\/1, not "4"/,
@@ -184,6 +189,11 @@ describe('is read, with a warning', () => {
       /^a:8, cell D8 .*read as Aim/,
     ],
     [
+      'a melee weapon among the ranged',
+      lines('Ranged', 'Sling', list(SLING), 'Flail', list(FLAIL)),
+      /^a:9 .*read as a melee weapon/,
+    ],
+    [
       'a remark',
       blog.replace('8/1', '8/1 (knocks prone)'),
       /^a:9 .*remark "\(knocks prone\)" was left out/,
@@ -232,7 +242,7 @@ describe('is read, with a warning', () => {
     [
       'results inside a sentence',
       lines(blog, 'A whip might go 1/0 then 1/1 then 2/1 and so on.'),
-      /^a:21 .*not as a table/,
+      /^a:21 .*line was skipped/,
     ],
   ])('%s', (_what, text, warning) => {
     const { weapons, warnings } = importText(text, 'a');

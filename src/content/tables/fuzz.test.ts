@@ -128,6 +128,7 @@ test.each([
     ),
     'more cells than the limit',
   ],
+  ['half a million lines', 'a\n'.repeat(500_000), 'limit of 100,000 lines'],
   ['deep nesting', '['.repeat(100_000), /nest/],
   ['deep nesting that is closed', `${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)}`, /nest/],
 ])('%s is refused', (_what, text, message) => {

@@ -61,6 +61,18 @@ describe('Maul and Rapier read the same, with no warning', () => {
         items(Rapier),
         'Cost 2',
       ),
+      'lists, with the type in the title': lines(
+        'Maul (5 stamina, bludgeoning)',
+        items({ ...Maul, type: '' }),
+        'Rapier (cost 2, type piercing)',
+        items({ ...Rapier, type: '' }),
+      ),
+      'lists, with details and no brackets': lines(
+        'Maul cost 5 accuracy 0',
+        items(Maul),
+        'Rapier cost 2',
+        items(Rapier),
+      ),
       'a line each': lines(
         `Maul (cost 5): ${items(Maul).join(', ')}`,
         `Rapier (cost 2): ${items(Rapier).join('; ')}`,

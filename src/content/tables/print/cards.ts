@@ -1,4 +1,5 @@
 import { at } from '../../../core/lists.ts';
+import { signed } from '../../../core/wording.ts';
 import { type BloodWeapon, isRanged } from '../../../rulesets/blood/weapons.ts';
 import type { StaminaWeapon } from '../../../rulesets/stamina/weapons.ts';
 import { type ArmoryFile, bandNames, bandsOf, RULESET_NAMES } from '../armory.ts';
@@ -16,7 +17,7 @@ h2.long { font-size: 9pt; }
 .small { overflow-wrap: anywhere; }
 .price { display: flex; justify-content: space-between; }
 .price b { font-size: 14pt; }
-table { flex: 1; }
+table { flex: 1; table-layout: fixed; }
 thead th { height: 5mm; }
 tbody tr { border-top: 0.4pt solid #d6d3d1; }
 tbody th[scope=row] { text-align: center; font-size: 10pt; }
@@ -65,7 +66,7 @@ function staminaFace(
       html`<tr><th scope="row">${dashed(band)}</th><td>${at(damage, index)}</td></tr>`,
   );
   return html`
-<p class="price"><span>Cost <b>${cost}</b></span><span>Accuracy <b>${accuracy < 0 ? '' : '+'}${figure(accuracy)}</b></span></p>
+<p class="price"><span>Cost <b>${cost}</b></span><span>Accuracy <b>${signed(accuracy)}</b></span></p>
 <table><thead><tr><th>Margin</th><th>Damage</th></tr></thead><tbody>${rows}</tbody></table>
 <p class="small">${type === undefined ? '' : html`Deals <b>${type}</b> damage. `}Pay the cost in the open, and any extra in secret.</p>`;
 }

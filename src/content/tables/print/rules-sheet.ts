@@ -1,6 +1,8 @@
 /** Each ruleset on one page, with its default options and its starter weapons. */
-import { at } from '../../../core/lists.ts';
+import { at, range } from '../../../core/lists.ts';
+import { percent, signed } from '../../../core/wording.ts';
 import { starterWeapons as bloodWeapons, isRanged } from '../../../rulesets/blood/weapons.ts';
+import { chanceOfMargin } from '../../../rulesets/stamina/margin.ts';
 import { starterWeapons as staminaWeapons } from '../../../rulesets/stamina/weapons.ts';
 import { bandNames, RULESET_NAMES, type RulesetId, USUAL_BANDS } from '../armory.ts';
 import { type Html, html } from './html.ts';
@@ -17,8 +19,10 @@ table { margin-bottom: 3mm; table-layout: fixed; }
 th, td { padding: 0.8mm 0; border-bottom: 0.4pt solid #d6d3d1; }
 thead th { border-bottom: 1pt solid #1c1917; }
 th.side { width: 42mm; }
+sup { line-height: 0; }
 `;
 
+const USUAL_DIE = 12;
 const RULING = html`<sup>†</sup>`;
 
 function bloodTable(heading: string, ranged: boolean): Html {
@@ -71,9 +75,20 @@ function staminaTable(): Html {
   const bands = bandNames(USUAL_BANDS).map((band) => html`<th>${dashed(band)}</th>`);
   const rows = Object.entries(staminaWeapons).map(([name, { cost, accuracy, damage, type }]) => {
     const cells = damage.map((amount) => html`<td><b>${amount}</b></td>`);
-    return html`<tr><th scope="row">${name}</th><td>${cost}</td><td>+${accuracy}</td>${cells}<td>${type ?? ''}</td></tr>`;
+    return html`<tr><th scope="row">${name}</th><td>${cost}</td><td>${signed(accuracy)}</td>${cells}<td>${type ?? ''}</td></tr>`;
   });
   return html`<table><thead><tr><th class="side">Damage by margin</th><th>Cost</th><th>Accuracy</th>${bands}<th>Type</th></tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+function chanceTable(): Html {
+  const edges = range(-4, 8);
+  const heads = edges.map((edge) => html`<th>${signed(edge)}</th>`);
+  const row = (name: string, chanceAt: (edge: number) => number): Html =>
+    html`<tr><th scope="row">${name}</th>${edges.map((edge) => html`<td>${percent(chanceAt(edge))}</td>`)}</tr>`;
+  return html`<table><thead><tr><th class="side">Attacker adds more by</th>${heads}</tr></thead><tbody>
+${row('Hits', (edge) => chanceOfMargin(1, edge, USUAL_DIE))}
+${row('Loses the initiative', (edge) => 1 - chanceOfMargin(0, edge, USUAL_DIE))}
+</tbody></table>`;
 }
 
 const stamina = (): Html => html`
@@ -105,6 +120,7 @@ const stamina = (): Html => html`
 <p>At 0 HP you are down: you do not bid, and nobody can attack you. The last side standing wins.</p></section>
 </div></div>
 ${staminaTable()}
+${chanceTable()}
 <p class="small">† Quillon’s ruling, where the design is silent. The game and the Arming Sword’s damage are from an untitled design post about a d12 system; the other numbers are Quillon’s.</p>`;
 
 export const printRules = (ruleset: RulesetId): string =>

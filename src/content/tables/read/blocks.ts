@@ -144,6 +144,11 @@ const isDamaged = (row: Row, above: Row | undefined): boolean =>
   above?.form === row.form &&
   row.cells.some((cell, column) => cell.span && cellAt(above, column).span && column < 2);
 
+/** Whether a row has numbers in several cells, or several pairs in its prose. */
+const hasNumbers = ({ cells }: Row): boolean =>
+  cells.filter(({ text }) => /\d/.test(text)).length > 2 ||
+  cells.some(({ text }) => (text.match(/\d ?\/ ?\S?\d/g) ?? []).length > 2);
+
 /** Tells of rows that look like a table, or like a part of the one above, but hold no results. */
 function warnOfStrays(
   rows: readonly Row[],
@@ -165,8 +170,11 @@ function warnOfStrays(
       const isTitle = next && filled(next).length > 0 && !isText(cellAt(next, column));
       if (isTitle && !isTabular(row)) return;
       warn(row.place(column), `The row ${quote(first.text)} was skipped: it has no results.`);
-    } else if (row.cells.some((cell) => (cell.text.match(/\d ?\/ ?\S?\d/g) ?? []).length > 2)) {
-      warn(row.place(column), 'This line was skipped: it has results, but not as a table.');
+    } else if (hasNumbers(row)) {
+      warn(
+        row.place(column),
+        'This line was skipped: it has numbers, but not as a weapon table has.',
+      );
     }
   });
 }

@@ -1,5 +1,6 @@
-import { at, range } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import { type BloodWeapon, FACES } from '../../../rulesets/blood/weapons.ts';
+import { ALL_FACES } from '../armory.ts';
 import { BLANK, isPair } from './cells.ts';
 import type { Draft, Entry } from './drafts.ts';
 import { agree, type Figure, numbersOf, type Reading, spreadSeries } from './entries.ts';
@@ -10,12 +11,12 @@ import { mapAll, quote, refusal, type Warn } from './report.ts';
 type Rows = Record<'attack' | 'defense' | 'aim' | 'second', Map<number, Figure>>;
 
 const ROW_NAMES = { attack: 'Attack', defense: 'Defense', aim: 'Aim', second: 'Defense or Aim' };
-const ALL_FACES = range(1, FACES);
 
 export function readBloodWeapon(name: string, draft: Draft, warn: Warn): Reading<BloodWeapon> {
   const rows: Rows = { attack: new Map(), defense: new Map(), aim: new Map(), second: new Map() };
   const entries = withFaces(name, draft, warn);
-  mapAll(entries, (entry) => entry.cell === BLANK || fileEntry(name, entry, rows, warn));
+  const given = entries.filter(({ cell }) => cell !== BLANK);
+  mapAll(given, (entry) => fileEntry(name, entry, rows, warn));
   const whole = (row: Map<number, Figure>, what: string): Figure[] => {
     const missing = ALL_FACES.filter((face) => !row.has(face));
     if (missing.length === 0) return ALL_FACES.flatMap((face) => row.get(face) ?? []);
@@ -32,7 +33,8 @@ export function readBloodWeapon(name: string, draft: Draft, warn: Warn): Reading
   const attack = whole(rows.attack, 'Attack');
   const { stat, row } = secondRow(name, draft, rows, warn);
   const second = whole(row, row.size === 0 ? ROW_NAMES.second : ROW_NAMES[stat]);
-  const values = (figures: readonly Figure[]): number[] => figures.map(({ value }) => value + 0);
+  // The -0 that marked a row as Aim is plain 0 from here on.
+  const values = (figures: readonly Figure[]): number[] => figures.map(({ value }) => value || 0);
   return {
     weapon:
       stat === 'aim'
@@ -103,7 +105,7 @@ function fileEntry(name: string, entry: Entry, rows: Rows, warn: Warn): void {
 
 const hasMinus = ({ value }: Figure): boolean => value < 0 || Object.is(value, -0);
 
-/** The row that goes with Attack: Aim if it is headed so, has a minus sign or is called ranged. */
+/** The row that goes with Attack: Aim if it is headed so, has a minus sign, or is a ranged weapon's zeros. */
 function secondRow(
   name: string,
   draft: Draft,
@@ -136,7 +138,14 @@ function secondRow(
   const minus = [...row.values()].find(hasMinus);
   if (minus && headed === 'defense')
     warn(minus.place, `${name} has a minus sign under Defense, so that row was read as Aim.`);
-  return { stat: minus ? 'aim' : (headed ?? (isRanged ? 'aim' : 'defense')), row };
+  if (minus || headed) return { stat: minus || headed === 'aim' ? 'aim' : 'defense', row };
+  if (isRanged && isUsed(row)) {
+    warn(
+      draft.place,
+      `${name} is listed as ranged, but has no minus sign and no heading "Aim", so it was read as a melee weapon.`,
+    );
+  }
+  return { stat: isRanged && !isUsed(row) ? 'aim' : 'defense', row };
 }
 
 /** Aim is 0 or less, but an "aiming time" may be written without its sign. */

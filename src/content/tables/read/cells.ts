@@ -34,22 +34,26 @@ export const BLANK: Cell = { text: '' };
 /** No name or result is longer. Cutting text here bounds the work of every pattern that reads it. */
 export const LONGEST_CELL = 400;
 
+const TERMINAL_COLOURS = /\p{Cc}\[[\d;]*m/gu;
+
 export function makeCell(unmarked: Unmarked): Cell {
   if (unmarked.literal) return unmarked;
-  const plain = plainText(unmarked.text);
+  const visible = unmarked.text.replace(TERMINAL_COLOURS, '');
+  const plain = plainText(visible);
   if (isPlaceholder(plain)) return BLANK;
-  const text = withoutFootnotes(unmarked.text.replace(/[\s\p{Cc}]+/gu, ' ').trim());
+  const text = withoutFootnotes(visible.replace(/[\s\p{Cc}]+/gu, ' ').trim());
+  if (!/\d/.test(plain)) return { text, prominent: unmarked.prominent, label: parseLabel(plain) };
   if (isDate(plain)) return { text, date: true };
   const named = parseNamedPair(plain);
   if (named) return { text, result: parseResult(named.pair), label: { stats: named.stats } };
   const label = parseLabel(plain);
   return {
-    ...unmarked,
     text,
+    prominent: unmarked.prominent,
+    label,
     span: parseSpan(plain),
     result: label ? undefined : parseResult(plain),
     series: parseSeries(plain),
-    label,
   };
 }
 
@@ -65,6 +69,10 @@ export const isValue = (cell: Cell): boolean => Boolean(cell.result ?? cell.seri
 /** Whether a cell can only be a name or a remark. */
 export const isText = (cell: Cell): boolean =>
   cell !== BLANK && !isValue(cell) && !cell.span && !cell.label;
+
+/** `+1 Sword` has the form of `6 slashing`. */
+export const couldBeName = (cell: Cell): boolean =>
+  isText(cell) || (cell.result?.words !== undefined && !isPair(cell));
 
 /** Makes the cells of one file. Tables repeat themselves, so each text is read once. */
 export function cellReader(unmark: (source: string) => Unmarked): (source: string) => Cell {

@@ -134,7 +134,11 @@ function assignRoles(all: readonly Column[]): Omit<Panel, 'captions'> {
     columns.find(({ heading }) => heading.role === 'names') ??
     (wordy.length > 0 ? wordy[indexOfBest(wordy, ({ cells }) => new Set(cells).size)] : undefined);
   const labels = columns.filter((column) =>
-    mostly(column, (cell) => namesStat(cell) || Boolean(cell.label?.reach)),
+    mostly(
+      column,
+      (cell) =>
+        namesStat(cell) || (cell.label?.reach !== undefined && column.heading.stats[0] !== 'type'),
+    ),
   );
   const faces = facesColumn(columns, names, labels);
   const keys = new Set([names, faces, ...labels]);

@@ -1,12 +1,16 @@
 import type { Detail } from './labels.ts';
 import { plainText } from './notation.ts';
 
+/** The types that are known without the word "type" before them. */
+const COMMON_TYPES = 'slashing|piercing|bludgeoning|blunt|fire|cold|lightning|acid|poison';
+
 const PATTERNS: readonly (readonly [Detail, RegExp])[] = [
   ['cost', /\b(?:stamina cost|costs?|stamina) ?[:=]? ?(-?\d+(?:\.\d+)?)(?: stamina)?/],
   ['accuracy', /\b(?:accuracy|acc|to hit) ?[:=]? ?([+-]?\d+(?:\.\d+)?)/],
   ['cost', /(-?\d+(?:\.\d+)?) stamina\b/],
   ['accuracy', /([+-]?\d+(?:\.\d+)?) (?:accuracy|acc|to hit)\b/],
   ['type', /\b(?:damage )?type(?: ?[:=] ?| (?=\p{L}+(?:[,;.)]|$)))(\p{L}[\p{L} -]*)/u],
+  ['type', new RegExp(`(?<=[(,;] ?|- )(${COMMON_TYPES})(?: damage)?(?=[,;)]|$)`)],
 ];
 
 /** Finds a Stamina weapon's details in running text, such as `Maul (cost 5, -1 to hit)`. */

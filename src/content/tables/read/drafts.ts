@@ -1,10 +1,12 @@
 /** Gathers the cells of a sheet's tables by weapon, each with what its headings say of it. */
+import { LIMITS } from '../../../core/limits.ts';
 import { type Block, findBlocks } from './blocks.ts';
-import { BLANK, type Cell, cellAt, isText, isValue, makeCell, type Row } from './cells.ts';
+import { rowHeading, valueColumns } from './body.ts';
+import { BLANK, type Cell, cellAt, couldBeName, makeCell, type Row } from './cells.ts';
 import { type Column, findPanels, type Panel, widthOf } from './columns.ts';
 import { combine, type Heading, nameParser } from './headings.ts';
 import { isDetail, isSecond, type Label, type Reach, type Stat } from './labels.ts';
-import { dateMessage, quote, refusal, type Warn } from './report.ts';
+import { refusal, type Warn } from './report.ts';
 import { readCaption, type Title } from './titles.ts';
 
 export interface Entry extends Omit<Label, 'role'> {
@@ -25,9 +27,9 @@ export interface Draft {
 
 /** What a table takes over from those above it. */
 interface Flow {
-  readonly drafts: Draft[];
-  /** The weapon that a row with no name belongs to, and the rows that it has begun. */
-  current?: { readonly draft: Draft; readonly begun: Set<string> } | undefined;
+  readonly drafts: Set<Draft>;
+  /** The weapon that a row with no name belongs to, and the stats whose first result it has. */
+  current?: { readonly draft: Draft; readonly begun: Set<Stat> } | undefined;
   reach?: Reach | undefined;
   /** `defense/attack`, once said, holds until another order is. */
   order: readonly Stat[];
@@ -37,22 +39,27 @@ interface Flow {
 export const MOST_CELLS = 500_000;
 export const TOO_MANY_CELLS = `The tables here have more cells than the limit of ${MOST_CELLS.toLocaleString('en')}, counting empty ones.`;
 
+const MOST_TABLES = 10 * LIMITS.weapons;
+
 export function readDrafts(
   sheets: readonly (readonly Row[])[],
   source: string,
   warn: Warn,
 ): Draft[] {
-  const drafts: Draft[] = [];
+  const drafts = new Set<Draft>();
   let cells = 0;
+  let tables = 0;
   for (const rows of sheets) {
     const flow: Flow = { drafts, order: [] };
     for (const block of findBlocks(rows, warn)) {
       cells += widthOf(block) * block.body.length;
       if (cells > MOST_CELLS) throw refusal(source, TOO_MANY_CELLS);
+      if (++tables > MOST_TABLES)
+        throw refusal(source, `There are more tables than the limit of ${MOST_TABLES}.`);
       for (const panel of findPanels(block)) readPanel(block, panel, flow, warn);
     }
   }
-  return drafts;
+  return [...drafts];
 }
 
 function readPanel(block: Block, panel: Panel, flow: Flow, warn: Warn): void {
@@ -67,15 +74,23 @@ function readPanel(block: Block, panel: Panel, flow: Flow, warn: Warn): void {
     .map(({ heading }) => heading)
     .filter(({ stats }) => !isDetail(stats[0]))
     .reduce(combine, said);
-  const hasNames = panel.names?.cells.some(isText) === true;
+  const hasNames = panel.names?.cells.some(couldBeName) === true;
   const columns = valueColumns(block, panel, hasNames, warn);
-  const namedAbove = !hasNames && corner !== undefined && !panel.names;
-  const place = (block.header ?? block.body[0])?.place(panel.keys[0]?.index ?? 0) ?? '';
-  if (namedAbove) begin(flow, { name: corner, place, entries: [] });
+  const top = block.header ?? block.body[0];
+  const left = panel.keys[0]?.index ?? 0;
+  if (corner !== undefined && !panel.names)
+    begin(flow, { name: corner, place: top?.place(left) ?? '', entries: [] });
   else if (caption.title) begin(flow, draftOf(caption.title));
 
   const parseName = nameParser(panel.names?.cells ?? []);
+  // A column that is headed by a name is a weapon. In the others, each row says whose it is.
   const across = new Map<Column, Draft>();
+  for (const column of hasNames ? [] : columns) {
+    const { name } = column.heading;
+    if (name !== undefined)
+      across.set(column, { name, place: top?.place(column.index) ?? '', entries: [] });
+  }
+  const others = columns.filter((column) => !across.has(column));
   for (const row of block.body) {
     const heading = rowHeading(row, panel, parseName, warn);
     if (!heading) continue;
@@ -89,26 +104,14 @@ function readPanel(block: Block, panel: Panel, flow: Flow, warn: Warn): void {
         place: row.place(column.index),
       };
     };
-    const own = columns.filter((column) => hasNames || column.heading.name === undefined);
-    const isEmpty =
-      !heading.name && !heading.span && own.every(({ index }) => cellAt(row, index) === BLANK);
-    if (own.length > 0 && !isEmpty) {
-      const entries = own.map(entryAt);
-      const draft = draftOfRow(flow, heading.name, entries, row.place(panel.keys[0]?.index ?? 0));
-      for (const entry of entries) draft.entries.push(entry);
-    }
-    for (const column of columns) {
-      if (hasNames || column.heading.name === undefined) continue;
-      const draft = across.get(column) ?? {
-        name: column.heading.name,
-        place: block.header?.place(column.index) ?? place,
-        entries: [],
-      };
-      across.set(column, draft);
-      draft.entries.push(entryAt(column));
-    }
+    for (const [column, draft] of across) draft.entries.push(entryAt(column));
+    const entries = others.map(entryAt);
+    const isHeaded = heading.name !== undefined || heading.span !== undefined;
+    if (!entries.some(({ cell }) => isHeaded || cell !== BLANK)) continue;
+    const draft = draftOfRow(flow, heading.name, entries, row.place(left));
+    for (const entry of entries) draft.entries.push(entry);
   }
-  for (const draft of across.values()) flow.drafts.push(draft);
+  for (const draft of across.values()) flow.drafts.add(draft);
 }
 
 const draftOf = ({ name, place, doubtful, details }: Title): Draft => ({
@@ -134,94 +137,20 @@ function draftOfRow(
   entries: readonly Entry[],
   place: string,
 ): Draft {
-  const starts = entries.flatMap(({ stats: [stat], span }) => {
+  const starts = entries.flatMap(({ stats: [stat], span }): Stat[] => {
     if (isDetail(stat)) return [stat];
-    return span?.[0].low === 1 ? [isSecond(stat) ? 'second' : 'first'] : [];
+    return span?.[0].low === 1 ? [isSecond(stat) ? 'second' : 'attack'] : [];
   });
   const { current } = flow;
+  // A cost may be said again beside each band.
   const hasFaces = entries.some(({ span }) => span);
   const restarts = starts.some(
-    (start) => current?.begun.has(start) && (!hasFaces || start === 'first' || start === 'second'),
+    (start) => current?.begun.has(start) && !(hasFaces && isDetail(start)),
   );
   const goesOn = current && (name === undefined ? !restarts : name === current.draft.name);
   const follows = name === undefined ? current?.draft : undefined;
   const { draft, begun } = goesOn ? current : begin(flow, { name, place, entries: [], follows });
-  if (!begun.has('rows')) flow.drafts.push(draft);
-  for (const start of ['rows', ...starts]) begun.add(start);
+  flow.drafts.add(draft);
+  for (const start of starts) begun.add(start);
   return draft;
-}
-
-/** What a row's own headings say; nothing for a row to leave out. */
-function rowHeading(
-  row: Row,
-  { keys, names, values }: Panel,
-  parseName: (cell: Cell) => Heading,
-  warn: Warn,
-): Heading | undefined {
-  const hasFaces = [...keys, ...values].some(
-    ({ heading }) => heading.span ?? heading.role === 'faces',
-  );
-  let heading: Heading = { stats: [] };
-  for (const column of keys) {
-    const cell = cellAt(row, column.index);
-    const { label, span } = cell;
-    if (cell === BLANK) continue;
-    if (label?.role === 'aside') {
-      warn(row.place(column.index), `The row ${quote(cell.text)} was skipped.`);
-      return undefined;
-    }
-    const isStat = label && label.stats.length > 0 && !label.span;
-    if (column === names && !isStat && (hasFaces || !(span ?? label?.span))) {
-      // "Dagger (ranged)" keeps its whole name, since "Dagger (melee)" may be the next row.
-      const parts = parseName(cell);
-      heading = combine(heading, parts.stats.length > 0 ? parts : { ...parts, name: cell.text });
-    } else if (span ?? label) heading = combine(heading, label ?? { stats: [], span });
-    else if (cell.date) throw refusal(row.place(column.index), dateMessage(cell.text, '1-3'));
-    else {
-      const message = `The row ${quote(cell.text)} was skipped: that is no face, margin or stat.`;
-      warn(row.place(column.index), message);
-      return undefined;
-    }
-  }
-  return heading;
-}
-
-/** The columns that hold weapons' numbers. Any other that holds numbers is told of. */
-function valueColumns(
-  block: Block,
-  { values, keys }: Panel,
-  hasNames: boolean,
-  warn: Warn,
-): Column[] {
-  const isKnown = ({ heading }: Column): boolean =>
-    heading.stats.length > 0 || heading.span !== undefined;
-  const anyKnown = values.some(isKnown);
-  const kept = values.filter((column) => {
-    const { heading, cells, index } = column;
-    if (isKnown(column)) return true;
-    const isWeapon = !hasNames && heading.name !== undefined;
-    const isWanted = isWeapon
-      ? cells.some(isValue)
-      : !anyKnown && (!block.header || values.length === 1 || cells.some(isValue));
-    if (!isWanted && (isWeapon || cells.some(isValue))) {
-      const place = (block.header ?? block.body[0])?.place(index) ?? '';
-      const which =
-        heading.name === undefined
-          ? 'A column with no heading'
-          : `The column ${quote(heading.name)}`;
-      warn(place, `${which} was skipped: it is not part of a weapon table that Quillon knows.`);
-    }
-    return isWanted;
-  });
-  // With no header, two numbers after a face are a pair.
-  const isBarePair = !block.header && kept.length === 2 && keys.some(({ cells }) => cells[0]?.span);
-  if (
-    !isBarePair ||
-    kept.some(({ cells }) => cells.some(({ result }) => result?.numbers.length === 2))
-  )
-    return kept;
-  return kept.map((column, index) => ({
-    ...column,
-    heading: { stats: [index === 0 ? 'attack' : 'second'] },
-  }));
 }

@@ -12,6 +12,12 @@ export function readsAsItself(name: string): boolean {
   return !mayBeParted && isText(cell) && cell.text === name && !name.startsWith("'");
 }
 
+/** People mark these as text too, to keep them from becoming dates, and they are still results. */
+const isDateLike = (text: string): boolean => /^\d+[/,–-][−–-]?\d+$/.test(text);
+
+/** Marks a name as text, in a way that `fromField` undoes. */
+export const markAsText = (name: string): string => (isDateLike(name) ? `' ${name}` : `'${name}`);
+
 /** Whether a spreadsheet could take this text for a formula, a number or a truth value. */
 export const temptsSpreadsheets = (text: string): boolean =>
   /^[=+\-@＝＋－＠]|^[\d\s.,:/%$€£()-]+$|^(?:true|false)$/i.test(text);
@@ -24,5 +30,6 @@ export function fromField(field: string): Unmarked {
   const text = field.trim().replace(/^="(.*)"$/, '$1');
   const rest = text.slice(1);
   const marked = text.startsWith("'") && (temptsSpreadsheets(rest) || !readsAsItself(rest));
-  return marked ? { text: rest, literal: true } : { text };
+  if (!marked) return { text };
+  return { text: rest.trim(), literal: !isDateLike(rest) };
 }

@@ -12,6 +12,8 @@ const optionalText = z
   .nullish()
   .transform((text) => String(text ?? ''));
 
+const roll = z.preprocess((input) => (typeof input === 'string' ? Number(input) : input), z.int());
+
 const rollTable = z.looseObject({
   name: z.preprocess(
     (input) => (input === '' || input === null ? undefined : input),
@@ -20,10 +22,7 @@ const rollTable = z.looseObject({
   description: optionalText,
   results: z.array(
     z.looseObject({
-      range: z.tuple(
-        [z.int(), z.int()],
-        'Expected the lowest and the highest roll, such as [1, 3].',
-      ),
+      range: z.tuple([roll, roll], 'Expected the lowest and the highest roll, such as [1, 3].'),
       /** Up to version 12. */
       text: optionalText,
       /** From version 13. */

@@ -55,9 +55,8 @@ export function parseLabel(plain: string): Label | undefined {
   const label = parseWords(plain);
   if (label || !plain.endsWith(')')) return label;
   const unbracketed = parseWords(plain.replace(/ ?\([^()]*\)$/, ''));
-  return unbracketed?.role === 'names' && unbracketed.stats.length === 0 && /\d/.test(plain)
-    ? undefined
-    : unbracketed;
+  // "Weapon (2)" is a name.
+  return unbracketed?.role === 'names' && /\d/.test(plain) ? undefined : unbracketed;
 }
 
 function parseWords(plain: string): Label | undefined {

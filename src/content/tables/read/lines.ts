@@ -1,5 +1,6 @@
 /** Turns text into rows. A file may mix prose, lists and tables, so each line finds its own form. */
 import Papa from 'papaparse';
+import { counted } from '../../../core/wording.ts';
 import {
   addressOf,
   BLANK,
@@ -12,6 +13,7 @@ import {
 import { fromField } from './fields.ts';
 import { fromMarkdown } from './markup.ts';
 import { readPhrase, readWords, splitInlineList } from './phrases.ts';
+import { refusal } from './report.ts';
 
 const GAP = '  ';
 const DELIMITERS = ['|', '\t', ';', ',', GAP] as const;
@@ -19,6 +21,7 @@ type Delimiter = (typeof DELIMITERS)[number];
 
 /** A rule under a header, a code fence, or the hint that tells Excel a file's delimiter. */
 const DECORATION = /^(?:(?=.*[-–—=─])[\s|:+\-–—=─┼]+|(?:```|~~~).*|"?sep=."?)$/;
+const MOST_LINES = 100_000;
 const MOST_LINES_IN_A_FIELD = 30;
 
 interface Line {
@@ -36,6 +39,8 @@ type Splitter = (text: string, delimiter: Delimiter) => Split | undefined;
 export function readLines(text: string, source: string): Row[] {
   const split = splitter();
   const lines = linesOf(text);
+  if (lines.length > MOST_LINES)
+    throw refusal(source, `This has more than the limit of ${counted(MOST_LINES, 'line')}.`);
   let above: Split | undefined;
   const readings = lines.map((line) => {
     const reading = readLine(line.text, above, split);
@@ -131,11 +136,15 @@ function linesOf(text: string): Line[] {
     const record = physical.slice(index, index + count).join(' ');
     index += count;
     const line = record.replace(/^(?:> ?){1,9}(?!=)/, '').replaceAll('│', '|');
-    if (line.length > LONGEST_CELL) lines.push({ text: line, number });
-    if (line.length > LONGEST_CELL || DECORATION.test(line.trim())) continue;
-    for (const part of splitInlineList(line)) lines.push({ text: part, number });
+    if (line.trim() === '' && lines.at(-1)?.text.trim() === '') continue;
+    for (const part of partsOf(line)) lines.push({ text: part, number });
   }
   return lines;
+}
+
+function partsOf(line: string): string[] {
+  if (line.length > LONGEST_CELL) return /^[\s|:-]+$/.test(line) ? [] : [line];
+  return DECORATION.test(line.trim()) ? [] : splitInlineList(line);
 }
 
 const hasOddQuotes = (line: string): boolean => line.split('"').length % 2 === 0;

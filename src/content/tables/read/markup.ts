@@ -6,7 +6,7 @@ export interface Unmarked {
   /** It was escaped or quoted: it is a name, to the letter, whatever it looks like. */
   readonly literal?: boolean;
   /** It was a heading, or bold. */
-  readonly prominent?: boolean;
+  readonly prominent?: boolean | undefined;
 }
 
 const INLINE_TAG = /<\/?(?:b|i|u|em|strong|span|code|small|a|p)(?: [^<>]*)?>/gi;
@@ -15,6 +15,7 @@ const SUPERSCRIPT = /<sup\b[^<>]*>.{0,80}?<\/sup>/gi;
 /** Reads a line or a table cell of Markdown. A character reference makes it literal. */
 export function fromMarkdown(source: string): Unmarked {
   const trimmed = source.trim();
+  if (!/[#<[*_`\\&]/.test(trimmed)) return { text: trimmed };
   const references = trimmed.match(/&#\d+;/g) ?? [];
   if (references.some((reference) => !/[–—−\s]/.test(decodeHTMLStrict(reference)))) {
     return { text: decodeHTMLStrict(trimmed), literal: true };

@@ -22,7 +22,8 @@ const LAST_FOOTNOTE = new RegExp(String.raw`(?<=.)\s?${FOOTNOTE}$`);
 
 /** A name without the footnote marks at its end. */
 export function withoutFootnotes(text: string): string {
-  const shorter = text.replace(LAST_FOOTNOTE, '');
+  // Stars on both sides are emphasis.
+  const shorter = text.startsWith('*') ? text : text.replace(LAST_FOOTNOTE, '');
   return shorter === text ? text : withoutFootnotes(shorter);
 }
 

@@ -17,7 +17,7 @@ const cellOf = (text: string): Cell => makeCell({ text });
 /** The items of a list that is written on one line, after whatever leads up to them. */
 export function splitInlineList(line: string): string[] {
   const starts = [...line.matchAll(ITEM_START)].map(({ index }) => index);
-  if (starts.length < 3 || /^\s*\||["\t]/.test(line)) return [line];
+  if (starts.length < (starts[0] === 0 ? 2 : 3) || /^\s*\||["\t]/.test(line)) return [line];
   return [0, ...starts].map((start, part) =>
     line
       .slice(start, starts[part])
@@ -79,7 +79,7 @@ export function readWords(line: string): Cell[] {
   const unmarked = fromMarkdown(line.replace(/^(\*\*[^*]*\p{L}\*\*) (?=\p{L})/u, '$1: '));
   if (unmarked.literal) return [unmarked];
   const text = unmarked.text.replace(BULLETS, '');
-  const whole = makeCell({ ...unmarked, text });
+  const whole = makeCell({ text, prominent: unmarked.prominent });
   if (whole === BLANK || isValue(whole) || !/\d| {2}|^weapon /i.test(text)) return [whole];
   const isShort = (result: Cell): boolean => /^[^ ]*[\d/][^ ]*$/.test(result.text);
   return readColumns(text) ?? readItem(text, (cell) => isPair(cell) || isShort(cell)) ?? [whole];
@@ -93,7 +93,9 @@ function readColumns(text: string): Cell[] | undefined {
   const isSentence =
     /\p{L}[.!?:]$/u.test(text) ||
     words.some(({ label }) => label?.stats.length === 0 && !label.role);
-  if (isSentence || telling < 3 || telling * 2 <= words.length) return undefined;
+  // "Maul (cost 5, accuracy 1)" is a title.
+  const hasDetails = /[()]|\b(?:cost|accuracy):? [+-]?\d+(?:$|[ ,])/i.test(text);
+  if (isSentence || hasDetails || telling < 3 || telling * 2 <= words.length) return undefined;
   const cells: Cell[] = [];
   for (const word of words) {
     const last = cells.at(-1);

@@ -2,6 +2,7 @@ import { InputError, type Problem } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 
 const MOST_WARNINGS = 100;
+const MOST_PROBLEMS = 10;
 
 /** Takes note of a guess, or of something that was left out. */
 export type Warn = (place: string, message: string) => void;
@@ -25,10 +26,11 @@ export function withWarnings<T>(read: (warn: Warn) => T): T & { warnings: string
   return { ...value, warnings: more > 0 ? [...warnings, `...and ${more} more.`] : warnings };
 }
 
-/** Maps every item, so that one error tells of all those that are refused. */
+/** Maps every item, so that one error tells of the first several that are refused. */
 export function mapAll<Item, Out>(items: readonly Item[], map: (item: Item) => Out): Out[] {
   const problems: Problem[] = [];
   const mapped = items.flatMap((item) => {
+    if (problems.length >= MOST_PROBLEMS) return [];
     try {
       return [map(item)];
     } catch (error) {

@@ -52,7 +52,7 @@ export function readStaminaWeapon(name: string, draft: Draft, warn: Warn): Stami
 
 function figureOf(entry: Entry, what: string): Figure {
   const [value = 0, second] = numbersOf(entry, what, 'a whole number');
-  if (second === undefined) return { value: value + 0, place: entry.place };
+  if (second === undefined) return { value: value || 0, place: entry.place };
   throw refusal(entry.place, `${what}: expected a whole number, not ${quote(entry.cell.text)}.`);
 }
 

@@ -1,6 +1,6 @@
 /** Reads the text above a table for a weapon's name, and for what its numbers are. */
 import { LIMITS } from '../../../core/limits.ts';
-import { type Cell, filled, isText, makeCell, type Row } from './cells.ts';
+import { type Cell, couldBeName, filled, isText, makeCell, type Row } from './cells.ts';
 import { findDetails } from './details.ts';
 import { type Detail, isDetail, type Reach, type Stat } from './labels.ts';
 
@@ -30,7 +30,9 @@ interface Line {
 
 const MOST_LINES = 12;
 const MOST_WORDS = 5;
-const PARTING = /\s+[-–—−]+\s+|[—:(),;]|\s(?=(?:attack|atk) ?\/)/i;
+const PARTING = /\s+[-–—−]+\s+|[—:(),;]|\s(?=(?:attack|atk) ?\/|costs? \d)/i;
+const DESCRIBING =
+  /^(?:Very|Quite|Swingy)\b| (?:and|but|with) \p{Ll}| (?:attack|defen[sc]e|damage)\b/u;
 const NO_NAME =
   /\b(?:weapons|rules|tables|armou?ry|report|is|are|was|has|here|this|these|it|my|we|you|try)\b|^(?:sheet|tabelle|feuil|hoja|table) ?\d*$|[.!?]$|^[†‡¹²³[*]/i;
 
@@ -58,11 +60,13 @@ function titleOf(chosen: Line, own: readonly Line[], candidates: readonly Line[]
     (line) => line !== chosen && line.paragraph === chosen.paragraph && !describes(line),
   );
   const prose = own.slice(1).filter((line) => line.parts.some(isText)).length;
+  const standsApart = own[1] !== undefined && own[1].paragraph !== chosen.paragraph;
   const isLiteral = chosen.parts[0]?.literal === true;
   return {
     name: nameIn(chosen) ?? '',
     place: chosen.place,
-    doubtful: !isLiteral && (chosen.prominent ? prose > 2 : hasRival || prose > 1),
+    doubtful:
+      !isLiteral && (chosen.prominent ? prose > 2 : hasRival || prose > (standsApart ? 0 : 1)),
     details: own
       .slice(isLiteral ? 1 : 0)
       .flatMap(({ text, place }) =>
@@ -98,27 +102,30 @@ function partsOf(cell: Cell): Cell[] {
 }
 
 /** The name that a line begins with, after any such word as `Weapon:`. */
-function nameIn({ parts, text }: Line): string | undefined {
+function nameIn({ parts, text, prominent }: Line): string | undefined {
   const lead = parts[0]?.label;
   const skips = lead && lead.role !== 'aside' && lead.stats.length === 0;
   const name = parts[skips || /^table \d+$/i.test(parts[0]?.text ?? '') ? 1 : 0];
-  if (!name || !isText(name)) return undefined;
+  if (!name || !couldBeName(name)) return undefined;
   if (name.literal) return name.text;
+  const isSetOff = prominent || isTitleCase(name.text);
   const isShort =
-    name.text.length <= LIMITS.nameLength && name.text.split(' ').length <= MOST_WORDS;
+    name.text.length <= LIMITS.nameLength &&
+    (isSetOff || name.text.split(' ').length <= MOST_WORDS);
   // "However, it hits hard." begins as a title would.
   const isSentence = text.startsWith(`${name.text},`) && /[.!?:]$/.test(text);
   const isDetails = !/\p{L}/u.test(findDetails(name.text).rest);
   return isShort && !isSentence && !isDetails && !NO_NAME.test(name.text) ? name.text : undefined;
 }
 
+/** Every word of four letters or more has a capital. */
+const isTitleCase = (text: string): boolean => !/(?:^| )\p{Ll}\p{L}{3}/u.test(text);
+
 /** Whether a line is more like `Swingy attack, low defense` than a name. */
 function describes(line: Line): boolean {
   if (line.prominent || line.parts[0]?.literal) return false;
   const name = nameIn(line) ?? '';
-  return (
-    line.text.startsWith(`${name},`) || / (?:and|but|with|attack|defen[sc]e|damage)\b/i.test(name)
-  );
+  return line.text.startsWith(`${name},`) || (line.text === name && DESCRIBING.test(name));
 }
 
 /** Whether a name, on a line of its own, would be read back as that name. */

@@ -12,12 +12,12 @@ import {
   type RulesetId,
 } from '../armory.ts';
 import { readBloodWeapon } from './blood-weapon.ts';
-import { BLANK, isPair, isValue } from './cells.ts';
+
 import type { Draft, Entry } from './drafts.ts';
 import type { Reading } from './entries.ts';
-import { isDetail, isSecond } from './labels.ts';
 import { mapAll, quote, refusal, type Warn } from './report.ts';
 import { readStaminaWeapon, type StaminaReading } from './stamina-weapon.ts';
+import { rulesetsOf } from './which-ruleset.ts';
 
 const STAND_IN_NAME = 'Unnamed weapon';
 
@@ -30,14 +30,7 @@ export function readWeapons(
   warn: Warn,
 ): ArmoryFile {
   const joined = joinRepeats(drafts);
-  const own = joined.map(rulesetOf);
-  // A table of Attack alone is for Blood if another table gives the same weapon's Defense.
-  const byName = new Map(
-    joined.flatMap(({ name }, index) => (name && own[index] ? [[foldName(name), own[index]]] : [])),
-  );
-  const rulesets = joined.map(
-    (draft, index) => own[index] ?? byName.get(foldName(draft.name ?? '')) ?? guessRuleset(draft),
-  );
+  const rulesets = rulesetsOf(joined);
   const ruleset = wanted ?? rulesets.find((id) => id !== undefined);
   const kept = joined.filter((_, index) => ruleset !== undefined && rulesets[index] === ruleset);
   if (!ruleset || kept.length === 0) throw nothingFound(source, wanted, joined[0]);
@@ -83,42 +76,6 @@ function nothingFound(
   const stamina = 'A Stamina table gives a damage for each band of margins, as in "1-3: 2".';
   const advice = wanted ? { blood, stamina }[wanted] : `${blood} ${stamina}`;
   return refusal(nearest?.place ?? source, `${none} ${advice}`);
-}
-
-/** The ruleset that a draft is plainly for. */
-function rulesetOf({ entries }: Draft): RulesetId | undefined {
-  const given = entries.filter(({ cell }) => cell !== BLANK);
-  const results = given.filter(({ stats }) => !isDetail(stats[0]));
-  const spanned = results.filter(({ span }) => span);
-  // A fraction in a line of prose, or a monster's one Attack and Defense, makes no table.
-  const isTable =
-    spanned.some(({ cell }) => !cell.result?.words) ||
-    results.length > 2 ||
-    results.some(({ cell }) => cell.series);
-  const isPriced = given.some(({ stats: [stat] }) => stat === 'cost' || stat === 'accuracy');
-  const isBlood = results.some(
-    ({ cell, stats }) => isPair(cell) || (stats.length === 1 && isSecond(stats[0])),
-  );
-  if (isBlood) return isTable ? 'blood' : undefined;
-  if (isPriced && (isTable || entries.some(({ span }) => span))) return 'stamina';
-  const isBanded = spanned.some(({ span, stats }) =>
-    span?.some(
-      ({ low, high }) =>
-        high === Infinity ||
-        (low > 6 && (stats[0] === 'damage' || (low === 10 && spanned.length === 4))),
-    ),
-  );
-  return isBanded && spanned.some(({ cell }) => isValue(cell)) ? 'stamina' : undefined;
-}
-
-/** A table that has only half of what Blood needs is damaged, and is refused rather than skipped. */
-function guessRuleset({ entries }: Draft): RulesetId | undefined {
-  const isHalf = ({ span, stats, cell }: Entry): boolean =>
-    span !== undefined && cell !== BLANK && (stats.length > 0 || cell.date === true);
-  if (entries.some(isHalf)) return 'blood';
-  return entries.some(({ cell, stats }) => cell.series && stats[0] === 'damage')
-    ? 'stamina'
-    : undefined;
 }
 
 /** Joins to a draft the unnamed rows after it, where they only say again what it says or go on from it. */

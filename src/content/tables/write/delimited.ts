@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { readsAsItself, temptsSpreadsheets } from '../read/fields.ts';
+import { markAsText, readsAsItself, temptsSpreadsheets } from '../read/fields.ts';
 import type { Grid } from './grids.ts';
 
 /** Without it, Excel reads a file in the system's own encoding. */
@@ -7,7 +7,7 @@ const BYTE_ORDER_MARK = '\uFEFF';
 
 /** An apostrophe in front keeps a name as text, for a spreadsheet and for `import`. */
 const asText = (text: string): string =>
-  temptsSpreadsheets(text) || !readsAsItself(text) ? `'${text}` : text;
+  temptsSpreadsheets(text) || !readsAsItself(text) ? markAsText(text) : text;
 
 export function writeDelimited({ header, rows }: Grid, delimiter: string): string {
   const fields = rows.map((row) =>

@@ -1,6 +1,6 @@
 /** An armory as tables of text and numbers, before any format's escaping. */
-import { at, range } from '../../../core/lists.ts';
-import { type BloodWeapon, FACES, isRanged } from '../../../rulesets/blood/weapons.ts';
+import { at } from '../../../core/lists.ts';
+import { type BloodWeapon, isRanged } from '../../../rulesets/blood/weapons.ts';
 import {
   type ArmoryFile,
   type BloodArmory,
@@ -14,8 +14,6 @@ export interface Grid {
   readonly header: readonly string[];
   readonly rows: readonly (readonly (string | number | null)[])[];
 }
-
-export const ALL_FACES = range(1, FACES);
 
 export const notationOf = (weapon: BloodWeapon): string =>
   isRanged(weapon) ? 'Attack/Aim' : 'Attack/Defense';

@@ -1,6 +1,6 @@
-import type { ArmoryFile, BloodArmory } from '../armory.ts';
+import { ALL_FACES, type ArmoryFile, type BloodArmory } from '../armory.ts';
 import { readsAsItself } from '../read/fields.ts';
-import { ALL_FACES, type Grid, notationOf, pairsOf, rowAWeapon } from './grids.ts';
+import { type Grid, notationOf, pairsOf, rowAWeapon } from './grids.ts';
 
 const reference = (character: string): string => `&#${character.codePointAt(0)};`;
 

@@ -1,6 +1,6 @@
 /** Writes an xlsx file. It is large, and is loaded only when one is asked for. */
 import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
-import { readsAsItself } from '../read/fields.ts';
+import { markAsText, readsAsItself } from '../read/fields.ts';
 import type { Grid } from './grids.ts';
 
 const TEXT_FORMAT = '@';
@@ -21,7 +21,7 @@ export async function writeWorkbook({ header, rows }: Grid): Promise<Uint8Array<
 
 /** A text cell is never a formula. Only a name that `import` could mistake needs an apostrophe. */
 const textCell = (text: string): Cell => ({
-  value: escaped(readsAsItself(text) ? text : `'${text}`),
+  value: escaped(readsAsItself(text) ? text : markAsText(text)),
   type: String,
   format: TEXT_FORMAT,
 });
