@@ -40,6 +40,7 @@ export const MOST_CELLS = 500_000;
 export const TOO_MANY_CELLS = `The tables here have more cells than the limit of ${MOST_CELLS.toLocaleString('en')}, counting empty ones.`;
 
 const MOST_TABLES = 10 * LIMITS.weapons;
+const HEADER_ROWS = 2;
 
 export function readDrafts(
   sheets: readonly (readonly Row[])[],
@@ -52,7 +53,7 @@ export function readDrafts(
   for (const rows of sheets) {
     const flow: Flow = { drafts, order: [] };
     for (const block of findBlocks(rows, warn)) {
-      cells += widthOf(block) * block.body.length;
+      cells += widthOf(block) * (block.body.length + HEADER_ROWS);
       if (cells > MOST_CELLS) throw refusal(source, TOO_MANY_CELLS);
       if (++tables > MOST_TABLES)
         throw refusal(source, `There are more tables than the limit of ${MOST_TABLES}.`);

@@ -1,0 +1,44 @@
+/** Reading weapon tables, and refusing junk, takes time in step with the size of the file. */
+import { importText } from '../src/content/tables/import.ts';
+import { InputError } from '../src/core/errors.ts';
+import { range } from '../src/core/lists.ts';
+import { milliseconds } from './measure.ts';
+import { report } from './report.ts';
+
+/** Ten times the input, with room for noise. Quadratic work would take a hundred times as long. */
+const LINEAR = 25;
+
+const weapons = (count: number): string =>
+  range(1, count)
+    .map((number) => `Sword ${number}\n1-2. 1/0\n3. 2/1\n4. 3/1\n5. 4/1\n6. ${number}/2\n`)
+    .join('\n');
+
+report({
+  name: 'Import 500 weapons in blog notation',
+  figure: await milliseconds(() => importText(weapons(500))),
+  unit: 'ms',
+  baseline: { name: '50 weapons', figure: await milliseconds(() => importText(weapons(50))) },
+  ratioTarget: { atMost: LINEAR },
+});
+
+function timeToRefuse(piece: string, bytes: number): Promise<number> {
+  const junk = piece.repeat(bytes / piece.length);
+  const refuse = (): void => {
+    try {
+      importText(junk);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  };
+  return milliseconds(refuse, { seconds: 0.3 });
+}
+
+for (const piece of ['"a",', '| ', '<p', 'Some words, and 2 more.\n', `${'*_['.repeat(100)}\n`]) {
+  report({
+    name: `Refuse 1 MB of ${JSON.stringify(piece.slice(0, 12))}`,
+    figure: await timeToRefuse(piece, 1_000_000),
+    unit: 'ms',
+    baseline: { name: '100 kB', figure: await timeToRefuse(piece, 100_000) },
+    ratioTarget: { atMost: LINEAR },
+  });
+}
