@@ -22,7 +22,7 @@ export interface Matrix {
   readonly score: readonly (readonly number[])[];
   /** How often to carry each, unseen, so that no loadout scores above 0.5 against you. */
   readonly meta: readonly number[];
-  /** Such as `best play at 10 HP, dualWield each`. */
+  /** Such as `best play at 10 HP, with the default options`. */
   readonly assumes: string;
 }
 
@@ -43,8 +43,7 @@ export function matrix(job: MatrixJob, host: Host = {}): Matrix {
     }
   }
   const loadouts = entrants.map(({ name }) => name);
-  const assumes = `best play at ${arena.rules.join(', ')}`;
-  return { loadouts, score, meta: solveMatrixGame(score).rowMix, assumes };
+  return { loadouts, score, meta: solveMatrixGame(score).rowMix, assumes: arena.conditions };
 }
 
 function entrantsOf({ loadouts = [], pairs = true }: MatrixJob, armory: Armory<Weapon>): Entrant[] {

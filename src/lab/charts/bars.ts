@@ -13,12 +13,14 @@ export interface Bars {
   format(value: number): string;
   /** A value to mark with a line, such as an even score. */
   readonly mark?: number | undefined;
+  /** The axis runs from 0 to this, or else to the longest bar. */
+  readonly end?: number;
 }
 
 const BAR_HEIGHT = 24;
 
 /** Named bars, from the top down, each with its number at its end. */
-export function barList({ bars, label, format, mark }: Bars, width: number): PlotOptions {
+export function barList({ bars, label, format, mark, end }: Bars, width: number): PlotOptions {
   const names = bars.map(({ name }) => name);
   return {
     width: Math.max(width, roomFor(names) + 160),
@@ -27,7 +29,14 @@ export function barList({ bars, label, format, mark }: Bars, width: number): Plo
     marginRight: 52,
     marginTop: 6,
     marginBottom: 44,
-    x: { label, labelAnchor: 'center', labelArrow: false, ticks: 4, tickFormat: format },
+    x: {
+      label,
+      labelAnchor: 'center',
+      labelArrow: false,
+      ticks: 4,
+      tickFormat: format,
+      ...(end && { domain: [0, end] }),
+    },
     y: { type: 'band', domain: names, label: null, tickSize: 0, padding: 0.25 },
     marks: [
       ruleX(mark === undefined ? [] : [mark], { strokeOpacity: 0.3 }),

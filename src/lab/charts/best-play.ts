@@ -26,7 +26,7 @@ function diceCharts({ fighter, foe, byHp, byRoll, assumes }: BloodPlay): Chart[]
   ): Chart => ({
     name,
     title,
-    subtitle: `How often, out of 100, best play takes the most Attack when that costs Defense or Aim. Blue: strike. Orange: hold back. Blank: too rare to say. ${assumes}`,
+    subtitle: `How often, out of 100, best play takes the most Attack when that costs Defense or Aim. Blue: strike. Orange: hold back. Blank: no such choice came up. ${assumes}`,
     table: [
       [rowLabel, columnLabel, 'Share to Attack'],
       ...squares.map(({ row, column, value }) => [row, column, value]),
@@ -54,10 +54,10 @@ function diceCharts({ fighter, foe, byHp, byRoll, assumes }: BloodPlay): Chart[]
 }
 
 const DECISIONS = [
-  { decision: 'first bid', title: 'The first bid', label: 'Stamina spent (below 0, recovered)' },
-  { decision: 'later bids', title: 'Later bids', label: 'Stamina spent (below 0, recovered)' },
-  { decision: 'extra', title: 'Attacks', label: 'Extra stamina on the attack' },
-  { decision: 'spend', title: 'Defenses', label: 'Stamina spent (0 is a basic defense)' },
+  { decision: 'first bid', title: 'first bid', label: 'Stamina spent (below 0, recovered)' },
+  { decision: 'later bids', title: 'later bids', label: 'Stamina spent (below 0, recovered)' },
+  { decision: 'extra', title: 'attacks', label: 'Extra stamina on the attack' },
+  { decision: 'spend', title: 'defenses', label: 'Stamina spent (0 is a basic defense)' },
 ] as const;
 
 function amountCharts({ fighter, amounts, assumes }: StaminaPlay): Chart[] {
@@ -70,7 +70,7 @@ function amountCharts({ fighter, amounts, assumes }: StaminaPlay): Chart[] {
     return [
       {
         name: decision.replace(' ', '-'),
-        title: `${title} of ${fighter}`,
+        title: `${fighter}'s ${title}`,
         subtitle: `How often best play picks each amount. ${assumes}`,
         table: [[label, 'Share'], ...shares.map(({ amount, share }) => [amount, share])],
         options: (width) => ({

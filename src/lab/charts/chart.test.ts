@@ -54,7 +54,7 @@ test('every word on an axis is labelled, however many there are', () => {
 });
 
 test('a second setting gives a named line for each value, or a grid if they are many', () => {
-  expect(textsOf(sweepCharts(sweepOf('Axe', 'A.hp=1,2', 'B.hp=1,2'))[0])).toContain('B.hp 2');
+  expect(textsOf(sweepCharts(sweepOf('Axe', 'A.hp=1,2', 'B.hp=7,8'))[0])).toContain('8');
   const [grid] = sweepCharts(sweepOf('Axe', 'A.hp=1,2', 'B.hp=1..7'));
   expect(drawChart(grid, document).querySelectorAll('rect')).toHaveLength(14);
 });

@@ -19,7 +19,7 @@ export function comparisonChart(comparison: Comparison): Chart {
   const names = strongestFirst(comparison);
   return {
     name: 'comparison',
-    title: `From ${labels.before} to ${labels.after}`,
+    title: `Before and after: ${labels.after}`,
     subtitle: `Orange ring: ${labels.before}. Blue dot: ${labels.after}. On the right, the difference in points. ${assumes}`,
     table: [
       ['Loadout', labels.before, labels.after, 'Difference'],
@@ -68,8 +68,8 @@ export function differenceChart(comparison: Comparison): Chart {
   const most = squares.reduce((most, { value }) => Math.max(most, value), LEAST_FULL_COLOUR);
   return {
     name: 'difference',
-    title: `What ${labels.after} does to each duel`,
-    subtitle: `The points that the row gains (blue) or loses (orange) against the column, from ${labels.before}. ${assumes}`,
+    title: `The change in each duel: ${labels.after}`,
+    subtitle: `The points that the row gains (blue) or loses (orange) against the column. Before: ${labels.before}. ${assumes}`,
     table: [
       ['Loadout', 'Opponent', 'Difference'],
       ...squares.map(({ row, column, value }) => [row, column, value]),

@@ -26,6 +26,7 @@ export function rankingChart({ ranking, reports, assumes }: Assessment): Chart {
         return [index + 1, name, score, ...details];
       }),
     ],
-    options: (width) => barList({ bars, label: 'Score', format: percent, mark: 0.5 }, width),
+    options: (width) =>
+      barList({ bars, label: 'Score', format: percent, mark: 0.5, end: 1 }, width),
   };
 }

@@ -15,7 +15,7 @@ const inRounds = (rounds: number): string => rounds.toFixed(1);
 export function sweepCharts(sweep: Sweep): [Chart, Chart] {
   const { axes, points, side, assumes } = sweep;
   const settings = axes.map(({ setting }) => setting);
-  const by = settings.join(' and ');
+  const by = axes.map(({ label }) => label).join(' and ');
   const table = [
     [...settings, 'Score', 'Low', 'High', 'Chance to win', 'Rounds', 'Method'],
     ...points.map(({ values, score, interval, win, rounds, exact }) => [
@@ -31,11 +31,11 @@ export function sweepCharts(sweep: Sweep): [Chart, Chart] {
   const column = ({ values }: SweepPoint): string => makeValue(values[0] ?? null);
   const row = ({ values }: SweepPoint): string => makeValue(values[1] ?? null);
   const lines = (measure: 'score' | 'rounds'): Pick<Lines, 'points' | 'xLabel'> => ({
-    xLabel: across.setting,
+    xLabel: across.label,
     points: points.map((point) => ({
       x: column(point),
       y: point[measure],
-      series: down ? `${down.setting} ${row(point)}` : '',
+      series: down ? row(point) : '',
       interval: measure === 'score' && !point.exact ? point.interval : undefined,
     })),
   });
@@ -44,21 +44,22 @@ export function sweepCharts(sweep: Sweep): [Chart, Chart] {
     down.values.length > LINE_COLOURS.length && {
       columns: across.values.map(makeValue),
       rows: down.values.map(makeValue),
-      columnLabel: across.setting,
-      rowLabel: down.setting,
+      columnLabel: across.label,
+      rowLabel: down.label,
     };
   const squares = (measure: 'score' | 'rounds') =>
     points.flatMap((point) => {
       const value = point[measure];
       return value === null ? [] : [{ row: row(point), column: column(point), value }];
     });
+  const legend = down && !grid ? `One line for each value of: ${down.label}. ` : '';
   const longest = Math.max(1, ...points.map(({ rounds }) => rounds ?? 0));
   const endless = points.some(({ rounds }) => rounds === null);
   return [
     {
       name: 'score',
-      title: `Score of ${side}, by ${by}`,
-      subtitle: assumes,
+      title: `Score of ${side}: ${by}`,
+      subtitle: legend + assumes,
       table,
       options: (width) =>
         grid
@@ -70,8 +71,8 @@ export function sweepCharts(sweep: Sweep): [Chart, Chart] {
     },
     {
       name: 'length',
-      title: `Length of the fight in rounds, by ${by}`,
-      subtitle: `${endless ? 'A gap is a fight that may never end. ' : ''}${assumes}`,
+      title: `Length of the fight in rounds: ${by}`,
+      subtitle: `${endless ? 'A gap is a fight that may never end. ' : ''}${legend}${assumes}`,
       table,
       options: (width) =>
         grid

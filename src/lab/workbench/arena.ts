@@ -2,14 +2,14 @@ import { rulesetOf } from '../../content/scenario.ts';
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import type { Armory, ScenarioSchema } from '../../core/scenario.ts';
+import type { Armory, ScenarioSchema, Sheet } from '../../core/scenario.ts';
 import { blood } from '../../rulesets/blood/index.ts';
 import type { BloodScenario } from '../../rulesets/blood/schema.ts';
 import { stamina } from '../../rulesets/stamina/index.ts';
 import type { StaminaScenario } from '../../rulesets/stamina/schema.ts';
 import { solveDuel } from '../../solve/solve.ts';
+import { houseRules, rulesInWords } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
-import { makeOptions } from './values.ts';
 
 export type LabScenario = BloodScenario | StaminaScenario;
 
@@ -35,8 +35,9 @@ export interface Arena {
   readonly sample: LabScenario;
   /** Those that fit the options: a Stamina weapon needs a damage for every band. */
   readonly weapons: Armory<Weapon>;
-  /** The HP and each option, such as `10 HP` and `dualWield each`. */
-  readonly rules: readonly string[];
+  readonly hp: number;
+  /** Such as `best play at 10 HP, with the default options`. */
+  readonly conditions: string;
   /** The first loadout's score, with initiative left to the rules. */
   duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number;
 }
@@ -62,13 +63,14 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
   const { options } = sample;
   const fits = ([, table]: [string, Weapon]): boolean =>
     !('bands' in options && 'damage' in table) || table.damage.length === options.bands.length;
-  const rules = [`${at<{ hp: number }>(sample.fighters, 0).hp} HP`, ...makeOptions(options)];
+  const { hp } = at<Sheet>(sample.fighters, 0);
+  const conditions = `best play at ${hp} HP, with ${rulesInWords(houseRules(options))}`;
 
   function duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number {
     const [myKey, theirKey] = [JSON.stringify(mine), JSON.stringify(theirs)];
     if (myKey === theirKey) return 0.5;
     if (myKey > theirKey) return 1 - duel(theirs, mine);
-    const key = rules.join() + myKey + theirKey;
+    const key = conditions + myKey + theirKey;
     const known = scores.get(key);
     if (known !== undefined) return known;
     const weapons = Object.fromEntries([...mine, ...theirs].map((table, i) => [`#${i}`, table]));
@@ -82,5 +84,5 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
   const stocked = Object.entries<Weapon>(terms.starters === false ? own : sample.weapons);
   if (stocked.length === 0) throw new InputError('Without the starter weapons, there are none.');
   const weapons = Object.fromEntries(stocked.filter(fits));
-  return { sample, weapons, rules, duel };
+  return { sample, weapons, hp, conditions, duel };
 }

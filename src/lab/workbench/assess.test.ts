@@ -26,7 +26,7 @@ test("a weapon's score is the mean of its duels with the other single weapons", 
   expect(dagger.score).toBeCloseTo(singles.reduce((total, { score }) => total + score, 0) / 7, 12);
   expect(ranking[dagger.rank - 1].name).toBe('Dagger');
   expect(dagger.standing).toBe('fair');
-  expect(assumes).toContain('10 HP, dualWield each, shotSpoiledBy none');
+  expect(assumes).toContain('10 HP, with the default options');
 });
 
 test('a weapon with the best of everything is too strong, and ranks first', () => {
@@ -57,7 +57,20 @@ test('the starter weapons can be left out', () => {
   ]);
 });
 
-test('scores kept for one set of terms are not used for another', () => {
+test('an assessment names each house rule, and keeps its scores apart by them', () => {
+  const scores = new Map();
+  const job = (options) => ({
+    terms: { ...blood, hp: 4, options },
+    weapons: ['Longbow'],
+    yardstick: against('Axe'),
+  });
+  const usual = assess(job({}), { scores });
+  const spoiled = assess(job({ shotSpoiledBy: ['hurt'] }), { scores });
+  expect(spoiled.assumes).toContain('4 HP, with these house rules: a wound spoils a shot.');
+  expect(spoiled.reports[0].score).toBeLessThan(usual.reports[0].score);
+});
+
+test('scores kept for one HP are not used for another', () => {
   const scores = new Map();
   const job = (hp) => ({ terms: { ...blood, hp }, weapons: ['Axe'], yardstick: against('Spear') });
   assess(job(3), { scores });
@@ -130,7 +143,10 @@ test('two variants are compared duel by duel, and named by what sets them apart'
   const comparison = compare({ before: blood, after });
   const names = comparison.loadouts.map(({ name }) => name);
   const [pair, axe] = [names.indexOf('Shortsword + Shield'), names.indexOf('Axe')];
-  expect(comparison.labels).toEqual({ before: 'dualWield each', after: 'dualWield drop-middle' });
+  expect(comparison.labels).toEqual({
+    before: 'the default options',
+    after: 'two weapons drop the middle die',
+  });
   expect(comparison.before[pair][axe]).toBeCloseTo(0.5051285039, 8);
   expect(comparison.after[pair][axe]).toBeCloseTo(0.442445304, 8);
   expect(comparison.loadouts[axe].difference).toBeGreaterThan(0);

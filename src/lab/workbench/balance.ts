@@ -32,7 +32,7 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
   if (names.length < 2) throw new InputError('Balancing needs two weapons or more.');
   const firsts = names.map((name) => weaponNamed(name, arena.weapons).table);
   const locked = lockedByWeapon(names, firsts, job.locks ?? []);
-  const assumes = `Duels among ${counted(names.length, 'single weapon')}, solved for best play at ${arena.rules.join(', ')}.`;
+  const assumes = `Duels among ${counted(names.length, 'single weapon')}, solved for ${arena.conditions}.`;
 
   const isFixed = (place: number): boolean =>
     at(locked, place).size === cellsOf(at(firsts, place)).length;

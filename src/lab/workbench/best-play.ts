@@ -10,11 +10,11 @@ import { stamina } from '../../rulesets/stamina/index.ts';
 import { solveDuel } from '../../solve/solve.ts';
 import { parseFight } from './arena.ts';
 import { bloodHabits } from './blood-habits.ts';
+import { houseRules, rulesInWords } from './house-rules.ts';
 import type { BestPlayJob, Host } from './jobs.ts';
 import type { BestPlay } from './results.ts';
 import { situationsIn } from './situations.ts';
 import { staminaHabits } from './stamina-habits.ts';
-import { makeOptions } from './values.ts';
 
 const USUAL_FIGHTS = 2_000;
 const MOST_FIGHTS = 1_000_000;
@@ -41,7 +41,7 @@ export function bestPlay(job: BestPlayJob, { onProgress }: Host = {}): BestPlay 
     foe,
     assumes:
       `The solved strategy, weighted by how often each situation came up in ` +
-      `${counted(fights, 'fight')}; ${makeOptions(scenario.options).join(', ')}.`,
+      `${counted(fights, 'fight')}, with ${rulesInWords(houseRules(scenario.options))}.`,
   };
   if (ruleset === blood) {
     const setup = blood.schema.parse(duel);

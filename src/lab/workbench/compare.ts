@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { at, mean } from '../../core/lists.ts';
 import { type Arena, openArena } from './arena.ts';
 import { type Entrant, pairsToMeet, singlesOf } from './entrants.ts';
+import { houseRules, USUAL_RULES } from './house-rules.ts';
 import type { CompareJob, Host } from './jobs.ts';
 import type { Comparison } from './results.ts';
 
@@ -34,23 +35,27 @@ export function compare(
     return { name, before: was, after: is, difference: is - was };
   });
 
-  const rearmed = JSON.stringify(first.weapons) !== JSON.stringify(second.weapons);
-  const label = (own: Arena, other: Arena, weapons: string): string =>
-    [
-      ...own.rules.filter((rule) => !other.rules.includes(rule)),
-      ...(rearmed ? [weapons] : []),
-    ].join(', ') || 'the same rules';
-  const shared = first.rules.filter((rule) => second.rules.includes(rule));
   return {
-    labels: {
-      before: label(first, second, 'old weapons'),
-      after: label(second, first, 'new weapons'),
-    },
+    labels: { before: labelOf(first, second, 'old'), after: labelOf(second, first, 'new') },
     loadouts,
     before,
     after,
-    assumes: `Mean scores in duels, solved for best play; ${shared.join(', ')}.${pairsToMeet(first.weapons).note}`,
+    assumes: `Mean scores in duels. The first variant is ${first.conditions}.${pairsToMeet(first.weapons).note}`,
   };
+}
+
+/** What sets one variant apart from the other. */
+function labelOf(own: Arena, other: Arena, age: 'old' | 'new'): string {
+  const theirs = houseRules(other.sample.options);
+  const rules = houseRules(own.sample.options).filter((rule) => !theirs.includes(rule));
+  const rearmed = JSON.stringify(own.weapons) !== JSON.stringify(other.weapons);
+  const marks = [
+    ...(own.hp === other.hp ? [] : [`${own.hp} HP`]),
+    ...rules,
+    ...(rearmed ? [`${age} weapons`] : []),
+  ];
+  if (marks.length > 0) return marks.join('; ');
+  return houseRules(own.sample.options).length === 0 ? USUAL_RULES : `the ${age} rules`;
 }
 
 const fieldOf = ({ weapons }: Arena): Map<string, Entrant> =>

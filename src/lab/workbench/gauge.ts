@@ -6,9 +6,9 @@ import { listed } from '../../core/wording.ts';
 import { type Arena, parseFight } from './arena.ts';
 import { type Entrant, entrantNamed, singlesOf } from './entrants.ts';
 import { groupNamed } from './groups.ts';
+import { houseRules, rulesInWords } from './house-rules.ts';
 import type { DuelYardstick, EncounterYardstick, Host, Weapon, Yardstick } from './jobs.ts';
 import { methodOf, outlookOf } from './outlook.ts';
-import { makeOptions } from './values.ts';
 
 /** A yardstick, ready to measure any table as one weapon. */
 export interface Gauge {
@@ -54,7 +54,7 @@ function duelGauge(arena: Arena, yardstick: DuelYardstick): Gauge {
     },
     par: () => 0.5,
     exact: true,
-    assumes: `Duels against ${against}, solved for best play at ${arena.rules.join(', ')}.`,
+    assumes: `Duels against ${against}, solved for ${arena.conditions}.`,
   };
 }
 
@@ -106,7 +106,7 @@ function encounterGauge(
     assumes:
       `The score of ${side} in the encounter, with the weapon in the hands of ` +
       `${listed(wielders.map(({ name }) => name))}, at the encounter's own HP, ` +
-      `${makeOptions(scenario.options).join(', ')}. ${methodOf([{ exact }], yardstick)}`,
+      `with ${rulesInWords(houseRules(scenario.options))}. ${methodOf([{ exact }], yardstick)}`,
   };
 }
 

@@ -110,7 +110,7 @@ export interface Headcount {
 }
 
 export interface Sweep {
-  readonly axes: readonly Axis[];
+  readonly axes: readonly (Axis & Pick<Knob, 'label'>)[];
   /** The side whose score is given. */
   readonly side: string;
   /** `values` holds one value for each axis. */
@@ -167,7 +167,7 @@ export interface StaminaPlay extends Lesson {
 export type BestPlay = BloodPlay | StaminaPlay;
 
 export interface Comparison {
-  /** What sets each variant apart, such as `dualWield drop-middle`. */
+  /** What sets each variant apart, such as `20 HP` or `a wound spoils a shot`. */
   readonly labels: { readonly before: string; readonly after: string };
   /** Each loadout's mean score against the others, of those that both variants have. */
   readonly loadouts: readonly {

@@ -2,6 +2,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { at, range } from '../../core/lists.ts';
 import { type Armory, carry, type Sheet } from '../../core/scenario.ts';
 import { parseShape, wholeNumber } from '../../core/shapes.ts';
+import { capitalized } from '../../core/wording.ts';
 import { type LabScenario, parseFight } from './arena.ts';
 import { cellsOf, valuesOf, withValues } from './cells.ts';
 import { weaponNamed } from './entrants.ts';
@@ -33,6 +34,18 @@ const OPTION_VALUES = new Map<string, readonly SettingValue[]>([
   ['opening', ['attack', 'free']],
   ['cedeTo', ['next', 'chosen']],
   ['die', [6, 8, 10, 12, 20]],
+]);
+
+const WORDS = new Map([
+  ['hp', 'HP'],
+  ['baseDefense', 'base Defense'],
+  ['attackBonus', 'attack bonus'],
+  ['defenseBonus', 'defense bonus'],
+  ['maxRecovery', 'cap on recovery'],
+  ['activeDefenseBonus', 'active defense bonus'],
+  ['dualWield', 'roll for two weapons'],
+  ['shotSpoiledBy', 'what spoils a shot'],
+  ['cedeTo', 'who is ceded to'],
 ]);
 
 const NUMBER_TRAITS = {
@@ -83,7 +96,7 @@ function fighterSettings(scenario: LabScenario): Setting[] {
     return [...traits].map(([trait, values]) => ({
       setting: owner === null ? trait : `${owner}.${trait}`,
       group: owner === null ? 'Everyone' : 'Fighters',
-      label: `${owner ?? 'Everyone'}: ${trait === 'hp' ? 'HP' : trait}`,
+      label: `${owner ?? 'Everyone'}'s ${WORDS.get(trait) ?? trait}`,
       values,
       set(variant, value) {
         // A fighter given new HP starts unhurt.
@@ -102,7 +115,7 @@ function fighterSettings(scenario: LabScenario): Setting[] {
       {
         setting: `${group.name}.count`,
         group: 'Fighters',
-        label: `${group.name}: how many`,
+        label: `Number of ${group.name}`,
         values: around(group.members.length, 1),
         renames: true,
         set: (variant, value) => ({
@@ -133,7 +146,7 @@ function weaponSettings(scenario: LabScenario): Setting[] {
       return {
         setting: `${name}.${cell.name}`,
         group: 'Weapons',
-        label: `${name}: ${cell.name.replace('.', cell.row === 'damage' ? ' in band ' : ' on a ')}`,
+        label: `${name}'s ${cell.name.replace('.', cell.row === 'damage' ? ' in band ' : ' on a ')}`,
         values,
         set(variant, value) {
           const old = weaponNamed(name, variant.weapons).table;
@@ -149,7 +162,7 @@ function optionSettings({ options }: LabScenario): Setting[] {
   return Object.entries(options).map(([option, present]) => ({
     setting: option,
     group: 'Options',
-    label: option,
+    label: capitalized(WORDS.get(option) ?? option),
     values: OPTION_VALUES.get(option) ?? [present],
     set: (variant, value) => ({
       ...variant,

@@ -42,7 +42,7 @@ export function sweep(job: SweepJob, { onProgress }: Host = {}): Sweep {
     return point;
   });
   return {
-    axes: settings.map(({ setting, values }) => ({ setting, values })),
+    axes: settings.map(({ setting, label, values }) => ({ setting, label, values })),
     side: at<{ side: string }>(scenario.fighters, 0).side,
     points,
     assumes: methodOf(points, job),

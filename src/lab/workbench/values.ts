@@ -43,7 +43,3 @@ export function makeValue(value: SettingValue): string {
   if (value === null) return 'none';
   return typeof value === 'object' ? value.join('+') || 'none' : String(value);
 }
-
-/** Each as `dualWield each` or `shotSpoiledBy none`. */
-export const makeOptions = (options: object): string[] =>
-  Object.entries(options).map(([option, value]) => `${option} ${makeValue(value)}`);
