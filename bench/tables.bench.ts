@@ -167,6 +167,26 @@ try {
     ratioTarget: { atMost: 1.25 },
   });
 
+  const army = (name: string): object => ({
+    name,
+    count: 100,
+    hp: 10_000,
+    damage: '1d4',
+    bot: 'smart',
+  });
+  const battle = await create({
+    scenario: { ruleset: 'blood', fighters: [army('Red'), army('Blue')] },
+  });
+  const beside = await stepsAfter(50);
+  await call(`/api/tables/${battle.id}/edits`, battle.gmToken, { edit: { kind: 'end' } });
+  report({
+    name: 'A step while 200 bots fight at another table, pick to push, median',
+    figure: percentile(beside, 0.5),
+    unit: 'ms',
+    target: { atMost: 50 },
+    baseline: { name: 'on a quiet server', figure: percentile(short, 0.5) },
+  });
+
   const loaded = await memory();
   await sleep(1.2 * IDLE_MS);
   report({

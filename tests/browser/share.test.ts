@@ -1,0 +1,252 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { LAPTOP, launchChromium, PHONE } from '../support/browser.ts';
+import { root, scratchFolder } from '../support/cli.ts';
+import {
+  card,
+  dock,
+  logOf,
+  playToEnd,
+  press,
+  saved,
+  startScenario,
+  takeStep,
+} from '../support/dock.ts';
+import { serve } from '../support/server.ts';
+import { bloodDuel, person, sample, serverForFile, staminaDuel } from '../support/shared-table.ts';
+import { faultsInBothThemes, visit } from '../support/table.ts';
+
+/** A name for this machine that is not `localhost`, so that the browser treats it as insecure. */
+const HOME_NETWORK = 'table.test';
+
+const LONGEST_FIGHT_MS = 600_000;
+
+const server = serverForFile();
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launchChromium([
+    `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`,
+    '--no-proxy-server',
+  ]);
+});
+afterAll(() => browser.close());
+
+const onHomeNetwork = ({ url }) => url.replace('127.0.0.1', HOME_NETWORK);
+
+/** A fresh device. These tests make requests fail, and a phone may wait a long time for its turn. */
+async function open(url, device = PHONE) {
+  const page = await visit(browser, url, {
+    device,
+    expected: /Failed to load resource|WebSocket connection/,
+  });
+  page.setDefaultTimeout(LONGEST_FIGHT_MS);
+  return page;
+}
+
+async function gameMaster(scenario, at = server) {
+  const gm = await open(onHomeNetwork(at), LAPTOP);
+  await startScenario(gm, scenario);
+  return gm;
+}
+
+/** Shares the fight, and gives the address in its QR code. The invitation stays open. */
+async function share(gm) {
+  await press(gm, 'Share');
+  await press(gm, 'Share this fight');
+  const label = await gm.getByRole('img', { name: /^QR code/ }).getAttribute('aria-label');
+  return label.replace('QR code for ', '');
+}
+
+async function player(link, name, fighter) {
+  const phone = await open(link);
+  await phone.getByLabel('Your name').fill(name);
+  await press(phone, 'Join');
+  if (fighter) {
+    await press(phone, `Play ${fighter}`);
+    await dock(phone).waitFor();
+  }
+  return phone;
+}
+
+const closeDialog = (page) => press(page.getByRole('dialog'), 'Close');
+const presence = (page) => page.getByRole('list', { name: 'At the table' }).first().innerText();
+const textOf = (locator) => () => locator.innerText();
+
+/** The game master of a page, for what these tests need done but do not look at. */
+async function overHttp(gm) {
+  const id = gm.url().split('/').at(-2);
+  const pass = JSON.parse(await gm.evaluate((key) => localStorage[key], `quillon.pass.${id}.gm`));
+  return person(server.url, id, pass.data.token);
+}
+
+async function hostDialog(gm, part) {
+  await press(gm, 'Players and seats');
+  await gm.getByRole('dialog').getByText(part, { exact: true }).click();
+}
+
+test.each(['stamina-skirmish', 'blood-ambush'])(
+  'a game master and four phones finish %s over plain HTTP',
+  { timeout: LONGEST_FIGHT_MS },
+  async (name) => {
+    const gm = await gameMaster(sample(name));
+    const link = await share(gm);
+    const phones = [];
+    for (const [index, fighter] of ['Maren', 'Osk', 'Tamsin', 'Wren'].entries()) {
+      phones.push(await player(link, ['Ada', 'Bo', 'Cy', 'Dee'][index], fighter));
+    }
+    await closeDialog(gm);
+    expect(
+      await phones[0].evaluate(() => [
+        isSecureContext,
+        crypto.randomUUID,
+        crypto.subtle,
+        navigator.clipboard,
+      ]),
+    ).toEqual([false, undefined, undefined, undefined]);
+    await Promise.all([gm, ...phones].map(playToEnd));
+    const verdicts = await Promise.all(
+      [gm, ...phones].map((page) => dock(page).getByRole('heading').innerText()),
+    );
+    expect(verdicts).toEqual(Array(5).fill(verdicts[0]));
+    expect(verdicts[0]).toMatch(/Victory for/);
+  },
+);
+
+test('a phone returns to its seat and its secret after a reload, a lost signal and a killed server', async () => {
+  const data = scratchFolder();
+  let own = await serve(data);
+  onTestFinished(() => own.stop());
+  const gm = await gameMaster(staminaDuel, own);
+  const link = await share(gm);
+  await closeDialog(gm);
+  const ada = await player(link, 'Ada', 'Maren');
+  await expect.poll(textOf(dock(ada))).toMatch(/your turn/i);
+  await expect.poll(() => ada.title()).toContain('Your turn');
+  await ada.getByRole('slider').press('End');
+  await takeStep(ada);
+  const sealed = await ada.locator('.sealed p').innerText();
+
+  await ada.goto('about:blank');
+  await expect.poll(() => presence(gm)).toMatch(/Ada\s+away/);
+  await ada.goto(link);
+  await expect.poll(textOf(ada.locator('.sealed p'))).toBe(sealed);
+
+  await ada.context().setOffline(true);
+  await ada.getByText('No connection').waitFor();
+  await ada.context().setOffline(false);
+  await ada.getByText('No connection').waitFor({ state: 'detached' });
+
+  await own.stop('SIGKILL');
+  await gm.getByText('No connection').waitFor();
+  const answered = takeStep(gm);
+  own = await serve(data, own.port);
+  await answered;
+  await expect.poll(() => logOf(ada)).toMatch(/Maren spends 4/);
+
+  await press(gm, 'Undo');
+  await ada.getByRole('status').getByText('secret picks that everyone has seen').waitFor();
+});
+
+test('a fight is shared half-way, watched on a TV, joined by a newcomer, and followed by the next', {
+  timeout: LONGEST_FIGHT_MS,
+}, async () => {
+  const wyvern = { name: 'Wyvern', side: 'Osk', hidden: true, initiative: 0, damage: 1 };
+  const gm = await gameMaster({ ...bloodDuel, fighters: [...bloodDuel.fighters, wyvern] });
+  await takeStep(gm);
+  await takeStep(gm);
+  const wounded = await card(gm, 'Osk').locator('.hp').innerText();
+  const link = await share(gm);
+  expect(await faultsInBothThemes(gm)).toEqual([]);
+  await closeDialog(gm);
+
+  const tv = await open(`${link}/watch`, { viewport: { width: 1920, height: 1080 } });
+  expect(await card(tv, 'Osk').locator('.hp').innerText()).toBe(wounded);
+  await hostDialog(gm, 'Settings');
+  await gm.getByLabel('Hide the foes’ HP').click();
+  await expect.poll(textOf(card(tv, 'Osk').locator('.hp'))).toMatch(/^\?/);
+  await closeDialog(gm);
+
+  const name = '<img src=x onerror=alert(1)>';
+  const phone = await open(onHomeNetwork(server));
+  await phone.getByRole('link', { name: 'Join a table' }).click();
+  await phone.getByLabel('Code').fill('AAAAAA');
+  await phone.getByLabel('Your name').fill(name);
+  await press(phone, 'Join');
+  await phone.getByText('No table has that code').waitFor();
+  expect(await faultsInBothThemes(phone)).toEqual([]);
+  await phone.getByLabel('Code').fill(link.split('/').at(-1).toLowerCase());
+  await press(phone, 'Join');
+  await phone.getByRole('heading', { name: 'Pick your fighter' }).waitFor();
+  expect(await faultsInBothThemes(phone)).toEqual([]);
+  await press(phone, 'Bring your own fighter');
+  await phone.getByLabel('Name', { exact: true }).fill('Pip');
+  await press(phone, 'Send to the game master');
+  await gm.getByText(`${name} brings Pip: 10 HP`).waitFor();
+  await press(gm, 'Let in');
+  await expect.poll(textOf(card(phone, 'Pip'))).toContain('yours');
+  await expect.poll(() => presence(tv)).toContain(name);
+  expect((await tv.content()) + (await phone.content())).not.toContain('Wyvern');
+
+  await hostDialog(gm, 'Seats');
+  await gm.getByRole('dialog').getByLabel('Maren').selectOption({ label: name });
+  await expect.poll(textOf(card(phone, 'Maren'))).toContain('yours');
+  await gm
+    .getByRole('dialog')
+    .getByLabel('Maren')
+    .selectOption({ label: `You, for ${name}` });
+  expect(await faultsInBothThemes(gm)).toEqual([]);
+  await closeDialog(gm);
+  expect(await faultsInBothThemes(phone)).toEqual([]);
+  await press(phone, 'I’m back');
+
+  const { edit } = await overHttp(gm);
+  await edit({ kind: 'hp', fighter: 'Maren', hp: 13 });
+  await edit({ kind: 'end' });
+  await press(gm, 'Next fight');
+  const wolves = await gm.getByRole('option', { name: /^Wolves at the ford/ }).innerText();
+  await gm.getByLabel('The foes').selectOption(wolves);
+  await press(gm, 'Start the fight');
+  await card(phone, 'Osk').waitFor({ state: 'detached' });
+  expect(await card(phone, 'Maren').innerText()).toMatch(/yours/);
+  expect(
+    Number.parseInt(await card(phone, 'Maren').locator('.hp').innerText(), 10),
+  ).toBeLessThanOrEqual(13);
+
+  await gm.getByRole('link', { name: 'Play' }).click();
+  await gm.getByRole('heading', { name: 'Shared tables' }).waitFor();
+  expect(await gm.getByRole('heading', { name: 'Carry on' }).count()).toBe(0);
+  const { text } = await saved(gm, () => press(gm, /^Export /));
+  expect(JSON.parse(text).scenario.fighters.map((fighter) => fighter.name)).toContain('Pip');
+  await press(gm, /^Delete /);
+  await press(gm.getByRole('dialog'), 'Delete');
+  await phone.getByRole('heading', { name: 'This table is closed to you' }).waitFor();
+});
+
+test('a server that only this machine can reach offers no QR code, and says why', async () => {
+  const gm = await open(server.url);
+  await startScenario(gm, bloodDuel);
+  await press(gm, 'Share');
+  await press(gm, 'Share this fight');
+  await gm.getByText('Other devices cannot reach this server').waitFor();
+  expect(await gm.getByRole('img', { name: /^QR code/ }).count()).toBe(0);
+});
+
+test('on a static host, Share explains how to get a server', async () => {
+  const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+  const host = createServer(async ({ url }, response) => {
+    const file = await readFile(join(root, 'dist/web', url)).catch(() => null);
+    response
+      .writeHead(file ? 200 : 404, { 'content-type': types[extname(url)] ?? 'text/plain' })
+      .end(file);
+  });
+  await new Promise((listening) => host.listen(0, '127.0.0.1', listening));
+  onTestFinished(() => void host.close());
+  const gm = await open(`http://127.0.0.1:${host.address().port}/index.html`);
+  await startScenario(gm, bloodDuel);
+  await press(gm, 'Share');
+  await expect.poll(textOf(gm.getByRole('dialog'))).toContain('needs a Quillon server');
+  expect((await saved(gm, () => press(gm, 'Save the record'))).name).toMatch(/record\.json$/);
+});
