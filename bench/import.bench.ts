@@ -13,9 +13,10 @@ const weapons = (count: number): string =>
     .map((number) => `Sword ${number}\n1-2. 1/0\n3. 2/1\n4. 3/1\n5. 4/1\n6. ${number}/2\n`)
     .join('\n');
 
+// The reader has many patterns to compile, so the first case needs a long warm-up.
 report({
   name: 'Import 500 weapons in blog notation',
-  figure: await milliseconds(() => importText(weapons(500))),
+  figure: await milliseconds(() => importText(weapons(500)), { seconds: 4 }),
   unit: 'ms',
   baseline: { name: '50 weapons', figure: await milliseconds(() => importText(weapons(50))) },
   ratioTarget: { atMost: LINEAR },

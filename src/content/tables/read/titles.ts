@@ -2,7 +2,7 @@
 import { LIMITS } from '../../../core/limits.ts';
 import { type Cell, couldBeName, filled, isText, makeCell, type Row } from './cells.ts';
 import { findDetails } from './details.ts';
-import { type Detail, isDetail, type Reach, type Stat } from './labels.ts';
+import { type Detail, isDetail, type Label, type Reach, type Stat } from './labels.ts';
 
 export interface Title {
   readonly name: string;
@@ -41,7 +41,7 @@ export function readCaption(rows: readonly Row[]): Caption {
   const candidates = lines.filter((line) => nameIn(line) !== undefined);
   const chosen = candidates.findLast((line) => !describes(line)) ?? candidates.at(-1);
   const own = chosen ? lines.slice(lines.indexOf(chosen)) : lines.slice(-2);
-  const labelsOf = (some: readonly Line[]) =>
+  const labelsOf = (some: readonly Line[]): Label[] =>
     some.flatMap((line) => line.parts.flatMap((part) => part.label ?? []));
   const named = labelsOf(own).filter(({ stats }) => stats.length > 0 && !stats.some(isDetail));
   const notation = labelsOf(lines).findLast(({ stats }) => stats.length === 2);

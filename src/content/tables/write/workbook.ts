@@ -26,10 +26,9 @@ const textCell = (text: string): Cell => ({
   format: TEXT_FORMAT,
 });
 
-/** In the file, `_x0041_` stands for A, so text that looks like that must itself be escaped. */
 function escaped(text: string): string {
-  const code = (character: string): string =>
-    `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
   // The library keeps its strings in a plain object, where it thinks it has met "constructor".
-  return text.replace(text in Object.prototype ? /^./ : /_(?=x[\da-f]{4}_)/gi, code);
+  if (text in Object.prototype) return `${text} `;
+  // In the file, _x0041_ stands for A, so text that looks like that must itself be escaped.
+  return text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
 }
