@@ -1,37 +1,28 @@
 import { lineUp } from '../src/bots/lineup.ts';
 import { loadScenario } from '../src/cli/files.ts';
-import { Crew } from '../src/cli/simulate/crew.ts';
 import { withBots } from '../src/core/scenario.ts';
-import { simulator } from '../src/lab/simulate.ts';
-import { summarizeTally } from '../src/lab/simulation.ts';
+import { simulate, simulator } from '../src/lab/simulate.ts';
 import { blood } from '../src/rulesets/blood/index.ts';
 import { bareDuels } from './bare-duel.ts';
+import { crewRate } from './crew-rate.ts';
 import { perSecond } from './measure.ts';
 import { report } from './report.ts';
 
 const FIGHTS = 10_000_000;
-const TIMING = { seconds: 4 };
 const unit = 'fights/s';
 
-const { scenario } = await loadScenario('scenarios/blood-duel.yaml');
-const rulesetModule = new URL('../src/rulesets/index.js', import.meta.url).href;
-const bareScore = bareDuels(FIGHTS) / FIGHTS;
+const { ruleset, scenario } = await loadScenario('scenarios/blood-duel.yaml');
+const options = { bot: 'high-die' };
+const rateOn = (workers: number): Promise<number> =>
+  crewRate({ scenario, options }, { workers, fights: FIGHTS });
 
-/** The rate of the workers that `quillon simulate` uses, once they are warm. */
-async function rateOn(workers: number): Promise<number> {
-  const crew = new Crew({ rulesetModule, scenario, options: { bot: 'high-die' } }, workers);
-  try {
-    const { score } = summarizeTally(scenario, await crew.play(FIGHTS));
-    if (Math.abs(score - bareScore) > 0.001) {
-      throw new Error(`The simulator scores ${score} and the bare loop ${bareScore}.`);
-    }
-    return await perSecond(FIGHTS, () => crew.play(FIGHTS), TIMING);
-  } finally {
-    await crew.dismiss();
-  }
+const { score } = simulate(ruleset, scenario, { ...options, fights: FIGHTS });
+const bareScore = bareDuels(FIGHTS) / FIGHTS;
+if (Math.abs(score - bareScore) > 0.001) {
+  throw new Error(`The simulator scores ${score} and the bare loop ${bareScore}.`);
 }
 
-const bare = await perSecond(FIGHTS, () => bareDuels(FIGHTS), TIMING);
+const bare = await perSecond(FIGHTS, () => bareDuels(FIGHTS), { seconds: 3 });
 const alone = await rateOn(1);
 report({
   name: 'Spear against Axe, high-die, one worker',
