@@ -1,4 +1,4 @@
-import { isStanding } from '../core/fighters.ts';
+import { GM } from '../core/fighters.ts';
 import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
 import type { Ask, Bot, Game } from '../core/ruleset.ts';
 import type { Match } from '../match/match.ts';
@@ -16,7 +16,7 @@ export interface BotQuestion<G extends Game = Game> {
 export interface BotOptions<G extends Game = Game> {
   /** Bots of your own, by the name of the fighter that each plays. */
   readonly bots?: Readonly<Record<string, Bot<G>>> | undefined;
-  /** A fight among bots alone is called off after this many rounds: 200 by default. */
+  /** A fight is called off after this many rounds with no person's decision: 200 by default. */
   readonly maxRounds?: number | undefined;
 }
 
@@ -55,12 +55,12 @@ export function nextBotStep<G extends Game>(
   const request = match.requests().find(isBots);
   if (request === undefined) return null;
   const { id, fighter, kind } = request;
-  const unattended = (): boolean =>
-    state.fighters.filter(isStanding).every(({ name }) => botOf(name));
-  if (state.round > maxRounds && unattended())
+  if (state.round > maxRounds && state.round > roundOfLastDecision(match) + maxRounds) {
     return { kind: 'chore', take: () => match.callOff() };
-  if (request.type === 'roll')
+  }
+  if (request.type === 'roll') {
     return { kind: 'chore', take: () => match.answer(id, { option: 0 }) };
+  }
   return {
     kind: 'question',
     request: id,
@@ -69,3 +69,7 @@ export function nextBotStep<G extends Game>(
     ask: { fighter, kind, options: request.options.map((option) => option.pick) },
   };
 }
+
+/** A person who is standing but never asked, as when hidden, must not keep bots going for ever. */
+const roundOfLastDecision = <G extends Game>(match: Match<G>): number =>
+  match.undoTo === null ? 0 : match.view(GM, match.undoTo).fight.round;

@@ -78,6 +78,7 @@ describe('a file as people really save it reads the same', () => {
   const utf8 = (text) => Buffer.from(text);
   test.each([
     ['with a byte-order mark', utf8(`\uFEFF${duel}`)],
+    ['with a replacement character in a comment', utf8(`${duel}# \uFFFD`)],
     ['as UTF-16', Buffer.from(`\uFEFF${duel}`, 'utf16le')],
     ['as Windows-1252', Buffer.from(duel.replace('’', '\x92'), 'latin1')],
     ['with decomposed accents', utf8(duel.normalize('NFD'))],

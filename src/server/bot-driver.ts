@@ -48,11 +48,9 @@ export class BotDriver {
   }
 
   async #playOn(id: string): Promise<void> {
-    let since: number | undefined;
     while (!this.#stopped) {
       const { due, match, question } = await this.#hall.visit(id, async ({ match }) => {
-        since ??= match.position.state.round;
-        await playSpell(match, since);
+        await playSpell(match);
         return { due: botsAreDue(match), match, question: hardQuestion(match) };
       });
       if (!due) return;

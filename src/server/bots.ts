@@ -1,7 +1,6 @@
 import { Tinypool } from 'tinypool';
 import { botNamed } from '../bots/named.ts';
 import { type BotQuestion, nextBotStep } from '../bots/play.ts';
-import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
 import type { Match } from '../match/match.ts';
 import { runInSlices } from './slices.ts';
 
@@ -19,16 +18,13 @@ export function hardQuestion(match: Match): BotQuestion | null {
   return step?.kind === 'question' && step.bot === 'best' ? step : null;
 }
 
-/** Plays the bots that answer at once, for one spell. `since` is the round they took over in. */
-export const playSpell = (match: Match, since: number): Promise<void> =>
-  runInSlices(spell(match, since));
+/** Plays the bots that answer at once, for one spell. */
+export const playSpell = (match: Match): Promise<void> => runInSlices(spell(match));
 
-function* spell(match: Match, since: number): Generator<void, void> {
+function* spell(match: Match): Generator<void, void> {
   const until = performance.now() + SPELL_MS;
   for (let step = nextBotStep(match); step !== null; step = nextBotStep(match)) {
-    // A person who is standing but never asked, as when hidden, must not keep bots going for ever.
-    if (match.position.state.round > Math.max(1, since) + DEFAULT_MAX_ROUNDS) match.callOff();
-    else if (step.kind === 'chore') step.take();
+    if (step.kind === 'chore') step.take();
     else if (step.bot === 'best') return;
     else {
       const option = botNamed(match.ruleset, step.bot).choose(step.view, step.ask, match.random);
