@@ -40,20 +40,28 @@ function recordOf(ruleset: Ruleset, { fighters, weapons, steps }: Size): string 
   return JSON.stringify(makeRecord(match));
 }
 
-/** The median time from a tap to the next question being saved, drawn and laid out. */
-const timeTaps = (page: Page): Promise<number> =>
+/** Answers the dock again and again, and lets each new question be drawn. */
+const tapAway = (page: Page): Promise<void> =>
   page.evaluate(async (taps) => {
-    const times: number[] = [];
-    while (times.length < taps) {
+    for (let tap = 0; tap < taps; tap++) {
+      const button = document.querySelector<HTMLElement>(
+        '.dock-body :is(.choice, .primary, .roll)',
+      );
+      if (button === null) throw new Error('The dock asks nothing.');
+      button.click();
       await new Promise(requestAnimationFrame);
-      const start = performance.now();
-      document.querySelector<HTMLElement>('.dock-body :is(.choice, .primary, .roll)')?.click();
-      await new Promise((done) => setTimeout(done));
-      document.body.getBoundingClientRect();
-      times.push(performance.now() - start);
     }
-    return times.sort((first, second) => first - second)[taps / 2] ?? Number.NaN;
   }, TAPS);
+
+/** The processor time that the page's own thread spends on `work`: script, style and layout. */
+async function millisecondsOf(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await work();
+  const { metrics } = await session.send('Performance.getMetrics');
+  await session.detach();
+  return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN);
+}
 
 const site = { build: { outDir: '../../build/web' }, preview: { host: '127.0.0.1', port: 0 } };
 await build(site);
@@ -68,10 +76,11 @@ async function measure(ruleset: Ruleset, size: Size): Promise<{ tap: number; rel
     .locator('[type=file]')
     .setInputFiles({ name: 'fight.json', mimeType: 'application/json', buffer });
   await page.getByText('Back to the fight').click();
-  await page.reload();
-  await page.locator('.dock').waitFor();
-  const reload = await page.evaluate(() => performance.now());
-  const tap = await timeTaps(page);
+  const reload = await millisecondsOf(page, async () => {
+    await page.reload();
+    await page.locator('.dock').waitFor();
+  });
+  const tap = (await millisecondsOf(page, () => tapAway(page))) / TAPS;
   await page.close();
   return { tap, reload };
 }
