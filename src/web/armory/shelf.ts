@@ -1,16 +1,11 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Format, StorageError, Stored, storedKeys } from '../browser/storage.ts';
+import { type Format, type Reading, StorageError, Stored, storedKeys } from '../browser/storage.ts';
 
 /** Something in the browser's store that this Quillon cannot read. It is left as it is. */
 export interface Unreadable {
   readonly key: string;
   readonly reason: string;
   readonly raw: string;
-}
-
-interface Contents<Item> {
-  readonly items: ReadonlyMap<string, Item>;
-  readonly unreadable: readonly Unreadable[];
 }
 
 /**
@@ -21,12 +16,15 @@ interface Contents<Item> {
 export class Shelf<Item> {
   readonly #prefix: string;
   readonly #format: Format<Item>;
-  readonly #stored = signal<Contents<Item>>({ items: new Map(), unreadable: [] });
+  readonly #readings = signal<ReadonlyMap<string, Reading<Item>>>(new Map());
   readonly #held = signal<ReadonlyMap<string, { item: Item; reason: string }>>(new Map());
 
   /** By id. */
   readonly items: ReadonlySignal<ReadonlyMap<string, Item>> = computed(() => {
-    const items = new Map(this.#stored.value.items);
+    const items = new Map<string, Item>();
+    for (const [id, reading] of this.#readings.value) {
+      if (reading.status === 'read') items.set(id, reading.value);
+    }
     for (const [id, { item }] of this.#held.value) items.set(id, item);
     return items;
   });
@@ -34,15 +32,20 @@ export class Shelf<Item> {
   constructor(name: string, format: Format<Item>) {
     this.#prefix = `${name}.`;
     this.#format = format;
-    this.#reload();
+    this.#read(this.#storedIds());
     // Only a page has other tabs to hear from.
     globalThis.addEventListener?.('storage', ({ key }) => {
-      if (key === null || key.includes(this.#prefix)) this.#reload();
+      const known = [...this.#readings.peek().keys(), ...this.#storedIds()];
+      // With no key, the whole store was cleared.
+      const changed = known.filter((id) => key === null || key.endsWith(this.#prefix + id));
+      if (changed.length > 0) this.#read(changed);
     });
   }
 
   get unreadable(): readonly Unreadable[] {
-    return this.#stored.value.unreadable;
+    return [...this.#readings.value].flatMap(([id, reading]) =>
+      'raw' in reading ? { key: this.#prefix + id, reason: reading.reason, raw: reading.raw } : [],
+    );
   }
 
   /** What the store refused, and why. It lasts only as long as this page. */
@@ -63,14 +66,16 @@ export class Shelf<Item> {
       this.#held.value = new Map(this.#held.peek()).set(id, { item, reason: error.message });
       return false;
     }
-    this.#settle(id, item);
+    this.#read([id]);
+    this.#release(id);
     return true;
   }
 
   remove(id: string): void {
     const slot = this.#slot(id);
     if (slot.read().status === 'read') slot.remove();
-    this.#settle(id, undefined);
+    this.#read([id]);
+    this.#release(id);
   }
 
   /** Offers the store again whatever it refused. */
@@ -82,24 +87,18 @@ export class Shelf<Item> {
     return new Stored(this.#prefix + id, this.#format);
   }
 
-  #settle(id: string, item: Item | undefined): void {
-    const items = new Map(this.#stored.peek().items);
-    if (item === undefined) items.delete(id);
-    else items.set(id, item);
-    const replaced = item === undefined ? null : this.#prefix + id;
-    const unreadable = this.#stored.peek().unreadable.filter(({ key }) => key !== replaced);
-    this.#stored.value = { items, unreadable };
+  #release(id: string): void {
     this.#held.value = new Map([...this.#held.peek()].filter(([other]) => other !== id));
   }
 
-  #reload(): void {
-    const items = new Map<string, Item>();
-    const unreadable: Unreadable[] = [];
-    for (const key of storedKeys(this.#prefix)) {
-      const reading = new Stored(key, this.#format).read();
-      if (reading.status === 'read') items.set(key.slice(this.#prefix.length), reading.value);
-      else if ('raw' in reading) unreadable.push({ key, reason: reading.reason, raw: reading.raw });
-    }
-    this.#stored.value = { items, unreadable };
+  #storedIds(): string[] {
+    return storedKeys(this.#prefix).map((key) => key.slice(this.#prefix.length));
+  }
+
+  /** Takes in what the store now has under these ids. */
+  #read(ids: readonly string[]): void {
+    const readings = new Map(this.#readings.peek());
+    for (const id of ids) readings.set(id, this.#slot(id).read());
+    this.#readings.value = readings;
   }
 }

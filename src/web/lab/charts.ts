@@ -91,7 +91,8 @@ export function matchupCharts({ name, matchups }: WeaponReport, assumes: string)
       title: `${name} against ${ofPairs ? 'two weapons' : 'each weapon'}`,
       subtitle: `Blue where it is ahead, orange where it is behind. ${assumes}`,
       table: [['Opponent', 'Score'], ...met.map(({ opponent, score }) => [opponent, score])],
-      options: (width) => barList({ bars, label: 'Score', format: percent, mark: 0.5 }, width),
+      options: (width) =>
+        barList({ bars, label: 'Score', format: percent, mark: 0.5, end: 1 }, width),
     };
   });
 }

@@ -1,3 +1,4 @@
+import rebalancedFile from '../../../armories/blood-rebalanced.yaml';
 import type { RulesetId } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { foldName } from '../../core/names.ts';
@@ -23,9 +24,6 @@ export const starters: Readonly<Record<RulesetId, Armory<Weapon>>> = {
   stamina: stamina.starterWeapons,
 };
 
-const [rebalancedFile] = Object.values(
-  import.meta.glob('../../../armories/blood-rebalanced.yaml', { eager: true, import: 'default' }),
-);
 const rebalanced = blood.parseWeapons(
   rebalancedFile instanceof Object && 'weapons' in rebalancedFile ? rebalancedFile.weapons : {},
 );

@@ -14,6 +14,7 @@ import { matchupCharts, spreadChart } from '../charts.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
+import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
 import { StandingChip } from '../parts/standing.tsx';
 import { ORIGINS, type Stocked, stocked } from '../stock.ts';
@@ -158,14 +159,14 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
                 onApply={(next) => save(next, 'Tuned')}
               />
               <Charts of={report} draw={spreadChart} />
-              <VersionsCard
-                bench={bench}
-                weapon={weapon}
-                report={job.output?.reports[0]}
-                onRestore={(next) => save(next, 'Restored')}
-              />
             </>
           )}
+          <VersionsCard
+            bench={bench}
+            weapon={weapon}
+            report={job.output?.reports[0]}
+            onRestore={(next) => save(next, 'Restored')}
+          />
         </div>
         <div class="stack">
           {usable ? (
@@ -174,8 +175,11 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
             </VerdictCard>
           ) : (
             <Notice tone="warning">
-              {name} cannot be scored: the Lab’s rules have {bands.length} damage bands, and it has
-              another number. Change the bands in the rules, from the armory.
+              <p>
+                {name} cannot be scored, since it lacks one damage number for each of the{' '}
+                {bands.length} bands in the Lab’s rules.
+              </p>
+              <RulesButton bench={bench} />
             </Notice>
           )}
           <Charts of={report} draw={(report) => matchupCharts(report, job.latest?.assumes ?? '')} />

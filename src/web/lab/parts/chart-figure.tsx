@@ -7,6 +7,9 @@ import { Button } from '../../kit/button.tsx';
 import { navigate } from '../../shell/router.ts';
 import { Scroller } from './scroller.tsx';
 
+/** A picture that is a little too wide shrinks to fit. Past this it scrolls, to stay readable. */
+const LEAST_SCALE = 0.75;
+
 /** A chart that fits its space, and can be read as a table or saved. */
 function ChartFigure({ chart }: { chart: Chart }): JSX.Element {
   const [asTable, setAsTable] = useState(false);
@@ -103,6 +106,7 @@ function pictureOf(chart: Chart, width: number): Element {
   const picture = drawChart(chart, document, { width });
   // The security policy forbids a style element, so its few rules are in our own sheet.
   picture.querySelector('style')?.remove();
+  picture.classList.toggle('shrunk', LEAST_SCALE * Number(picture.getAttribute('width')) <= width);
   // Hundreds of links would swamp the Tab key, so a square is a short cut for a pointer alone.
   for (const link of picture.querySelectorAll<SVGAElement>('a')) {
     const address = link.href.baseVal;
