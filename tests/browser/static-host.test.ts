@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/browser.ts';
 import { root } from '../support/cli.ts';
 import { logOf, playToEnd, press, rig } from '../support/dock.ts';
+import { FLAIL, importWeapons, verdict } from '../support/lab.ts';
 
 /** A browser, and a host that knows only files and keeps the build under a sub-path. */
 async function staticHost(settings = {}) {
@@ -51,4 +52,13 @@ test('the build installs under a sub-path, and plays a fight once its host is go
   await press(page, 'Duel a bot');
   await playToEnd(page);
   expect(await logOf(page)).toContain('Victory');
+});
+
+test('the Lab reads a table and scores it once its host is gone', async () => {
+  const { host, url, page } = await staticHost();
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await host.close();
+  await importWeapons(page, FLAIL);
+  expect((await verdict(page)).text).toContain('Too strong');
 });

@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { PHONE } from '../support/browser.ts';
+import { openFile, press, saved } from '../support/dock.ts';
+import {
+  cell,
+  FLAIL,
+  follow,
+  goTo,
+  gridValues,
+  importWeapons,
+  region,
+  SLING,
+  settled,
+} from '../support/lab.ts';
+import { manyWeapons } from '../support/many-weapons.ts';
+import { faultsInBothThemes, useTable } from '../support/table.ts';
+
+const open = useTable();
+
+const lineOf = (page, name) => page.locator('.ranking > li', { hasText: name });
+
+test('the armory shows which weapons are off, and tunes them all at once', async () => {
+  const page = await open({ device: PHONE });
+  await importWeapons(page, `${FLAIL}\n${SLING}`);
+  await settled(page);
+  expect(await lineOf(page, 'Flail').innerText()).toMatch(/^1\s.*Too strong/s);
+  expect(await lineOf(page, 'Sling').innerText()).toContain('Too weak');
+  expect(await faultsInBothThemes(page)).toEqual([]);
+
+  await follow(page, 'Tune them all');
+  await press(page, 'Tune them');
+  await page.getByText('What would change').waitFor();
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await press(page, 'Apply to 2 weapons');
+  await lineOf(page, 'Flail').getByText('Fair').waitFor();
+  await lineOf(page, 'Sling').getByText('Fair').waitFor();
+});
+
+test('the rebalanced armory is there to look at, and the author’s stays the default', async () => {
+  const page = await open();
+  await goTo(page, 'lab');
+  await lineOf(page, 'Axe').getByText('Too strong').waitFor();
+  await press(page, 'Look at them');
+  await lineOf(page, 'Axe').getByText('Fair').waitFor();
+  expect(await lineOf(page, 'Axe').innerText()).toContain('Rebalanced');
+});
+
+test('a damaged table names its place, and a nameless one is flagged before it is saved', async () => {
+  const page = await open({ device: PHONE });
+  await goTo(page, 'lab/blood/import');
+  await openFile(page, 'mine.csv', 'd6,Flail\n1,1/0\n2,2-Jan\n3,4/1\n4,5/1\n5,7/2\n6,9/2\n');
+  expect(await page.getByRole('alert').innerText()).toMatch(/mine\.csv.*B3.*date/s);
+  await page.getByLabel('Paste your tables').fill(FLAIL.replace('Flail\n', ''));
+  await region(page, 'Preview').waitFor();
+  expect(await page.locator('.notice.warning').innerText()).toContain('name');
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('weapon');
+});
+
+test('an exported workbook imports again, and the cards are there to print', async () => {
+  const page = await open();
+  await importWeapons(page, FLAIL);
+  await press(page, 'Export');
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  const cards = await saved(page, () => press(page, 'Weapon cards'));
+  expect(cards).toEqual({ name: 'flail-cards.html', text: expect.stringContaining('Flail') });
+  const [workbook] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Excel workbook'),
+  ]);
+
+  await goTo(page, 'lab/blood/import');
+  const file = {
+    name: workbook.suggestedFilename(),
+    mimeType: 'application/zip',
+    buffer: readFileSync(await workbook.path()),
+  };
+  await page.locator('input[type=file]').setInputFiles(file);
+  expect(await region(page, 'Preview').innerText()).toContain('The armory has this already.');
+});
+
+test('a link carries a weapon to a friend, with no clipboard, and saves nothing unasked', async () => {
+  const [page, friend] = [await open(), await open({ device: PHONE })];
+  await importWeapons(page, FLAIL);
+  expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
+  await press(page, 'Link');
+  await press(page, 'Copy');
+  await page.getByText('Copied the link.').waitFor();
+  const link = await cell(page, 'Link').inputValue();
+
+  await friend.goto(link.slice(0, -9));
+  await friend.getByText('damaged or cut short').waitFor();
+  await friend.goto(link);
+  await region(friend, 'Preview').waitFor();
+  expect(await faultsInBothThemes(friend)).toEqual([]);
+  expect(await friend.evaluate(() => Object.keys(localStorage).join())).not.toContain('weapon');
+  await press(friend, 'Save to my armory');
+  await cell(friend, 'Attack on a 1').waitFor();
+  expect(await gridValues(friend)).toEqual(await gridValues(page));
+});
+
+test('a second tab sees a new weapon, and a full store loses none', async () => {
+  const page = await open();
+  const other = await page.context().newPage();
+  await other.goto(`${page.url()}#/lab`);
+  await lineOf(other, 'Axe').waitFor();
+  await importWeapons(page, FLAIL);
+  await lineOf(other, 'Flail').waitFor();
+
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.ballast = (localStorage.ballast ?? '') + 'x'.repeat(size);
+      } catch {}
+    }
+  });
+  await importWeapons(page, SLING);
+  expect(await page.getByRole('alert').innerText()).toMatch(/Not stored: Sling.*full/s);
+  await page.evaluate(() => localStorage.removeItem('ballast'));
+  await press(page, 'Try again');
+  await lineOf(other, 'Sling').waitFor();
+});
+
+test('200 weapons are ranked against the starters, and the work can be stopped', async () => {
+  const page = await open();
+  await importWeapons(page, manyWeapons(200));
+  await page.getByRole('heading', { name: /^208 weapons/ }).waitFor();
+  await page.getByLabel('Measured by').selectOption('all');
+  await press(page, 'Cancel');
+  await page.getByText('Stopped').waitFor();
+  await page.getByLabel('Measured by').selectOption('starters');
+  await page.getByLabel('Find a weapon').fill('club 199');
+  await settled(page);
+  expect(await page.locator('.ranking > li').allInnerTexts()).toEqual([
+    expect.stringMatching(/Club 199.*\d+%/s),
+  ]);
+});

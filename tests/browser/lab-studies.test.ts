@@ -1,0 +1,143 @@
+import { expect, test } from 'vitest';
+import { PHONE } from '../support/browser.ts';
+import { quillonJson, scratchFile } from '../support/cli.ts';
+import { dock, press, saved } from '../support/dock.ts';
+import { cell, FLAIL, goTo, importWeapons, region, settled, verdict } from '../support/lab.ts';
+import { faultsInBothThemes, useTable } from '../support/table.ts';
+
+const open = useTable();
+
+const percent = (chance, digits = 0) => `${(100 * chance).toFixed(digits)}%`;
+const rowsOf = async (page, chart) => {
+  const { text } = await saved(page, () => press(page, new RegExp(`^Save as CSV: ${chart}`)));
+  return text
+    .trim()
+    .split('\r\n')
+    .map((line) => line.split(','));
+};
+const duel = (first, second, rest = {}) =>
+  scratchFile('duel.json', {
+    ruleset: 'blood',
+    fighters: [first, second].map((name) => ({ name, weapons: name.split(' + '), ...rest })),
+  });
+
+test('the matrix sorts, saves as SVG and CSV, and a square leads to its duel', async () => {
+  const page = await open();
+  await goTo(page, 'lab/blood/matrix');
+  const rows = await rowsOf(page, 'Every loadout');
+  expect(rows).toHaveLength(24);
+  const svg = await saved(page, () => press(page, /^Save as SVG: Every loadout/));
+  expect(svg.text).toMatch(/^<svg xmlns=.*Axe \+ Shield/s);
+
+  await page.getByLabel('Sorted by').selectOption('given');
+  const [row, column] = [rows.findIndex(([name]) => name === 'Axe + Shield') - 1, 2];
+  await page
+    .locator('.leads-on')
+    .nth(23 * row + column)
+    .click();
+  await page.getByRole('heading', { name: 'Axe + Shield against Spear' }).waitFor();
+  await page.getByRole('img', { name: /puts the dice, by HP/ }).waitFor();
+  const { win } = await quillonJson('solve', duel('Axe + Shield', 'Spear'));
+  expect(await region(page, 'The odds').innerText()).toContain(percent(win, 1));
+  expect(Number(rows[row + 1][column + 1])).toBeCloseTo(win, 5);
+});
+
+test('on a phone, the matrix and a duel of each ruleset can be read', async () => {
+  const page = await open({ device: PHONE });
+  for (const address of ['blood/matrix', 'blood/duel', 'stamina/duel']) {
+    await goTo(page, `lab/${address}`);
+    await page
+      .locator(`[data-ruleset=${address.split('/')[0]}] .picture svg`)
+      .first()
+      .waitFor();
+    await settled(page);
+    await press(page, 'Table');
+    expect(await faultsInBothThemes(page)).toEqual([]);
+  }
+});
+
+test('two variants show that dropping the middle die weakens two daggers', async () => {
+  const page = await open({ device: PHONE });
+  await goTo(page, 'lab/blood/variants');
+  const daggers = (await rowsOf(page, '')).find(([name]) => name === 'Dagger + Dagger');
+  expect(Number(daggers.at(-1))).toBeLessThan(-0.05);
+  expect(await faultsInBothThemes(page)).toEqual([]);
+});
+
+test('a sweep gives the solver’s score at each value, and refuses a bad one by name', async () => {
+  const page = await open({ device: PHONE });
+  await goTo(page, 'lab/blood/sweep');
+  await cell(page, 'Through the values').fill('0 to 2');
+  await press(page, 'Sweep');
+  expect(await page.getByRole('alert').innerText()).toMatch(/hp=0.*from 1/is);
+  await cell(page, 'Through the values').fill('4, 12');
+  await press(page, 'Sweep');
+  const [header, , twelve] = await rowsOf(page, 'Score');
+  const { score } = await quillonJson('solve', duel('Shortsword', 'Axe', { hp: 12 }));
+  expect(Number(twelve[header.indexOf('Score')])).toBeCloseTo(score, 5);
+  expect(await faultsInBothThemes(page)).toEqual([]);
+});
+
+test('an encounter is simulated as on the command line, and its monsters are counted', async () => {
+  const page = await open({ device: PHONE });
+  await goTo(page, 'lab/blood/encounters?name=Goblin+ambush');
+  await page.getByText('From 2,000 fights').waitFor();
+  const { wins, dullness } = await quillonJson(
+    'simulate',
+    'scenarios/blood-ambush.yaml',
+    '--fights',
+    '2000',
+    '--seed',
+    '0',
+    '--workers',
+    '1',
+  );
+  const figures = await region(page, 'How it goes').innerText();
+  expect(figures).toContain(`Wins for party\n${percent(wins.party / 2000)}`);
+  expect(figures).toContain(`Attacks that do nothing\n${percent(dullness.futileAttacks)}`);
+
+  await page.getByRole('spinbutton', { name: /^Chance for party/ }).fill('95');
+  await press(page, 'Find the number');
+  await page.getByRole('img', { name: /number of Goblin/ }).waitFor();
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await press(page, /^Build it with [2-4]$/);
+  await page.getByText(/^Goblin × [2-4]$/).waitFor();
+});
+
+test('the builder has the armory and the chance to win, and its fight becomes a yardstick', async () => {
+  const page = await open();
+  await importWeapons(page, FLAIL);
+  await goTo(page, 'new/blood');
+  const chance = async () => {
+    await region(page, 'Chance to win').getByText(/\d%/).waitFor();
+    await settled(page);
+    return Number.parseFloat(await region(page, 'Chance to win').innerText());
+  };
+  expect(await chance()).toBeLessThan(30);
+  await press(page, 'Edit Maren');
+  await press(page, 'Take Flail');
+  await press(page.getByRole('dialog'), 'Save');
+  const withFlail = await chance();
+  expect(withFlail).toBeGreaterThan(50);
+
+  await press(page, 'Save as an encounter');
+  await cell(page, 'Name').fill('The bridge');
+  await page.keyboard.press('Enter');
+  await press(page, 'Link');
+  const link = await cell(page, 'Link').inputValue();
+
+  await goTo(page, 'lab/blood/weapon?name=Flail');
+  await page.getByLabel('Measured by').selectOption({ label: 'Encounter: The bridge' });
+  expect((await verdict(page)).score).toBeCloseTo(withFlail / 100, 1);
+  await cell(page, 'Attack on a 6').fill('7');
+  await press(page, 'Save');
+  await goTo(page, 'new/blood');
+  await press(page, 'Use the armory’s');
+  expect(await chance()).toBeLessThan(withFlail);
+
+  const friend = await open();
+  await friend.goto(link);
+  await friend.getByText('10 HP · Flail').waitFor();
+  await press(friend, 'Fight it');
+  await dock(friend).waitFor();
+});
