@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { dock, nextQuestion, press, rig, takeStep } from '../tests/support/dock.ts';
+import { FLAIL, importWeapons, SLING, verdict } from '../tests/support/lab.ts';
 import { serve } from '../tests/support/server.ts';
 import { findChromium } from './chromium.js';
 import { root } from './setup.js';
@@ -80,9 +81,26 @@ async function drawTable() {
   await shoot(page, 'phone-stamina');
 }
 
+async function drawLab() {
+  let page = await open({ viewport: { width: 1280, height: 900 } }, 'light', 1);
+  await importWeapons(page, FLAIL);
+  await verdict(page);
+  await press(page, 'Lock Attack on a 1');
+  await press(page, 'Tune');
+  await page.getByLabel('Apply answer 1').waitFor();
+  await shoot(page, 'lab-editor');
+
+  page = await open({ viewport: { width: 1280, height: 880 } }, 'dark', 1);
+  await importWeapons(page, `${FLAIL}\n${SLING}`);
+  await page.getByText('10 weapons').waitFor();
+  await page.getByText('Saved 2').waitFor({ state: 'detached' });
+  await shoot(page, 'lab-armory');
+}
+
 try {
   await drawIcons();
   await drawTable();
+  await drawLab();
 } finally {
   await browser.close();
   await server.stop();
