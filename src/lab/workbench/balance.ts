@@ -10,8 +10,8 @@ import { checkShare } from './goal.ts';
 import type { BalanceJob, Host, Weapon } from './jobs.ts';
 import { propose } from './proposal.ts';
 import type { Balance } from './results.ts';
-import { bestFirst, nearestOf, search } from './search.ts';
-import { gently, leewayFor, questFor } from './tune.ts';
+import { bestFirst, nearestOf } from './search.ts';
+import { gently, questFor, searchInShape } from './tune.ts';
 import { FAIR_MARGIN } from './verdict.ts';
 
 /** The most times that one weapon is tuned, as the others shift around it. */
@@ -49,10 +49,9 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
   function retune(field: readonly Weapon[], place: number): Weapon {
     const first = at(firsts, place);
     const score = (table: Weapon): number => scoreAmong(field, table, place);
-    const gauge: Gauge = { score, par: () => 0.5, exact: true, assumes };
+    const gauge: Gauge = { score, par: () => 0.5, fights: field.length, exact: true, assumes };
     const quest = questFor(at(names, place), first, gauge, { tolerance: HEADROOM * tolerance });
-    const { leeway } = leewayFor(first, arena, at(locked, place), quest);
-    const trials = search(gently(leeway, quest), quest);
+    const { trials } = searchInShape(first, arena, at(locked, place), quest, gently);
     return withValues(first, (bestFirst(trials, quest)[0] ?? nearestOf(trials, quest)).values);
   }
 

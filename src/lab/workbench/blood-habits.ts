@@ -106,18 +106,21 @@ function grouped<Place extends object>(
 
 function adviceFrom(dilemmas: readonly Dilemma[], fighter: string, foe: string): string[] {
   if (dilemmas.length === 0) return [`${fighter} never has to trade Attack for anything.`];
-  const split = (measure: 'hp' | 'foeHp' | 'foeDefense', what: string): string[] => {
+  const contrast = (one: string, other: string, isOne: (dilemma: Dilemma) => boolean): string[] => {
+    const halves = [dilemmas.filter(isOne), dilemmas.filter((dilemma) => !isOne(dilemma))];
+    if (halves.some((half) => half.length === 0)) return [];
+    const [first, second] = halves.map((half) => percent(shareToAttack(half)));
+    return [`${one}, that is ${first}; ${other}, ${second}.`];
+  };
+  const split = (measure: 'foeHp' | 'foeDefense', what: string): string[] => {
     const highest = dilemmas.reduce((most, dilemma) => Math.max(most, dilemma[measure]), 0);
     const half = Math.floor(highest / 2);
-    const low = dilemmas.filter((dilemma) => dilemma[measure] <= half);
-    const high = dilemmas.filter((dilemma) => dilemma[measure] > half);
-    if (low.length === 0 || high.length === 0) return [];
-    const [under, over] = [low, high].map((some) => percent(shareToAttack(some)));
-    return [`With ${what} at ${half} or less, that is ${under}; above ${half}, ${over}.`];
+    const isLow = (dilemma: Dilemma): boolean => dilemma[measure] <= half;
+    return contrast(`With ${what} at ${half} or less`, `above ${half}`, isLow);
   };
   return [
     `When the most Attack costs Defense or Aim, ${fighter} takes it ${percent(shareToAttack(dilemmas))} of the time.`,
-    ...split('hp', `${fighter}'s HP`),
+    ...contrast('When behind in HP', 'when level or ahead', ({ hp, foeHp }) => hp < foeHp),
     ...split('foeHp', `${foe}'s HP`),
     ...split('foeDefense', `${foe}'s Defense`),
   ];

@@ -16,6 +16,8 @@ export interface Gauge {
   score(table: Weapon, name: string): number;
   /** The score of a weapon that is neither strong nor weak. */
   par(): number;
+  /** The different fights that one score is the mean of. */
+  readonly fights: number;
   readonly exact: boolean;
   readonly assumes: string;
 }
@@ -53,6 +55,7 @@ function duelGauge(arena: Arena, yardstick: DuelYardstick): Gauge {
       return mean(opponents.map(({ tables }) => arena.duel([table], tables)));
     },
     par: () => 0.5,
+    fights: field.length,
     exact: true,
     assumes: `Duels against ${against}, solved for ${arena.conditions}.`,
   };
@@ -102,6 +105,7 @@ function encounterGauge(
   return {
     score,
     par: () => (others.length === 0 ? 0.5 : mean(others.map(([, table]) => score(table)))),
+    fights: 1,
     exact,
     assumes:
       `The score of ${side} in the encounter, with the weapon in the hands of ` +

@@ -86,8 +86,8 @@ interface Step {
   readonly values: Values;
 }
 
-/** Every table solved on the way to the first ring with a hit. */
-export function search(leeway: Leeway, quest: Quest): Trial[] {
+/** Every table solved on the way to the first ring with a hit, or else to ring `last`. */
+export function search(leeway: Leeway, quest: Quest, last = Infinity): Trial[] {
   const reach = reachNeeded(leeway, quest);
   if (reach === null) return [furthest(leeway, quest)];
   const even = furthest(leeway, quest, reach);
@@ -99,7 +99,7 @@ export function search(leeway: Leeway, quest: Quest): Trial[] {
 
   const trials = [even, start];
   let ring = [start];
-  for (let points = start.points; points < even.points + SPARE_RINGS; points++) {
+  for (let points = start.points; points < Math.min(last, even.points + SPARE_RINGS); points++) {
     if (ring.some((trial) => hits(trial, quest))) break;
     const steps = stepsOut(leeway, ring);
     ring = [];

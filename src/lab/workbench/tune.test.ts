@@ -121,7 +121,13 @@ describe('tuning a weapon', () => {
     const job = { terms: { ...terms, weapons }, weapon: 'Maul', answers: 1 };
     const { reached, message } = tune({ ...job, yardstick: against('Shortsword') });
     expect(reached).toBe(true);
-    expect(message).toContain('unless a row may level off');
+    expect(message).toContain('a row may level off');
+  });
+
+  test('levels a row off when the tables that keep every rise all step over the target', () => {
+    const weapons = { Flail: { attack: [1, 2, 4, 5, 7, 9], defense: [0, 0, 1, 1, 2, 2] } };
+    const job = { terms: { ...terms, weapons }, weapon: 'Flail', answers: 1 };
+    expect(tune({ ...job, locks: ['defense.6'] }).reached).toBe(true);
   });
 
   test('never offers a wall that draws every fight', () => {

@@ -14,7 +14,6 @@ import type { Proposal, Tuning } from './results.ts';
 import {
   bestFirst,
   furthest,
-  hits,
   nearestOf,
   type Quest,
   reachNeeded,
@@ -27,6 +26,9 @@ const MOST_ANSWERS = 10;
 const USUAL_TOLERANCE = 0.02;
 /** Only the first answer has to be the smallest, so the others are sought less widely. */
 const SIDE_BREADTH = 4;
+const SPARE_POINTS = 4;
+/** The tables solved in each ring: as many as these duels pay for, within the two bounds. */
+const RING = { duels: 100, fewest: 3, most: 12 };
 
 /** Finds the smallest changes to a weapon's table that bring it to a target score. */
 export function tune(job: TuneJob, host: Host = {}): Tuning {
@@ -50,7 +52,7 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
     return { ...tuning, reached: true, answers: [propose(table, table, start.score)], message };
   }
 
-  const { leeway, mayLevel } = leewayFor(table, arena, locked, quest);
+  const { leeway, mayLevel, trials } = searchInShape(table, arena, locked, quest);
   if (reachNeeded(leeway, quest) === null) {
     const limit = furthest(leeway, quest);
     const message =
@@ -60,13 +62,15 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
     return { ...tuning, reached: false, answers: [offer(limit)], message };
   }
 
-  const trials = search(leeway, quest);
-  const approaches = otherApproaches(leeway, quest, bestFirst(trials, quest)[0]);
-  const enough = (): boolean => wanted === 1 && trials.some((trial) => hits(trial, quest));
+  const [first] = bestFirst(trials, quest);
+  const approaches = otherApproaches(leeway, quest, first);
   const narrow = { ...quest, breadth: Math.min(quest.breadth, SIDE_BREADTH) };
+  // An answer several times the size of the first is no real alternative.
+  const last = first ? 2 * first.points + SPARE_POINTS : Infinity;
   for (const [index, approach] of approaches.entries()) {
     onProgress?.((index + 2) / (approaches.length + 2));
-    if (!enough()) trials.push(...search(approach, narrow));
+    if (choose(leeway, trials, quest, wanted).length === wanted) break;
+    trials.push(...search(approach, narrow, last));
   }
   const answers = choose(leeway, trials, quest, wanted).map(offer);
   if (answers.length === 0) {
@@ -80,7 +84,7 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
     `${name} scores ${finePercent(start.score)}. The smallest change found that brings it ${goal} ` +
     `is ${counted(at(answers, 0).points, 'point')}.` +
     (answers.length === 1 && wanted > 1 ? ' No really different answer was found.' : '') +
-    (mayLevel ? ' The target is out of reach unless a row may level off where it rose.' : '');
+    (mayLevel ? ' To get there, a row may level off where it rose.' : '');
   return { ...tuning, reached: true, answers, message };
 }
 
@@ -110,10 +114,11 @@ export function questFor(name: string, table: Weapon, gauge: Gauge, goal: Goal):
   const known = new Map<string, number>();
   const cells = cellsOf(table);
   const isQuick = gauge.exact && !('cost' in table);
+  const affordable = isQuick ? Math.floor(RING.duels / gauge.fights) : 0;
   return {
     target: goal.target === undefined ? gauge.par() : checkShare('target', goal.target),
     tolerance: checkShare('tolerance', goal.tolerance ?? USUAL_TOLERANCE),
-    breadth: isQuick ? 12 : 3,
+    breadth: Math.min(RING.most, Math.max(RING.fewest, affordable)),
     // A wall that hurts nobody scores 0.5 too, by drawing every fight.
     accepts: (values) =>
       cells.some(({ row }, cell) => (row === 'attack' || row === 'damage') && at(values, cell) > 0),
@@ -125,16 +130,20 @@ export function questFor(name: string, table: Weapon, gauge: Gauge, goal: Goal):
   };
 }
 
-/** Rows keep every rise, unless only levelling some off brings the target in reach. */
-export function leewayFor(
+/** Searches with every rise of a row kept, and lets rows level off only if that finds nothing. */
+export function searchInShape(
   table: Weapon,
   { sample }: Arena,
   locked: ReadonlySet<string>,
   quest: Quest,
-): { leeway: Leeway; mayLevel: boolean } {
-  const mayLevel =
-    reachNeeded(leewayOf(table, sample, { locked, mayLevel: false }), quest) === null;
-  return { leeway: leewayOf(table, sample, { locked, mayLevel }), mayLevel };
+  narrow: (leeway: Leeway, quest: Quest) => Leeway = (leeway) => leeway,
+): { leeway: Leeway; mayLevel: boolean; trials: Trial[] } {
+  const attempt = (mayLevel: boolean): ReturnType<typeof searchInShape> => {
+    const leeway = leewayOf(table, sample, { locked, mayLevel });
+    return { leeway, mayLevel, trials: search(narrow(leeway, quest), quest) };
+  };
+  const strict = attempt(false);
+  return bestFirst(strict.trials, quest).length > 0 ? strict : attempt(true);
 }
 
 /** No cell moves further than some cell must, so a change is spread out and keeps the shape. */
