@@ -35,8 +35,9 @@ export class Flow {
       const width = columns[node] ?? 0;
       const link = firstLink[node] ?? 0;
       const mix = firstChance[node] ?? 0;
+      const rowChances = width === 0 ? this.graph.chances : mixes;
       for (let row = 0; row < height; row++) {
-        const share = reached * (mixes[mix + row] ?? 0);
+        const share = reached * (rowChances[mix + row] ?? 0);
         if (share === 0) continue;
         if (width === 0) this.add(links[link + row] ?? 0, share);
         for (let column = 0; column < width; column++) {

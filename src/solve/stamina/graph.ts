@@ -1,3 +1,5 @@
+import type { Seat } from '../duel.ts';
+
 /**
  * Everything that can happen in a Stamina duel between one wound and the next. HP has no say in
  * that, so one graph serves every pair of HP values: only what its leaves are worth differs.
@@ -6,7 +8,7 @@
  * - A choice is a matrix of `rows` by `columns` links. The first duelist picks the row and the
  *   second the column; whoever has no say has one option. From `firstChance`, an array of mixes
  *   holds the chance of each row and then of each column.
- * - A roll has `rows` links and no columns. From `firstChance`, the array holds their chances.
+ * - A roll has `rows` links and no columns. From `firstChance`, `chances` holds theirs.
  *   All but its last two links are wounds.
  * - A leaf has no links. It is a wound, a lull (which leads on to a round), or a dead end.
  */
@@ -17,6 +19,7 @@ export interface Graph {
   readonly firstLink: Int32Array;
   readonly firstChance: Int32Array;
   readonly links: Int32Array;
+  readonly chances: Float64Array;
   /** The mixes of two fighters who pick at random. */
   readonly evenMixes: Float64Array;
   readonly wounds: readonly Wound[];
@@ -39,10 +42,6 @@ export const newPlan = (graph: Graph): Plan => ({
   mixes: graph.evenMixes.slice(),
   values: new Float64Array(graph.size),
 });
-
-/** 0 for the first duelist, who wants a high value, and 1 for the second. */
-export type Seat = 0 | 1;
-export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 /** The leaves at which one duelist takes one amount of damage. */
 export interface Wound {
@@ -72,6 +71,7 @@ export class GraphBuilder {
   private readonly firstChance: number[] = [];
   private readonly links: number[] = [];
   private readonly chances: number[] = [];
+  private readonly evenMixes: number[] = [];
   private readonly wounds = new Map<number, Wound & { readonly byEntry: number[] }>();
   private readonly entries = new Map<number, number>();
   private readonly lulls: { readonly leaf: number; readonly round: () => number }[] = [];
@@ -82,8 +82,8 @@ export class GraphBuilder {
   choice(rows: number, columns: number, links: readonly number[]): number {
     if (links.length === 1) return links[0] ?? 0;
     const node = this.add(rows, columns, links);
-    for (let row = 0; row < rows; row++) this.chances.push(1 / rows);
-    for (let column = 0; column < columns; column++) this.chances.push(1 / columns);
+    for (let row = 0; row < rows; row++) this.evenMixes.push(1 / rows);
+    for (let column = 0; column < columns; column++) this.evenMixes.push(1 / columns);
     return node;
   }
 
@@ -130,7 +130,8 @@ export class GraphBuilder {
       firstLink: new Int32Array(this.firstLink.splice(0)),
       firstChance: new Int32Array(this.firstChance.splice(0)),
       links: new Int32Array(this.links.splice(0)),
-      evenMixes: new Float64Array(this.chances.splice(0)),
+      chances: new Float64Array(this.chances.splice(0)),
+      evenMixes: new Float64Array(this.evenMixes.splice(0)),
       wounds: [...this.wounds.values()],
       entries: new Int32Array(this.entries.keys()),
       lulls: new Int32Array(this.lulls.map(({ leaf }) => leaf)),
@@ -143,7 +144,7 @@ export class GraphBuilder {
     if (this.finished) throw new OutOfReach();
     this.columns.push(columns);
     this.firstLink.push(this.links.length);
-    this.firstChance.push(this.chances.length);
+    this.firstChance.push((columns === 0 ? this.chances : this.evenMixes).length);
     for (const link of links) this.links.push(link);
     return this.rows.push(rows) - 1;
   }

@@ -3,15 +3,16 @@ import { at } from '../../core/lists.ts';
 import type { StaminaGame } from '../../rulesets/stamina/game.ts';
 import { stamina } from '../../rulesets/stamina/index.ts';
 import type { StaminaState } from '../../rulesets/stamina/state.ts';
+import type { Seat } from '../duel.ts';
 import { solveGeneric } from '../generic/index.ts';
 import type { FixedBots, Odds, SolvedDuel, TunedSolver } from '../solution.ts';
-import { GraphBuilder, OutOfReach, type Seat } from './graph.ts';
+import { GraphBuilder, OutOfReach } from './graph.ts';
 import { Ladder } from './ladder.ts';
 import { locate } from './locate.ts';
 import { oddsOf } from './odds.ts';
 import { Rounds } from './rounds.ts';
 import { checkSize } from './size.ts';
-import { Strategy, scoreOf } from './strategy.ts';
+import { Strategy, scoreFrom } from './strategy.ts';
 import { holdsAt, seatOf, termsOf } from './terms.ts';
 
 export const staminaSolver: TunedSolver<StaminaGame> = {
@@ -46,7 +47,7 @@ export function solveStamina(
 
   function scoreAt(state: StaminaState): number {
     if (state.phase.stage !== 'over') {
-      return scoreOf(strategy.planOn(rungOf(state)), locate(terms, rounds, state));
+      return scoreFrom(strategy.planOn(rungOf(state)), locate(terms, rounds, state));
     }
     return hpOf(state, 0) === 0 ? 0 : hpOf(state, 1) === 0 ? 1 : 0.5;
   }

@@ -1,5 +1,6 @@
 import { at } from '../../core/lists.ts';
-import { type Graph, OutOfReach, type Seat, type Wound } from './graph.ts';
+import type { Seat } from '../duel.ts';
+import { type Graph, OutOfReach, type Wound } from './graph.ts';
 import type { Terms } from './terms.ts';
 
 /** The HP that a duelist can be left with while it stands, lowest first. */

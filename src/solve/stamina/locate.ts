@@ -1,7 +1,8 @@
 import { fighterNamed } from '../../core/fighters.ts';
 import { chanceOfMargin } from '../../rulesets/stamina/margin.ts';
 import type { Exchange, ExchangeStage, StaminaState } from '../../rulesets/stamina/state.ts';
-import { type Branches, OutOfReach, otherSeat, type Seat } from './graph.ts';
+import { otherSeat, type Seat } from '../duel.ts';
+import { type Branches, OutOfReach } from './graph.ts';
 import type { Margins, Rounds } from './rounds.ts';
 import { openerOf, seatOf, type Terms } from './terms.ts';
 

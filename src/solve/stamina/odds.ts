@@ -1,12 +1,13 @@
 import { at } from '../../core/lists.ts';
+import { roundingError, type Seat } from '../duel.ts';
 import type { Odds } from '../solution.ts';
-import { type Branches, newPlan, type Plan, type Seat } from './graph.ts';
+import { type Branches, newPlan, type Plan } from './graph.ts';
 import { EntryValues } from './ladder.ts';
-import { type Strategy, scoreOf } from './strategy.ts';
+import { type Strategy, scoreFrom } from './strategy.ts';
 import type { Manner } from './sweep.ts';
 
-/** More than rounding and unsettled rounds can add to the error in one round. */
-const ROUNDING = 1e-11;
+/** A best reply stops at a guess that is this many times less precise than rounding. */
+const SETTLING = 10;
 /** This near a draw, rounding can hide what a stall would gain. So a best reply starts from one. */
 const NEAR_A_DRAW = 1e-4;
 
@@ -22,7 +23,7 @@ export function oddsOf(strategy: Strategy, root: Branches, round: number): Odds 
     win,
     lose,
     draw,
-    errorBound: Math.max(0, ceiling - score, score - floor) + ROUNDING * (1 + lulls),
+    errorBound: Math.max(0, ceiling - score, score - floor) + SETTLING * roundingError(lulls),
     rounds: endless > 0 ? null : round + lulls,
   };
 }
@@ -102,5 +103,5 @@ function bestReplies(strategy: Strategy, root: Branches): readonly [number, numb
       entries.keep(rung, plan.values);
     }
   }
-  return [scoreOf(replies[0].plan, root), scoreOf(replies[1].plan, root)];
+  return [scoreFrom(replies[0].plan, root), scoreFrom(replies[1].plan, root)];
 }

@@ -1,7 +1,8 @@
 import { at } from '../../core/lists.ts';
 import { mostRecovered, mostSpent } from '../../rulesets/stamina/bid.ts';
 import { chanceOfMargin } from '../../rulesets/stamina/margin.ts';
-import { type Branches, type GraphBuilder, otherSeat, type Seat } from './graph.ts';
+import { otherSeat, type Seat } from '../duel.ts';
+import type { Branches, GraphBuilder } from './graph.ts';
 import type { Move, Opener, Terms } from './terms.ts';
 
 /** The chance that a blow's margin is `least` or more. */

@@ -1,4 +1,5 @@
 import { at } from '../../core/lists.ts';
+import { scoreOf } from '../duel.ts';
 import { type Branches, type Graph, newPlan, type Plan } from './graph.ts';
 import { EntryValues, type Ladder } from './ladder.ts';
 import { Settler } from './settle.ts';
@@ -8,7 +9,7 @@ import type { Manner } from './sweep.ts';
 const IMPATIENCE = 1e-9;
 /** A chance below this is taken to be impatience's doing. */
 const LONG_SHOT = 1e-6;
-/** The memory for whole plans. Those of further rungs are worked out again when needed. */
+/** The memory for whole plans. Those of the lower rungs are worked out again when needed. */
 const PLAN_BYTES = 48e6;
 
 /** Both duelists' best play, on every rung. */
@@ -19,7 +20,7 @@ export class Strategy {
   readonly manner: Manner;
   private readonly entries: EntryValues;
   private readonly rounds: Float64Array;
-  private readonly plans: Plan[] = [];
+  private readonly plans = new Map<number, Plan>();
   private readonly spare: { rung: number; readonly plan: Plan };
 
   constructor(graph: Graph, ladder: Ladder, free: Manner['free'], planBytes = PLAN_BYTES) {
@@ -38,7 +39,8 @@ export class Strategy {
       this.settler.settle(plan, this.roundsOn(rung), this.manner);
       this.entries.keep(rung, plan.values);
       dropLongShots(graph, plan);
-      if (rung < kept) this.plans.push({ mixes: plan.mixes.slice(), values: plan.values.slice() });
+      if (rung < ladder.rungs - kept) continue;
+      this.plans.set(rung, { mixes: plan.mixes.slice(), values: plan.values.slice() });
     }
   }
 
@@ -51,7 +53,7 @@ export class Strategy {
   /** Good until the next call. */
   planOn(rung: number): Plan {
     const { spare } = this;
-    const kept = this.plans[rung];
+    const kept = this.plans.get(rung);
     if (kept) return kept;
     if (spare.rung !== rung) {
       spare.rung = rung;
@@ -103,7 +105,7 @@ function dropLongShots(graph: Graph, { mixes, values }: Plan): void {
 }
 
 /** The first duelist's score, from 0 to 1. */
-export function scoreOf({ values }: Plan, { nodes, chances }: Branches): number {
+export function scoreFrom({ values }: Plan, { nodes, chances }: Branches): number {
   const value = nodes.reduce((mean, node, way) => mean + at(chances, way) * at(values, node), 0);
-  return Math.max(0, Math.min(1, (1 + value) / 2));
+  return scoreOf(value);
 }

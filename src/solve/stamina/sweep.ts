@@ -1,5 +1,6 @@
+import { type Seat, signOf } from '../duel.ts';
 import { Contest } from './contest.ts';
-import type { Graph, Plan, Seat } from './graph.ts';
+import type { Graph, Plan } from './graph.ts';
 
 export interface Manner {
   /** For each seat, whether it may change its mixes. */
@@ -36,8 +37,8 @@ export class Sweeper {
   }
 
   /** Readies the sweeps of a rung, from a plan whose wounds are priced. */
-  begin({ mixes, values }: Plan): void {
-    const { size, rows, columns, firstLink, firstChance, links } = this.graph;
+  begin({ values }: Plan): void {
+    const { size, rows, columns, firstLink, firstChance, links, chances } = this.graph;
     for (let node = 0; node < size; node++) {
       if (columns[node] !== 0) continue;
       const wounds = (rows[node] ?? 0) - 2;
@@ -45,7 +46,7 @@ export class Sweeper {
       const chance = firstChance[node] ?? 0;
       let mean = 0;
       for (let way = 0; way < wounds; way++) {
-        mean += (mixes[chance + way] ?? 0) * (values[links[link + way] ?? 0] ?? 0);
+        mean += (chances[chance + way] ?? 0) * (values[links[link + way] ?? 0] ?? 0);
       }
       this.fromWounds[node] = mean;
     }
@@ -53,8 +54,8 @@ export class Sweeper {
 
   /** `rounds` is what the round after each lull is worth. */
   sweep(plan: Plan, rounds: Float64Array, manner: Manner): void {
-    const { size, rows, columns, firstLink, firstChance, links, lulls } = this.graph;
-    const { mixes, values } = plan;
+    const { size, rows, columns, firstLink, firstChance, links, chances, lulls } = this.graph;
+    const { values } = plan;
     const { fromWounds } = this;
     const [firstIsFree, secondIsFree] = manner.free;
     for (let lull = 0; lull < lulls.length; lull++) {
@@ -69,8 +70,8 @@ export class Sweeper {
         const chance = (firstChance[node] ?? 0) + height - 2;
         values[node] =
           (fromWounds[node] ?? 0) +
-          (mixes[chance] ?? 0) * (values[links[link] ?? 0] ?? 0) +
-          (mixes[chance + 1] ?? 0) * (values[links[link + 1] ?? 0] ?? 0);
+          (chances[chance] ?? 0) * (values[links[link] ?? 0] ?? 0) +
+          (chances[chance + 1] ?? 0) * (values[links[link + 1] ?? 0] ?? 0);
       } else if (height > 1 && firstIsFree) {
         if (width > 1 && secondIsFree) this.contest.solve(plan, node);
         else this.reply(plan, node, 0, manner);
@@ -91,7 +92,7 @@ export class Sweeper {
     const options = seat === 0 ? rows : columns;
     const step = seat === 0 ? columns : 1;
     const mix = seat === 0 ? chance : chance + rows;
-    const sign = seat === 0 ? 1 : -1;
+    const sign = signOf(seat);
     const otherMix = seat === 0 ? chance + rows : chance;
     const otherStep = seat === 0 ? 1 : columns;
     let used = 0;

@@ -4,8 +4,7 @@ import { mostRecovered } from '../../rulesets/stamina/bid.ts';
 import { attackBonus, damageDealt } from '../../rulesets/stamina/margin.ts';
 import type { StaminaOptions } from '../../rulesets/stamina/schema.ts';
 import type { Attack, StaminaFighter, StaminaState } from '../../rulesets/stamina/state.ts';
-import { duelists, isDuel } from '../duel.ts';
-import { otherSeat, type Seat } from './graph.ts';
+import { duelists, isDuel, otherSeat, type Seat } from '../duel.ts';
 
 /** One duelist's attack, as it meets the other. */
 export interface Move {
