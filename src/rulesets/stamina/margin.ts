@@ -29,6 +29,7 @@ export function damageDealt(weapon: StaminaWeapon, band: number, target: Build):
 export function chanceOfMargin(least: number, edge: number, die: number): number {
   // The difference of two dice has a triangular spread, and `gap` is the least that will do.
   const gap = least - edge;
-  const rolls = (rows: number): number => (rows <= 0 ? 0 : (rows * (rows + 1)) / 2);
-  return gap > 0 ? rolls(die - gap) / die ** 2 : 1 - rolls(die + gap - 1) / die ** 2;
+  const rows = gap > 0 ? die - gap : die + gap - 1;
+  const corner = rows <= 0 ? 0 : (rows * (rows + 1)) / (2 * die * die);
+  return gap > 0 ? corner : 1 - corner;
 }

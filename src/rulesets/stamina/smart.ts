@@ -13,7 +13,7 @@ import type { SeenStaminaFighter, StaminaView } from './view.ts';
 /** How many points above its lowest bid it may go, for each unit of harm in a trade of blows. */
 const EAGERNESS = 3;
 /** A last attack that does less harm than this is not worth being left with no guard. */
-const FEEBLE = 0.25;
+const FEEBLE = 0.3;
 /** Below the appeal of any attack, whatever the bot's orders. */
 const LAST_RESORT = -1e12;
 
@@ -24,7 +24,9 @@ export const smart = (targeting: Targeting): Bot<StaminaGame> => ({
     if (options.length === 1) return 0;
     if (!('exchange' in phase)) {
       const self = fighterNamed(view.fighters, fighter);
-      return kind === 'bid' ? bid(view, self, options, random) : act(view, self, options, targeting);
+      return kind === 'bid'
+        ? bid(view, self, options, random)
+        : act(view, self, options, targeting);
     }
     if (kind === 'extra') return chooseExtra(view, phase.exchange, random);
     if (kind === 'spend') return chooseSpend(view, phase.exchange, 1, options.length, random) - 1;

@@ -10,20 +10,19 @@ import { cheapestAttack, Threat, usualHarm } from './threat.ts';
 import type { SeenStaminaFighter, StaminaView } from './view.ts';
 
 /** The holder's further attacks are sure to come, and a defender's may not be. */
-const HOLDERS_ATTACK = 6;
-const DEFENDERS_ATTACK = 1.4;
-const TAKING_THE_INITIATIVE = 1;
+const HOLDERS_ATTACK = 20;
+const DEFENDERS_ATTACK = 4.5;
+const TAKING_THE_INITIATIVE = 2;
 /** Stamina kept for defense, for each blow still to come: by its square root, and at all. */
-const HOLDERS_GUARD = 0.3;
-const DEFENDERS_GUARD = 3.5;
-const ANY_GUARD = 0.3;
+const HOLDERS_GUARD = 0.9;
+const DEFENDERS_GUARD = 12;
+const ANY_GUARD = 0.8;
 /** A point that is good for nothing else that the bot can foresee. */
-const IDLE_POINT = 0.007;
-/** At most this share of an attacker's spare stamina is expected as extra. */
-const FEARED_SHARE = 0.6;
+const IDLE_POINT = 0.04;
 /** An attacker that never gambled could be met with the least spend every time. */
-const GAMBLES = 0.15;
-const GAMBLERS_THRIFT = 0.2;
+const GAMBLES = 0.2;
+/** The least harm that an all-out blow must promise, to be worth a gamble. */
+const WORTH_A_GAMBLE = 0.9;
 
 export function chooseExtra(view: StaminaView, exchange: Exchange, random: Random): number {
   const { fighters, options } = view;
@@ -32,10 +31,11 @@ export function chooseExtra(view: StaminaView, exchange: Exchange, random: Rando
   const spend = exchange.active ? 1 : 0;
   const guard = exchange.active ? options.activeDefenseBonus + spend : 0;
   const threat = new Threat(self, exchange.attack.table, foe, options);
+  const gambles = exchange.active && random.fraction() < GAMBLES;
+  if (gambles && threat.harm(self.stamina - guard) >= WORTH_A_GAMBLE) return self.stamina;
   const { cost } = cheapestAttack(self);
   const attack = HOLDERS_ATTACK * usualHarm(self, foe, foe.stamina > spend, options);
   const danger = dangerFrom(foe, foe.stamina - spend, self, view);
-  const thrift = exchange.active && random.fraction() < GAMBLES ? GAMBLERS_THRIFT : 1;
   let best = 0;
   let most = -Infinity;
   for (let extra = 0; extra <= self.stamina; extra++) {
@@ -43,7 +43,7 @@ export function chooseExtra(view: StaminaView, exchange: Exchange, random: Rando
     const harm = threat.harm(extra - guard);
     const guarding = left === 0 ? 0 : ANY_GUARD + HOLDERS_GUARD * Math.sqrt(left);
     const kept = attack * Math.floor(left / cost) + danger * guarding;
-    const worth = harm + thrift * (1 - harm) * kept;
+    const worth = harm + (1 - harm) * kept;
     if (worth > most) {
       most = worth;
       best = extra;
@@ -65,7 +65,7 @@ export function chooseSpend(
   const foe = fighterNamed(fighters, exchange.attacker);
   // What the attacker cannot put toward another attack, it may well put into this one.
   const spare = foe.stamina % cheapestAttack(foe).cost;
-  const extra = Math.floor(FEARED_SHARE * (1 + spare) * random.fraction());
+  const extra = Math.floor((1 + spare) * random.fraction());
   const threat = new Threat(foe, exchange.attack.table, self, options);
   const { cost } = cheapestAttack(self);
   const attack = usualHarm(self, foe, foe.stamina > extra, options);

@@ -5,7 +5,7 @@ import type { SeenStaminaFighter } from './view.ts';
 import type { StaminaWeapon } from './weapons.ts';
 
 /** What taking all of a fighter's HP but the last is worth, beside 1 for felling it. */
-const WOUNDS = 0.85;
+const WOUNDS = 0.6;
 
 /**
  * One attack against one target, as a bot sizes it up.

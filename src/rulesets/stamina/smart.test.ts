@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { staminaScenarios } from '../../../tests/support/scenarios.ts';
+import { staminaFight } from '../../../tests/support/script.ts';
+import { botNamed } from '../../bots/named.ts';
+import { mean, range } from '../../core/lists.ts';
+import { seededRandom } from '../../core/random.ts';
+import { ExactDuel } from '../../lab/coach/exact.ts';
+import { rollout } from '../../lab/rollout.ts';
+import { simulate } from '../../lab/simulate.ts';
+import { stamina } from './index.ts';
+import { starterWeapons } from './weapons.ts';
+
+const parse = (data) => stamina.schema.parse({ ruleset: 'stamina', ...data });
+
+/** What a bot picks for a fighter, on each of many throws of its own dice. */
+function picksOf(fight, fighter, { bot = 'smart', hpHiddenSides = [] } = {}) {
+  const view = fight.view({ role: 'player', fighters: [fighter], hpHiddenSides });
+  const { kind } = fight.match.requests().find((request) => request.fighter === fighter);
+  const options = fight.options(fighter);
+  const random = seededRandom(1);
+  const choose = () => stamina.tactics[bot].choose(view, { fighter, kind, options }, random);
+  return [...new Set(range(1, 100).map(choose))].map((option) => options[option]);
+}
+
+/** A fight in which Maren has just won the bid. */
+function marenHolds(maren, others, rest = {}) {
+  const foes = Object.entries(others).map(([name, sheet], place) => [
+    name,
+    { side: 'foes', initiative: place, ...sheet },
+  ]);
+  const fighters = {
+    Maren: { side: 'party', initiative: 9, ...maren },
+    ...Object.fromEntries(foes),
+  };
+  const bids = Object.fromEntries(Object.keys(fighters).map((name) => [name, 0]));
+  return staminaFight(fighters, rest).bid(bids);
+}
+
+const mirror = (weapon) =>
+  parse({ fighters: ['smart', 'best'].map((bot) => ({ name: bot, bot, weapons: [weapon] })) });
+
+// Against best play, a score is 0.5 less what each pick gives up. Adding that up in place of
+// counting wins leaves out the luck of the dice, so a few hundred fights give it within 0.005.
+test.each(Object.keys(starterWeapons))('scores over 0.45 against best in a %s mirror', (weapon) => {
+  const start = stamina.start(mirror(weapon)).state;
+  const duel = ExactDuel.from(stamina, start);
+  const random = seededRandom(1);
+  const scores = range(1, 400).map(() => {
+    let score = duel.scoreOf('smart', start);
+    const watched = {
+      choose(view, ask) {
+        const state = stamina.imagine(view, random);
+        const option = stamina.tactics.smart.choose(view, ask, random);
+        score += duel.optionsOf('smart', state)[option].score - duel.scoreOf('smart', state);
+        return option;
+      },
+    };
+    const botOf = (name) => (name === 'smart' ? watched : botNamed(stamina, 'best'));
+    rollout(stamina, start, { botOf, random, lastRound: 200 });
+    return score;
+  });
+  const score = mean(scores);
+  const error = Math.sqrt(mean(scores.map((one) => (one - score) ** 2)) / scores.length);
+  expect(score - 3 * error).toBeGreaterThan(0.45);
+  expect(score).toBeLessThan(0.5);
+});
+
+test('counting wins against best tells the same', () => {
+  const { interval } = simulate(stamina, mirror('Greataxe'), { fights: 5000, seed: 1 });
+  expect(interval[0]).toBeGreaterThan(0.45);
+});
+
+test('a party of smart bots routs an equal party of random ones', () => {
+  const party = (bot) => ({ name: bot, side: bot, bot, count: 4, weapons: ['Knife', 'Greataxe'] });
+  const scenario = parse({
+    options: { cedeTo: 'chosen' },
+    fighters: ['smart', 'random'].map(party),
+  });
+  expect(simulate(stamina, scenario, { fights: 500, seed: 1 }).score).toBeGreaterThan(0.9);
+});
+
+test('picks the attack that its target does not resist', () => {
+  const weapons = ['Arming Sword', 'Fireball'];
+  const against = (resist) => picksOf(marenHolds({ weapons }, { Ogre: { resist } }), 'Maren');
+  expect(against({ slashing: 9 })).toMatchObject([{ weapon: 'Fireball' }]);
+  expect(against({ fire: 9 })).toMatchObject([{ weapon: 'Arming Sword' }]);
+});
+
+test('goes all out where nothing less can hit', () => {
+  const fight = marenHolds({}, { Golem: { defenseBonus: 19, stamina: 0 } });
+  fight.pick('Maren', { kind: 'attack' });
+  expect(picksOf(fight, 'Maren')).toEqual([{ kind: 'extra', amount: 7 }]);
+});
+
+test('does not always add the same extra against an active defense', () => {
+  const fight = marenHolds({}, { Osk: { hp: 5, stamina: 6 } });
+  fight.pick('Maren', { kind: 'attack' }).pick('Osk', { active: true });
+  expect(picksOf(fight, 'Maren').length).toBeGreaterThan(1);
+});
+
+test.each([
+  ['smart', 'Runt'],
+  ['smart-focus', 'Runt'],
+  ['smart-spread', 'Brute'],
+])('%s attacks the %s', (bot, target) => {
+  const fight = marenHolds({}, { Brute: { hp: 30 }, Guard: {}, Runt: { hp: 2 } });
+  expect(picksOf(fight, 'Maren', { bot })).toMatchObject([{ target }]);
+});
+
+test('smart-retaliate strikes back at whoever attacked it', () => {
+  const fight = marenHolds({ hp: 30 }, { Runt: { side: 'party', hp: 2 }, Osk: {} });
+  fight.exchange('Maren', 'Osk', { dice: [1, 12] });
+  expect(picksOf(fight, 'Osk')).toMatchObject([{ target: 'Runt' }]);
+  expect(picksOf(fight, 'Osk', { bot: 'smart-retaliate' })).toMatchObject([{ target: 'Maren' }]);
+});
+
+test('with HP hidden, attacks the foe who cannot defend', () => {
+  const fight = marenHolds({}, { Runt: { hp: 1 }, Winded: { hp: 40, stamina: 0 } });
+  expect(picksOf(fight, 'Maren', { hpHiddenSides: ['foes'] })).toMatchObject([
+    { target: 'Winded' },
+  ]);
+});
+
+test('when spent, names its freshest friend, or else its weariest foe', () => {
+  const rest = { options: { cedeTo: 'chosen' } };
+  const foes = { Fresh: {}, Weary: { stamina: 3 } };
+  const friends = { Osk: { side: 'party', stamina: 4 }, Wren: { side: 'party', stamina: 8 } };
+  const named = (others) => picksOf(marenHolds({ stamina: 0 }, others, rest), 'Maren');
+  expect(named({ ...foes, ...friends })).toEqual([{ kind: 'cede', to: 'Wren' }]);
+  expect(named(foes)).toEqual([{ kind: 'cede', to: 'Weary' }]);
+});
+
+test('never stalls a fight in which everyone can strike and hurt', () => {
+  fc.assert(
+    fc.property(staminaScenarios, ({ options, fighters }) => {
+      const scenario = parse({
+        options: { ...options, die: 12, breath: options.breath || 1 },
+        fighters: fighters.map((sheet) => ({
+          ...sheet,
+          stamina: 3 + sheet.stamina,
+          weapons: ['Arming Sword'],
+        })),
+      });
+      expect(simulate(stamina, scenario, { fights: 5, seed: 1 }).draws).toBe(0);
+    }),
+  );
+});
