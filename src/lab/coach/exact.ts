@@ -1,0 +1,89 @@
+import { at, range, sum } from '../../core/lists.ts';
+import { seededRandom } from '../../core/random.ts';
+import type { Game, Ruleset } from '../../core/ruleset.ts';
+import { duelists, isDuel, UnsolvableError } from '../../solve/duel.ts';
+import type { SolvedDuel } from '../../solve/solution.ts';
+import { solveFrom } from '../../solve/solve.ts';
+import type { OptionScore } from './counsel.ts';
+
+/** So many guesses at anything that a view leaves out will not all be the same. */
+const GUESSES = 24;
+
+/** The state of a duel, if a view shows one and leaves out nothing that matters. */
+export function duelInSight<G extends Game>(
+  ruleset: Ruleset<G>,
+  view: G['view'],
+): G['state'] | null {
+  const random = seededRandom(0);
+  const state = ruleset.imagine(view, random);
+  if (!isDuel(state) || ruleset.node(state).kind === 'end') return null;
+  const key = ruleset.key(state);
+  const agrees = (): boolean => ruleset.key(ruleset.imagine(view, random)) === key;
+  return range(1, GUESSES).every(agrees) ? state : null;
+}
+
+/** A solved duel, read from either side. */
+export class ExactDuel<G extends Game> {
+  readonly #ruleset: Ruleset<G>;
+  readonly #solved: SolvedDuel<G>;
+  readonly #firstSide: string;
+
+  private constructor(ruleset: Ruleset<G>, state: G['state']) {
+    this.#ruleset = ruleset;
+    this.#solved = solveFrom(ruleset, state);
+    this.#firstSide = duelists(state.fighters)[0].side;
+  }
+
+  /** Null for a duel that is too large to solve. */
+  static from<G extends Game>(ruleset: Ruleset<G>, state: G['state']): ExactDuel<G> | null {
+    try {
+      return new ExactDuel(ruleset, state);
+    } catch (error) {
+      if (error instanceof UnsolvableError) return null;
+      throw error;
+    }
+  }
+
+  /** Undefined if the solver cannot tell. */
+  covers(state: G['state']): boolean | undefined {
+    return this.#solved.covers?.(state);
+  }
+
+  scoreOf(side: string, state: G['state']): number {
+    const node = this.#ruleset.node(state);
+    if (node.kind === 'end') return scoreOfEnding(side, node.winner);
+    const score = this.#solved.scoreAt(state);
+    return side === this.#firstSide ? score : 1 - score;
+  }
+
+  /** A sealed pick is weighed against the mix that best play gives the foe, never its real pick. */
+  optionsOf(fighter: string, state: G['state']): OptionScore<G['pick']>[] {
+    const node = this.#ruleset.node(state);
+    const asks = 'asks' in node ? node.asks : [];
+    const own = asks.findIndex((ask) => ask.fighter === fighter);
+    const side = state.fighters.find(({ name }) => name === fighter)?.side;
+    if (own < 0 || side === undefined) return [];
+    const mixes = this.#solved.mixesAt(state);
+    const meanScore = (pick: G['pick'], picks: readonly G['pick'][]): number => {
+      const place = picks.length;
+      if (place === asks.length)
+        return this.scoreOf(side, this.#ruleset.apply(state, { picks }).state);
+      if (place === own) return meanScore(pick, [...picks, pick]);
+      return sum(
+        at(mixes, place).map((share, option) =>
+          share === 0
+            ? 0
+            : share * meanScore(pick, [...picks, at(at(asks, place).options, option)]),
+        ),
+      );
+    };
+    return at(asks, own).options.map((pick, option) => ({
+      pick,
+      score: meanScore(pick, []),
+      share: at(at(mixes, own), option),
+    }));
+  }
+}
+
+export const scoreOfEnding = (side: string, winner: string | null): number =>
+  winner === null ? 0.5 : Number(winner === side);

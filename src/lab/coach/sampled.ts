@@ -1,0 +1,86 @@
+import { botNamed } from '../../bots/named.ts';
+import { DEFAULT_MAX_ROUNDS } from '../../core/limits.ts';
+import { at } from '../../core/lists.ts';
+import { seededRandom } from '../../core/random.ts';
+import type { Game, Ruleset } from '../../core/ruleset.ts';
+import { consult, pickOf, rollout } from '../rollout.ts';
+import type { Counsel } from './counsel.ts';
+import { scoreOfEnding } from './exact.ts';
+
+/** The work for the sides' scores, and for all the options, in steps times fighters. */
+const SIDES_WORK = 4e6;
+const OPTIONS_WORK = 12e6;
+/** Fewer fights than this say too little to show. */
+const FEWEST_FIGHTS = 40;
+
+export interface Sampling<G extends Game> {
+  readonly sides: readonly string[];
+  readonly fighter: string | undefined;
+  readonly mostFights: number;
+  readonly onProgress: ((fraction: number, soFar: () => Counsel<G['pick']>) => void) | undefined;
+}
+
+/** Lets bots play on from states that fit a view. The same view always gives the same counsel. */
+export function sample<G extends Game>(
+  ruleset: Ruleset<G>,
+  view: G['view'],
+  { sides, fighter, mostFights, onProgress }: Sampling<G>,
+): Counsel<G['pick']> {
+  const bot = botNamed(ruleset, Object.hasOwn(ruleset.tactics, 'smart') ? 'smart' : 'random');
+  let work = 0;
+  const witness = { step: () => (work += view.fighters.length) };
+
+  /** Every option meets the same guesses and the same luck, so that their scores compare well. */
+  function winnerOf(fight: number, pick?: G['pick']): string | null {
+    const random = seededRandom(0, fight);
+    const guess = ruleset.imagine(view, random);
+    const node = ruleset.node(guess);
+    let state = guess;
+    if (pick !== undefined && 'asks' in node) {
+      const picks = node.asks.map((ask) =>
+        ask.fighter === fighter ? pick : pickOf(ask, consult(ruleset, guess, ask, bot, random)),
+      );
+      state = ruleset.apply(guess, { picks }).state;
+    }
+    const lastRound = view.round + DEFAULT_MAX_ROUNDS;
+    return rollout(ruleset, state, { botOf: () => bot, random, lastRound, witness }).winner;
+  }
+
+  const node = ruleset.node(ruleset.imagine(view, seededRandom(0)));
+  const picks = ('asks' in node && node.asks.find((ask) => ask.fighter === fighter)?.options) || [];
+  const ownSide = view.fighters.find(({ name }) => name === fighter)?.side ?? '';
+  const bySide = sides.map(() => 0);
+  const byOption = picks.map(() => 0);
+  let [fights, fightsAnOption] = [0, 0];
+  const counsel = (): Counsel<G['pick']> => ({
+    sampled: { fights, fightsAnOption },
+    sides: sides.map((side, index) => ({ side, score: at(bySide, index) / fights })),
+    options: (fightsAnOption === 0 ? [] : picks).map((pick, index) => ({
+      pick,
+      score: at(byOption, index) / fightsAnOption,
+      share: null,
+    })),
+  });
+
+  while (fights < mostFights && (fights < FEWEST_FIGHTS || work < SIDES_WORK)) {
+    const winner = winnerOf(fights++);
+    // A draw is shared out, so that the scores of three sides still add up to 1.
+    for (const [index, side] of sides.entries()) {
+      bySide[index] =
+        at(bySide, index) + (winner === null ? 1 / sides.length : Number(winner === side));
+    }
+    if (fights >= FEWEST_FIGHTS) onProgress?.(0, counsel);
+  }
+
+  const affordable = Math.floor((OPTIONS_WORK * fights) / (work * picks.length));
+  const wanted =
+    picks.length === 0 || affordable < FEWEST_FIGHTS ? 0 : Math.min(mostFights, affordable);
+  while (fightsAnOption < wanted) {
+    for (const [index, pick] of picks.entries()) {
+      byOption[index] =
+        at(byOption, index) + scoreOfEnding(ownSide, winnerOf(fightsAnOption, pick));
+    }
+    if (++fightsAnOption >= FEWEST_FIGHTS) onProgress?.(fightsAnOption / wanted, counsel);
+  }
+  return counsel();
+}
