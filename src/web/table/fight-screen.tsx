@@ -1,9 +1,11 @@
 import { Ellipsis, EyeOff, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { adviceOn, CoachSlot } from '../coach/slots.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
 import { useTitle } from '../shell/router.ts';
+import { Advice } from './advice.ts';
 import { Board } from './board/board.tsx';
 import { Log } from './board/log.tsx';
 import { Summary } from './board/summary.tsx';
@@ -72,11 +74,16 @@ export function FightScreen(props: FightScreenProps): JSX.Element {
         </>
       }
       log={<Log entries={log} loadEarlier={() => attempt(() => session.loadEarlier())} />}
-      dock={<Dock session={session} afterwards={afterwards} />}
+      dock={
+        <Advice.Provider value={adviceOn}>
+          <Dock session={session} afterwards={afterwards} />
+        </Advice.Provider>
+      }
     >
       {props.banner}
       <HiddenNotice session={session} />
       {view.result && <Summary session={session} result={view.result} />}
+      <CoachSlot session={session} />
       <Board view={view} log={log} own={own} badge={props.badge} onInspect={setInspected} />
       {menu && <Menu session={session} page={menu} onPage={setMenu} onStepThrough={stepThrough} />}
       {fighter && (

@@ -1,6 +1,7 @@
 import './menu.css';
 import { BookOpen, Dices, Download, Flag, History, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { CoachSwitch } from '../../coach/slots.tsx';
 import { HowToPlay } from '../../guide/how-to-play.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
@@ -87,6 +88,7 @@ function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
           }}
         />
       )}
+      <CoachSwitch />
       {showHidden && (
         <Toggle
           label="Show hidden fighters"

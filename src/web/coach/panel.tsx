@@ -1,0 +1,96 @@
+import { GraduationCap } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { counted, percent } from '../../core/wording.ts';
+import type { Counsel } from '../../lab/coach/counsel.ts';
+import { wilsonInterval } from '../../lab/interval.ts';
+import type { PickRequest } from '../../match/requests.ts';
+import { useJob } from '../jobs/use-job.ts';
+import { sidesOf } from '../table/board/sides.ts';
+import type { TableSession } from '../table/session.ts';
+import { counselOn, RARELY, requestShown, scoreOf, scoreText } from './option-advice.tsx';
+import { runner } from './runner.ts';
+
+/** Steps that follow each other faster than this, as bots' do, are not worth a thought each. */
+const PAUSE_MS = 80;
+
+export function CoachPanel({ session }: { session: TableSession }): JSX.Element {
+  const { view, requests } = session.snapshot.value;
+  const inSight = new Set(view.fight.fighters.map(({ name }) => name));
+  const picks = requests
+    .filter((open) => open.type === 'pick')
+    .filter(({ fighter }) => inSight.has(fighter));
+  const request =
+    picks.find(({ id }) => id === requestShown.value) ?? picks.find(({ answered }) => !answered);
+  const job = useJob(runner, 'advise', { view: view.fight, fighter: request?.fighter }, PAUSE_MS);
+  const { output, latest, error } = job;
+  useEffect(() => {
+    counselOn.value = request && output ? { request: request.id, counsel: output } : null;
+    return () => {
+      counselOn.value = null;
+    };
+  }, [request?.id, output]);
+
+  const sides = sidesOf(view.fight.fighters);
+  // An earlier answer may know of a side that has since been hidden.
+  const scores = latest?.sides.filter(({ side }) => sides.has(side)) ?? [];
+  return (
+    <section class="card coach" aria-label="Coach" aria-busy={job.status === 'running'}>
+      <p class="coach-head">
+        <span class="eyebrow">
+          <GraduationCap size={16} aria-hidden /> Chance to win
+        </span>
+        <span class="muted">{error?.message ?? (latest ? methodOf(latest) : 'Thinking…')}</span>
+      </p>
+      <div class={output ? 'coach-meter' : 'coach-meter stale'} aria-hidden="true">
+        {scores.map(({ side, score }) => (
+          <span key={side} style={{ ...sides.get(side)?.style, flexGrow: 100 * score }} />
+        ))}
+      </div>
+      <ul class="coach-sides">
+        {latest &&
+          scores.map(({ side, score }) => (
+            <li key={side} style={sides.get(side)?.style}>
+              {side} <b>{scoreText(score, latest)}</b>
+            </li>
+          ))}
+      </ul>
+      {request?.secret && output && <BestMix request={request} counsel={output} />}
+    </section>
+  );
+}
+
+function methodOf({ sampled }: Counsel): string {
+  if (sampled === null) return 'Exact, with best play';
+  const fights = sampled.fightsAnOption || sampled.fights;
+  const [low, high] = wilsonInterval(0.5, fights);
+  return `Sampled: ${counted(fights, 'bot fight')}, ±${Math.ceil(50 * (high - low))}%`;
+}
+
+/** No one sealed pick is right: a foe who could count on it would punish it. */
+function BestMix({
+  request,
+  counsel,
+}: {
+  request: PickRequest;
+  counsel: Counsel;
+}): JSX.Element | null {
+  const mix = request.options.flatMap(({ label }, option) => {
+    const share = scoreOf(request, option, counsel)?.share ?? 0;
+    return share >= RARELY ? [{ label, share }] : [];
+  });
+  if (mix.length === 0) return null;
+  mix.sort((one, other) => other.share - one.share);
+  return (
+    <p class="coach-mix">
+      <span class="muted">
+        Best {mix.length > 1 ? 'mix' : 'pick'} for {request.fighter}
+      </span>
+      {mix.map(({ label, share }) => (
+        <span key={label} class="chip">
+          {mix.length > 1 ? `${label}: ${percent(share)}` : label}
+        </span>
+      ))}
+    </p>
+  );
+}
