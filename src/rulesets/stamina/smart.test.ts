@@ -94,7 +94,7 @@ test('goes all out where nothing less can hit', () => {
 });
 
 test('does not always add the same extra against an active defense', () => {
-  const fight = marenHolds({}, { Osk: { hp: 5, stamina: 6 } });
+  const fight = marenHolds({}, { Osk: { hp: 2, stamina: 6 } });
   fight.pick('Maren', { kind: 'attack' }).pick('Osk', { active: true });
   expect(picksOf(fight, 'Maren').length).toBeGreaterThan(1);
 });
