@@ -125,7 +125,7 @@ export class Host {
     const view = await this.visit(pass, async (table, person) => {
       change(table, person);
       const { match } = table;
-      await playSpell(match, match.position.state.round);
+      await playSpell(match);
       return botsAreDue(match) ? null : this.#viewOf(table, person);
     });
     if (view !== null) return view;
