@@ -2,7 +2,9 @@
 import { startServer } from '../src/server/server.ts';
 import { openSqliteStore } from '../src/server/sqlite/store.ts';
 
-export interface Memory {
+export interface Usage {
+  /** Processor time so far, all threads included. */
+  readonly cpuMs: number;
   /** The most that the process has ever had resident, all threads included. */
   readonly peakMegabytes: number;
   /** What the main thread's heap holds, after a collection. */
@@ -21,11 +23,13 @@ const { url } = await startServer({
 });
 process.on('disconnect', () => process.exit());
 process.on('message', () => {
+  const { user, system } = process.cpuUsage();
   gc?.();
-  const memory: Memory = {
+  const usage: Usage = {
+    cpuMs: (user + system) / 1000,
     peakMegabytes: process.resourceUsage().maxRSS / 1024,
     heapMegabytes: process.memoryUsage().heapUsed / 2 ** 20,
   };
-  process.send?.(memory);
+  process.send?.(usage);
 });
 process.send?.(url);

@@ -14,7 +14,7 @@ import { makeRecord } from '../src/match/record.ts';
 import type { NewTable, TableView, Update } from '../src/protocol/table-view.ts';
 import { blood } from '../src/rulesets/blood/index.ts';
 import { report } from './report.ts';
-import type { Memory } from './table-server.ts';
+import type { Usage } from './table-server.ts';
 
 const TABLES = 500;
 const WARM_SECONDS = 5;
@@ -32,10 +32,11 @@ const scenarios = [scenarioOf('blood', 'Spear'), scenarioOf('stamina', 'Arming S
 const folder = mkdtempSync(join(tmpdir(), 'quillon-bench-'));
 const server = fork(new URL('./table-server.js', import.meta.url), [folder, `${IDLE_MS}`]);
 const [url]: string[] = await once(server, 'message');
-const agent = new Agent({ keepAlive: true });
+/** Fewer than the server's backlog of connections, which a machine that falls behind would fill. */
+const agent = new Agent({ keepAlive: true, maxSockets: 256 });
 
-async function memory(): Promise<Memory> {
-  server.send('memory');
+async function usage(): Promise<Usage> {
+  server.send('usage');
   return (await once(server, 'message'))[0];
 }
 
@@ -133,9 +134,9 @@ async function stepsAfter(length: number): Promise<number[]> {
 
 try {
   const few = await load(TABLES / 50);
-  const before = await memory();
+  const before = await usage();
   const many = await load(TABLES);
-  const busy = await memory();
+  const busy = await usage();
   for (const share of [0.5, 0.99]) {
     report({
       name: `${TABLES} tables of 4 phones, pick to push, ${100 * share}th percentile`,
@@ -151,6 +152,12 @@ try {
     unit: 'MB',
     target: { atMost: 400 },
     baseline: { name: `${TABLES / 50} tables`, figure: before.peakMegabytes },
+  });
+
+  report({
+    name: `${TABLES} tables, the server's processor time for a step, set-up included`,
+    figure: (busy.cpuMs - before.cpuMs) / (TABLES * (WARM_SECONDS + SECONDS)),
+    unit: 'ms',
   });
 
   const short: number[] = [];
@@ -187,11 +194,11 @@ try {
     baseline: { name: 'on a quiet server', figure: percentile(short, 0.5) },
   });
 
-  const loaded = await memory();
+  const loaded = await usage();
   await sleep(1.2 * IDLE_MS);
   report({
     name: "The server's heap once every table is idle",
-    figure: (await memory()).heapMegabytes,
+    figure: (await usage()).heapMegabytes,
     unit: 'MB',
     baseline: { name: 'with them in memory', figure: loaded.heapMegabytes },
   });

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { GAME_MASTER, type Update } from '../protocol/table-view.ts';
 import type { Pushes } from './pushes.ts';
 import { tableView, viewerOf } from './table/sight.ts';
@@ -9,7 +10,8 @@ interface Told {
   readonly revision: number;
   /** All that decides which lines of the log they may read. */
   readonly sight: string;
-  readonly json: string;
+  /** Of the view. The views themselves would live just long enough to swell the old heap. */
+  readonly digest: string;
 }
 
 /**
@@ -47,12 +49,12 @@ export class Herald {
     this.#told.set(table, told);
     for (const person of connected) {
       const view = tableView(table, person, connected);
-      const json = JSON.stringify(view);
+      const digest = createHash('sha256').update(JSON.stringify(view)).digest('base64');
       const viewer = viewerOf(table, person);
       const sight = JSON.stringify([fightNumber, viewer, view.fighters.map(({ name }) => name)]);
       const last = before?.get(person);
-      told.set(person, { revision, sight, json });
-      if (last?.json === json) continue;
+      told.set(person, { revision, sight, digest });
+      if (last?.digest === digest) continue;
       const pageStart = revision - ENTRIES_A_PAGE + 1;
       // An undo changes the entries before it, and so does a change in what a person may see.
       const follows =

@@ -28,6 +28,8 @@ import { tableView } from './table/sight.ts';
 import { identify, type Table } from './table/table.ts';
 import { drawTableId } from './tokens.ts';
 
+/** Records this long are replayed one at a time, since a few at once could use up the memory. */
+const LONG_RECORD_STEPS = 20_000;
 const IDLE_MS = 60_000;
 const SWEEPS_PER_IDLE_SPAN = 12;
 
@@ -60,6 +62,7 @@ export class Host {
   readonly #herald: Herald;
   readonly #bots: BotDriver;
   readonly #sweeper: NodeJS.Timeout;
+  #longReplay = Promise.resolve();
 
   constructor({ store, pushes, rulesets, idleMs = IDLE_MS, report }: HostOptions) {
     this.rulesets = rulesets;
@@ -163,18 +166,26 @@ export class Host {
     return tableView(table, person, this.#pushes.connected(table.id));
   }
 
-  async #matchFrom({ scenario, record }: z.output<typeof commands.createTable>): Promise<Match> {
+  async #matchFrom({
+    scenario: given,
+    record,
+  }: z.output<typeof commands.createTable>): Promise<Match> {
     const random = this.#random;
     if (record !== undefined) {
-      const opened = within(['record'], () => openRecord(record, this.rulesets));
-      return runInSlices(
-        Match.replay(opened.ruleset, opened.scenario, { random, steps: opened.steps }),
+      const { ruleset, scenario, steps } = within(['record'], () =>
+        openRecord(record, this.rulesets),
       );
+      const replay = (): Promise<Match> =>
+        runInSlices(Match.replay(ruleset, scenario, { random, steps }));
+      if (steps.length < LONG_RECORD_STEPS) return replay();
+      const match = this.#longReplay.then(replay);
+      this.#longReplay = Promise.allSettled([match]).then(() => {});
+      return match;
     }
     const setup =
-      typeof scenario === 'string'
-        ? readScenario(scenario, this.rulesets)
-        : within(['scenario'], () => parseScenario(scenario, this.rulesets));
+      typeof given === 'string'
+        ? readScenario(given, this.rulesets)
+        : within(['scenario'], () => parseScenario(given, this.rulesets));
     return new Match(setup.ruleset, setup.scenario, { random });
   }
 }

@@ -83,9 +83,9 @@ describe('every error has the shape of the contract', () => {
 });
 
 test('a record may be larger than any other request', async () => {
-  const steps = Array(3_000).fill({ kind: 'edit', edit: { kind: 'note', text: 'x'.repeat(500) } });
+  const steps = Array(20_000).fill({ kind: 'edit', edit: { kind: 'note', text: 'x'.repeat(50) } });
   const { gm } = await openTable(server, { record: { format: 1, scenario: bloodDuel, steps } });
-  expect((await gm.view()).revision).toBe(3_000);
+  expect((await gm.view()).revision).toBe(20_000);
 });
 
 describe('a token', () => {
