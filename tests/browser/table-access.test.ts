@@ -24,6 +24,8 @@ test('axe finds nothing on the first page or in the builder', async () => {
   await page.goBack();
   await page.getByText('Carry on').waitFor();
   await audit('first page');
+  await press(page, /^Delete/);
+  await audit('delete a fight', true);
   for (const ruleset of ['Blood', 'Stamina']) {
     await press(page.getByRole('region', { name: ruleset }), 'How to play');
     await audit(`how to play ${ruleset}`, true);
@@ -34,6 +36,9 @@ test('axe finds nothing on the first page or in the builder', async () => {
     await audit(`${ruleset} fighter editor`, true);
     await page.goBack();
   }
+  await page.goto(`${page.url()}#/fight/none`);
+  await page.getByText('No such fight').waitFor();
+  await audit('dead end');
   expect(faults).toEqual({});
 });
 
