@@ -73,7 +73,10 @@ test.each([
 test('axe finds nothing in a Stamina fight, or in the game master’s dialogs', async () => {
   const page = await visit({ device: PHONE });
   const { audit, faults } = auditor(page);
-  await press(page, /^Sword against Greataxe/);
+  await startScenario(page, {
+    ruleset: 'stamina',
+    fighters: ['Maren', 'Osk'].map((name) => ({ name, hp: 50, weapons: ['Knife', 'Bow'] })),
+  });
   const seen = new Set();
   while (seen.size < 6) {
     const kind = (await nextQuestion(page)).split(' ').at(-1);

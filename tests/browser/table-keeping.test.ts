@@ -21,15 +21,16 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 test('five goblins stay five, each with its own HP, through a reload', async () => {
   const page = await visit();
   await press(page, /^Goblin ambush/);
-  for (let step = 0; step < 4; step++) await takeStep(page);
-  await nextQuestion(page);
+  const goblinHp = () => page.locator('.fighter[aria-label^=Goblin] .hp').allInnerTexts();
+  do {
+    expect(await takeStep(page)).toBe(true);
+    await nextQuestion(page);
+  } while (new Set(await goblinHp()).size === 1);
   const screen = await page.locator('main').innerText();
-  expect(
-    new Set(await page.locator('.fighter[aria-label^=Goblin] .hp').allInnerTexts()).size,
-  ).toBeGreaterThan(1);
+
   await page.reload();
   await nextQuestion(page);
-  expect(await page.locator('.fighter[aria-label^=Goblin]').count()).toBe(5);
+  expect(await goblinHp()).toHaveLength(5);
   expect(await page.locator('main').innerText()).toBe(screen);
 });
 

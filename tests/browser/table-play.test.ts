@@ -239,7 +239,13 @@ test('a turn given up carries a note and a check', async () => {
 test('bots wait to be followed, skip ahead when asked, and pause after an undo', async () => {
   const page = await visit({ pace: 'steady' });
   await page.clock.install();
-  await press(game(page, 'Blood'), 'Duel a bot');
+  await startScenario(page, {
+    ruleset: 'blood',
+    fighters: [
+      { name: 'Maren', hp: 50, initiative: 5, weapons: ['Spear'] },
+      { name: 'Osk', initiative: 3, damage: '1d6', bot: 'smart' },
+    ],
+  });
   await nextQuestion(page);
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await press(page, 'Wait');
