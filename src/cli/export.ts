@@ -1,4 +1,4 @@
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { ArmoryData } from '../content/tables/armory.ts';
 import { type ExportFormat, FORMAT_NAMES, formatCalled } from '../content/tables/formats.ts';
@@ -10,6 +10,7 @@ import { rulesets } from '../rulesets/index.ts';
 import { saveFile } from './files.ts';
 import { example, jsonFlag } from './flags.ts';
 import { print, printJson } from './output.ts';
+import { refuseOverwrite } from './overwrite.ts';
 
 interface Flags {
   readonly format?: string;
@@ -47,11 +48,7 @@ export function exportCommand(program: Command): void {
 async function exportWeapons(path: string | undefined, flags: Flags): Promise<void> {
   const { out, json } = flags;
   const format = formatOf(flags);
-  if (path !== undefined && out !== undefined && resolve(path) === resolve(out)) {
-    throw new InputError(
-      `This would overwrite ${path} with its weapons alone. Give --out another file.`,
-    );
-  }
+  await refuseOverwrite([out], [path]);
   const armory = await armoryOf(
     path,
     flags.ruleset ?? (format === 'tracker' ? 'stamina' : undefined),

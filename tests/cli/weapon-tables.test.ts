@@ -65,7 +65,7 @@ describe('export', () => {
     [[BLOG, '--format', 'markdwn'], 'Did you mean "markdown"?'],
     [[BLOG, '--format', 'xlsx'], '--out weapons.xlsx'],
     [[BLOG, '--out', 'cards.pdf'], 'Give --format'],
-    [[BLOG, '--out', `./${BLOG}`], 'would overwrite'],
+    [[BLOG, '--out', `./${BLOG}`], 'This is a file being read'],
   ])('refuses %j', async (args, message) => {
     expect(await quillon('export', ...args)).toEqual({
       status: 2,

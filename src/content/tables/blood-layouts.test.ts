@@ -128,6 +128,15 @@ describe('Flail and Sling read the same, with no warning', () => {
         `Flail,${FLAIL.map(fields)}`,
         `Sling,${SLING.map(fields)}`,
       ),
+      'a price and a note beside each title': lines(
+        'Flail,10 gp,swingy',
+        'Roll,Attack,Defense',
+        byFace((face, flail) => `${face},${fields(flail)}`),
+        ',,',
+        'Sling,0.5 gp,',
+        'Roll,Attack,Aim',
+        byFace((face, _flail, sling) => `${face},${fields(sling)}`),
+      ),
       'columns such as "A1"': lines(
         `Weapon,${byFace((face) => `A${face},D${face}`)},Type`,
         `Flail,${FLAIL.map(fields)},melee`,

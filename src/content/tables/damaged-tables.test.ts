@@ -3,6 +3,7 @@ import {
   byFace,
   FLAIL,
   Flail,
+  fields,
   lines,
   list,
   SLING,
@@ -84,7 +85,7 @@ describe('is refused, with its place and its cause', () => {
     [
       'a misspelt heading',
       lines('Weapon,Roll,Attack,Defnse', 'Club,1-4,1,0', 'Club,5+,3,2'),
-      /Club is missing its Defense or Aim/,
+      /Club is missing its Defense or Aim .* Give those numbers the heading Defense or Aim/,
     ],
     [
       'half a pair',
@@ -208,6 +209,21 @@ describe('is read, with a warning', () => {
       'a column of other numbers',
       across.replace(/$/gm, ',2').replace('6,2', '6,Weight'),
       /^a:1, cell H1 {2}The column "Weight" was skipped/,
+    ],
+    [
+      'a column that numbers the weapons',
+      lines('#,Item,1,2,3,4,5,6', `1,Flail,${FLAIL}`, `2,Sling,${SLING}`),
+      /^a:1, cell A1 {2}The column "#" was skipped/,
+    ],
+    [
+      'a price after a header of two rows',
+      lines(
+        `,${byFace((face) => `${face},`)},`,
+        `Weapon,${byFace(() => 'A,D')},Price`,
+        `Flail,${FLAIL.map(fields)},10`,
+        `Sling,${SLING.map(fields)},1`,
+      ),
+      /^a:2, cell N2 {2}The column "Price" was skipped/,
     ],
     [
       'a row that is not filled in',

@@ -35,6 +35,8 @@ describe('YAML and JSON', () => {
       'typographic dashes': yaml.replaceAll('-1', '−1'),
       'a weapon pasted twice': yaml + yaml.split('\n')[2],
       'all of it pasted twice': yaml + yaml,
+      'JSON pasted twice': json(both).repeat(2),
+      'JSON pasted twice, a line apart': `${json(both, null, 2)}\r\n\r\n`.repeat(2),
     }),
   )('%s', (_form, text) => {
     expect(importText(text)).toEqual(both);

@@ -39,6 +39,8 @@ describe('workbooks', () => {
       (weapon.aim ?? weapon.defense)[index],
     ]);
 
+  const thrice = (value) => [{ value, columnSpan: 3 }, null, null];
+
   /** A workbook whose first sheet's XML has been changed. */
   async function edited(edit) {
     const parts = unzipSync(await workbook({ Arms: across() }));
@@ -57,6 +59,29 @@ describe('workbooks', () => {
         Flail: [['Roll', 'Attack', 'Defense'], ...byFace(Flail)],
         Sling: [['Roll', 'Attack', 'Aim'], ...byFace(Sling)],
       },
+      'equal numbers merged across, after another sheet': {
+        Notes: [[{ value: 'Draft 2', columnSpan: 3 }, null, null]],
+        Arms: [
+          ['Weapon', 'Stat', 1, 2, 3, 4, 5, 6],
+          ['Flail', 'Attack', ...Flail.attack],
+          [null, 'Defense', ...thrice(0), ...thrice(1)],
+          ['Sling', 'Attack', ...Sling.attack],
+          [null, 'Aim', ...thrice(-1), ...thrice(0)],
+        ],
+      },
+      'equal numbers merged down': Object.fromEntries(
+        Object.entries({ Flail, Sling }).map(([name, weapon]) => [
+          name,
+          [
+            ['Roll', 'Attack', 'Defense/Aim'],
+            ...byFace(weapon).map(([face, attack, value]) => [
+              face,
+              attack,
+              face % 3 === 1 ? { value, rowSpan: 3 } : null,
+            ]),
+          ],
+        ]),
+      ),
       'merged names': {
         Sheet1: [
           ['Weapon', 'Roll', 'Attack', 'Defense/Aim'],

@@ -89,13 +89,21 @@ function fromSheets(
   return readWeapons(readDrafts(sheets, source, warn), source, wanted, warn);
 }
 
+/** A text that was pasted twice, as it was the first time. */
+function firstCopy(text: string): string {
+  const whole = text.trim();
+  const first = whole.slice(0, whole.length / 2).trimEnd();
+  const isTwice = first !== '' && whole.slice(first.length).trimStart() === first;
+  return isTwice ? text.slice(0, text.indexOf(first) + first.length) : text;
+}
+
 function fromDocument(
   text: string,
   source: string,
   wanted: RulesetId | undefined,
   warn: Warn,
 ): ArmoryFile {
-  const read = readDocument(text, source, (data) =>
+  const read = readDocument(firstCopy(text), source, (data) =>
     isRollTable(data)
       ? readRollTables(data, source)
       : readArmoryDocument(data, source, wanted, warn),

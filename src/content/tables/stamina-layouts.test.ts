@@ -15,6 +15,14 @@ describe('Maul and Rapier read the same, with no warning', () => {
         'Name,Stamina cost,To hit,Damage 1-3,Damage (4–6),Margin 7 to 9,10 or more,Damage type',
         rows,
       ),
+      'bands with names': lines(
+        'Name,Stam.,Hit bonus,Graze (1-3),Hit (4-6),Solid (7-9),Crit (10+),Type',
+        rows,
+      ),
+      'a class of weapon, and figures worked out from the damage': lines(
+        'Weapon,Cost,Acc,1-3,4-6,7-9,10+,Damage type,Type,Max damage,Dmg per stamina',
+        rows.map((row) => `${row},Martial,22,2.6`),
+      ),
       'each band by its lowest margin': lines('Weapon,Cost,Acc,1,4,7,10,Type', rows),
       'a header of two rows': lines(
         'Weapon,Cost,Accuracy,Damage,,,,Type',
@@ -155,5 +163,24 @@ describe('a file with both rulesets', () => {
       ruleset: 'Blood',
     });
     expect([Object.keys(weapons), warnings]).toEqual([['Flail', 'Sling'], []]);
+  });
+});
+
+describe('a price is never taken for a cost in stamina', () => {
+  const table = (headings, cells) =>
+    lines(`Weapon,${headings},1-3,4-6,7-9,10+`, `Club,${cells},1,2,3,4`);
+  const items = ['1-3: 1', '4-6: 2', '7-9: 3', '10+: 4'];
+
+  test.each([
+    [table('Cost (gp),Stamina cost', '8,2'), 2, 'The column "Cost (gp)" was skipped'],
+    [table('Stamina,Cost', '2,8'), 2, 'The column "Cost" was skipped'],
+    [table('Cost (gold)', '8'), 3, 'The column "Cost (gold)" was skipped'],
+    [table('Cost', '8 gp'), 3, '"8 gp" was skipped: it is a price'],
+    [table('Cost,Value', '2,8'), 2, 'The column "Value" was skipped'],
+    [lines('Club (cost 8gp, 2 stamina)', items), 2, '"8gp" was skipped: it is a price'],
+  ])('%j', (text, cost, warning) => {
+    const { weapons, warnings } = importText(text);
+    expect(weapons).toEqual({ Club: { cost, accuracy: 0, damage: [1, 2, 3, 4] } });
+    expect(warnings).toContainEqual(expect.stringContaining(warning));
   });
 });

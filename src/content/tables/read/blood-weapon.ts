@@ -27,7 +27,11 @@ export function readBloodWeapon(name: string, draft: Draft, warn: Warn): Reading
         (entry.stats.length !== 1 || what.includes(ROW_NAMES[rowOf(entry.stats[0])])),
     );
     const faces = `${missing.length > 1 ? 'faces' : 'face'} ${missing.join(', ')}`;
-    const message = `${name} is missing its ${what} for ${faces}. A table needs every face from 1 to ${FACES}.`;
+    const advice =
+      row.size === 0
+        ? `Give those numbers the heading ${what}.`
+        : `A table needs every face from 1 to ${FACES}.`;
+    const message = `${name} is missing its ${what} for ${faces}. ${advice}`;
     throw refusal(blank?.place ?? draft.place, message);
   };
   const attack = whole(rows.attack, 'Attack');

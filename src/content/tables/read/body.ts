@@ -59,10 +59,8 @@ export function valueColumns(
       : !anyKnown && (!block.header || values.length === 1 || cells.some(isValue));
     if (!isWanted && (isWeapon || cells.some(isValue))) {
       const place = (block.header ?? block.body[0])?.place(index) ?? '';
-      const which =
-        heading.name === undefined
-          ? 'A column with no heading'
-          : `The column ${quote(heading.name)}`;
+      const title = heading.name ?? cellAt(block.header, index).text;
+      const which = title === '' ? 'A column with no heading' : `The column ${quote(title)}`;
       warn(place, `${which} was skipped: it is not part of a weapon table that Quillon knows.`);
     }
     return isWanted;

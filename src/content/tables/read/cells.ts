@@ -27,6 +27,8 @@ export interface Row {
   readonly form: string;
   /** Where a person finds one of its cells. */
   place(column: number): string;
+  /** In a workbook, the cell that one of its cells is merged with. */
+  merged?(column: number): Cell | undefined;
 }
 
 export const BLANK: Cell = { text: '' };
@@ -66,6 +68,12 @@ export const isPair = (cell: Cell): boolean => cell.result?.numbers.length === 2
 /** Whether a cell holds what the body of a table does, or did before a spreadsheet changed it. */
 export const isValue = (cell: Cell): boolean => Boolean(cell.result ?? cell.series ?? cell.date);
 
+/** What a row gives in a column of results, where a merged number counts in each of its cells. */
+export function resultAt(row: Row, column: number): Cell {
+  const merged = row.merged?.(column);
+  return merged && isValue(merged) ? merged : cellAt(row, column);
+}
+
 /** Whether a cell can only be a name or a remark. */
 export const isText = (cell: Cell): boolean =>
   cell !== BLANK && !isValue(cell) && !cell.span && !cell.label;
@@ -89,4 +97,11 @@ export function cellReader(unmark: (source: string) => Unmarked): (source: strin
 export function addressOf(column: number, row: number | ''): string {
   const letter = String.fromCharCode('A'.charCodeAt(0) + (column % 26));
   return `${column < 26 ? '' : addressOf(Math.floor(column / 26) - 1, '')}${letter}${row}`;
+}
+
+/** Undoes `addressOf`. A row's number alone gives column -1. */
+export function parseAddress(address: string): { column: number; row: number } | undefined {
+  const [, letters = '', digits] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
+  const count = [...letters].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0);
+  return digits === undefined ? undefined : { column: count - 1, row: Number(digits) };
 }

@@ -1,7 +1,8 @@
 /** Works out what each column of a table is for. */
 import { indexOfBest, range } from '../../../core/lists.ts';
 import type { Block } from './blocks.ts';
-import { BLANK, type Cell, cellAt, isPair, isText, isValue, makeCell, type Row } from './cells.ts';
+import { BLANK, type Cell, cellAt, isPair, isText, isValue, type Row } from './cells.ts';
+import { inContext } from './header.ts';
 import { combine, type Heading, nameParser } from './headings.ts';
 import type { Label } from './labels.ts';
 import { dateMessage, refusal } from './report.ts';
@@ -48,7 +49,7 @@ export function findPanels(block: Block): Panel[] {
 
 function headingsOf(block: Block): Heading[] {
   const { header, upper } = block;
-  const lower = spellOut(header?.cells ?? []);
+  const lower = inContext(header?.cells ?? []);
   const parseName = nameParser([...lower, ...(upper?.cells ?? [])]);
   const headingOf = (cell: Cell): Heading => {
     if (cell === BLANK) return { stats: [] };
@@ -60,7 +61,8 @@ function headingsOf(block: Block): Heading[] {
     if (header && cell.date) throw refusal(header.place(column), dateMessage(cell.text, '1-3'));
     // A merged cell has its text in its first column only.
     const above = cellAt(upper, column);
-    if (above !== BLANK || cell === BLANK || group.role) group = headingOf(above);
+    const isPast = isText(cell) && headsResults(lower[column - 1]);
+    if (above !== BLANK || cell === BLANK || group.role || isPast) group = headingOf(above);
     const own = headingOf(cell);
     return own.role
       ? own
@@ -68,15 +70,9 @@ function headingsOf(block: Block): Heading[] {
   });
 }
 
-/** In `A1 ... A6, D1 ... D6`, the last is no die. */
-function spellOut(cells: readonly Cell[]): readonly Cell[] {
-  if (!['a1', 'd1'].every((short) => cells.some(({ text }) => text.toLowerCase() === short)))
-    return cells;
-  const spell = (text: string): string => text.replace(/^a/i, 'attack ').replace(/^d/i, 'defense ');
-  return cells.map((cell) =>
-    /^[ad]\d$/i.test(cell.text) ? makeCell({ text: spell(cell.text) }) : cell,
-  );
-}
+/** A word such as `Price` after a run of these is no part of their group. */
+const headsResults = ({ span, label }: Cell = BLANK): boolean =>
+  span !== undefined || (label !== undefined && !label.role && label.stats.length > 0);
 
 const isGap = (column: Column | undefined): boolean =>
   column?.cells.length === 0 &&
@@ -115,13 +111,10 @@ const namesStat = ({ label, result }: Cell): boolean =>
 
 function assignRoles(all: readonly Column[]): Omit<Panel, 'captions'> {
   const columns = all.filter(({ heading }) => heading.role !== 'aside');
-  const leading = columns.slice(
-    0,
-    Math.max(
-      0,
-      columns.findIndex((column) => column.heading.span || mostly(column, isValue)),
-    ),
-  );
+  // Where faces run across, a column of numbers such as `#` may come before the names.
+  const firstSpan = columns.findIndex(({ heading }) => heading.span);
+  const firstValue = columns.findIndex((column) => mostly(column, isValue));
+  const leading = columns.slice(0, Math.max(0, firstSpan < 0 ? firstValue : firstSpan));
   const wordy = leading.filter(
     (column) =>
       column.heading.stats[0] !== 'type' &&

@@ -1,11 +1,17 @@
-import type { Detail } from './labels.ts';
+import { COINS, type Detail } from './labels.ts';
 import { plainText } from './notation.ts';
 
 /** The types that are known without the word "type" before them. */
 const COMMON_TYPES = 'slashing|piercing|bludgeoning|blunt|fire|cold|lightning|acid|poison';
 
+/** With its coin if it is a price, so that it is not taken for stamina. */
+const COST = String.raw`-?\d+(?:\.\d+)?(?: ?(?:${COINS})\b)?`;
+
 const PATTERNS: readonly (readonly [Detail, RegExp])[] = [
-  ['cost', /\b(?:stamina cost|costs?|stamina) ?[:=]? ?(-?\d+(?:\.\d+)?)(?: stamina)?/],
+  [
+    'cost',
+    new RegExp(String.raw`\b(?:stamina cost|costs?|stamina) ?[:=]? ?(${COST})(?: stamina)?`),
+  ],
   ['accuracy', /\b(?:accuracy|acc|to hit) ?[:=]? ?([+-]?\d+(?:\.\d+)?)/],
   ['cost', /(-?\d+(?:\.\d+)?) stamina\b/],
   ['accuracy', /([+-]?\d+(?:\.\d+)?) (?:accuracy|acc|to hit)\b/],

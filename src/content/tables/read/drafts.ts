@@ -2,7 +2,7 @@
 import { LIMITS } from '../../../core/limits.ts';
 import { type Block, findBlocks } from './blocks.ts';
 import { rowHeading, valueColumns } from './body.ts';
-import { BLANK, type Cell, cellAt, couldBeName, makeCell, type Row } from './cells.ts';
+import { BLANK, type Cell, couldBeName, makeCell, type Row, resultAt } from './cells.ts';
 import { type Column, findPanels, type Panel, widthOf } from './columns.ts';
 import { combine, type Heading, nameParser } from './headings.ts';
 import { isDetail, isSecond, type Label, type Reach, type Stat } from './labels.ts';
@@ -101,7 +101,7 @@ function readPanel(block: Block, panel: Panel, flow: Flow, warn: Warn): void {
         stats,
         span,
         reach,
-        cell: cellAt(row, column.index),
+        cell: resultAt(row, column.index),
         place: row.place(column.index),
       };
     };

@@ -31,16 +31,15 @@ const VOCABULARY = new Map([
   ...meaning('damage dmg dam', { stats: ['damage'] }),
   ...meaning('defense defence def', { stats: ['defense'] }),
   ...meaning('aim aiming', { stats: ['aim'] }),
-  ...meaning('cost costs stamina', { stats: ['cost'] }),
+  ...meaning('cost costs stamina stam', { stats: ['cost'] }),
   ...meaning('accuracy acc tohit', { stats: ['accuracy'] }),
   ...meaning('type kind element', { stats: ['type'] }),
   ...meaning('weapon weapons name names', { role: 'names' }),
   ...meaning('roll rolls rolled die dice face faces pips margin margins mos band bands', {
     role: 'faces',
   }),
-  ...meaning('note notes comment comments remarks description total totals sum average avg mean', {
-    role: 'aside',
-  }),
+  ...meaning('note notes comment comments remarks description', { role: 'aside' }),
+  ...meaning('total totals sum average avg mean max maximum min minimum', { role: 'aside' }),
   ...meaning('melee', { reach: 'melee' }),
   ...meaning('ranged missile', { reach: 'ranged' }),
   ...meaning(
@@ -50,8 +49,17 @@ const VOCABULARY = new Map([
   ...meaning('points pts success number of on to by or and for the per vs', {}),
 ]);
 
+/** These tell a price from a cost in stamina. `sp` could be either. */
+export const COINS = 'gp|cp|gold|silver|copper|coins?';
+
+const MONEY = new RegExp(String.raw`(?<!\p{L})(?:${COINS})\b|\p{Sc}`, 'u');
+const PRICE = new RegExp(String.raw`^\d[\d.,]* ?(?:${COINS})$`);
+
+export const isMoney = (plain: string): boolean => MONEY.test(plain);
+
 /** Reads a heading, such as `Roll (d6)`, `Melee, Attack/Defense` or `Damage 1-3`. */
 export function parseLabel(plain: string): Label | undefined {
+  if (isMoney(plain)) return PRICE.test(plain) ? { stats: [], role: 'aside' } : undefined;
   const label = parseWords(plain);
   if (label || !plain.endsWith(')')) return label;
   const unbracketed = parseWords(plain.replace(/ ?\([^()]*\)$/, ''));
@@ -63,7 +71,8 @@ function parseWords(plain: string): Label | undefined {
   const text = plain
     .replaceAll('_', ' ')
     .replace(/\b[12]?d(?:6|8|10|12|20)\b/g, 'die')
-    .replace(/\bto[ -]hit\b/, 'tohit')
+    .replace(/\bto[ -]hit\b|\bhit (?=bonus|mod)/, 'tohit ')
+    .replace(/^(?:damage|dmg) ?(?:per|\/) ?(?:stamina|cost)$/, 'average')
     .replace(/^a ?\/ ?d$/, 'attack/defense');
   const meanings = (text.match(/\p{L}+/gu) ?? []).map((word) => VOCABULARY.get(word));
   if (

@@ -5,8 +5,8 @@ import { bandNames, USUAL_BANDS } from '../armory.ts';
 import { BLANK } from './cells.ts';
 import type { Draft, Entry } from './drafts.ts';
 import { agree, type Figure, numbersOf, type Reading, spreadSeries } from './entries.ts';
-import { type Detail, isDetail } from './labels.ts';
-import type { Range } from './notation.ts';
+import { type Detail, isDetail, isMoney } from './labels.ts';
+import { plainText, type Range } from './notation.ts';
 import { mapAll, quote, refusal, type Warn } from './report.ts';
 
 /** The Arming Sword's: a middling price. */
@@ -29,6 +29,10 @@ export function readStaminaWeapon(name: string, draft: Draft, warn: Warn): Stami
   const details = new Map<unknown, Figure>();
   for (const detail of ['cost', 'accuracy'] as const) {
     for (const entry of given(detail)) {
+      if (isMoney(plainText(entry.cell.text))) {
+        warn(entry.place, `${quote(entry.cell.text)} was skipped: it is a price, not stamina.`);
+        continue;
+      }
       agree(details, detail, figureOf(entry, `The ${detail} of ${name}`), name, `the ${detail}`);
     }
   }

@@ -2,9 +2,10 @@
 import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { InputError } from '../../../core/errors.ts';
-import { addressOf, cellReader, type Row } from './cells.ts';
+import { addressOf, cellReader, parseAddress, type Row } from './cells.ts';
 import { MOST_CELLS, TOO_MANY_CELLS } from './drafts.ts';
 import { fromField } from './fields.ts';
+import { mergesOf } from './merges.ts';
 import { refusal } from './report.ts';
 
 const MOST_INFLATED_MB = 16;
@@ -15,12 +16,18 @@ const CHUNK_BYTES = 2_048;
 export async function readWorkbook(bytes: Uint8Array, source: string): Promise<Row[][]> {
   const readCell = cellReader(fromField);
   try {
-    const sheets = await readXlsxFile(repack(inflate(bytes, source), source), { trim: false });
-    return sheets.map(({ sheet, data }) => {
+    const parts = inflate(bytes, source);
+    const sheets = await readXlsxFile(repack(parts, source), { trim: false });
+    const merges = mergesOf(parts);
+    return sheets.map(({ sheet, data }, position) => {
       const rowOf = (values: readonly unknown[], index: number): Row => ({
         cells: values.map((value) => readCell(textOf(value))),
         form: 'sheet',
         place: (column) => `${source}, sheet "${sheet}", cell ${addressOf(column, index + 1)}`,
+        merged(column) {
+          const first = merges[position]?.get(addressOf(column, index + 1));
+          return first && readCell(textOf(data[first.row - 1]?.[first.column]));
+        },
       });
       // A sheet's name may be its weapon's, so it stands above the sheet as a title.
       const title = {
@@ -98,13 +105,10 @@ function areaOf(sheet: string): number {
   let rows = 0;
   let columns = 1;
   for (const [, address = ''] of sheet.matchAll(/(?<!xmlns:)\br\s*=\s*["']([^"']{0,20})/g)) {
-    const [, letters = '', digits] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
-    if (digits === undefined) throw new SyntaxError(`${address} is no cell address.`);
-    rows = Math.max(rows, Number(digits));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((column, letter) => column * 26 + Number.parseInt(letter, 36) - 9, 0),
-    );
+    const cell = parseAddress(address);
+    if (!cell) throw new SyntaxError(`${address} is no cell address.`);
+    rows = Math.max(rows, cell.row);
+    columns = Math.max(columns, cell.column + 1);
   }
   const unnumbered = sheet.match(/[<:]row(?! r=)[\s/>]/g)?.length ?? 0;
   return (rows + unnumbered) * columns;
