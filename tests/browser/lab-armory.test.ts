@@ -136,3 +136,40 @@ test('200 weapons are ranked against the starters, and the work can be stopped',
     expect.stringMatching(/Club 199.*\d+%/s),
   ]);
 });
+
+/** Small enough to solve quickly. */
+async function setHp(page, hp) {
+  await press(page, /HP, usual rules$/);
+  await page.getByRole('spinbutton', { name: 'HP of each fighter' }).fill(`${hp}`);
+  await press(page, 'Done');
+}
+
+test('a large Stamina armory is tuned whole, to the scores that its ranking shows', async () => {
+  const page = await open();
+  await goTo(page, 'lab/stamina/armory');
+  await setHp(page, 3);
+  const rows = [1, 2, 3, 4, 5, 6].map((number) => `Maul ${number},2,2,6,10,15,22`);
+  await importWeapons(page, ['Weapon,Cost,Accuracy,1-3,4-6,7-9,10+', ...rows].join('\n'));
+  await lineOf(page, 'Maul 6').getByText('Too strong').waitFor();
+  await follow(page, 'Tune them all');
+  await press(page, 'Tune them');
+  await press(page, 'Apply to 6 weapons');
+  await expect.poll(() => lineOf(page, 'Maul 6').innerText()).toContain('Fair');
+});
+
+test('a table with the usual bands brings them back, after one with bands of its own', async () => {
+  const page = await open();
+  await importWeapons(page, 'Weapon,Cost,1-5,6+\nClub,2,1,3');
+  const rules = () => page.getByRole('button', { name: /^14 HP/ }).innerText();
+  expect(await rules()).not.toContain('usual rules');
+  await importWeapons(page, 'Weapon,Cost,1-3,4-6,7-9,10+\nMaul,5,6,10,15,22');
+  await expect.poll(rules).toContain('usual rules');
+});
+
+test('a weapon is saved though it is the same as a rebalanced one on show', async () => {
+  const page = await open();
+  await goTo(page, 'lab');
+  await press(page, 'Look at them');
+  await importWeapons(page, readFileSync('armories/blood-rebalanced.yaml', 'utf8'));
+  expect(await lineOf(page, 'Axe').innerText()).toContain('changed by you');
+});

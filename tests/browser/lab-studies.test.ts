@@ -141,3 +141,21 @@ test('the builder has the armory and the chance to win, and its fight becomes a 
   await press(friend, 'Fight it');
   await dock(friend).waitFor();
 });
+
+test('Stamina has its variants, and encounters whose monsters are counted', async () => {
+  const page = await open();
+  await goTo(page, 'lab/stamina/variants');
+  await press(page, 'All 5 weapons');
+  for (const name of ['Bow', 'Fireball', 'Greataxe']) await page.getByLabel(name).uncheck();
+  await press(page, 'Done');
+  await settled(page);
+  const [, sword, knife] = await rowsOf(page, '');
+  expect([sword[0], knife[0]].sort()).toEqual(['Arming Sword', 'Knife']);
+  expect(Number(sword.at(-1))).not.toBe(0);
+  expect(Number(sword.at(-1))).toBeCloseTo(-knife.at(-1), 5);
+
+  await goTo(page, 'lab/stamina/encounters');
+  await page.getByText('From 2,000 fights').waitFor();
+  await press(page, 'Find the number');
+  await page.getByRole('button', { name: /^Build it with \d+$/ }).waitFor();
+});

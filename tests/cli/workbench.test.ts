@@ -30,6 +30,22 @@ test("an armory is balanced among the starter weapons, which don't change", asyn
   expect(result.assumes).toContain('9 single weapons');
 });
 
+test('an armory is balanced against chosen opponents, by the scores that assess gives', async () => {
+  const out = join(scratchFolder(), 'balanced.csv');
+  const flags = ['--hp', '5', '--against', 'Dagger', '--against', 'Shortsword', '--weapons'];
+  const { reached, reports } = await quillonJson(
+    'tune',
+    'armory',
+    '--out',
+    out,
+    ...flags,
+    HOMEBREW,
+  );
+  const scoresIn = (some) => Object.fromEntries(some.map(({ name, score }) => [name, score]));
+  expect(reached).toBe(true);
+  expect(scoresIn((await quillonJson('assess', ...flags, out)).reports)).toEqual(scoresIn(reports));
+});
+
 test('a description needs no quotes', async () => {
   const { stdout } = await quillon('tune', 'new', 'Club', 'no', 'defense', '--against', 'Dagger');
   expect(stdout).toContain('Defense 0 0 0 0 0 0.');

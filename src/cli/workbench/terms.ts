@@ -40,6 +40,9 @@ export function shareFlag(text: string): number {
 export const hpFlag = (flags: string, description: string): Option =>
   new Option(flags, description).argParser(wholeNumberFlag(1, LIMITS.hp));
 
+export const againstFlag = (): Option =>
+  listFlag('--against <loadout>', 'meet only this, such as "Axe + Shield"');
+
 export const withTermsFlags = (command: Command): Command =>
   command
     .option('--weapons <file>', 'your own weapons, in any file that `import` reads')
@@ -60,7 +63,7 @@ export const withSamplingFlags = (command: Command): Command =>
 export const withYardstickFlags = (command: Command): Command =>
   withSamplingFlags(
     command
-      .addOption(listFlag('--against <loadout>', 'meet only this, such as "Axe + Shield"'))
+      .addOption(againstFlag())
       .addOption(
         new Option('--encounter <scenario>', 'measure in this fight, not in duels').conflicts([
           'against',

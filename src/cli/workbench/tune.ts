@@ -8,6 +8,7 @@ import { example, jsonFlag, wholeNumberFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
 import { type ArmorySaver, armorySaver } from './armory-out.ts';
 import {
+  againstFlag,
   listFlag,
   loadTerms,
   loadTrial,
@@ -64,7 +65,11 @@ export function tuneCommand(program: Command): void {
     .action(tuneWeapon);
 
   withTermsFlags(add('armory', 'balance weapons against one another'))
-    .argument('[weapon...]', 'only these; by default, all in --weapons or else the starter weapons')
+    .argument(
+      '[weapon...]',
+      'these against each other alone; by default, all in --weapons or the starters',
+    )
+    .addOption(againstFlag())
     .option('--tolerance <score>', 'how far from 0.5 a score may be: 0.05 by default', shareFlag)
     .addOption(listFlag('--lock <cell>', 'keep this, such as Axe, Axe.attack.6 or defense'))
     .addOption(outFlag())
@@ -156,7 +161,13 @@ async function tuneArmory(named: string[], flags: Flags): Promise<void> {
       ? Object.keys(openArena(terms).weapons).filter(isStarter)
       : [];
   const locks = [...bystanders, ...(flags.lock ?? [])];
-  const job = { terms, weapons: named, tolerance: flags.tolerance, locks };
+  const job = {
+    terms,
+    weapons: named,
+    opponents: flags.against,
+    tolerance: flags.tolerance,
+    locks,
+  };
   const result = working((host) => balance(job, host));
   const rows = result.reports.map(({ name, before, score, summary }) => [
     name,

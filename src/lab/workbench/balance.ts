@@ -5,7 +5,7 @@ import { counted, finePercent, listed } from '../../core/wording.ts';
 import { openArena } from './arena.ts';
 import { cellsOf, withValues } from './cells.ts';
 import { weaponNamed } from './entrants.ts';
-import type { Gauge } from './gauge.ts';
+import { duelGauge, type Gauge } from './gauge.ts';
 import { checkShare } from './goal.ts';
 import type { BalanceJob, Host, Weapon } from './jobs.ts';
 import { propose } from './proposal.ts';
@@ -29,18 +29,26 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
   const tolerance = checkShare('tolerance', job.tolerance ?? FAIR_MARGIN);
   const given = job.weapons?.length ? job.weapons : Object.keys(arena.weapons);
   const names = [...new Set(given.map((name) => weaponNamed(name, arena.weapons).name))];
-  if (names.length < 2) throw new InputError('Balancing needs two weapons or more.');
+  const chosen = job.opponents?.length ? job.opponents : undefined;
+  if (!chosen && names.length < 2) throw new InputError('Balancing needs two weapons or more.');
   const firsts = names.map((name) => weaponNamed(name, arena.weapons).table);
   const locked = lockedByWeapon(names, firsts, job.locks ?? []);
-  const assumes = `Duels among ${counted(names.length, 'single weapon')}, solved for ${arena.conditions}.`;
+  const gaugeOf = (field: readonly Weapon[]): Gauge => {
+    const present = Object.fromEntries(names.map((name, place) => [name, at(field, place)]));
+    const weapons = { ...arena.weapons, ...present };
+    return duelGauge({ ...arena, weapons }, { kind: 'duels', opponents: chosen ?? names });
+  };
+  const assumes = chosen
+    ? gaugeOf(firsts).assumes
+    : `Duels among ${counted(names.length, 'single weapon')}, solved for ${arena.conditions}.`;
 
   const isFixed = (place: number): boolean =>
     at(locked, place).size === cellsOf(at(firsts, place)).length;
   if (names.every((_, place) => isFixed(place))) throw new InputError('Every cell is locked.');
-  const scoreAmong = (field: readonly Weapon[], table: Weapon, place: number): number =>
-    mean(field.toSpliced(place, 1).map((other) => arena.duel([table], [other])));
-  const scoresOf = (field: readonly Weapon[]): number[] =>
-    field.map((table, place) => scoreAmong(field, table, place));
+  const scoresOf = (field: readonly Weapon[]): number[] => {
+    const gauge = gaugeOf(field);
+    return field.map((table, place) => gauge.score(table, at(names, place)));
+  };
   const excessOf = (field: readonly Weapon[]): number[] =>
     scoresOf(field).map((score, place) =>
       isFixed(place) ? 0 : Math.max(0, Math.abs(score - 0.5) - tolerance),
@@ -48,8 +56,7 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
 
   function retune(field: readonly Weapon[], place: number): Weapon {
     const first = at(firsts, place);
-    const score = (table: Weapon): number => scoreAmong(field, table, place);
-    const gauge: Gauge = { score, par: () => 0.5, fights: field.length, exact: true, assumes };
+    const gauge = gaugeOf(field);
     const quest = questFor(at(names, place), first, gauge, { tolerance: HEADROOM * tolerance });
     const { trials } = searchInShape(first, arena, at(locked, place), quest, gently);
     return withValues(first, (bestFirst(trials, quest)[0] ?? nearestOf(trials, quest)).values);

@@ -40,7 +40,7 @@ export const opponentsIn = (arena: Arena, { opponents = [] }: DuelYardstick): En
 
 const MOST_OPPONENTS_NAMED = 8;
 
-function duelGauge(arena: Arena, yardstick: DuelYardstick): Gauge {
+export function duelGauge(arena: Arena, yardstick: DuelYardstick): Gauge {
   const field = opponentsIn(arena, yardstick);
   const against = !yardstick.opponents?.length
     ? 'every other single weapon'

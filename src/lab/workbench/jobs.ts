@@ -81,6 +81,8 @@ export interface BalanceJob {
   readonly tolerance?: number | undefined;
   /** Such as `Axe.attack.6`, `defense` (in every weapon) or `Axe` (which is then only an opponent). */
   readonly locks?: readonly string[] | undefined;
+  /** The loadouts that each weapon meets, in place of the other weapons. */
+  readonly opponents?: readonly string[] | undefined;
 }
 
 export interface HeadcountJob extends Sampling {

@@ -19,8 +19,13 @@ import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
 
 export function BalanceScreen({ bench }: ScreenProps): JSX.Element {
-  const { ruleset, usable, terms } = bench;
-  const [names, setNames] = useState(namesOf(usable).slice(0, MOST_IN_A_ROUND_ROBIN[ruleset]));
+  const { ruleset, usable, terms, measure, yardstick } = bench;
+  // Tuning aims at the scores that the armory shows. An encounter's would take too long.
+  const opponents = (yardstick.kind === 'duels' && yardstick.opponents) || [];
+  const isRoundRobin = opponents.length === 0;
+  const field = measure.kind === 'starters' ? 'the starter weapons' : 'the opponents you picked';
+  const most = measure.kind === 'encounter' ? MOST_IN_A_ROUND_ROBIN[ruleset] : usable.length;
+  const [names, setNames] = useState(namesOf(usable).slice(0, most));
   const [spareStarters, setSpareStarters] = useState(usable.some(isOwn));
   const [margin, setMargin] = useState(5);
   const picked = usable.filter(({ name }) => names.includes(name));
@@ -32,6 +37,7 @@ export function BalanceScreen({ bench }: ScreenProps): JSX.Element {
   const job = useLabOnRequest('balance', {
     terms,
     weapons: namesOf(picked),
+    opponents,
     locks,
     tolerance: margin / 100,
   });
@@ -39,11 +45,11 @@ export function BalanceScreen({ bench }: ScreenProps): JSX.Element {
     <>
       <Heading
         title="Tune the whole armory"
-        lead="Small changes that make every weapon a fair match for the others. Cells that you locked stay as they are."
+        lead={`Small changes that make every weapon a fair match for ${isRoundRobin ? 'the others' : field}. Cells that you locked stay as they are.`}
       />
       <section class="card stack" aria-label="What to tune">
         <NamePicker
-          label="Weapons to set against each other"
+          label={isRoundRobin ? 'Weapons to set against each other' : 'Weapons to tune'}
           names={namesOf(usable)}
           value={names}
           onChange={setNames}
@@ -63,7 +69,12 @@ export function BalanceScreen({ bench }: ScreenProps): JSX.Element {
             onChange={setMargin}
           />
           <RulesButton bench={bench} />
-          <Button kind="primary" icon={Scale} disabled={picked.length < 2} onClick={job.start}>
+          <Button
+            kind="primary"
+            icon={Scale}
+            disabled={picked.length < (isRoundRobin ? 2 : 1)}
+            onClick={job.start}
+          >
             Tune them
           </Button>
         </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ArmoryFile } from '../../../content/tables/armory.ts';
+import { type ArmoryFile, areUsualBands, bandsOf } from '../../../content/tables/armory.ts';
 import { capitalized, counted } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { sameTable } from '../../armory/saved-weapons.ts';
@@ -12,7 +12,7 @@ import { navigate } from '../../shell/router.ts';
 import { labAddress, weaponAddress } from '../addresses.ts';
 import { benchOf, setBench } from '../bench.ts';
 import { saveOverDrafts } from '../editor/drafts.ts';
-import { isOwn, type Stocked, stocked } from '../stock.ts';
+import { isOwn, type Stocked, stocked, stockOf } from '../stock.ts';
 
 function effectOf(table: Weapon, old: Stocked | undefined): string | undefined {
   if (!old) return undefined;
@@ -31,12 +31,14 @@ export function WeaponsPreview({
   note: string;
 }): JSX.Element {
   const { ruleset } = armory;
-  const { stock, rules, bands } = benchOf(ruleset);
+  const { rules, bands } = benchOf(ruleset);
+  // The rebalanced weapons may be on show, but the armory does not have them until they are saved.
+  const stock = stockOf(ruleset, 'author');
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   const [takeBands, setTakeBands] = useState(true);
   const found = Object.entries<Weapon>(armory.weapons);
   const kept = found.filter(([name]) => !leftOut.includes(name));
-  const ownBands = 'options' in armory ? armory.options?.bands : undefined;
+  const ownBands = armory.ruleset === 'stamina' ? bandsOf(armory) : undefined;
   const otherBands = ownBands?.join() === bands.join() ? undefined : ownBands;
   const save = (): void => {
     const fresh = kept.filter(([name, table]) => !sameTable(table, stocked(stock, name)?.table));
@@ -46,7 +48,9 @@ export function WeaponsPreview({
       note,
     );
     if (otherBands && takeBands) {
-      setBench(ruleset, { rules: { ...rules, options: { ...rules.options, bands: otherBands } } });
+      const { bands: _old, ...others } = rules.options;
+      const options = areUsualBands(otherBands) ? others : { ...others, bands: otherBands };
+      setBench(ruleset, { rules: { ...rules, options } });
     }
     if (stored && kept.length > 1) notify(`Saved ${counted(kept.length, 'weapon')}.`);
     const [only] = kept.length === 1 ? kept : [];
