@@ -225,6 +225,42 @@ test('a fight is shared half-way, watched on a TV, joined by a newcomer, and fol
   await phone.getByRole('heading', { name: 'This table is closed to you' }).waitFor();
 });
 
+test('a player chooses real dice before the first roll, and sees the blows that bots hurry past', async () => {
+  const gm = await gameMaster({
+    ruleset: 'blood',
+    fighters: [
+      { name: 'Osk', side: 'party', initiative: 0, hp: 30, weapons: ['Axe'] },
+      { name: 'Maren', side: 'party', initiative: 6, hp: 30, weapons: ['Axe'] },
+      { name: 'Wolf', side: 'foes', count: 2, initiative: 3, hp: 20, damage: 2, bot: 'smart' },
+    ],
+  });
+  const phone = await player(await share(gm), 'Ada');
+  await phone.getByLabel('I roll real dice').check();
+  await press(phone, 'Play Maren');
+  await expect.poll(textOf(dock(phone))).toContain('Maren · 30 HP');
+  expect(await phone.locator('.fighter').first().getAttribute('aria-label')).toBe('Maren');
+  await press(phone, /^Attack Wolf 1/);
+  await phone.getByLabel('Die 1').fill('4');
+  await phone.getByLabel('Die 2').fill('4');
+  await press(phone, 'Use these dice');
+  await press(phone, /^Deal 6/);
+  await expect
+    .poll(textOf(phone.locator('.recap')))
+    .toMatch(/^just before Maren dealt 6 to Wolf 1\. Wolf \d dealt \d to \w+\.$/i);
+  expect(await faultsInBothThemes(phone)).toEqual([]);
+});
+
+test('a fighter that is sent in is judged from the invitation, and its player hears a refusal', async () => {
+  const gm = await gameMaster(bloodDuel);
+  const phone = await player(await share(gm), 'Ada');
+  await press(phone, 'Bring your own fighter');
+  await phone.getByLabel('Name', { exact: true }).fill('Pip');
+  await press(phone, 'Send to the game master');
+  await phone.getByText('Pip is waiting').waitFor();
+  await press(gm.getByRole('dialog'), 'Turn away');
+  await phone.getByText('The game master did not let Pip in.').waitFor();
+});
+
 test('a server that only this machine can reach offers no QR code, and says why', async () => {
   const gm = await open(server.url);
   await startScenario(gm, bloodDuel);

@@ -57,6 +57,7 @@ test('each of the game master’s edits is one logged step, which undo takes bac
     [figure('Initiative', '9'), "Osk's initiative is now 9."],
     [edit('Osk', rearm, 'Save changes'), 'Osk now carries Bow and Knife.'],
     [edit('Osk', stun, 'Done'), 'Osk is Stunned for 2 rounds.'],
+    [edit('Osk', () => field(page, 'Condition').fill('Prone'), 'Save changes'), 'Osk is Prone.'],
     [edit('Troll', null, 'Mark as fled'), 'Troll flees.'],
     [edit('Troll', null, 'Remove'), 'Troll is removed from the fight.'],
     [add, 'Rat 2 joins the fight.'],

@@ -208,6 +208,24 @@ test('the builder makes a fight with no YAML, keeps it, and saves a file that th
   expect(await card(page, 'constructor 3').innerText()).toContain('Deals 2d4+1');
 });
 
+test('the party stays the first side when its first fighter is removed', async () => {
+  const page = await visit();
+  const sides = () => page.locator('.muster h2').allInnerTexts();
+  const recruit = async () => {
+    await press(page, 'Add to party');
+    await press(page, 'Add');
+  };
+  await page.getByRole('link', { name: 'Build a Blood fight' }).click();
+  await press(page, 'Remove Maren');
+  expect(await sides()).toEqual(['party', 'foes']);
+  await recruit();
+  await recruit();
+  await press(page, 'Remove Osk');
+  expect(await sides()).toEqual(['party', 'foes']);
+  const { text } = await saved(page, () => press(page, 'Save a file'));
+  expect(text).toMatch(/Tamsin.*Bandit/s);
+});
+
 test('a faulty scenario file is refused with its line and column', async () => {
   const page = await visit();
   await openFile(

@@ -208,6 +208,23 @@ test('Stamina: one person who plays a whole side, or a group, is not asked to pa
   expect(covers).toEqual(['party', 'Bandit', 'Troll']);
 });
 
+test('Stamina: tied bids are revealed in the order that the tie was broken', async () => {
+  const page = await visit();
+  const weapons = ['Knife'];
+  await startScenario(page, {
+    ruleset: 'stamina',
+    fighters: [
+      { name: 'Maren', weapons },
+      { name: 'Rat', count: 5, weapons },
+    ],
+  });
+  while (!(await nextQuestion(page)).endsWith('action')) await takeStep(page);
+  const track = await page.locator('.token').allInnerTexts();
+  expect(await page.locator('.bids strong').allInnerTexts()).toEqual(
+    track.map((token) => token.split('\n')[0]),
+  );
+});
+
 test('neither a double tap nor a held key carries over into the next question', async () => {
   const page = await visit();
   await page.clock.install();

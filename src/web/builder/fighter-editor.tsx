@@ -102,6 +102,11 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
         {!sheetOnly && (
           <Toggle
             label="Hidden from the players"
+            hint={
+              ruleset.id === 'blood'
+                ? 'It still has its turns, and appears when it attacks.'
+                : 'It sits out until you reveal it, from its card.'
+            }
             value={fighter.hidden}
             onChange={(hidden) => change({ hidden })}
           />

@@ -1,7 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { range } from '../../core/lists.ts';
+import { useRef, useState } from 'preact/hooks';
+import { at, range } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { sidesOf } from '../table/board/sides.ts';
@@ -29,7 +29,16 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
   /** A new fighter's place is the end of the list. */
   const [editing, setEditing] = useState<{ place: number; fighter: DraftFighter } | null>(null);
   const sides = sidesOf(fighters.map((fighter, place) => ({ side: fighter.side, fighter, place })));
-  const names = [...new Set([...sides.keys(), ...USUAL_SIDES])].slice(0, Math.max(2, sides.size));
+  // The first side is the players', so it stays first even while it has nobody in it.
+  const party = useRef(at(USUAL_SIDES, 0));
+  if (sides.size > 1) party.current = at(fighters, 0).side;
+  const names = [...new Set([party.current, ...sides.keys(), ...USUAL_SIDES])].slice(
+    0,
+    Math.max(2, sides.size),
+  );
+  const columns = sidesOf(names.map((side) => ({ side })));
+  const change = (changed: Draft): void =>
+    onChange({ ...changed, fighters: ledBy(party.current, changed.fighters) });
   const armory = armoryFor(ruleset, draft.weapons);
   const bands = [draft.options.bands].flat().filter((band) => typeof band === 'number');
 
@@ -53,12 +62,12 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
         fighters: fighters.toSpliced(place, 1).flatMap(membersOf),
       },
     );
-    onChange(changed);
+    change(changed);
   };
   return (
     <div class="muster">
       {names.map((side) => (
-        <section key={side} class="stack" style={sides.get(side)?.style}>
+        <section key={side} class="stack" style={columns.get(side)?.style}>
           <h2>{side}</h2>
           {sides.get(side)?.fighters.map(({ fighter, place }) => (
             <div key={place} class="recruit">
@@ -77,7 +86,7 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
               <IconButton
                 icon={Trash2}
                 label={`Remove ${fighter.name}`}
-                onClick={() => onChange({ ...draft, fighters: fighters.toSpliced(place, 1) })}
+                onClick={() => change({ ...draft, fighters: fighters.toSpliced(place, 1) })}
               />
             </div>
           ))}
@@ -106,6 +115,11 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
       )}
     </div>
   );
+}
+
+function ledBy(side: string, fighters: DraftFighter[]): DraftFighter[] {
+  const leader = fighters.find((fighter) => fighter.side === side);
+  return leader ? [leader, ...fighters.filter((fighter) => fighter !== leader)] : fighters;
 }
 
 const describe = ({ hp, stamina, weapons, damage, hidden, bot }: DraftFighter): string =>

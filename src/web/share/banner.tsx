@@ -5,6 +5,7 @@ import { Button } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
 import { awaitedPeople, fightersOf, nameOf, personWith } from './people.ts';
 import { Presence } from './presence.tsx';
+import { Recap } from './recap.tsx';
 import type { RemoteSession } from './remote-session.ts';
 
 const Prompt = (props: { text: string; children: ComponentChildren }): JSX.Element => (
@@ -33,6 +34,7 @@ export function Banner({ session }: { session: RemoteSession }): JSX.Element {
       ) : (
         <ForPlayer session={session} />
       )}
+      {view.result === null && <Recap log={session.log.value} bots={view.bots} />}
     </>
   );
 }
@@ -47,6 +49,21 @@ function ForGameMaster({ session }: { session: RemoteSession }): JSX.Element {
     for (const fighter of fightersOf(view, player))
       await session.send('seats', { fighter, standIn: true });
   };
+  return (
+    <>
+      <Submissions session={session} />
+      {missed.map((person) => (
+        <Prompt key={person.id} text={`The fight is waiting for ${nameOf(person)}, who is away.`}>
+          <Button onClick={() => attempt(() => standIn(person.id))}>Play for them</Button>
+        </Prompt>
+      ))}
+    </>
+  );
+}
+
+/** The fighters that players have sent in, for the game master to judge. */
+export function Submissions({ session }: { session: RemoteSession }): JSX.Element {
+  const view = session.table.value;
   const judge = (player: number, admit: boolean) => () =>
     attempt(() => session.send('verdicts', { player, admit }));
   return (
@@ -57,11 +74,6 @@ function ForGameMaster({ session }: { session: RemoteSession }): JSX.Element {
           <Button kind="primary" onClick={judge(submission.player, true)}>
             Let in
           </Button>
-        </Prompt>
-      ))}
-      {missed.map((person) => (
-        <Prompt key={person.id} text={`The fight is waiting for ${nameOf(person)}, who is away.`}>
-          <Button onClick={() => attempt(() => standIn(person.id))}>Play for them</Button>
         </Prompt>
       ))}
     </>

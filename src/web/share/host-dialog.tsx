@@ -8,6 +8,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Segments, SelectField, Toggle } from '../kit/fields.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { saveRecord } from '../table/save-record.ts';
+import { Submissions } from './banner.tsx';
 import { Invite } from './invite.tsx';
 import { nameOf, personWith } from './people.ts';
 import { Person, Presence } from './presence.tsx';
@@ -38,6 +39,7 @@ export function HostDialog(
   return (
     <Dialog title="Shared table" onClose={props.onClose}>
       <Segments hideLabel label="Part" choices={PARTS} value={part} onChange={setPart} />
+      <Submissions session={session} />
       {part === 'invite' && <Invite session={session} code={props.code} />}
       {part === 'invite' && <Presence view={session.table.value} />}
       {part === 'seats' && <Seats session={session} />}

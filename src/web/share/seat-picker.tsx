@@ -7,7 +7,9 @@ import { rulesets } from '../../rulesets/index.ts';
 import { newFighter, weaponsIn } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
 import { Button } from '../kit/button.tsx';
+import { Toggle } from '../kit/fields.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
+import { diceSource } from '../table/preferences.ts';
 import { skinOf } from '../table/skins.ts';
 import { personWith } from './people.ts';
 import { Person } from './presence.tsx';
@@ -29,6 +31,16 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
       {settings.locked && <Notice>The table is locked, so no seat can be taken for now.</Notice>}
       {offered.length === 0 && (
         <p class="muted">The game master has opened no fighter to players.</p>
+      )}
+      {settings.typedDice && (
+        <Toggle
+          label="I roll real dice"
+          hint="Otherwise they are rolled for you."
+          value={diceSource.value === 'real'}
+          onChange={(real) => {
+            diceSource.value = real ? 'real' : 'rolled';
+          }}
+        />
       )}
       <ul class="seat-cards">
         {offered.map((offer) => (

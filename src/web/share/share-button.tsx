@@ -3,7 +3,7 @@ import { Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { NewTable } from '../../protocol/table-view.ts';
-import { Button, IconButton } from '../kit/button.tsx';
+import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { navigate } from '../shell/router.ts';
@@ -25,7 +25,9 @@ export function ShareButton(props: ShareProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon={Share2} label="Share" onClick={() => setOpen(true)} />
+      <Button kind="quiet" icon={Share2} onClick={() => setOpen(true)}>
+        <span class="share-label">Share</span>
+      </Button>
       {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );

@@ -1,9 +1,9 @@
 import { ChevronsRight, LogOut, Users } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { attempt } from '../kit/notices.tsx';
+import { attempt, notify } from '../kit/notices.tsx';
 import { navigate } from '../shell/router.ts';
 import { FightScreen } from '../table/fight-screen.tsx';
 import { Banner } from './banner.tsx';
@@ -39,6 +39,7 @@ export function SharedFight({
   const [dialog, setDialog] = useState<'people' | 'next' | null>(inviting ? 'people' : null);
   const [watching, setWatching] = useState(false);
   const close = (): void => setDialog(null);
+  useVerdict(session);
   useBuzz(
     role === 'player' && view.requests.some((open) => open.type === 'pick' && !open.answered),
   );
@@ -100,6 +101,18 @@ export function SharedFight({
       )}
     </>
   );
+}
+
+/** Tells a player that their own fighter was turned away. One that is let in is plain to see. */
+function useVerdict(session: RemoteSession): void {
+  const { submissions, you } = session.table.value;
+  const waiting = submissions.find(({ player }) => player === you)?.sheet.name;
+  const sent = useRef(waiting);
+  useEffect(() => {
+    if (sent.current && !waiting && !session.snapshot.value.own.includes(sent.current))
+      notify(`The game master did not let ${sent.current} in.`, 'warning');
+    sent.current = waiting;
+  }, [waiting]);
 }
 
 /** A phone that can buzz does so as its turn comes. Browsers allow it only after a first tap. */

@@ -24,6 +24,8 @@ export interface RosterProps {
 
 export function Roster(props: RosterProps): JSX.Element {
   const { fighters } = props.view.fight;
+  // A phone shows only the first few cards, so the viewer's own come first.
+  const rank = ({ name }: SeenFighter): number => Number(!props.own.includes(name));
   return (
     <div class={fighters.length <= FEW ? 'roster few' : 'roster'}>
       {[...sidesOf(fighters).values()].map(({ name, fighters: members, style }) => (
@@ -34,9 +36,11 @@ export function Roster(props: RosterProps): JSX.Element {
             {name}
           </h2>
           <ul class="side-fighters">
-            {members.map((fighter) => (
-              <FighterCard key={fighter.name} {...props} fighter={fighter} />
-            ))}
+            {members
+              .toSorted((first, second) => rank(first) - rank(second))
+              .map((fighter) => (
+                <FighterCard key={fighter.name} {...props} fighter={fighter} />
+              ))}
           </ul>
         </div>
       ))}

@@ -48,17 +48,20 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
       </DockFrame>
     );
   }
-  const unseen = !view.fight.fighters.some(({ name }) => name === request.fighter);
+  const fighter = view.fight.fighters.find(({ name }) => name === request.fighter);
+  const unseen = fighter === undefined;
   if (unseen && request.type === 'pick')
     return <DockFrame {...behindTheScreen(session, request)} />;
   const question =
     request.type === 'roll' ? `Roll for ${request.purpose}` : (QUESTIONS.get(request.kind) ?? '');
   const skin = skinOf(view.fight);
+  // On a phone the panel may cover the player's own card.
+  const health = role === 'player' && fighter?.hp ? ` · ${fighter.hp} HP` : '';
   return (
     <DockFrame
       step={`${request.id} ${request.type === 'roll' ? diceSource.value : request.kind}`}
       eyebrow={role === 'player' ? `Your turn · ${question}` : question}
-      title={unseen ? 'Game master' : request.fighter}
+      title={unseen ? 'Game master' : request.fighter + health}
       mood={role === 'player' ? 'call' : undefined}
       aside={mayTypeDice && <DiceSwitch />}
     >

@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.ts';
 import { range } from '../../../core/lists.ts';
+import type { Edit } from '../../../core/ruleset.ts';
 import { counted } from '../../../core/wording.ts';
 import { Button } from '../../kit/button.tsx';
 import { SelectField, TextField } from '../../kit/fields.tsx';
@@ -19,21 +19,31 @@ const SPANS = [
   })),
 ];
 
-export function Conditions({
-  session,
-  fighter,
-}: {
-  session: TableSession;
-  fighter: string;
-}): JSX.Element {
+/** A condition as it is being typed. An empty `span` lasts until it is cured. */
+export interface TypedCondition {
+  readonly name: string;
+  readonly span: string;
+}
+
+export const afflicting = ({ name, span }: TypedCondition): Edit => ({
+  kind: 'condition',
+  name,
+  rounds: span === '' ? undefined : Number(span),
+});
+
+interface ConditionsProps {
+  readonly session: TableSession;
+  readonly fighter: string;
+  readonly typed: TypedCondition;
+  readonly onType: (typed: TypedCondition) => void;
+}
+
+export function Conditions({ session, fighter, typed, onType }: ConditionsProps): JSX.Element {
   const { conditions, fight } = session.snapshot.value.view;
-  const [name, setName] = useState('');
-  const [span, setSpan] = useState('');
   const afflict = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const rounds = span === '' ? undefined : Number(span);
-    if (await attempt(() => session.edit({ kind: 'condition', fighter, name, rounds })))
-      setName('');
+    if (await attempt(() => session.edit({ ...afflicting(typed), fighter })))
+      onType({ ...typed, name: '' });
   };
   return (
     <form class="stack" onSubmit={afflict}>
@@ -44,10 +54,15 @@ export function Conditions({
           required
           maxLength={LIMITS.nameLength}
           suggestions={USUAL}
-          value={name}
-          onChange={setName}
+          value={typed.name}
+          onChange={(name) => onType({ ...typed, name })}
         />
-        <SelectField label="Lasts" value={span} choices={SPANS} onChange={setSpan} />
+        <SelectField
+          label="Lasts"
+          value={typed.span}
+          choices={SPANS}
+          onChange={(span) => onType({ ...typed, span })}
+        />
       </div>
       <div class="row">
         <Button type="submit">Add condition</Button>

@@ -14,7 +14,7 @@ import { WeaponCard } from '../../kit/weapon-card.tsx';
 import type { TableSession } from '../session.ts';
 import type { FighterSheet } from '../skin.ts';
 import { skinOf } from '../skins.ts';
-import { Conditions } from './conditions.tsx';
+import { afflicting, Conditions } from './conditions.tsx';
 
 interface FighterDialogProps {
   readonly session: TableSession;
@@ -57,12 +57,14 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   const { view, weapons } = session.snapshot.value;
   const ruleset = rulesetNamed(view.fight.ruleset, rulesets);
   const [pending, setPending] = useState<Pending>({});
+  const [condition, setCondition] = useState({ name: '', span: '' });
   const change = (more: Pending): void => setPending({ ...pending, ...more });
   const carried = sheet.weapons.map(({ name }) => name);
   const now: Record<string, unknown> = { ...sheet, hp: fighter.hp, weapons: carried };
   const edits = Object.entries(pending)
     .filter(([kind, value]) => JSON.stringify(value) !== JSON.stringify(now[kind]))
     .map(([kind, value]): Edit => ({ kind, [kind]: value }));
+  if (condition.name.trim() !== '') edits.push(afflicting(condition));
   const finish = async (...last: Edit[]): Promise<void> => {
     const made = await attempt(async () => {
       for (const edit of [...edits, ...last])
@@ -120,7 +122,12 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
           Remove
         </Button>
       </div>
-      <Conditions session={session} fighter={fighter.name} />
+      <Conditions
+        session={session}
+        fighter={fighter.name}
+        typed={condition}
+        onType={setCondition}
+      />
       {pending.weapons ? (
         <WeaponPicker
           armory={weaponsIn(weapons)}

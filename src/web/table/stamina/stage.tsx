@@ -31,7 +31,7 @@ export function StaminaStage(props: {
       ) : latest?.event.kind === 'blow' ? (
         <Blow key={latest.revision} fight={fight} blow={latest.event} />
       ) : bids.length > 0 ? (
-        <Bids key={latest?.revision} bids={bids} />
+        <Bids key={latest?.revision} bids={bids} order={fight.order} />
       ) : (
         <p class="stage-prompt">One reserve pays for speed, attack and defense.</p>
       )}
@@ -39,10 +39,20 @@ export function StaminaStage(props: {
   );
 }
 
-const Bids = ({ bids }: { bids: readonly EventOf<'bid'>[] }): JSX.Element => (
+interface BidsProps {
+  readonly bids: readonly EventOf<'bid'>[];
+  /** The bid order, in which ties are already broken. */
+  readonly order: readonly string[];
+}
+
+const Bids = ({ bids, order }: BidsProps): JSX.Element => (
   <ul class="bids">
     {bids
-      .toSorted((first, second) => second.result - first.result)
+      .toSorted(
+        (first, second) =>
+          second.result - first.result ||
+          order.indexOf(first.fighter) - order.indexOf(second.fighter),
+      )
       .slice(0, MOST_BIDS_SHOWN)
       .map(({ fighter, amount, result }) => (
         <li key={fighter} class="outcome">
