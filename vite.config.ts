@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { parse } from 'yaml';
+import { notePackages, writeLicences } from './scripts/licences.ts';
 
 /** Lets a page import a scenario file as data, without a YAML parser of its own. */
 const yamlAsData: Plugin = {
@@ -40,13 +41,13 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let one build be served from any sub-path.
   base: './',
-  plugins: [yamlAsData, offlineApp],
+  plugins: [yamlAsData, notePackages(), writeLicences(), offlineApp],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     // Nothing is inlined as a data: address, which a strict content security policy would refuse.
     assetsInlineLimit: 0,
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [notePackages()] },
   logLevel: 'warn',
 });

@@ -57,6 +57,14 @@ test('the package holds only what it needs', () => {
   expect(paths).toEqual(expect.arrayContaining(['dist/web/index.html', 'dist/index.d.ts']));
 });
 
+test('the web build carries the licences of its fonts, its page and its workers', () => {
+  const notices = readFileSync(join(source, 'dist/web/licences.txt'), 'utf8');
+  expect(notices).toMatch(/=== @fontsource-variable\/fraunces [^=]+===[^=]+SIL Open Font License/);
+  for (const name of ['preact', 'lucide-preact', 'read-excel-file', 'workbox-core']) {
+    expect(notices).toMatch(new RegExp(`=== ${name} [^=]+===[^=]+Copyright`));
+  }
+});
+
 test('the package passes publint', async () => {
   const tarball = new Uint8Array(readFileSync(join(source, packed.filename))).buffer;
   expect((await publint({ pack: { tarball }, strict: true })).messages).toEqual([]);

@@ -258,7 +258,7 @@ test('a fighter that is sent in is judged from the invitation, and its player he
   await press(phone, 'Send to the game master');
   await phone.getByText('Pip is waiting').waitFor();
   await press(gm.getByRole('dialog'), 'Turn away');
-  await phone.getByText('The game master did not let Pip in.').waitFor();
+  await expect.poll(textOf(phone.locator('body'))).toContain('The game master did not let Pip in.');
 });
 
 test('a server that only this machine can reach offers no QR code, and says why', async () => {

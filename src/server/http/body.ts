@@ -6,8 +6,6 @@ import { Refusal } from '../../protocol/refusal.ts';
 
 /** Room for `{"record": ...}` round a record of the greatest size. */
 const ENVELOPE_BYTES = 64;
-/** Far deeper than any scenario, and far too shallow to exhaust a stack. */
-const DEEPEST_NESTING = 32;
 const [QUOTE, BACKSLASH] = Buffer.from('"\\');
 const [OPEN_LIST, OPEN_OBJECT, CLOSE_LIST, CLOSE_OBJECT] = Buffer.from('[{]}');
 
@@ -72,8 +70,8 @@ function checkNesting(bytes: Buffer): void {
     if (byte === QUOTE) inText = !inText;
     else if (inText) index += Number(byte === BACKSLASH);
     else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
-    else if ((byte === OPEN_LIST || byte === OPEN_OBJECT) && ++depth > DEEPEST_NESTING) {
-      throw new InputError(`This is nested deeper than the limit of ${DEEPEST_NESTING} levels.`);
+    else if ((byte === OPEN_LIST || byte === OPEN_OBJECT) && ++depth > LIMITS.nesting) {
+      throw new InputError(`This is nested deeper than the limit of ${LIMITS.nesting} levels.`);
     }
   }
 }
