@@ -20,9 +20,14 @@ export async function milliseconds(
   { seconds = 1, warm = true }: Timing = {},
 ): Promise<number> {
   if (warm) await repeat(work, seconds / 2);
-  const times = (await repeat(work, seconds)).sort((first, second) => first - second);
-  return at(times, Math.floor(times.length / 2));
+  return median(await repeat(work, seconds));
 }
+
+const median = (times: readonly number[]): number =>
+  at(
+    times.toSorted((first, second) => first - second),
+    Math.floor(times.length / 2),
+  );
 
 /** The rate of work that does `count` things in a run. */
 export const perSecond = async (
@@ -30,6 +35,20 @@ export const perSecond = async (
   work: () => unknown,
   timing?: Timing,
 ): Promise<number> => (1000 * count) / (await milliseconds(work, timing));
+
+/** The rates of several works, run by turns so that a machine's slow spells fall on all alike. */
+export async function perSecondByTurns(
+  count: number,
+  works: readonly (() => unknown)[],
+  turns: number,
+): Promise<number[]> {
+  for (const work of works) await repeat(work, 2);
+  const times = works.map((): number[] => []);
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [index, work] of works.entries()) at(times, index).push(...(await repeat(work, 0)));
+  }
+  return times.map((each) => (1000 * count) / median(each));
+}
 
 async function repeat(work: () => unknown, seconds: number): Promise<number[]> {
   const times: number[] = [];

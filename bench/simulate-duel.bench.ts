@@ -4,8 +4,8 @@ import { withBots } from '../src/core/scenario.ts';
 import { simulate, simulator } from '../src/lab/simulate.ts';
 import { blood } from '../src/rulesets/blood/index.ts';
 import { bareDuels } from './bare-duel.ts';
-import { crewRate } from './crew-rate.ts';
-import { perSecond } from './measure.ts';
+import { crewOf } from './crew.ts';
+import { perSecond, perSecondByTurns } from './measure.ts';
 import { report } from './report.ts';
 
 const FIGHTS = 10_000_000;
@@ -13,8 +13,6 @@ const unit = 'fights/s';
 
 const { ruleset, scenario } = await loadScenario('scenarios/blood-duel.yaml');
 const options = { bot: 'high-die' };
-const rateOn = (workers: number): Promise<number> =>
-  crewRate({ scenario, options }, { workers, fights: FIGHTS });
 
 const { score } = simulate(ruleset, scenario, { ...options, fights: FIGHTS });
 const bareScore = bareDuels(FIGHTS) / FIGHTS;
@@ -22,8 +20,10 @@ if (Math.abs(score - bareScore) > 0.001) {
   throw new Error(`The simulator scores ${score} and the bare loop ${bareScore}.`);
 }
 
-const bare = await perSecond(FIGHTS, () => bareDuels(FIGHTS), { seconds: 3 });
-const alone = await rateOn(1);
+const crews = [1, 2].map((workers) => crewOf({ scenario, options }, workers));
+const works = [() => bareDuels(FIGHTS), ...crews.map((crew) => () => crew.play(FIGHTS))];
+const [bare = 0, alone = 0, together = 0] = await perSecondByTurns(FIGHTS, works, 9);
+for (const crew of crews) await crew.dismiss();
 report({
   name: 'Spear against Axe, high-die, one worker',
   unit,
@@ -34,7 +34,7 @@ report({
 report({
   name: 'The same, two workers',
   unit,
-  figure: await rateOn(2),
+  figure: together,
   baseline: { name: 'one worker', figure: alone },
   ratioTarget: { atLeast: 1.7 },
 });

@@ -64,11 +64,8 @@ export function makeDice({ sides, modifier }: Dice): string {
   return modifier === 0 ? dice : `${dice}${modifier > 0 ? '+' : ''}${modifier}`;
 }
 
-export function rollDice(sides: readonly number[], random: Random): number[] {
-  const faces: number[] = [];
-  for (const size of sides) faces.push(1 + random.below(size));
-  return faces;
-}
+export const rollDice = (sides: readonly number[], random: Random): number[] =>
+  sides.map((size) => 1 + random.below(size));
 
 export const diceTotal = (dice: Dice, faces: readonly number[]): number =>
   sum(faces) + dice.modifier;

@@ -22,7 +22,10 @@ export function indexOfFighter(fighters: readonly { name: string }[], name: stri
 
 /** A fighter that must be there. */
 export function fighterNamed<F extends { name: string }>(fighters: readonly F[], name: string): F {
-  for (const fighter of fighters) if (fighter.name === name) return fighter;
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index];
+    if (fighter?.name === name) return fighter;
+  }
   throw new RangeError(`There is no fighter named ${name}.`);
 }
 

@@ -24,12 +24,14 @@ export function range(first: number, last: number): number[] {
 export function indexOfBest<T>(list: readonly T[], score: (item: T) => number): number {
   let best = 0;
   let highest = -Infinity;
-  for (let index = 0; index < list.length; index++) {
-    const value = score(at(list, index));
+  let index = 0;
+  for (const item of list) {
+    const value = score(item);
     if (value > highest) {
       best = index;
       highest = value;
     }
+    index++;
   }
   return best;
 }

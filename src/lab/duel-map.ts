@@ -56,6 +56,14 @@ interface Detail<G extends Game> extends Place<G> {
   readonly finishes: number[] | null;
 }
 
+/** `| 0` spares a check for overflow. */
+const read = (cells: Int32Array, thing: number, cell: number): number =>
+  cells[(thing + cell) | 0] ?? 0;
+
+/** 32 random bits as a whole number below `count`, which is at most 2 ** 16, with no division. */
+const scaled = (bits: number, count: number): number =>
+  (Math.imul(bits >>> 16, count) + (Math.imul(bits & 0xffff, count) >>> 16)) >>> 16;
+
 export class DuelMap<G extends Game> {
   readonly #series: Series<G>;
   readonly #botOf: (fighter: string) => Bot<G>;
@@ -94,24 +102,24 @@ export class DuelMap<G extends Game> {
     const times = this.#times;
     // Any later, and a leg might run past the moment at which the fight is called off.
     const lastSafeRound = this.#series.lastRound - LONGEST_LEG;
-    let cells = this.#cells;
     let counter = start;
+    let from = 0;
     let leg = OPENING;
     let round = 0;
     for (;;) {
-      const stop = cells[leg + TO] ?? 0;
-      const passage = cells[leg + PASSAGE] ?? 0;
-      times[passage] = (times[passage] ?? 0) + 1;
-      round += cells[leg + ROUNDS] ?? 0;
-      const tickets = cells[stop + TICKET_COUNT] ?? 0;
-      if (tickets === 0 || round > lastSafeRound) return this.#leave(stop, round);
-      counter = (counter + stride) | 0;
-      const ticket = (cells[stop + TICKETS] ?? 0) + ((scramble(counter) >>> 1) % tickets);
-      leg = stop + (cells[ticket] ?? 0);
-      if (cells[leg + TO] === UNCHARTED) {
-        this.#chart(stop, leg);
-        cells = this.#cells;
+      // Charting may replace the cells. Kept out of the inner loop, it lets V8 check them only once.
+      const cells = this.#cells;
+      for (let stop = read(cells, leg, TO); stop !== UNCHARTED; stop = read(cells, leg, TO)) {
+        const passage = read(cells, leg, PASSAGE);
+        times[passage] = (times[passage] ?? 0) + 1;
+        round += read(cells, leg, ROUNDS);
+        const tickets = read(cells, stop, TICKET_COUNT);
+        if (tickets === 0 || round > lastSafeRound) return this.#leave(stop, round);
+        counter = (counter + stride) | 0;
+        from = stop;
+        leg = stop + read(cells, read(cells, stop, TICKETS), scaled(scramble(counter), tickets));
       }
+      this.#chart(from, leg);
     }
   }
 
@@ -138,7 +146,7 @@ export class DuelMap<G extends Game> {
   }
 
   #detail(stop: number): Detail<G> {
-    const detail = this.#details[this.#cells[stop + DETAIL] ?? 0];
+    const detail = this.#details[read(this.#cells, stop, DETAIL)];
     if (detail === undefined) throw new RangeError(`There is no stop at ${stop}.`);
     return detail;
   }

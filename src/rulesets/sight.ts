@@ -17,8 +17,7 @@ const allNames = (names: readonly string[]): readonly string[] => names;
 function seesEverything(viewer: Viewer, fighters: readonly Fighter[]): boolean {
   if (viewer.role === 'gm') return true;
   if (viewer.hpHiddenSides?.length) return false;
-  for (const fighter of fighters) if (!canSee(viewer, fighter)) return false;
-  return true;
+  return fighters.every((fighter) => canSee(viewer, fighter));
 }
 
 /** Builds a ruleset's sight from the way that it shows one fighter. */

@@ -13,10 +13,8 @@ import {
 
 const CEDE: StaminaPick = { kind: 'cede', to: null };
 
-export function canAffordAttack(fighter: { stamina: number; build: Build }): boolean {
-  for (const attack of fighter.build.attacks) if (attack.table.cost <= fighter.stamina) return true;
-  return false;
-}
+export const canAffordAttack = (fighter: { stamina: number; build: Build }): boolean =>
+  fighter.build.attacks.some((attack) => attack.table.cost <= fighter.stamina);
 
 /** Under `cedeTo: chosen`, those whom the holder may name. */
 const mayBeNamed = (state: StaminaState, holder: string): StaminaFighter[] =>

@@ -13,17 +13,16 @@ export const defenseBonus = (target: Build, active: boolean, options: StaminaOpt
 
 /** The damage column that a margin falls in; null for a miss. */
 export function bandOf(margin: number, bands: readonly number[]): number | null {
-  let band = bands.length - 1;
-  while (band >= 0 && margin < at(bands, band)) band--;
+  const band = bands.findLastIndex((least) => margin >= least);
   return band < 0 ? null : band;
 }
 
+export const resistance = ({ resist }: Build, { type }: StaminaWeapon): number =>
+  type !== undefined && Object.hasOwn(resist, type) ? (resist[type] ?? 0) : 0;
+
 /** Resistance lowers damage of its type, never below 0. */
-export function damageDealt(weapon: StaminaWeapon, band: number, target: Build): number {
-  const { type } = weapon;
-  const resisted = type !== undefined && Object.hasOwn(target.resist, type) && target.resist[type];
-  return Math.max(0, at(weapon.damage, band) - (resisted || 0));
-}
+export const damageDealt = (weapon: StaminaWeapon, band: number, target: Build): number =>
+  Math.max(0, at(weapon.damage, band) - resistance(target, weapon));
 
 /** The chance of a margin of `least` or more, when the attacker adds `edge` more than its target. */
 export function chanceOfMargin(least: number, edge: number, die: number): number {

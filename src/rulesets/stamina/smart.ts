@@ -7,7 +7,7 @@ import { amountOf } from './amounts.ts';
 import type { StaminaGame } from './game.ts';
 import { chooseExtra, chooseSpend } from './spending.ts';
 import type { StaminaPick } from './state.ts';
-import { cheapestAttack, Threat, usualHarm } from './threat.ts';
+import { cheapestAttack, harmOf, threatOf, usualHarm } from './threat.ts';
 import type { SeenStaminaFighter, StaminaView } from './view.ts';
 
 /** How many points above its lowest bid it may go, for each unit of harm in a trade of blows. */
@@ -81,12 +81,12 @@ function appealOfAttack(
   target: SeenStaminaFighter,
 ): number {
   const { table } = fighterNamed(self.build.attacks, weapon);
-  const threat = new Threat(self, table, target, options);
+  const threat = threatOf(self, table, target, options);
   const guard = target.stamina === 0 ? 0 : options.activeDefenseBonus + 1;
   const attacks = Math.floor(self.stamina / table.cost);
-  const harm = threat.harm(-guard);
+  const harm = harmOf(threat, -guard);
   // Where no plain blow can hurt, the best is the one that an all-out blow would hurt most with.
-  if (harm === 0) return threat.harm(self.stamina - table.cost - guard) - 1;
+  if (harm === 0) return harmOf(threat, self.stamina - table.cost - guard) - 1;
   const { damage, cost } = at(target.build.attacks, 0).table;
   return harm * attacks * (1 + at(damage, damage.length >> 1) / cost);
 }

@@ -1,12 +1,12 @@
 /**
  * How a bot weighs stamina spent in an exchange against stamina kept for the rest of the round.
- * All is measured in harm (see `Threat`). The weights were fitted to lose the least against the
+ * All is measured in harm (see `harmOf`). The weights were fitted to lose the least against the
  * solver's play in the mirror duels of the starter weapons.
  */
 import { fighterNamed } from '../../core/fighters.ts';
 import type { Random } from '../../core/random.ts';
 import type { Exchange } from './state.ts';
-import { cheapestAttack, Threat, usualHarm } from './threat.ts';
+import { chanceToKeep, cheapestAttack, harmOf, threatOf, usualHarm } from './threat.ts';
 import type { SeenStaminaFighter, StaminaView } from './view.ts';
 
 /** The holder's further attacks are sure to come, and a defender's may not be. */
@@ -30,9 +30,9 @@ export function chooseExtra(view: StaminaView, exchange: Exchange, random: Rando
   const foe = fighterNamed(fighters, exchange.target);
   const spend = exchange.active ? 1 : 0;
   const guard = exchange.active ? options.activeDefenseBonus + spend : 0;
-  const threat = new Threat(self, exchange.attack.table, foe, options);
+  const threat = threatOf(self, exchange.attack.table, foe, options);
   const gambles = exchange.active && random.fraction() < GAMBLES;
-  if (gambles && threat.harm(self.stamina - guard) >= WORTH_A_GAMBLE) return self.stamina;
+  if (gambles && harmOf(threat, self.stamina - guard) >= WORTH_A_GAMBLE) return self.stamina;
   const { cost } = cheapestAttack(self);
   const attack = HOLDERS_ATTACK * usualHarm(self, foe, foe.stamina > spend, options);
   const danger = dangerFrom(foe, foe.stamina - spend, self, view);
@@ -40,7 +40,7 @@ export function chooseExtra(view: StaminaView, exchange: Exchange, random: Rando
   let most = -Infinity;
   for (let extra = 0; extra <= self.stamina; extra++) {
     const left = self.stamina - extra;
-    const harm = threat.harm(extra - guard);
+    const harm = harmOf(threat, extra - guard);
     const guarding = left === 0 ? 0 : ANY_GUARD + HOLDERS_GUARD * Math.sqrt(left);
     const kept = attack * Math.floor(left / cost) + danger * guarding;
     const worth = harm + (1 - harm) * kept;
@@ -66,7 +66,7 @@ export function chooseSpend(
   // What the attacker cannot put toward another attack, it may well put into this one.
   const spare = foe.stamina % cheapestAttack(foe).cost;
   const extra = Math.floor((1 + spare) * random.fraction());
-  const threat = new Threat(foe, exchange.attack.table, self, options);
+  const threat = threatOf(foe, exchange.attack.table, self, options);
   const { cost } = cheapestAttack(self);
   const attack = usualHarm(self, foe, foe.stamina > extra, options);
   const danger = dangerFrom(foe, foe.stamina - extra, self, view);
@@ -75,12 +75,12 @@ export function chooseSpend(
   for (let spend = least; spend <= most; spend++) {
     const left = self.stamina - spend;
     const swing = spend === 0 ? extra : extra - spend - options.activeDefenseBonus;
-    const harm = threat.harm(swing);
+    const harm = harmOf(threat, swing);
     const attacking =
       left < cost
         ? 0
         : DEFENDERS_ATTACK * Math.sqrt(Math.floor(left / cost)) +
-          TAKING_THE_INITIATIVE * (1 - threat.keeps(swing));
+          TAKING_THE_INITIATIVE * (1 - chanceToKeep(threat, swing));
     const guarding = left === 0 ? 0 : ANY_GUARD + DEFENDERS_GUARD * Math.sqrt(left);
     const worth = (1 - harm) * (attack * attacking + danger * guarding + IDLE_POINT * left) - harm;
     if (worth > highest) {
