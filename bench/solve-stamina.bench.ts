@@ -3,6 +3,8 @@ import { carry } from '../src/core/scenario.ts';
 import { stamina } from '../src/rulesets/stamina/index.ts';
 import type { StaminaScenario } from '../src/rulesets/stamina/schema.ts';
 import { solve, solveDuel } from '../src/solve/solve.ts';
+import { Ladder } from '../src/solve/stamina/ladder.ts';
+import { termsOf } from '../src/solve/stamina/terms.ts';
 import { megabytes, milliseconds } from './measure.ts';
 import { plainStaminaScore } from './plain-stamina.ts';
 import { report } from './report.ts';
@@ -33,18 +35,27 @@ report({
   },
 });
 
-// Past a few wounds every HP value can be reached, so twice the HP is some 5 times the states.
-const [tough, tougher] = [duel(40), duel(80)];
+/** A cost for each pair of HP values that the duel can reach, at 80 HP and at 40. */
+async function reportGrowth(
+  name: string,
+  unit: string,
+  cost: (scenario: StaminaScenario) => Promise<number> | number,
+): Promise<void> {
+  const each = async (scenario: StaminaScenario): Promise<number> =>
+    (await cost(scenario)) / new Ladder(termsOf(stamina.start(scenario).state)).rungs;
+  const baseline = { name: '40 HP', figure: await each(duel(40)) };
+  report({ name: `${name}, at 80 HP`, unit, figure: await each(duel(80)), baseline });
+}
+
 const once = { warm: false, seconds: 0 };
-report({
-  name: 'the same at 80 HP',
-  unit: 'ms',
-  figure: await milliseconds(() => solve(stamina, tougher), once),
-  baseline: { name: '40 HP', figure: await milliseconds(() => solve(stamina, tough), once) },
-});
-report({
-  name: 'the solution at 80 HP',
-  unit: 'MB',
-  figure: megabytes(() => solveDuel(stamina, tougher)),
-  baseline: { name: '40 HP', figure: megabytes(() => solveDuel(stamina, tough)) },
-});
+await reportGrowth('the score', 'ms a pair', (scenario) =>
+  milliseconds(() => solveDuel(stamina, scenario), once),
+);
+await reportGrowth('with its error bound', 'ms a pair', (scenario) =>
+  milliseconds(() => solve(stamina, scenario), once),
+);
+await reportGrowth(
+  'the solution',
+  'kB a pair',
+  (scenario) => 1000 * megabytes(() => solveDuel(stamina, scenario)),
+);

@@ -6,7 +6,7 @@ import { openArena } from './workbench/arena.ts';
 import { type Entrant, entrantNamed, pairsOf, singlesOf } from './workbench/entrants.ts';
 import type { Host, Terms, Weapon } from './workbench/jobs.ts';
 
-export const MOST_LOADOUTS = 600;
+const MOST_LOADOUTS = 600;
 
 export interface MatrixJob {
   readonly terms: Terms;

@@ -11,7 +11,7 @@ import { Match } from './match.ts';
 import type { Step } from './steps.ts';
 import type { Result } from './view.ts';
 
-export const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 1;
 
 /** A whole fight, as JSON. It holds the weapon tables that it used, and no sealed pick. */
 export interface FightRecord {

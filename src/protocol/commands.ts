@@ -3,7 +3,7 @@ import { LIMITS } from '../core/limits.ts';
 import { fields, name, wholeNumber } from '../core/shapes.ts';
 import { note } from '../match/steps.ts';
 
-export const MOST_LOG_ENTRIES = 500;
+const MOST_LOG_ENTRIES = 500;
 const USUAL_LOG_ENTRIES = 100;
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);

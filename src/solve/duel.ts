@@ -67,7 +67,7 @@ export function pureMix(options: number, taken: number): number[] {
   return mix;
 }
 
-export const evenMix = (options: number): number[] => new Array<number>(options).fill(1 / options);
+const evenMix = (options: number): number[] => new Array<number>(options).fill(1 / options);
 
 /** The chance with which a fixed bot takes each option. */
 export function fixedMix<G extends Game>(

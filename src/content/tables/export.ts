@@ -11,8 +11,6 @@ import { writeRollTables } from './write/foundry.ts';
 import { spreadsheetGrid } from './write/grids.ts';
 import { writeMarkdown } from './write/markdown.ts';
 
-export { EXPORT_FORMATS, type ExportFormat };
-
 export interface Exported {
   readonly content: string | Uint8Array<ArrayBuffer>;
   readonly extension: string;

@@ -8,7 +8,7 @@ import type { Sampling } from './jobs.ts';
 import type { Outlook } from './results.ts';
 
 /** Enough to place a score within about two points. */
-export const USUAL_FIGHTS = 2_000;
+const USUAL_FIGHTS = 2_000;
 
 /** How a scenario turns out: solved if it is a duel within reach, and else simulated. */
 export const outlook = (job: Sampling & { readonly scenario: unknown }): Outlook =>

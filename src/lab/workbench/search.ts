@@ -36,9 +36,9 @@ const SPARE_RINGS = 3;
 const FAR = 0.4;
 const FAR_BREADTH = 3;
 
-export const missOf = (trial: Trial, { target }: Quest): number => Math.abs(trial.score - target);
+const missOf = (trial: Trial, { target }: Quest): number => Math.abs(trial.score - target);
 
-export const hits = (trial: Trial, quest: Quest): boolean =>
+const hits = (trial: Trial, quest: Quest): boolean =>
   missOf(trial, quest) <= quest.tolerance && quest.accepts(trial.values);
 
 function attempt({ cells }: Leeway, values: Values, quest: Quest): Trial {

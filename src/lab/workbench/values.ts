@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { range } from '../../core/lists.ts';
 import type { Axis, SettingValue } from './jobs.ts';
 
-export const MOST_VALUES = 100;
+const MOST_VALUES = 100;
 
 const RANGE = /^(-?\d+)\s*(?:\.\.+|[-\u2013]|to)\s*(-?\d+)(?:\s*(?:by|step)\s*(\d+))?$/i;
 

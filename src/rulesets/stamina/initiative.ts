@@ -13,7 +13,7 @@ import {
 
 const CEDE: StaminaPick = { kind: 'cede', to: null };
 
-export const canAffordAttack = (fighter: { stamina: number; build: Build }): boolean =>
+const canAffordAttack = (fighter: { stamina: number; build: Build }): boolean =>
   fighter.build.attacks.some((attack) => attack.table.cost <= fighter.stamina);
 
 /** Under `cedeTo: chosen`, those whom the holder may name. */
@@ -88,7 +88,7 @@ export function passOn(fight: Fight, from: string | null): void {
 }
 
 /** A newcomer is last in the bid order. */
-export function seatNewcomers({ state }: Fight): void {
+function seatNewcomers({ state }: Fight): void {
   if (state.order.length === state.fighters.length) return;
   for (const fighter of state.fighters) {
     if (isInPlay(fighter) && !state.order.includes(fighter.name)) {
