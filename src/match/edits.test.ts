@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bloodFight, SPECTATOR } from '../../tests/support/script.ts';
 import { GM } from '../core/fighters.ts';
+import { armoryOf } from './armory.ts';
 import { summarize } from './summary.ts';
 
 const duel = (rest) => bloodFight({ Ana: {}, Bo: {} }, rest);
@@ -142,4 +143,26 @@ test('a summary adds up the steps that stand', () => {
     { name: 'Bo', attacks: 1, dealt: 1, taken: 11, bestBlow: 1, felled: 0 },
   ]);
   expect(summarize(fight.match.log(GM), [])).toEqual([]);
+});
+
+test('a condition that is put on again starts afresh, and leaves the others alone', () => {
+  const fight = bloodFight({ Ana: {}, Bo: {} });
+  const afflict = (fighter, name, rounds) =>
+    fight.edit({ kind: 'condition', fighter, name, rounds });
+  afflict('Ana', 'Stunned', 1);
+  afflict('Ana', 'Prone', 1);
+  afflict('Bo', 'Stunned', 1);
+  afflict('Ana', 'stunned', 3);
+  expect(fight.match.view(GM).conditions).toEqual([
+    { fighter: 'Ana', name: 'Prone', lastRound: 1 },
+    { fighter: 'Bo', name: 'Stunned', lastRound: 1 },
+    { fighter: 'Ana', name: 'stunned', lastRound: 3 },
+  ]);
+});
+
+test('the armory holds the weapons that newcomers brought', () => {
+  const weapons = { Pin: { attack: [1, 1, 1, 1, 1, 1], defense: [0, 0, 0, 0, 0, 0] } };
+  const fighters = [{ name: 'Cy', initiative: 1, weapons: ['Pin'] }];
+  const { match } = bloodFight({ Ana: {}, Bo: {} }).edit({ kind: 'add', fighters, weapons });
+  expect(armoryOf(match)).toMatchObject({ ...weapons, Axe: {} });
 });

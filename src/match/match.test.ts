@@ -231,3 +231,47 @@ test('hidden HP is in no view, line or result, except for its own player', () =>
     { name: 'Bo', hp: null },
   ]);
 });
+
+test('a view says who is to roll, and which fighters bots play', () => {
+  const { match } = bloodFight({ Ana: {}, Bo: { bot: 'smart' } }).pick('Ana', { kind: 'attack' });
+  expect(match.view(SPECTATOR)).toMatchObject({
+    waiting: [{ fighter: 'Ana', kind: 'roll', answered: false }],
+    bots: [{ fighter: 'Bo', bot: 'smart' }],
+    result: null,
+  });
+});
+
+test('a fight that is called off is a draw, without the round that had just begun', () => {
+  const fight = duel().wait('Ana', 'Bo', 'Ana', 'Bo');
+  fight.match.callOff();
+  expect(fight.match.result).toMatchObject({ winner: null, rounds: 2 });
+  expect(fight.latest()).toEqual(['The fight is called off after 2 rounds: a draw.']);
+  expect(fight.match.undoTo).toBe(3);
+});
+
+test('undo stops at a check, and at a bid that a person made among bots', () => {
+  const { match } = bidding();
+  for (const [index, { id }] of match.requests().entries()) {
+    match.answer(id, { option: index }, index === 0 ? {} : { bot: true });
+  }
+  expect(match.undoTo).toBe(0);
+  match.check('1d6', { faces: [3] });
+  expect(match.undoTo).toBe(1);
+});
+
+test('a request is found by its id, however long the fight', () => {
+  const fight = duel();
+  while (fight.match.revision < 120) fight.wait('Ana', 'Bo');
+  expect(fight.match.findRequest('111.0').fighter).toBe('Bo');
+  const crowd = staminaFight({ Ana: {}, Rat: { count: 12 } }).match;
+  expect(crowd.findRequest('0.12').fighter).toBe('Rat 12');
+});
+
+test('a logged bid in the wrong names is refused', () => {
+  const { match } = bidding().bid({ Ana: 2, Bo: 1, Cy: 0 });
+  const [ana, bo, cy] = match.steps[0].picks;
+  const steps = [{ kind: 'picks', picks: [ana, cy, bo] }];
+  expect(
+    () => new Match(match.ruleset, match.scenario, { random: seededRandom(1), steps }),
+  ).toThrow('This is a pick by Ana, Cy, Bo, but the fight is waiting for a pick by Ana, Bo, Cy.');
+});

@@ -113,6 +113,16 @@ describe('Stamina', () => {
     expect(walk(staminaFight(fighters, { weapons, options: rules }))).toBeGreaterThan(50);
   });
 
+  test('a larger fight remembers its bid order', () => {
+    const after = (bids) => {
+      const fight = staminaFight({ Ana: {}, Bo: {}, Cy: {} }).bid({ Ana: 4, ...bids });
+      for (const fighter of ['Bo', 'Cy']) fight.edit({ kind: 'stamina', fighter, stamina: 5 });
+      return keyOf(fight);
+    };
+    expect(after({ Bo: 1, Cy: 0 })).toBe(after({ Bo: 2, Cy: 1 }));
+    expect(after({ Bo: 1, Cy: 0 })).not.toBe(after({ Bo: 0, Cy: 1 }));
+  });
+
   test('a duel forgets who won the bid, once the initiative has changed hands', () => {
     const free = () =>
       staminaFight({ Ana: {}, Bo: {} }, { options: { opening: 'free' }, lots: [2] });

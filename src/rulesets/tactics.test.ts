@@ -38,6 +38,13 @@ describe('high-die', () => {
     });
     expect(choice(fight, 'high-die')).toMatchObject(pick);
   });
+
+  test('with two weapons gives up any Defense for a point of Attack', () => {
+    const weapons = { Pike: { attack: [1, 1, 1, 1, 1, 2], defense: [0, 0, 0, 0, 0, 9] } };
+    const fight = bloodFight({ Ana: { weapons: ['Pike', 'Pike'] }, Bo: {} }, { weapons });
+    fight.attack('Ana', { roll: [6, 1, 1, 1] });
+    expect(choice(fight, 'high-die')).toMatchObject({ attack: 2, defense: 0 });
+  });
 });
 
 describe.each([

@@ -32,6 +32,17 @@ describe('ceding', () => {
     expect(fight.cede('Bo').round()).toBe(2);
   });
 
+  test('by one who can afford no attack passes down the order too', () => {
+    const fight = trio({}, { Bo: { stamina: 2 } });
+    expect(fight.edit({ kind: 'stamina', fighter: 'Ana', stamina: 0 }).latest()).toEqual([
+      'Ana now has 0 stamina.',
+      'Ana is spent, and cedes.',
+      'Bo takes the initiative.',
+      'Bo is spent, and cedes.',
+      'Cy takes the initiative.',
+    ]);
+  });
+
   test('skips a fighter that is down, and healing gives it its place back', () => {
     const fight = trio().edit({ kind: 'hp', fighter: 'Bo', hp: 0 }).cede('Ana');
     fight.edit({ kind: 'hp', fighter: 'Bo', hp: 5 }).cede('Cy', 'Ana');
@@ -162,6 +173,15 @@ describe('with cedeTo: chosen', () => {
     const fight = chosen({ Cy: { stamina: 2 } });
     expect(cedes(fight, 'Ana')).toEqual(['Cede to Bo']);
     expect(fight.cede('Ana', 'Bo').round()).toBe(2);
+  });
+
+  test('with nobody left to name, a cede brings the lull at once', () => {
+    const fight = trio({ cedeTo: 'chosen' }, { Bo: { stamina: 2 }, Cy: { stamina: 2 } });
+    expect(fight.cede('Ana').latest()).toEqual([
+      'Ana cedes.',
+      'A lull. Everyone catches their breath.',
+      'Round 2.',
+    ]);
   });
 
   test('even an exhausted holder chooses, if there is a choice', () => {
