@@ -6,12 +6,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { io, type Socket } from 'socket.io-client';
 import { at, range } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { Match } from '../src/match/match.ts';
 import { makeRecord } from '../src/match/record.ts';
-import type { NewTable, TableView, Update } from '../src/protocol/table-view.ts';
+import type { NewTable, Update } from '../src/protocol/table-view.ts';
 import { blood } from '../src/rulesets/blood/index.ts';
 import { report } from './report.ts';
 import type { Usage } from './table-server.ts';
@@ -28,6 +29,9 @@ const scenarioOf = (ruleset: string, weapon: string): object => ({
   fighters: ['Red', 'Blue'].map((name) => ({ name, count: 2, hp: 10_000, weapons: [weapon] })),
 });
 const scenarios = [scenarioOf('blood', 'Spear'), scenarioOf('stamina', 'Arming Sword')];
+
+// Real phones do not all stop at once to collect their garbage, so this process should not.
+setFlagsFromString('--heap-growing-percent=1000');
 
 const folder = mkdtempSync(join(tmpdir(), 'quillon-bench-'));
 const server = fork(new URL('./table-server.js', import.meta.url), [folder, `${IDLE_MS}`]);
@@ -56,22 +60,24 @@ const create = async (body: object): Promise<NewTable> =>
 interface Phone {
   readonly socket: Socket;
   readonly token: string;
-  view: TableView;
+  revision: number;
+  requests: readonly string[];
 }
 
 async function connect(table: string, token: string): Promise<Phone> {
   const socket = io(url, { auth: { table, token }, transports: ['websocket'], forceNew: true });
-  const first = await new Promise<Update>((resolve) => socket.once('update', resolve));
-  const phone = { socket, token, view: first.view };
+  const phone: Phone = { socket, token, revision: 0, requests: [] };
   socket.on('update', ({ view }: Update) => {
-    phone.view = view;
+    phone.revision = view.revision;
+    phone.requests = view.requests.map((open) => open.id);
   });
+  await new Promise((resolve) => socket.once('update', resolve));
   return phone;
 }
 
 /** Sends every pick that a step needs, and times how long the last phone takes to be shown it. */
 async function step(id: string, phones: readonly Phone[]): Promise<number> {
-  const { revision } = at(phones, 0).view;
+  const { revision } = at(phones, 0);
   const start = performance.now();
   const shown = phones.map(
     ({ socket }) =>
@@ -83,10 +89,8 @@ async function step(id: string, phones: readonly Phone[]): Promise<number> {
         });
       }),
   );
-  const picks = phones.flatMap(({ token, view }) =>
-    view.requests.map((open) =>
-      call(`/api/tables/${id}/picks`, token, { request: open.id, option: 0 }),
-    ),
+  const picks = phones.flatMap(({ token, requests }) =>
+    requests.map((open) => call(`/api/tables/${id}/picks`, token, { request: open, option: 0 })),
   );
   await Promise.all(picks);
   return Math.max(...(await Promise.all(shown)));

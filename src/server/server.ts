@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import Fastify from 'fastify';
 import { Refusal } from '../protocol/refusal.ts';
 import { rulesets } from '../rulesets/index.ts';
@@ -16,6 +17,8 @@ import type { Store } from './store.ts';
 
 /** Long enough to send the largest record over a slow link. */
 const REQUEST_TIMEOUT_MS = 300_000;
+/** Left to itself, V8 collects a busy server's whole heap every two seconds, and each table waits. */
+const HEAP_GROWTH = '--heap-growing-percent=250';
 
 export interface ServerOptions extends Pick<HostOptions, 'idleMs'> {
   readonly port: number;
@@ -39,6 +42,7 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { store, report } = options;
+  setFlagsFromString(HEAP_GROWTH);
   const app = Fastify({
     trustProxy: options.trustProxy ?? false,
     requestTimeout: REQUEST_TIMEOUT_MS,

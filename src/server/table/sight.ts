@@ -74,8 +74,9 @@ export function tableView(table: Table, person: number, connected: ReadonlySet<n
     )
     .map(({ id, name }) => ({ id, name, connected: connected.has(id) }));
   return {
-    ...view,
     fightNumber: table.fightNumber,
+    // Not first: V8 gives each object that grows from a spread a hidden class of its own.
+    ...view,
     you: person,
     fighters: view.fight.fighters.map(({ name, side, hp }) => ({ name, side, hp })),
     requests: requestsFor(table, person),
