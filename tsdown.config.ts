@@ -8,5 +8,6 @@ export default defineConfig({
   dts: true,
   // The Table is built into dist/web by Vite.
   clean: ['dist/*', '!dist/web'],
+  checks: { pluginTimings: false },
   logLevel: 'warn',
 });
