@@ -20,13 +20,13 @@ export async function milliseconds(
   { seconds = 1, warm = true }: Timing = {},
 ): Promise<number> {
   if (warm) await repeat(work, seconds / 2);
-  return median(await repeat(work, seconds));
+  return percentile(await repeat(work, seconds), 0.5);
 }
 
-const median = (times: readonly number[]): number =>
+export const percentile = (times: readonly number[], share: number): number =>
   at(
     times.toSorted((first, second) => first - second),
-    Math.floor(times.length / 2),
+    Math.floor(share * times.length),
   );
 
 /** The rate of work that does `count` things in a run. */
@@ -47,7 +47,7 @@ export async function perSecondByTurns(
   for (let turn = 0; turn < turns; turn++) {
     for (const [index, work] of works.entries()) at(times, index).push(...(await repeat(work, 0)));
   }
-  return times.map((each) => (1000 * count) / median(each));
+  return times.map((each) => (1000 * count) / percentile(each, 0.5));
 }
 
 async function repeat(work: () => unknown, seconds: number): Promise<number[]> {

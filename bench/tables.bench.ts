@@ -14,6 +14,7 @@ import { Match } from '../src/match/match.ts';
 import { makeRecord } from '../src/match/record.ts';
 import type { NewTable, Update } from '../src/protocol/table-view.ts';
 import { blood } from '../src/rulesets/blood/index.ts';
+import { percentile } from './measure.ts';
 import { report } from './report.ts';
 import type { Usage } from './table-server.ts';
 
@@ -95,12 +96,6 @@ async function step(id: string, phones: readonly Phone[]): Promise<number> {
   await Promise.all(picks);
   return Math.max(...(await Promise.all(shown)));
 }
-
-const percentile = (times: readonly number[], share: number): number =>
-  at(
-    times.toSorted((a, b) => a - b),
-    Math.floor(share * times.length),
-  );
 
 /** Plays tables of four phones, each a step a second, spread evenly over the second. */
 async function load(count: number): Promise<number[]> {

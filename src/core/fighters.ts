@@ -1,3 +1,4 @@
+import { at } from './lists.ts';
 import type { Random } from './random.ts';
 import type { Fighter, SeenFighter, Viewer } from './ruleset.ts';
 
@@ -22,11 +23,7 @@ export function indexOfFighter(fighters: readonly { name: string }[], name: stri
 
 /** A fighter that must be there. */
 export function fighterNamed<F extends { name: string }>(fighters: readonly F[], name: string): F {
-  for (let index = 0; index < fighters.length; index++) {
-    const fighter = fighters[index];
-    if (fighter?.name === name) return fighter;
-  }
-  throw new RangeError(`There is no fighter named ${name}.`);
+  return at(fighters, indexOfFighter(fighters, name));
 }
 
 /** A fight is over when at most one side stands. */

@@ -11,6 +11,7 @@ import {
   importWeapons,
   region,
   SLING,
+  setHp,
   settled,
 } from '../support/lab.ts';
 import { manyWeapons } from '../support/many-weapons.ts';
@@ -136,13 +137,6 @@ test('200 weapons are ranked against the starters, and the work can be stopped',
     expect.stringMatching(/Club 199.*\d+%/s),
   ]);
 });
-
-/** Small enough to solve quickly. */
-async function setHp(page, hp) {
-  await press(page, /HP, usual rules$/);
-  await page.getByRole('spinbutton', { name: 'HP of each fighter' }).fill(`${hp}`);
-  await press(page, 'Done');
-}
 
 test('a large Stamina armory is tuned whole, to the scores that its ranking shows', async () => {
   const page = await open();

@@ -10,6 +10,7 @@ import {
   gridValues,
   importWeapons,
   region,
+  setHp,
   settled,
   verdict,
 } from '../support/lab.ts';
@@ -89,9 +90,7 @@ test('edits outlast a reload unsaved, and an earlier version is compared and res
 test('a Stamina weapon that breaks a law is refused at its cell, and a legal one is scored', async () => {
   const page = await open({ device: PHONE });
   await goTo(page, 'lab/stamina/armory');
-  await press(page, '14 HP, usual rules');
-  await page.getByRole('spinbutton', { name: 'HP of each fighter' }).fill('4');
-  await press(page, 'Done');
+  await setHp(page, 4);
   await follow(page, 'Greataxe');
   await cell(page, 'Cost').fill('0');
   await page.getByText('An attack always costs stamina.').waitFor();

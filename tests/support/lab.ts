@@ -20,6 +20,13 @@ export async function importWeapons(page, text) {
   await page.getByLabel('Paste your tables').waitFor({ state: 'detached' });
 }
 
+/** Lowers Stamina's usual HP, so that duels solve quickly. */
+export async function setHp(page, hp) {
+  await press(page, '14 HP, usual rules');
+  await page.getByRole('spinbutton', { name: 'HP of each fighter' }).fill(`${hp}`);
+  await press(page, 'Done');
+}
+
 /** Waits until no job is running. */
 export const settled = (page) =>
   page.waitForFunction(() => !document.querySelector('.job-status.running, [aria-busy=true]'));

@@ -8,13 +8,12 @@ import { capitalized } from '../../core/wording.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { download, fileStem } from '../browser/files.ts';
 import { Button } from '../kit/button.tsx';
-import { Toggle } from '../kit/fields.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { type PageProps, useTitle } from '../shell/router.ts';
 import { titleOf } from '../table/captions.ts';
 import { startFight } from '../table/local/start.ts';
-import { diceSource } from '../table/preferences.ts';
+import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
 import type { Draft } from './draft.ts';
 import { causeOf } from './fighter-editor.tsx';
 import { ArmoryUpdate, LateOutlook } from './lab-additions.tsx';
@@ -73,14 +72,7 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
           options={draft.options}
           onChange={(options) => change({ ...draft, options })}
         />
-        <Toggle
-          label="We roll real dice"
-          hint="You can switch at any roll."
-          value={diceSource.value === 'real'}
-          onChange={(real) => {
-            diceSource.value = real ? 'real' : 'rolled';
-          }}
-        />
+        <RealDiceToggle label="We roll real dice" hint="You can switch at any roll." />
       </section>
       {draftProblem.value && (
         <Notice tone="warning">{draftProblem.value} Save this as a file to keep it.</Notice>

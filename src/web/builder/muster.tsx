@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { at, range } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Button, IconButton } from '../kit/button.tsx';
-import { sidesOf } from '../table/board/sides.ts';
+import { sideStyle, sidesOf } from '../table/board/sides.ts';
 import {
   armoryFor,
   type Draft,
@@ -36,7 +36,6 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
     0,
     Math.max(2, sides.size),
   );
-  const columns = sidesOf(names.map((side) => ({ side })));
   const change = (changed: Draft): void =>
     onChange({ ...changed, fighters: ledBy(party.current, changed.fighters) });
   const armory = armoryFor(ruleset, draft.weapons);
@@ -66,8 +65,8 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
   };
   return (
     <div class="muster">
-      {names.map((side) => (
-        <section key={side} class="stack" style={columns.get(side)?.style}>
+      {names.map((side, column) => (
+        <section key={side} class="stack" style={sideStyle(column)}>
           <h2>{side}</h2>
           {sides.get(side)?.fighters.map(({ fighter, place }) => (
             <div key={place} class="recruit">

@@ -7,9 +7,8 @@ import { rulesets } from '../../rulesets/index.ts';
 import { newFighter, weaponsIn } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
 import { Button } from '../kit/button.tsx';
-import { Toggle } from '../kit/fields.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
-import { diceSource } from '../table/preferences.ts';
+import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
 import { skinOf } from '../table/skins.ts';
 import { personWith } from './people.ts';
 import { Person } from './presence.tsx';
@@ -33,14 +32,7 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
         <p class="muted">The game master has opened no fighter to players.</p>
       )}
       {settings.typedDice && (
-        <Toggle
-          label="I roll real dice"
-          hint="Otherwise they are rolled for you."
-          value={diceSource.value === 'real'}
-          onChange={(real) => {
-            diceSource.value = real ? 'real' : 'rolled';
-          }}
-        />
+        <RealDiceToggle label="I roll real dice" hint="Otherwise they are rolled for you." />
       )}
       <ul class="seat-cards">
         {offered.map((offer) => (

@@ -1,10 +1,14 @@
 const SIDE_COLORS = ['--steel', '--blood', '--brass', '--good', '--violet', '--stamina'];
 
+/** Sets `--side` for whatever stands for the side in this place. */
+export const sideStyle = (place: number): { '--side': string } => ({
+  '--side': `var(${SIDE_COLORS[place % SIDE_COLORS.length]})`,
+});
+
 export interface Side<F extends { readonly side: string }> {
   readonly name: string;
   readonly fighters: F[];
-  /** Sets `--side` for whatever stands for the side. */
-  readonly style: { '--side': string };
+  readonly style: ReturnType<typeof sideStyle>;
 }
 
 /** The sides by name, in the order that they first appear. */
@@ -16,7 +20,7 @@ export function sidesOf<F extends { readonly side: string }>(
     const side = sides.get(fighter.side) ?? {
       name: fighter.side,
       fighters: [],
-      style: { '--side': `var(${SIDE_COLORS[sides.size % SIDE_COLORS.length]})` },
+      style: sideStyle(sides.size),
     };
     side.fighters.push(fighter);
     sides.set(side.name, side);
