@@ -1,4 +1,5 @@
 import { type Dice, diceTotal, makeDice, parseDice } from './dice.ts';
+import { plainDashes } from './dice-text.ts';
 import { InputError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 
@@ -14,7 +15,9 @@ export interface Check {
 }
 
 export function parseCheck(text: string): Check {
-  const plain = text.replaceAll('≥', '>=').replaceAll('≤', '<=');
+  const plain = plainDashes(text)
+    .replace(/[≥⩾]|=>/g, '>=')
+    .replace(/[≤⩽]|=</g, '<=');
   const comparison = COMPARISONS.find((sign) => plain.includes(sign));
   if (comparison === undefined) return { dice: parseDice(plain), against: null };
   const split = plain.indexOf(comparison);

@@ -12,6 +12,9 @@ export const LIMITS = {
   weapons: 500,
   dice: 100,
   sides: 1_000,
+  /** Where only some dice are kept, as in `4d6kh3`. */
+  poolDice: 20,
+  poolSides: 100,
   hp: 10_000,
   stamina: 100,
   initiative: 50,

@@ -1,5 +1,11 @@
-import { type Dice, diceOutcomes, type Outcome, parseDice } from '../../core/dice.ts';
-import { at, sum } from '../../core/lists.ts';
+import {
+  type Dice,
+  diceOutcomes,
+  type Outcome,
+  parseDice,
+  totalOutcomes,
+} from '../../core/dice.ts';
+import { at } from '../../core/lists.ts';
 import { type Armory, carry } from '../../core/scenario.ts';
 import type { BloodOptions } from './schema.ts';
 import { type BloodWeapon, FACES, isRanged } from './weapons.ts';
@@ -93,7 +99,7 @@ export function attackOutcomes(loadout: Loadout): readonly Outcome[] {
 
 function listOutcomes(loadout: Loadout): Outcome[] {
   const { sides } = loadout.dice;
-  if (isMonster(loadout)) return diceOutcomes(sides, sum);
+  if (isMonster(loadout)) return totalOutcomes(loadout.dice);
   const extremes = (faces: readonly number[]): string =>
     `${Math.min(...faces)}-${Math.max(...faces)}`;
   return diceOutcomes(sides, (faces) =>

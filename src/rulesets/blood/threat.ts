@@ -1,3 +1,4 @@
+import { diceMoments } from '../../core/dice.ts';
 import { at, range, sum } from '../../core/lists.ts';
 import { isMonster, type Loadout } from './loadout.ts';
 import { FACES, isRanged } from './weapons.ts';
@@ -38,8 +39,8 @@ const weighted = (row: readonly number[], chances: readonly number[]): number =>
 
 /** Evenly spaced, with the mean and the spread of the dice: for a d6, its very faces. */
 function monsterThreat({ dice }: Loadout): Threat {
-  const meanAttack = dice.modifier + sum(dice.sides.map((sides) => (sides + 1) / 2));
-  const step = Math.sqrt(sum(dice.sides.map((sides) => sides ** 2 - 1)) / (FACES ** 2 - 1));
+  const { mean: meanAttack, variance } = diceMoments(dice);
+  const step = Math.sqrt(variance / ((FACES ** 2 - 1) / 12));
   const attacks = SIDES.map((face) => Math.round(meanAttack + step * (face - (FACES + 1) / 2)));
   return { attacks, chances: EVEN, meanAttack: Math.max(0, meanAttack), guard: 0, aims: AT_ONCE };
 }
