@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { LIMITS } from '../core/limits.ts';
 import { at, sum } from '../core/lists.ts';
-import { capitalized, finePercent, listed } from '../core/wording.ts';
+import { capitalized, finePercent, listed, outOf100 } from '../core/wording.ts';
 import type { Matrix } from '../lab/matrix.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from './chart-files.ts';
@@ -72,14 +72,15 @@ function describe({ loadouts, score, meta, assumes }: Matrix): string {
     })
     .sort((first, second) => second.mean - first.mean);
   const shown = ranked.length > MOST_COLUMNS ? [] : ranked;
-  const cell = (number: number): string => String(Math.round(number)).padStart(3);
+  const width = score.flat().some((each) => outOf100(each).length > 2) ? 4 : 3;
+  const cell = (figure: number | string): string => String(figure).padStart(width);
   const grid = columns([
     ['', 'Loadout', 'Mean', shown.map((_, rank) => cell(rank + 1)).join('')],
     ...ranked.map(({ name, row, mean }, rank) => [
       rank + 1,
       name,
-      (100 * mean).toFixed(1).padStart(4),
-      shown.map(({ index }) => cell(Math.min(99, 100 * at(row, index)))).join(''),
+      outOf100(mean, 1).padStart(4),
+      shown.map(({ index }) => cell(outOf100(at(row, index)))).join(''),
     ]),
   ]);
   const carried = ranked

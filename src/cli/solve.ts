@@ -2,6 +2,8 @@ import type { Command } from 'commander';
 import { at } from '../core/lists.ts';
 import { resolveBot } from '../core/ruleset.ts';
 import { type Scenario, withBots } from '../core/scenario.ts';
+import { decimal, percentTo } from '../core/wording.ts';
+import { withCertainties } from '../lab/certainty.ts';
 import type { Odds } from '../solve/solution.ts';
 import { loadScenario } from './files.ts';
 import { botFlag, example, jsonFlag } from './flags.ts';
@@ -30,7 +32,7 @@ async function run(path: string, flags: { bot: string; json?: true }): Promise<v
   const { solve } = await import('../solve/solve.ts');
   const odds = solve(ruleset, played);
   if (flags.json) printJson(odds);
-  else print(describe(played, odds));
+  else print(describe(played, withCertainties(odds)));
 }
 
 function describe({ fighters }: Scenario, odds: Odds): string {
@@ -40,7 +42,7 @@ function describe({ fighters }: Scenario, odds: Odds): string {
     `${name} (${bot === 'best' ? 'best play' : bot})`;
   return [
     `${play(first)} against ${play(second)}, solved exactly.`,
-    `Score for ${first.name}: ${score.toFixed(6)} (error at most ${roundUp(errorBound)})`,
+    `Score for ${first.name}: ${decimal(score, 6)} (error at most ${roundUp(errorBound)})`,
     '',
     columns([
       [`${first.name} wins`, chance(win)],
@@ -57,6 +59,4 @@ function describe({ fighters }: Scenario, odds: Odds): string {
 /** To a power of ten, since a bound that was rounded down would be none. */
 const roundUp = (bound: number): string => `1e${Math.ceil(Math.log10(bound))}`;
 
-/** Rounding never makes a rare thing look impossible. */
-const chance = (share: number): string =>
-  (share > 0 && share < 0.00005 ? '<0.01%' : `${(100 * share).toFixed(2)}%`).padStart(7);
+const chance = (share: number): string => percentTo(2, share).padStart(7);

@@ -90,10 +90,12 @@ test('a larger fight is sampled and marked so, and no hidden fighter is named', 
     ...skirmish,
     fighters: [fighters[0], fighters[1], fighters.at(-1), lurker],
   });
-  expect(await counsel(page)).toMatch(/Sampled: [\d,]+ bot fights, ±\d+% party ≈\d+% foes ≈\d+%$/);
+  expect(await counsel(page)).toMatch(
+    /Sampled: [\d,]+ bot fights, ±\d+% party [≈<>]\d+% foes [≈<>]\d+%$/,
+  );
   await answering(page, () => press(page, 'I have it'));
   await dock(page)
-    .getByText(/≈\d+% to win/)
+    .getByText(/[≈<>]\d+% to win/)
     .waitFor(PATIENCE);
   expect(await page.locator('main').innerHTML()).not.toContain('Lurker');
 });

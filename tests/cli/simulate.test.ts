@@ -60,19 +60,19 @@ test('the report reads as a table', async () => {
   const { stdout } = await quillon('simulate', path, '--seed', '1', '--fights', '1000');
   expect(stdout).toMatchInlineSnapshot(`
     "1,000 fights among bots, with seed 1.
-    Score for Ogre: 1.000 (95% interval 0.996 to 1.000)
+    Score for Ogre: >0.999 (95% interval 0.996 to >0.999)
 
     Side   Wins   Rate    95% interval
-    Ogre   1,000  100.0%  99.6% to 100.0%
-    Guard  0      0.0%    0.0% to 0.4%
+    Ogre   1,000  >99.9%  99.6% to >99.9%
+    Guard  0      <0.1%   <0.1% to 0.4%
 
     The average fight takes 2.0 rounds, 0.0 rolls and 3.0 decisions.
     Rounds  Fights
     2       100.0%  ##############################
 
     Fighter  Side   Attacks  Deals  Takes  Goes down
-    Ogre     Ogre   2.0      10.0   1.0    0.0%
-    Guard    Guard  1.0      1.0    10.0   100.0%
+    Ogre     Ogre   2.0      10.0   1.0    <0.1%
+    Guard    Guard  1.0      1.0    10.0   >99.9%
 
               Actions  Rounds    Attacks that  Down before  Down in
     Dullness  a round  shut out  do nothing    acting       one blow

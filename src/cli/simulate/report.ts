@@ -1,5 +1,5 @@
 import { at, range, sum } from '../../core/lists.ts';
-import { counted, finePercent } from '../../core/wording.ts';
+import { counted, decimal, finePercent, uncertain } from '../../core/wording.ts';
 import type { Interval } from '../../lab/interval.ts';
 import type { Dullness, FightLength, Simulation } from '../../lab/simulation.ts';
 import { columns } from '../output.ts';
@@ -14,24 +14,19 @@ const LONGEST_BAR = 30;
 
 const whole = (number: number): string => number.toLocaleString('en');
 
-/** Rounding never makes a rare thing look impossible, or a likely one certain. */
-function chance(share: number): string {
-  if (share > 0 && share < 0.0005) return '<0.1%';
-  if (share < 1 && share >= 0.9995) return '>99.9%';
-  return finePercent(share);
-}
+const chance = (share: number): string => finePercent(uncertain(share));
 
 const span = ([low, high]: Interval, write: (end: number) => string): string =>
   `${write(low)} to ${write(high)}`;
 
 export const describeSoFar = ({ fights, score }: Simulation): string =>
-  `${counted(fights, 'fight')}, score ${score.toFixed(3)}. Ctrl-C stops here.`;
+  `${counted(fights, 'fight')}, score ${decimal(uncertain(score), 3)}. Ctrl-C stops here.`;
 
 export const describeSimulation = (run: Run, maxRounds: number): string =>
   [headline(run), results(run, maxRounds), lengths(run), fighters(run), dullness(run)].join('\n\n');
 
 function headline({ fights, seed, interrupted, score, interval, sides }: Run): string {
-  const write = (figure: number): string => figure.toFixed(fights < 1e6 ? 3 : 4);
+  const write = (figure: number): string => decimal(uncertain(figure), fights < 1e6 ? 3 : 4);
   return [
     `${interrupted ? 'Stopped after ' : ''}${counted(fights, 'fight')} among bots, with seed ${seed}.`,
     `Score for ${at(sides, 0).side}: ${write(score)} (95% interval ${span(interval, write)})`,
@@ -58,7 +53,7 @@ function lengths({ length, fights, rolls, decisions }: Run): string {
   const most = Math.max(...groups.map((group) => group.fights));
   const bars = groups.map((group) => [
     group.label,
-    chance(group.fights / fights),
+    finePercent(group.fights / fights),
     '#'.repeat(Math.round((LONGEST_BAR * group.fights) / most)),
   ]);
   const effort = `${rolls.toFixed(1)} rolls and ${decisions.toFixed(1)} decisions`;
@@ -100,11 +95,11 @@ function dullness(run: Run): string {
   const row = (name: string, figures: Dullness): string[] => [
     name,
     figures.actionsPerRound.toFixed(2),
-    chance(figures.shutOut),
-    chance(figures.futileAttacks),
-    chance(figures.downBeforeActing),
-    chance(figures.downInOneBlow),
-    ...shots(chance(figures.lostShots), chance(figures.spoiledShots)),
+    finePercent(figures.shutOut),
+    finePercent(figures.futileAttacks),
+    finePercent(figures.downBeforeActing),
+    finePercent(figures.downInOneBlow),
+    ...shots(finePercent(figures.lostShots), finePercent(figures.spoiledShots)),
   ];
   return columns([
     [

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { finePercent } from '../../core/wording.ts';
+import { finePercent, outOf100 } from '../../core/wording.ts';
 import type { Sampling } from '../../lab/workbench/jobs.ts';
 import type { BestPlay } from '../../lab/workbench/results.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
@@ -57,7 +57,7 @@ function grid(
   if (squares.length === 0) return '';
   const across = [...new Set(squares.map(([, column]) => column))].sort((a, b) => a - b);
   const shares = new Map(
-    squares.map(([row, column, share]) => [`${row},${column}`, Math.round(100 * share)]),
+    squares.map(([row, column, share]) => [`${row},${column}`, outOf100(share)]),
   );
   const rows = [...new Set(squares.map(([row]) => row))].map((row) => [
     row,

@@ -82,8 +82,13 @@ function wrap(text: string, width: number): string[] {
 
 /** The figures as a spreadsheet opens them: marked as UTF-8, with no name taken for a formula. */
 export function chartCsv({ table }: Pick<Chart, 'table'>): string {
+  const rounded = (figure: number): number => {
+    const short = Number(figure.toFixed(6));
+    // A chance that would round to a certainty keeps all its digits.
+    return short === 0 || short === 1 ? figure : short;
+  };
   const rows = table.map((row) =>
-    row.map((cell) => (typeof cell === 'number' ? Number(cell.toFixed(6)) : cell)),
+    row.map((cell) => (typeof cell === 'number' ? rounded(cell) : cell)),
   );
   return `\uFEFF${papaparse.unparse(rows, { escapeFormulae: true })}\r\n`;
 }

@@ -1,4 +1,5 @@
 import { axisX, cell, type PlotOptions, text } from '@observablehq/plot';
+import { outOf100 } from '../../core/wording.ts';
 import { BLUE, ORANGE, roomFor } from './ink.ts';
 
 export interface Square {
@@ -94,5 +95,5 @@ export const squaresOf = (
 /** A square for a chance or a score, in points of a hundred. */
 export const OUT_OF_100 = {
   scale: [0, 0.5, 1],
-  format: (value: number): string => String(Math.round(100 * value)),
+  format: (value: number): string => outOf100(value),
 } as const;

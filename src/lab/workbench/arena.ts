@@ -8,8 +8,12 @@ import type { BloodScenario } from '../../rulesets/blood/schema.ts';
 import { stamina } from '../../rulesets/stamina/index.ts';
 import type { StaminaScenario } from '../../rulesets/stamina/schema.ts';
 import { solveDuel } from '../../solve/solve.ts';
+import { withCertainties } from '../certainty.ts';
 import { houseRules, rulesInWords } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
+
+/** Only this near to 0 or 1 is it worth the full odds, to learn whether a score is a certainty. */
+const NEAR_CERTAIN = 1e-9;
 
 export type LabScenario = BloodScenario | StaminaScenario;
 
@@ -76,7 +80,9 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
     const weapons = Object.fromEntries([...mine, ...theirs].map((table, i) => [`#${i}`, table]));
     const names = Object.keys(weapons);
     const scenario = stage(weapons, names.slice(0, mine.length), names.slice(mine.length));
-    const { score } = solveDuel(ruleset, scenario);
+    const solved = solveDuel(ruleset, scenario);
+    const isLopsided = Math.min(solved.score, 1 - solved.score) < NEAR_CERTAIN;
+    const { score } = isLopsided ? withCertainties(solved.odds()) : solved;
     scores.set(key, score);
     return score;
   }

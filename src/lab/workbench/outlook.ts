@@ -1,7 +1,8 @@
 import { at } from '../../core/lists.ts';
-import { counted } from '../../core/wording.ts';
+import { counted, uncertain } from '../../core/wording.ts';
 import { UnsolvableError } from '../../solve/duel.ts';
 import { solve } from '../../solve/solve.ts';
+import { withCertainties } from '../certainty.ts';
 import { simulate } from '../simulate.ts';
 import { type Fight, parseFight } from './arena.ts';
 import type { Sampling } from './jobs.ts';
@@ -19,14 +20,20 @@ export function outlookOf(
   { fights = USUAL_FIGHTS, seed }: Sampling,
 ): Outlook {
   try {
-    const { score, win, rounds, errorBound } = solve(ruleset, scenario);
+    const { score, win, rounds, errorBound } = withCertainties(solve(ruleset, scenario));
     const interval = [Math.max(0, score - errorBound), Math.min(1, score + errorBound)] as const;
     return { score, win, rounds, exact: true, interval };
   } catch (error) {
     if (!(error instanceof UnsolvableError)) throw error;
   }
   const { score, sides, rounds, interval } = simulate(ruleset, scenario, { fights, seed });
-  return { score, win: at(sides, 0).winRate, rounds, exact: false, interval };
+  return {
+    score: uncertain(score),
+    win: uncertain(at(sides, 0).winRate),
+    rounds,
+    exact: false,
+    interval: [uncertain(interval[0]), uncertain(interval[1])],
+  };
 }
 
 /** How some outlooks were found, as a sentence or two. */

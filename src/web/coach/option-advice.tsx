@@ -3,7 +3,7 @@ import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { samePick } from '../../core/ruleset.ts';
-import { percent } from '../../core/wording.ts';
+import { percent, uncertain } from '../../core/wording.ts';
 import type { Counsel, OptionScore } from '../../lab/coach/counsel.ts';
 import type { PickRequest } from '../../match/requests.ts';
 
@@ -17,7 +17,7 @@ export const counselOn = signal<{ request: string; counsel: Counsel } | null>(nu
 export const RARELY = 0.005;
 
 export const scoreText = (score: number, { sampled }: Counsel): string =>
-  sampled ? `≈${Math.round(100 * score)}%` : percent(score);
+  sampled ? percent(uncertain(score)).replace(/^(?=\d)/, '≈') : percent(score);
 
 export const scoreOf = (
   request: PickRequest,

@@ -1,7 +1,7 @@
 import { Dices, Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, finePercent, percent } from '../../../core/wording.ts';
+import { counted, finePercent, percent, uncertain } from '../../../core/wording.ts';
 import { chartCsv } from '../../../lab/charts/chart.ts';
 import type { FighterFigures, Simulation } from '../../../lab/simulation.ts';
 import type { TARGETINGS } from '../../../lab/simulation-options.ts';
@@ -19,12 +19,14 @@ const SIZES = [2_000, 10_000, 100_000];
 
 const tenths = (number: number): string => number.toFixed(1);
 
+const chance = (share: number): string => percent(uncertain(share));
+
 type Measured = Exclude<keyof FighterFigures, 'name' | 'side'>;
 
 const COLUMNS: readonly (readonly [Measured, string, (figure: number) => string])[] = [
   ['dealt', 'Damage dealt', tenths],
   ['taken', 'Damage taken', tenths],
-  ['down', 'Goes down', percent],
+  ['down', 'Goes down', chance],
   ['actionsPerRound', 'Attacks a round', (figure) => figure.toFixed(2)],
   ['shutOut', 'Rounds shut out', percent],
   ['futileAttacks', 'Attacks that do nothing', percent],
@@ -80,14 +82,14 @@ function Outcome({ simulation }: { simulation: Simulation }): JSX.Element {
   const { sides, draws, fights, length, dullness } = simulation;
   const ranges = sides.map(
     ({ side, interval: [low, high] }) =>
-      `${side} between ${finePercent(low)} and ${finePercent(high)}`,
+      `${side} between ${finePercent(uncertain(low))} and ${finePercent(uncertain(high))}`,
   );
   return (
     <>
       <FigureList
         figures={[
-          ...sides.map(({ side, winRate }) => [`Wins for ${side}`, percent(winRate)] as const),
-          ...(draws > 0 ? [['Draws', percent(draws / fights)] as const] : []),
+          ...sides.map(({ side, winRate }) => [`Wins for ${side}`, chance(winRate)] as const),
+          ...(draws > 0 ? [['Draws', chance(draws / fights)] as const] : []),
           ['Rounds, on average', tenths(length.mean)],
           ['Rolls', simulation.rolls.toFixed(0)],
           ['Decisions', simulation.decisions.toFixed(0)],

@@ -1,6 +1,7 @@
 import { Download, Table2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { decimal } from '../../../core/wording.ts';
 import { type Chart, chartCsv, chartSvg, drawChart } from '../../../lab/charts/chart.ts';
 import { download, fileStem } from '../../browser/files.ts';
 import { Button } from '../../kit/button.tsx';
@@ -119,8 +120,10 @@ function pictureOf(chart: Chart, width: number): Element {
   return picture;
 }
 
-const shown = (cell: string | number | null): string | number | null =>
-  typeof cell === 'number' ? Number(cell.toFixed(3)) : cell;
+function shown(cell: string | number | null): string | number | null {
+  if (typeof cell !== 'number') return cell;
+  return cell > 0 && cell < 1 ? decimal(cell, 3) : Number(cell.toFixed(3));
+}
 
 const ChartTable = ({ table: [header = [], ...rows] }: Pick<Chart, 'table'>): JSX.Element => (
   <table class="figures">

@@ -2,6 +2,7 @@ import { parseScenario } from '../../../content/scenario.ts';
 import type { Imported } from '../../../content/tables/import.ts';
 import { checkSize } from '../../../content/text.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import { withCertainties } from '../../../lab/certainty.ts';
 import { matrix } from '../../../lab/matrix.ts';
 import { simulator } from '../../../lab/simulate.ts';
 import { type Simulation, summarizeTally } from '../../../lab/simulation.ts';
@@ -86,7 +87,7 @@ function sweepTyped({ scenario, axes }: TypedSweepJob, host: Host): Sweep {
 
 function odds(data: unknown): Odds {
   const { ruleset, scenario } = parseScenario(data, rulesets);
-  return solve(ruleset, scenario);
+  return withCertainties(solve(ruleset, scenario));
 }
 
 interface ReadJob {
