@@ -5,7 +5,9 @@ import './styles/controls.css';
 import './styles/surfaces.css';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
+import { ignoreDoubleTaps } from './shell/double-taps.ts';
 import { keepForOffline } from './shell/offline.ts';
 
+ignoreDoubleTaps();
 render(<App />, document.getElementById('app') ?? document.body);
 if (import.meta.env.PROD) keepForOffline();

@@ -15,6 +15,8 @@ export interface ButtonProps
   > {
   readonly kind?: 'plain' | 'primary' | 'quiet' | 'danger';
   readonly icon?: LucideIcon;
+  /** For a button that is meant to be tapped fast. On any other, a double tap counts once. */
+  readonly 'data-repeats'?: true;
 }
 
 /** A link takes the same look from `class="button primary"`. */

@@ -14,10 +14,19 @@ interface DialogProps {
 /** Where one dialog takes the place of another, the focus goes back to what opened the first. */
 let latestOpener: Element | null = null;
 
+/** A tap on the backdrop comes to the dialog itself, from beyond its edges. */
+function isOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  if (target !== currentTarget || !(target instanceof Element)) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
 /** A modal that is open for as long as it is rendered. On a phone it rises from the bottom. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
+  // The browser's own `closedby` would take the second tap of a double tap for a dismissal.
+  const pressedOutside = useRef(false);
   useToastsHere(id);
   useLayoutEffect(() => {
     if (document.activeElement !== document.body) latestOpener = document.activeElement;
@@ -29,11 +38,15 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
     };
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes any modal.
     <dialog
       ref={dialog}
       class={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={id}
-      closedby="any"
+      onMouseDown={(event) => {
+        pressedOutside.current = isOutside(event);
+      }}
+      onClick={(event) => pressedOutside.current && isOutside(event) && onClose()}
       onClose={onClose}
     >
       <div class="dialog-head">

@@ -89,7 +89,7 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   return (
     <Field label={label} hint={hint}>
       {(id) => (
-        <div class="stepper">
+        <div class="stepper" data-repeats>
           <IconButton
             icon={Minus}
             label={`Lower ${label}`}

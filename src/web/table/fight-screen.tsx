@@ -98,8 +98,16 @@ function UndoButtons({ session }: { session: TableSession }): JSX.Element {
   const goTo = (to: number | null) => () => to !== null && attempt(() => session.undo(to));
   return (
     <>
-      {redoTo !== null && <IconButton icon={Redo2} label="Redo" onClick={goTo(redoTo)} />}
-      <IconButton icon={Undo2} label="Undo" disabled={undoTo === null} onClick={goTo(undoTo)} />
+      {redoTo !== null && (
+        <IconButton icon={Redo2} label="Redo" data-repeats onClick={goTo(redoTo)} />
+      )}
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        data-repeats
+        disabled={undoTo === null}
+        onClick={goTo(undoTo)}
+      />
     </>
   );
 }

@@ -79,7 +79,7 @@ function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }
             value={step}
             onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
           />
-          <div class="dock-buttons">
+          <div class="dock-buttons" data-repeats>
             <IconButton kind="plain" icon={ChevronsLeft} label="First step" onClick={goTo(0)} />
             <IconButton
               kind="plain"

@@ -3,9 +3,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paced } from '../preferences.ts';
 
-/** The second tap of a double tap must not answer whatever has just taken the first one's place. */
-const DOUBLE_TAP_MS = 400;
-
 export interface DockFrameProps {
   /** Changes whenever the dock asks something new. */
   readonly step: string;
@@ -25,24 +22,17 @@ function ignoreHeldEnter(event: KeyboardEvent): void {
 /** The panel under the thumb, which always holds the one thing to do next. */
 export function DockFrame(props: DockFrameProps): JSX.Element {
   const dock = useRef<HTMLElement>(null);
-  const shownAt = useRef(0);
   const steps = useRef({ now: props.step, before: '' });
   if (steps.current.now !== props.step)
     steps.current = { now: props.step, before: steps.current.now };
   const unbidden = steps.current.before === 'bots' && paced(1) > 0;
   useLayoutEffect(() => {
-    shownAt.current = performance.now();
     // What had the focus has just gone, so a keyboard carries on from the new first choice.
     if (document.activeElement !== document.body && document.activeElement !== dock.current) return;
     const first = dock.current?.querySelector<HTMLElement>('.dock-body [data-first]');
     const any = dock.current?.querySelector<HTMLElement>('.dock-body :is(button, input):enabled');
     (first ?? any ?? dock.current)?.focus({ preventScroll: true });
   }, [props.step]);
-  const ignoreDoubleTap = (event: MouseEvent): void => {
-    if (event.detail < 2 || performance.now() - shownAt.current > DOUBLE_TAP_MS) return;
-    event.stopPropagation();
-    event.preventDefault();
-  };
   return (
     <section
       ref={dock}
@@ -50,7 +40,6 @@ export function DockFrame(props: DockFrameProps): JSX.Element {
       aria-label="What to do"
       tabIndex={-1}
       data-step={props.step}
-      onClickCapture={ignoreDoubleTap}
       onKeyDownCapture={ignoreHeldEnter}
     >
       <div class="dock-head">

@@ -26,7 +26,7 @@ interface DockProps {
   readonly afterwards: ComponentChildren;
 }
 
-/** Every state is drawn by one frame, so that the focus and the double-tap guard carry over. */
+/** Every state is drawn by one frame, so that the focus carries over. */
 export function Dock({ session, afterwards }: DockProps): JSX.Element {
   const { view, requests, role, mayTypeDice } = session.snapshot.value;
   const secrecy = useSecrecy(session);

@@ -54,7 +54,7 @@ export function RealDice({ sides, hint, onFaces, children }: RealDiceProps): JSX
         <p class="hint">{hint ?? 'Type or tap what you rolled.'}</p>
       </div>
       {size <= MOST_KEYS && (
-        <div class="die-keys">
+        <div class="die-keys" data-repeats>
           {range(1, size).map((face) => (
             <button key={face} type="button" data-first onClick={() => tap(face)}>
               <Die sides={size} face={face} />

@@ -35,7 +35,7 @@ export function AmountSlider({ fight, request, choose }: DecisionProps<StaminaGa
           <b class="amount-figure">{figure}</b> {meaning}
         </p>
       </div>
-      <div class="amount-slider">
+      <div class="amount-slider" data-repeats>
         <IconButton
           kind="plain"
           icon={Minus}
