@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { withBots } from '../core/scenario.ts';
 import { loadScenario } from './files.ts';
 import { example, jsonFlag } from './flags.ts';
 import { columns, print, printJson } from './output.ts';
@@ -14,7 +15,12 @@ export function checkCommand(program: Command): void {
 }
 
 async function check(path: string, flags: { json?: true }): Promise<void> {
-  const { scenario } = await loadScenario(path);
+  const { ruleset, scenario } = await loadScenario(path);
+  if (scenario.fighters.some(({ bot }) => bot === 'best')) {
+    // `fight` refuses this bot where there is no duel that can be solved.
+    const { lineUp } = await import('../bots/lineup.ts');
+    lineUp(ruleset, withBots(scenario, 'smart'));
+  }
   if (flags.json) {
     printJson(scenario);
     return;

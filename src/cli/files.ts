@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { decodeText } from '../content/decode.ts';
 import type { Setup } from '../content/scenario.ts';
 import { readScenario } from '../content/scenario-file.ts';
-import { checkSize, decodeText } from '../content/text.ts';
+import { checkSize } from '../content/text.ts';
 import { InputError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { rulesets } from '../rulesets/index.ts';

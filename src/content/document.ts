@@ -1,12 +1,12 @@
 import { type Document, isMap, isNode, isScalar, isSeq } from 'yaml';
-import { InputError, type Path, restating } from '../core/errors.ts';
+import { InputError, makePath, type Path, restating } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkSize } from './text.ts';
 import { parseYaml } from './yaml.ts';
 
 /**
  * Parses YAML or JSON and hands the data to `read`. A problem with the text, or one that `read`
- * finds in the data, is placed at its line and column in `source`.
+ * finds in the data, is placed at its line and column in `source`, and ends with its key.
  */
 export function readDocument<T>(text: string, source: string, read: (data: unknown) => T): T {
   checkSize(source, text.length, LIMITS.fileBytes);
@@ -19,7 +19,11 @@ export function readDocument<T>(text: string, source: string, read: (data: unkno
     throw new InputError([{ place: place(offset), message }]);
   });
   return restating(
-    (problem) => ({ ...problem, place: place(offsetOf(document, problem.path ?? [])) }),
+    ({ message, path = [] }) => ({
+      path,
+      place: place(offsetOf(document, path)),
+      message: path.length === 0 ? message : `${message} (${makePath(path)})`,
+    }),
     () => read(dataOf(document)),
   );
 }

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bloodScenarios, staminaScenarios } from '../../tests/support/scenarios.ts';
 import { rulesets } from '../rulesets/index.ts';
+import { decodeText } from './decode.ts';
 import { parseScenario } from './scenario.ts';
 import { readScenario, writeScenario } from './scenario-file.ts';
-import { decodeText } from './text.ts';
 
 const read = (text) => readScenario(text, rulesets, 'duel.yaml').scenario;
 const duel = `ruleset: blood
@@ -112,7 +112,14 @@ describe('an error names the place and the cause', () => {
     ],
     [osk('initative: 3'), 'duel.yaml:6:5  Unknown key "initative". Did you mean "initiative"?'],
     [osk('HP: 3'), 'Unknown key "HP". Did you mean "hp"?'],
-    [osk('hp: ten'), '6:5  Expected a whole number from 1 to 10000, not "ten".'],
+    [osk('hp: ten'), '6:5  Expected a whole number from 1 to 10000, not "ten". (fighters[1].hp)'],
+    [osk('ac: 13'), '6:5  Unknown key "ac". Use "baseDefense" instead: 0 for an ascending AC'],
+    [osk('Hit Dice: 2'), 'Unknown key "Hit Dice". Use "hp" instead: for 2 Hit Dice, write hp: 9.'],
+    [
+      osk('ac: 13\n    hd: 2'),
+      /6:5 .*"baseDefense".*\nduel.yaml:7:5 .*"hp".* \(fighters\[1\]\.hd\)$/,
+    ],
+    [osk('ac: 13').replace('blood', 'stamina'), 'Unknown key "ac". Use "defenseBonus" instead'],
     [osk('maxHp: 9'), '6:5  "maxHp" cannot be less than "hp".'],
     [osk('bot: hi-die'), 'Unknown bot "hi-die". Did you mean "high-die"?'],
     [osk('damage: 100000d6'), '6:5  A roll has from 1 to 100 dice.'],
@@ -147,5 +154,30 @@ describe('an error names the place and the cause', () => {
     ['- 1', 'Expected keys and values, not a list.'],
   ])('%#: %s', (text, message) => {
     expect(() => read(text)).toThrow(message);
+  });
+});
+
+describe('a scenario that a fight would refuse is refused when it is read', () => {
+  const stamina = (fighter) =>
+    JSON.stringify({
+      ruleset: 'stamina',
+      fighters: [
+        { name: 'Maren', weapons: ['Knife'] },
+        { name: 'Imp', weapons: ['Knife'], ...fighter },
+      ],
+    });
+  const many = (length, item) => Array.from({ length }, (_, index) => item(index));
+
+  test.each([
+    ['attacks', { count: 100, weapons: many(500, () => 'Knife') }, 'limit of 50000 values'],
+    [
+      'resistances',
+      { count: 100, resist: Object.fromEntries(many(500, (type) => [`t${type}`, 1])) },
+      'limit of 50000 values',
+    ],
+    ['a type that folds to a reserved word', { resist: { __PROTO__: 1 } }, 'reserved'],
+    ['a type that grows when folded', { resist: { ['ﬁ'.repeat(40)]: 1 } }, 'limit of 60'],
+  ])('%s', (_what, fighter, message) => {
+    expect(() => read(stamina(fighter))).toThrow(message);
   });
 });

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { InputError, within } from '../core/errors.ts';
+import { InputError, restating, within } from '../core/errors.ts';
 import { unknownName } from '../core/names.ts';
 import { type Ruleset, rulesetNamed } from '../core/ruleset.ts';
-import type { Scenario } from '../core/scenario.ts';
+import { type Scenario, withBots } from '../core/scenario.ts';
 import { name, parseShape } from '../core/shapes.ts';
 
 /** A checked scenario, with the ruleset that it names. */
@@ -32,5 +32,14 @@ export function rulesetOf(data: unknown, rulesets: readonly Ruleset[]): Ruleset 
 /** Checks scenario data that has already been parsed. */
 export function parseScenario(data: unknown, rulesets: readonly Ruleset[]): Setup {
   const ruleset = rulesetOf(data, rulesets);
-  return { ruleset, scenario: ruleset.schema.parse(data) };
+  const scenario = ruleset.schema.parse(data);
+  // A fight, a record and a worker each read the scenario again, with its counts written out.
+  restating(
+    ({ message }) => ({
+      path: ['fighters'],
+      message: `With each "count" and default written out, this cannot be played. ${message}`,
+    }),
+    () => ruleset.schema.parse(withBots(scenario, 'random')),
+  );
+  return { ruleset, scenario };
 }

@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.ts';
+
 /** The keys and indexes that lead from the top of a document to one value. */
 export type Path = readonly (string | number)[];
 
@@ -40,6 +42,7 @@ export const within = <T>(path: Path, work: () => T): T =>
 /** Writes a path as `fighters[1].weapons`. */
 export const makePath = (path: Path): string =>
   path
+    .map((key) => (typeof key === 'number' ? key : key.slice(0, LIMITS.nameLength)))
     .map((key, depth) => (typeof key === 'number' ? `[${key}]` : depth === 0 ? key : `.${key}`))
     .join('');
 

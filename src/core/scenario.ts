@@ -7,6 +7,7 @@ import { foldName, resolveName } from './names.ts';
 import {
   byName,
   fields,
+  inPlaceOf,
   listOf,
   name,
   oneOf,
@@ -93,7 +94,11 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
     name,
     side: name.optional().describe('Its own name, unless given.'),
     count: wholeNumber(1, LIMITS.fighters).default(1).describe('Makes Goblin 1, Goblin 2...'),
-    hp: wholeNumber(1, LIMITS.hp).default(definition.defaultHp),
+    hp: inPlaceOf(
+      ['hd', 'hitdice', 'hitpoints'],
+      'for 2 Hit Dice, write hp: 9.',
+      wholeNumber(1, LIMITS.hp).default(definition.defaultHp),
+    ),
     maxHp: wholeNumber(1, LIMITS.hp).optional().describe('For a fighter that starts wounded.'),
     hidden: z.boolean().default(false).describe('Keeps the fighter from the players.'),
     weapons: listOf(name.meta({ examples: Object.keys(starterWeapons) })).default([]),

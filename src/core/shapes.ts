@@ -4,15 +4,44 @@ import { LIMITS } from './limits.ts';
 import { matchName, unknownName } from './names.ts';
 
 const MOST_PROBLEMS = 100;
+const MOST_UNKNOWN_KEYS = 10;
 
-/** An object in which an unknown key is an error with a suggestion. */
+const bookKeys = z.registry<{ readonly keys: readonly string[]; readonly advice: string }>();
+
+/** Marks a field as what a book's `keys` become, so that an error can point from them to it. */
+export function inPlaceOf<Field extends z.ZodType>(
+  keys: readonly string[],
+  advice: string,
+  field: Field,
+): Field {
+  bookKeys.add<z.ZodType>(field, { keys, advice });
+  return field;
+}
+
+function unknownKey(key: string, shape: z.ZodRawShape): string {
+  const letters = key
+    .toLowerCase()
+    .replace(/[^a-z]/g, '')
+    .replace('armour', 'armor');
+  for (const [known, field] of Object.entries(shape)) {
+    const { keys, advice } = bookKeys.get(field) ?? {};
+    if (!keys?.includes(letters)) continue;
+    return `${unknownName('key', key, [])} Use "${known}" instead: ${advice}`;
+  }
+  return unknownName('key', key, Object.keys(shape));
+}
+
+/** An object in which each unknown key is an error with a suggestion. */
 export function fields<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? unknownName('key', issue.keys[0] ?? '', Object.keys(shape))
+        ? issue.keys
+            .slice(0, MOST_UNKNOWN_KEYS)
+            .map((key) => unknownKey(key.replaceAll('\n', ' '), shape))
+            .join('\n')
         : undefined,
   });
 }
@@ -104,14 +133,22 @@ export function parseShape<Output>(shape: z.ZodType<Output>, data: unknown): Out
   const issues = result.error.issues.toSorted(
     (a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'),
   );
-  throw new InputError(issues.slice(0, MOST_PROBLEMS).map(problemOf));
+  throw new InputError(issues.slice(0, MOST_PROBLEMS).flatMap(problemsOf));
 }
 
-function problemOf(issue: z.core.$ZodIssue): Problem {
+function problemsOf(issue: z.core.$ZodIssue): Problem[] {
   const path = issue.path.filter((key) => typeof key !== 'symbol');
-  if (issue.code === 'unrecognized_keys') path.push(...issue.keys.slice(0, 1));
+  if (issue.code === 'unrecognized_keys') {
+    // Zod makes one issue of them all, to which `fields` gives a line for each.
+    return issue.message
+      .split('\n')
+      .map((message, index) => ({
+        path: [...path, ...issue.keys.slice(index, index + 1)],
+        message,
+      }));
+  }
   const cause = issue.code === 'invalid_key' ? (issue.issues[0] ?? issue) : issue;
-  return { path, message: cause.message };
+  return [{ path, message: cause.message }];
 }
 
 const EXPECTED: Readonly<Record<string, string>> = {

@@ -4,8 +4,9 @@
  * weapon (`drafts`), and those are checked against a ruleset (`weapons`).
  */
 import { LIMITS } from '../../core/limits.ts';
+import { decodeText } from '../decode.ts';
 import { readDocument } from '../document.ts';
-import { checkSize, decodeText } from '../text.ts';
+import { checkSize } from '../text.ts';
 import { type ArmoryFile, parseRulesetId, type RulesetId } from './armory.ts';
 import { readArmoryDocument } from './read/armory-document.ts';
 import type { Row } from './read/cells.ts';
@@ -50,7 +51,7 @@ export async function importFile(
     const sheets = await readWorkbook(bytes, fileName);
     return withWarnings((warn) => fromSheets(sheets, fileName, wantedIn(settings), warn));
   }
-  const text = decodeTable(bytes);
+  const text = decodeText(bytes);
   if (start === '%PDF' || text.includes('\0\0')) {
     throw refusal(
       fileName,
@@ -58,14 +59,6 @@ export async function importFile(
     );
   }
   return importText(text, fileName, settings);
-}
-
-/** Some programs write UTF-16 with no byte-order mark. Its first letter then has a zero byte. */
-function decodeTable(bytes: Uint8Array): string {
-  const zero = bytes.subarray(0, 2).indexOf(0);
-  return zero < 0
-    ? decodeText(bytes)
-    : new TextDecoder(zero === 0 ? 'utf-16be' : 'utf-16le').decode(bytes);
 }
 
 const wantedIn = ({ ruleset }: ImportSettings): RulesetId | undefined =>

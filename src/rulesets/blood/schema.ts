@@ -3,7 +3,7 @@ import { makeDice, parseDice } from '../../core/dice.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { defineScenario, type Scenario, type ScenarioSchema } from '../../core/scenario.ts';
-import { fields, listOf, oneOf, parsedBy, wholeNumber } from '../../core/shapes.ts';
+import { fields, inPlaceOf, listOf, oneOf, parsedBy, wholeNumber } from '../../core/shapes.ts';
 import { SMART_BOTS } from '../targeting.ts';
 import { type BloodWeapon, FACES, isRanged, starterWeapons } from './weapons.ts';
 
@@ -63,7 +63,11 @@ export const schema: ScenarioSchema<BloodScenario> = defineScenario({
   starterWeapons,
   traits: {
     initiative: wholeNumber(0, LIMITS.initiative).optional(),
-    baseDefense: wholeNumber(0, LIMITS.hp).default(0),
+    baseDefense: inPlaceOf(
+      ['ac', 'armor', 'armorclass', 'defense', 'defence'],
+      '0 for an ascending AC up to 13, 1 up to 16, 2 up to 19, and 3 above that.',
+      wholeNumber(0, LIMITS.hp).default(0),
+    ),
     damage: z
       .union([z.string(), z.int()], { error: 'Expected dice, such as 1d6 or 2d4+1.' })
       .transform(parsedBy((text) => makeDice(parseDice(String(text)))))

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { foldName } from '../../core/names.ts';
 import { defineScenario, type Scenario, type ScenarioSchema } from '../../core/scenario.ts';
-import { byName, fields, name, oneOf, wholeNumber } from '../../core/shapes.ts';
+import { byName, fields, inPlaceOf, name, oneOf, wholeNumber } from '../../core/shapes.ts';
 import { SMART_BOTS } from '../targeting.ts';
 import { type StaminaWeapon, starterWeapons } from './weapons.ts';
 
@@ -106,7 +106,11 @@ export const schema: ScenarioSchema<StaminaScenario> = defineScenario({
     stamina: wholeNumber(0, LIMITS.stamina).default(10),
     initiative: wholeNumber(0, LIMITS.initiative).default(4),
     attackBonus: bonus.default(4),
-    defenseBonus: bonus.default(0),
+    defenseBonus: inPlaceOf(
+      ['ac', 'armor', 'armorclass', 'defense', 'defence'],
+      'it is added to the defense roll, as in defenseBonus: 2.',
+      bonus.default(0),
+    ),
     resist: byName(wholeNumber(0, LIMITS.hp))
       .transform((resist) =>
         Object.fromEntries(Object.entries(resist).map(([type, less]) => [foldName(type), less])),

@@ -1,11 +1,12 @@
+import { checkSize } from '../../content/text.ts';
 import { LIMITS } from '../../core/limits.ts';
 
 const DOWNLOAD_GRACE_MS = 60_000;
 
 /** A file's text, in whatever encoding it was saved. One over `limit` bytes is refused unread. */
 export async function readText(file: File, limit: number = LIMITS.fileBytes): Promise<string> {
-  const { checkSize, decodeText } = await import('../../content/text.ts');
   checkSize(file.name, file.size, limit);
+  const { decodeText } = await import('../../content/decode.ts');
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
