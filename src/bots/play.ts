@@ -1,6 +1,6 @@
 import { GM } from '../core/fighters.ts';
 import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
-import type { Ask, Bot, Game } from '../core/ruleset.ts';
+import type { Ask, Bot, Game, Viewer } from '../core/ruleset.ts';
 import type { Match } from '../match/match.ts';
 import type { Request } from '../match/requests.ts';
 import { botNamed } from './named.ts';
@@ -42,10 +42,14 @@ export type BotStep<G extends Game = Game> =
   /** A roll, or the calling off of the fight: it needs no thought. */
   | { readonly kind: 'chore'; take(): void };
 
-/** The one next thing for a bot to do, for a host that paces its bots. It changes nothing. */
+/**
+ * The one next thing for a bot to do, for a host that paces its bots. It changes nothing. A host
+ * that hides HP says in `viewerFor` what the bot of each fighter may see.
+ */
 export function nextBotStep<G extends Game>(
   match: Match<G>,
   { bots = {}, maxRounds = DEFAULT_MAX_ROUNDS }: BotOptions<G> = {},
+  viewerFor = (fighter: string): Viewer => ({ role: 'player', fighters: [fighter] }),
 ): BotStep<G> | null {
   const { state } = match.position;
   const botOf = (fighter: string): string | undefined =>
@@ -65,7 +69,7 @@ export function nextBotStep<G extends Game>(
     kind: 'question',
     request: id,
     bot: botOf(fighter) ?? OWN_BOT,
-    view: match.ruleset.view(state, { role: 'player', fighters: [fighter] }),
+    view: match.ruleset.view(state, viewerFor(fighter)),
     ask: { fighter, kind, options: request.options.map((option) => option.pick) },
   };
 }

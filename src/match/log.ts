@@ -1,13 +1,16 @@
-import { canSee, canSeeHp } from '../core/fighters.ts';
-import type { Event, Fighter, Game, Ruleset, Viewer } from '../core/ruleset.ts';
-import type { Happening, Position } from './position.ts';
+import type { Event, Game, Ruleset } from '../core/ruleset.ts';
+import type { Happening } from './position.ts';
+import { type Member, type Moment, memberNamed, membersAt } from './roster.ts';
+import type { Knowledge } from './secrets.ts';
 import { narrateTable } from './table-events.ts';
 
 /** A happening, with the fighters that it names as they were when it happened. */
 export interface CastHappening<G extends Game> {
   readonly happening: Happening<G>;
   /** Its `fighter`, then its `target`. */
-  readonly cast: readonly Fighter[];
+  readonly cast: readonly Member[];
+  /** If it names a winner, all who had been in the fight by then. */
+  readonly everyone?: readonly Member[];
 }
 
 export type LogLine<G extends Game = Game> = Happening<G> & { readonly text: string };
@@ -21,42 +24,45 @@ export interface LogEntry<G extends Game = Game> {
   readonly lines: readonly LogLine<G>[];
 }
 
+const winnerIn = (event: Event): string | undefined =>
+  'winner' in event && typeof event.winner === 'string' ? event.winner : undefined;
+
 export function cast<G extends Game>(
   happenings: readonly Happening<G>[],
-  before: Position<G>,
-  after: Position<G>,
+  before: Moment,
+  after: Moment,
 ): CastHappening<G>[] {
-  const find = (name: string | undefined, { state }: Position<G>): Fighter | undefined =>
-    name === undefined ? undefined : state.fighters.find((fighter) => fighter.name === name);
   return happenings.map((happening) => {
     const { fighter, target }: Event = happening.event;
-    const named = [fighter, target].flatMap(
-      (name) => find(name, after) ?? find(name, before) ?? [],
+    const named = [fighter, target].flatMap((name) =>
+      name === undefined ? [] : (memberNamed(after, name) ?? memberNamed(before, name) ?? []),
     );
-    return { happening, cast: named };
+    return winnerIn(happening.event) === undefined
+      ? { happening, cast: named }
+      : { happening, cast: named, everyone: membersAt(after) };
   });
 }
 
-/**
- * Narrates happenings for one viewer. A line is left out if it names a fighter that was hidden
- * from the viewer then, or is now.
- */
-export function narrator<G extends Game>(
+/** Narrates happenings for one viewer. A line is left out if it names someone unknown to them. */
+export function narrate<G extends Game>(
   ruleset: Ruleset<G>,
-  viewer: Viewer,
-  now: Position<G>,
-): (happenings: readonly CastHappening<G>[]) => LogLine<G>[] {
-  const unseen = new Set(
-    now.state.fighters.filter((fighter) => !canSee(viewer, fighter)).map(({ name }) => name),
-  );
-  return (happenings) =>
-    happenings.flatMap(({ happening, cast: named }): LogLine<G>[] => {
-      if (named.some((fighter) => !canSee(viewer, fighter) || unseen.has(fighter.name))) return [];
-      if (happening.source === 'table')
-        return [{ ...happening, text: narrateTable(happening.event) }];
-      const wounded = named.at(-1);
-      const veiled = happening.event.hp !== undefined && wounded && !canSeeHp(viewer, wounded);
-      const event = veiled ? { ...happening.event, hp: null } : happening.event;
-      return [{ source: 'rules', event, text: ruleset.narrate(event) }];
-    });
+  { knowsOf, knowsHp, sideName }: Knowledge,
+  happenings: readonly CastHappening<G>[],
+): LogLine<G>[] {
+  return happenings.flatMap(({ happening, cast: named, everyone = [] }): LogLine<G>[] => {
+    if (!named.every(knowsOf)) return [];
+    const wounded = named.at(-1);
+    const winner = winnerIn(happening.event);
+    const censor = <E extends Event>(event: E): E => {
+      if (winner !== undefined) return { ...event, winner: sideName(winner, everyone) };
+      const veiled = event.hp !== undefined && wounded !== undefined && !knowsHp(wounded);
+      return veiled ? { ...event, hp: null } : event;
+    };
+    if (happening.source === 'table') {
+      const event = censor(happening.event);
+      return [{ source: 'table', event, text: narrateTable(event) }];
+    }
+    const event = censor(happening.event);
+    return [{ source: 'rules', event, text: ruleset.narrate(event) }];
+  });
 }

@@ -6,7 +6,7 @@ import { GM } from '../core/fighters.ts';
 import { at, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Edit, Game, Node, Ruleset, Viewer } from '../core/ruleset.ts';
-import { type LogEntry, narrator } from './log.ts';
+import { type LogEntry, narrate } from './log.ts';
 import { nodeAt, type Position, resolveFighter } from './position.ts';
 import {
   checkOption,
@@ -20,6 +20,8 @@ import {
   type SealedPick,
   StaleRequestError,
 } from './requests.ts';
+import { type Member, membersAt } from './roster.ts';
+import { knowledgeOf } from './secrets.ts';
 import { closesRequests, parseStep, type Step } from './steps.ts';
 import { Timeline } from './timeline.ts';
 import { type MatchView, type Result, viewOf } from './view.ts';
@@ -97,6 +99,38 @@ export class Match<G extends Game = Game> {
     return this.#timeline.position;
   }
 
+  /**
+   * Every side that has been in the fight, even if its fighters were removed or their adding
+   * undone. The log still tells of those, so take a viewer's `hpHiddenSides` from here.
+   */
+  get sides(): readonly string[] {
+    return [...this.#timeline.sides];
+  }
+
+  /**
+   * Whether any fighter has been hidden, on any line of play.
+   * @internal
+   */
+  get hasHidden(): boolean {
+    return this.#timeline.hasHidden;
+  }
+
+  /**
+   * Who had been in the fight at a revision: those who had left, and then the rest.
+   * @internal
+   */
+  members(revision = this.revision): Member[] {
+    return membersAt(this.#timeline.momentAt(revision));
+  }
+
+  /**
+   * The revision at which the fighter that now bears a name joined, if any does.
+   * @internal
+   */
+  arrivalOf(fighter: string): number | undefined {
+    return this.#timeline.roster.arrivals.get(fighter);
+  }
+
   /** Null until the end. */
   get result(): Result | null {
     return this.#node.kind === 'end' ? this.view(GM).result : null;
@@ -129,7 +163,7 @@ export class Match<G extends Game = Game> {
   /** The fight as a viewer may see it, now or at an earlier revision. */
   view(viewer: Viewer, revision = this.revision): MatchView<G> {
     const answered = new Set(revision === this.revision ? this.#sealed.keys() : []);
-    return viewOf(this.ruleset, this.#timeline.positionAt(revision), viewer, {
+    return viewOf(this.ruleset, this.#timeline.momentAt(revision), viewer, {
       revision,
       answered,
     });
@@ -138,11 +172,11 @@ export class Match<G extends Game = Game> {
   /** The narrated log, oldest first: one entry for each revision from `from` to `to`. */
   log(viewer: Viewer, from = 0, to = this.revision): LogEntry<G>[] {
     const live = new Set(this.#timeline.line(from, to));
-    const narrate = narrator(this.ruleset, viewer, this.position);
+    const knowledge = knowledgeOf(viewer, this.#timeline.momentAt(this.revision));
     return range(Math.max(0, from), Math.min(to, this.revision)).map((revision) => ({
       revision,
       undone: !live.has(revision) && this.steps[revision - 1]?.kind !== 'undo',
-      lines: narrate(this.#timeline.happeningsAt(revision)),
+      lines: narrate(this.ruleset, knowledge, this.#timeline.happeningsAt(revision)),
     }));
   }
 

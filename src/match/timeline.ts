@@ -4,6 +4,7 @@ import type { Game, Ruleset } from '../core/ruleset.ts';
 import { applyStep } from './apply-step.ts';
 import { type CastHappening, cast } from './log.ts';
 import { atTable, type Position, startPosition } from './position.ts';
+import { firstRoster, type Moment, nextRoster, type Roster } from './roster.ts';
 import { closesRequests, isPersonal, type Step } from './steps.ts';
 
 const STEPS_BETWEEN_SNAPSHOTS = 32;
@@ -22,6 +23,7 @@ interface Point<G extends Game> {
   readonly reveals: number;
   /** The revision just before the last decision that a person made on the way here. */
   readonly undoTo: number | null;
+  readonly roster: Roster;
   snapshot: Position<G> | null;
 }
 
@@ -46,6 +48,8 @@ export class Timeline<G extends Game> {
   /** By revision, as is `#happenings`. */
   readonly #points: Point<G>[];
   readonly #happenings: (readonly CastHappening<G>[])[];
+  readonly #sides = new Set<string>();
+  #hasHidden = false;
   #position: Position<G>;
   #requestsOpenedAt = 0;
   #redo: Redo | null = null;
@@ -54,7 +58,9 @@ export class Timeline<G extends Game> {
     const { position, happenings } = startPosition(ruleset, scenario);
     this.#ruleset = ruleset;
     this.#position = position;
-    this.#happenings = [cast(happenings, position, position)];
+    const start = { state: position.state, roster: firstRoster(position.state) };
+    this.#happenings = [cast(happenings, start, start)];
+    this.#noteFighters();
     this.#points = [
       {
         revision: 0,
@@ -63,6 +69,7 @@ export class Timeline<G extends Game> {
         leap: null,
         reveals: 0,
         undoTo: null,
+        roster: start.roster,
         snapshot: position,
       },
     ];
@@ -74,6 +81,19 @@ export class Timeline<G extends Game> {
 
   get position(): Position<G> {
     return this.#position;
+  }
+
+  get roster(): Roster {
+    return this.#here.roster;
+  }
+
+  /** Every side that has been in the fight, on any line of play. */
+  get sides(): ReadonlySet<string> {
+    return this.#sides;
+  }
+
+  get hasHidden(): boolean {
+    return this.#hasHidden;
   }
 
   /** The revision at which the requests that are open now were first put. */
@@ -97,6 +117,7 @@ export class Timeline<G extends Game> {
   append(step: Step): void {
     const before = this.#position;
     const here = this.#here;
+    const then = { state: before.state, roster: here.roster };
     if (step.kind === 'undo') {
       const point = this.#pointAt(step.to);
       point.snapshot ??= this.positionAt(step.to);
@@ -104,7 +125,7 @@ export class Timeline<G extends Game> {
       const undo = atTable({ kind: 'undo', to: step.to, pastReveal });
       this.#position = point.snapshot;
       this.#points.push(point);
-      this.#happenings.push(cast([undo], before, before));
+      this.#happenings.push(cast([undo], then, then));
       this.#redo =
         this.#redo?.to === point.revision
           ? this.#redo.next
@@ -112,17 +133,21 @@ export class Timeline<G extends Game> {
     } else {
       const { position, happenings } = applyStep(this.#ruleset, before, step);
       const depth = here.depth + 1;
+      const revision = this.#steps.length + 1;
+      const roster = nextRoster(then, position.state, revision);
       this.#position = position;
+      this.#noteFighters();
       this.#points.push({
-        revision: this.#steps.length + 1,
+        revision,
         from: { point: here, step },
         depth,
         leap: leapAfter(here),
         reveals: here.reveals + Number(step.kind === 'picks' && step.picks.length > 1),
         undoTo: isPersonal(step) ? here.revision : here.undoTo,
+        roster,
         snapshot: depth % STEPS_BETWEEN_SNAPSHOTS === 0 ? position : null,
       });
-      this.#happenings.push(cast(happenings, before, position));
+      this.#happenings.push(cast(happenings, then, { state: position.state, roster }));
       this.#redo = null;
     }
     this.#steps.push(step);
@@ -132,6 +157,10 @@ export class Timeline<G extends Game> {
   positionAt(revision: number): Position<G> {
     const point = this.#pointAt(revision);
     return point === this.#here ? this.#position : this.#derive(point);
+  }
+
+  momentAt(revision: number): Moment & Position<G> {
+    return { roster: this.#pointAt(revision).roster, ...this.positionAt(revision) };
   }
 
   happeningsAt(revision: number): readonly CastHappening<G>[] {
@@ -149,6 +178,13 @@ export class Timeline<G extends Game> {
       revisions.push(point.revision);
     }
     return revisions;
+  }
+
+  #noteFighters(): void {
+    for (const { side, hidden } of this.#position.state.fighters) {
+      this.#sides.add(side);
+      this.#hasHidden ||= hidden;
+    }
   }
 
   #pointAt(revision: number): Point<G> {

@@ -1,5 +1,7 @@
 import type { Game, Node, Ruleset, Viewer } from '../core/ruleset.ts';
 import { type Condition, nodeAt, type Position } from './position.ts';
+import { type Moment, membersAt } from './roster.ts';
+import { knowledgeOf } from './secrets.ts';
 
 export interface Result {
   /** A side, or null for a draw. */
@@ -30,7 +32,7 @@ export interface MatchView<G extends Game = Game> {
 /** `answered` lists the fighters whose sealed picks are in. */
 export function viewOf<G extends Game>(
   ruleset: Ruleset<G>,
-  position: Position<G>,
+  position: Position<G> & Moment,
   viewer: Viewer,
   { revision, answered }: { revision: number; answered: ReadonlySet<string> },
 ): MatchView<G> {
@@ -51,7 +53,9 @@ export function viewOf<G extends Game>(
     result:
       node.kind === 'end'
         ? {
-            winner: node.winner,
+            winner:
+              node.winner &&
+              knowledgeOf(viewer, position).sideName(node.winner, membersAt(position)),
             rounds: position.ending?.rounds ?? position.state.round,
             fighters: fight.fighters.map(({ name, hp }) => ({ name, hp })),
           }

@@ -87,7 +87,16 @@ export const submission = fields({
   fighter: z.looseObject({}).describe('One fighter, as in a scenario file.'),
 });
 
-export const verdict = fields({ player: count, admit: z.boolean() });
+export const verdict = fields({
+  player: count,
+  admit: z.boolean(),
+  reopen: z
+    .boolean()
+    .default(true)
+    .describe('If false, a fighter that is let in after the end waits for the next fight.'),
+});
+
+export const acknowledgement = fields({});
 
 export const dismissal = fields({ player: count });
 
@@ -96,6 +105,10 @@ export const logQuery = fields({
     .optional()
     .describe('The first revision. By default, the log ends the page.'),
   limit: written(wholeNumber(1, MOST_LOG_ENTRIES)).default(USUAL_LOG_ENTRIES),
+  conceal: z
+    .stringbool()
+    .default(false)
+    .describe("Leaves hidden fighters out of the game master's log."),
 });
 
 export const recordQuery = fields({ fight: written(count).optional() });

@@ -47,7 +47,17 @@ export const view = object({
       standIn: z.boolean(),
     }),
   ),
-  submissions: z.array(object({ player: z.int(), sheet: object({ name: z.string() }) })),
+  submissions: z.array(
+    object({
+      player: z.int(),
+      sheet: object({ name: z.string() }),
+      admitted: z.literal(true).optional().describe('Set if it is to join the next fight.'),
+    }),
+  ),
+  notices: z
+    .array(object({ kind: z.string(), fighter: z.string().nullable() }))
+    .optional()
+    .describe('What has been taken from this player since their last command, if anything.'),
 });
 
 export const newTable = object({

@@ -37,6 +37,15 @@ export interface SeenSeat {
 export interface Submission {
   readonly player: number;
   readonly sheet: Sheet;
+  /** Set if it was let in after the end, and is to join the next fight. */
+  readonly admitted?: true;
+}
+
+/** Word to a player that someone else's command has taken something from them. */
+export interface Notice {
+  readonly kind: 'pick-discarded' | 'seat-freed';
+  /** Null if the player can no longer see it. */
+  readonly fighter: string | null;
 }
 
 /** All that one token may know of a table. It holds no time and nothing random. */
@@ -56,6 +65,8 @@ export interface TableView<G extends Game = Game> extends MatchView<G> {
   readonly seats: readonly SeenSeat[];
   /** The game master sees them all, and a player only their own. */
   readonly submissions: readonly Submission[];
+  /** Left out if there are none. They last until this token's next command. */
+  readonly notices?: readonly Notice[];
 }
 
 /** What is pushed to a viewer whenever its view changes. */
@@ -65,6 +76,11 @@ export interface Update<G extends Game = Game> {
   readonly log: readonly LogEntry<G>[];
   /** Whether `log` is the latest page instead, and replaces all that was sent before. */
   readonly fresh: boolean;
+  /**
+   * For the game master, once there has been a hidden fighter: the same without hidden fighters,
+   * for a screen that players can see. `requests` may still name one.
+   */
+  readonly concealed?: Pick<Update<G>, 'view' | 'log'>;
 }
 
 /** The Socket.IO events that the server sends. It listens for none. */

@@ -1,3 +1,4 @@
+import { GM } from '../core/fighters.ts';
 import type { Random } from '../core/random.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { Match } from '../match/match.ts';
@@ -7,7 +8,7 @@ import { Refusal } from '../protocol/refusal.ts';
 import { botsAreDue } from './bots.ts';
 import { runInSlices } from './slices.ts';
 import type { Store, StoredFight, TableChange } from './store.ts';
-import type { Seating, Table } from './table/table.ts';
+import type { Seat, Seating, Table } from './table/table.ts';
 
 /** A long log is stored in runs, each small enough to be read or written within one slice. */
 const MOST_STEPS_IN_A_RUN = 200;
@@ -18,6 +19,8 @@ interface Saved {
   readonly revision: number;
   readonly seating: Seating;
   readonly sealed: string;
+  /** Set if the store has the seating in an older form, which the next change replaces. */
+  readonly outdated?: boolean;
 }
 
 const progressOf = ({ match, seating }: Table): Saved => ({
@@ -45,9 +48,12 @@ export class Archive {
     if (stored === null)
       throw new Refusal('not-found', 'There is no such table. It may have been deleted.');
     const match = await this.loadFight(id, stored.fight, JSON.parse(stored.sealed));
-    const seating: Seating = JSON.parse(stored.seating);
+    const seating = withArrivals(JSON.parse(stored.seating), match);
     const table = { id, code: stored.code, fightNumber: stored.fight, match, seating };
-    this.#saved.set(table, progressOf(table));
+    this.#saved.set(table, {
+      ...progressOf(table),
+      outdated: JSON.stringify(seating) !== stored.seating,
+    });
     return table;
   }
 
@@ -75,7 +81,7 @@ export class Archive {
       fight: table.fightNumber,
       sealed: now.sealed,
       botsDue: botsAreDue(match),
-      seating: reseated ? JSON.stringify(seating) : null,
+      seating: reseated || before?.outdated ? JSON.stringify(seating) : null,
       heading: begun ? JSON.stringify({ ...makeRecord(match), steps: [], result: null }) : null,
       runs: await runInSlices(runsOf(match, after)),
     });
@@ -83,6 +89,28 @@ export class Archive {
     return true;
   }
 }
+
+type StoredSeating = Omit<Seating, 'seats'> & {
+  readonly seats: readonly (Omit<Seat, 'arrival'> & Partial<Seat>)[];
+};
+
+/** A seat that was stored by name alone is that of the latest fighter to bear the name. */
+function withArrivals(stored: StoredSeating, match: Match): Seating {
+  const latest = new Map(match.members().map(({ fighter, arrival }) => [fighter.name, arrival]));
+  const seats = stored.seats.map((seat) => ({
+    ...seat,
+    arrival: seat.arrival ?? latest.get(seat.fighter) ?? lastAdded(match, seat.fighter),
+  }));
+  return { ...stored, seats };
+}
+
+/** For a fighter whose adding has been undone, and may be redone. */
+const lastAdded = (match: Match, name: string): number =>
+  match
+    .log(GM)
+    .findLast(({ lines }) =>
+      lines.some(({ event }) => event.kind === 'joined' && event.fighter === name),
+    )?.revision ?? 0;
 
 function* stepsOf({ runs }: StoredFight): Generator<unknown> {
   for (const run of runs) yield* JSON.parse(run);

@@ -49,16 +49,17 @@ export class BotDriver {
 
   async #playOn(id: string): Promise<void> {
     while (!this.#stopped) {
-      const { due, match, question } = await this.#hall.visit(id, async ({ match }) => {
-        await playSpell(match);
-        return { due: botsAreDue(match), match, question: hardQuestion(match) };
+      const { due, match, question } = await this.#hall.visit(id, async (table) => {
+        await playSpell(table);
+        const { match } = table;
+        return { due: botsAreDue(match), match, question: hardQuestion(table) };
       });
       if (!due) return;
       if (question === null) continue;
       // The table stays open to people while the bot thinks, so its question may have gone.
       const option = await this.#thinkers.choose(question);
       await this.#hall.visit(id, (table) => {
-        if (table.match !== match || hardQuestion(match)?.request !== question.request) return;
+        if (table.match !== match || hardQuestion(table)?.request !== question.request) return;
         match.answer(question.request, { option }, { bot: true });
       });
     }

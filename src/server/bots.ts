@@ -1,8 +1,10 @@
 import { Tinypool } from 'tinypool';
 import { botNamed } from '../bots/named.ts';
-import { type BotQuestion, nextBotStep } from '../bots/play.ts';
+import { type BotQuestion, type BotStep, nextBotStep } from '../bots/play.ts';
 import type { Match } from '../match/match.ts';
 import { runInSlices } from './slices.ts';
+import { botViewer } from './table/sight.ts';
+import type { Table } from './table/table.ts';
 
 /** Bots play for this long at most before what they have done is stored and shown. */
 const SPELL_MS = 100;
@@ -12,18 +14,22 @@ const THINKER_IDLE_MS = 120_000;
 
 export const botsAreDue = (match: Match): boolean => nextBotStep(match) !== null;
 
+const nextStep = (table: Table): BotStep | null =>
+  nextBotStep(table.match, {}, (fighter) => botViewer(table, fighter));
+
 /** The question that the bots wait on, if it takes the solver to answer it. */
-export function hardQuestion(match: Match): BotQuestion | null {
-  const step = nextBotStep(match);
+export function hardQuestion(table: Table): BotQuestion | null {
+  const step = nextStep(table);
   return step?.kind === 'question' && step.bot === 'best' ? step : null;
 }
 
 /** Plays the bots that answer at once, for one spell. */
-export const playSpell = (match: Match): Promise<void> => runInSlices(spell(match));
+export const playSpell = (table: Table): Promise<void> => runInSlices(spell(table));
 
-function* spell(match: Match): Generator<void, void> {
+function* spell(table: Table): Generator<void, void> {
+  const { match } = table;
   const until = performance.now() + SPELL_MS;
-  for (let step = nextBotStep(match); step !== null; step = nextBotStep(match)) {
+  for (let step = nextStep(table); step !== null; step = nextStep(table)) {
     if (step.kind === 'chore') step.take();
     else if (step.bot === 'best') return;
     else {

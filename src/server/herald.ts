@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { GAME_MASTER, type Update } from '../protocol/table-view.ts';
+import { GAME_MASTER, type TableView, type Update } from '../protocol/table-view.ts';
 import type { Pushes } from './pushes.ts';
 import { tableView, viewerOf } from './table/sight.ts';
 import { findPlayer, type Table } from './table/table.ts';
@@ -38,7 +38,7 @@ export class Herald {
   }
 
   #tell(table: Table, send: (person: number, update: Update) => void): void {
-    const { id, fightNumber, match } = table;
+    const { id, match } = table;
     const { revision } = match;
     for (const person of this.#pushes.connected(id)) {
       if (person !== GAME_MASTER && !findPlayer(table, person)) this.#pushes.dismiss(id, person);
@@ -50,8 +50,7 @@ export class Herald {
     for (const person of connected) {
       const view = tableView(table, person, connected);
       const digest = createHash('sha256').update(JSON.stringify(view)).digest('base64');
-      const viewer = viewerOf(table, person);
-      const sight = JSON.stringify([fightNumber, viewer, view.fighters.map(({ name }) => name)]);
+      const sight = sightIn(view);
       const last = before?.get(person);
       told.set(person, { revision, sight, digest });
       if (last?.digest === digest) continue;
@@ -61,8 +60,27 @@ export class Herald {
         last?.sight === sight &&
         last.revision >= pageStart &&
         match.steps.slice(last.revision).every(({ kind }) => kind !== 'undo');
-      const log = match.log(viewer, follows ? last.revision + 1 : pageStart);
-      send(person, { view, log, fresh: !follows });
+      const from = follows ? last.revision + 1 : pageStart;
+      const update = { view, log: match.log(viewerOf(table, person), from), fresh: !follows };
+      if (person === GAME_MASTER && match.hasHidden) {
+        const viewer = viewerOf(table, person, true);
+        const concealed = {
+          view: tableView(table, person, connected, viewer),
+          log: match.log(viewer, from),
+        };
+        send(person, { ...update, concealed });
+      } else {
+        send(person, update);
+      }
     }
   }
 }
+
+/** It is read from the view alone, so that `fresh` tells nothing that the view does not. */
+const sightIn = ({ fightNumber, fight, settings, seats, you }: TableView): string =>
+  JSON.stringify([
+    fightNumber,
+    you !== GAME_MASTER && settings.hideHp,
+    fight.fighters.map(({ name, hidden }) => [name, hidden]),
+    seats.filter(({ player }) => player === you).map(({ fighter }) => fighter),
+  ]);

@@ -23,6 +23,7 @@ import { Herald } from './herald.ts';
 import type { Pushes } from './pushes.ts';
 import { runInSlices } from './slices.ts';
 import type { Store } from './store.ts';
+import { withNotices } from './table/notices.ts';
 import { firstSeating, join } from './table/seats.ts';
 import { tableView } from './table/sight.ts';
 import { identify, type Table } from './table/table.ts';
@@ -47,6 +48,8 @@ export interface HostOptions {
   readonly rulesets: readonly Ruleset[];
   /** How long a table stays in memory after its last visit: a minute by default. */
   readonly idleMs?: number | undefined;
+  /** The platform's secure generator by default. */
+  readonly random?: Random;
   /** Hears of a failure that no request is there to be told of. */
   report(error: unknown): void;
 }
@@ -57,14 +60,15 @@ export class Host {
   readonly #hall: Hall;
   readonly #store: Store;
   readonly #pushes: Pushes;
-  readonly #random: Random = secureRandom(crypto);
+  readonly #random: Random;
   readonly #archive: Archive;
   readonly #herald: Herald;
   readonly #bots: BotDriver;
   readonly #sweeper: NodeJS.Timeout;
   #longReplay = Promise.resolve();
 
-  constructor({ store, pushes, rulesets, idleMs = IDLE_MS, report }: HostOptions) {
+  constructor({ store, pushes, rulesets, idleMs = IDLE_MS, random, report }: HostOptions) {
+    this.#random = random ?? secureRandom(crypto);
     this.rulesets = rulesets;
     this.#store = store;
     this.#pushes = pushes;
@@ -126,10 +130,9 @@ export class Host {
   /** Makes a change, lets the bots reply to it, and gives the view that follows. */
   async command(pass: Pass, change: (table: Table, person: number) => void): Promise<TableView> {
     const view = await this.visit(pass, async (table, person) => {
-      change(table, person);
-      const { match } = table;
-      await playSpell(match);
-      return botsAreDue(match) ? null : this.#viewOf(table, person);
+      withNotices(table, person, () => change(table, person));
+      await playSpell(table);
+      return botsAreDue(table.match) ? null : this.#viewOf(table, person);
     });
     if (view !== null) return view;
     await this.#bots.wake(pass.table);

@@ -4,7 +4,7 @@ import * as replies from '../../protocol/replies.ts';
 import type { LogPage } from '../../protocol/table-view.ts';
 import { startNextFight } from '../table/next-fight.ts';
 import { answer, checkFresh, checkMayTypeDice } from '../table/play.ts';
-import { edit, handOver, ownFighter } from '../table/seats.ts';
+import { handOver, ownFighter } from '../table/seats.ts';
 import { fightersSeenBy, viewerOf } from '../table/sight.ts';
 import { commandRoute, type Route, readingRoute, route, TABLE } from './route.ts';
 
@@ -26,10 +26,11 @@ export const fightRoutes: readonly Route[] = [
     access: 'table',
     input: commands.logQuery,
     reply: replies.logPage,
-    read(table, person, { limit, from }): LogPage {
+    read(table, person, { limit, from, conceal }): LogPage {
       const { match, fightNumber } = table;
       const first = from ?? Math.max(0, match.revision - limit + 1);
-      return { fightNumber, entries: match.log(viewerOf(table, person), first, first + limit - 1) };
+      const viewer = viewerOf(table, person, conceal);
+      return { fightNumber, entries: match.log(viewer, first, first + limit - 1) };
     },
   }),
   readingRoute({
@@ -95,7 +96,7 @@ export const fightRoutes: readonly Route[] = [
     input: commands.edit,
     change(table, _person, input) {
       checkFresh(table, input);
-      edit(table, input.edit);
+      table.match.edit(input.edit);
     },
   }),
   route({

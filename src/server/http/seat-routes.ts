@@ -59,7 +59,14 @@ export const seatRoutes: readonly Route[] = [
     summary: 'Lets a submitted fighter in, or turns it away.',
     access: 'gm',
     input: commands.verdict,
-    change: (table, _person, { player, admit }) => judge(table, player, admit),
+    change: (table, _person, verdict) => judge(table, verdict),
+  }),
+  commandRoute({
+    name: 'acknowledgements',
+    summary: "Clears this token's notices, as any command does, and changes nothing else.",
+    access: 'table',
+    input: commands.acknowledgement,
+    change() {},
   }),
   commandRoute({
     name: 'settings',

@@ -10,6 +10,7 @@ import type { Armory, Scenario, Sheet } from '../../core/scenario.ts';
 import { byName, name, parseShape, wholeNumber } from '../../core/shapes.ts';
 import { Match } from '../../match/match.ts';
 import type * as commands from '../../protocol/commands.ts';
+import { nextSeating } from './next-seating.ts';
 import { checkFresh } from './play.ts';
 import { partySide, type Table } from './table.ts';
 
@@ -21,7 +22,7 @@ const outline = z.looseObject({
 
 /**
  * Starts a table's next fight: the given scenario, or else against the same foes again. Under the
- * same ruleset the party comes along, and under any a fighter keeps its seat by its name.
+ * same ruleset the party comes along, with any fighters that were let in after the end.
  */
 export function startNextFight(
   table: Table,
@@ -29,32 +30,49 @@ export function startNextFight(
   rulesets: readonly Ruleset[],
 ): void {
   checkFresh(table, { fightNumber });
-  const { scenario: last, ruleset: lastRuleset, random } = table.match;
-  const start = (data: unknown): Match => {
+  const { ruleset: lastRuleset, random } = table.match;
+  const start = (data: unknown): { match: Match; newcomers: readonly Sheet[] } => {
     const ruleset = rulesetOf(data, rulesets);
-    const scenario = ruleset === lastRuleset ? withParty(table, data) : ruleset.schema.parse(data);
+    const { scenario, newcomers } =
+      ruleset === lastRuleset
+        ? withParty(table, data)
+        : { scenario: ruleset.schema.parse(data), newcomers: [] };
     const fighters = scenario.fighters.map((sheet) => mend(table, sheet, keepWounds));
-    return new Match(ruleset, { ...scenario, fighters }, { random });
+    return { match: new Match(ruleset, { ...scenario, fighters }, { random }), newcomers };
   };
-  const again = { ...last, fighters: last.fighters.filter((sheet) => !inParty(table, sheet)) };
-  const match =
-    typeof given === 'string' ? readDocument(given, 'scenario', start) : start(given ?? again);
-  const names = new Set(match.scenario.fighters.map((sheet) => sheet.name));
-  const seats = table.seating.seats.filter(({ fighter }) => names.has(fighter));
-  const players = table.seating.players.filter(
-    ({ id, joined }) => joined || seats.some(({ player }) => player === id),
-  );
+  const { match, newcomers } =
+    typeof given === 'string'
+      ? readDocument(given, 'scenario', start)
+      : start(given ?? sameFoes(table));
+  table.seating = nextSeating(table, {
+    match,
+    newcomers,
+    sameFoes: given === undefined || given === null,
+  });
   table.match = match;
   table.fightNumber++;
-  table.seating = { ...table.seating, seats, players };
+}
+
+/** The scenario's foes, but for any whose name has since gone to one of the party. */
+function sameFoes(table: Table): Scenario {
+  const { scenario, position } = table.match;
+  const party = position.state.fighters.filter((fighter) => inParty(table, fighter));
+  const taken = party.map(({ name }) => name);
+  const fighters = scenario.fighters.filter(
+    (sheet) => !inParty(table, sheet) && matchName(sheet.name, taken) === undefined,
+  );
+  return { ...scenario, fighters };
 }
 
 /** The party is the first side. A player who holds a foe keeps that seat only if the foe returns. */
 const inParty = (table: Table, fighter: { side: string }): boolean =>
   fighter.side === partySide(table);
 
-/** Adds those of the party whom a scenario does not describe afresh, and lists the party first. */
-function withParty(table: Table, data: unknown): Scenario {
+/**
+ * Adds those of the party whom a scenario does not describe afresh, and the `newcomers` whose names
+ * are free, and lists the party first.
+ */
+function withParty(table: Table, data: unknown): { scenario: Scenario; newcomers: Sheet[] } {
   const given = parseShape(outline, data);
   const described = given.fighters.flatMap((entry) =>
     entry.count === 1
@@ -63,6 +81,14 @@ function withParty(table: Table, data: unknown): Scenario {
   );
   const { sheets, weapons } = partyNow(table);
   const brought = sheets.filter((sheet) => matchName(sheet.name, described) === undefined);
+  const newcomers: Sheet[] = [];
+  for (const { submission, admitted } of table.seating.players) {
+    if (submission === null || !admitted) continue;
+    const taken = [...described, ...brought.map((sheet) => sheet.name)];
+    if (matchName(submission.name, taken) !== undefined) continue;
+    newcomers.push(submission);
+    brought.push({ ...submission, side: partySide(table) ?? submission.side });
+  }
   const carried = new Set(brought.flatMap((sheet) => sheet.weapons));
   const tables = Object.entries(weapons).filter(
     ([weapon]) =>
@@ -76,7 +102,7 @@ function withParty(table: Table, data: unknown): Scenario {
   const fighters = scenario.fighters.toSorted(
     (a, b) => Number(inParty(table, b)) - Number(inParty(table, a)),
   );
-  return { ...scenario, fighters };
+  return { scenario: { ...scenario, fighters }, newcomers };
 }
 
 /** The party's sheets, with the newcomers, weapons and bots that the fight has brought. */
@@ -115,6 +141,8 @@ function partyNow(table: Table): { sheets: Sheet[]; weapons: Armory } {
 function mend(table: Table, sheet: Sheet, keepWounds: boolean): Sheet {
   const before = table.match.position.state.fighters.find((fighter) => fighter.name === sheet.name);
   if (before === undefined || !inParty(table, before)) return sheet;
+  // A namesake is someone else if either of the two is hidden on another side.
+  if (sheet.side !== before.side && (sheet.hidden || before.hidden)) return sheet;
   const maxHp = sheet.maxHp ?? sheet.hp;
   const hp = keepWounds ? Math.min(maxHp, Math.max(1, before.hp)) : maxHp;
   return { ...sheet, hp, maxHp: hp < maxHp ? maxHp : undefined };

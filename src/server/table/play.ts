@@ -1,9 +1,9 @@
 import type * as z from 'zod';
-import { type Request, StaleRequestError } from '../../match/requests.ts';
+import { parseRequestId, type Request, StaleRequestError } from '../../match/requests.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { GAME_MASTER } from '../../protocol/table-view.ts';
-import { plays, type Table } from './table.ts';
+import { plays, seatOf, type Table } from './table.ts';
 
 /** A match numbers its requests afresh, so a table puts the number of the fight in front. */
 const idPrefix = ({ fightNumber }: Table): string => `${fightNumber}.`;
@@ -30,7 +30,8 @@ export function answer(table: Table, person: number, pick: z.output<typeof comma
   const id = pick.request.startsWith(prefix) ? pick.request.slice(prefix.length) : '';
   const open = match.requests(player).find((request) => request.id === id);
   const request = open ?? match.findRequest(id);
-  if (request === undefined) throw new StaleRequestError();
+  // To be refused a hidden fighter's request would be to learn that there is one.
+  if (request === undefined || !wasInSight(table, person, request)) throw new StaleRequestError();
   const allowed = open
     ? mayAnswer(table, person, open)
     : person === GAME_MASTER || plays(table, person, request.fighter);
@@ -38,6 +39,19 @@ export function answer(table: Table, person: number, pick: z.output<typeof comma
   const { option, faces = [], note } = pick;
   if (open && option === undefined) checkMayTypeDice(table, person);
   match.answer(id, option === undefined ? { faces } : { option, note }, { player });
+}
+
+/** Whether a person could see the fighter that a request was put to, when it was. */
+function wasInSight(table: Table, person: number, { id, fighter: name }: Request): boolean {
+  if (person === GAME_MASTER) return true;
+  const { arrival, player } = seatOf(table, name);
+  const asked = table.match
+    .members(parseRequestId(id)?.openedAt)
+    .findLast(({ fighter }) => fighter.name === name);
+  return (
+    asked !== undefined &&
+    (!asked.fighter.hidden || (player === person && asked.arrival === arrival))
+  );
 }
 
 export function checkMayTypeDice({ seating }: Table, person: number): void {

@@ -1,8 +1,9 @@
+import { createHash } from 'node:crypto';
 import type * as z from 'zod';
 import { InputError } from '../../core/errors.ts';
 import { fighterNamed } from '../../core/fighters.ts';
 import { LIMITS } from '../../core/limits.ts';
-import type { Edit } from '../../core/ruleset.ts';
+import { at } from '../../core/lists.ts';
 import type { Match } from '../../match/match.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -12,6 +13,7 @@ import { fightersSeenBy, isOpen, resolveSeen } from './sight.ts';
 import {
   fightersOf,
   findPlayer,
+  isInFight,
   type Player,
   plays,
   type Seat,
@@ -23,28 +25,38 @@ import {
 /** Enough for every fighter's player, and a crowd to watch. */
 const MOST_PLAYERS = 2 * LIMITS.fighters;
 
+/**
+ * Players are numbered from 1, so a gap would give a hidden fighter away. The token for one has a
+ * number of 48 bits instead, which depends on its own name alone.
+ */
+const hiddenPlayerNumber = (fighter: string): number =>
+  createHash('sha256').update(fighter).digest().readUIntBE(0, 6);
+
 /** The seating of a new table, and the tokens that open it, which are never known again. */
-export function firstSeating({
-  position,
-}: Match): Pick<NewTable, 'gmToken' | 'seats'> & { seating: Seating } {
+export function firstSeating(
+  match: Match,
+): Pick<NewTable, 'gmToken' | 'seats'> & { seating: Seating } {
+  const { position } = match;
   const gmToken = drawToken();
-  const seats = position.state.fighters
-    .filter(({ name }) => !position.bots.has(name))
-    .map(({ name }) => ({ fighter: name, token: drawToken() }));
+  const seated = position.state.fighters.filter(({ name }) => !position.bots.has(name));
+  const seats = seated.map(({ name }) => ({ fighter: name, token: drawToken() }));
+  let lastPlayer = 0;
+  const ids = seated.map(({ name, hidden }) => (hidden ? hiddenPlayerNumber(name) : ++lastPlayer));
   const seating = {
     gmTokenHash: hashToken(gmToken),
     settings: { locked: false, hideHp: false, typedDice: true },
     players: seats.map(({ token }, index) => ({
-      id: index + 1,
+      id: at(ids, index),
       tokenHash: hashToken(token),
       name: null,
       joined: false,
       submission: null,
     })),
-    lastPlayer: seats.length,
+    lastPlayer,
     seats: seats.map(({ fighter }, index) => ({
       fighter,
-      player: index + 1,
+      arrival: match.arrivalOf(fighter) ?? 0,
+      player: at(ids, index),
       open: null,
       standIn: false,
     })),
@@ -77,8 +89,8 @@ export function join(table: Table, name: string | null, connected: ReadonlySet<n
 
 /** Frees a player's seats, and ends their token. */
 export function dismiss(table: Table, id: number): void {
-  for (const fighter of fightersOf(table, id))
-    reseat(table, fighter, { player: null, standIn: false });
+  for (const seat of table.seating.seats.filter(({ player }) => player === id))
+    replaceSeat(table, seat, { player: null, standIn: false });
   const players = table.seating.players.filter((player) => player.id !== id);
   table.seating = { ...table.seating, players };
 }
@@ -123,9 +135,11 @@ export function changeSeat(
 export function handOver(
   table: Table,
   person: number,
-  { fighter, bot }: z.output<typeof commands.control>,
+  { fighter: name, bot }: z.output<typeof commands.control>,
 ): void {
-  table.match.control(ownFighter(table, person, fighter), bot);
+  const fighter = ownFighter(table, person, name);
+  table.match.control(fighter, bot);
+  reseat(table, fighter, { delegated: person !== GAME_MASTER });
 }
 
 /** A fighter that a person may speak for. */
@@ -133,15 +147,6 @@ export function ownFighter(table: Table, person: number, name: string): string {
   const fighter = resolveSeen(table, person, name);
   if (person === GAME_MASTER || plays(table, person, fighter)) return fighter;
   throw new Refusal('forbidden', `You do not play ${fighter}.`);
-}
-
-/** Makes an edit. A newcomer does not inherit the seat of a removed fighter with the same name. */
-export function edit(table: Table, change: Edit): void {
-  const before = new Set(table.match.position.state.fighters.map(({ name }) => name));
-  table.match.edit(change);
-  for (const { name } of table.match.position.state.fighters) {
-    if (!before.has(name)) reseat(table, name, { player: null, open: null, standIn: false });
-  }
 }
 
 export function joinedPlayer(table: Table, id: number): Player {
@@ -155,14 +160,17 @@ export function seatPlayer(table: Table, fighter: string, player: number): void 
   if (table.match.position.bots.has(fighter)) table.match.control(fighter, null);
 }
 
+const reseat = (table: Table, fighter: string, change: Partial<Seat>): void =>
+  replaceSeat(table, seatOf(table, fighter), change);
+
 /** Any change of who plays a fighter discards its sealed pick, and ends a token issued for it. */
-function reseat(table: Table, fighter: string, change: Partial<Seat>): void {
+function replaceSeat(table: Table, before: Seat, change: Partial<Seat>): void {
   const { match, seating } = table;
-  const before = seatOf(table, fighter);
   const after = { ...before, ...change };
   const changesHands = after.player !== before.player;
-  const inFight = match.position.state.fighters.some(({ name }) => name === fighter);
-  if (inFight && (changesHands || after.standIn !== before.standIn)) match.discardSealed(fighter);
+  if (isInFight(table, before) && (changesHands || after.standIn !== before.standIn)) {
+    match.discardSealed(before.fighter);
+  }
   table.seating = {
     ...seating,
     seats: [...seating.seats.filter((seat) => seat !== before), after],

@@ -1,4 +1,4 @@
-import { canSee, GM } from '../../core/fighters.ts';
+import { canSee, fighterNamed, GM } from '../../core/fighters.ts';
 import { resolveName } from '../../core/names.ts';
 import type { Fighter, SeenFighter, Viewer } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
@@ -7,16 +7,32 @@ import { GAME_MASTER, type SeenPerson, type TableView } from '../../protocol/tab
 import { requestsFor } from './play.ts';
 import { fightersOf, findPlayer, partySide, seatOf, type Table } from './table.ts';
 
-export function viewerOf(table: Table, person: number): Viewer {
-  if (person === GAME_MASTER) return GM;
+const SPECTATOR: Viewer = { role: 'player', fighters: [] };
+
+/** With `conceal`, the game master sees no hidden fighter. */
+export function viewerOf(table: Table, person: number, conceal = false): Viewer {
+  if (person === GAME_MASTER) return conceal ? SPECTATOR : GM;
   const fighters = fightersOf(table, person);
+  return playerOf(table, fighters, fighters.length === 0);
+}
+
+/**
+ * A bot that plays for a player sees no more than that player, or its picks would tell them the
+ * rest. One of the game master's also sees the party's HP, as anyone who watches does.
+ */
+export function botViewer(table: Table, fighter: string): Viewer {
+  const { player, delegated } = seatOf(table, fighter);
+  return playerOf(table, [fighter], !(delegated || findPlayer(table, player)?.joined));
+}
+
+/** Where HP is hidden, it shows for these fighters' sides only, and perhaps for the party. */
+function playerOf(table: Table, fighters: readonly string[], seesParty: boolean): Viewer {
   if (!table.seating.settings.hideHp) return { role: 'player', fighters };
-  const { scenario, position } = table.match;
-  const everyone = [...position.state.fighters, ...scenario.fighters];
-  const own = everyone.filter(({ name }) => fighters.includes(name)).map(({ side }) => side);
-  const friendly = own.length > 0 ? own : [partySide(table)];
-  const sides = new Set(everyone.map(({ side }) => side));
-  const hpHiddenSides = [...sides].filter((side) => !friendly.includes(side));
+  const { position, sides } = table.match;
+  const friendly = fighters.map((name) => fighterNamed(position.state.fighters, name).side);
+  const hpHiddenSides = sides.filter(
+    (side) => !friendly.includes(side) && !(seesParty && side === partySide(table)),
+  );
   return { role: 'player', fighters, hpHiddenSides };
 }
 
@@ -36,9 +52,12 @@ export function armorySeenBy(table: Table, person: number): Armory {
   const { scenario, ruleset } = table.match;
   if (person === GAME_MASTER) return armoryOf(table.match);
   const seen = new Set(fightersSeenBy(table, person).map(({ name }) => name));
+  const inSight = scenario.fighters.filter(
+    ({ name }) => seen.has(name) && table.match.arrivalOf(name) === 0,
+  );
   const known = new Set([
     ...Object.keys(ruleset.schema.starterWeapons),
-    ...scenario.fighters.filter(({ name }) => seen.has(name)).flatMap(({ weapons }) => weapons),
+    ...inSight.flatMap(({ weapons }) => weapons),
   ]);
   return Object.fromEntries(Object.entries(scenario.weapons).filter(([name]) => known.has(name)));
 }
@@ -50,10 +69,15 @@ export function isOpen(table: Table, { name, side, hidden }: Fighter | SeenFight
 }
 
 /** The table as one person may see it. Like a ruleset's view, it is built up, not filtered down. */
-export function tableView(table: Table, person: number, connected: ReadonlySet<number>): TableView {
+export function tableView(
+  table: Table,
+  person: number,
+  connected: ReadonlySet<number>,
+  viewer = viewerOf(table, person),
+): TableView {
   const { match, seating } = table;
   const isGm = person === GAME_MASTER;
-  const view = match.view(viewerOf(table, person));
+  const view = match.view(viewer);
   const seats = view.fight.fighters.map((fighter) => {
     const { player, standIn } = seatOf(table, fighter.name);
     const held = findPlayer(table, player);
@@ -73,6 +97,10 @@ export function tableView(table: Table, person: number, connected: ReadonlySet<n
         seated.has(id) || (joined && (id === person || connected.has(id) || submission !== null)),
     )
     .map(({ id, name }) => ({ id, name, connected: connected.has(id) }));
+  const notices = (findPlayer(table, person)?.notices ?? []).map(({ kind, fighter }) => ({
+    kind,
+    fighter: seats.some((seat) => seat.fighter === fighter) ? fighter : null,
+  }));
   return {
     fightNumber: table.fightNumber,
     // Not first: V8 gives each object that grows from a spread a hidden class of its own.
@@ -85,8 +113,11 @@ export function tableView(table: Table, person: number, connected: ReadonlySet<n
     settings: seating.settings,
     people: [{ id: GAME_MASTER, name: null, connected: connected.has(GAME_MASTER) }, ...people],
     seats,
-    submissions: seating.players.flatMap(({ id, submission }) =>
-      submission !== null && (isGm || id === person) ? [{ player: id, sheet: submission }] : [],
+    submissions: seating.players.flatMap(({ id, submission, admitted }) =>
+      submission !== null && (isGm || id === person)
+        ? [{ player: id, sheet: submission, ...(admitted && { admitted }) }]
+        : [],
     ),
+    ...(notices.length > 0 && { notices }),
   };
 }

@@ -1,9 +1,10 @@
+import type * as z from 'zod';
 import { InputError, restating } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
-import type { Sheet } from '../../core/scenario.ts';
-import { checkUnlocked, edit, joinedPlayer, seatPlayer } from './seats.ts';
+import type * as commands from '../../protocol/commands.ts';
+import { checkUnlocked, joinedPlayer, seatPlayer } from './seats.ts';
 import { armorySeenBy, fightersSeenBy } from './sight.ts';
-import { partySide, type Table } from './table.ts';
+import { changePlayer, partySide, type Table } from './table.ts';
 
 /**
  * Puts a player's own fighter before the game master. It is checked against what that player can
@@ -23,23 +24,29 @@ export function submit(table: Table, person: number, fighter: object): void {
     (problem) => ({ ...problem, path: problem.path?.slice(2) }),
     () => ruleset.schema.parseNewcomers({ fighters: [entry] }, known),
   );
-  setSubmission(table, person, at(fighters, 0));
+  changePlayer(table, person, { submission: at(fighters, 0), admitted: false });
 }
 
-/** Brings a submitted fighter into the fight, with its player in its seat, or turns it away. */
-export function judge(table: Table, player: number, admit: boolean): void {
+/**
+ * Brings a submitted fighter in, with its player in its seat, or turns it away. Unless it may
+ * `reopen` a fight that is over, it waits for the next.
+ */
+export function judge(
+  table: Table,
+  { player, admit, reopen }: z.output<typeof commands.verdict>,
+): void {
+  const { match } = table;
   const { submission } = joinedPlayer(table, player);
   if (submission === null) throw new InputError('That player has no fighter waiting.');
-  if (admit) {
-    edit(table, { kind: 'add', fighters: [submission] });
-    seatPlayer(table, submission.name, player);
+  if (admit && !reopen && match.result !== null) {
+    changePlayer(table, player, { admitted: true });
+    return;
   }
-  setSubmission(table, player, null);
-}
-
-function setSubmission(table: Table, id: number, submission: Sheet | null): void {
-  const players = table.seating.players.map((player) =>
-    player.id === id ? { ...player, submission } : player,
-  );
-  table.seating = { ...table.seating, players };
+  if (admit) {
+    match.edit({ kind: 'add', fighters: [submission] });
+    // The newcomer is last. It has been given a number if its name was taken.
+    const { fighters } = match.position.state;
+    seatPlayer(table, at(fighters, fighters.length - 1).name, player);
+  }
+  changePlayer(table, player, { submission: null, admitted: false });
 }

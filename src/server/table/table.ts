@@ -1,7 +1,7 @@
 import type { Sheet } from '../../core/scenario.ts';
 import type { Match } from '../../match/match.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { GAME_MASTER, type Settings } from '../../protocol/table-view.ts';
+import { GAME_MASTER, type Notice, type Settings } from '../../protocol/table-view.ts';
 import { hashToken } from '../tokens.ts';
 
 export interface Player {
@@ -14,14 +14,23 @@ export interface Player {
    */
   readonly joined: boolean;
   readonly submission: Sheet | null;
+  /** Set once the game master has let the submission in, for the next fight. */
+  readonly admitted?: boolean;
+  /** What has been taken from them since their last command. */
+  readonly notices?: readonly Notice[];
 }
 
+/** A seat is one fighter's, and never passes to another that comes to bear its name. */
 export interface Seat {
   readonly fighter: string;
+  /** The revision at which that fighter joined the fight. */
+  readonly arrival: number;
   readonly player: number | null;
   /** Null leaves it to the default, by which the first side is open. */
   readonly open: boolean | null;
   readonly standIn: boolean;
+  /** Whether it was its player who last chose its bot, and not the game master. */
+  readonly delegated?: boolean;
 }
 
 /** Who is at a table, and on what terms. It is stored as JSON, and replaced rather than changed. */
@@ -31,7 +40,7 @@ export interface Seating {
   readonly players: readonly Player[];
   /** The highest number that a player has had, so that none is given twice. */
   readonly lastPlayer: number;
-  /** A fighter that is not listed has a free seat. */
+  /** A fighter that is not listed has a free seat. One that has left keeps its own, for an undo. */
   readonly seats: readonly Seat[];
 }
 
@@ -56,19 +65,38 @@ export function identify({ seating }: Table, token: string): number {
 export const findPlayer = ({ seating }: Table, id: number | null): Player | undefined =>
   seating.players.find((player) => player.id === id);
 
-export const seatOf = ({ seating }: Table, fighter: string): Seat =>
-  seating.seats.find((seat) => seat.fighter === fighter) ?? {
-    fighter,
-    player: null,
-    open: null,
-    standIn: false,
-  };
+export function changePlayer(table: Table, id: number, change: Partial<Player>): void {
+  const players = table.seating.players.map((player) =>
+    player.id === id ? { ...player, ...change } : player,
+  );
+  table.seating = { ...table.seating, players };
+}
 
-export const fightersOf = ({ seating }: Table, person: number): string[] =>
-  seating.seats.filter(({ player }) => player === person).map(({ fighter }) => fighter);
+/** The seat of a fighter that is in the fight. */
+export function seatOf({ match, seating }: Table, fighter: string): Seat {
+  const arrival = match.arrivalOf(fighter) ?? 0;
+  const listed = seating.seats.find((seat) => seat.fighter === fighter && seat.arrival === arrival);
+  return listed ?? { fighter, arrival, player: null, open: null, standIn: false };
+}
 
-/** The side that is open to players by default. */
-export const partySide = ({ match }: Table): string | undefined => match.scenario.fighters[0]?.side;
+export const isInFight = ({ match }: Table, seat: Seat): boolean =>
+  match.arrivalOf(seat.fighter) === seat.arrival;
+
+export const fightersOf = (table: Table, person: number): string[] =>
+  table.seating.seats
+    .filter((seat) => seat.player === person && isInFight(table, seat))
+    .map(({ fighter }) => fighter);
+
+/** A view asks once for each fighter, and the answer never changes. */
+const partySides = new WeakMap<Match, string | undefined>();
+
+/** The side that is open to players by default: that of the first fighter to start in sight. */
+export function partySide({ match }: Pick<Table, 'match'>): string | undefined {
+  if (!partySides.has(match)) {
+    partySides.set(match, match.members(0).find(({ fighter }) => !fighter.hidden)?.fighter.side);
+  }
+  return partySides.get(match);
+}
 
 /** Whether a person makes a fighter's picks, when no bot does. */
 export function plays(table: Table, person: number, fighter: string): boolean {
