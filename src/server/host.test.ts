@@ -1,9 +1,7 @@
-import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { storeInMemory } from '../../tests/support/table-in-memory.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { Host } from './host.ts';
-import { Queries } from './sqlite/queries.ts';
-import { migrate } from './sqlite/schema.ts';
 import { StorageError } from './store.ts';
 import { answer } from './table/play.ts';
 
@@ -17,15 +15,9 @@ const scenario = {
 
 /** A table on a store and pushes other than the server's own, with the game master connected. */
 async function setUp(idleMs) {
-  const database = new Database(':memory:');
-  migrate(database, 0);
-  const queries = new Queries(database);
-  const store = {
-    save: vi.fn(async (save) => queries.write([{ save }])),
-    table: vi.fn(async (id) => queries.table(id)),
-    fight: async (id, number) => queries.fight({ id, number }),
-    tableWithCode: async (code) => queries.tableWithCode(code),
-  };
+  const store = storeInMemory();
+  vi.spyOn(store, 'save');
+  vi.spyOn(store, 'table');
   const pushes = { connected: () => new Set([0]), send: vi.fn() };
   const host = new Host({ store, pushes, rulesets, idleMs, report: console.error });
   onTestFinished(() => host.close());

@@ -42,8 +42,9 @@ export function nextSeating(table: Table, next: NextFight): Seating {
 function keepsSeat(table: Table, { fighter: last, arrival }: Member, next: NextFight): boolean {
   const heir = next.match.position.state.fighters.find(({ name }) => name === last.name);
   if (heir === undefined) return false;
-  const sameSide = heir.side === last.side;
+  if (heir.hidden && table.match.arrivalOf(last.name) !== arrival) return false;
   if (last.side === partySide(table) && heir.side === partySide(next)) return true;
+  const sameSide = heir.side === last.side;
   if (next.sameFoes && arrival === 0 && sameSide) return true;
   return !heir.hidden && (sameSide || !table.seating.settings.hideHp);
 }

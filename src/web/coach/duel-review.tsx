@@ -19,7 +19,7 @@ export function DuelReview({ session }: { session: TableSession }): JSX.Element 
   useEffect(() => {
     attempt(async () => setRecord(await session.record()));
   }, [session, revision]);
-  const viewer = oneScreenViewer(session.oneScreen?.showHidden.value ?? true);
+  const viewer = oneScreenViewer(session.showHidden?.value ?? true);
   const { latest: review, error } = useJob(runner, 'review', record && { record, viewer });
   if (review === null) return null;
   const sides = sidesOf(fight.fighters);

@@ -1,6 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { listed } from '../../core/wording.ts';
-import { GAME_MASTER, type Submission, type TableView } from '../../protocol/table-view.ts';
+import {
+  GAME_MASTER,
+  type SeenSeat,
+  type Submission,
+  type TableView,
+} from '../../protocol/table-view.ts';
 import { Button } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
 import { awaitedPeople, fightersOf, nameOf, personWith } from './people.ts';
@@ -8,8 +13,12 @@ import { Presence } from './presence.tsx';
 import { Recap } from './recap.tsx';
 import type { RemoteSession } from './remote-session.ts';
 
-const Prompt = (props: { text: string; children: ComponentChildren }): JSX.Element => (
-  <Notice>
+const Prompt = (props: {
+  text: string;
+  tone?: 'warning';
+  children: ComponentChildren;
+}): JSX.Element => (
+  <Notice tone={props.tone}>
     <div class="row apart">
       <span>{props.text}</span>
       <div class="row">{props.children}</div>
@@ -64,36 +73,75 @@ function ForGameMaster({ session }: { session: RemoteSession }): JSX.Element {
 /** The fighters that players have sent in, for the game master to judge. */
 export function Submissions({ session }: { session: RemoteSession }): JSX.Element {
   const view = session.table.value;
+  const over = view.result !== null;
   const judge = (player: number, admit: boolean) => () =>
-    attempt(() => session.send('verdicts', { player, admit }));
+    attempt(() => session.send('verdicts', { player, admit, reopen: false }));
   return (
     <>
-      {view.submissions.map((submission) => (
-        <Prompt key={submission.player} text={describeSubmission(view, submission)}>
-          <Button onClick={judge(submission.player, false)}>Turn away</Button>
-          <Button kind="primary" onClick={judge(submission.player, true)}>
-            Let in
-          </Button>
-        </Prompt>
-      ))}
+      {view.submissions.map((submission) => {
+        const { player, sheet, admitted } = submission;
+        const text = admitted
+          ? `${sheet.name} will join the next fight.`
+          : describeSubmission(view, submission);
+        return (
+          <Prompt key={player} text={text}>
+            <Button onClick={judge(player, false)}>Turn away</Button>
+            {!(over && admitted) && (
+              <Button kind="primary" onClick={judge(player, true)}>
+                {admitted ? 'Let in now' : 'Let in'}
+              </Button>
+            )}
+          </Prompt>
+        );
+      })}
     </>
   );
 }
 
-function ForPlayer({ session }: { session: RemoteSession }): JSX.Element | null {
-  const { seats, you } = session.table.value;
-  const lent = seats
-    .filter(({ player, standIn }) => player === you && standIn)
-    .map(({ fighter }) => fighter);
-  if (lent.length === 0) return null;
-  const takeBack = async (): Promise<void> => {
-    for (const fighter of lent) await session.send('claims', { fighter });
-  };
+function ForPlayer({ session }: { session: RemoteSession }): JSX.Element {
+  const { seats, you, bots } = session.table.value;
+  const own = seats.filter(({ player }) => player === you);
+  const withBot = own.filter(({ fighter }) => bots.some((bot) => bot.fighter === fighter));
+  const lent = own.filter((seat) => seat.standIn && !withBot.includes(seat));
+  const names = (some: readonly SeenSeat[]): string => listed(some.map(({ fighter }) => fighter));
+  const takeBack = (some: readonly SeenSeat[]) => () =>
+    attempt(async () => {
+      for (const { fighter } of some) await session.send('claims', { fighter });
+    });
   return (
-    <Prompt text={`The game master is playing ${listed(lent)} for you.`}>
-      <Button kind="primary" onClick={() => attempt(takeBack)}>
-        I’m back
-      </Button>
+    <>
+      <Notices session={session} />
+      {lent.length > 0 && (
+        <Prompt text={`The game master is playing ${names(lent)} for you.`}>
+          <Button kind="primary" onClick={takeBack(lent)}>
+            I’m back
+          </Button>
+        </Prompt>
+      )}
+      {withBot.length > 0 && (
+        <Prompt text={`A bot is playing ${names(withBot)} for you.`}>
+          <Button kind="primary" onClick={takeBack(withBot)}>
+            Take back
+          </Button>
+        </Prompt>
+      )}
+    </>
+  );
+}
+
+/** What a player has lost since they last did anything. */
+export function Notices({ session }: { session: RemoteSession }): JSX.Element | null {
+  const { notices = [] } = session.table.value;
+  if (notices.length === 0) return null;
+  const sentences = notices.map(({ kind, fighter }) => {
+    const whose = fighter === null ? '' : ` for ${fighter}`;
+    return kind === 'pick-discarded'
+      ? `Your secret pick${whose} was discarded unseen, because the game master changed something.`
+      : `You no longer play ${fighter ?? 'a fighter that was yours'}: your seat was freed.`;
+  });
+  return (
+    <Prompt tone="warning" text={[...new Set(sentences)].join(' ')}>
+      <Button onClick={() => attempt(() => session.send('acknowledgements', {}))}>OK</Button>
     </Prompt>
   );
 }

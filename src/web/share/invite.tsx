@@ -1,6 +1,6 @@
 import { Copy, Tv } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isLoopback } from '../../protocol/loopback.ts';
 import { Button } from '../kit/button.tsx';
 import { Field, SelectField } from '../kit/fields.tsx';
@@ -19,6 +19,7 @@ export function Invite({ session, code }: { session: RemoteSession; code: string
   useEffect(() => {
     if (local) void attempt(async () => setAddresses((await session.invitation()).addresses));
   }, [session, local]);
+  useConcealment(session);
   const address = chosen ?? addresses?.[0];
   const link = `${address ?? here}/#/join/${code}`;
   return (
@@ -58,6 +59,17 @@ export function Invite({ session, code }: { session: RemoteSession; code: string
       </a>
     </>
   );
+}
+
+/** Players come to look at the code, so hidden fighters stay out of sight while it is up. */
+function useConcealment({ showHidden }: RemoteSession): void {
+  useLayoutEffect(() => {
+    if (!showHidden?.peek()) return undefined;
+    showHidden.value = false;
+    return () => {
+      showHidden.value = true;
+    };
+  }, [showHidden]);
 }
 
 function CopyField({ label, text }: { label: string; text: string }): JSX.Element {

@@ -25,9 +25,10 @@ interface Foes {
 }
 
 /** The foes of the builder's draft and of each ready fight, unless one has a name from the party. */
-function foesOnOffer(fight: View): Foes[] {
+function foesOnOffer(fight: View, showHidden: boolean): Foes[] {
   const ruleset = rulesetNamed(fight.ruleset, rulesets);
-  const party = fight.fighters.filter(({ side }) => side === fight.fighters[0]?.side);
+  const first = fight.fighters.find(({ hidden }) => !hidden);
+  const party = fight.fighters.filter(({ side }) => side === first?.side);
   const taken = new Set(party.map(({ name }) => foldName(name)));
   const draft = storedDraft(ruleset).read();
   const sources = [
@@ -42,7 +43,9 @@ function foesOnOffer(fight: View): Foes[] {
   return sources.flatMap(({ title, draft: { fighters: all, ...rest } }) => {
     const fighters = all.filter(({ side }) => side !== all[0]?.side);
     if (fighters.length === 0 || fighters.some(({ name }) => taken.has(foldName(name)))) return [];
-    const names = fighters.map(({ name, count = 1 }) => (count > 1 ? `${count} × ${name}` : name));
+    const names = fighters
+      .filter(({ hidden }) => showHidden || !hidden)
+      .map(({ name, count = 1 }) => (count > 1 ? `${count} × ${name}` : name));
     return { label: `${title}: ${names.join(', ')}`, scenario: { ...rest, fighters } };
   });
 }
@@ -55,7 +58,7 @@ export function NextFightDialog(props: {
   const { fight, fightNumber } = session.table.value;
   const [offers, setOffers] = useState<readonly Foes[]>(() => [
     { label: 'The same again' },
-    ...foesOnOffer(fight),
+    ...foesOnOffer(fight, session.showHidden?.value ?? false),
   ]);
   const [chosen, setChosen] = useState('0');
   const [recovery, setRecovery] = useState<(typeof RECOVERY)[number]['value']>('wounded');

@@ -2,7 +2,6 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import type * as z from 'zod';
 import type { Edit } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
-import type { LogEntry } from '../../match/log.ts';
 import type { FightRecord } from '../../match/record.ts';
 import type { Reply } from '../../match/requests.ts';
 import type { Deeds } from '../../match/summary.ts';
@@ -22,6 +21,8 @@ import type { Link } from './link.ts';
 const ENTRIES_AT_FIRST = 80;
 const ENTRIES_A_LOAD = 250;
 const RETRY_MS = 500;
+/** An answer that takes longer than this to show its effect is said to be on its way. */
+const SLOW_ANSWER_MS = 600;
 /** A push that has not followed a command by now will not come on this connection. */
 const PUSH_PATIENCE_MS = 3_000;
 
@@ -38,7 +39,10 @@ interface Commands {
   verdicts: z.input<typeof commands.verdict>;
   settings: z.input<typeof commands.settings>;
   fights: z.input<typeof commands.nextFight>;
+  acknowledgements: z.input<typeof commands.acknowledgement>;
 }
+
+type Shown = Pick<Update, 'view' | 'log'>;
 
 const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
@@ -47,8 +51,13 @@ const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(
  * alone, since only they are sure to arrive in order.
  */
 export class RemoteSession implements TableSession {
-  readonly table: Signal<TableView>;
-  readonly log = signal<readonly LogEntry[]>([]);
+  readonly showHidden: Signal<boolean> | undefined;
+  readonly unsent = signal<{ request: string; reply: Reply } | null>(null);
+  readonly table = computed(() => this.#shown.view);
+  readonly log = computed(() => this.#shown.log);
+  /** All that this token is sent, and for a game master the same without hidden fighters. */
+  readonly #whole: Signal<Shown>;
+  readonly #concealed = signal<Shown | null>(null);
   readonly #path: string;
   readonly #token: string;
   readonly #link: Link;
@@ -79,21 +88,31 @@ export class RemoteSession implements TableSession {
     this.#path = tablePath(id);
     this.#token = token;
     this.#link = link;
-    this.table = signal(first.view);
+    this.#whole = signal({ view: first.view, log: [] });
+    // Players crowd round the game master's screen to scan its code.
+    this.showHidden = first.view.you === GAME_MASTER ? signal(false) : undefined;
     this.receive(first);
   }
 
-  receive({ view, log, fresh }: Update): void {
+  get #shown(): Shown {
+    return (this.showHidden?.value ? null : this.#concealed.value) ?? this.#whole.value;
+  }
+
+  receive({ fresh, concealed, ...whole }: Update): void {
+    const extend = (before: Shown | null, { view, log }: Shown): Shown => ({
+      view,
+      log: fresh || before === null ? log : [...before.log, ...log].slice(-this.#entriesKept),
+    });
     batch(() => {
-      this.table.value = view;
-      this.log.value = fresh ? log : [...this.log.peek(), ...log].slice(-this.#entriesKept);
+      this.#whole.value = extend(this.#whole.peek(), whole);
+      this.#concealed.value = concealed ? extend(this.#concealed.peek(), concealed) : null;
     });
     // Weapons come with new fights and new fighters, and both make the log fresh.
     if (fresh) void this.#fetchWeapons();
   }
 
   async send<Route extends keyof Commands>(route: Route, body: Commands[Route]): Promise<void> {
-    const before = this.table.peek();
+    const before = this.#whole.peek().view;
     const after = await this.#call<TableView>(route, body);
     await this.#showing(before, after);
   }
@@ -101,17 +120,26 @@ export class RemoteSession implements TableSession {
   /** The same answer may safely be sent again, so it is, for as long as the page is open. */
   answer(request: string, reply: Reply): Promise<void> {
     const body = 'faces' in reply ? { request, faces: [...reply.faces] } : { request, ...reply };
+    const unsent = { request, reply };
+    const showUnsent = (): void => {
+      this.unsent.value ??= unsent;
+    };
+    const slow = setTimeout(showUnsent, this.#link.state.peek() === 'lost' ? 0 : SLOW_ANSWER_MS);
     const sent = this.#answering.then(async () => {
       for (;;) {
         try {
           return await this.send('picks', body);
         } catch (error) {
           if (!(error instanceof Unreachable) || this.#link.closed) throw error;
+          showUnsent();
           await pause(RETRY_MS);
         }
       }
     });
-    this.#answering = Promise.allSettled([sent]);
+    this.#answering = Promise.allSettled([sent]).then(() => {
+      clearTimeout(slow);
+      if (this.unsent.peek() === unsent) this.unsent.value = null;
+    });
     return sent;
   }
 
@@ -133,18 +161,22 @@ export class RemoteSession implements TableSession {
   }
 
   async loadEarlier(): Promise<void> {
+    const shown = this.#shown === this.#whole.peek() ? this.#whole : this.#concealed;
     const [first] = this.log.peek();
     if (first === undefined || first.revision === 0) return;
     const from = Math.max(0, first.revision - ENTRIES_A_LOAD);
     this.#entriesKept += ENTRIES_A_LOAD;
     const { entries } = await this.#call<LogPage>(
-      `log?from=${from}&limit=${first.revision - from}`,
+      `log?from=${from}&limit=${first.revision - from}&conceal=${shown === this.#concealed}`,
     );
-    if (this.log.peek()[0] === first) this.log.value = [...entries, ...this.log.peek()];
+    const now = shown.peek();
+    if (now?.log[0] === first) shown.value = { view: now.view, log: [...entries, ...now.log] };
   }
 
   async deeds(): Promise<readonly Deeds[]> {
-    return (await this.#call<{ deeds: Deeds[] }>('deeds')).deeds;
+    const { deeds } = await this.#call<{ deeds: Deeds[] }>('deeds');
+    const { fighters } = this.table.peek();
+    return deeds.filter(({ name }) => fighters.some((fighter) => fighter.name === name));
   }
 
   /** Of the current fight, unless an earlier one is named. */
@@ -179,7 +211,7 @@ export class RemoteSession implements TableSession {
         ? JSON.stringify(view) === JSON.stringify(after)
         : view.fightNumber > after.fightNumber ||
           (view.fightNumber === after.fightNumber && view.revision >= after.revision);
-    if (shows(this.table.peek())) return Promise.resolve();
+    if (shows(this.#whole.peek().view)) return Promise.resolve();
     return new Promise((resolve) => {
       const finish = (): void => {
         clearTimeout(timer);
@@ -190,7 +222,7 @@ export class RemoteSession implements TableSession {
         this.#link.renew();
         finish();
       }, PUSH_PATIENCE_MS);
-      const stop = this.table.subscribe((view) => shows(view) && finish());
+      const stop = this.#whole.subscribe(({ view }) => shows(view) && finish());
     });
   }
 }

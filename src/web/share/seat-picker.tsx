@@ -40,7 +40,12 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
         ))}
       </ul>
       {waiting && (
-        <Notice>{waiting.sheet.name} is waiting for the game master to let them in.</Notice>
+        <Notice>
+          {waiting.sheet.name}{' '}
+          {waiting.admitted
+            ? 'is in, and will join the next fight.'
+            : 'is waiting for the game master to let them in.'}
+        </Notice>
       )}
       <Button icon={Plus} disabled={settings.locked} onClick={() => setWriting(true)}>
         Bring your own fighter

@@ -6,7 +6,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { attempt, notify } from '../kit/notices.tsx';
 import { navigate } from '../shell/router.ts';
 import { FightScreen } from '../table/fight-screen.tsx';
-import { Banner } from './banner.tsx';
+import { Banner, Notices } from './banner.tsx';
 import { HostDialog } from './host-dialog.tsx';
 import { NextFightDialog } from './next-fight.tsx';
 import { forgetPass, type PassKey } from './passes.ts';
@@ -49,6 +49,7 @@ export function SharedFight({
       <div class="page narrow">
         <h1>Pick your fighter</h1>
         {children}
+        <Notices session={session} />
         <SeatPicker session={session} />
         <Button kind="quiet" onClick={() => setWatching(true)}>
           Just watch for now
@@ -107,12 +108,15 @@ export function SharedFight({
 function useVerdict(session: RemoteSession): void {
   const { submissions, you } = session.table.value;
   const waiting = submissions.find(({ player }) => player === you)?.sheet.name;
-  const sent = useRef(waiting);
+  const { own } = session.snapshot.value;
+  const last = useRef({ waiting, own });
   useEffect(() => {
-    if (sent.current && !waiting && !session.snapshot.value.own.includes(sent.current))
-      notify(`The game master did not let ${sent.current} in.`, 'warning');
-    sent.current = waiting;
-  }, [waiting]);
+    const { waiting: sent, own: had } = last.current;
+    // It may have come in under a number, if its name was taken.
+    if (sent && !waiting && own.every((fighter) => had.includes(fighter)))
+      notify(`The game master did not let ${sent} in.`, 'warning');
+    last.current = { waiting, own };
+  }, [waiting, own]);
 }
 
 /** A phone that can buzz does so as its turn comes. Browsers allow it only after a first tap. */

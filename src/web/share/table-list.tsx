@@ -6,8 +6,8 @@ import type { TableView } from '../../protocol/table-view.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
-import { saveRecord } from '../table/save-record.ts';
 import { call, tablePath } from './api.ts';
+import { exportTable } from './export-table.ts';
 import { addressOf, forgetPass, type Pass, type PassKey, passes, type Role } from './passes.ts';
 
 const PARTS: Readonly<Record<Role, string>> = {
@@ -72,11 +72,7 @@ export function TableList(): JSX.Element | null {
                 <IconButton
                   icon={Download}
                   label={`Export ${title}`}
-                  onClick={() =>
-                    saveRecord({
-                      record: () => call(`${tablePath(key.table)}/record`, { token: pass.token }),
-                    })
-                  }
+                  onClick={() => exportTable(key.table, pass)}
                 />
               )}
               <IconButton

@@ -114,7 +114,7 @@ function UndoButtons({ session }: { session: TableSession }): JSX.Element {
 
 /** Reminds the game master, before the device goes back to the players. */
 function HiddenNotice({ session }: { session: TableSession }): JSX.Element | null {
-  const showHidden = session.oneScreen?.showHidden;
+  const { showHidden } = session;
   if (!showHidden?.value) return null;
   const conceal = (): void => {
     showHidden.value = false;

@@ -38,7 +38,7 @@ export function Replay(props: ReplayProps): JSX.Element | null {
 function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }): JSX.Element {
   const last = match.revision;
   const [step, setStep] = useState(from === 'first' ? 0 : last);
-  const viewer = oneScreenViewer(session.oneScreen?.showHidden.value ?? true);
+  const viewer = oneScreenViewer(session.showHidden?.value ?? true);
   const view = match.view(viewer, step);
   const entries = match.log(viewer, step - ENTRIES_SHOWN, step);
   // At this step, an undo that is still to come has taken nothing back.

@@ -48,10 +48,11 @@ export interface TableSession {
   /** The latest entries, oldest first. There are earlier ones unless the first is revision 0. */
   readonly log: ReadonlySignal<readonly LogEntry[]>;
   /** Set where everyone looks at this one device, which is passed round for secret picks. */
-  readonly oneScreen?: {
-    /** Whether the view shows hidden fighters. If not, a request may still name one. */
-    readonly showHidden: Signal<boolean>;
-  };
+  readonly oneScreen?: true;
+  /** Whether a game master's view shows hidden fighters. If not, a request may still name one. */
+  readonly showHidden?: Signal<boolean> | undefined;
+  /** An answer that is slow to reach a server. It will be played, so no other may be given. */
+  readonly unsent?: ReadonlySignal<{ readonly request: string; readonly reply: Reply } | null>;
   readonly bots?: BotPace;
   loadEarlier(): Promise<void>;
   /** The whole log added up, for the summary. */

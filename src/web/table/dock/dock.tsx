@@ -10,6 +10,7 @@ import { skinOf } from '../skins.ts';
 import { DockFrame, type DockFrameProps } from './dock-frame.tsx';
 import { RollPrompt } from './roll-prompt.tsx';
 import { useSecrecy } from './secrecy.tsx';
+import { unsentAnswer } from './unsent-answer.tsx';
 
 const QUESTIONS = new Map([
   ['turn', 'Pick a target'],
@@ -38,6 +39,8 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
       </DockFrame>
     );
   }
+  const unsent = unsentAnswer(session);
+  if (unsent) return <DockFrame {...unsent} />;
   if (secrecy.cover) return <DockFrame {...secrecy.cover} />;
   if (request === undefined) {
     const { children, ...frame } = waiting(session);
@@ -104,7 +107,7 @@ function DiceSwitch(): JSX.Element {
 function behindTheScreen(session: TableSession, request: PickRequest): DockFrameProps {
   const wait = request.options.findIndex(({ pick }) => pick.kind === 'wait');
   const look = (): void => {
-    if (session.oneScreen) session.oneScreen.showHidden.value = true;
+    if (session.showHidden) session.showHidden.value = true;
   };
   return {
     step: `${request.id} unseen`,

@@ -48,7 +48,7 @@ export function Menu(props: MenuProps): JSX.Element {
 
 function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
   const { role, view } = session.snapshot.value;
-  const showHidden = session.oneScreen?.showHidden;
+  const { showHidden } = session;
   return (
     <Dialog title="Menu" onClose={() => onPage(null)}>
       <div class="menu">

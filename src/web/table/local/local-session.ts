@@ -31,7 +31,8 @@ export function loadMatch(saved: SavedFight): Match | null {
 
 /** A fight that runs in this browser, and is saved there after every step. */
 export class LocalSession implements TableSession {
-  readonly oneScreen = { showHidden: signal(false) };
+  readonly oneScreen = true;
+  readonly showHidden = signal(false);
   /** Why the latest step is not in storage; null if it is. */
   readonly unsaved = signal<string | null>(null);
   readonly bots = new BotTurns({ match: () => this.#match, change: (work) => this.#change(work) });
@@ -69,7 +70,7 @@ export class LocalSession implements TableSession {
   }
 
   get #viewer(): Viewer {
-    return oneScreenViewer(this.oneScreen.showHidden.value);
+    return oneScreenViewer(this.showHidden.value);
   }
 
   /** Sets the bots going, and follows other tabs. Returns a function that stops both. */

@@ -1,0 +1,288 @@
+// Two worlds share a fight and a script of public moves, and differ only in their secrets.
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { tableInMemory } from './table-in-memory.ts';
+
+const from = (...values) => fc.constantFrom(...values);
+const small = fc.nat(11);
+
+/**
+ * What is particular to a ruleset. `traits` is drawn for hidden fighters and for those in sight
+ * alike, so a new key of a fighter, such as its abilities, needs adding there alone.
+ */
+const RULESETS = {
+  blood: {
+    options: fc.record({ shotSpoiledBy: fc.subarray(['hurt', 'moved']) }),
+    traits: fc.record({
+      weapons: from(['Axe'], ['Longbow'], ['Dagger', 'Shield']),
+      baseDefense: fc.nat(1),
+    }),
+    claw: { attack: [1, 1, 2, 2, 3, 3], defense: [0, 0, 0, 1, 1, 1] },
+  },
+  stamina: {
+    options: fc.record({ cedeTo: from('next', 'chosen'), bidding: from('each-round', 'once') }),
+    traits: fc.record({ weapons: from(['Knife'], ['Bow', 'Greataxe']), defenseBonus: fc.nat(2) }),
+    claw: { cost: 2, damage: [1, 2, 3, 4] },
+  },
+};
+
+export const fights = (ruleset) =>
+  fc.record({
+    ruleset: fc.constant(ruleset),
+    options: RULESETS[ruleset].options,
+    traits: fc.array(RULESETS[ruleset].traits, { minLength: 4, maxLength: 4 }),
+    hideHp: from(true, true, false),
+  });
+
+/** Hidden fighters take names that fighters in sight have had, or will have. */
+export function secrets(ruleset) {
+  const hiddenFighter = fc.record({
+    name: from('Ogre', 'Pip', 'Troll', 'Maren'),
+    side: from('foes', 'foes', 'party'),
+    hp: fc.integer({ min: 1, max: 30 }),
+    // A tie with a fighter in sight would change the dice of a lot, though not its odds.
+    initiative: from(1, 3, 5, 7),
+    traits: RULESETS[ruleset].traits,
+    place: small,
+  });
+  return fc.record({
+    atFirst: fc.uniqueArray(hiddenFighter, { maxLength: 3, selector: ({ name }) => name }),
+    later: fc.array(hiddenFighter, { minLength: 3, maxLength: 3 }),
+    numbers: fc.array(fc.nat(400), { minLength: 7, maxLength: 7 }),
+  });
+}
+
+const cycle = (list, index) => list[index % list.length];
+/** Only hidden fighters carry it, which tells the test when one has come into sight. */
+const CLAW = 'Claw';
+
+/** One table, with Ada in Maren's seat, Osk's own token, and Bo, who starts by watching. */
+export class World {
+  /** The revision after each move of this fight, since revisions differ between worlds. */
+  marks = [];
+  luck = 0.5;
+
+  static async open(fight, secret) {
+    const world = Object.assign(new World(), { fight, secret });
+    const random = { fraction: () => world.luck, below: (count) => Math.floor(world.luck * count) };
+    const party = ['Maren', 'Osk'].map((name, index) => world.inSight(name, 'party', index));
+    const table = await tableInMemory(world.scenario(party, secret.atFirst), random);
+    await table.gm.call('settings', { hideHp: fight.hideHp });
+    const players = [await table.join('Ada'), await table.seat('Osk'), await table.join('Bo')];
+    await players[0].call('claims', { fighter: 'Maren' });
+    Object.assign(world, { gm: table.gm, players, close: table.close });
+    world.marks.push(await world.settle());
+    return world;
+  }
+
+  /** Foes have enough HP that a blow seldom fells one. */
+  inSight(name, side, index) {
+    const hp = side === 'party' ? 40 : this.hiddenHp(index);
+    return {
+      name,
+      side,
+      hp,
+      initiative: cycle([6, 2, 4, 4], index),
+      ...cycle(this.fight.traits, index),
+    };
+  }
+
+  hiddenHp(index) {
+    return 300 + (this.fight.hideHp ? cycle(this.secret.numbers, index) : 0);
+  }
+
+  hidden({ traits, place, ...sheet }) {
+    return { ...traits, ...sheet, hidden: true, weapons: [CLAW] };
+  }
+
+  scenario(party, hidden, taken = ['Maren']) {
+    const { ruleset, options } = this.fight;
+    const fighters = [...party, this.inSight('Wolf', 'foes', 2), this.inSight('Boar', 'foes', 3)];
+    for (const one of hidden.filter(({ name }) => !taken.includes(name))) {
+      fighters.splice(one.place % (fighters.length + 1), 0, this.hidden(one));
+    }
+    return { ruleset, options, weapons: { [CLAW]: RULESETS[ruleset].claw }, fighters };
+  }
+
+  edit(edit) {
+    return this.gm.call('edits', { edit });
+  }
+
+  /** The game master's view, with the fighters that both worlds have and those that are secret. */
+  async look() {
+    const view = await this.gm.call('view');
+    const isSecret = (fighter) => JSON.stringify(fighter).includes(CLAW);
+    const { fighters } = view.fight;
+    return {
+      ...view,
+      known: fighters.filter((one) => !isSecret(one)),
+      secret: fighters.filter(isSecret),
+    };
+  }
+
+  /** Names are unique, so a hidden fighter must give its own up before a newcomer can have it. */
+  async freeName(fighter) {
+    const { secret } = await this.look();
+    if (secret.some(({ name }) => name === fighter)) await this.edit({ kind: 'remove', fighter });
+  }
+
+  /** Hidden fighters wait, which is the last option, until somebody in sight is asked. */
+  async settle() {
+    for (;;) {
+      const { requests, fight, revision } = await this.gm.call('view');
+      const [request] = requests;
+      if (!fight.fighters.some(({ name, hidden }) => hidden && name === request?.fighter)) {
+        return revision;
+      }
+      await this.gm.call('picks', { request: request.id, option: request.options.length - 1 });
+    }
+  }
+
+  async make({ kind, luck, ...details }) {
+    this.luck = luck / 12;
+    await MOVES[kind].make(this, details, await this.look());
+    const revision = await this.settle();
+    this.marks.push(revision);
+  }
+
+  /** The rules make a fall public, and a secret fighter that comes into sight: then this is null. */
+  async madePublic() {
+    const { known, secret } = await this.look();
+    if (secret.some(({ hidden }) => !hidden)) return null;
+    return known.flatMap(({ name, down }) => (down ? name : [])).join();
+  }
+}
+
+/** `a` and `b` are small numbers, the same in both worlds. */
+const MOVES = {
+  play: {
+    weight: 6,
+    async make(world, { a, b }) {
+      for (let turn = 0; turn <= a; turn++) {
+        for (const { call } of [...world.players, world.gm]) {
+          const request = (await call('view')).requests?.find(({ answered }) => !answered);
+          if (request === undefined) continue;
+          const option = b < 8 ? 0 : (b + turn) % request.options.length;
+          await call('picks', { request: request.id, option });
+          await world.settle();
+        }
+      }
+    },
+  },
+  handToBot: {
+    weight: 2,
+    make(world, { a, b }) {
+      const bot = cycle(['smart-focus', 'smart-spread', 'smart', null], b);
+      const fighter = cycle(['Maren', 'Osk'], a);
+      const { call } = a < 8 ? world.players[a % 2] : world.gm;
+      return call('control', { fighter, bot });
+    },
+  },
+  edit: {
+    weight: 4,
+    make(world, { a, b }, { known }) {
+      const { name: fighter, side } = cycle(known.toReversed(), a) ?? {};
+      const edits = [
+        ...['remove', 'remove', 'hide', 'reveal', 'flee', 'return'].map((kind) => ({
+          kind,
+          fighter,
+        })),
+        { kind: 'hp', fighter, hp: 0 },
+        { kind: 'hp', fighter, hp: side === 'party' ? 25 : world.hiddenHp(a) },
+        { kind: 'condition', fighter, name: 'dazed', rounds: 1 },
+        { kind: 'end', winner: side },
+      ];
+      return world.edit(cycle(edits, b));
+    },
+  },
+  addTroll: {
+    weight: 2,
+    async make(world, { a }) {
+      await world.freeName('Troll');
+      const troll = world.inSight('Troll', cycle(['trolls', 'trolls', 'foes'], a), a);
+      await world.edit({ kind: 'add', fighters: [troll] });
+      await world.edit({ kind: 'hp', fighter: 'Troll', hp: troll.hp - 1 });
+    },
+  },
+  letIn: {
+    weight: 2,
+    async make(world, { a }, { result, known }) {
+      const name = result === null ? 'Pip' : 'Quill';
+      if (known.some((fighter) => fighter.name === name)) return;
+      const bo = world.players[2];
+      const { side, ...fighter } = world.inSight(name, 'party', a);
+      await bo.call('submissions', { fighter });
+      await world.freeName(name);
+      await world.gm.call('verdicts', { player: bo.you, admit: true, reopen: false });
+    },
+  },
+  undo: {
+    weight: 3,
+    make: (world, { a }, { revision }) =>
+      world.gm.call('undo', { revision, to: cycle(world.marks.toReversed(), a) }),
+  },
+  unseenWinner: {
+    weight: 1,
+    async make(world, { a }) {
+      const sides = ['Imp', 'Elf'];
+      for (const fighter of sides) {
+        await world.edit({ kind: 'add', fighters: [world.inSight(fighter, fighter, a)] });
+        for (const kind of ['flee', 'hide']) await world.edit({ kind, fighter });
+      }
+      await world.edit({ kind: 'end', winner: cycle(sides, world.secret.numbers[0]) });
+    },
+  },
+  nextFight: {
+    weight: 2,
+    async make(world, { a, b }, { fightNumber }) {
+      const [first] = world.secret.later;
+      // A scenario's fighter replaces the party's of that name in plain sight, so both worlds agree on it.
+      const hidden = [{ ...first, name: cycle(['Ogre', 'Maren', 'Osk'], b), side: 'foes' }];
+      const scenario = a % 2 === 0 ? undefined : world.scenario([], hidden, []);
+      const { error } = await world.gm.call('fights', { fightNumber, scenario, keepWounds: a < 6 });
+      if (!error) world.marks = [];
+    },
+  },
+  /** Any edit discards sealed picks, and a newcomer reopens a fight, for all to see. */
+  secretEdit: {
+    weight: 5,
+    async make(world, { a, b }, { result, waiting, secret, known }) {
+      if (result !== null || waiting.some(({ answered }) => answered)) return;
+      const number = cycle(world.secret.numbers, a);
+      const fighter = cycle(secret, number)?.name;
+      const newcomer = world.hidden(cycle(world.secret.later, b));
+      const weapons = { [CLAW]: RULESETS[world.fight.ruleset].claw };
+      const isFree = known.every(({ name }) => name !== newcomer.name);
+      const add = {
+        kind: 'add',
+        weapons,
+        fighters: [isFree ? newcomer : { ...newcomer, name: 'Ogre' }],
+      };
+      const edits = [
+        add,
+        { kind: 'remove', fighter },
+        { kind: 'hp', fighter, hp: number % 3 },
+        { kind: 'flee', fighter },
+        { kind: 'condition', fighter, name: 'hungry', rounds: 1 },
+      ];
+      const heard = world.players.map(({ updates }) => updates.length);
+      await world.edit(fighter === undefined ? add : cycle(edits, number));
+      if ((await world.madePublic()) === null) return;
+      const pushed = world.players.flatMap(({ updates }, index) => updates.slice(heard[index]));
+      expect(
+        pushed.filter(({ fresh, log }) => fresh || log.some(({ lines }) => lines.length)),
+      ).toEqual([]);
+    },
+  },
+};
+
+const kinds = Object.entries(MOVES).flatMap(([kind, { weight }]) => Array(weight).fill(kind));
+
+export const moves = fc.array(
+  fc.record({ kind: from(...kinds), a: small, b: small, luck: small }),
+  {
+    minLength: 1,
+    maxLength: 24,
+    size: 'max',
+  },
+);
