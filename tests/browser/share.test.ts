@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { LAPTOP, launchChromium, PHONE } from '../support/browser.ts';
@@ -141,13 +142,26 @@ test('a phone returns to its seat and its secret after a reload, a lost signal a
 
   await own.stop('SIGKILL');
   await gm.getByText('No connection').waitFor();
-  const answered = takeStep(gm);
+  await takeStep(gm);
+  await expect.poll(textOf(dock(gm))).toMatch(/sending…\s+Osk: /i);
+  expect(await dock(gm).getByRole('button').count()).toBe(0);
   own = await serve(data, own.port);
-  await answered;
   await expect.poll(() => logOf(ada)).toMatch(/Maren spends 4/);
 
   await press(gm, 'Undo');
   await ada.getByRole('status').getByText('secret picks that everyone has seen').waitFor();
+
+  await takeStep(ada);
+  await ada.locator('.sealed').waitFor();
+  await hostDialog(gm, 'Seats');
+  const seat = gm.getByRole('dialog').getByLabel('Maren');
+  await seat.selectOption({ label: 'You, for Ada' });
+  await ada.getByText('Your secret pick for Maren was discarded').waitFor();
+  await seat.selectOption({ label: 'You' });
+  await ada.reload();
+  await ada.getByText('You no longer play Maren').waitFor();
+  await press(ada, 'OK');
+  await ada.getByText('You no longer play Maren').waitFor({ state: 'detached' });
 });
 
 test('a fight is shared half-way, watched on a TV, joined by a newcomer, and followed by the next', {
@@ -159,8 +173,18 @@ test('a fight is shared half-way, watched on a TV, joined by a newcomer, and fol
   await takeStep(gm);
   const wounded = await card(gm, 'Osk').locator('.hp').innerText();
   const link = await share(gm);
+  expect(await gm.content()).not.toContain('Wyvern');
   expect(await faultsInBothThemes(gm)).toEqual([]);
   await closeDialog(gm);
+  await press(gm, 'Menu');
+  await gm.getByLabel('Show hidden fighters').check();
+  await closeDialog(gm);
+  await card(gm, 'Wyvern').waitFor();
+  await press(gm, 'Players and seats');
+  await card(gm, 'Wyvern').waitFor({ state: 'detached' });
+  await closeDialog(gm);
+  await press(gm, 'Conceal');
+  await expect.poll(() => gm.content()).not.toContain('Wyvern');
 
   const tv = await open(`${link}/watch`, { viewport: { width: 1920, height: 1080 } });
   expect(await card(tv, 'Osk').locator('.hp').innerText()).toBe(wounded);
@@ -202,7 +226,10 @@ test('a fight is shared half-way, watched on a TV, joined by a newcomer, and fol
   expect(await faultsInBothThemes(phone)).toEqual([]);
   await press(phone, 'I’m back');
 
-  const { edit } = await overHttp(gm);
+  const { edit, send } = await overHttp(gm);
+  await send('/control', { fighter: 'Maren', bot: 'smart' });
+  await press(phone, 'Take back');
+  await gm.getByRole('log').getByText('Maren is now played by a person').waitFor();
   await edit({ kind: 'hp', fighter: 'Maren', hp: 13 });
   await edit({ kind: 'end' });
   await press(gm, 'Next fight');
@@ -218,8 +245,12 @@ test('a fight is shared half-way, watched on a TV, joined by a newcomer, and fol
   await gm.getByRole('link', { name: 'Play' }).click();
   await gm.getByRole('heading', { name: 'Shared tables' }).waitFor();
   expect(await gm.getByRole('heading', { name: 'Carry on' }).count()).toBe(0);
-  const { text } = await saved(gm, () => press(gm, /^Export /));
-  expect(JSON.parse(text).scenario.fighters.map((fighter) => fighter.name)).toContain('Pip');
+  const [zip] = await Promise.all([gm.waitForEvent('download'), press(gm, /^Export /)]);
+  const records = Object.values(unzipSync(await readFile(await zip.path())));
+  expect(records.map((bytes) => JSON.parse(strFromU8(bytes)))).toMatchObject([
+    { result: { winner: null } },
+    { scenario: { fighters: expect.arrayContaining([expect.objectContaining({ name: 'Pip' })]) } },
+  ]);
   await press(gm, /^Delete /);
   await press(gm.getByRole('dialog'), 'Delete');
   await phone.getByRole('heading', { name: 'This table is closed to you' }).waitFor();
@@ -259,6 +290,17 @@ test('a fighter that is sent in is judged from the invitation, and its player he
   await phone.getByText('Pip is waiting').waitFor();
   await press(gm.getByRole('dialog'), 'Turn away');
   await expect.poll(textOf(phone.locator('body'))).toContain('The game master did not let Pip in.');
+
+  await (await overHttp(gm)).edit({ kind: 'end' });
+  await press(phone, 'Bring your own fighter');
+  await phone.getByLabel('Name', { exact: true }).fill('Kit');
+  await press(phone, 'Send to the game master');
+  await press(gm.getByRole('dialog'), 'Let in');
+  await phone.getByText('Kit is in, and will join the next fight.').waitFor();
+  await closeDialog(gm);
+  await press(gm, 'Next fight');
+  await press(gm, 'Start the fight');
+  await expect.poll(textOf(card(phone, 'Kit'))).toContain('yours');
 });
 
 test('a server that only this machine can reach offers no QR code, and says why', async () => {

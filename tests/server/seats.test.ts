@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { bloodDuel, call, openTable, sample, serverForFile } from '../support/shared-table.ts';
+import {
+  bloodDuel,
+  call,
+  openTable,
+  sample,
+  serverForFile,
+  staminaDuel,
+} from '../support/shared-table.ts';
 
 const server = serverForFile();
 const skirmish = () => openTable(server, sample('stamina-skirmish'));
@@ -95,6 +102,24 @@ describe("a player's own fighter", () => {
     expect(await asked(ada)).toEqual(['Pip']);
   });
 
+  test('waits for the next fight if it is let in after the end, unless it may reopen this one', async () => {
+    const table = await skirmish();
+    const [ada, bo] = [await table.join('Ada'), await table.join('Bo')];
+    const admit = ({ id }, more) =>
+      table.gm.send('/verdicts', { player: id, admit: true, ...more });
+    await ada.send('/submissions', { fighter: pip });
+    await bo.send('/submissions', { fighter: { ...pip, name: 'Kit' } });
+    await table.gm.edit({ kind: 'end' });
+    expect(await admit(ada, { reopen: false })).toMatchObject({
+      result: { winner: null },
+      submissions: [{ admitted: true }, {}],
+    });
+    expect((await admit(bo)).result).toBeNull();
+    const next = await table.gm.send('/fights', { fightNumber: 1 });
+    expect(next).toMatchObject({ revision: 0, submissions: [] });
+    expect([await asked(ada), await asked(bo)]).toEqual([['Pip'], ['Kit']]);
+  });
+
   test('is checked at once, and may be turned away', async () => {
     const table = await skirmish();
     const ada = await table.join('Ada');
@@ -106,6 +131,44 @@ describe("a player's own fighter", () => {
       revision: 0,
       submissions: [],
     });
+  });
+});
+
+describe('a player is told', () => {
+  const notices = async (person) => (await person.view()).notices;
+
+  test.each([
+    ['an edit', '/edits', { edit: { kind: 'note', text: 'Rain.' } }],
+    ['an undo', '/undo', { revision: 0, to: 0 }],
+    ['a stand-in', '/seats', { fighter: 'Maren', standIn: true }],
+    ['the next fight', '/fights', { fightNumber: 1 }],
+  ])('that %s has discarded their pick, until they act', async (_name, path, body) => {
+    const table = await skirmish();
+    const [ada, bo] = [await table.join('Ada', 'Maren'), await table.join('Bo', 'Osk')];
+    await ada.pick(1);
+    await table.gm.send(path, body);
+    expect(await notices(ada)).toEqual([{ kind: 'pick-discarded', fighter: 'Maren' }]);
+    expect(await notices(bo)).toBeUndefined();
+    expect((await ada.send('/acknowledgements', {})).notices).toBeUndefined();
+  });
+
+  test('that their seat was freed, until it is given back', async () => {
+    const table = await skirmish();
+    const ada = await table.join('Ada', 'Maren');
+    await ada.pick(1);
+    await table.gm.send('/seats', { fighter: 'Maren', player: null });
+    expect(await notices(ada)).toEqual([{ kind: 'seat-freed', fighter: 'Maren' }]);
+    await table.gm.send('/seats', { fighter: 'Maren', player: ada.id });
+    expect(await notices(ada)).toBeUndefined();
+  });
+
+  test('nothing of a reveal, or of what they did themselves', async () => {
+    const table = await openTable(server, staminaDuel);
+    const ada = await table.join('Ada', 'Maren');
+    await ada.pick(1);
+    await table.gm.pick(0);
+    expect(await notices(ada)).toBeUndefined();
+    expect((await ada.send('/seats', { fighter: 'Maren', player: null })).notices).toBeUndefined();
   });
 });
 

@@ -190,6 +190,65 @@ describe('a hidden fighter', () => {
       fighters: [{ name: 'Maren', side: 'foes', hidden: true, damage: 3 }],
     });
     expect((await ada.get()).text).not.toContain('Maren');
+    await table.gm.send('/undo', { revision: (await table.gm.view()).revision, to: 0 });
+    expect((await ada.view()).seats[0]).toMatchObject({ fighter: 'Maren', player: ada.id });
+  });
+
+  test('does not go to the player of a namesake when an undo brings it back', async () => {
+    const table = await openTable(server, sample('blood-ambush'));
+    const ada = await table.join('Ada');
+    await table.gm.edit({ kind: 'condition', fighter: 'Ogre', name: 'hungry' });
+    await table.gm.edit({ kind: 'remove', fighter: 'Ogre' });
+    await ada.send('/submissions', { fighter: { name: 'Ogre', weapons: ['Axe'] } });
+    const { revision } = await table.gm.send('/verdicts', { player: ada.id, admit: true });
+    expect(await everything(ada)).not.toContain('hungry');
+    await table.gm.send('/undo', { revision, to: 1 });
+    expect((await ada.get()).text).not.toContain('Ogre');
+  });
+
+  test('does not go to the player of a namesake in the next fight', async () => {
+    const table = await openTable(server, bloodDuel);
+    const ada = await table.join('Ada', 'Maren');
+    const fighters = [
+      { name: 'Pip', side: 'Maren', weapons: ['Axe'] },
+      { name: 'Wolf', side: 'foes', damage: 1 },
+      { name: 'Maren', side: 'foes', hidden: true, damage: 1 },
+    ];
+    await table.gm.send('/fights', { fightNumber: 1, scenario: { ruleset: 'blood', fighters } });
+    expect(await ada.view()).toMatchObject({
+      fighters: [{ name: 'Pip' }, { name: 'Wolf' }],
+      notices: [{ kind: 'seat-freed', fighter: null }],
+    });
+  });
+
+  test("is not counted in a player's number, and does not choose the party", async () => {
+    const ogre = { name: 'Ogre', side: 'Osk', hidden: true, damage: 1 };
+    const table = await openTable(server, {
+      ...bloodDuel,
+      fighters: [ogre, ...bloodDuel.fighters],
+    });
+    expect((await table.seat('Maren').view()).you).toBe(1);
+    expect((await table.join('Ada', 'Maren')).id).toBe(3);
+  });
+
+  test('is not named by a victory of its side', async () => {
+    const table = await openTable(server, bloodDuel);
+    await table.gm.edit({ kind: 'add', fighters: [{ name: 'Imp', initiative: 0, damage: 1 }] });
+    for (const kind of ['flee', 'hide']) await table.gm.edit({ kind, fighter: 'Imp' });
+    expect((await table.gm.edit({ kind: 'end', winner: 'Imp' })).result.winner).toBe('Imp');
+    expect((await table.seat('Osk').view()).result.winner).toBe('an unseen side');
+    expect(await everything(table.seat('Osk'))).not.toContain('Imp');
+  });
+
+  test("is left out of the game master's concealed view and log", async () => {
+    const { gm } = await openTable(server, sample('blood-ambush'));
+    await gm.edit({ kind: 'condition', fighter: 'Ogre', name: 'hungry' });
+    const [{ concealed, ...whole }] = (await gm.listen()).updates;
+    expect(JSON.stringify(whole)).toContain('Ogre is hungry');
+    expect(concealed.view.fighters).toHaveLength(9);
+    expect(JSON.stringify(concealed) + (await gm.get('/log?conceal=true')).text).not.toContain(
+      'Ogre',
+    );
   });
 });
 
@@ -207,4 +266,55 @@ test("hidden HP is null in a player's view, log and result", async () => {
   );
   const blows = events.filter(({ kind, target }) => kind === 'blow' && target === 'Osk');
   expect(new Set(blows.map(({ hp }) => hp))).toEqual(new Set([null]));
+});
+
+test.each([
+  ['its removal', ({ edit }) => edit({ kind: 'remove', fighter: 'Troll' })],
+  ['an undo of its adding', ({ send }) => send('/undo', { revision: 2, to: 0 })],
+])('the HP of a fighter on a new side stays hidden after %s', async (_name, change) => {
+  const table = await openTable(server, bloodDuel);
+  await table.gm.send('/settings', { hideHp: true });
+  await table.gm.edit({
+    kind: 'add',
+    fighters: [{ name: 'Troll', hp: 50, initiative: 0, damage: 1 }],
+  });
+  await table.gm.edit({ kind: 'hp', fighter: 'Troll', hp: 48 });
+  await change(table.gm);
+  const { text } = await table.seat('Maren').get('/log');
+  expect(text).toContain("Troll's HP changes.");
+  expect(text).not.toContain('48');
+});
+
+describe('with HP hidden, a bot that goes for the weakest', () => {
+  /** Whom it attacks, of two fighters of another side with this HP. */
+  async function target(side, hps, handOver) {
+    const pair = hps.map((hp, index) => ({
+      name: `Twin ${index + 1}`,
+      side,
+      hp,
+      initiative: index,
+      damage: 1,
+    }));
+    const one = {
+      name: 'Wren',
+      side: side === 'party' ? 'foes' : 'party',
+      initiative: 6,
+      damage: 1,
+    };
+    const fighters = side === 'party' ? [...pair, one] : [one, ...pair];
+    const table = await openTable(server, { ruleset: 'blood', fighters });
+    await table.gm.send('/settings', { hideHp: true });
+    await handOver(table).send('/control', { fighter: 'Wren', bot: 'smart-focus' });
+    return (await table.gm.get('/log')).text.match(/Wren attacks (Twin \d)/)[1];
+  }
+
+  test.each(['foes', 'party'])('cannot find it among the %s for a player', async (side) => {
+    const player = (table) => table.seat('Wren');
+    expect(await target(side, [30, 20], player)).toBe(await target(side, [20, 30], player));
+  });
+
+  test('still finds it in the party for the game master', async () => {
+    expect(await target('party', [30, 20], ({ gm }) => gm)).toBe('Twin 2');
+    expect(await target('party', [20, 30], ({ gm }) => gm)).toBe('Twin 1');
+  });
 });
