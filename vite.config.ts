@@ -12,6 +12,18 @@ const yamlAsData: Plugin = {
   },
 };
 
+/** The workbook writer zips a large sheet on a worker made from text, which the security policy forbids. */
+const zipWithoutWorker: Plugin = {
+  name: 'zip-without-worker',
+  transform: {
+    filter: { id: /write-excel-file\/.*\/zipToArrayBuffer\.js$/ },
+    handler: () => ({
+      code: "import zip from './zipToArrayBufferSync.js'; export default async (files) => zip(files);",
+      map: null,
+    }),
+  },
+};
+
 const offlineApp = VitePWA({
   // The page registers the service worker itself, once it has loaded.
   injectRegister: false,
@@ -41,7 +53,7 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let one build be served from any sub-path.
   base: './',
-  plugins: [yamlAsData, notePackages(), writeLicences(), offlineApp],
+  plugins: [yamlAsData, zipWithoutWorker, notePackages(), writeLicences(), offlineApp],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

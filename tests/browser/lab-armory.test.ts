@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { starterWeapons } from '../../src/rulesets/blood/weapons.ts';
 import { PHONE } from '../support/browser.ts';
 import { openFile, press, saved } from '../support/dock.ts';
 import {
@@ -13,6 +15,7 @@ import {
   SLING,
   setHp,
   settled,
+  verdict,
 } from '../support/lab.ts';
 import { manyWeapons } from '../support/many-weapons.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
@@ -123,10 +126,10 @@ test('a second tab sees a new weapon, and a full store loses none', async () => 
   await lineOf(other, 'Sling').waitFor();
 });
 
-test('200 weapons are ranked against the starters, and the work can be stopped', async () => {
+test('250 weapons are ranked against the starters and exported, and the work can be stopped', async () => {
   const page = await open();
-  await importWeapons(page, manyWeapons(200));
-  await page.getByRole('heading', { name: /^208 weapons/ }).waitFor();
+  await importWeapons(page, manyWeapons(250));
+  await page.getByRole('heading', { name: /^258 weapons/ }).waitFor();
   await page.getByLabel('Measured by').selectOption('all');
   await press(page, 'Cancel');
   await page.getByText('Stopped').waitFor();
@@ -136,6 +139,17 @@ test('200 weapons are ranked against the starters, and the work can be stopped',
   expect(await page.locator('.ranking > li').allInnerTexts()).toEqual([
     expect.stringMatching(/Club 199.*\d+%/s),
   ]);
+
+  await press(page, 'Export');
+  const partsOf = async (format) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, format)]);
+    return unzipSync(readFileSync(await file.path()));
+  };
+  const workbook = await partsOf('Excel workbook');
+  expect(Buffer.from(workbook['xl/sharedStrings.xml']).toString()).toContain('Club 250');
+  const tables = await partsOf('Foundry VTT RollTables');
+  expect(Object.keys(tables)).toHaveLength(250);
+  expect(JSON.parse(Buffer.from(tables['7-club-7.json'])).name).toBe('Club 7');
 });
 
 test('a large Stamina armory is tuned whole, to the scores that its ranking shows', async () => {
@@ -151,13 +165,51 @@ test('a large Stamina armory is tuned whole, to the scores that its ranking show
   await expect.poll(() => lineOf(page, 'Maul 6').innerText()).toContain('Fair');
 });
 
-test('a table with the usual bands brings them back, after one with bands of its own', async () => {
-  const page = await open();
+test('a table with bands of its own joins the armory, and changes no other weapon', async () => {
+  const page = await open({ device: PHONE });
+  await goTo(page, 'lab/stamina/armory');
+  await setHp(page, 4);
+  await page.getByLabel('Measured by').selectOption('starters');
+  const knife = async () => {
+    await goTo(page, 'lab/stamina/weapon?name=Knife');
+    await page.getByRole('heading', { level: 1, name: 'Knife' }).waitFor();
+    return (await verdict(page)).score;
+  };
+  const before = await knife();
   await importWeapons(page, 'Weapon,Cost,1-5,6+\nClub,2,1,3');
-  const rules = () => page.getByRole('button', { name: /^14 HP/ }).innerText();
-  expect(await rules()).not.toContain('usual rules');
-  await importWeapons(page, 'Weapon,Cost,1-3,4-6,7-9,10+\nMaul,5,6,10,15,22');
-  await expect.poll(rules).toContain('usual rules');
+  await verdict(page);
+  expect(await gridValues(page)).toEqual([2, 0, 1, 1, 3, 3, 3]);
+  expect(await knife()).toBe(before);
+  expect(await gridValues(page)).toEqual([2, 0, 1, 3, 3, 6, 10]);
+
+  await goTo(page, 'new/stamina');
+  await press(page, 'Split the bands');
+  await press(page, 'Edit Maren');
+  expect(await page.getByRole('table', { name: 'Club' }).innerText()).toMatch(/4–5\s6.*1\s1\s3/s);
+});
+
+test('importing the starters saves none, and says so', async () => {
+  const page = await open();
+  await importWeapons(page, JSON.stringify({ ruleset: 'blood', weapons: starterWeapons }));
+  expect(await page.locator('.toasts').innerText()).toContain('the armory has all 8 already');
+});
+
+test('tuning some weapons leaves the rest as opponents, and the armory agrees with it', async () => {
+  const page = await open();
+  await importWeapons(page, `${FLAIL}\n${SLING}`);
+  await follow(page, 'Tune them all');
+  await page.getByLabel('Sling').uncheck();
+  await page.getByLabel('Spear').uncheck();
+  await press(page, 'Tune them');
+  const promised = await page.locator('.changes strong').innerText();
+  const outside = (await page.getByText(/outside that range/).innerText()).match(/\w+(?= \()/g);
+  await press(page, 'Apply to 1 weapon');
+  await lineOf(page, 'Flail').getByText('Fair').waitFor();
+  await settled(page);
+  const unfair = page.locator('.ranking > li:not(:has(.standing.fair)) a');
+  expect((await unfair.allInnerTexts()).sort()).toEqual(outside.sort());
+  await follow(page, 'Flail');
+  expect((await verdict(page)).text).toContain(promised);
 });
 
 test('a weapon is saved though it is the same as a rebalanced one on show', async () => {

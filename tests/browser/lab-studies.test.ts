@@ -2,7 +2,16 @@ import { expect, test } from 'vitest';
 import { PHONE } from '../support/browser.ts';
 import { quillonJson, scratchFile } from '../support/cli.ts';
 import { dock, press, saved } from '../support/dock.ts';
-import { cell, FLAIL, goTo, importWeapons, region, settled, verdict } from '../support/lab.ts';
+import {
+  cell,
+  FLAIL,
+  follow,
+  goTo,
+  importWeapons,
+  region,
+  settled,
+  verdict,
+} from '../support/lab.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
 
 const open = useTable();
@@ -28,6 +37,10 @@ test('the matrix sorts, saves as SVG and CSV, and a square leads to its duel', a
   expect(rows).toHaveLength(24);
   const svg = await saved(page, () => press(page, /^Save as SVG: Every loadout/));
   expect(svg.text).toMatch(/^<svg xmlns=.*Axe \+ Shield/s);
+  const faultOf = (text) =>
+    new DOMParser().parseFromString(text, 'image/svg+xml').querySelector('parsererror')
+      ?.textContent;
+  expect(await page.evaluate(faultOf, svg.text)).toBeUndefined();
 
   await page.getByLabel('Sorted by').selectOption('given');
   const [row, column] = [rows.findIndex(([name]) => name === 'Axe + Shield') - 1, 2];
@@ -40,6 +53,9 @@ test('the matrix sorts, saves as SVG and CSV, and a square leads to its duel', a
   const { win } = await quillonJson('solve', duel('Axe + Shield', 'Spear'));
   expect(await region(page, 'The odds').innerText()).toContain(percent(win, 1));
   expect(Number(rows[row + 1][column + 1])).toBeCloseTo(win, 5);
+
+  await page.goBack();
+  expect(await page.getByLabel('Sorted by').inputValue()).toBe('given');
 });
 
 test('on a phone, the matrix and a duel of each ruleset can be read', async () => {
@@ -78,6 +94,33 @@ test('a sweep gives the solver’s score at each value, and refuses a bad one by
   expect(await faultsInBothThemes(page)).toEqual([]);
 });
 
+test('a sweep goes through the designer’s own weapons, and outlasts a reload', async () => {
+  const page = await open({ device: PHONE });
+  await importWeapons(page, FLAIL.replace('Flail', 'Sword +1'));
+  await goTo(page, 'lab/blood/sweep');
+  await page.getByLabel('Vary', { exact: true }).selectOption('Shortsword.weapons');
+  await page.reload();
+  await press(page, 'Sweep');
+  expect((await rowsOf(page, 'Score')).map(([value]) => value)).toContain('Sword +1');
+});
+
+test('the Shield in Maren’s hands has one score: in the armory, its editor and the encounter', async () => {
+  const page = await open();
+  await goTo(page, 'lab/blood/armory');
+  await page.getByLabel('Measured by').selectOption({ label: 'Encounter: Goblin ambush' });
+  await page.getByText(/in the hands of Maren/).waitFor();
+  await settled(page);
+  const line = page.locator('.ranking > li', { hasText: 'Shield' });
+  const [listed, standing] = await line.locator('.ranked-score, .standing').allInnerTexts();
+  await follow(page, 'Shield');
+  const { score, text } = await verdict(page);
+  expect(Math.abs(100 * score - Number.parseFloat(listed))).toBeLessThanOrEqual(0.5);
+  expect(text).toContain(standing.trim());
+  await goTo(page, 'lab/blood/encounters?name=Goblin+ambush');
+  await page.getByText('From 2,000 fights').waitFor();
+  expect(await region(page, 'How it goes').innerText()).toContain(`Wins for party\n${listed}`);
+});
+
 test('an encounter is simulated as on the command line, and its monsters are counted', async () => {
   const page = await open({ device: PHONE });
   await goTo(page, 'lab/blood/encounters?name=Goblin+ambush');
@@ -97,11 +140,16 @@ test('an encounter is simulated as on the command line, and its monsters are cou
   expect(figures).toContain(`Attacks that do nothing\n${percent(dullness.futileAttacks)}`);
 
   await page.getByRole('spinbutton', { name: /^Chance for party/ }).fill('95');
+  await page.getByLabel('The bots attack').selectOption('spread');
   await press(page, 'Find the number');
   await page.getByRole('img', { name: /number of Goblin/ }).waitFor();
+  expect(await page.locator('figure').last().innerText()).toContain('attack different foes');
+  expect(await page.getByRole('button', { name: /^Build it with/ }).count()).toBe(2);
   expect(await faultsInBothThemes(page)).toEqual([]);
-  await press(page, /^Build it with [2-4]$/);
-  await page.getByText(/^Goblin × [2-4]$/).waitFor();
+  const larger = page.getByRole('button', { name: /^Build it with/ }).last();
+  const [count] = (await larger.innerText()).match(/\d+/);
+  await larger.click();
+  await page.getByText(`Goblin × ${count}`).waitFor();
 });
 
 test('the builder has the armory and the chance to win, and its fight becomes a yardstick', async () => {
@@ -157,5 +205,8 @@ test('Stamina has its variants, and encounters whose monsters are counted', asyn
   await goTo(page, 'lab/stamina/encounters');
   await page.getByText('From 2,000 fights').waitFor();
   await press(page, 'Find the number');
-  await page.getByRole('button', { name: /^Build it with \d+$/ }).waitFor();
+  await page
+    .getByRole('button', { name: /^Build it with \d+$/ })
+    .last()
+    .waitFor();
 });

@@ -7,7 +7,7 @@ import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
 import { example, jsonFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
-import { listFlag, withSamplingFlags } from './terms.ts';
+import { listFlag, loadTerms, withSamplingFlags } from './terms.ts';
 import { working } from './working.ts';
 
 export function sweepCommand(program: Command): void {
@@ -15,7 +15,8 @@ export function sweepCommand(program: Command): void {
     .command('sweep')
     .description('vary one or two settings of a scenario, and show score and fight length')
     .argument('<scenario>', 'a YAML or JSON file')
-    .addOption(listFlag('--vary <setting=values>', 'such as hp=5..20; leave it out for a list'));
+    .addOption(listFlag('--vary <setting=values>', 'such as hp=5..20; leave it out for a list'))
+    .option('--weapons <file>', 'more weapons to vary through, in any file that `import` reads');
   withChartFlags(withSamplingFlags(command))
     .addOption(jsonFlag())
     .addHelpText(
@@ -31,18 +32,20 @@ export function sweepCommand(program: Command): void {
 
 async function run(
   path: string,
-  flags: Sampling & ChartFlags & { vary?: string[]; json?: true },
+  flags: Sampling & ChartFlags & { vary?: string[]; weapons?: string; json?: true },
 ): Promise<void> {
   const { scenario } = await loadScenario(path);
+  const { weapons, fights, seed } = flags;
+  const armory = weapons ? await loadTerms({ weapons, ruleset: scenario.ruleset }) : undefined;
   if (flags.vary === undefined) {
-    const knobs = (await import('../../lab/workbench/settings.ts')).knobsOf(scenario);
+    const knobs = (await import('../../lab/workbench/settings.ts')).knobsOf(scenario, armory);
     const rows = knobs.map(({ setting, values }) => [setting, values.map(makeValue).join(',')]);
     if (flags.json) printJson(knobs);
     else print(`Give --vary one of these.\n\n${columns([['Setting', 'Usual values'], ...rows])}`);
     return;
   }
   const { sweep } = await import('../../lab/workbench/sweep.ts');
-  const job = { scenario, axes: flags.vary.map(parseAxis), fights: flags.fights, seed: flags.seed };
+  const job = { scenario, armory, axes: flags.vary.map(parseAxis), fights, seed };
   const result = working((host) => sweep(job, host));
   if (flags.json) printJson(result);
   else print(report(result));

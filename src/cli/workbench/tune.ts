@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { counted, finePercent } from '../../core/wording.ts';
+import { TARGETINGS } from '../../lab/simulation-options.ts';
 import type { Goal, Sampling, Terms } from '../../lab/workbench/jobs.ts';
 import type { Tuning } from '../../lab/workbench/results.ts';
 import { loadScenario } from '../files.ts';
@@ -81,9 +82,11 @@ export function tuneCommand(program: Command): void {
     .action(inventWeapon);
 
   withSamplingFlags(add('encounter', 'find how many of a monster give a party a chance to win'))
-    .argument('<scenario>', "a YAML or JSON file; the first fighter's side is the party")
+    .argument('<scenario>', 'a YAML or JSON file')
     .requiredOption('--chance <chance>', "the party's chance to win, such as 70%", shareFlag)
     .option('--monster <name>', "by default, the party's most numerous foe")
+    .option('--party <side>', 'by default the side named "party", or else the first with players')
+    .addOption(new Option('--targeting <way>', 'whom smart bots attack').choices(TARGETINGS))
     .action(sizeEncounter);
 }
 
@@ -183,7 +186,7 @@ async function tuneArmory(named: string[], flags: Flags): Promise<void> {
 
 async function sizeEncounter(
   path: string,
-  flags: Sampling & { chance: number; monster?: string; json?: true },
+  flags: Sampling & { chance: number; monster?: string; party?: string; json?: true },
 ): Promise<void> {
   const { headcount } = await import('../../lab/workbench/headcount.ts');
   const { scenario } = await loadScenario(path);

@@ -30,6 +30,8 @@ export type ArmoryFile = BloodArmory | StaminaArmory;
 /** Weapons that are yet to be checked. A scenario will do. */
 export interface ArmoryData {
   readonly ruleset: string;
+  /** What fighters start with, for a rules sheet. */
+  readonly hp?: number | undefined;
   readonly options?: unknown;
   readonly weapons?: unknown;
 }

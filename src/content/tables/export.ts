@@ -7,7 +7,7 @@ import { printRules } from './print/rules-sheet.ts';
 import { printTracker } from './print/tracker.ts';
 import { writeBlog } from './write/blog.ts';
 import { writeDelimited } from './write/delimited.ts';
-import { writeRollTables } from './write/foundry.ts';
+import { writeRollTables, zipRollTables } from './write/foundry.ts';
 import { spreadsheetGrid } from './write/grids.ts';
 import { writeMarkdown } from './write/markdown.ts';
 
@@ -20,10 +20,19 @@ export interface Exported {
 /** Writes weapons as a file in one of the formats. `rules` and `tracker` need only the ruleset. */
 export async function exportArmory(data: ArmoryData, format: ExportFormat): Promise<Exported> {
   const { extension, mediaType } = EXPORT_FORMATS[format];
-  return { content: await write(parseArmory(data), format), extension, mediaType };
+  return { content: await write(data, format), extension, mediaType };
 }
 
-async function write(armory: ArmoryFile, format: ExportFormat): Promise<Exported['content']> {
+/** Foundry imports one table a file, so several weapons are a zip of such files. */
+export function exportForFoundry(data: ArmoryData): Exported {
+  const armory = tabular(parseArmory(data));
+  return Object.keys(armory.weapons).length === 1
+    ? { ...EXPORT_FORMATS.foundry, content: writeRollTables(armory) }
+    : { content: zipRollTables(armory), extension: 'zip', mediaType: 'application/zip' };
+}
+
+async function write(data: ArmoryData, format: ExportFormat): Promise<Exported['content']> {
+  const armory = parseArmory(data);
   switch (format) {
     case 'yaml':
       return writeScenario(armory);
@@ -46,7 +55,7 @@ async function write(armory: ArmoryFile, format: ExportFormat): Promise<Exported
     case 'cards':
       return printCards(tabular(armory));
     case 'rules':
-      return printRules(armory.ruleset);
+      return printRules(armory.ruleset, data);
     case 'tracker':
       return printTracker();
   }

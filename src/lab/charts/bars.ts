@@ -1,5 +1,5 @@
 import { barX, type PlotOptions, ruleX, text } from '@observablehq/plot';
-import { BLUE, ORANGE, roomFor } from './ink.ts';
+import { BLUE, labelIn, ORANGE, roomFor } from './ink.ts';
 
 export interface Bar {
   readonly name: string;
@@ -22,10 +22,12 @@ const BAR_HEIGHT = 24;
 /** Named bars, from the top down, each with its number at its end. */
 export function barList({ bars, label, format, mark, end }: Bars, width: number): PlotOptions {
   const names = bars.map(({ name }) => name);
+  const tickFormat = labelIn(width);
+  const room = roomFor(names.map(tickFormat));
   return {
-    width: Math.max(width, roomFor(names) + 160),
+    width: Math.max(width, room + 160),
     height: BAR_HEIGHT * bars.length + 50,
-    marginLeft: roomFor(names),
+    marginLeft: room,
     marginRight: 52,
     marginTop: 6,
     marginBottom: 44,
@@ -37,7 +39,7 @@ export function barList({ bars, label, format, mark, end }: Bars, width: number)
       tickFormat: format,
       ...(end && { domain: [0, end] }),
     },
-    y: { type: 'band', domain: names, label: null, tickSize: 0, padding: 0.25 },
+    y: { type: 'band', domain: names, label: null, tickSize: 0, tickFormat, padding: 0.25 },
     marks: [
       ruleX(mark === undefined ? [] : [mark], { strokeOpacity: 0.3 }),
       barX(bars, { x: 'value', y: 'name', fill: (bar: Bar) => (bar.highlighted ? ORANGE : BLUE) }),

@@ -2,6 +2,7 @@ import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { sweep } from '../workbench/sweep.ts';
 import { parseAxis } from '../workbench/values.ts';
+import { barList } from './bars.ts';
 import { chartCsv, chartSvg, drawChart } from './chart.ts';
 import { matrixChart } from './matrix.ts';
 import { sweepCharts } from './sweep.ts';
@@ -35,6 +36,23 @@ test('a square of the matrix can lead to its duel', () => {
     href: (row, column) => `#${row}-${column}`,
   });
   expect(drawChart(chart, document).outerHTML).toContain('href="#Club-Axe"');
+});
+
+test('an SVG file has no links, whose namespace it does not declare', () => {
+  const svg = chartSvg(matrixChart(matrixOf('Club', 'Axe'), { href: () => '#/lab' }), document);
+  expect(svg).not.toContain('href');
+  expect(svg.match(/<rect/g)).toHaveLength(5);
+});
+
+test('on a phone, a long name leaves room for the figures', () => {
+  const names = [1, 2].map((number) => `${'Vorpal '.repeat(8)}${number}`);
+  const bars = names.map((name) => ({ name, value: 0.5 }));
+  const options = barList({ bars, label: 'Score', format: String }, 296);
+  expect(0.75 * options.width).toBeLessThan(296);
+  expect(names.map(options.y.tickFormat)).toEqual([
+    'Vorpal Vorp…pal Vorpal 1',
+    'Vorpal Vorp…pal Vorpal 2',
+  ]);
 });
 
 test('a name stays text in an SVG file', () => {

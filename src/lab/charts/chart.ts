@@ -69,6 +69,10 @@ export function chartSvg(chart: Chart, document: Document): string {
   const frame = element('g', { transform: `translate(${PADDING},${top})` });
   // Plot's styles fit a picture to a page, and a file has none.
   picture.querySelector('style')?.remove();
+  // A link leads into the Lab, which a file is no part of.
+  for (const link of picture.querySelectorAll('a')) link.replaceWith(...link.childNodes);
+  // The heading says the same, and HTML leaves a "<" in an attribute bare, which XML refuses.
+  picture.removeAttribute('aria-label');
   frame.append(picture);
   file.append(element('rect', { ...size, fill: '#fff' }), ...heading, frame);
   // HTML has a name for the no-break space, and XML does not.

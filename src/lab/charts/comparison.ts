@@ -4,7 +4,7 @@ import { inPoints, percent } from '../../core/wording.ts';
 import type { Comparison } from '../workbench/results.ts';
 import type { Chart } from './chart.ts';
 import { heatMap, squaresOf } from './heat-map.ts';
-import { BLUE, ORANGE, roomFor } from './ink.ts';
+import { BLUE, labelIn, ORANGE, roomFor } from './ink.ts';
 
 const ROW_HEIGHT = 22;
 /** Smaller differences than this are drawn pale, however small the largest is. */
@@ -26,9 +26,9 @@ export function comparisonChart(comparison: Comparison): Chart {
       ...loadouts.map(({ name, before, after, difference }) => [name, before, after, difference]),
     ],
     options: (width) => ({
-      width: Math.max(width, roomFor(names) + 200),
+      width: Math.max(width, roomFor(names.map(labelIn(width))) + 200),
       height: ROW_HEIGHT * names.length + 50,
-      marginLeft: roomFor(names),
+      marginLeft: roomFor(names.map(labelIn(width))),
       marginRight: 44,
       marginTop: 6,
       marginBottom: 44,
@@ -40,7 +40,14 @@ export function comparisonChart(comparison: Comparison): Chart {
         labelAnchor: 'center',
         labelArrow: false,
       },
-      y: { type: 'point', domain: names, label: null, tickSize: 0, grid: true },
+      y: {
+        type: 'point',
+        domain: names,
+        label: null,
+        tickSize: 0,
+        tickFormat: labelIn(width),
+        grid: true,
+      },
       marks: [
         ruleX([0.5], { strokeOpacity: 0.4 }),
         link(loadouts, { x1: 'before', x2: 'after', y: 'name', strokeOpacity: 0.6 }),

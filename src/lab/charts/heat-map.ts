@@ -1,6 +1,6 @@
 import { axisX, cell, type PlotOptions, text } from '@observablehq/plot';
 import { outOf100 } from '../../core/wording.ts';
-import { BLUE, ORANGE, roomFor } from './ink.ts';
+import { BLUE, labelIn, ORANGE, roomFor } from './ink.ts';
 
 export interface Square {
   readonly row: string;
@@ -28,8 +28,9 @@ const AXIS_LABEL = 22;
 /** A grid of coloured squares, each with its number, so that colour is never the only clue. */
 export function heatMap(map: HeatMap, width: number): PlotOptions {
   const { rows, columns, squares, scale, format, href } = map;
-  const marginLeft = roomFor(rows) + (map.rowLabel ? AXIS_LABEL : 0);
-  const labelWidth = roomFor(columns);
+  const tickFormat = labelIn(width);
+  const marginLeft = roomFor(rows.map(tickFormat)) + (map.rowLabel ? AXIS_LABEL : 0);
+  const labelWidth = roomFor(columns.map(tickFormat));
   const fit = (marginRight: number): number =>
     Math.max(
       SMALLEST_SQUARE,
@@ -50,7 +51,7 @@ export function heatMap(map: HeatMap, width: number): PlotOptions {
     marginBottom: 4,
     padding: 0,
     x: { type: 'band', domain: columns },
-    y: { type: 'band', domain: rows, label: map.rowLabel ?? null, tickSize: 0 },
+    y: { type: 'band', domain: rows, label: map.rowLabel ?? null, tickSize: 0, tickFormat },
     color: {
       type: 'linear',
       domain: scale,
@@ -62,6 +63,7 @@ export function heatMap(map: HeatMap, width: number): PlotOptions {
         anchor: 'top',
         label: map.columnLabel ?? null,
         tickSize: 0,
+        tickFormat,
         tickRotate: slanted ? -50 : 0,
       }),
       cell(squares, {

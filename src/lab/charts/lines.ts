@@ -1,5 +1,5 @@
 import { dot, line, type PlotOptions, ruleX, ruleY, text } from '@observablehq/plot';
-import { LINE_COLOURS, roomFor } from './ink.ts';
+import { LINE_COLOURS, labelIn, roomFor } from './ink.ts';
 
 export interface Point {
   readonly x: string;
@@ -23,6 +23,7 @@ export interface Lines {
 
 const HEIGHT = 340;
 const MARGINS = { marginTop: 28, marginBottom: 44, marginLeft: 48 };
+const NARROWEST_PLOT = 140;
 const LABEL_HEIGHT = 14;
 
 /** Lines over values in the order given, each named at its end. */
@@ -31,18 +32,20 @@ export function lineChart(lines: Lines, width: number): PlotOptions {
   const xs = [...new Set(points.map(({ x }) => x))];
   const series = [...new Set(points.map((point) => point.series))];
   const top = lines.top ?? 1.1 * Math.max(1e-9, ...points.map(({ y }) => y ?? 0));
-  const marginRight = series.length > 1 ? roomFor(series) + 8 : 12;
-  const step = (width - MARGINS.marginLeft - marginRight) / xs.length;
+  const label = labelIn(width);
+  const marginRight = series.length > 1 ? roomFor(series.map(label)) + 8 : 12;
+  const whole = Math.max(width, MARGINS.marginLeft + NARROWEST_PLOT + marginRight);
+  const step = (whole - MARGINS.marginLeft - marginRight) / xs.length;
   // Numbers lie on a line, and some may go unlabelled. Words, such as weapons' names, may not.
   const isNumeric = xs.some((x) => !Number.isNaN(Number(x)));
-  const crowding = Math.ceil((roomFor(xs) - 10) / step);
-  const slant = !isNumeric && crowding > 1 ? 0.7 * roomFor(xs) : 0;
+  const crowding = Math.ceil((roomFor(xs.map(label)) - 10) / step);
+  const slant = !isNumeric && crowding > 1 ? 0.7 * roomFor(xs.map(label)) : 0;
   const joined = isNumeric || series.length > 1;
   const place = { x: 'x', y: 'y' };
   const labels = series.length > 1 ? endLabels(points, series, top) : [];
   return {
     ...MARGINS,
-    width,
+    width: whole,
     height: HEIGHT + slant,
     marginRight,
     marginBottom: MARGINS.marginBottom + slant,
@@ -51,6 +54,7 @@ export function lineChart(lines: Lines, width: number): PlotOptions {
       domain: xs,
       label: lines.xLabel,
       ticks: isNumeric ? xs.filter((_, index) => index % crowding === 0) : xs,
+      tickFormat: label,
       tickRotate: slant > 0 ? -45 : 0,
     },
     y: { domain: [0, top], label: lines.yLabel, labelArrow: false, tickFormat: format, grid: true },
@@ -75,7 +79,12 @@ export function lineChart(lines: Lines, width: number): PlotOptions {
         dy: -12,
       }),
       dot(labels, { ...place, fill: 'series', symbol: 'square', r: 4, dx: 16 }),
-      text(labels, { ...place, text: 'series', textAnchor: 'start', dx: 24 }),
+      text(labels, {
+        ...place,
+        text: (point: Point) => label(point.series),
+        textAnchor: 'start',
+        dx: 24,
+      }),
     ],
   };
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { parseFight } from './arena.ts';
 import { assess } from './assess.ts';
 import { compare } from './compare.ts';
+import { outlookOf } from './outlook.ts';
 import { spreadsOf } from './spreads.ts';
 import { duelVerdict } from './verdict.ts';
 
@@ -150,4 +152,44 @@ test('two variants are compared duel by duel, and named by what sets them apart'
   expect(comparison.before[pair][axe]).toBeCloseTo(0.5051285039, 8);
   expect(comparison.after[pair][axe]).toBeCloseTo(0.442445304, 8);
   expect(comparison.loadouts[axe].difference).toBeGreaterThan(0);
+});
+
+const guarded = {
+  ruleset: 'blood',
+  fighters: [ambush.fighters[0], { name: 'Maren', side: 'party', weapons: ['Spear', 'Shield'] }],
+};
+
+test.each(['Maren', undefined])(
+  'in the hands of %s, a weapon gets one report, whatever else is asked about',
+  (wielder) => {
+    const scores = new Map();
+    const yardstick = { kind: 'encounter', scenario: guarded, wielder, fights: 40 };
+    const figures = (weapons) =>
+      assess({ terms: blood, weapons, yardstick }, { scores }).reports.map(
+        ({ name, score, par, rank, standing }) => ({ name, score, par, rank, standing }),
+      );
+    const all = figures([]);
+    expect(all).toEqual(all.flatMap(({ name }) => figures([name])));
+    expect(all.find(({ name }) => name === 'Shield').score).toBe(
+      outlookOf(parseFight(guarded), { fights: 40 }, 'party').score,
+    );
+  },
+);
+
+test('a weapon keeps its own bands in an encounter that has others', () => {
+  const duel = (options, Club, Maul) => ({
+    ruleset: 'stamina',
+    options,
+    weapons: { Club: { cost: 2, damage: Club }, Maul: { cost: 2, damage: Maul } },
+    fighters: ['Club', 'Maul'].map((name) => ({ name, hp: 3, stamina: 3, weapons: [name] })),
+  });
+  const { options, weapons } = duel({ bands: [1, 9] }, [1, 3], [0, 0]);
+  const { reports } = assess({
+    terms: { ruleset: 'stamina', options, weapons },
+    weapons: ['Club'],
+    yardstick: { kind: 'encounter', scenario: duel({ bands: [1, 3] }, [9, 9], [1, 3]) },
+  });
+  const byHand = duel({ bands: [1, 3, 9] }, [1, 1, 3], [1, 3, 3]);
+  expect(reports[0].score).toBeCloseTo(outlookOf(parseFight(byHand), {}).score, 9);
+  expect(reports[0].score).toBeLessThan(0.45);
 });

@@ -2,11 +2,17 @@ import { at } from '../../core/lists.ts';
 import { percent } from '../../core/wording.ts';
 import { openArena } from './arena.ts';
 import { pairsToMeet, singlesOf, weaponNamed } from './entrants.ts';
-import { gaugeFor, opponentsIn } from './gauge.ts';
+import { type Gauge, gaugeFor, handsFor, opponentsIn } from './gauge.ts';
 import type { AssessJob, Host } from './jobs.ts';
 import type { Assessment, Matchup, WeaponReport } from './results.ts';
 import { spreadsIn } from './spreads.ts';
 import { duelVerdict, standingOf } from './verdict.ts';
+
+/** Every single weapon, scored in one set of hands. */
+interface Trial {
+  readonly gauge: Gauge;
+  readonly scored: Assessment['ranking'];
+}
 
 /** Scores weapons against a yardstick, ranks them among all the others, and gives a verdict. */
 export function assess(job: AssessJob, host: Host = {}): Assessment {
@@ -15,25 +21,34 @@ export function assess(job: AssessJob, host: Host = {}): Assessment {
   const arena = openArena(job.terms, { scores });
   const names = job.weapons?.length ? job.weapons : Object.keys(arena.weapons);
   const asked = names.map((name) => weaponNamed(name, arena.weapons));
-  const gauge = gaugeFor(arena, at(asked, 0).name, yardstick, { scores });
   const chosen = yardstick.kind === 'duels' && Boolean(yardstick.opponents?.length);
   const { pairs, note } = chosen ? { pairs: [], note: '' } : pairsToMeet(arena.weapons);
   const field = yardstick.kind === 'duels' ? [...opponentsIn(arena, yardstick), ...pairs] : [];
 
   const singles = singlesOf(arena.weapons);
+  const handsOf = handsFor(yardstick);
+  const hands = new Set(asked.map(({ name }) => handsOf(name)));
   let done = 0;
-  const advance = (): void => onProgress?.(++done / (singles.length + asked.length));
-  const ranking = singles
-    .map(({ name, tables }) => {
+  const advance = (): void => onProgress?.(++done / (hands.size * singles.length + asked.length));
+
+  // Each weapon is set against the others in its own wielders' hands, whatever else was asked.
+  const trials = new Map<string, Trial>();
+  function trialOf(subject: string): Trial {
+    const known = trials.get(handsOf(subject));
+    if (known) return known;
+    const gauge = gaugeFor(arena, subject, yardstick, { scores });
+    const scored = singles.map(({ name, tables }) => {
       const score = gauge.score(at(tables, 0), name);
       advance();
       return { name, score };
-    })
-    .sort((a, b) => b.score - a.score);
+    });
+    trials.set(handsOf(subject), { gauge, scored });
+    return { gauge, scored };
+  }
 
-  const par = gauge.par();
   const reports = asked.map(({ name, table }): WeaponReport => {
-    const score = gauge.score(table, name);
+    const { gauge, scored } = trialOf(name);
+    const [score, par] = [gauge.score(table, name), gauge.par(name)];
     const matchups = field
       .filter((opponent) => opponent.name !== name)
       .map(
@@ -45,20 +60,28 @@ export function assess(job: AssessJob, host: Host = {}): Assessment {
       )
       .sort((a, b) => a.score - b.score);
     advance();
+    const whose = hands.size > 1 ? ` in the hands of ${handsOf(name)}` : '';
     return {
       name,
       table,
       score,
-      rank: 1 + ranking.filter((other) => other.score > score).length,
+      par,
+      rank: 1 + scored.filter((other) => other.score > score).length,
       standing: standingOf(score, par),
       matchups,
       spreads: spreadsIn(arena.sample, table),
       verdict:
         yardstick.kind === 'duels'
           ? duelVerdict(matchups, chosen)
-          : `Its side scores ${percent(score)} with it, and ${percent(par)} with the average weapon.`,
+          : `Its side scores ${percent(score)} with it${whose}, and ${percent(par)} with the average weapon.`,
     };
   });
-  const assumes = gauge.assumes + (yardstick.kind === 'duels' ? note : '');
+  const { gauge, scored } = trialOf(at(asked, 0).name);
+  const reported = new Map(reports.map(({ name, score }) => [name, score]));
+  const ranking = scored
+    .map(({ name, score }) => ({ name, score: reported.get(name) ?? score }))
+    .sort((a, b) => b.score - a.score);
+  const aside = hands.size > 1 ? ' A weapon that another fighter carries stays in its hands.' : '';
+  const assumes = gauge.assumes + (yardstick.kind === 'duels' ? note : aside);
   return { reports, ranking, exact: gauge.exact, assumes };
 }

@@ -18,6 +18,7 @@ import { FAIR_MARGIN } from './verdict.ts';
 const MOST_TURNS = 5;
 /** Each is tuned to this much of the tolerance, which leaves it room to drift. */
 const HEADROOM = 0.6;
+const MOST_NAMED = 12;
 
 /**
  * Tunes weapons until each scores near 0.5 on average against the others. The one furthest out is
@@ -86,17 +87,35 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
   const band = `between ${finePercent(0.5 - tolerance)} and ${finePercent(0.5 + tolerance)}`;
   const out = names.filter((_, place) => at(excess, place) > 0);
   const changed = reports.filter(({ points }) => points > 0).length;
+  const stillUnfair = everyReport
+    .filter(({ score }, place) => isFixed(place) && Math.abs(score - 0.5) > tolerance)
+    .map(({ name, score }) => ({ name, score }));
+  const who = stillUnfair.length === 0 ? 'every one' : 'every one that was free to change';
+  const rivals = chosen
+    ? ' against the chosen opponents'
+    : names.length < Object.keys(arena.weapons).length
+      ? ` among these ${names.length}`
+      : '';
+  const outcome =
+    out.length === 0
+      ? `With ${counted(changed, 'weapon')} changed, ${who} scores ${band}${rivals}.`
+      : `${listed(out)} could not be brought ${band}. Unlock a cell, or widen the tolerance.`;
   return {
     weapons: Object.fromEntries(reports.map(({ name, table }) => [name, table])),
     reports,
+    stillUnfair,
     tolerance,
     reached: out.length === 0,
-    message:
-      out.length === 0
-        ? `With ${counted(changed, 'weapon')} changed, every one scores ${band}.`
-        : `${listed(out)} could not be brought ${band}. Unlock a cell, or widen the tolerance.`,
+    message: outcome + leftOutside(stillUnfair),
     assumes,
   };
+}
+
+function leftOutside(weapons: Balance['stillUnfair']): string {
+  if (weapons.length === 0) return '';
+  const named = weapons.map(({ name, score }) => `${name} (${finePercent(score)})`);
+  const which = named.length > MOST_NAMED ? counted(named.length, 'weapon') : listed(named);
+  return ` Left unchanged, and outside that range: ${which}.`;
 }
 
 /** A lock is a weapon, a row or a cell, or a row or a cell of one weapon. */

@@ -19,7 +19,7 @@ export const VOCABULARY = {
   blood: [
     ...['swingy attack', 'steady attack', 'high attack', 'low attack'],
     ...['swingy defense', 'steady defense', 'high defense', 'low defense', 'no defense'],
-    ...['ranged', 'quick aim', 'slow aim'],
+    ...['ranged', 'quick aim', 'slow aim', 'swingy aim'],
   ],
   stamina: [
     ...['swingy damage', 'steady damage', 'high damage', 'low damage'],
@@ -39,13 +39,14 @@ const QUALITIES = [
   ...words('low weak light small poor little bad', { level: 'low' }),
   ...words('swingy wild risky spiky erratic', { swing: 'swingy' }),
   ...words('steady reliable consistent even flat', { swing: 'steady' }),
+  ...words('average medium moderate middling decent', {}),
 ];
 
 const BLOOD_WORDS = new Map([
   ...QUALITIES,
   ...words('attack damage offense offence', { row: 'attack' }),
   ...words('defense defence guard parry', { row: 'defense' }),
-  ...words('aim ranged bow', { row: 'aim' }),
+  ...words('aim speed ranged bow', { row: 'aim' }),
   ...words('defensive', { row: 'defense', level: 'high' }),
   ...words('quick fast', { row: 'aim', level: 'high' }),
   ...words('slow', { row: 'aim', level: 'low' }),
@@ -93,7 +94,7 @@ export function parseDescription(text: string, ruleset: string): Wishes {
     }
     wishes.set(row, { ...wish, ...(level && { level }), ...(swing && { swing }) });
   };
-  for (const clause of foldName(text).split(/[,;.]/)) {
+  for (const clause of foldName(text).split(/[,;./]/)) {
     let row: RowName = isBlood ? 'attack' : 'damage';
     const waiting: Wish[] = [];
     for (const word of clause.match(/[\p{L}\p{N}]+/gu) ?? []) {

@@ -24,11 +24,26 @@ export function weaponNamed(
 export const singlesOf = (weapons: Armory<Weapon>): Entrant[] =>
   Object.entries(weapons).map(([name, table]) => ({ name, tables: [table] }));
 
+/** The known weapons that a text such as `Sword +1 + Shield` joins with pluses, if it is just that. */
+export function loadoutIn(text: string, known: readonly string[]): string[] | undefined {
+  const parts = text.split('+');
+  // A weapon's own name may hold a plus, so the longest name comes first.
+  for (let taken = parts.length; taken > 0; taken--) {
+    const name = matchName(parts.slice(0, taken).join('+'), known);
+    if (name === undefined) continue;
+    const rest = taken === parts.length ? [] : loadoutIn(parts.slice(taken).join('+'), known);
+    if (rest) return [name, ...rest];
+  }
+  return undefined;
+}
+
+/** The names in a loadout that is not known, with a bonus such as `+1` kept in its name. */
+export const splitLoadout = (text: string): string[] =>
+  text.split(/\+(?!\d)/).map((part) => part.trim());
+
 /** The loadout that a name such as `Axe` or `Axe + Shield` means. */
 export function entrantNamed(given: string, weapons: Armory<Weapon>): Entrant {
-  // A weapon's own name may hold a plus, as in `Sword +1`.
-  const whole = matchName(given, Object.keys(weapons));
-  const parts = whole === undefined ? given.split(given.includes(' + ') ? ' + ' : '+') : [whole];
+  const parts = loadoutIn(given, Object.keys(weapons)) ?? splitLoadout(given);
   const carried = parts.map((part) => weaponNamed(part, weapons));
   const tables = carried.map(({ table }) => table);
   const name = carried.map((weapon) => weapon.name).join(' + ');

@@ -1,21 +1,21 @@
-import { InputError } from '../../core/errors.ts';
 import { at, mean } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { listed } from '../../core/wording.ts';
-import { type Arena, parseFight } from './arena.ts';
+import { type Arena, type Fight, parseFight } from './arena.ts';
 import { type Entrant, entrantNamed, singlesOf } from './entrants.ts';
 import { groupNamed } from './groups.ts';
 import { houseRules, rulesInWords } from './house-rules.ts';
 import type { DuelYardstick, EncounterYardstick, Host, Weapon, Yardstick } from './jobs.ts';
 import { methodOf, outlookOf } from './outlook.ts';
+import { withWeapons } from './with-weapons.ts';
 
 /** A yardstick, ready to measure any table as one weapon. */
 export interface Gauge {
   /** `name` is the weapon that the table stands in for, which is no opponent of its own. */
   score(table: Weapon, name: string): number;
-  /** The score of a weapon that is neither strong nor weak. */
-  par(): number;
+  /** The score of a weapon that is neither strong nor weak, beside the one named. */
+  par(name: string): number;
   /** The different fights that one score is the mean of. */
   readonly fights: number;
   readonly exact: boolean;
@@ -71,40 +71,44 @@ function encounterGauge(
   { scores = new Map() }: Host,
 ): Gauge {
   const { scenario } = parseFight(yardstick.scenario);
-  if (scenario.ruleset !== arena.sample.ruleset) {
-    throw new InputError(
-      `The encounter is for ${scenario.ruleset}, and the weapons are for ${arena.sample.ruleset}.`,
-    );
-  }
   const sheets: readonly Sheet[] = scenario.fighters;
   const wielders = wieldersIn(sheets, subject, yardstick.wielder);
   const { side } = at(wielders, 0);
-  // A score is for the first fighter's side.
-  const lineUp = sheets.toSorted((a, b) => Number(b.side === side) - Number(a.side === side));
-  const arm = (sheet: Sheet, table: Weapon): object => {
+  // A weapon takes its own place if it is carried, and else that of the first one.
+  const arm = (sheet: Sheet, table: Weapon, name: string): object => {
     const { damage: _monsterDice, ...rest } = { damage: undefined, ...sheet };
-    const hand = Math.max(0, sheet.weapons.indexOf(matchName(subject, sheet.weapons) ?? ''));
-    const kept = 'aim' in table ? [] : sheet.weapons.toSpliced(hand, 1);
-    return { ...rest, weapons: [ON_TRIAL, ...kept] };
+    const hand = Math.max(0, sheet.weapons.indexOf(matchName(name, sheet.weapons) ?? ''));
+    const weapons = 'aim' in table ? [ON_TRIAL] : sheet.weapons.toSpliced(hand, 1, ON_TRIAL);
+    return { ...rest, weapons };
   };
-  const tryOut = (table: Weapon): ReturnType<typeof parseFight> =>
+  const { ruleset, options } = arena.sample;
+  const tryOut = (table: Weapon, name: string): Fight =>
     parseFight({
-      ...scenario,
-      weapons: { ...scenario.weapons, [ON_TRIAL]: table },
-      fighters: lineUp.map((sheet) => (wielders.includes(sheet) ? arm(sheet, table) : sheet)),
+      ...withWeapons(scenario, {
+        ruleset,
+        options: { ...options },
+        weapons: { [ON_TRIAL]: table },
+      }),
+      fighters: sheets.map((sheet) => (wielders.includes(sheet) ? arm(sheet, table, name) : sheet)),
     });
-  const score = (table: Weapon): number => {
-    const fight = tryOut(table);
-    const key = JSON.stringify([fight.scenario, yardstick.fights, yardstick.seed]);
-    const found = scores.get(key) ?? outlookOf(fight, yardstick).score;
+  const score = (table: Weapon, name: string): number => {
+    const fight = tryOut(table, name);
+    const { scenario: _given, wielder: _named, ...sampling } = yardstick;
+    const key = JSON.stringify([fight.scenario, side, sampling]);
+    const found = scores.get(key) ?? outlookOf(fight, yardstick, side).score;
     scores.set(key, found);
     return found;
   };
-  const { exact } = outlookOf(tryOut(at(Object.values(arena.weapons), 0)), { fights: 1 });
-  const others = Object.entries(arena.weapons).filter(([name]) => name !== subject);
+  const armory = Object.entries(arena.weapons);
+  const { exact } = outlookOf(tryOut(at(armory, 0)[1], subject), { fights: 1 });
+  let field: { name: string; score: number }[] | undefined;
   return {
     score,
-    par: () => (others.length === 0 ? 0.5 : mean(others.map(([, table]) => score(table)))),
+    par(beside) {
+      field ??= armory.map(([name, table]) => ({ name, score: score(table, name) }));
+      const others = field.filter(({ name }) => name !== beside);
+      return others.length === 0 ? 0.5 : mean(others.map((other) => other.score));
+    },
     fights: 1,
     exact,
     assumes:
@@ -112,6 +116,14 @@ function encounterGauge(
       `${listed(wielders.map(({ name }) => name))}, at the encounter's own HP, ` +
       `with ${rulesInWords(houseRules(scenario.options))}. ${methodOf([{ exact }], yardstick)}`,
   };
+}
+
+/** Who takes up a weapon in an encounter, in words. Nobody in particular does in duels. */
+export function handsFor(yardstick: Yardstick): (weapon: string) => string {
+  if (yardstick.kind === 'duels') return () => '';
+  const { fighters } = parseFight(yardstick.scenario).scenario;
+  return (weapon) =>
+    listed(wieldersIn(fighters, weapon, yardstick.wielder).map(({ name }) => name));
 }
 
 function wieldersIn(sheets: readonly Sheet[], subject: string, given?: string): Sheet[] {

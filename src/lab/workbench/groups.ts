@@ -1,5 +1,5 @@
 import { at } from '../../core/lists.ts';
-import { matchName, resolveName } from '../../core/names.ts';
+import { foldName, matchName, resolveName } from '../../core/names.ts';
 import type { Sheet } from '../../core/scenario.ts';
 
 /** Goblin 1, Goblin 2 and so on, on one side; or one fighter alone. */
@@ -32,6 +32,20 @@ export function groupNamed(given: string, fighters: readonly Sheet[]): Group {
   const names = namesOf(known);
   return at(known, names.indexOf(resolveName('fighter', given, names)));
 }
+
+/** The players' side: the one named `party`, or else the first that a person could be playing. */
+export function partyOf(fighters: readonly Sheet[]): string {
+  const member =
+    fighters.find(({ side }) => foldName(side) === 'party') ??
+    fighters.find(({ bot, weapons }) => bot === undefined && weapons.length > 0);
+  return (member ?? at(fighters, 0)).side;
+}
+
+/** The groups that face a side, the most numerous first. */
+export const foesOf = (party: string, fighters: readonly Sheet[]): Group[] =>
+  groupsOf(fighters)
+    .filter(({ side }) => side !== party)
+    .sort((a, b) => b.members.length - a.members.length);
 
 const namesOf = (groups: readonly Group[]): string[] => groups.map(({ name }) => name);
 

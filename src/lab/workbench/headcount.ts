@@ -1,28 +1,30 @@
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at, indexOfBest } from '../../core/lists.ts';
+import { resolveName } from '../../core/names.ts';
 import type { Sheet } from '../../core/scenario.ts';
-import { percent } from '../../core/wording.ts';
+import { listed, percent } from '../../core/wording.ts';
 import { parseFight } from './arena.ts';
 import { checkShare } from './goal.ts';
-import { type Group, groupNamed, groupsOf, withCount } from './groups.ts';
+import { foesOf, type Group, groupNamed, partyOf, withCount } from './groups.ts';
 import type { HeadcountJob, Host } from './jobs.ts';
 import { methodOf, outlookOf } from './outlook.ts';
-import type { Headcount } from './results.ts';
+import type { Headcount, Outlook } from './results.ts';
 
-/** Finds how many of a monster give the first fighter's side a chosen chance to win. */
+/** Finds how many of a monster give the party a chosen chance to win. */
 export function headcount(job: HeadcountJob, { onProgress }: Host = {}): Headcount {
   const chance = checkShare('chance', job.chance);
   const { scenario } = parseFight(job.scenario);
   const sheets: readonly Sheet[] = scenario.fighters;
-  const party = at(sheets, 0).side;
-  const monster = monsterIn(sheets, party, job.monster);
+  const { party, monster } = opposedIn(sheets, job);
   const most = LIMITS.fighters - sheets.length + monster.members.length;
+
+  const against = (count: number): Outlook =>
+    outlookOf(parseFight({ ...scenario, fighters: withCount(sheets, monster, count) }), job, party);
 
   const tried: Headcount['tried'][number][] = [];
   const isBeatable = (count: number): boolean => {
-    const fight = parseFight({ ...scenario, fighters: withCount(sheets, monster, count) });
-    const found = outlookOf(fight, job);
+    const found = against(count);
     tried.push({ count, ...found });
     onProgress?.(tried.length / (tried.length + 2));
     return found.win >= chance;
@@ -41,32 +43,40 @@ export function headcount(job: HeadcountJob, { onProgress }: Host = {}): Headcou
   const nearest = indexOfBest(around, ({ win }) => -Math.abs(win - chance));
   const { count, win } = at(around, nearest);
   const other = around[1 - nearest];
+
+  function whyOneIsTooMany(): string {
+    const others = foesOf(party, withCount(sheets, monster, 0)).map(({ name }) => name);
+    const without = others.length === 0 ? 1 : against(0).win;
+    return without >= chance
+      ? `Even one is too many for a chance of ${percent(chance)}: weaken it.`
+      : `Even with none it wins only ${percent(without)}, so look to the other foes: ${listed(others)}.`;
+  }
   const aside = other
     ? `Against ${other.count}, it wins ${percent(other.win)}.`
     : few === 0
-      ? `Even one is too many for a chance of ${percent(chance)}: weaken it.`
+      ? whyOneIsTooMany()
       : `That is as many as a fight can hold, and too few to bring it down to ${percent(chance)}.`;
   return {
+    party,
     monster: monster.name,
     count,
     win,
+    around: around.map(({ count, win }) => ({ count, win })),
     tried,
     message: `Against ${count} \u00d7 ${monster.name}, ${party} wins ${percent(win)} of the time. ${aside}`,
     assumes: methodOf(tried, job),
   };
 }
 
-function monsterIn(sheets: readonly Sheet[], party: string, given?: string): Group {
-  if (given === undefined) {
-    const foes = groupsOf(sheets).filter(({ side }) => side !== party);
-    return at(
-      foes,
-      indexOfBest(foes, ({ members }) => members.length),
-    );
-  }
-  const group = groupNamed(given, sheets);
-  if (group.side !== party) return group;
+function opposedIn(sheets: readonly Sheet[], job: HeadcountJob): { party: string; monster: Group } {
+  const sides = [...new Set(sheets.map(({ side }) => side))];
+  const named = job.monster === undefined ? undefined : groupNamed(job.monster, sheets);
+  // Naming a monster on the likely party's side shows that the first side is meant.
+  const likely = partyOf(sheets) === named?.side ? at(sides, 0) : partyOf(sheets);
+  const party = job.party === undefined ? likely : resolveName('side', job.party, sides);
+  const monster = named ?? at(foesOf(party, sheets), 0);
+  if (monster.side !== party) return { party, monster };
   throw new InputError(
-    `${group.name} is on the first fighter's side, whose chance to win is measured. Name a foe.`,
+    `${monster.name} is on the party's side, whose chance to win is measured. Name a foe, or another party.`,
   );
 }

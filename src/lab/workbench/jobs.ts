@@ -1,6 +1,7 @@
 import type { Armory } from '../../core/scenario.ts';
 import type { BloodWeapon } from '../../rulesets/blood/weapons.ts';
 import type { StaminaWeapon } from '../../rulesets/stamina/weapons.ts';
+import type { SimulationOptions } from '../simulation-options.ts';
 
 // What the workbench is asked. Every job is plain JSON, so that it can cross to a worker, and each
 // is checked by the function that takes it.
@@ -23,6 +24,9 @@ export interface Terms {
 export interface Sampling {
   readonly fights?: number | undefined;
   readonly seed?: number | undefined;
+  readonly targeting?: SimulationOptions['targeting'];
+  /** True has bots play even a duel that could be solved. */
+  readonly botsOnly?: boolean | undefined;
 }
 
 export interface DuelYardstick {
@@ -87,9 +91,11 @@ export interface BalanceJob {
 
 export interface HeadcountJob extends Sampling {
   readonly scenario: unknown;
-  /** A fighter or a group. By default, the largest group that faces the first fighter's side. */
+  /** By default the side named `party`, or else the first with an armed fighter that no bot plays. */
+  readonly party?: string | undefined;
+  /** A fighter or a group. By default, the largest group that faces the party. */
   readonly monster?: string | undefined;
-  /** The chance to win that the first fighter's side should have. */
+  /** The chance to win that the party should have. */
   readonly chance: number;
 }
 
@@ -102,10 +108,18 @@ export interface Axis {
   readonly values: readonly SettingValue[];
 }
 
+/** An axis whose values may still be text, as a person lists them. */
+export interface TypedAxis {
+  readonly setting: string;
+  readonly values: string | Axis['values'];
+}
+
 export interface SweepJob extends Sampling {
   readonly scenario: unknown;
+  /** More weapons that a fighter may be given. */
+  readonly armory?: Terms | undefined;
   /** One or two. */
-  readonly axes: readonly Axis[];
+  readonly axes: readonly TypedAxis[];
 }
 
 export interface BestPlayJob extends Sampling {

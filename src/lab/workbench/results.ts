@@ -3,7 +3,7 @@ import type { Axis, SettingValue, Weapon } from './jobs.ts';
 
 // What the workbench answers, as plain JSON. Each `assumes` is a sentence for a person to read.
 
-/** How one scenario turns out for the first fighter's side. */
+/** How one scenario turns out for one side. */
 export interface Outlook {
   readonly score: number;
   readonly win: number;
@@ -37,6 +37,8 @@ export interface WeaponReport {
   readonly table: Weapon;
   /** Against the yardstick: in duels, the mean over its opponents. */
   readonly score: number;
+  /** The score of a weapon that is neither strong nor weak. */
+  readonly par: number;
   /** 1 for the strongest in the ranking. */
   readonly rank: number;
   readonly standing: 'too weak' | 'fair' | 'too strong';
@@ -92,17 +94,23 @@ export interface Balance {
   /** Every weapon that was free to change, changed or not. */
   readonly weapons: Armory<Weapon>;
   readonly reports: readonly (Proposal & { readonly name: string; readonly before: number })[];
+  /** The weapons that were not free to change, and end outside the tolerance. */
+  readonly stillUnfair: readonly { readonly name: string; readonly score: number }[];
   readonly tolerance: number;
+  /** Whether every weapon that was free to change is within the tolerance. */
   readonly reached: boolean;
   readonly message: string;
   readonly assumes: string;
 }
 
 export interface Headcount {
+  readonly party: string;
   readonly monster: string;
   /** The number that brings the chance to win nearest to the one asked for. */
   readonly count: number;
   readonly win: number;
+  /** The numbers on either side of that chance, the smaller first. One, if it is never crossed. */
+  readonly around: readonly { readonly count: number; readonly win: number }[];
   /** Every number that was tried, in rising order. */
   readonly tried: readonly (Outlook & { readonly count: number })[];
   readonly message: string;

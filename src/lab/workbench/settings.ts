@@ -7,8 +7,11 @@ import { type LabScenario, parseFight } from './arena.ts';
 import { cellsOf, valuesOf, withValues } from './cells.ts';
 import { weaponNamed } from './entrants.ts';
 import { groupsOf, withCount } from './groups.ts';
-import type { SettingValue, Weapon } from './jobs.ts';
+import type { SettingValue, SweepJob, Weapon } from './jobs.ts';
 import type { Knob } from './results.ts';
+import { bandsIn, onBands } from './stamina/bands.ts';
+import { parseLoadouts } from './values.ts';
+import { withWeapons } from './with-weapons.ts';
 
 /** A scenario with settings changed, which is yet to be checked. */
 export interface Variant {
@@ -21,6 +24,8 @@ export interface Variant {
 export interface Setting extends Knob {
   /** A change of headcount renames fighters, so it must be made after any other. */
   readonly renames?: true;
+  /** Reads a list of values, where they are not plain numbers or words. */
+  readonly parse?: ((text: string) => SettingValue[]) | undefined;
   set(variant: Variant, value: SettingValue): Variant;
 }
 
@@ -59,9 +64,14 @@ const MOST_WEAPONS_OFFERED = 12;
 const around = (value: number, least: number, most = Infinity): number[] =>
   range(Math.max(least, value - 3), Math.min(most, value + 3));
 
+export function sweptScenario({ scenario, armory }: Omit<SweepJob, 'axes'>): LabScenario {
+  const given = parseFight(scenario).scenario;
+  return armory ? parseFight(withWeapons(given, armory)).scenario : given;
+}
+
 /** The settings that a sweep of this scenario can vary. */
-export const knobsOf = (scenario: unknown): Knob[] =>
-  settingsOf(parseFight(scenario).scenario).map(({ setting, group, label, values }) => ({
+export const knobsOf = (scenario: unknown, armory?: SweepJob['armory']): Knob[] =>
+  settingsOf(sweptScenario({ scenario, armory })).map(({ setting, group, label, values }) => ({
     setting,
     group,
     label,
@@ -77,6 +87,11 @@ export const settingsOf = (scenario: LabScenario): Setting[] => [
 function fighterSettings(scenario: LabScenario): Setting[] {
   const sheets: readonly Sheet[] = scenario.fighters;
   const numbers = 'bands' in scenario.options ? NUMBER_TRAITS.stamina : NUMBER_TRAITS.blood;
+  const bands = bandsIn(scenario.options) ?? [];
+  // The designer's own come after the starters, so they are the last to be left out.
+  const usable = Object.entries<Weapon>(scenario.weapons).flatMap(([name, table]) =>
+    onBands({ table }, bands) ? [name] : [],
+  );
   const traitSettings = (owner: string | null, members: readonly string[]): Setting[] => {
     const chosen = sheets.filter(({ name }) => members.includes(name));
     const present = new Map<string, unknown>(Object.entries(at(chosen, 0)));
@@ -89,7 +104,7 @@ function fighterSettings(scenario: LabScenario): Setting[] {
     const armed = chosen.filter(({ weapons }) => weapons.length > 0).length;
     if (armed === 0) traits.set('damage', MONSTER_DICE);
     if (armed === chosen.length) {
-      traits.set('weapons', Object.keys(scenario.weapons).slice(0, MOST_WEAPONS_OFFERED));
+      traits.set('weapons', usable.slice(-MOST_WEAPONS_OFFERED));
     }
     // For everyone at once, that is an option.
     if (owner !== null && present.has('stamina')) traits.set('maxRecovery', range(0, 4));
@@ -98,6 +113,7 @@ function fighterSettings(scenario: LabScenario): Setting[] {
       group: owner === null ? 'Everyone' : 'Fighters',
       label: `${owner ?? 'Everyone'}'s ${WORDS.get(trait) ?? trait}`,
       values,
+      parse: trait === 'weapons' ? (text) => parseLoadouts(text, usable) : undefined,
       set(variant, value) {
         // A fighter given new HP starts unhurt.
         const change = { [trait]: value ?? undefined, ...(trait === 'hp' && { maxHp: undefined }) };

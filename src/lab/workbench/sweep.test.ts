@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { blood } from '../../rulesets/blood/index.ts';
+import { simulate } from '../simulate.ts';
 import { headcount } from './headcount.ts';
 import { outlook } from './outlook.ts';
 import { knobsOf } from './settings.ts';
@@ -49,6 +51,19 @@ describe('a sweep', () => {
     };
     expect(points).toHaveLength(4);
     expect(points[2]).toEqual({ values: [3, 0], ...outlook({ scenario: edited }) });
+  });
+
+  test('goes through the designer’s own weapons, whatever their names hold', () => {
+    const table = { attack: [2, 3, 3, 4, 4, 5], defense: [0, 1, 1, 2, 2, 2] };
+    const names = ['Sword +1', 'Sword, Long', 'Sword', 'None'];
+    const armory = { ruleset: 'blood', weapons: Object.fromEntries(names.map((n) => [n, table])) };
+    const offered = knobsOf(duel, armory).find(({ setting }) => setting === 'Osk.weapons').values;
+    expect(offered.slice(-4).sort()).toEqual([...names].sort());
+    const axes = [parseAxis(`Osk.weapons=${names.join(', ')}, sword +1+Shield`)];
+    expect(sweep({ scenario: duel, armory, axes }).axes[0].values).toEqual([
+      ...names,
+      ['Sword +1', 'Shield'],
+    ]);
   });
 
   test('of a headcount marks what it had to simulate, and changes the newcomers too', () => {
@@ -107,6 +122,33 @@ describe('sizing an encounter', () => {
     const { count, message } = headcount({ scenario, chance: 0.5, fights: 1 });
     expect(count).toBe(199);
     expect(message).toContain('as many as a fight can hold');
+  });
+
+  test('finds the party wherever it is listed, and agrees with a simulation of the same bots', () => {
+    const fighters = (count) => [
+      { name: 'Goblin', side: 'foes', count, hp: 6, damage: '1d4' },
+      { name: 'Hero', side: 'party', count: 3, weapons: ['Axe'] },
+    ];
+    const sampling = { fights: 100, targeting: 'spread' };
+    const scenario = { ruleset: 'blood', fighters: fighters(2) };
+    const { party, around } = headcount({ scenario, chance: 0.6, ...sampling });
+    expect(party).toBe('party');
+    expect(around.map(({ win }) => win >= 0.6)).toEqual([true, false]);
+    for (const { count, win } of around) {
+      const { wins } = simulate(blood, { ...scenario, fighters: fighters(count) }, sampling);
+      expect(win).toBe(wins.party / 100);
+    }
+  });
+
+  test('does not blame a Rat for a Dragon', () => {
+    const foes = [
+      { name: 'Rat', side: 'foes', count: 2, hp: 1, damage: '1' },
+      { name: 'Dragon', side: 'foes', hp: 40, damage: '3d6' },
+    ];
+    const scenario = { ruleset: 'blood', fighters: [maren, ...foes] };
+    expect(headcount({ scenario, chance: 0.7, fights: 20 }).message).toMatch(
+      /Even with none it wins only 0%, so look to the other foes: Dragon\.$/,
+    );
   });
 
   test('refuses to count the party', () => {

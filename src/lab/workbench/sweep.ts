@@ -5,21 +5,22 @@ import { type Fight, parseFight } from './arena.ts';
 import type { Host, SettingValue, SweepJob } from './jobs.ts';
 import { methodOf, outlookOf } from './outlook.ts';
 import type { Sweep } from './results.ts';
-import { type Setting, settingsOf, type Variant } from './settings.ts';
-import { makeValue } from './values.ts';
+import { type Setting, settingsOf, sweptScenario, type Variant } from './settings.ts';
+import { makeValue, parseValues } from './values.ts';
 
 const MOST_POINTS = 1_000;
 
 /** The score and the length of a fight at every value of one or two settings. */
 export function sweep(job: SweepJob, { onProgress }: Host = {}): Sweep {
-  const { scenario } = parseFight(job.scenario);
+  const scenario = sweptScenario(job);
   if (job.axes.length < 1 || job.axes.length > 2) {
     throw new InputError(`A sweep varies one or two settings, not ${job.axes.length}.`);
   }
   const known = settingsOf(scenario);
   const names = known.map(({ setting }) => setting);
-  const settings = job.axes.map(({ setting, values }): Setting => {
+  const settings = job.axes.map(({ setting, values: given }): Setting => {
     const found = at(known, names.indexOf(resolveName('setting', setting, names)));
+    const values = typeof given === 'string' ? (found.parse ?? parseValues)(given) : given;
     const distinct = new Map(values.map((value) => [makeValue(value), value]));
     return values.length === 0 ? found : { ...found, values: [...distinct.values()] };
   });

@@ -186,6 +186,12 @@ describe('balancing an armory', () => {
     expect(duel(reports[0].table, 'Axe')).toBeCloseTo(reports[0].score, 8);
   });
 
+  test('does not call every weapon fair while a locked one is not', () => {
+    const { message, stillUnfair } = balance({ terms, weapons, locks: ['Axe', 'Shortsword'] });
+    expect(stillUnfair.map(({ name }) => name)).toEqual(['Shortsword', 'Axe']);
+    expect(message).toMatch(/free to change .* among these 3\. Left unchanged.*Shortsword \(\d/);
+  });
+
   test('names the weapons that it could not balance', () => {
     const locks = ['Axe', 'Shortbow.attack'];
     const { reached, message } = balance({ terms, weapons: ['Axe', 'Shortbow'], locks });
@@ -219,6 +225,8 @@ describe('inventing a weapon', () => {
       'low defense but swingy attack',
       { defense: { level: 'low' }, attack: { swing: 'swingy' } },
     ],
+    ['blood', 'Swingy Speed', { aim: { swing: 'swingy' } }],
+    ['blood', 'High Speed, Average Attack', { aim: { level: 'high' }, attack: {} }],
     ['blood', 'defense is high', { defense: { level: 'high' } }],
     ['blood', 'a slow, heavy bow', { aim: { level: 'low' }, attack: { level: 'high' } }],
     ['stamina', 'cheap and steady', { cost: { level: 'low' }, damage: { swing: 'steady' } }],

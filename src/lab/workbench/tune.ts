@@ -116,7 +116,7 @@ export function questFor(name: string, table: Weapon, gauge: Gauge, goal: Goal):
   const isQuick = gauge.exact && !('cost' in table);
   const affordable = isQuick ? Math.floor(RING.duels / gauge.fights) : 0;
   return {
-    target: goal.target === undefined ? gauge.par() : checkShare('target', goal.target),
+    target: goal.target === undefined ? gauge.par(name) : checkShare('target', goal.target),
     tolerance: checkShare('tolerance', goal.tolerance ?? USUAL_TOLERANCE),
     breadth: Math.min(RING.most, Math.max(RING.fewest, affordable)),
     // A wall that hurts nobody scores 0.5 too, by drawing every fight.

@@ -1,16 +1,34 @@
 import { InputError } from '../../core/errors.ts';
-import { range } from '../../core/lists.ts';
-import type { Axis, SettingValue } from './jobs.ts';
+import { at, range } from '../../core/lists.ts';
+import { loadoutIn, splitLoadout } from './entrants.ts';
+import type { SettingValue, TypedAxis } from './jobs.ts';
 
 const MOST_VALUES = 100;
 
 const RANGE = /^(-?\d+)\s*(?:\.\.+|[-\u2013]|to)\s*(-?\d+)(?:\s*(?:by|step)\s*(\d+))?$/i;
 
-/** Reads `hp=4..12`, or a setting alone, which is then tried at its usual values. */
-export function parseAxis(text: string): Axis {
+/** Reads `hp=4..12`, or a setting alone. */
+export function parseAxis(text: string): TypedAxis {
   const split = text.lastIndexOf('=');
   if (split < 0) return { setting: text, values: [] };
-  return { setting: text.slice(0, split), values: parseValues(text.slice(split + 1)) };
+  return { setting: text.slice(0, split), values: text.slice(split + 1) };
+}
+
+/** Reads `Axe, Sword +1, Axe+Shield`. Only the known names can tell which commas are their own. */
+export function parseLoadouts(text: string, known: readonly string[]): SettingValue[] {
+  const parts = text.split(',');
+  if (parts.length > MOST_VALUES) {
+    throw new InputError(`There are more values than the limit of ${MOST_VALUES}.`);
+  }
+  const loadouts: SettingValue[] = [];
+  while (parts.length > 0) {
+    const readings = parts.map((_, last) => loadoutIn(parts.slice(0, last + 1).join(), known));
+    const last = Math.max(0, readings.findLastIndex(Boolean));
+    const item = parts.splice(0, last + 1).join();
+    const names = readings[last] ?? splitLoadout(item);
+    loadouts.push(names.length === 1 ? at(names, 0) : names);
+  }
+  return loadouts;
 }
 
 /** Reads values as a person lists them: `4..12`, `10..40 by 10`, `0,2,none`, `hurt,hurt+moved`. */

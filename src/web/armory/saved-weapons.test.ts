@@ -89,6 +89,18 @@ test('the first stored format still opens', async () => {
   });
 });
 
+test('a Stamina weapon keeps its bands, and is offered only on bands that say the same', async () => {
+  const club = (...damage) => ({ Club: { cost: 2, accuracy: 0, damage } });
+  (await openTab()).saveWeapons('stamina', club(1, 2, 3, 4), 'Imported', [1, 3, 6, 9]);
+  const tab = await openTab();
+  expect(tab.savedWeapons('stamina')).toEqual({});
+  expect(tab.savedWeapons('stamina', { bands: [1, 3, 4, 6, 9] })).toEqual(club(1, 2, 2, 3, 4));
+  tab.saveWeapons('stamina', club(1, 2, 2, 3, 4), 'Edited', [1, 3, 4, 6, 9]);
+  expect(tab.savedWeapon('stamina', 'Club').versions).toHaveLength(1);
+  tab.saveWeapons('stamina', club(1, 2, 3, 4), 'Imported', [1, 4, 7, 10]);
+  expect(tab.savedWeapon('stamina', 'Club').versions).toHaveLength(2);
+});
+
 test('one bad table saves none', async () => {
   const tab = await openTab();
   expect(() => tab.saveWeapons('blood', { Whip: flail(6), Flail: flail(-1) }, '')).toThrow('Flail');

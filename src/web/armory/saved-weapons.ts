@@ -7,10 +7,16 @@ import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import type { Weapon } from '../../lab/workbench/jobs.ts';
+import {
+  type Banded,
+  type Bands,
+  banded,
+  bandsIn,
+  onBands,
+} from '../../lab/workbench/stamina/bands.ts';
 import { Shelf } from './shelf.ts';
 
-export interface Version {
-  readonly table: Weapon;
+export interface Version extends Banded {
   /** Milliseconds since 1970. */
   readonly savedAt: number;
   /** How it came about, such as `Tuned` or `Imported`. */
@@ -25,12 +31,32 @@ export interface SavedWeapon {
 
 const savedShape = z.object({
   name: nameShape,
-  versions: z.array(z.object({ table: z.unknown(), savedAt: z.number(), note: z.string() })).min(1),
+  versions: z
+    .array(
+      z.object({
+        table: z.unknown(),
+        bands: z.unknown().optional(),
+        savedAt: z.number(),
+        note: z.string(),
+      }),
+    )
+    .min(1),
 });
 
 /** Checks one table, and fills in its defaults. */
 export const parseTable = (ruleset: RulesetId, table: unknown): Weapon =>
   at<Weapon>(Object.values(parseArmory({ ruleset, weapons: { table } }).weapons), 0);
+
+/** Checks a stored table, and any bands that were stored with it. */
+export function parseBanded(
+  ruleset: RulesetId,
+  stored: { table?: unknown; bands?: unknown },
+): Banded {
+  const { table, bands } = stored;
+  const weapon = banded(parseTable(ruleset, table), bands ? bandsIn({ bands }) : undefined);
+  if (bands && !weapon.bands) throw new InputError('Its bands do not fit its damage.');
+  return weapon;
+}
 
 const shelfOf = (ruleset: RulesetId): Shelf<SavedWeapon> =>
   new Shelf(`weapon.${ruleset}`, {
@@ -39,7 +65,11 @@ const shelfOf = (ruleset: RulesetId): Shelf<SavedWeapon> =>
       const { name, versions } = parseShape(savedShape, data);
       return {
         name,
-        versions: versions.map((each) => ({ ...each, table: parseTable(ruleset, each.table) })),
+        versions: versions.map(({ savedAt, note, ...stored }) => ({
+          ...parseBanded(ruleset, stored),
+          savedAt,
+          note,
+        })),
       };
     },
   });
@@ -52,23 +82,42 @@ export const weaponShelves: Readonly<Record<RulesetId, Shelf<SavedWeapon>>> = {
 export const savedWeapon = (ruleset: RulesetId, name: string): SavedWeapon | undefined =>
   weaponShelves[ruleset].items.value.get(foldName(name));
 
-/** The newest table of each saved weapon, in order of name. */
-export const savedWeapons = (ruleset: RulesetId): Armory<Weapon> =>
-  Object.fromEntries(
-    [...weaponShelves[ruleset].items.value.values()]
-      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
-      .map(({ name, versions }) => [name, at(versions, 0).table]),
+/** The newest version of each saved weapon, in order of name. */
+export const newestVersions = (ruleset: RulesetId): (Version & { readonly name: string })[] =>
+  [...weaponShelves[ruleset].items.value.values()]
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+    .map(({ name, versions }) => ({ name, ...at(versions, 0) }));
+
+/** The saved weapons that a fight with these options can use, each written on its bands. */
+export function savedWeapons(ruleset: RulesetId, options?: object): Armory<Weapon> {
+  const bands = bandsIn(options) ?? [];
+  return Object.fromEntries(
+    newestVersions(ruleset).flatMap((weapon) => {
+      const table = onBands(weapon, bands);
+      return table ? [[weapon.name, table]] : [];
+    }),
   );
+}
 
 /** For tables that `parseTable` has checked, whose keys come in one order. */
 export const sameTable = (first: Weapon, second: unknown): boolean =>
   JSON.stringify(first) === JSON.stringify(second);
 
+/** Whether two tables do the same, on whatever bands each is written. */
+export const sameWeapon = (first: Banded, second: Banded): boolean =>
+  sameTable(first.table, first.bands ? second.bands && onBands(second, first.bands) : second.table);
+
 /**
  * Makes each table its weapon's newest version, and keeps those before it. False if the browser
  * would not store them all. Throws an InputError, and saves none, if one is not a weapon.
+ * `bands` are those that the tables are written on.
  */
-export function saveWeapons(ruleset: RulesetId, weapons: Armory, note: string): boolean {
+export function saveWeapons(
+  ruleset: RulesetId,
+  weapons: Armory,
+  note: string,
+  bands?: Bands,
+): boolean {
   const shelf = weaponShelves[ruleset];
   const checked = Object.entries<Weapon>(parseArmory({ ruleset, weapons }).weapons);
   const ids = new Set([...shelf.items.peek().keys(), ...checked.map(([name]) => foldName(name))]);
@@ -77,13 +126,14 @@ export function saveWeapons(ruleset: RulesetId, weapons: Armory, note: string): 
   }
   const savedAt = Date.now();
   return checked
-    .map(([name, table]) =>
+    .map(([name, table]) => [name, banded(table, bands)] as const)
+    .map(([name, weapon]) =>
       shelf.update(foldName(name), (before) =>
-        before && sameTable(table, before.versions[0]?.table)
+        before && sameWeapon(weapon, at(before.versions, 0))
           ? before
           : {
               name: before?.name ?? name,
-              versions: [{ table, savedAt, note }, ...(before?.versions ?? [])],
+              versions: [{ ...weapon, savedAt, note }, ...(before?.versions ?? [])],
             },
       ),
     )

@@ -103,11 +103,11 @@ export const weaponsIn = (armory: Armory): Map<string, Weapon> =>
   );
 
 /** Every weapon on offer, the saved armory's too. The fight's own replace any others of the same name. */
-export function armoryFor(ruleset: Ruleset, own: Armory): Map<string, Weapon> {
+export function armoryFor(ruleset: Ruleset, own: Armory, options: object): Map<string, Weapon> {
   const armory = weaponsIn(ruleset.schema.starterWeapons);
   const spellings = new Map([...armory.keys()].map((name) => [foldName(name), name]));
   for (const [name, table] of [
-    ...weaponsIn(savedWeapons(parseRulesetId(ruleset.id))),
+    ...weaponsIn(savedWeapons(parseRulesetId(ruleset.id), options)),
     ...weaponsIn(own),
   ]) {
     armory.set(spellings.get(foldName(name)) ?? name, table);

@@ -1,14 +1,16 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { parseRulesetId } from '../../content/tables/armory.ts';
+import { foldName } from '../../core/names.ts';
 import { rulesetNamed } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { listed } from '../../core/wording.ts';
+import { armoryOnBands, bandsIn, onBands, splitFor } from '../../lab/workbench/stamina/bands.ts';
 import { rulesets } from '../../rulesets/index.ts';
-import { sameTable, savedWeapon } from '../armory/saved-weapons.ts';
+import { newestVersions, sameTable, savedWeapons } from '../armory/saved-weapons.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notices.tsx';
-import type { Draft } from './draft.ts';
+import { type Draft, weaponsIn } from './draft.ts';
 
 /** The Lab's chance to win. Its code comes late, and the builder works without it. */
 export function LateOutlook({ draft }: { draft: Draft }): JSX.Element | null {
@@ -30,7 +32,7 @@ export function ArmoryUpdate(props: {
   const { draft, onChange } = props;
   const newer = newerInArmory(draft);
   const names = Object.keys(newer);
-  if (names.length === 0) return null;
+  if (names.length === 0) return <FinerBands {...props} />;
   return (
     <Notice>
       <div class="row apart">
@@ -43,15 +45,44 @@ export function ArmoryUpdate(props: {
   );
 }
 
+/** Offers the saved weapons that the draft's damage bands are too coarse for. */
+function FinerBands(props: { draft: Draft; onChange: (draft: Draft) => void }): JSX.Element | null {
+  const { draft, onChange } = props;
+  const before = bandsIn(draft.options);
+  if (!before) return null;
+  const saved = newestVersions(parseRulesetId(draft.ruleset));
+  const bands = splitFor(before, saved);
+  const gained = saved.filter((weapon) => !onBands(weapon, before) && onBands(weapon, bands));
+  if (gained.length === 0) return null;
+  const split = (): void => {
+    const { starterWeapons } = rulesetNamed(draft.ruleset, rulesets).schema;
+    const tables = Object.fromEntries(weaponsIn({ ...starterWeapons, ...draft.weapons }));
+    const weapons = armoryOnBands(tables, before, bands);
+    onChange({ ...draft, options: { ...draft.options, bands }, weapons });
+  };
+  return (
+    <Notice>
+      <div class="row apart">
+        <span>
+          To offer {listed(gained.map(({ name }) => name))}, this fight needs finer damage bands. No
+          weapon’s damage would change.
+        </span>
+        <Button onClick={split}>Split the bands</Button>
+      </div>
+    </Notice>
+  );
+}
+
 /** The saved tables that differ from those which the draft's fighters carry. */
-function newerInArmory({ ruleset, weapons, fighters }: Draft): Armory {
+function newerInArmory({ ruleset, options, weapons, fighters }: Draft): Armory {
   const known = new Map(
     Object.entries({ ...rulesetNamed(ruleset, rulesets).schema.starterWeapons, ...weapons }),
   );
+  const saved = Object.entries(savedWeapons(parseRulesetId(ruleset), options));
   const carried = [...new Set(fighters.flatMap((fighter) => fighter.weapons))];
   return Object.fromEntries(
     carried.flatMap((name) => {
-      const table = savedWeapon(parseRulesetId(ruleset), name)?.versions[0]?.table;
+      const table = saved.find(([other]) => foldName(other) === foldName(name))?.[1];
       return table && !sameTable(table, known.get(name)) ? [[name, table]] : [];
     }),
   );

@@ -38,7 +38,7 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
   );
   const change = (changed: Draft): void =>
     onChange({ ...changed, fighters: ledBy(party.current, changed.fighters) });
-  const armory = armoryFor(ruleset, draft.weapons);
+  const armory = armoryFor(ruleset, draft.weapons, draft.options);
   const bands = [draft.options.bands].flat().filter((band) => typeof band === 'number');
 
   const save = (place: number, fighter: DraftFighter): void => {

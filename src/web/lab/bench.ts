@@ -1,15 +1,24 @@
 import * as z from 'zod';
-import { type RulesetId, USUAL_BANDS } from '../../content/tables/armory.ts';
+import { type ArmoryData, type RulesetId, USUAL_BANDS } from '../../content/tables/armory.ts';
+import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { parseShape, wholeNumber } from '../../core/shapes.ts';
 import type { Terms, Yardstick } from '../../lab/workbench/jobs.ts';
+import {
+  type Bands,
+  banded,
+  bandsIn,
+  onBands,
+  splitFor,
+} from '../../lab/workbench/stamina/bands.ts';
 import { DEFAULT_HP as BLOOD_HP } from '../../rulesets/blood/schema.ts';
 import { DEFAULT_HP as STAMINA_HP } from '../../rulesets/stamina/schema.ts';
+import { sameTable } from '../armory/saved-weapons.ts';
 import { Shelf } from '../armory/shelf.ts';
 import { encounterNamed, groupsIn } from './encounters/catalogue.ts';
 import { armoryOf, namesOf, type Stocked, starters, stockOf } from './stock.ts';
 
-const rulesShape = z.object({
+export const rulesShape = z.object({
   hp: wholeNumber(1, LIMITS.hp),
   options: z.record(z.string(), z.unknown()),
   edition: z.enum(['author', 'rebalanced']),
@@ -50,9 +59,10 @@ export function setBench(ruleset: RulesetId, change: z.output<typeof settingsSha
 export interface Bench {
   readonly ruleset: RulesetId;
   readonly rules: Rules;
-  readonly bands: readonly number[];
+  /** Those of the rules, split wherever a weapon needs it. The usable weapons are written on them. */
+  readonly bands: Bands;
   readonly stock: readonly Stocked[];
-  /** The stock, less any Stamina weapon that lacks a damage for each of the rules' bands. */
+  /** The stock, less any Stamina weapon that cannot be written on these bands. */
   readonly usable: readonly Stocked[];
   readonly terms: Terms;
   readonly measure: Measure;
@@ -67,35 +77,58 @@ export interface ScreenProps {
 /** Under the rules that the designer has set, unless others are given. */
 export function benchOf(ruleset: RulesetId, given?: Rules): Bench {
   const rules = given ?? settings.items.value.get(ruleset)?.rules ?? usualRules(ruleset);
-  return layOut(ruleset, rules, stockOf(ruleset, rules.edition));
+  const bands = bandsIn(rules.options) ?? USUAL_BANDS;
+  return layOut(ruleset, rules, bands, stockOf(ruleset, rules.edition, bands));
 }
 
 /** The bench with another table for one of its weapons. */
-export const benchWith = ({ ruleset, rules, stock }: Bench, weapon: Stocked): Bench =>
+export const benchWith = ({ ruleset, rules, bands, stock }: Bench, weapon: Stocked): Bench =>
   layOut(
     ruleset,
     rules,
+    bands,
     stock.map((other) => (other.name === weapon.name ? weapon : other)),
   );
 
-function layOut(ruleset: RulesetId, rules: Rules, stock: readonly Stocked[]): Bench {
-  const { hp, options } = rules;
-  const bands = Array.isArray(options.bands) ? options.bands.map(Number) : USUAL_BANDS;
-  const usable = stock.filter(
-    ({ table }) => !('cost' in table) || table.damage.length === bands.length,
+/** The rules' options with other bands. Bands that are not legal stay, to be refused by name. */
+function optionsWith({ options }: Rules, bands: Bands): Rules['options'] {
+  const own = bandsIn(options);
+  return !own || own.join() === bands.join() ? options : { ...options, bands };
+}
+
+/** How weapons are scored until the designer chooses. */
+export const usualMeasure = (ruleset: RulesetId, weapons: number): Measure => ({
+  kind: weapons > MOST_IN_A_ROUND_ROBIN[ruleset] ? 'starters' : 'all',
+});
+
+function layOut(ruleset: RulesetId, rules: Rules, least: Bands, given: readonly Stocked[]): Bench {
+  const bands = splitFor(least, given);
+  const usable = given.flatMap((weapon) => {
+    const table = onBands(weapon, bands);
+    return table ? { ...weapon, ...banded(table, bands) } : [];
+  });
+  const byName = new Map(usable.map((weapon) => [weapon.name, weapon]));
+  const stock = given.map((weapon) => byName.get(weapon.name) ?? weapon);
+  const weapons = armoryOf(
+    usable.filter(
+      ({ name, table, origin }) =>
+        origin !== 'starter' || !sameTable(table, starters[ruleset][name]),
+    ),
   );
-  const weapons = armoryOf(usable.filter(({ origin }) => origin !== 'starter'));
-  const terms = { ruleset, hp, options, weapons };
+  const terms = { ruleset, hp: rules.hp, options: optionsWith(rules, bands), weapons };
   const chosen = settings.items.value.get(ruleset)?.measure;
   // An encounter that was the yardstick may since have been deleted.
   const isGone = chosen?.kind === 'encounter' && !encounterNamed(ruleset, chosen.name);
-  const crowded = usable.length > MOST_IN_A_ROUND_ROBIN[ruleset];
-  const measure: Measure = chosen && !isGone ? chosen : { kind: crowded ? 'starters' : 'all' };
+  const measure = chosen && !isGone ? chosen : usualMeasure(ruleset, usable.length);
   const yardstick = yardstickOf(ruleset, measure, namesOf(usable));
   return { ruleset, rules, bands, stock, usable, terms, measure, yardstick };
 }
 
-function yardstickOf(ruleset: RulesetId, measure: Measure, usable: readonly string[]): Yardstick {
+export function yardstickOf(
+  ruleset: RulesetId,
+  measure: Measure,
+  usable: readonly string[],
+): Yardstick {
   const duels = (names: readonly string[]): Yardstick => ({
     kind: 'duels',
     opponents: names.filter((name) => usable.includes(name)),
@@ -118,16 +151,27 @@ function yardstickOf(ruleset: RulesetId, measure: Measure, usable: readonly stri
 
 /** A duel under the bench's rules, as a scenario file would give it. */
 export function duelOn(
-  { ruleset, rules, stock }: Bench,
+  { ruleset, rules, terms }: Bench,
   fighters: readonly { name: string; weapons: readonly string[]; bot?: string | undefined }[],
 ): object {
   const carried = fighters.flatMap(({ weapons }) => weapons);
   return {
     ruleset,
-    options: rules.options,
-    weapons: armoryOf(
-      stock.filter(({ name, origin }) => origin !== 'starter' && carried.includes(name)),
+    options: terms.options,
+    weapons: Object.fromEntries(
+      Object.entries(terms.weapons ?? {}).filter(([name]) => carried.includes(name)),
     ),
     fighters: fighters.map((fighter) => ({ ...fighter, hp: rules.hp })),
   };
+}
+
+/** Some weapons as a file or a link gives them: on no more bands than they and the rules need. */
+export function armoryFrom({ ruleset, rules }: Bench, weapons: readonly Stocked[]): ArmoryData {
+  const bands = splitFor(bandsIn(rules.options) ?? USUAL_BANDS, weapons);
+  const tables = weapons.map((weapon) => {
+    const table = onBands(weapon, bands);
+    if (table) return { ...weapon, table };
+    throw new InputError(`${weapon.name} has damage bands that cannot join the others.`);
+  });
+  return { ruleset, hp: rules.hp, options: optionsWith(rules, bands), weapons: armoryOf(tables) };
 }

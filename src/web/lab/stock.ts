@@ -1,20 +1,20 @@
 import rebalancedFile from '../../../armories/blood-rebalanced.yaml';
-import type { RulesetId } from '../../content/tables/armory.ts';
+import { type RulesetId, USUAL_BANDS } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import type { Weapon } from '../../lab/workbench/jobs.ts';
+import { type Banded, type Bands, banded } from '../../lab/workbench/stamina/bands.ts';
 import { schema as blood } from '../../rulesets/blood/schema.ts';
 import { schema as stamina } from '../../rulesets/stamina/schema.ts';
-import { savedWeapons } from '../armory/saved-weapons.ts';
+import { newestVersions } from '../armory/saved-weapons.ts';
 
 export type Edition = 'author' | 'rebalanced';
 
 /** A weapon that the Lab can use. */
-export interface Stocked {
+export interface Stocked extends Banded {
   readonly name: string;
-  readonly table: Weapon;
   /** A `changed` weapon is the designer's own, under a starter weapon's name. */
   readonly origin: 'starter' | 'rebalanced' | 'own' | 'changed';
 }
@@ -28,22 +28,25 @@ const rebalanced = blood.parseWeapons(
   rebalancedFile instanceof Object && 'weapons' in rebalancedFile ? rebalancedFile.weapons : {},
 );
 
-/** The starter weapons and then the designer's own, which replace any of the same name. */
-export function stockOf(ruleset: RulesetId, edition: Edition): Stocked[] {
+/**
+ * The starter weapons and then the designer's own, which replace any of the same name. A table with
+ * no bands of its own is read on those of the rules if it fits them, and else on the usual ones.
+ */
+export function stockOf(ruleset: RulesetId, edition: Edition, inRules?: Bands): Stocked[] {
   const stock = new Map<string, Stocked>();
-  const add = (armory: Armory<Weapon>, origin: Stocked['origin']): void => {
-    for (const [name, table] of Object.entries(armory)) {
-      const old = stock.get(foldName(name));
-      stock.set(foldName(name), {
-        name: old?.name ?? name,
-        table,
-        origin: old && origin === 'own' ? 'changed' : origin,
-      });
-    }
+  const add = (name: string, { table, bands }: Banded, origin: Stocked['origin']): void => {
+    const old = stock.get(foldName(name));
+    stock.set(foldName(name), {
+      name: old?.name ?? name,
+      ...banded(table, bands, inRules, USUAL_BANDS),
+      origin: old && origin === 'own' ? 'changed' : origin,
+    });
   };
-  add(starters[ruleset], 'starter');
-  if (ruleset === 'blood' && edition === 'rebalanced') add(rebalanced, 'rebalanced');
-  add(savedWeapons(ruleset), 'own');
+  for (const [name, table] of Object.entries(starters[ruleset])) add(name, { table }, 'starter');
+  if (ruleset === 'blood' && edition === 'rebalanced') {
+    for (const [name, table] of Object.entries(rebalanced)) add(name, { table }, 'rebalanced');
+  }
+  for (const saved of newestVersions(ruleset)) add(saved.name, saved, 'own');
   return [...stock.values()];
 }
 

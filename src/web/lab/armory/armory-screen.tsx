@@ -1,18 +1,18 @@
 import './armory.css';
 import { ClipboardPaste, Plus, Scale } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as z from 'zod';
 import { foldName } from '../../../core/names.ts';
 import { counted } from '../../../core/wording.ts';
 import { rankingChart } from '../../../lab/charts/ranking.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { Segments, TextField } from '../../kit/fields.tsx';
+import { addressSetting, textSetting } from '../address-settings.ts';
 import { labAddress } from '../addresses.ts';
 import type { ScreenProps } from '../bench.ts';
 import { SaveChart } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
-import { parOf } from '../parts/standing.tsx';
 import { isOwn, namesOf } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
@@ -33,8 +33,8 @@ function tallyOf(reports: readonly WeaponReport[]): string {
 
 export function ArmoryScreen({ bench }: ScreenProps): JSX.Element {
   const { ruleset, stock, usable, terms, yardstick } = bench;
-  const [search, setSearch] = useState('');
-  const [show, setShow] = useState<'all' | 'own' | 'unfair'>('all');
+  const [search, setSearch] = textSetting('find');
+  const [show, setShow] = addressSetting('show', z.enum(['all', 'own', 'unfair']), 'all');
   const weapons = namesOf(usable);
   const job = useLab(
     'assess',
@@ -43,7 +43,6 @@ export function ArmoryScreen({ bench }: ScreenProps): JSX.Element {
   );
   const assessment = job.latest;
   const reports = new Map(assessment?.reports.map((report) => [report.name, report]));
-  const par = assessment ? parOf(assessment, yardstick) : 0.5;
   const rows = stock
     .map((weapon) => ({ weapon, report: reports.get(weapon.name) }))
     .filter(({ weapon }) => foldName(weapon.name).includes(foldName(search)))
@@ -99,7 +98,6 @@ export function ArmoryScreen({ bench }: ScreenProps): JSX.Element {
               ruleset={ruleset}
               weapon={weapon}
               report={report}
-              par={par}
               usable={usable.includes(weapon)}
             />
           ))}

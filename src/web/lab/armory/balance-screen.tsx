@@ -1,14 +1,23 @@
 import { Scale } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as z from 'zod';
+import { wholeNumber } from '../../../core/shapes.ts';
 import { counted, finePercent } from '../../../core/wording.ts';
 import type { Balance } from '../../../lab/workbench/results.ts';
 import { Button } from '../../kit/button.tsx';
 import { NumberField, Toggle } from '../../kit/fields.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { navigate } from '../../shell/router.ts';
+import { addressSetting, namesSetting } from '../address-settings.ts';
 import { labAddress } from '../addresses.ts';
-import { type Bench, MOST_IN_A_ROUND_ROBIN, type ScreenProps } from '../bench.ts';
+import {
+  type Bench,
+  type Measure,
+  type ScreenProps,
+  setBench,
+  usualMeasure,
+  yardstickOf,
+} from '../bench.ts';
 import { locksOf, saveOverDrafts } from '../editor/drafts.ts';
 import { Digest } from '../parts/digest.tsx';
 import { Heading } from '../parts/heading.tsx';
@@ -18,25 +27,35 @@ import { isOwn, namesOf, stocked } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
 
+const MOST_MARGIN = 25;
+
 export function BalanceScreen({ bench }: ScreenProps): JSX.Element {
-  const { ruleset, usable, terms, measure, yardstick } = bench;
+  const { ruleset, usable, terms } = bench;
   // Tuning aims at the scores that the armory shows. An encounter's would take too long.
+  const byEncounter = bench.measure.kind === 'encounter';
+  const measure = byEncounter ? usualMeasure(ruleset, usable.length) : bench.measure;
+  const yardstick = yardstickOf(ruleset, measure, namesOf(usable));
   const opponents = (yardstick.kind === 'duels' && yardstick.opponents) || [];
   const isRoundRobin = opponents.length === 0;
   const field = measure.kind === 'starters' ? 'the starter weapons' : 'the opponents you picked';
-  const most = measure.kind === 'encounter' ? MOST_IN_A_ROUND_ROBIN[ruleset] : usable.length;
-  const [names, setNames] = useState(namesOf(usable).slice(0, most));
-  const [spareStarters, setSpareStarters] = useState(usable.some(isOwn));
-  const [margin, setMargin] = useState(5);
-  const picked = usable.filter(({ name }) => names.includes(name));
-  const locks = picked.flatMap((weapon) =>
-    spareStarters && !isOwn(weapon)
-      ? weapon.name
-      : locksOf(ruleset, weapon).map((cell) => `${weapon.name}.${cell}`),
+  const [names, setNames] = namesSetting('weapons', namesOf(usable));
+  const [spareStarters, setSpareStarters] = addressSetting(
+    'spare',
+    z.boolean(),
+    usable.some(isOwn),
+  );
+  const [margin, setMargin] = addressSetting('margin', wholeNumber(1, MOST_MARGIN), 5);
+  const free = usable.filter(
+    (each) => names.includes(each.name) && (isOwn(each) || !spareStarters),
+  );
+  // The rest are locked, not left out, so that each weapon meets the opponents that it has in the armory.
+  const locks = usable.flatMap((weapon) =>
+    free.includes(weapon)
+      ? locksOf(ruleset, weapon).map((cell) => `${weapon.name}.${cell}`)
+      : weapon.name,
   );
   const job = useLabOnRequest('balance', {
     terms,
-    weapons: namesOf(picked),
     opponents,
     locks,
     tolerance: margin / 100,
@@ -47,9 +66,15 @@ export function BalanceScreen({ bench }: ScreenProps): JSX.Element {
         title="Tune the whole armory"
         lead={`Small changes that make every weapon a fair match for ${isRoundRobin ? 'the others' : field}. Cells that you locked stay as they are.`}
       />
+      {byEncounter && (
+        <Notice>
+          A whole armory is tuned by duels, since an encounter takes too long. Once you apply the
+          changes, the armory is measured by those duels too.
+        </Notice>
+      )}
       <section class="card stack" aria-label="What to tune">
         <NamePicker
-          label={isRoundRobin ? 'Weapons to set against each other' : 'Weapons to tune'}
+          label="Weapons to tune"
           names={namesOf(usable)}
           value={names}
           onChange={setNames}
@@ -64,37 +89,38 @@ export function BalanceScreen({ bench }: ScreenProps): JSX.Element {
           <NumberField
             label="Points either side of 50%"
             min={1}
-            max={25}
+            max={MOST_MARGIN}
             value={margin}
             onChange={setMargin}
           />
           <RulesButton bench={bench} />
-          <Button
-            kind="primary"
-            icon={Scale}
-            disabled={picked.length < (isRoundRobin ? 2 : 1)}
-            onClick={job.start}
-          >
+          <Button kind="primary" icon={Scale} disabled={free.length === 0} onClick={job.start}>
             Tune them
           </Button>
         </div>
         <JobStatus job={job} doing="Tuning" />
       </section>
-      {job.output && <Changes bench={bench} balance={job.output} />}
+      {job.output && <Changes bench={bench} measure={measure} balance={job.output} />}
     </>
   );
 }
 
 function Changes({
-  bench: { ruleset, stock },
+  bench,
+  measure,
   balance,
 }: {
   bench: Bench;
+  /** What the weapons were tuned by. */
+  measure: Measure;
   balance: Balance;
 }): JSX.Element {
+  const { ruleset, stock, bands } = bench;
+  const isFair = balance.reached && balance.stillUnfair.length === 0;
   const changed = balance.reports.filter(({ points }) => points > 0);
   const apply = (): void => {
-    const stored = saveOverDrafts(ruleset, changed, 'Tuned with the whole armory');
+    const stored = saveOverDrafts(ruleset, changed, 'Tuned with the whole armory', bands);
+    if (measure !== bench.measure) setBench(ruleset, { measure });
     if (stored)
       notify(`Changed ${counted(changed.length, 'weapon')}. Each keeps its earlier version.`);
     navigate(labAddress(ruleset, 'armory'));
@@ -107,7 +133,7 @@ function Changes({
           Apply to {counted(changed.length, 'weapon')}
         </Button>
       </div>
-      <Notice tone={balance.reached ? 'info' : 'warning'}>{balance.message}</Notice>
+      <Notice tone={isFair ? 'info' : 'warning'}>{balance.message}</Notice>
       <ul class="table-list changes">
         {balance.reports.map(({ name, table, before, score }) => (
           <li key={name}>

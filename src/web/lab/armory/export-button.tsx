@@ -11,22 +11,23 @@ import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Segments } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
-import type { Bench } from '../bench.ts';
-import { armoryOf, isOwn, type Stocked } from '../stock.ts';
+import { armoryFrom, type Bench } from '../bench.ts';
+import { isOwn, type Stocked } from '../stock.ts';
 
 const isPrintable = (format: ExportFormat): boolean => EXPORT_FORMATS[format].extension === 'html';
 
 /** Saves the armory, or `only` one weapon of it, in any format. */
 export function ExportButton({ bench, only }: { bench: Bench; only?: Stocked }): JSX.Element {
-  const { ruleset, rules, stock } = bench;
+  const { ruleset, stock } = bench;
   const own = stock.filter(isOwn);
   const [open, setOpen] = useState(false);
   const [which, setWhich] = useState<'own' | 'all'>('own');
   const weapons = only ? [only] : which === 'own' && own.length > 0 ? own : stock;
   const save = async (format: ExportFormat): Promise<void> => {
-    const { exportArmory } = await import('../../../content/tables/export.ts');
-    const data = { ruleset, options: rules.options, weapons: armoryOf(weapons) };
-    const { content, extension, mediaType } = await exportArmory(data, format);
+    const { exportArmory, exportForFoundry } = await import('../../../content/tables/export.ts');
+    const data = armoryFrom(bench, weapons);
+    const { content, extension, mediaType } =
+      format === 'foundry' ? exportForFoundry(data) : await exportArmory(data, format);
     const stem = fileStem(`${only?.name ?? ruleset} ${isPrintable(format) ? format : 'armory'}`);
     download(`${stem}.${extension}`, content, mediaType);
   };
@@ -58,7 +59,10 @@ export function ExportButton({ bench, only }: { bench: Bench; only?: Stocked }):
             />
           )}
           <h3>As a file</h3>
-          <p class="hint">Each of these can be imported again.</p>
+          <p class="hint">
+            Each of these can be imported again. Foundry takes one table a file, so several come in
+            a zip, to unpack first.
+          </p>
           {buttons(FORMAT_NAMES.filter((format) => !isPrintable(format)))}
           <h3>For paper</h3>
           <p class="hint">Open the page that is saved, and print it.</p>

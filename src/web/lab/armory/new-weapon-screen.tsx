@@ -1,6 +1,5 @@
 import { Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
 import { VOCABULARY } from '../../../lab/workbench/description.ts';
@@ -10,6 +9,7 @@ import { Button } from '../../kit/button.tsx';
 import { SelectField, TextField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { navigate } from '../../shell/router.ts';
+import { textSetting } from '../address-settings.ts';
 import { weaponAddress } from '../addresses.ts';
 import type { ScreenProps } from '../bench.ts';
 import { Digest } from '../parts/digest.tsx';
@@ -23,9 +23,9 @@ import { useLabOnRequest } from '../work/use-lab.ts';
 export function NewWeaponScreen({ bench }: ScreenProps): JSX.Element {
   const { ruleset, stock, terms, yardstick } = bench;
   const standIn = freeName(stock, 'New weapon');
-  const [name, setName] = useState('');
-  const [description, setDescription] = useState('');
-  const [modelName, setModelName] = useState('');
+  const [name, setName] = textSetting('name');
+  const [description, setDescription] = textSetting('feel');
+  const [modelName, setModelName] = textSetting('copy');
   const model = stocked(stock, modelName) ?? at(stock, 0);
   const job = useLabOnRequest('invent', { terms, yardstick, weapon: standIn, description });
   const phrases = description.split(',').flatMap((phrase) => phrase.trim() || []);
@@ -33,10 +33,10 @@ export function NewWeaponScreen({ bench }: ScreenProps): JSX.Element {
     const others = phrases.filter((other) => other !== phrase);
     setDescription((others.length < phrases.length ? others : [...phrases, phrase]).join(', '));
   };
-  const create = (table: Weapon, note: string): Promise<boolean> =>
+  const create = (table: Weapon, note: string, bands = bench.bands): Promise<boolean> =>
     attempt(() => {
       const checked = checkNewName(stock, name.trim() || standIn);
-      saveWeapons(ruleset, { [checked]: table }, note);
+      saveWeapons(ruleset, { [checked]: table }, note, bands);
       navigate(weaponAddress(ruleset, checked), { replace: true });
     });
   const invent = (event: Event): void => {
@@ -103,7 +103,7 @@ export function NewWeaponScreen({ bench }: ScreenProps): JSX.Element {
             onChange={setModelName}
           />
           <Digest table={model.table} />
-          <Button onClick={() => create(model.table, `Copied from ${model.name}`)}>
+          <Button onClick={() => create(model.table, `Copied from ${model.name}`, model.bands)}>
             Copy and edit
           </Button>
         </section>

@@ -11,7 +11,6 @@ interface RankedWeaponProps {
   readonly ruleset: RulesetId;
   readonly weapon: Stocked;
   readonly report: WeaponReport | undefined;
-  readonly par: number;
   readonly usable: boolean;
 }
 
@@ -20,7 +19,6 @@ export const RankedWeapon = ({
   ruleset,
   weapon,
   report,
-  par,
   usable,
 }: RankedWeaponProps): JSX.Element => (
   <li>
@@ -32,11 +30,11 @@ export const RankedWeapon = ({
     <Digest table={weapon.table} />
     {report && (
       <>
-        <ScoreLine score={report.score} par={par} standing={report.standing} />
+        <ScoreLine report={report} />
         <strong class="ranked-score">{percent(report.score)}</strong>
         <StandingChip standing={report.standing} />
       </>
     )}
-    {!usable && <p class="hint unscored">Not scored: the rules have another number of bands.</p>}
+    {!usable && <p class="hint unscored">Not scored: its damage does not fit the Lab’s bands.</p>}
   </li>
 );

@@ -1,25 +1,33 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type ArmoryFile, areUsualBands, bandsOf } from '../../../content/tables/armory.ts';
+import { type ArmoryFile, bandsOf } from '../../../content/tables/armory.ts';
 import { capitalized, counted } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { sameTable } from '../../armory/saved-weapons.ts';
+import { type Banded, banded, bandsIn } from '../../../lab/workbench/stamina/bands.ts';
+import { sameWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { Toggle } from '../../kit/fields.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
 import { navigate } from '../../shell/router.ts';
 import { labAddress, weaponAddress } from '../addresses.ts';
-import { benchOf, setBench } from '../bench.ts';
+import { benchOf } from '../bench.ts';
 import { saveOverDrafts } from '../editor/drafts.ts';
 import { isOwn, type Stocked, stocked, stockOf } from '../stock.ts';
 
-function effectOf(table: Weapon, old: Stocked | undefined): string | undefined {
+function effectOf(weapon: Banded, old: Stocked | undefined): string | undefined {
   if (!old) return undefined;
-  if (sameTable(table, old.table)) return 'The armory has this already.';
+  if (sameWeapon(weapon, old)) return 'The armory has this already.';
   return isOwn(old)
     ? `Replaces your ${old.name}, which is kept as an earlier version.`
     : `Stands in for the starter ${old.name}.`;
+}
+
+function outcomeOf(saved: number, known: number): string {
+  if (saved === 0)
+    return `Nothing to save: the armory has ${known === 1 ? 'it' : `all ${known}`} already.`;
+  const rest = known === 0 ? '' : ` The armory had ${known} more already.`;
+  return `Saved ${counted(saved, 'weapon')}.${rest}`;
 }
 
 /** Weapons from outside, as they would be saved. `note` goes with the versions that it makes. */
@@ -31,28 +39,25 @@ export function WeaponsPreview({
   note: string;
 }): JSX.Element {
   const { ruleset } = armory;
-  const { rules, bands } = benchOf(ruleset);
+  const { rules } = benchOf(ruleset);
   // The rebalanced weapons may be on show, but the armory does not have them until they are saved.
-  const stock = stockOf(ruleset, 'author');
+  const stock = stockOf(ruleset, 'author', bandsIn(rules.options));
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
-  const [takeBands, setTakeBands] = useState(true);
   const found = Object.entries<Weapon>(armory.weapons);
   const kept = found.filter(([name]) => !leftOut.includes(name));
   const ownBands = armory.ruleset === 'stamina' ? bandsOf(armory) : undefined;
-  const otherBands = ownBands?.join() === bands.join() ? undefined : ownBands;
   const save = (): void => {
-    const fresh = kept.filter(([name, table]) => !sameTable(table, stocked(stock, name)?.table));
+    const fresh = kept.filter(([name, table]) => {
+      const old = stocked(stock, name);
+      return !old || !sameWeapon(banded(table, ownBands), old);
+    });
     const stored = saveOverDrafts(
       ruleset,
       fresh.map(([name, table]) => ({ name, table })),
       note,
+      ownBands,
     );
-    if (otherBands && takeBands) {
-      const { bands: _old, ...others } = rules.options;
-      const options = areUsualBands(otherBands) ? others : { ...others, bands: otherBands };
-      setBench(ruleset, { rules: { ...rules, options } });
-    }
-    if (stored && kept.length > 1) notify(`Saved ${counted(kept.length, 'weapon')}.`);
+    if (stored) notify(outcomeOf(fresh.length, kept.length - fresh.length));
     const [only] = kept.length === 1 ? kept : [];
     navigate(only ? weaponAddress(ruleset, only[0]) : labAddress(ruleset, 'armory'));
   };
@@ -64,20 +69,12 @@ export function WeaponsPreview({
           Save {kept.length === found.length ? '' : `${kept.length} `}to my armory
         </Button>
       </div>
-      {otherBands && (
-        <Toggle
-          label={`Use their bands in the Lab: ${otherBands.join(', ')}`}
-          hint={`The Lab’s damage bands now start at ${bands.join(', ')}.`}
-          value={takeBands}
-          onChange={setTakeBands}
-        />
-      )}
       <div class="columns">
         {found.map(([name, table]) => (
           <WeaponCard key={name} name={name} weapon={table} bands={ownBands}>
             <Toggle
               label={`Keep ${name}`}
-              hint={effectOf(table, stocked(stock, name))}
+              hint={effectOf(banded(table, ownBands), stocked(stock, name))}
               value={!leftOut.includes(name)}
               onChange={(keep) =>
                 setLeftOut(keep ? leftOut.filter((other) => other !== name) : [...leftOut, name])

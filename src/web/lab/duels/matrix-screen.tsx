@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { type MatrixChartOptions, matrixChart } from '../../../lab/charts/matrix.ts';
+import * as z from 'zod';
+import { matrixChart } from '../../../lab/charts/matrix.ts';
 import { SelectField, Toggle } from '../../kit/fields.tsx';
 import { Notice } from '../../kit/notices.tsx';
+import { addressSetting } from '../address-settings.ts';
 import { duelAddress, labAddress } from '../addresses.ts';
 import type { ScreenProps } from '../bench.ts';
 import { metaChart } from '../charts.ts';
@@ -19,11 +20,17 @@ const MOST_LOADOUTS_DRAWN = 80;
 /** In pixels. A narrower screen opens on single weapons, which fit it. */
 const ROOM_FOR_PAIRS = 700;
 
+const orderShape = z.enum(['score', 'meta', 'name', 'given']);
+
 export function MatrixScreen({ bench }: ScreenProps): JSX.Element {
   const { ruleset, terms } = bench;
   const field = useField(bench);
-  const [order, setOrder] = useState<NonNullable<MatrixChartOptions['order']>>('score');
-  const [pairsWanted, setPairsWanted] = useState(innerWidth >= ROOM_FOR_PAIRS);
+  const [order, setOrder] = addressSetting('order', orderShape, 'score');
+  const [pairsWanted, setPairsWanted] = addressSetting(
+    'pairs',
+    z.boolean(),
+    innerWidth >= ROOM_FOR_PAIRS,
+  );
   // A pair is named by its two weapons and a plus, so one more plus could not be read back.
   const melee = field.weapons.filter(
     ({ name, table }) => 'defense' in table && !name.includes(' + '),

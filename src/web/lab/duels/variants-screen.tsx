@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { RulesetId } from '../../../content/tables/armory.ts';
 import { comparisonChart, differenceChart } from '../../../lab/charts/comparison.ts';
 import type { Terms } from '../../../lab/workbench/jobs.ts';
-import { benchOf, type Rules, type ScreenProps, usualRules } from '../bench.ts';
+import { addressSetting } from '../address-settings.ts';
+import { benchOf, type Rules, rulesShape, type ScreenProps, usualRules } from '../bench.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { useField } from '../parts/field.tsx';
 import { Heading } from '../parts/heading.tsx';
@@ -22,8 +22,10 @@ export function VariantsScreen({ bench }: ScreenProps): JSX.Element {
   const { ruleset } = bench;
   const usual = usualRules(ruleset);
   const hasHouseRules = JSON.stringify(bench.rules) !== JSON.stringify(usual);
-  const [before, setBefore] = useState(usual);
-  const [after, setAfter] = useState(
+  const [before, setBefore] = addressSetting('before', rulesShape, usual);
+  const [after, setAfter] = addressSetting(
+    'after',
+    rulesShape,
     hasHouseRules ? bench.rules : { ...usual, options: FIRST_QUESTION[ruleset] },
   );
   const field = useField(bench);

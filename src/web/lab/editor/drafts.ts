@@ -4,19 +4,22 @@ import { foldName } from '../../../core/names.ts';
 import { parseShape } from '../../../core/shapes.ts';
 import { cellsOf } from '../../../lab/workbench/cells.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { parseTable, saveWeapons } from '../../armory/saved-weapons.ts';
+import type { Bands } from '../../../lab/workbench/stamina/bands.ts';
+import { parseBanded, saveWeapons } from '../../armory/saved-weapons.ts';
 import { Shelf } from '../../armory/shelf.ts';
 import { armoryOf, type Stocked } from '../stock.ts';
 
 /** Work on a weapon that is not yet part of it. It is stored, so that leaving loses nothing. */
 export interface Draft {
   readonly table?: Weapon | undefined;
+  readonly bands?: Bands | undefined;
   /** The cells that tuning must leave alone, such as `attack.6`. */
   readonly locks?: readonly string[] | undefined;
 }
 
 const draftShape = z.object({
   table: z.unknown().optional(),
+  bands: z.unknown().optional(),
   locks: z.array(z.string()).optional(),
 });
 
@@ -24,8 +27,8 @@ const shelfOf = (ruleset: RulesetId): Shelf<Draft> =>
   new Shelf<Draft>(`lab-draft.${ruleset}`, {
     version: 1,
     parse(data) {
-      const { table, locks } = parseShape(draftShape, data);
-      return { table: table === undefined ? undefined : parseTable(ruleset, table), locks };
+      const { locks, ...stored } = parseShape(draftShape, data);
+      return stored.table === undefined ? { locks } : { ...parseBanded(ruleset, stored), locks };
     },
   });
 
@@ -44,23 +47,26 @@ export const locksOf = (
   );
 
 export function changeDraft(ruleset: RulesetId, name: string, change: Draft): void {
-  const { table, locks } = { ...draftOf(ruleset, name), ...change };
-  if (table || locks?.length) shelves[ruleset].update(foldName(name), () => ({ table, locks }));
+  const { table, bands, locks } = { ...draftOf(ruleset, name), ...change };
+  if (table || locks?.length)
+    shelves[ruleset].update(foldName(name), () => ({ table, bands: table && bands, locks }));
   else shelves[ruleset].remove(foldName(name));
 }
 
-/** Saves new tables. Unsaved edits to those weapons are first kept, as versions of their own. */
+/** Saves new tables, written on `bands`. Unsaved edits to those weapons are first kept, as versions of their own. */
 export function saveOverDrafts(
   ruleset: RulesetId,
   weapons: readonly Pick<Stocked, 'name' | 'table'>[],
   note: string,
+  bands?: Bands,
 ): boolean {
   const edited = weapons.flatMap(({ name }) => {
-    const { table } = draftOf(ruleset, name);
-    return table ? { name, table } : [];
+    const draft = draftOf(ruleset, name);
+    return draft.table ? { name, ...draft } : [];
   });
-  saveWeapons(ruleset, armoryOf(edited), 'Edited');
-  const stored = saveWeapons(ruleset, armoryOf(weapons), note);
+  for (const draft of edited)
+    saveWeapons(ruleset, { [draft.name]: draft.table }, 'Edited', draft.bands);
+  const stored = saveWeapons(ruleset, armoryOf(weapons), note, bands);
   for (const { name } of edited) changeDraft(ruleset, name, { table: undefined });
   return stored;
 }

@@ -2,12 +2,10 @@ import { WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import type { Assessment } from '../../../lab/workbench/results.ts';
 import { Button } from '../../kit/button.tsx';
 import { NumberField } from '../../kit/fields.tsx';
 import type { Bench } from '../bench.ts';
 import { Proposals } from '../parts/proposals.tsx';
-import { parOf } from '../parts/standing.tsx';
 import type { Stocked } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
@@ -16,17 +14,17 @@ interface TuneCardProps {
   readonly bench: Bench;
   readonly weapon: Stocked;
   readonly locks: readonly string[];
-  readonly assessment: Assessment | undefined;
+  /** The score that is fair by the yardstick. */
+  readonly par: number;
   readonly disabled: boolean;
   readonly onApply: (table: Weapon) => void;
 }
 
 export function TuneCard(props: TuneCardProps): JSX.Element {
-  const { bench, weapon, locks, assessment } = props;
+  const { bench, weapon, locks, par } = props;
   const { terms, yardstick } = bench;
   // Until a target is given, tuning aims at whatever is fair by the yardstick.
   const [target, setTarget] = useState<number>();
-  const fair = assessment ? parOf(assessment, yardstick) : 0.5;
   const job = useLabOnRequest('tune', { terms, yardstick, weapon: weapon.name, locks, target });
   return (
     <section class="card stack tune-card" aria-label="Tune">
@@ -39,7 +37,7 @@ export function TuneCard(props: TuneCardProps): JSX.Element {
           label="Target, in %"
           min={1}
           max={99}
-          value={Math.min(99, Math.max(1, Math.round(100 * (target ?? fair))))}
+          value={Math.min(99, Math.max(1, Math.round(100 * (target ?? par))))}
           onChange={(points) => setTarget(points / 100)}
         />
         <Button icon={WandSparkles} disabled={props.disabled} onClick={job.start}>

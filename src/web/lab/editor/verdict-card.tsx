@@ -1,20 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { finePercent } from '../../../core/wording.ts';
-import type { Yardstick } from '../../../lab/workbench/jobs.ts';
 import type { Assessment } from '../../../lab/workbench/results.ts';
 import type { Job } from '../../jobs/use-job.ts';
-import { parOf, ScoreLine, StandingChip } from '../parts/standing.tsx';
+import { ScoreLine, StandingChip } from '../parts/standing.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 
 interface VerdictCardProps {
   readonly job: Job<Assessment>;
-  readonly yardstick: Yardstick;
   /** Whether the grid holds something other than the table that was scored. */
   readonly stale: boolean;
   readonly children: ComponentChildren;
 }
 
-export function VerdictCard({ job, yardstick, stale, children }: VerdictCardProps): JSX.Element {
+export function VerdictCard({ job, stale, children }: VerdictCardProps): JSX.Element {
   const assessment = job.latest;
   const report = assessment?.reports[0];
   const isPartial = job.status !== 'done' && job.output !== undefined;
@@ -36,11 +34,7 @@ export function VerdictCard({ job, yardstick, stale, children }: VerdictCardProp
                   : `Rank ${report.rank} of ${assessment.ranking.length}`}
               </span>
             </p>
-            <ScoreLine
-              score={report.score}
-              par={parOf(assessment, yardstick)}
-              standing={report.standing}
-            />
+            <ScoreLine report={report} />
             <p class="verdict-words">{report.verdict}</p>
           </>
         )}

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { USUAL_BANDS } from '../../../content/tables/armory.ts';
 import { finePercent } from '../../../core/wording.ts';
-import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
-import { sameTable, savedWeapon } from '../../armory/saved-weapons.ts';
+import { type Banded, banded, bandsIn, onBands } from '../../../lab/workbench/stamina/bands.ts';
+import { sameWeapon, savedWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { type Bench, benchWith } from '../bench.ts';
 import { Digest } from '../parts/digest.tsx';
@@ -17,20 +18,31 @@ interface VersionsCardProps {
   readonly bench: Bench;
   readonly weapon: Stocked;
   readonly report: WeaponReport | undefined;
-  readonly onRestore: (table: Weapon) => void;
+  readonly onRestore: (version: Banded) => void;
 }
 
 const when = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+interface EarlierVersion extends Banded {
+  readonly label: string;
+}
+
 /** Every table that the weapon has had, other than the one in the grid. */
-function earlierVersions({ ruleset }: Bench, weapon: Stocked): { label: string; table: Weapon }[] {
-  const saved = savedWeapon(ruleset, weapon.name)?.versions ?? [];
-  const starter = Object.entries(starters[ruleset]).filter(([name]) => name === weapon.name);
-  return [
-    ...saved.map(({ table, note, savedAt }) => ({ table, label: `${note}, ${when(savedAt)}` })),
+function earlierVersions(bench: Bench, weapon: Stocked): EarlierVersion[] {
+  const saved = savedWeapon(bench.ruleset, weapon.name)?.versions ?? [];
+  const starter = Object.entries(starters[bench.ruleset]).filter(([name]) => name === weapon.name);
+  const versions: EarlierVersion[] = [
+    ...saved.map((each) => ({ ...each, label: `${each.note}, ${when(each.savedAt)}` })),
     ...starter.map(([, table]) => ({ table, label: 'The starter table' })),
-  ].filter(({ table }) => !sameTable(table, weapon.table));
+  ];
+  return versions
+    .map(({ table, bands, label }) => {
+      const own = banded(table, bands, bandsIn(bench.rules.options), USUAL_BANDS);
+      const alike = onBands(own, bench.bands);
+      return { label, ...(alike ? banded(alike, bench.bands) : own) };
+    })
+    .filter((version) => !sameWeapon(version, weapon));
 }
 
 export function VersionsCard({
@@ -40,23 +52,19 @@ export function VersionsCard({
   onRestore,
 }: VersionsCardProps): JSX.Element | null {
   const [showAll, setShowAll] = useState(false);
-  const [compared, setCompared] = useState<{ label: string; table: Weapon } | null>(null);
+  const [compared, setCompared] = useState<EarlierVersion | null>(null);
   const versions = earlierVersions(bench, weapon);
   const shown = showAll ? versions : versions.slice(0, SHOWN_AT_FIRST);
-  const tables = shown
-    .map(({ table }) => table)
-    .filter((table) =>
-      benchWith(bench, { ...weapon, table }).usable.some(({ name }) => name === weapon.name),
-    );
+  const tables = shown.flatMap((version) => (onBands(version, bench.bands) ? version.table : []));
   const { terms, yardstick } = bench;
   // It waits for the verdict, whose worker it can then use, and whose duels it can reuse.
   const input =
     report && tables.length > 0 ? { terms, yardstick, weapon: weapon.name, tables } : null;
   const scores = useLab('scoreTables', input, TYPING_PAUSE_MS).output;
   if (versions.length === 0) return null;
-  const restore = (table: Weapon): void => {
+  const restore = (version: Banded): void => {
     setCompared(null);
-    onRestore(table);
+    onRestore(version);
   };
   return (
     <section class="card stack versions" aria-label="Earlier versions">
@@ -75,7 +83,7 @@ export function VersionsCard({
                 <Button kind="quiet" onClick={() => setCompared(version)}>
                   Compare
                 </Button>
-                <Button onClick={() => restore(version.table)}>Restore</Button>
+                <Button onClick={() => restore(version)}>Restore</Button>
               </div>
             </li>
           );
@@ -88,11 +96,11 @@ export function VersionsCard({
       )}
       {compared && (
         <VersionComparison
-          bench={benchWith(bench, { ...weapon, table: compared.table, origin: 'own' })}
+          bench={benchWith(bench, { ...weapon, ...compared, origin: 'own' })}
           name={weapon.name}
           label={compared.label}
           now={report}
-          onRestore={() => restore(compared.table)}
+          onRestore={() => restore(compared)}
           onClose={() => setCompared(null)}
         />
       )}

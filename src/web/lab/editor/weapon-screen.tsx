@@ -1,15 +1,16 @@
 import './editor.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseArmory } from '../../../content/tables/armory.ts';
+import { parseArmory, type RulesetId } from '../../../content/tables/armory.ts';
 import { finePercent } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { parseTable, sameTable } from '../../armory/saved-weapons.ts';
+import { banded } from '../../../lab/workbench/stamina/bands.ts';
+import { parseTable, sameWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { labAddress } from '../addresses.ts';
 import { ExportButton } from '../armory/export-button.tsx';
-import { type Bench, benchWith, type ScreenProps } from '../bench.ts';
+import { armoryFrom, type Bench, benchWith, type ScreenProps } from '../bench.ts';
 import { matchupCharts, spreadChart } from '../charts.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
@@ -44,17 +45,24 @@ export function WeaponScreen({ bench, query }: ScreenProps): JSX.Element {
   );
 }
 
+/** The weapon with its unsaved edits. */
+function drafted(ruleset: RulesetId, weapon: Stocked): Stocked {
+  const { table, bands } = draftOf(ruleset, weapon.name);
+  return table ? { ...weapon, ...banded(table, bands, weapon.bands), origin: 'own' } : weapon;
+}
+
 const NOTHING_TYPED: Typed = new Map();
 
 function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.Element {
   const { ruleset } = saved;
   const { name } = original;
   const [typed, setTyped] = useState(NOTHING_TYPED);
-  const table = draftOf(ruleset, name).table ?? original.table;
-  const edited = !sameTable(table, original.table);
-  const weapon: Stocked = edited ? { name, table, origin: 'own' } : original;
-  const bench = benchWith(saved, weapon);
-  const { terms, yardstick, bands } = bench;
+  const bench = benchWith(saved, drafted(ruleset, original));
+  const weapon = stocked(bench.stock, name) ?? original;
+  const { table } = weapon;
+  const edited = !sameWeapon(weapon, original);
+  const { terms, yardstick } = bench;
+  const bands = weapon.bands ?? bench.bands;
   const locks = locksOf(ruleset, weapon);
   const reading = readTyped(ruleset, table, typed);
   const fault = 'message' in reading ? reading : undefined;
@@ -67,7 +75,13 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
   const report = job.latest?.reports[0];
 
   const draft = (next: Weapon): void =>
-    changeDraft(ruleset, name, { table: sameTable(next, original.table) ? undefined : next });
+    changeDraft(
+      ruleset,
+      name,
+      sameWeapon({ ...weapon, table: next }, original)
+        ? { table: undefined }
+        : { table: next, bands: weapon.bands },
+    );
   const type = (cells: Typed): void => {
     const all = new Map([...typed, ...cells]);
     const read = readTyped(ruleset, table, all);
@@ -76,12 +90,12 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
   };
   const discard = (): void => {
     setTyped(NOTHING_TYPED);
-    draft(original.table);
+    changeDraft(ruleset, name, { table: undefined });
   };
-  const save = (next: Weapon, note: string): Promise<boolean> =>
+  const save = (next: Weapon, note: string, on = weapon.bands): Promise<boolean> =>
     attempt(() => {
       setTyped(NOTHING_TYPED);
-      if (saveOverDrafts(ruleset, [{ name, table: next }], note)) notify(`Saved ${name}.`);
+      if (saveOverDrafts(ruleset, [{ name, table: next }], note, on)) notify(`Saved ${name}.`);
     });
   const lock = (cell: string): void =>
     changeDraft(ruleset, name, {
@@ -98,11 +112,7 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
         <ShareLink
           parcel={() => ({
             kind: 'weapons',
-            armory: parseArmory({
-              ruleset,
-              options: bench.rules.options,
-              weapons: { [name]: table },
-            }),
+            armory: parseArmory(armoryFrom(bench, [weapon])),
           })}
         />
         <ExportButton bench={bench} only={weapon} />
@@ -154,7 +164,7 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
                 bench={bench}
                 weapon={weapon}
                 locks={locks}
-                assessment={job.latest}
+                par={report?.par ?? 0.5}
                 disabled={!!fault}
                 onApply={(next) => save(next, 'Tuned')}
               />
@@ -165,19 +175,19 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
             bench={bench}
             weapon={weapon}
             report={job.output?.reports[0]}
-            onRestore={(next) => save(next, 'Restored')}
+            onRestore={(version) => save(version.table, 'Restored', version.bands)}
           />
         </div>
         <div class="stack">
           {usable ? (
-            <VerdictCard job={job} yardstick={yardstick} stale={!!fault}>
+            <VerdictCard job={job} stale={!!fault}>
               <MeasureBar bench={bench} />
             </VerdictCard>
           ) : (
             <Notice tone="warning">
               <p>
-                {name} cannot be scored, since it lacks one damage number for each of the{' '}
-                {bands.length} bands in the Lab’s rules.
+                {name} cannot be scored, since its damage does not fit the Lab’s bands, which start
+                at {bench.bands.join(', ')}.
               </p>
               <RulesButton bench={bench} />
             </Notice>

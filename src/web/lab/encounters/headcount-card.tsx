@@ -1,40 +1,41 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { parseScenario } from '../../../content/scenario.ts';
-import { at, indexOfBest } from '../../../core/lists.ts';
-import { withCount } from '../../../lab/workbench/groups.ts';
+import { at } from '../../../core/lists.ts';
+import { wholeNumber } from '../../../core/shapes.ts';
+import { foesOf, partyOf, withCount } from '../../../lab/workbench/groups.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { openBuilder } from '../../builder/open.ts';
 import { Button } from '../../kit/button.tsx';
 import { NumberField, SelectField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
+import { addressSetting, textSetting } from '../address-settings.ts';
 import { headcountChart } from '../charts.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
-import { groupsIn } from './catalogue.ts';
+import { samplingInAddress } from './sampling.tsx';
 
-/** Finds how many of a monster give the first side a chosen chance to win. */
+/** Finds how many of a monster give the party a chosen chance to win. */
 export function HeadcountCard({ scenario }: { scenario: unknown }): JSX.Element {
-  const groups = groupsIn(scenario);
-  const party = at(groups, 0).side;
-  const foes = groups.filter(({ side }) => side !== party);
-  const [name, setName] = useState<string>();
-  const [points, setPoints] = useState(75);
-  const monster =
-    foes.find((foe) => foe.name === name) ??
-    at(
-      foes,
-      indexOfBest(foes, ({ members }) => members.length),
-    );
+  const whole = parseScenario(scenario, rulesets).scenario;
+  const sides = [...new Set(whole.fighters.map(({ side }) => side))];
+  const [side, setSide] = textSetting('party');
+  const party = sides.includes(side) ? side : partyOf(whole.fighters);
+  const foes = foesOf(party, whole.fighters);
+  const [name, setName] = textSetting('monster');
+  const [points, setPoints] = addressSetting('chance', wholeNumber(1, 99), 75);
+  const monster = foes.find((foe) => foe.name === name) ?? at(foes, 0);
   const job = useLabOnRequest('headcount', {
+    // The same fights among the same bots as in the card above, so that the two agree.
+    ...samplingInAddress().sampling,
+    botsOnly: true,
     scenario,
+    party,
     monster: monster.name,
     chance: points / 100,
   });
   const answer = job.output;
   const build = (count: number): void => {
-    const whole = parseScenario(scenario, rulesets).scenario;
     openBuilder({ ...whole, fighters: withCount(whole.fighters, monster, count) });
   };
   return (
@@ -42,6 +43,12 @@ export function HeadcountCard({ scenario }: { scenario: unknown }): JSX.Element 
       <section class="card stack" aria-label="How many monsters">
         <h2>How many monsters?</h2>
         <div class="controls">
+          <SelectField
+            label="The party"
+            value={party}
+            choices={sides.map((each) => ({ value: each, label: each }))}
+            onChange={setSide}
+          />
           <SelectField
             label="Monster"
             value={monster.name}
@@ -63,9 +70,13 @@ export function HeadcountCard({ scenario }: { scenario: unknown }): JSX.Element 
             <p class="verdict-words" role="status">
               {answer.message}
             </p>
-            <Button onClick={() => attempt(() => build(answer.count))}>
-              Build it with {answer.count}
-            </Button>
+            <div class="row">
+              {answer.around.map(({ count }) => (
+                <Button key={count} onClick={() => attempt(() => build(count))}>
+                  Build it with {count}
+                </Button>
+              ))}
+            </div>
           </div>
         )}
       </section>

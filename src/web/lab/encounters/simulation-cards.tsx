@@ -1,21 +1,17 @@
-import { Dices, Download } from 'lucide-preact';
+import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { counted, finePercent, percent, uncertain } from '../../../core/wording.ts';
 import { chartCsv } from '../../../lab/charts/chart.ts';
 import type { FighterFigures, Simulation } from '../../../lab/simulation.ts';
-import type { TARGETINGS } from '../../../lab/simulation-options.ts';
 import { download } from '../../browser/files.ts';
 import { Button } from '../../kit/button.tsx';
-import { SelectField } from '../../kit/fields.tsx';
 import { lengthChart } from '../charts.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { FigureList } from '../parts/figure-list.tsx';
 import { Scroller } from '../parts/scroller.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLab } from '../work/use-lab.ts';
-
-const SIZES = [2_000, 10_000, 100_000];
+import { samplingInAddress } from './sampling.tsx';
 
 const tenths = (number: number): string => number.toFixed(1);
 
@@ -37,38 +33,14 @@ const COLUMNS: readonly (readonly [Measured, string, (figure: number) => string]
 
 /** Simulates a scenario, and shows the figures as they come in. */
 export function SimulationCards({ scenario }: { scenario: unknown }): JSX.Element {
-  const [fights, setFights] = useState('2000');
-  const [aim, setAim] = useState<(typeof TARGETINGS)[number] | 'judge'>('judge');
-  const [seed, setSeed] = useState(0);
-  const targeting = aim === 'judge' ? undefined : aim;
-  const job = useLab('simulate', { scenario, fights: Number(fights), targeting, seed });
+  const { sampling, controls } = samplingInAddress();
+  const job = useLab('simulate', { scenario, ...sampling });
   const simulation = job.output;
   return (
     <>
       <section class="card stack" aria-label="How it goes" aria-busy={job.status === 'running'}>
         <h2>How it goes</h2>
-        <div class="controls">
-          <SelectField
-            label="Fights"
-            value={fights}
-            choices={SIZES.map((size) => ({ value: `${size}`, label: size.toLocaleString('en') }))}
-            onChange={setFights}
-          />
-          <SelectField
-            label="The bots attack"
-            value={aim}
-            choices={[
-              { value: 'judge', label: 'Whom they judge best' },
-              { value: 'focus', label: 'One foe together' },
-              { value: 'spread', label: 'Different foes' },
-              { value: 'retaliate', label: 'Whoever attacked them' },
-            ]}
-            onChange={setAim}
-          />
-          <Button icon={Dices} onClick={() => setSeed(seed + 1)}>
-            Roll again
-          </Button>
-        </div>
+        {controls}
         <JobStatus job={job} doing="Fighting" />
         {simulation && <Outcome simulation={simulation} />}
       </section>

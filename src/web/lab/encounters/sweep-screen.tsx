@@ -1,45 +1,54 @@
 import { ChartLine } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as z from 'zod';
+import { shortened } from '../../../core/wording.ts';
 import { sweepCharts } from '../../../lab/charts/sweep.ts';
 import type { Knob } from '../../../lab/workbench/results.ts';
 import { makeValue } from '../../../lab/workbench/values.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, SelectField, TextField } from '../../kit/fields.tsx';
+import { addressSetting, namesSetting, textSetting } from '../address-settings.ts';
 import { duelOn, type ScreenProps } from '../bench.ts';
 import { duellists, LoadoutFields, loadoutFrom } from '../duels/loadout-fields.tsx';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
+import { armoryOf } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLab, useLabOnRequest } from '../work/use-lab.ts';
 import { encounterNamed, encountersOf } from './catalogue.ts';
 
 /** An axis as it is typed. With no setting, there is no axis. */
-interface TypedAxis {
-  readonly setting: string;
-  readonly values: string;
-}
+const axisShape = z.object({ setting: z.string(), values: z.string() });
+type TypedAxis = z.output<typeof axisShape>;
+
+/** About how many letters a list of choices shows, when it is as wide as the page. */
+const lettersShown = (): number => Math.floor((innerWidth - 110) / 8);
 
 const NO_AXIS: TypedAxis = { setting: '', values: '' };
 
 export function SweepScreen({ bench }: ScreenProps): JSX.Element {
   const { ruleset } = bench;
-  const [subject, setSubject] = useState('');
-  const [first, setFirst] = useState<string[]>([]);
-  const [second, setSecond] = useState<string[]>([]);
-  const [across, setAcross] = useState<TypedAxis>({ setting: 'hp', values: '4 to 20 by 2' });
-  const [lines, setLines] = useState(NO_AXIS);
+  const [subject, setSubject] = textSetting('fight');
+  const [first, setFirst] = namesSetting('first');
+  const [second, setSecond] = namesSetting('second');
+  const [across, setAcross] = addressSetting('vary', axisShape, {
+    setting: 'hp',
+    values: '4 to 20 by 2',
+  });
+  const [lines, setLines] = addressSetting('also', axisShape, NO_AXIS);
   const [own, foe] = [loadoutFrom(bench, first, 0), loadoutFrom(bench, second, 1)];
   const encounter = encounterNamed(ruleset, subject);
   const scenario = encounter?.scenario ?? duelOn(bench, duellists([own, foe]));
-  const survey = useLab('knobs', scenario);
+  const weapons = armoryOf(bench.usable.filter(({ origin }) => origin !== 'starter'));
+  const armory = { ...bench.terms, weapons };
+  const survey = useLab('knobs', { scenario, armory });
   const knobs = survey.latest ?? [];
   // A setting goes when the fighter or the weapon that it belongs to does.
   const offered = (axis: TypedAxis): TypedAxis =>
     knobs.some(({ setting }) => setting === axis.setting) ? axis : NO_AXIS;
   const axes = [offered(across), offered(lines)].filter((axis) => axis !== NO_AXIS);
-  const job = useLabOnRequest('sweep', { scenario, axes });
+  const job = useLabOnRequest('sweep', { scenario, armory, axes });
   const submit = (event: Event): void => {
     event.preventDefault();
     job.start();
@@ -105,7 +114,7 @@ function AxisFields({ label, knobs, axis, onChange }: AxisFieldsProps): JSX.Elem
     onChange(knob ? { setting, values: knob.values.map(makeValue).join(', ') } : NO_AXIS);
   };
   return (
-    <div class="loadout">
+    <div class="stack">
       <Field label={label}>
         {(id) => (
           <select
@@ -121,7 +130,7 @@ function AxisFields({ label, knobs, axis, onChange }: AxisFieldsProps): JSX.Elem
                   .filter((knob) => knob.group === group)
                   .map(({ setting, label }) => (
                     <option key={setting} value={setting}>
-                      {label}
+                      {shortened(label, lettersShown())}
                     </option>
                   ))}
               </optgroup>

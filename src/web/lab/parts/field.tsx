@@ -4,15 +4,16 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../../core/wording.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
+import { namesSetting } from '../address-settings.ts';
 import { type Bench, MOST_IN_A_ROUND_ROBIN } from '../bench.ts';
 import { namesOf, type Stocked } from '../stock.ts';
 import { NamePicker } from './name-picker.tsx';
 
 /** The weapons that are to meet each other, and a button to pick them. At first, all that is quick. */
 export function useField({ ruleset, usable }: Bench): { weapons: Stocked[]; picker: JSX.Element } {
-  const [picked, setPicked] = useState<readonly string[]>();
   const [open, setOpen] = useState(false);
-  const names = picked ?? namesOf(usable).slice(0, MOST_IN_A_ROUND_ROBIN[ruleset]);
+  const quick = namesOf(usable).slice(0, MOST_IN_A_ROUND_ROBIN[ruleset]);
+  const [names, setPicked] = namesSetting('weapons', quick);
   const weapons = usable.filter(({ name }) => names.includes(name));
   const picker = (
     <>

@@ -1,9 +1,7 @@
 import { ArrowDown, ArrowUp, Check } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { mean } from '../../../core/lists.ts';
 import { capitalized } from '../../../core/wording.ts';
-import type { Yardstick } from '../../../lab/workbench/jobs.ts';
-import type { Assessment, WeaponReport } from '../../../lab/workbench/results.ts';
+import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { FAIR_MARGIN } from '../../../lab/workbench/verdict.ts';
 
 type Standing = WeaponReport['standing'];
@@ -24,13 +22,9 @@ export function StandingChip({ standing }: { standing: Standing }): JSX.Element 
   );
 }
 
-/** The score of a weapon that is neither strong nor weak. */
-export const parOf = ({ ranking }: Assessment, yardstick: Yardstick): number =>
-  yardstick.kind === 'duels' ? 0.5 : mean(ranking.map(({ score }) => score));
-
 /** A score on a line from 0 to 1, with the fair stretch shaded. The words beside it say the same. */
-export function ScoreLine(props: { score: number; par: number; standing: Standing }): JSX.Element {
-  const { score, par, standing } = props;
+export function ScoreLine({ report }: { report: WeaponReport }): JSX.Element {
+  const { score, par, standing } = report;
   const style = { '--score': score, '--par': par, '--margin': FAIR_MARGIN };
   return <span class={`score-line ${LOOKS[standing].tone}`} style={style} aria-hidden="true" />;
 }

@@ -15,13 +15,12 @@ import { compare } from '../../../lab/workbench/compare.ts';
 import { gaugeFor } from '../../../lab/workbench/gauge.ts';
 import { headcount } from '../../../lab/workbench/headcount.ts';
 import { invent } from '../../../lab/workbench/invent.ts';
-import type { Host, Terms, Weapon, Yardstick } from '../../../lab/workbench/jobs.ts';
+import type { Host, SweepJob, Terms, Weapon, Yardstick } from '../../../lab/workbench/jobs.ts';
 import { outlook } from '../../../lab/workbench/outlook.ts';
-import type { Assessment, Sweep } from '../../../lab/workbench/results.ts';
+import type { Assessment, Knob } from '../../../lab/workbench/results.ts';
 import { knobsOf } from '../../../lab/workbench/settings.ts';
 import { sweep } from '../../../lab/workbench/sweep.ts';
 import { tune } from '../../../lab/workbench/tune.ts';
-import { parseValues } from '../../../lab/workbench/values.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import type { Odds } from '../../../solve/solution.ts';
 import { solve } from '../../../solve/solve.ts';
@@ -74,17 +73,6 @@ function simulate(job: SimulateJob, report: Report<Simulation>): Simulation {
   return summarizeTally(scenario, tally);
 }
 
-interface TypedSweepJob {
-  readonly scenario: unknown;
-  /** With their values as a person lists them. */
-  readonly axes: readonly { readonly setting: string; readonly values: string }[];
-}
-
-function sweepTyped({ scenario, axes }: TypedSweepJob, host: Host): Sweep {
-  const read = axes.map(({ setting, values }) => ({ setting, values: parseValues(values) }));
-  return sweep({ scenario, axes: read }, host);
-}
-
 function odds(data: unknown): Odds {
   const { ruleset, scenario } = parseScenario(data, rulesets);
   return withCertainties(solve(ruleset, scenario));
@@ -113,13 +101,13 @@ export const jobs = {
   compare: hosted(compare),
   headcount: hosted(headcount),
   invent: hosted(invent),
-  knobs: knobsOf,
+  knobs: ({ scenario, armory }: Omit<SweepJob, 'axes'>): Knob[] => knobsOf(scenario, armory),
   matrix: hosted(matrix),
   odds,
   outlook,
   readTables,
   scoreTables: hosted(scoreTables),
   simulate,
-  sweep: hosted(sweepTyped),
+  sweep: hosted(sweep),
   tune: hosted(tune),
 };

@@ -20,15 +20,16 @@ export function AddDialog({
   const ruleset = rulesetNamed(fight.ruleset, rulesets);
   const sides = [...sidesOf(fight.fighters).keys()];
   const side = sides.findLast((other) => other !== result?.winner) ?? 'foes';
-  const armory = armoryFor(ruleset, weapons);
   const [anyone] = fight.fighters;
+  const bands = anyone && skinOf(fight).sheet(anyone, fight).bands;
+  const armory = armoryFor(ruleset, weapons, { bands });
   return (
     <FighterEditor
       title={result ? 'A second wave' : 'Add fighters'}
       action="Add to the fight"
       ruleset={ruleset}
       armory={armory}
-      bands={anyone && skinOf(fight).sheet(anyone, fight).bands}
+      bands={bands}
       sides={sides}
       fighter={newFighter(ruleset, side, fight.fighters)}
       onSave={(fighter) =>

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { printRules } from './rules-sheet.ts';
+
+const textOf = (data) =>
+  printRules(data.ruleset, data)
+    .replace(/<[^>]+>/g, ' ')
+    .replace(/\s+/g, ' ');
+
+test('a Blood sheet states the chosen HP, options and weapons, and no example of others', () => {
+  const text = textOf({
+    ruleset: 'blood',
+    hp: 20,
+    options: { dualWield: 'drop-middle', shotSpoiledBy: ['hurt'] },
+    weapons: { Flail: { attack: [0, 1, 3, 4, 6, 8], defense: [0, 0, 0, 1, 1, 1] } },
+  });
+  expect(text).toMatch(/20 HP.*weapons Roll 3d6.*the shooter is hurt\..*Flail 0 \/ 0 1 \/ 0/);
+  expect(text).not.toMatch(/2d6 for each|target moves|Spear|Crossbow|Ranged: /);
+});
+
+test('a Stamina sheet works its example and its chances with the chosen die and bands', () => {
+  const text = textOf({
+    ruleset: 'stamina',
+    hp: 9,
+    options: { die: 6, bands: [1, 6], breath: 4, bidding: 'once', activeDefenseBonus: 1 },
+    weapons: { Club: { cost: 2, damage: [1, 3] } },
+  });
+  expect(text).toMatch(/9 HP.*needs a d6.*\+ 1 \+ spend.*margin of 6 deals 3.*regains 4.*1–5 6\+/);
+  // A d6 with 4 less beats another on 1 roll in 36.
+  expect(text).toContain('Hits 3% 8% 17% 28% 42%');
+  expect(text).not.toMatch(/bid again|roll a d12|Greataxe/);
+});
