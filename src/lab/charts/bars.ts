@@ -18,6 +18,8 @@ export interface Bars {
 }
 
 const BAR_HEIGHT = 24;
+/** In fewer pixels than this, the numbers of a full axis would run together. */
+const ROOM_FOR_TICKS = 260;
 
 /** Named bars, from the top down, each with its number at its end. */
 export function barList({ bars, label, format, mark, end }: Bars, width: number): PlotOptions {
@@ -35,7 +37,7 @@ export function barList({ bars, label, format, mark, end }: Bars, width: number)
       label,
       labelAnchor: 'center',
       labelArrow: false,
-      ticks: 4,
+      ticks: width - room < ROOM_FOR_TICKS ? 2 : 4,
       tickFormat: format,
       ...(end && { domain: [0, end] }),
     },
