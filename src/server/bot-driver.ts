@@ -1,24 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../protocol/refusal.ts';
-import { botsAreDue, hardQuestion, playSpell, type Thinkers } from './bots.ts';
-import type { Hall } from './hall.ts';
+import { type BotWorkers, botsAreDue, hardQuestion, playBatch } from './bots.ts';
 import { StorageError } from './store.ts';
+import type { TableCache } from './table-cache.ts';
 
 /** How long a response waits for the bots. In a larger fight they go on after it. */
 const PATIENCE_MS = 2_000;
 const RETRY_MS = 5_000;
 
-/** Keeps each table's bots playing, spell after spell, until a person is needed. */
+/** Keeps each table's bots playing, batch after batch, until a person is needed. */
 export class BotDriver {
-  readonly #hall: Hall;
-  readonly #thinkers: Thinkers;
+  readonly #tables: TableCache;
+  readonly #workers: BotWorkers;
   readonly #report: (error: unknown) => void;
   readonly #driving = new Map<string, Promise<void>>();
   #stopped = false;
 
-  constructor(hall: Hall, thinkers: Thinkers, report: (error: unknown) => void) {
-    this.#hall = hall;
-    this.#thinkers = thinkers;
+  constructor(tables: TableCache, workers: BotWorkers, report: (error: unknown) => void) {
+    this.#tables = tables;
+    this.#workers = workers;
     this.#report = report;
   }
 
@@ -31,7 +31,7 @@ export class BotDriver {
 
   async stop(): Promise<void> {
     this.#stopped = true;
-    await this.#thinkers.close();
+    await this.#workers.close();
   }
 
   async #drive(id: string): Promise<void> {
@@ -49,16 +49,16 @@ export class BotDriver {
 
   async #playOn(id: string): Promise<void> {
     while (!this.#stopped) {
-      const { due, match, question } = await this.#hall.visit(id, async (table) => {
-        await playSpell(table);
+      const { due, match, question } = await this.#tables.transact(id, async (table) => {
+        await playBatch(table);
         const { match } = table;
         return { due: botsAreDue(match), match, question: hardQuestion(table) };
       });
       if (!due) return;
       if (question === null) continue;
       // The table stays open to people while the bot thinks, so its question may have gone.
-      const option = await this.#thinkers.choose(question);
-      await this.#hall.visit(id, (table) => {
+      const option = await this.#workers.choose(question);
+      await this.#tables.transact(id, (table) => {
         if (table.match !== match || hardQuestion(table)?.request !== question.request) return;
         match.answer(question.request, { option }, { bot: true });
       });

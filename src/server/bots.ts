@@ -7,10 +7,10 @@ import { botViewer } from './table/sight.ts';
 import type { Table } from './table/table.ts';
 
 /** Bots play for this long at most before what they have done is stored and shown. */
-const SPELL_MS = 100;
+const BATCH_MS = 100;
 /** More than one, so that a long solve does not hold up the bots of other tables. */
-const MOST_THINKERS = 4;
-const THINKER_IDLE_MS = 120_000;
+const MOST_WORKERS = 4;
+const WORKER_IDLE_MS = 120_000;
 
 export const botsAreDue = (match: Match): boolean => nextBotStep(match) !== null;
 
@@ -23,12 +23,12 @@ export function hardQuestion(table: Table): BotQuestion | null {
   return step?.kind === 'question' && step.bot === 'best' ? step : null;
 }
 
-/** Plays the bots that answer at once, for one spell. */
-export const playSpell = (table: Table): Promise<void> => runInSlices(spell(table));
+/** Plays the bots that answer at once, for one batch. */
+export const playBatch = (table: Table): Promise<void> => runInSlices(batch(table));
 
-function* spell(table: Table): Generator<void, void> {
+function* batch(table: Table): Generator<void, void> {
   const { match } = table;
-  const until = performance.now() + SPELL_MS;
+  const until = performance.now() + BATCH_MS;
   for (let step = nextStep(table); step !== null; step = nextStep(table)) {
     if (step.kind === 'chore') step.take();
     else if (step.bot === 'best') return;
@@ -41,18 +41,18 @@ function* spell(table: Table): Generator<void, void> {
   }
 }
 
-export interface Thinkers {
+export interface BotWorkers {
   choose(question: BotQuestion): Promise<number>;
   close(): Promise<void>;
 }
 
 /** Worker threads for hard questions. None is started until one is asked. */
-export function startThinkers(): Thinkers {
+export function startBotWorkers(): BotWorkers {
   const pool = new Tinypool({
     filename: new URL('./bots.worker.js', import.meta.url).href,
     minThreads: 0,
-    maxThreads: MOST_THINKERS,
-    idleTimeout: THINKER_IDLE_MS,
+    maxThreads: MOST_WORKERS,
+    idleTimeout: WORKER_IDLE_MS,
   });
   return { choose: (question) => pool.run(question), close: () => pool.destroy() };
 }

@@ -17,9 +17,8 @@ import {
 } from '../protocol/table-view.ts';
 import { Archive } from './archive.ts';
 import { BotDriver } from './bot-driver.ts';
-import { botsAreDue, playSpell, startThinkers } from './bots.ts';
-import { Hall } from './hall.ts';
-import { Herald } from './herald.ts';
+import { botsAreDue, playBatch, startBotWorkers } from './bots.ts';
+import { Publisher } from './publisher.ts';
 import type { Pushes } from './pushes.ts';
 import { runInSlices } from './slices.ts';
 import type { Store } from './store.ts';
@@ -27,6 +26,7 @@ import { withNotices } from './table/notices.ts';
 import { firstSeating, join } from './table/seats.ts';
 import { tableView } from './table/sight.ts';
 import { identify, type Table } from './table/table.ts';
+import { TableCache } from './table-cache.ts';
 import { drawTableId } from './tokens.ts';
 
 /** Records this long are replayed one at a time, since a few at once could use up the memory. */
@@ -46,7 +46,7 @@ export interface HostOptions {
   readonly store: Store;
   readonly pushes: Pushes;
   readonly rulesets: readonly Ruleset[];
-  /** How long a table stays in memory after its last visit: a minute by default. */
+  /** How long a table stays in memory after its last use: a minute by default. */
   readonly idleMs?: number | undefined;
   /** The platform's secure generator by default. */
   readonly random?: Random;
@@ -57,12 +57,12 @@ export interface HostOptions {
 /** Shared tables, whatever carries the commands, the pushes and the stored data. */
 export class Host {
   readonly rulesets: readonly Ruleset[];
-  readonly #hall: Hall;
+  readonly #tables: TableCache;
   readonly #store: Store;
   readonly #pushes: Pushes;
   readonly #random: Random;
   readonly #archive: Archive;
-  readonly #herald: Herald;
+  readonly #publisher: Publisher;
   readonly #bots: BotDriver;
   readonly #sweeper: NodeJS.Timeout;
   #longReplay = Promise.resolve();
@@ -73,11 +73,11 @@ export class Host {
     this.#store = store;
     this.#pushes = pushes;
     this.#archive = new Archive(store, rulesets, this.#random);
-    this.#herald = new Herald(pushes);
-    this.#hall = new Hall(store, this.#archive, this.#herald);
-    this.#bots = new BotDriver(this.#hall, startThinkers(), report);
+    this.#publisher = new Publisher(pushes);
+    this.#tables = new TableCache(store, this.#archive, this.#publisher);
+    this.#bots = new BotDriver(this.#tables, startBotWorkers(), report);
     this.#sweeper = setInterval(
-      () => this.#hall.sweep(idleMs),
+      () => this.#tables.sweep(idleMs),
       idleMs / SWEEPS_PER_IDLE_SPAN,
     ).unref();
   }
@@ -93,7 +93,7 @@ export class Host {
     const id = drawTableId();
     let code = drawJoinCode(this.#random);
     while ((await this.#store.tableWithCode(code)) !== null) code = drawJoinCode(this.#random);
-    await this.#hall.open({ id, code, fightNumber: 1, match, seating });
+    await this.#tables.open({ id, code, fightNumber: 1, match, seating });
     if (botsAreDue(match)) await this.#bots.wake(id);
     return { id, code, gmToken, seats };
   }
@@ -106,15 +106,15 @@ export class Host {
   }
 
   async join(id: string, name: string | null): Promise<Admission> {
-    const token = await this.#hall.visit(id, (table) =>
+    const token = await this.#tables.transact(id, (table) =>
       join(table, name, this.#pushes.connected(id)),
     );
     return { id, token };
   }
 
-  /** Visits a table as the person whose pass it is. */
-  visit<T>(pass: Pass, work: (table: Table, person: number) => T | Promise<T>): Promise<T> {
-    return this.#hall.visit(pass.table, (table) => {
+  /** Reads or changes a table as the person whose pass it is. */
+  transact<T>(pass: Pass, work: (table: Table, person: number) => T | Promise<T>): Promise<T> {
+    return this.#tables.transact(pass.table, (table) => {
       const person = identify(table, pass.token);
       if (pass.gmOnly && person !== GAME_MASTER) {
         throw new Refusal('forbidden', 'Only the game master may do that.');
@@ -124,14 +124,14 @@ export class Host {
   }
 
   view(pass: Pass): Promise<TableView> {
-    return this.visit(pass, (table, person) => this.#viewOf(table, person));
+    return this.transact(pass, (table, person) => this.#viewOf(table, person));
   }
 
   /** Makes a change, lets the bots reply to it, and gives the view that follows. */
   async command(pass: Pass, change: (table: Table, person: number) => void): Promise<TableView> {
-    const view = await this.visit(pass, async (table, person) => {
+    const view = await this.transact(pass, async (table, person) => {
       withNotices(table, person, () => change(table, person));
-      await playSpell(table);
+      await playBatch(table);
       return botsAreDue(table.match) ? null : this.#viewOf(table, person);
     });
     if (view !== null) return view;
@@ -141,28 +141,28 @@ export class Host {
 
   /** The record of one of a table's fights, by default the current one. */
   record(pass: Pass, fight?: number): Promise<FightRecord> {
-    return this.visit(pass, async ({ id, match, fightNumber }) => {
+    return this.transact(pass, async ({ id, match, fightNumber }) => {
       const current = fight === undefined || fight === fightNumber;
       return makeRecord(current ? match : await this.#archive.loadFight(id, fight));
     });
   }
 
   async remove(pass: Pass): Promise<void> {
-    await this.visit(pass, () => {});
-    await this.#hall.remove(pass.table);
+    await this.transact(pass, () => {});
+    await this.#tables.remove(pass.table);
     for (const person of this.#pushes.connected(pass.table))
       this.#pushes.dismiss(pass.table, person);
   }
 
   /** Tells a table who is connected now. A `newcomer` is sent their view in any case. */
-  announcePresence(id: string, newcomer?: number): Promise<void> {
-    return this.#hall.visit(id, (table) => this.#herald.announce(table, newcomer));
+  publishPresence(id: string, newcomer?: number): Promise<void> {
+    return this.#tables.transact(id, (table) => this.#publisher.publish(table, newcomer));
   }
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
     await this.#bots.stop();
-    await this.#hall.empty();
+    await this.#tables.drain();
   }
 
   #viewOf(table: Table, person: number): TableView {

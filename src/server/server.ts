@@ -5,10 +5,10 @@ import { rulesets } from '../rulesets/index.ts';
 import { localUrl, reachableUrls } from './addresses.ts';
 import { Host, type HostOptions } from './host.ts';
 import { acceptJson } from './http/body.ts';
-import { doorRoutes } from './http/door-routes.ts';
 import { refusalFor, refuse } from './http/errors.ts';
 import { fightRoutes } from './http/fight-routes.ts';
 import { describeRoutes } from './http/openapi.ts';
+import { publicRoutes } from './http/public-routes.ts';
 import { serveRoutes } from './http/route.ts';
 import { seatRoutes } from './http/seat-routes.ts';
 import { serveSite } from './http/site.ts';
@@ -64,7 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const pushes = new SocketPushes(app.server);
   const host = new Host({ store, pushes, rulesets, report, idleMs: options.idleMs });
   pushes.admit(host, report);
-  const routes = [...(await doorRoutes(app)), ...fightRoutes, ...seatRoutes];
+  const routes = [...(await publicRoutes(app)), ...fightRoutes, ...seatRoutes];
   serveRoutes(app, host, routes);
   app.get('/api/openapi.json', () => describeRoutes(routes));
 

@@ -43,7 +43,7 @@ export class SocketPushes implements Pushes {
         const pass = parseShape(handshake, socket.handshake.auth);
         socket.data = {
           table: pass.table,
-          person: await host.visit(pass, (_table, person) => person),
+          person: await host.transact(pass, (_table, person) => person),
         };
         next();
       } catch (error) {
@@ -52,9 +52,9 @@ export class SocketPushes implements Pushes {
         next(Object.assign(new Error(refusal.message), { data: errorReply(refusal) }));
       }
     });
-    const announce = (table: string, newcomer?: number): void => {
+    const publish = (table: string, newcomer?: number): void => {
       if (this.#closing || !this.#connections.has(table)) return;
-      host.announcePresence(table, newcomer).catch((error: unknown) => {
+      host.publishPresence(table, newcomer).catch((error: unknown) => {
         if (!(error instanceof Refusal)) report(error);
         // The table was deleted while they were connecting.
         else if (newcomer !== undefined) this.dismiss(table, newcomer);
@@ -64,10 +64,10 @@ export class SocketPushes implements Pushes {
       const { table, person } = socket.data;
       socket.join(roomOf(table, person));
       this.#count(socket.data, 1);
-      announce(table, person);
+      publish(table, person);
       socket.on('disconnect', () => {
         this.#count(socket.data, -1);
-        announce(table);
+        publish(table);
       });
     });
   }

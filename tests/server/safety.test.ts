@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
-import { RATE_LIMITS } from '../../src/server/http/door-routes.ts';
+import { RATE_LIMITS } from '../../src/server/http/public-routes.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { serve } from '../support/server.ts';
 import { bloodDuel, call, openTable, person, serverForFile } from '../support/shared-table.ts';

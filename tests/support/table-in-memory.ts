@@ -52,7 +52,7 @@ export async function tableInMemory(scenario, random) {
     const { you } = await call('view');
     const updates = [];
     heard.set(you, updates);
-    await host.announcePresence(id, you);
+    await host.publishPresence(id, you);
     return { call, you, updates };
   }
 

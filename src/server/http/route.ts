@@ -64,7 +64,7 @@ export const readingRoute = <Input>({
     method: 'GET',
     url: `${TABLE}/${heading.name}`,
     handle: ({ host, pass, input }) =>
-      host.visit(pass, (table, person) => read(table, person, input)),
+      host.transact(pass, (table, person) => read(table, person, input)),
   });
 
 export function serveRoutes(app: FastifyInstance, host: Host, routes: readonly Route[]): void {
@@ -84,7 +84,7 @@ export function serveRoutes(app: FastifyInstance, host: Host, routes: readonly R
           input = parseShape(shape, method === 'POST' ? (request.body ?? {}) : request.query);
         } catch (error) {
           // Someone who may not do this at all is told so, rather than how to ask for it.
-          if (access !== 'public') await host.visit(pass, () => {});
+          if (access !== 'public') await host.transact(pass, () => {});
           throw error;
         }
         return handle({ host, input, pass, request, reply });

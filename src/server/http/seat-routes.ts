@@ -20,7 +20,7 @@ export const seatRoutes: readonly Route[] = [
     input: commands.nothing,
     reply: replies.invitation,
     handle: ({ host, pass, request }) =>
-      host.visit(pass, ({ code }): Invitation => {
+      host.transact(pass, ({ code }): Invitation => {
         const local = isLoopback(request.ip) && isLoopback(request.hostname);
         return { code, addresses: local ? reachableUrls(request.server.server.address()) : [] };
       }),
@@ -86,7 +86,7 @@ export const seatRoutes: readonly Route[] = [
     input: commands.dismissal,
     reply: replies.done,
     handle: ({ host, pass, input }) =>
-      host.visit(pass, (table, person) => {
+      host.transact(pass, (table, person) => {
         if (person !== GAME_MASTER && person !== input.player) {
           throw new Refusal('forbidden', 'Only the game master may dismiss someone else.');
         }

@@ -10,7 +10,7 @@ import { type Call, type Route, route } from './route.ts';
 export const RATE_LIMITS = { minutes: 10, newTables: 1_000, wrongCodes: 100 } as const;
 
 /** The routes that take no token, and so are limited by address. */
-export async function doorRoutes(app: FastifyInstance): Promise<Route[]> {
+export async function publicRoutes(app: FastifyInstance): Promise<Route[]> {
   await app.register(rateLimit, { global: false });
 
   function allowance(max: number, what: string) {

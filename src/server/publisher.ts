@@ -6,7 +6,7 @@ import { findPlayer, type Table } from './table/table.ts';
 
 const ENTRIES_A_PAGE = 80;
 
-interface Told {
+interface Sent {
   readonly revision: number;
   /** All that decides which lines of the log they may read. */
   readonly sight: string;
@@ -18,41 +18,41 @@ interface Told {
  * Pushes each connected person their view, but only if it differs from the last that they were
  * sent: even an unchanged push would tell them that somebody had changed a sealed pick.
  */
-export class Herald {
+export class Publisher {
   readonly #pushes: Pushes;
-  readonly #told = new WeakMap<Table, Map<number, Told>>();
+  readonly #sent = new WeakMap<Table, Map<number, Sent>>();
 
   constructor(pushes: Pushes) {
     this.#pushes = pushes;
   }
 
   /** Takes it that everyone connected knows a table as it stands, as when it returns to memory. */
-  assumeTold(table: Table): void {
-    this.#tell(table, () => {});
+  assumeSent(table: Table): void {
+    this.#sendChanges(table, () => {});
   }
 
   /** `newcomer` is sent a view whatever they had before, since they have a new connection. */
-  announce(table: Table, newcomer?: number): void {
-    if (newcomer !== undefined) this.#told.get(table)?.delete(newcomer);
-    this.#tell(table, (person, update) => this.#pushes.send(table.id, person, update));
+  publish(table: Table, newcomer?: number): void {
+    if (newcomer !== undefined) this.#sent.get(table)?.delete(newcomer);
+    this.#sendChanges(table, (person, update) => this.#pushes.send(table.id, person, update));
   }
 
-  #tell(table: Table, send: (person: number, update: Update) => void): void {
+  #sendChanges(table: Table, send: (person: number, update: Update) => void): void {
     const { id, match } = table;
     const { revision } = match;
     for (const person of this.#pushes.connected(id)) {
       if (person !== GAME_MASTER && !findPlayer(table, person)) this.#pushes.dismiss(id, person);
     }
     const connected = this.#pushes.connected(id);
-    const before = this.#told.get(table);
-    const told = new Map<number, Told>();
-    this.#told.set(table, told);
+    const before = this.#sent.get(table);
+    const sent = new Map<number, Sent>();
+    this.#sent.set(table, sent);
     for (const person of connected) {
       const view = tableView(table, person, connected);
       const digest = createHash('sha256').update(JSON.stringify(view)).digest('base64');
       const sight = sightIn(view);
       const last = before?.get(person);
-      told.set(person, { revision, sight, digest });
+      sent.set(person, { revision, sight, digest });
       if (last?.digest === digest) continue;
       const pageStart = revision - ENTRIES_A_PAGE + 1;
       // An undo changes the entries before it, and so does a change in what a person may see.
