@@ -2,7 +2,7 @@ import { mean } from '../src/core/lists.ts';
 import { openArena } from '../src/lab/workbench/arena.ts';
 import { valuesOf, withValues } from '../src/lab/workbench/cells.ts';
 import { singlesOf, weaponNamed } from '../src/lab/workbench/entrants.ts';
-import { allows, leewayOf, type Values } from '../src/lab/workbench/leeway.ts';
+import { allows, searchSpaceOf, type Values } from '../src/lab/workbench/search-space.ts';
 import { tune } from '../src/lab/workbench/tune.ts';
 import { milliseconds } from './measure.ts';
 import { report } from './report.ts';
@@ -20,13 +20,13 @@ function tryEveryTable(name: string): void {
   const others = singlesOf(arena.weapons).filter((other) => other.name !== name);
   const miss = (values: Values): number =>
     mean(others.map(({ tables }) => arena.duel([withValues(table, values)], tables))) - 0.5;
-  const leeway = leewayOf(table, arena.sample, { locked: new Set(), mayLevel: false });
+  const space = searchSpaceOf(table, arena.sample, { locked: new Set(), mayLevel: false });
   const way = -Math.sign(miss(valuesOf(table)));
   let ring: Values[] = [valuesOf(table)];
   while (ring.length > 0 && !ring.some((values) => Math.abs(miss(values)) <= TOLERANCE)) {
     const next = ring
       .flatMap((values) => values.map((value, cell) => values.with(cell, value + way)))
-      .filter((values) => allows(leeway, values));
+      .filter((values) => allows(space, values));
     ring = [...new Map(next.map((values) => [values.join(), values])).values()];
   }
 }

@@ -9,7 +9,7 @@ const coach = (page) => page.getByRole('region', { name: 'Coach' });
 const PATIENCE = { timeout: 120_000 };
 
 /** What the coach says, once it has finished thinking about the options on the screen. */
-async function counsel(page) {
+async function advice(page) {
   await page.locator('.coach[aria-busy=false]').waitFor(PATIENCE);
   return (await coach(page).innerText()).replace(/\s+/g, ' ');
 }
@@ -30,7 +30,7 @@ test('the coach is fetched when it is switched on, and thinks on a worker', asyn
   expect([await coach(page).count(), workers().length]).toEqual([0, 0]);
 
   await switchCoach(page);
-  expect(await counsel(page)).toMatch(/Exact, with best play Maren \d+% Osk \d+%/);
+  expect(await advice(page)).toMatch(/Exact, with best play Maren \d+% Osk \d+%/);
   expect(workers()).not.toEqual([]);
   await answering(page, () => press(dock(page), /Attack Osk.*Best play.*% to win/));
   await dock(page).getByRole('img', { name: 'Best play' }).first().waitFor(PATIENCE);
@@ -41,8 +41,8 @@ test('the coach is fetched when it is switched on, and thinks on a worker', asyn
   expect(await dock(page).innerText()).not.toContain('to win');
 });
 
-test('a bid gets the best mix, and the same counsel whatever the other has sealed', async () => {
-  const counselAfter = async (key) => {
+test('a bid gets the best mix, and the same advice whatever the other has sealed', async () => {
+  const adviceAfter = async (key) => {
     const page = await visit({ device: PHONE, coach: 'on' });
     await startScenario(page, staminaDuel);
     await answering(page, () => press(page, 'I have it'));
@@ -51,11 +51,11 @@ test('a bid gets the best mix, and the same counsel whatever the other has seale
     await answering(page, () => press(page, 'I have it'));
     await coach(page).getByText('Best mix for Osk').waitFor(PATIENCE);
     await dock(page).getByText('% to win').waitFor();
-    return `${await counsel(page)} ${await dock(page).locator('.advice').innerText()}`;
+    return `${await advice(page)} ${await dock(page).locator('.advice').innerText()}`;
   };
-  const afterLowest = await counselAfter('Home');
+  const afterLowest = await adviceAfter('Home');
   expect(afterLowest).toMatch(/Maren 51% Osk 49% Best mix for Osk Recover 3: \d+%/);
-  expect(await counselAfter('End')).toBe(afterLowest);
+  expect(await adviceAfter('End')).toBe(afterLowest);
 });
 
 test('a phone at a shared table has a coach of its own', async () => {
@@ -71,14 +71,14 @@ test('a phone at a shared table has a coach of its own', async () => {
   await press(phone, 'Join');
   await press(phone, 'Play Maren');
   await coach(phone).getByText('Best mix for Maren').waitFor(PATIENCE);
-  const before = await counsel(phone);
+  const before = await advice(phone);
   await expect.poll(() => dock(gm).innerText(), PATIENCE).toContain('Osk');
   await answering(gm, () => press(gm, /^Seal/));
   await answering(phone, async () => {
-    expect(await counsel(phone)).toBe(before);
+    expect(await advice(phone)).toBe(before);
     await press(phone, /^Seal/);
   });
-  await expect.poll(() => counsel(phone), PATIENCE).not.toBe(before);
+  await expect.poll(() => advice(phone), PATIENCE).not.toBe(before);
   expect(await coach(gm).count()).toBe(0);
 });
 
@@ -90,7 +90,7 @@ test('a larger fight is sampled and marked so, and no hidden fighter is named', 
     ...skirmish,
     fighters: [fighters[0], fighters[1], fighters.at(-1), lurker],
   });
-  expect(await counsel(page)).toMatch(
+  expect(await advice(page)).toMatch(
     /Sampled: [\d,]+ bot fights, ±\d+% party [≈<>]\d+% foes [≈<>]\d+%$/,
   );
   await answering(page, () => press(page, 'I have it'));

@@ -26,8 +26,8 @@ export async function armorySaver(flags: {
   }
   await refuseOverwrite([out], [flags.weapons, flags.encounter]);
   return async ({ ruleset, options, weapons = {} }, changed) => {
-    const shelf = [...Object.entries(weapons), ...Object.entries(changed)];
-    const latest = new Map(shelf.map((entry) => [foldName(entry[0]), entry]));
+    const all = [...Object.entries(weapons), ...Object.entries(changed)];
+    const latest = new Map(all.map((entry) => [foldName(entry[0]), entry]));
     const armory = { ruleset, options, weapons: Object.fromEntries(latest.values()) };
     await saveFile(out, (await exportArmory(armory, format)).content);
     console.error(`Saved ${out}`);

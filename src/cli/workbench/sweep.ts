@@ -38,9 +38,15 @@ async function run(
   const { weapons, fights, seed } = flags;
   const armory = weapons ? await loadTerms({ weapons, ruleset: scenario.ruleset }) : undefined;
   if (flags.vary === undefined) {
-    const knobs = (await import('../../lab/workbench/settings.ts')).knobsOf(scenario, armory);
-    const rows = knobs.map(({ setting, values }) => [setting, values.map(makeValue).join(',')]);
-    if (flags.json) printJson(knobs);
+    const parameters = (await import('../../lab/workbench/settings.ts')).parametersOf(
+      scenario,
+      armory,
+    );
+    const rows = parameters.map(({ setting, values }) => [
+      setting,
+      values.map(makeValue).join(','),
+    ]);
+    if (flags.json) printJson(parameters);
     else print(`Give --vary one of these.\n\n${columns([['Setting', 'Usual values'], ...rows])}`);
     return;
   }

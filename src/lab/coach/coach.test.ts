@@ -100,31 +100,31 @@ describe('keeps secrets', () => {
   test.each([
     ['a duel', { Maren: { hp: 5 }, Ogre: { hp: 5 } }],
     ['a larger fight', party],
-  ])('in %s, its counsel is the same whatever another has sealed', (_, fighters) => {
-    const counselAfter = (amount) => {
+  ])('in %s, its advice is the same whatever another has sealed', (_, fighters) => {
+    const adviceAfter = (amount) => {
       const fight = staminaFight(fighters).pick('Ogre', { amount });
       return JSON.stringify([as('Maren'), GM].map((viewer) => advise(fight, viewer, 'Maren', 40)));
     };
-    expect(JSON.parse(counselAfter(4))[0].options).toHaveLength(9);
-    expect(counselAfter(-4)).toBe(counselAfter(4));
+    expect(JSON.parse(adviceAfter(4))[0].options).toHaveLength(9);
+    expect(adviceAfter(-4)).toBe(adviceAfter(4));
   });
 
   test.each([
     ['Blood', bloodFight],
     ['Stamina', staminaFight],
-  ])('in %s, its counsel is as if a hidden fighter were not there', (_, fightOf) => {
+  ])('in %s, its advice is as if a hidden fighter were not there', (_, fightOf) => {
     const seen = { Maren: { hp: 5 }, Ogre: { hp: 5 } };
     const ambush = fightOf({ ...seen, Lurker: { side: 'Ogre', hidden: true } });
-    const counsel = advise(ambush, as('Maren'), 'Maren');
-    expect(counsel).toEqual(advise(fightOf(seen), as('Maren'), 'Maren'));
-    expect(JSON.stringify(counsel)).not.toContain('Lurker');
+    const advice = advise(ambush, as('Maren'), 'Maren');
+    expect(advice).toEqual(advise(fightOf(seen), as('Maren'), 'Maren'));
+    expect(JSON.stringify(advice)).not.toContain('Lurker');
     expect(advise(ambush, GM).sampled).not.toBeNull();
   });
 
-  test('its counsel is the same whatever HP is hidden, and is marked as sampled', () => {
+  test('its advice is the same whatever HP is hidden, and is marked as sampled', () => {
     const viewer = as('Maren', { hpHiddenSides: ['Ogre'] });
-    const counselAt = (hp) => advise(bloodFight({ Maren: {}, Ogre: { hp } }), viewer, 'Maren');
-    expect(counselAt(1)).toEqual(counselAt(50));
-    expect(counselAt(1).sampled).not.toBeNull();
+    const adviceAt = (hp) => advise(bloodFight({ Maren: {}, Ogre: { hp } }), viewer, 'Maren');
+    expect(adviceAt(1)).toEqual(adviceAt(50));
+    expect(adviceAt(1).sampled).not.toBeNull();
   });
 });

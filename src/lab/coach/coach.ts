@@ -1,14 +1,14 @@
 import type { Game, Ruleset } from '../../core/ruleset.ts';
-import type { Counsel } from './counsel.ts';
+import type { Advice } from './advice.ts';
 import { duelInSight, ExactDuel } from './exact.ts';
 import { sample } from './sampled.ts';
 
-export interface CounselOptions<G extends Game = Game> {
+export interface AdviceOptions<G extends Game = Game> {
   /** Whose options to weigh. */
   readonly fighter?: string | undefined;
   /** Where the fight is sampled, the most fights behind each figure: 2,000 by default. */
   readonly mostFights?: number | undefined;
-  readonly onProgress?: ((fraction: number, soFar: () => Counsel<G['pick']>) => void) | undefined;
+  readonly onProgress?: ((fraction: number, soFar: () => Advice<G['pick']>) => void) | undefined;
 }
 
 /**
@@ -25,7 +25,7 @@ export class Coach<G extends Game = Game> {
   }
 
   /** Exact in a duel that is in full sight and small enough to solve; otherwise sampled. */
-  advise(view: G['view'], options: CounselOptions<G> = {}): Counsel<G['pick']> {
+  advise(view: G['view'], options: AdviceOptions<G> = {}): Advice<G['pick']> {
     const { fighter, mostFights = 2000, onProgress } = options;
     const standing = view.fighters.filter(({ down, fled }) => !down && !fled);
     const sides = [...new Set(standing.map(({ side }) => side))];

@@ -4,7 +4,7 @@ import type { Game, Ruleset } from '../../core/ruleset.ts';
 import { duelists, isDuel, UnsolvableError } from '../../solve/duel.ts';
 import type { SolvedDuel } from '../../solve/solution.ts';
 import { solveFrom } from '../../solve/solve.ts';
-import type { OptionScore } from './counsel.ts';
+import type { OptionScore } from './advice.ts';
 
 /** So many guesses at anything that a view leaves out will not all be the same. */
 const GUESSES = 24;

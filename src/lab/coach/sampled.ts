@@ -4,7 +4,7 @@ import { at } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
 import { consult, pickOf, rollout } from '../rollout.ts';
-import type { Counsel } from './counsel.ts';
+import type { Advice } from './advice.ts';
 import { scoreOfEnding } from './exact.ts';
 
 /** The work for the sides' scores, and for all the options, in steps times fighters. */
@@ -17,15 +17,15 @@ export interface Sampling<G extends Game> {
   readonly sides: readonly string[];
   readonly fighter: string | undefined;
   readonly mostFights: number;
-  readonly onProgress: ((fraction: number, soFar: () => Counsel<G['pick']>) => void) | undefined;
+  readonly onProgress: ((fraction: number, soFar: () => Advice<G['pick']>) => void) | undefined;
 }
 
-/** Lets bots play on from states that fit a view. The same view always gives the same counsel. */
+/** Lets bots play on from states that fit a view. The same view always gives the same advice. */
 export function sample<G extends Game>(
   ruleset: Ruleset<G>,
   view: G['view'],
   { sides, fighter, mostFights, onProgress }: Sampling<G>,
-): Counsel<G['pick']> {
+): Advice<G['pick']> {
   const bot = botNamed(ruleset, Object.hasOwn(ruleset.tactics, 'smart') ? 'smart' : 'random');
   let work = 0;
   const witness = { step: () => (work += view.fighters.length) };
@@ -52,7 +52,7 @@ export function sample<G extends Game>(
   const bySide = sides.map(() => 0);
   const byOption = picks.map(() => 0);
   let [fights, fightsAnOption] = [0, 0];
-  const counsel = (): Counsel<G['pick']> => ({
+  const advice = (): Advice<G['pick']> => ({
     sampled: { fights, fightsAnOption },
     sides: sides.map((side, index) => ({ side, score: at(bySide, index) / fights })),
     options: (fightsAnOption === 0 ? [] : picks).map((pick, index) => ({
@@ -69,7 +69,7 @@ export function sample<G extends Game>(
       bySide[index] =
         at(bySide, index) + (winner === null ? 1 / sides.length : Number(winner === side));
     }
-    if (fights >= FEWEST_FIGHTS) onProgress?.(0, counsel);
+    if (fights >= FEWEST_FIGHTS) onProgress?.(0, advice);
   }
 
   const affordable = Math.floor((OPTIONS_WORK * fights) / (work * picks.length));
@@ -80,7 +80,7 @@ export function sample<G extends Game>(
       byOption[index] =
         at(byOption, index) + scoreOfEnding(ownSide, winnerOf(fightsAnOption, pick));
     }
-    if (++fightsAnOption >= FEWEST_FIGHTS) onProgress?.(fightsAnOption / wanted, counsel);
+    if (++fightsAnOption >= FEWEST_FIGHTS) onProgress?.(fightsAnOption / wanted, advice);
   }
-  return counsel();
+  return advice();
 }

@@ -2,15 +2,15 @@ import { at } from '../../core/lists.ts';
 import { percent } from '../../core/wording.ts';
 import { openArena } from './arena.ts';
 import { pairsToMeet, singlesOf, weaponNamed } from './entrants.ts';
-import { type Gauge, gaugeFor, handsFor, opponentsIn } from './gauge.ts';
 import type { AssessJob, Host } from './jobs.ts';
 import type { Assessment, Matchup, WeaponReport } from './results.ts';
+import { handsFor, opponentsIn, type Scorer, scorerFor } from './scorer.ts';
 import { spreadsIn } from './spreads.ts';
 import { duelVerdict, standingOf } from './verdict.ts';
 
 /** Every single weapon, scored in one set of hands. */
 interface Trial {
-  readonly gauge: Gauge;
+  readonly scorer: Scorer;
   readonly scored: Assessment['ranking'];
 }
 
@@ -36,19 +36,19 @@ export function assess(job: AssessJob, host: Host = {}): Assessment {
   function trialOf(subject: string): Trial {
     const known = trials.get(handsOf(subject));
     if (known) return known;
-    const gauge = gaugeFor(arena, subject, yardstick, { scores });
+    const scorer = scorerFor(arena, subject, yardstick, { scores });
     const scored = singles.map(({ name, tables }) => {
-      const score = gauge.score(at(tables, 0), name);
+      const score = scorer.score(at(tables, 0), name);
       advance();
       return { name, score };
     });
-    trials.set(handsOf(subject), { gauge, scored });
-    return { gauge, scored };
+    trials.set(handsOf(subject), { scorer, scored });
+    return { scorer, scored };
   }
 
   const reports = asked.map(({ name, table }): WeaponReport => {
-    const { gauge, scored } = trialOf(name);
-    const [score, par] = [gauge.score(table, name), gauge.par(name)];
+    const { scorer, scored } = trialOf(name);
+    const [score, par] = [scorer.score(table, name), scorer.par(name)];
     const matchups = field
       .filter((opponent) => opponent.name !== name)
       .map(
@@ -76,12 +76,12 @@ export function assess(job: AssessJob, host: Host = {}): Assessment {
           : `Its side scores ${percent(score)} with it${whose}, and ${percent(par)} with the average weapon.`,
     };
   });
-  const { gauge, scored } = trialOf(at(asked, 0).name);
+  const { scorer, scored } = trialOf(at(asked, 0).name);
   const reported = new Map(reports.map(({ name, score }) => [name, score]));
   const ranking = scored
     .map(({ name, score }) => ({ name, score: reported.get(name) ?? score }))
     .sort((a, b) => b.score - a.score);
   const aside = hands.size > 1 ? ' A weapon that another fighter carries stays in its hands.' : '';
-  const assumes = gauge.assumes + (yardstick.kind === 'duels' ? note : aside);
-  return { reports, ranking, exact: gauge.exact, assumes };
+  const assumes = scorer.assumes + (yardstick.kind === 'duels' ? note : aside);
+  return { reports, ranking, exact: scorer.exact, assumes };
 }

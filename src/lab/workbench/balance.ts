@@ -5,13 +5,13 @@ import { counted, finePercent, listed } from '../../core/wording.ts';
 import { openArena } from './arena.ts';
 import { cellsOf, withValues } from './cells.ts';
 import { weaponNamed } from './entrants.ts';
-import { duelGauge, type Gauge } from './gauge.ts';
 import { checkShare } from './goal.ts';
 import type { BalanceJob, Host, Weapon } from './jobs.ts';
 import { propose } from './proposal.ts';
 import type { Balance } from './results.ts';
+import { duelScorer, type Scorer } from './scorer.ts';
 import { bestFirst, nearestOf } from './search.ts';
-import { gently, questFor, searchInShape } from './tune.ts';
+import { gently, objectiveFor, searchInShape } from './tune.ts';
 import { FAIR_MARGIN } from './verdict.ts';
 
 /** The most times that one weapon is tuned, as the others shift around it. */
@@ -34,21 +34,21 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
   if (!chosen && names.length < 2) throw new InputError('Balancing needs two weapons or more.');
   const firsts = names.map((name) => weaponNamed(name, arena.weapons).table);
   const locked = lockedByWeapon(names, firsts, job.locks ?? []);
-  const gaugeOf = (field: readonly Weapon[]): Gauge => {
+  const scorerOf = (field: readonly Weapon[]): Scorer => {
     const present = Object.fromEntries(names.map((name, place) => [name, at(field, place)]));
     const weapons = { ...arena.weapons, ...present };
-    return duelGauge({ ...arena, weapons }, { kind: 'duels', opponents: chosen ?? names });
+    return duelScorer({ ...arena, weapons }, { kind: 'duels', opponents: chosen ?? names });
   };
   const assumes = chosen
-    ? gaugeOf(firsts).assumes
+    ? scorerOf(firsts).assumes
     : `Duels among ${counted(names.length, 'single weapon')}, solved for ${arena.conditions}.`;
 
   const isFixed = (place: number): boolean =>
     at(locked, place).size === cellsOf(at(firsts, place)).length;
   if (names.every((_, place) => isFixed(place))) throw new InputError('Every cell is locked.');
   const scoresOf = (field: readonly Weapon[]): number[] => {
-    const gauge = gaugeOf(field);
-    return field.map((table, place) => gauge.score(table, at(names, place)));
+    const scorer = scorerOf(field);
+    return field.map((table, place) => scorer.score(table, at(names, place)));
   };
   const excessOf = (field: readonly Weapon[]): number[] =>
     scoresOf(field).map((score, place) =>
@@ -57,10 +57,15 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
 
   function retune(field: readonly Weapon[], place: number): Weapon {
     const first = at(firsts, place);
-    const gauge = gaugeOf(field);
-    const quest = questFor(at(names, place), first, gauge, { tolerance: HEADROOM * tolerance });
-    const { trials } = searchInShape(first, arena, at(locked, place), quest, gently);
-    return withValues(first, (bestFirst(trials, quest)[0] ?? nearestOf(trials, quest)).values);
+    const scorer = scorerOf(field);
+    const objective = objectiveFor(at(names, place), first, scorer, {
+      tolerance: HEADROOM * tolerance,
+    });
+    const { trials } = searchInShape(first, arena, at(locked, place), objective, gently);
+    return withValues(
+      first,
+      (bestFirst(trials, objective)[0] ?? nearestOf(trials, objective)).values,
+    );
   }
 
   const turns = names.map(() => MOST_TURNS);

@@ -7,13 +7,13 @@ import { openArena } from './arena.ts';
 import { rowsOf, withValues } from './cells.ts';
 import { parseDescription } from './description.ts';
 import { draftTable, fitsWishes } from './draft-table.ts';
-import { gaugeFor } from './gauge.ts';
 import type { Host, InventJob, Weapon } from './jobs.ts';
-import { confine, leewayOf, type Values } from './leeway.ts';
 import { propose, tableInWords } from './proposal.ts';
 import type { Proposal, Tuning } from './results.ts';
+import { scorerFor } from './scorer.ts';
 import { nearestOf, search, type Trial } from './search.ts';
-import { answersWanted, choose, goalInWords, questFor } from './tune.ts';
+import { confine, searchSpaceOf, type Values } from './search-space.ts';
+import { answersWanted, choose, goalInWords, objectiveFor } from './tune.ts';
 
 /** A draft's open rows are scaled by up to this factor, either way. */
 const MOST_POWER = 3;
@@ -31,48 +31,50 @@ export function invent(job: InventJob, host: Host = {}): Tuning {
   const name = matchName(given, Object.keys(arena.weapons)) ?? given;
   const wishes = parseDescription(job.description, arena.sample.ruleset);
   const wanted = answersWanted(job);
-  const gauge = gaugeFor(arena, name, job.yardstick, { scores });
+  const scorer = scorerFor(arena, name, job.yardstick, { scores });
   const draftAt = (exponent: number): Weapon =>
     draftTable(wishes, arena.sample, MOST_POWER ** exponent);
   const plain = draftAt(0);
   const accepts = (values: Values): boolean => fitsWishes(withValues(plain, values), wishes);
-  const quest = { ...questFor(name, plain, gauge, job), accepts, breadth: BREADTH };
+  const objective = { ...objectiveFor(name, plain, scorer, job), accepts, breadth: BREADTH };
 
   let [weak, strong] = [-1, 1];
   for (let halving = 0; halving < HALVINGS; halving++) {
     const middle = (weak + strong) / 2;
-    if (gauge.score(draftAt(middle), name) < quest.target) weak = middle;
+    if (scorer.score(draftAt(middle), name) < objective.target) weak = middle;
     else strong = middle;
   }
   // Whole numbers make the scale jump, so the target may lie between these two.
   const drafts = [draftAt(weak), draftAt(strong)];
   const table = at(
     drafts,
-    indexOfBest(drafts, (draft) => -Math.abs(gauge.score(draft, name) - quest.target)),
+    indexOfBest(drafts, (draft) => -Math.abs(scorer.score(draft, name) - objective.target)),
   );
-  const start = { table, score: gauge.score(table, name) };
+  const start = { table, score: scorer.score(table, name) };
 
-  const leeway = leewayOf(table, arena.sample, { locked: new Set(), mayLevel: true });
+  const space = searchSpaceOf(table, arena.sample, { locked: new Set(), mayLevel: true });
   const approaches = [undefined, ...rowsOf(table)].map((only) =>
-    confine(leeway, ({ row }) => (row === (only ?? row) ? REACH : 0)),
+    confine(space, ({ row }) => (row === (only ?? row) ? REACH : 0)),
   );
   const trials = approaches.flatMap((approach, index) => {
     onProgress?.((index + 1) / (approaches.length + 1));
-    return search(approach, quest);
+    return search(approach, objective);
   });
   const offer = ({ values, score }: Trial): Proposal => {
     const made = withValues(table, values);
     return { ...propose(table, made, score), summary: tableInWords(made) };
   };
-  const found = choose(leeway, trials, quest, wanted).map(offer);
+  const found = choose(space, trials, objective, wanted).map(offer);
   const fitting = trials.filter(({ values }) => accepts(values));
   const reached = found.length > 0;
-  const answers = reached ? found : [offer(nearestOf(fitting.length ? fitting : trials, quest))];
+  const answers = reached
+    ? found
+    : [offer(nearestOf(fitting.length ? fitting : trials, objective))];
   const message = reached
-    ? `${name} fits the description and scores ${goalInWords(quest)}.`
-    : `No table was found that both fits the description and scores ${goalInWords(quest)}. ` +
+    ? `${name} fits the description and scores ${goalInWords(objective)}.`
+    : `No table was found that both fits the description and scores ${goalInWords(objective)}. ` +
       `The nearest scores ${finePercent(at(answers, 0).score)}. Ask for less, or change the target.`;
-  const { target, tolerance } = quest;
-  const { exact, assumes } = gauge;
+  const { target, tolerance } = objective;
+  const { exact, assumes } = scorer;
   return { weapon: name, start, target, tolerance, reached, answers, message, exact, assumes };
 }

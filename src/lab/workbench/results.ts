@@ -118,7 +118,7 @@ export interface Headcount {
 }
 
 export interface Sweep {
-  readonly axes: readonly (Axis & Pick<Knob, 'label'>)[];
+  readonly axes: readonly (Axis & Pick<Parameter, 'label'>)[];
   /** The side whose score is given. */
   readonly side: string;
   /** `values` holds one value for each axis. */
@@ -127,7 +127,7 @@ export interface Sweep {
 }
 
 /** A setting that a scenario lets a sweep vary, with values worth trying. */
-export interface Knob extends Axis {
+export interface Parameter extends Axis {
   readonly group: 'Everyone' | 'Fighters' | 'Weapons' | 'Options';
   readonly label: string;
 }

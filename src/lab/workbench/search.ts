@@ -1,5 +1,12 @@
 import { at, indexOfBest, sum } from '../../core/lists.ts';
-import { allows, confine, extremeOf, type Leeway, strengthens, type Values } from './leeway.ts';
+import {
+  allows,
+  confine,
+  extremeOf,
+  type SearchSpace,
+  strengthens,
+  type Values,
+} from './search-space.ts';
 
 /**
  * The search for the nearest table with a given score.
@@ -17,7 +24,7 @@ export interface Trial {
   readonly points: number;
 }
 
-export interface Quest {
+export interface Objective {
   score(values: Values): number;
   readonly target: number;
   readonly tolerance: number;
@@ -36,31 +43,31 @@ const SPARE_RINGS = 3;
 const FAR = 0.4;
 const FAR_BREADTH = 3;
 
-const missOf = (trial: Trial, { target }: Quest): number => Math.abs(trial.score - target);
+const missOf = (trial: Trial, { target }: Objective): number => Math.abs(trial.score - target);
 
-const hits = (trial: Trial, quest: Quest): boolean =>
-  missOf(trial, quest) <= quest.tolerance && quest.accepts(trial.values);
+const hits = (trial: Trial, objective: Objective): boolean =>
+  missOf(trial, objective) <= objective.tolerance && objective.accepts(trial.values);
 
-function attempt({ cells }: Leeway, values: Values, quest: Quest): Trial {
+function attempt({ cells }: SearchSpace, values: Values, objective: Objective): Trial {
   const points = sum(cells.map(({ value }, index) => Math.abs(at(values, index) - value)));
-  return { values, score: quest.score(values), points };
+  return { values, score: objective.score(values), points };
 }
 
-const presentOf = ({ cells }: Leeway): Values => cells.map(({ value }) => value);
+const presentOf = ({ cells }: SearchSpace): Values => cells.map(({ value }) => value);
 
 /** The table that goes furthest toward the target, with no cell moved by more than `reach`. */
-export function furthest(leeway: Leeway, quest: Quest, reach = Infinity): Trial {
-  const way = Math.sign(quest.target - quest.score(presentOf(leeway)));
-  const confined = confine(leeway, () => reach);
-  return attempt(leeway, extremeOf(confined, way), quest);
+export function furthest(space: SearchSpace, objective: Objective, reach = Infinity): Trial {
+  const way = Math.sign(objective.target - objective.score(presentOf(space)));
+  const confined = confine(space, () => reach);
+  return attempt(space, extremeOf(confined, way), objective);
 }
 
 /** The least that some cell must move for the target to come in reach; null if it never does. */
-export function reachNeeded(leeway: Leeway, quest: Quest): number | null {
-  const way = Math.sign(quest.target - quest.score(presentOf(leeway)));
+export function reachNeeded(space: SearchSpace, objective: Objective): number | null {
+  const way = Math.sign(objective.target - objective.score(presentOf(space)));
   const suffices = (reach: number): boolean =>
-    way * (quest.target - furthest(leeway, quest, reach).score) <= quest.tolerance;
-  const widest = Math.max(...leeway.most.map((most, index) => most - at(leeway.least, index)));
+    way * (objective.target - furthest(space, objective, reach).score) <= objective.tolerance;
+  const widest = Math.max(...space.most.map((most, index) => most - at(space.least, index)));
   let [short, enough] = [0, 1];
   for (; !suffices(enough); [short, enough] = [enough, 2 * enough]) {
     if (enough >= widest) return null;
@@ -87,69 +94,69 @@ interface Step {
 }
 
 /** Every table solved on the way to the first ring with a hit, or else to ring `last`. */
-export function search(leeway: Leeway, quest: Quest, last = Infinity): Trial[] {
-  const reach = reachNeeded(leeway, quest);
-  if (reach === null) return [furthest(leeway, quest)];
-  const even = furthest(leeway, quest, reach);
-  const start = furthest(leeway, quest, Math.max(0, reach - RUN_UP));
-  const effects = leeway.cells.map((cell) => strengthens(cell) * UNTRIED_EFFECT);
-  const aim = logOdds(quest.target);
+export function search(space: SearchSpace, objective: Objective, last = Infinity): Trial[] {
+  const reach = reachNeeded(space, objective);
+  if (reach === null) return [furthest(space, objective)];
+  const even = furthest(space, objective, reach);
+  const start = furthest(space, objective, Math.max(0, reach - RUN_UP));
+  const effects = space.cells.map((cell) => strengthens(cell) * UNTRIED_EFFECT);
+  const aim = logOdds(objective.target);
   const promise = ({ parent, cell, move }: Step): number =>
     -Math.abs(logOdds(parent.score) + move * at(effects, cell) - aim);
 
   const trials = [even, start];
   let ring = [start];
   for (let points = start.points; points < Math.min(last, even.points + SPARE_RINGS); points++) {
-    if (ring.some((trial) => hits(trial, quest))) break;
-    const steps = stepsOut(leeway, ring);
+    if (ring.some((trial) => hits(trial, objective))) break;
+    const steps = stepsOut(space, ring);
     ring = [];
-    while (steps.length > 0 && ring.length < quest.breadth) {
+    while (steps.length > 0 && ring.length < objective.breadth) {
       const step = at(steps.splice(indexOfBest(steps, promise), 1), 0);
       if (ring.length >= FAR_BREADTH && -promise(step) > FAR) break;
-      const trial = attempt(leeway, step.values, quest);
+      const trial = attempt(space, step.values, objective);
       effects[step.cell] = step.move * (logOdds(trial.score) - logOdds(step.parent.score));
       ring.push(trial);
     }
     trials.push(...ring);
   }
-  const best = bestFirst(trials, quest)[0];
-  return best ? [trim(leeway, best, quest), ...trials] : trials;
+  const best = bestFirst(trials, objective)[0];
+  return best ? [trim(space, best, objective), ...trials] : trials;
 }
 
 /** The hits: smallest change first, and then nearest the target. */
-export const bestFirst = (trials: readonly Trial[], quest: Quest): Trial[] =>
+export const bestFirst = (trials: readonly Trial[], objective: Objective): Trial[] =>
   trials
-    .filter((trial) => hits(trial, quest))
-    .sort((a, b) => a.points - b.points || missOf(a, quest) - missOf(b, quest));
+    .filter((trial) => hits(trial, objective))
+    .sort((a, b) => a.points - b.points || missOf(a, objective) - missOf(b, objective));
 
-export const nearestOf = (trials: readonly Trial[], quest: Quest): Trial =>
+export const nearestOf = (trials: readonly Trial[], objective: Objective): Trial =>
   at(
     trials,
-    indexOfBest(trials, (trial) => -missOf(trial, quest)),
+    indexOfBest(trials, (trial) => -missOf(trial, objective)),
   );
 
 /** Takes back each point of a hit's change that it can do without. */
-export function trim(leeway: Leeway, hit: Trial, quest: Quest): Trial {
-  for (const [cell, { value }] of leeway.cells.entries()) {
+export function trim(space: SearchSpace, hit: Trial, objective: Objective): Trial {
+  for (const [cell, { value }] of space.cells.entries()) {
     const moved = Math.sign(at(hit.values, cell) - value);
     const values = hit.values.with(cell, at(hit.values, cell) - moved);
-    if (moved === 0 || !allows(leeway, values)) continue;
-    const smaller = attempt(leeway, values, quest);
-    if (hits(smaller, quest)) return trim(leeway, smaller, quest);
+    if (moved === 0 || !allows(space, values)) continue;
+    const smaller = attempt(space, values, objective);
+    if (hits(smaller, objective)) return trim(space, smaller, objective);
   }
   return hit;
 }
 
 /** Each allowed table that is one point further out than a table of the ring. */
-function stepsOut(leeway: Leeway, ring: readonly Trial[]): Step[] {
+function stepsOut(space: SearchSpace, ring: readonly Trial[]): Step[] {
   const steps = new Map<string, Step>();
   for (const parent of ring) {
-    leeway.cells.forEach(({ value }, cell) => {
+    space.cells.forEach(({ value }, cell) => {
       const moved = Math.sign(at(parent.values, cell) - value);
       for (const move of moved === 0 ? [1, -1] : [moved]) {
         const values = parent.values.with(cell, at(parent.values, cell) + move);
         const key = values.join();
-        if (!steps.has(key) && allows(leeway, values))
+        if (!steps.has(key) && allows(space, values))
           steps.set(key, { parent, cell, move, values });
       }
     });

@@ -8,7 +8,7 @@ import { cellsOf, valuesOf, withValues } from './cells.ts';
 import { weaponNamed } from './entrants.ts';
 import { groupsOf, withCount } from './groups.ts';
 import type { SettingValue, SweepJob, Weapon } from './jobs.ts';
-import type { Knob } from './results.ts';
+import type { Parameter } from './results.ts';
 import { bandsIn, onBands } from './stamina/bands.ts';
 import { parseLoadouts } from './values.ts';
 import { withWeapons } from './with-weapons.ts';
@@ -21,7 +21,7 @@ export interface Variant {
   readonly fighters: readonly { readonly name: string }[];
 }
 
-export interface Setting extends Knob {
+export interface Setting extends Parameter {
   /** A change of headcount renames fighters, so it must be made after any other. */
   readonly renames?: true;
   /** Reads a list of values, where they are not plain numbers or words. */
@@ -70,7 +70,7 @@ export function sweptScenario({ scenario, armory }: Omit<SweepJob, 'axes'>): Lab
 }
 
 /** The settings that a sweep of this scenario can vary. */
-export const knobsOf = (scenario: unknown, armory?: SweepJob['armory']): Knob[] =>
+export const parametersOf = (scenario: unknown, armory?: SweepJob['armory']): Parameter[] =>
   settingsOf(sweptScenario({ scenario, armory })).map(({ setting, group, label, values }) => ({
     setting,
     group,

@@ -3,7 +3,7 @@ import { blood } from '../../rulesets/blood/index.ts';
 import { simulate } from '../simulate.ts';
 import { headcount } from './headcount.ts';
 import { outlook } from './outlook.ts';
-import { knobsOf } from './settings.ts';
+import { parametersOf } from './settings.ts';
 import { sweep } from './sweep.ts';
 import { parseAxis, parseValues } from './values.ts';
 
@@ -57,7 +57,9 @@ describe('a sweep', () => {
     const table = { attack: [2, 3, 3, 4, 4, 5], defense: [0, 1, 1, 2, 2, 2] };
     const names = ['Sword +1', 'Sword, Long', 'Sword', 'None'];
     const armory = { ruleset: 'blood', weapons: Object.fromEntries(names.map((n) => [n, table])) };
-    const offered = knobsOf(duel, armory).find(({ setting }) => setting === 'Osk.weapons').values;
+    const offered = parametersOf(duel, armory).find(
+      ({ setting }) => setting === 'Osk.weapons',
+    ).values;
     expect(offered.slice(-4).sort()).toEqual([...names].sort());
     const axes = [parseAxis(`Osk.weapons=${names.join(', ')}, sword +1+Shield`)];
     expect(sweep({ scenario: duel, armory, axes }).axes[0].values).toEqual([
@@ -76,9 +78,9 @@ describe('a sweep', () => {
     ['Blood', goblins(2)],
     ['Stamina', swords],
   ])('takes every setting that it offers in %s', (_, scenario) => {
-    const knobs = knobsOf(scenario);
-    expect(knobs.length).toBeGreaterThan(20);
-    for (const { setting, values } of knobs) {
+    const parameters = parametersOf(scenario);
+    expect(parameters.length).toBeGreaterThan(20);
+    for (const { setting, values } of parameters) {
       const ends = [...new Set([values[0], values.at(-1)])];
       const { points } = sweep({ scenario, axes: [{ setting, values: ends }], fights: 1 });
       expect(points).toHaveLength(ends.length);

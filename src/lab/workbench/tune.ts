@@ -5,22 +5,22 @@ import { counted, finePercent } from '../../core/wording.ts';
 import { type Arena, openArena } from './arena.ts';
 import { type Cell, cellsOf, withValues } from './cells.ts';
 import { weaponNamed } from './entrants.ts';
-import { type Gauge, gaugeFor } from './gauge.ts';
 import { checkShare } from './goal.ts';
 import type { Goal, Host, TuneJob, Weapon } from './jobs.ts';
-import { confine, type Leeway, leewayOf, lockedCells } from './leeway.ts';
 import { propose } from './proposal.ts';
 import type { Proposal, Tuning } from './results.ts';
+import { type Scorer, scorerFor } from './scorer.ts';
 import {
   bestFirst,
   furthest,
   nearestOf,
-  type Quest,
+  type Objective,
   reachNeeded,
   search,
   type Trial,
   trim,
 } from './search.ts';
+import { confine, lockedCells, type SearchSpace, searchSpaceOf } from './search-space.ts';
 
 const MOST_ANSWERS = 10;
 const USUAL_TOLERANCE = 0.02;
@@ -37,13 +37,13 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
   const { name, table } = weaponNamed(job.weapon, arena.weapons);
   const locked = lockedCells(table, job.locks ?? []);
   const wanted = answersWanted(job);
-  const gauge = gaugeFor(arena, name, job.yardstick, { scores });
-  const quest = questFor(name, table, gauge, job);
-  const { target, tolerance } = quest;
-  const start = { table, score: gauge.score(table, name) };
-  const { exact, assumes } = gauge;
+  const scorer = scorerFor(arena, name, job.yardstick, { scores });
+  const objective = objectiveFor(name, table, scorer, job);
+  const { target, tolerance } = objective;
+  const start = { table, score: scorer.score(table, name) };
+  const { exact, assumes } = scorer;
   const tuning = { weapon: name, start, target, tolerance, exact, assumes };
-  const goal = goalInWords(quest);
+  const goal = goalInWords(objective);
   const offer = ({ values, score }: Trial): Proposal =>
     propose(table, withValues(table, values), score);
 
@@ -52,9 +52,9 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
     return { ...tuning, reached: true, answers: [propose(table, table, start.score)], message };
   }
 
-  const { leeway, mayLevel, trials } = searchInShape(table, arena, locked, quest);
-  if (reachNeeded(leeway, quest) === null) {
-    const limit = furthest(leeway, quest);
+  const { space, mayLevel, trials } = searchInShape(table, arena, locked, objective);
+  if (reachNeeded(space, objective) === null) {
+    const limit = furthest(space, objective);
     const message =
       `${name} cannot come ${goal}. At its ${target > start.score ? 'strongest' : 'weakest'} ` +
       `it scores ${finePercent(limit.score)}. ` +
@@ -62,19 +62,19 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
     return { ...tuning, reached: false, answers: [offer(limit)], message };
   }
 
-  const [first] = bestFirst(trials, quest);
-  const approaches = otherApproaches(leeway, quest, first);
-  const narrow = { ...quest, breadth: Math.min(quest.breadth, SIDE_BREADTH) };
+  const [first] = bestFirst(trials, objective);
+  const approaches = otherApproaches(space, objective, first);
+  const narrow = { ...objective, breadth: Math.min(objective.breadth, SIDE_BREADTH) };
   // An answer several times the size of the first is no real alternative.
   const last = first ? 2 * first.points + SPARE_POINTS : Infinity;
   for (const [index, approach] of approaches.entries()) {
     onProgress?.((index + 2) / (approaches.length + 2));
-    if (choose(leeway, trials, quest, wanted).length === wanted) break;
+    if (choose(space, trials, objective, wanted).length === wanted) break;
     trials.push(...search(approach, narrow, last));
   }
-  const answers = choose(leeway, trials, quest, wanted).map(offer);
+  const answers = choose(space, trials, objective, wanted).map(offer);
   if (answers.length === 0) {
-    const nearest = nearestOf(trials, quest);
+    const nearest = nearestOf(trials, objective);
     const message =
       `No table was found ${goal}: whole numbers move the score in larger steps. ` +
       `The nearest scores ${finePercent(nearest.score)}.`;
@@ -89,41 +89,45 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
 }
 
 /** Ways to another answer: a little everywhere, one row alone, or less of what the first did. */
-function otherApproaches(leeway: Leeway, quest: Quest, first: Trial | undefined): Leeway[] {
-  const { cells } = leeway;
+function otherApproaches(
+  space: SearchSpace,
+  objective: Objective,
+  first: Trial | undefined,
+): SearchSpace[] {
+  const { cells } = space;
   const moveOf = (cell: Cell): number =>
     Math.abs((first?.values[cells.indexOf(cell)] ?? cell.value) - cell.value);
   const busiest = at(cells, indexOfBest(cells, moveOf));
   const rows = [...new Set(cells.map(({ row }) => row))];
   return [
-    gently(leeway, quest),
-    ...rows.map((only) => confine(leeway, ({ row }) => (row === only ? Infinity : 0))),
-    confine(leeway, (cell) => (cell === busiest ? 0 : Infinity)),
-    confine(leeway, (cell) => (moveOf(cell) === 0 ? Infinity : Math.floor(moveOf(cell) / 2))),
+    gently(space, objective),
+    ...rows.map((only) => confine(space, ({ row }) => (row === only ? Infinity : 0))),
+    confine(space, (cell) => (cell === busiest ? 0 : Infinity)),
+    confine(space, (cell) => (moveOf(cell) === 0 ? Infinity : Math.floor(moveOf(cell) / 2))),
   ];
 }
 
 export const answersWanted = ({ answers = 3 }: Pick<TuneJob, 'answers'>): number =>
   within(['answers'], () => parseShape(wholeNumber(1, MOST_ANSWERS), answers));
 
-export const goalInWords = ({ target, tolerance }: Quest): string =>
+export const goalInWords = ({ target, tolerance }: Objective): string =>
   `between ${finePercent(Math.max(0, target - tolerance))} and ${finePercent(Math.min(1, target + tolerance))}`;
 
 /** What a search for tables like this one aims at, and how widely it can afford to look. */
-export function questFor(name: string, table: Weapon, gauge: Gauge, goal: Goal): Quest {
+export function objectiveFor(name: string, table: Weapon, scorer: Scorer, goal: Goal): Objective {
   const known = new Map<string, number>();
   const cells = cellsOf(table);
-  const isQuick = gauge.exact && !('cost' in table);
-  const affordable = isQuick ? Math.floor(RING.duels / gauge.fights) : 0;
+  const isQuick = scorer.exact && !('cost' in table);
+  const affordable = isQuick ? Math.floor(RING.duels / scorer.fights) : 0;
   return {
-    target: goal.target === undefined ? gauge.par(name) : checkShare('target', goal.target),
+    target: goal.target === undefined ? scorer.par(name) : checkShare('target', goal.target),
     tolerance: checkShare('tolerance', goal.tolerance ?? USUAL_TOLERANCE),
     breadth: Math.min(RING.most, Math.max(RING.fewest, affordable)),
     // A wall that hurts nobody scores 0.5 too, by drawing every fight.
     accepts: (values) =>
       cells.some(({ row }, cell) => (row === 'attack' || row === 'damage') && at(values, cell) > 0),
     score(values) {
-      const score = known.get(values.join()) ?? gauge.score(withValues(table, values), name);
+      const score = known.get(values.join()) ?? scorer.score(withValues(table, values), name);
       known.set(values.join(), score);
       return score;
     },
@@ -135,21 +139,21 @@ export function searchInShape(
   table: Weapon,
   { sample }: Arena,
   locked: ReadonlySet<string>,
-  quest: Quest,
-  narrow: (leeway: Leeway, quest: Quest) => Leeway = (leeway) => leeway,
-): { leeway: Leeway; mayLevel: boolean; trials: Trial[] } {
+  objective: Objective,
+  narrow: (space: SearchSpace, objective: Objective) => SearchSpace = (space) => space,
+): { space: SearchSpace; mayLevel: boolean; trials: Trial[] } {
   const attempt = (mayLevel: boolean): ReturnType<typeof searchInShape> => {
-    const leeway = leewayOf(table, sample, { locked, mayLevel });
-    return { leeway, mayLevel, trials: search(narrow(leeway, quest), quest) };
+    const space = searchSpaceOf(table, sample, { locked, mayLevel });
+    return { space, mayLevel, trials: search(narrow(space, objective), objective) };
   };
   const strict = attempt(false);
-  return bestFirst(strict.trials, quest).length > 0 ? strict : attempt(true);
+  return bestFirst(strict.trials, objective).length > 0 ? strict : attempt(true);
 }
 
 /** No cell moves further than some cell must, so a change is spread out and keeps the shape. */
-export function gently(leeway: Leeway, quest: Quest): Leeway {
-  const reach = reachNeeded(leeway, quest) ?? Infinity;
-  return confine(leeway, () => reach);
+export function gently(space: SearchSpace, objective: Objective): SearchSpace {
+  const reach = reachNeeded(space, objective) ?? Infinity;
+  return confine(space, () => reach);
 }
 
 /** Whether at least a third of the smaller of two changes is no part of the other. */
@@ -162,17 +166,17 @@ function differs(first: Trial, second: Trial): boolean {
 
 /** The smallest hits that really differ from one another, with no point that they can spare. */
 export function choose(
-  leeway: Leeway,
+  space: SearchSpace,
   trials: readonly Trial[],
-  quest: Quest,
+  objective: Objective,
   wanted: number,
 ): Trial[] {
   const kept: Trial[] = [];
   const isNew = (trial: Trial): boolean => kept.every((other) => differs(trial, other));
-  for (const hit of bestFirst(trials, quest)) {
+  for (const hit of bestFirst(trials, objective)) {
     if (kept.length === wanted || !isNew(hit)) continue;
-    const trimmed = trim(leeway, hit, quest);
+    const trimmed = trim(space, hit, objective);
     if (isNew(trimmed)) kept.push(trimmed);
   }
-  return bestFirst(kept, quest);
+  return bestFirst(kept, objective);
 }

@@ -4,7 +4,7 @@ import { parseRulesetId, type RulesetId } from '../../content/tables/armory.ts';
 import { foldName } from '../../core/names.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import { rulesets } from '../../rulesets/index.ts';
-import { Shelf } from './shelf.ts';
+import { Collection } from './collection.ts';
 
 export interface Encounter {
   readonly name: string;
@@ -21,19 +21,22 @@ export function parseEncounter(data: unknown): Encounter {
   return { name, ruleset: parseRulesetId(parseScenario(scenario, rulesets).ruleset.id), scenario };
 }
 
-export const encounterShelf = new Shelf('encounter', { version: 1, parse: parseEncounter });
+export const encounterCollection = new Collection('encounter', {
+  version: 1,
+  parse: parseEncounter,
+});
 
 const idOf = ({ ruleset, name }: Encounter): string => `${ruleset}.${foldName(name)}`;
 
 export const savedEncounters = (ruleset: RulesetId): Encounter[] =>
-  [...encounterShelf.items.value.values()]
+  [...encounterCollection.items.value.values()]
     .filter((encounter) => encounter.ruleset === ruleset)
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 
 /** False if the browser would not store it. */
 export const saveEncounter = (encounter: Encounter): boolean =>
-  encounterShelf.update(idOf(encounter), () => encounter);
+  encounterCollection.update(idOf(encounter), () => encounter);
 
 export function deleteEncounter(encounter: Encounter): void {
-  encounterShelf.remove(idOf(encounter));
+  encounterCollection.remove(idOf(encounter));
 }

@@ -50,10 +50,10 @@ test('a weapon that a full store refuses is held, and stored when there is room'
   full = true;
   expect(tab.saveWeapons('blood', { Flail: flail(7) }, 'Edited')).toBe(false);
   expect(topsOf(tab, 'Flail')).toEqual([7, 8]);
-  expect(tab.weaponShelves.blood.unsaved).toHaveLength(1);
+  expect(tab.weaponCollections.blood.unsaved).toHaveLength(1);
   full = false;
-  tab.weaponShelves.blood.retry();
-  expect(tab.weaponShelves.blood.unsaved).toEqual([]);
+  tab.weaponCollections.blood.retry();
+  expect(tab.weaponCollections.blood.unsaved).toEqual([]);
   expect(topsOf(await openTab(), 'Flail')).toEqual([7, 8]);
 });
 
@@ -73,7 +73,7 @@ test.each([
   localStorage.setItem(KEY, raw);
   const tab = await openTab();
   expect(Object.keys(tab.savedWeapons('blood'))).toEqual(['Whip']);
-  expect(tab.weaponShelves.blood.unreadable[0].reason).toContain(reason);
+  expect(tab.weaponCollections.blood.unreadable[0].reason).toContain(reason);
   tab.saveWeapons('blood', { Flail: flail(8) }, 'Edited');
   tab.deleteWeapon('blood', 'Flail');
   expect(Object.values(localStorage)).toContain(raw);

@@ -14,7 +14,7 @@ import {
   bandsIn,
   onBands,
 } from '../../lab/workbench/stamina/bands.ts';
-import { Shelf } from './shelf.ts';
+import { Collection } from './collection.ts';
 
 export interface Version extends Banded {
   /** Milliseconds since 1970. */
@@ -58,8 +58,8 @@ export function parseBanded(
   return weapon;
 }
 
-const shelfOf = (ruleset: RulesetId): Shelf<SavedWeapon> =>
-  new Shelf(`weapon.${ruleset}`, {
+const collectionOf = (ruleset: RulesetId): Collection<SavedWeapon> =>
+  new Collection(`weapon.${ruleset}`, {
     version: 1,
     parse(data) {
       const { name, versions } = parseShape(savedShape, data);
@@ -74,17 +74,17 @@ const shelfOf = (ruleset: RulesetId): Shelf<SavedWeapon> =>
     },
   });
 
-export const weaponShelves: Readonly<Record<RulesetId, Shelf<SavedWeapon>>> = {
-  blood: shelfOf('blood'),
-  stamina: shelfOf('stamina'),
+export const weaponCollections: Readonly<Record<RulesetId, Collection<SavedWeapon>>> = {
+  blood: collectionOf('blood'),
+  stamina: collectionOf('stamina'),
 };
 
 export const savedWeapon = (ruleset: RulesetId, name: string): SavedWeapon | undefined =>
-  weaponShelves[ruleset].items.value.get(foldName(name));
+  weaponCollections[ruleset].items.value.get(foldName(name));
 
 /** The newest version of each saved weapon, in order of name. */
 export const newestVersions = (ruleset: RulesetId): (Version & { readonly name: string })[] =>
-  [...weaponShelves[ruleset].items.value.values()]
+  [...weaponCollections[ruleset].items.value.values()]
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
     .map(({ name, versions }) => ({ name, ...at(versions, 0) }));
 
@@ -118,9 +118,12 @@ export function saveWeapons(
   note: string,
   bands?: Bands,
 ): boolean {
-  const shelf = weaponShelves[ruleset];
+  const collection = weaponCollections[ruleset];
   const checked = Object.entries<Weapon>(parseArmory({ ruleset, weapons }).weapons);
-  const ids = new Set([...shelf.items.peek().keys(), ...checked.map(([name]) => foldName(name))]);
+  const ids = new Set([
+    ...collection.items.peek().keys(),
+    ...checked.map(([name]) => foldName(name)),
+  ]);
   if (ids.size > LIMITS.weapons) {
     throw new InputError(`An armory holds at most ${LIMITS.weapons} weapons. Delete some first.`);
   }
@@ -128,7 +131,7 @@ export function saveWeapons(
   return checked
     .map(([name, table]) => [name, banded(table, bands)] as const)
     .map(([name, weapon]) =>
-      shelf.update(foldName(name), (before) =>
+      collection.update(foldName(name), (before) =>
         before && sameWeapon(weapon, at(before.versions, 0))
           ? before
           : {
@@ -143,11 +146,11 @@ export function saveWeapons(
 /** Gives a weapon, with all its versions, a name that no other saved weapon has. */
 export function renameWeapon(ruleset: RulesetId, weapon: SavedWeapon, name: string): void {
   const [from, to] = [foldName(weapon.name), foldName(name)];
-  const stored = weaponShelves[ruleset].update(to, () => ({ ...weapon, name }));
+  const stored = weaponCollections[ruleset].update(to, () => ({ ...weapon, name }));
   // Until the new name is safely stored, the old one is the only copy that outlasts this page.
-  if (stored && from !== to) weaponShelves[ruleset].remove(from);
+  if (stored && from !== to) weaponCollections[ruleset].remove(from);
 }
 
 export function deleteWeapon(ruleset: RulesetId, name: string): void {
-  weaponShelves[ruleset].remove(foldName(name));
+  weaponCollections[ruleset].remove(foldName(name));
 }

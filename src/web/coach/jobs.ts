@@ -1,7 +1,7 @@
 import { seededRandom } from '../../core/random.ts';
 import { rulesetNamed, type View, type Viewer } from '../../core/ruleset.ts';
+import type { Advice } from '../../lab/coach/advice.ts';
 import { Coach } from '../../lab/coach/coach.ts';
-import type { Counsel } from '../../lab/coach/counsel.ts';
 import { type Review, reviewDuel } from '../../lab/coach/review.ts';
 import { type FightRecord, parseRecord } from '../../match/record.ts';
 import { rulesets } from '../../rulesets/index.ts';
@@ -11,7 +11,7 @@ import type { Report } from '../jobs/messages.ts';
 const coaches = new Map<string, Coach>();
 
 export const coachJobs = {
-  advise({ view, fighter }: { view: View; fighter?: string }, report: Report<Counsel>): Counsel {
+  advise({ view, fighter }: { view: View; fighter?: string }, report: Report<Advice>): Advice {
     const coach = coaches.get(view.ruleset) ?? new Coach(rulesetNamed(view.ruleset, rulesets));
     coaches.set(view.ruleset, coach);
     return coach.advise(view, { fighter, onProgress: report });

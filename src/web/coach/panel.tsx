@@ -2,13 +2,13 @@ import { GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { counted, percent } from '../../core/wording.ts';
-import type { Counsel } from '../../lab/coach/counsel.ts';
+import type { Advice } from '../../lab/coach/advice.ts';
 import { wilsonInterval } from '../../lab/interval.ts';
 import type { PickRequest } from '../../match/requests.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { sidesOf } from '../table/board/sides.ts';
 import type { TableSession } from '../table/session.ts';
-import { counselOn, RARELY, requestShown, scoreOf, scoreText } from './option-advice.tsx';
+import { adviceOn, RARELY, requestShown, scoreOf, scoreText } from './option-advice.tsx';
 import { runner } from './runner.ts';
 
 /** Steps that follow each other faster than this, as bots' do, are not worth a thought each. */
@@ -25,9 +25,9 @@ export function CoachPanel({ session }: { session: TableSession }): JSX.Element 
   const job = useJob(runner, 'advise', { view: view.fight, fighter: request?.fighter }, PAUSE_MS);
   const { output, latest, error } = job;
   useEffect(() => {
-    counselOn.value = request && output ? { request: request.id, counsel: output } : null;
+    adviceOn.value = request && output ? { request: request.id, advice: output } : null;
     return () => {
-      counselOn.value = null;
+      adviceOn.value = null;
     };
   }, [request?.id, output]);
 
@@ -55,12 +55,12 @@ export function CoachPanel({ session }: { session: TableSession }): JSX.Element 
             </li>
           ))}
       </ul>
-      {request?.secret && output && <BestMix request={request} counsel={output} />}
+      {request?.secret && output && <BestMix request={request} advice={output} />}
     </section>
   );
 }
 
-function methodOf({ sampled }: Counsel): string {
+function methodOf({ sampled }: Advice): string {
   if (sampled === null) return 'Exact, with best play';
   const fights = sampled.fightsAnOption || sampled.fights;
   const [low, high] = wilsonInterval(0.5, fights);
@@ -70,13 +70,13 @@ function methodOf({ sampled }: Counsel): string {
 /** No one sealed pick is right: a foe who could count on it would punish it. */
 function BestMix({
   request,
-  counsel,
+  advice,
 }: {
   request: PickRequest;
-  counsel: Counsel;
+  advice: Advice;
 }): JSX.Element | null {
   const mix = request.options.flatMap(({ label }, option) => {
-    const share = scoreOf(request, option, counsel)?.share ?? 0;
+    const share = scoreOf(request, option, advice)?.share ?? 0;
     return share >= RARELY ? [{ label, share }] : [];
   });
   if (mix.length === 0) return null;

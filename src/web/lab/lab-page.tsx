@@ -12,7 +12,6 @@ import { ArmoryScreen } from './armory/armory-screen.tsx';
 import { BalanceScreen } from './armory/balance-screen.tsx';
 import { ImportScreen } from './armory/import-screen.tsx';
 import { NewWeaponScreen } from './armory/new-weapon-screen.tsx';
-import { benchOf, type ScreenProps } from './bench.ts';
 import { DuelScreen } from './duels/duel-screen.tsx';
 import { MatrixScreen } from './duels/matrix-screen.tsx';
 import { VariantsScreen } from './duels/variants-screen.tsx';
@@ -20,6 +19,7 @@ import { WeaponScreen } from './editor/weapon-screen.tsx';
 import { EncountersScreen } from './encounters/encounters-screen.tsx';
 import { SweepScreen } from './encounters/sweep-screen.tsx';
 import { StorageTrouble } from './parts/storage-trouble.tsx';
+import { type ScreenProps, workspaceOf } from './workspace.ts';
 
 /** A screen with no tab of its own lies under the armory's. */
 const SCREENS: readonly { id: Screen; Body: ComponentType<ScreenProps>; tab?: string }[] = [
@@ -80,7 +80,7 @@ export function LabPage({ route }: PageProps): JSX.Element {
       </div>
       <StorageTrouble ruleset={ruleset} />
       <div class="lab-screen" ref={body} tabIndex={-1}>
-        <screen.Body key={ruleset} bench={benchOf(ruleset)} query={route.query} />
+        <screen.Body key={ruleset} workspace={workspaceOf(ruleset)} query={route.query} />
       </div>
     </div>
   );

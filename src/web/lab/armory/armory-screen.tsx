@@ -9,13 +9,13 @@ import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { Segments, TextField } from '../../kit/fields.tsx';
 import { addressSetting, textSetting } from '../address-settings.ts';
 import { labAddress } from '../addresses.ts';
-import type { ScreenProps } from '../bench.ts';
+import { isOwn, namesOf } from '../entries.ts';
 import { SaveChart } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
-import { isOwn, namesOf } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+import type { ScreenProps } from '../workspace.ts';
 import { ExportButton } from './export-button.tsx';
 import { RankedWeapon } from './ranked-weapon.tsx';
 import { RebalancedOffer } from './rebalanced-offer.tsx';
@@ -31,8 +31,8 @@ function tallyOf(reports: readonly WeaponReport[]): string {
   return `${counted(reports.length, 'weapon')}: ${parts.join(', ')}`;
 }
 
-export function ArmoryScreen({ bench }: ScreenProps): JSX.Element {
-  const { ruleset, stock, usable, terms, yardstick } = bench;
+export function ArmoryScreen({ workspace }: ScreenProps): JSX.Element {
+  const { ruleset, entries, usable, terms, yardstick } = workspace;
   const [search, setSearch] = textSetting('find');
   const [show, setShow] = addressSetting('show', z.enum(['all', 'own', 'unfair']), 'all');
   const weapons = namesOf(usable);
@@ -43,7 +43,7 @@ export function ArmoryScreen({ bench }: ScreenProps): JSX.Element {
   );
   const assessment = job.latest;
   const reports = new Map(assessment?.reports.map((report) => [report.name, report]));
-  const rows = stock
+  const rows = entries
     .map((weapon) => ({ weapon, report: reports.get(weapon.name) }))
     .filter(({ weapon }) => foldName(weapon.name).includes(foldName(search)))
     .filter(
@@ -66,9 +66,9 @@ export function ArmoryScreen({ bench }: ScreenProps): JSX.Element {
         <a class="button" href={labAddress(ruleset, 'balance')}>
           <Scale size={18} aria-hidden /> Tune them all
         </a>
-        <ExportButton bench={bench} />
+        <ExportButton workspace={workspace} />
       </Heading>
-      <MeasureBar bench={bench} />
+      <MeasureBar workspace={workspace} />
       <section class="card stack" aria-label="Ranking" aria-busy={job.status === 'running'}>
         <div class="ranking-head">
           {job.status === 'done' && assessment ? (
@@ -88,7 +88,7 @@ export function ArmoryScreen({ bench }: ScreenProps): JSX.Element {
             onChange={setShow}
           />
         </div>
-        {(stock.length > SHORT_LIST || search !== '') && (
+        {(entries.length > SHORT_LIST || search !== '') && (
           <TextField label="Find a weapon" value={search} onChange={setSearch} />
         )}
         <ol class="ranking">
@@ -115,7 +115,7 @@ export function ArmoryScreen({ bench }: ScreenProps): JSX.Element {
           </div>
         )}
       </section>
-      {ruleset === 'blood' && <RebalancedOffer bench={bench} />}
+      {ruleset === 'blood' && <RebalancedOffer workspace={workspace} />}
     </>
   );
 }

@@ -10,30 +10,30 @@ import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { navigate } from '../../shell/router.ts';
 import { addressSetting, namesSetting } from '../address-settings.ts';
 import { labAddress } from '../addresses.ts';
-import {
-  type Bench,
-  type Measure,
-  type ScreenProps,
-  setBench,
-  usualMeasure,
-  yardstickOf,
-} from '../bench.ts';
 import { locksOf, saveOverDrafts } from '../editor/drafts.ts';
+import { entryNamed, isOwn, namesOf } from '../entries.ts';
 import { Digest } from '../parts/digest.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { NamePicker } from '../parts/name-picker.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
-import { isOwn, namesOf, stocked } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
+import {
+  type Measure,
+  type ScreenProps,
+  setWorkspace,
+  usualMeasure,
+  type Workspace,
+  yardstickOf,
+} from '../workspace.ts';
 
 const MOST_MARGIN = 25;
 
-export function BalanceScreen({ bench }: ScreenProps): JSX.Element {
-  const { ruleset, usable, terms } = bench;
+export function BalanceScreen({ workspace }: ScreenProps): JSX.Element {
+  const { ruleset, usable, terms } = workspace;
   // Tuning aims at the scores that the armory shows. An encounter's would take too long.
-  const byEncounter = bench.measure.kind === 'encounter';
-  const measure = byEncounter ? usualMeasure(ruleset, usable.length) : bench.measure;
+  const byEncounter = workspace.measure.kind === 'encounter';
+  const measure = byEncounter ? usualMeasure(ruleset, usable.length) : workspace.measure;
   const yardstick = yardstickOf(ruleset, measure, namesOf(usable));
   const opponents = (yardstick.kind === 'duels' && yardstick.opponents) || [];
   const isRoundRobin = opponents.length === 0;
@@ -93,34 +93,34 @@ export function BalanceScreen({ bench }: ScreenProps): JSX.Element {
             value={margin}
             onChange={setMargin}
           />
-          <RulesButton bench={bench} />
+          <RulesButton workspace={workspace} />
           <Button kind="primary" icon={Scale} disabled={free.length === 0} onClick={job.start}>
             Tune them
           </Button>
         </div>
         <JobStatus job={job} doing="Tuning" />
       </section>
-      {job.output && <Changes bench={bench} measure={measure} balance={job.output} />}
+      {job.output && <Changes workspace={workspace} measure={measure} balance={job.output} />}
     </>
   );
 }
 
 function Changes({
-  bench,
+  workspace,
   measure,
   balance,
 }: {
-  bench: Bench;
+  workspace: Workspace;
   /** What the weapons were tuned by. */
   measure: Measure;
   balance: Balance;
 }): JSX.Element {
-  const { ruleset, stock, bands } = bench;
+  const { ruleset, entries, bands } = workspace;
   const isFair = balance.reached && balance.stillUnfair.length === 0;
   const changed = balance.reports.filter(({ points }) => points > 0);
   const apply = (): void => {
     const stored = saveOverDrafts(ruleset, changed, 'Tuned with the whole armory', bands);
-    if (measure !== bench.measure) setBench(ruleset, { measure });
+    if (measure !== workspace.measure) setWorkspace(ruleset, { measure });
     if (stored)
       notify(`Changed ${counted(changed.length, 'weapon')}. Each keeps its earlier version.`);
     navigate(labAddress(ruleset, 'armory'));
@@ -138,7 +138,7 @@ function Changes({
         {balance.reports.map(({ name, table, before, score }) => (
           <li key={name}>
             <h3>{name}</h3>
-            <Digest table={table} against={stocked(stock, name)?.table} />
+            <Digest table={table} against={entryNamed(entries, name)?.table} />
             <p class="small">
               from {finePercent(before)} to <strong>{finePercent(score)}</strong>
             </p>

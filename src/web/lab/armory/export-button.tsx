@@ -11,21 +11,27 @@ import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Segments } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
-import { armoryFrom, type Bench } from '../bench.ts';
-import { isOwn, type Stocked } from '../stock.ts';
+import { type ArmoryEntry, isOwn } from '../entries.ts';
+import { armoryFrom, type Workspace } from '../workspace.ts';
 
 const isPrintable = (format: ExportFormat): boolean => EXPORT_FORMATS[format].extension === 'html';
 
 /** Saves the armory, or `only` one weapon of it, in any format. */
-export function ExportButton({ bench, only }: { bench: Bench; only?: Stocked }): JSX.Element {
-  const { ruleset, stock } = bench;
-  const own = stock.filter(isOwn);
+export function ExportButton({
+  workspace,
+  only,
+}: {
+  workspace: Workspace;
+  only?: ArmoryEntry;
+}): JSX.Element {
+  const { ruleset, entries } = workspace;
+  const own = entries.filter(isOwn);
   const [open, setOpen] = useState(false);
   const [which, setWhich] = useState<'own' | 'all'>('own');
-  const weapons = only ? [only] : which === 'own' && own.length > 0 ? own : stock;
+  const weapons = only ? [only] : which === 'own' && own.length > 0 ? own : entries;
   const save = async (format: ExportFormat): Promise<void> => {
     const { exportArmory, exportForFoundry } = await import('../../../content/tables/export.ts');
-    const data = armoryFrom(bench, weapons);
+    const data = armoryFrom(workspace, weapons);
     const { content, extension, mediaType } =
       format === 'foundry' ? exportForFoundry(data) : await exportArmory(data, format);
     const stem = fileStem(`${only?.name ?? ruleset} ${isPrintable(format) ? format : 'armory'}`);
@@ -53,7 +59,7 @@ export function ExportButton({ bench, only }: { bench: Bench; only?: Stocked }):
               value={which}
               choices={[
                 { value: 'own', label: `Mine (${own.length})` },
-                { value: 'all', label: `All (${stock.length})` },
+                { value: 'all', label: `All (${entries.length})` },
               ]}
               onChange={setWhich}
             />

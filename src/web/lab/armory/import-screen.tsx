@@ -5,10 +5,10 @@ import { Button } from '../../kit/button.tsx';
 import { Field, SelectField } from '../../kit/fields.tsx';
 import { FileButton } from '../../kit/file-button.tsx';
 import { Notice } from '../../kit/notices.tsx';
-import type { ScreenProps } from '../bench.ts';
 import { Heading } from '../parts/heading.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+import type { ScreenProps } from '../workspace.ts';
 import { WeaponsPreview } from './weapons-preview.tsx';
 
 const EXAMPLES: Readonly<Record<RulesetId, string>> = {
@@ -19,7 +19,7 @@ const EXAMPLES: Readonly<Record<RulesetId, string>> = {
 const FILE_TYPES = '.txt,.md,.csv,.tsv,.xlsx,.yaml,.yml,.json,text/*';
 const QUILLON_LINK = /^\s*\S*(#\/link\/\S+)\s*$/;
 
-export function ImportScreen({ bench }: ScreenProps): JSX.Element {
+export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
   const [source, setSource] = useState<string | { file: File; opened: number }>('');
   const [readAs, setReadAs] = useState<RulesetId | 'either'>('either');
   const text = typeof source === 'string' ? source : '';
@@ -51,7 +51,9 @@ export function ImportScreen({ bench }: ScreenProps): JSX.Element {
                 wrap="off"
                 spellcheck={false}
                 placeholder={
-                  typeof source === 'string' ? EXAMPLES[bench.ruleset] : `From ${source.file.name}`
+                  typeof source === 'string'
+                    ? EXAMPLES[workspace.ruleset]
+                    : `From ${source.file.name}`
                 }
                 value={text}
                 onInput={(event) => setSource(event.currentTarget.value)}
@@ -79,7 +81,7 @@ export function ImportScreen({ bench }: ScreenProps): JSX.Element {
           {isEmpty && (
             <div class="blank">
               <p>What is found appears here, as you paste or type.</p>
-              <Button onClick={() => setSource(EXAMPLES[bench.ruleset])}>Try an example</Button>
+              <Button onClick={() => setSource(EXAMPLES[workspace.ruleset])}>Try an example</Button>
             </div>
           )}
           {link && (

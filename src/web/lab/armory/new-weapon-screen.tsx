@@ -11,31 +11,31 @@ import { attempt } from '../../kit/notices.tsx';
 import { navigate } from '../../shell/router.ts';
 import { textSetting } from '../address-settings.ts';
 import { weaponAddress } from '../addresses.ts';
-import type { ScreenProps } from '../bench.ts';
+import { checkNewName, entryNamed, freeName } from '../entries.ts';
 import { Digest } from '../parts/digest.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
 import { Proposals } from '../parts/proposals.tsx';
-import { checkNewName, freeName, stocked } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
+import type { ScreenProps } from '../workspace.ts';
 
-export function NewWeaponScreen({ bench }: ScreenProps): JSX.Element {
-  const { ruleset, stock, terms, yardstick } = bench;
-  const standIn = freeName(stock, 'New weapon');
+export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
+  const { ruleset, entries, terms, yardstick } = workspace;
+  const standIn = freeName(entries, 'New weapon');
   const [name, setName] = textSetting('name');
   const [description, setDescription] = textSetting('feel');
   const [modelName, setModelName] = textSetting('copy');
-  const model = stocked(stock, modelName) ?? at(stock, 0);
+  const model = entryNamed(entries, modelName) ?? at(entries, 0);
   const job = useLabOnRequest('invent', { terms, yardstick, weapon: standIn, description });
   const phrases = description.split(',').flatMap((phrase) => phrase.trim() || []);
   const toggle = (phrase: string): void => {
     const others = phrases.filter((other) => other !== phrase);
     setDescription((others.length < phrases.length ? others : [...phrases, phrase]).join(', '));
   };
-  const create = (table: Weapon, note: string, bands = bench.bands): Promise<boolean> =>
+  const create = (table: Weapon, note: string, bands = workspace.bands): Promise<boolean> =>
     attempt(() => {
-      const checked = checkNewName(stock, name.trim() || standIn);
+      const checked = checkNewName(entries, name.trim() || standIn);
       saveWeapons(ruleset, { [checked]: table }, note, bands);
       navigate(weaponAddress(ruleset, checked), { replace: true });
     });
@@ -81,7 +81,7 @@ export function NewWeaponScreen({ bench }: ScreenProps): JSX.Element {
               </Button>
             ))}
           </div>
-          <MeasureBar bench={bench} />
+          <MeasureBar workspace={workspace} />
           <Button kind="primary" type="submit" icon={Sparkles}>
             Find fair tables
           </Button>
@@ -99,7 +99,7 @@ export function NewWeaponScreen({ bench }: ScreenProps): JSX.Element {
           <SelectField
             label="Weapon to copy"
             value={model.name}
-            choices={stock.map(({ name }) => ({ value: name, label: name }))}
+            choices={entries.map(({ name }) => ({ value: name, label: name }))}
             onChange={setModelName}
           />
           <Digest table={model.table} />

@@ -3,13 +3,13 @@ import type { RulesetId } from '../../../content/tables/armory.ts';
 import { percent } from '../../../core/wording.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { weaponAddress } from '../addresses.ts';
+import { type ArmoryEntry, ORIGINS } from '../entries.ts';
 import { Digest } from '../parts/digest.tsx';
 import { ScoreLine, StandingChip } from '../parts/standing.tsx';
-import { ORIGINS, type Stocked } from '../stock.ts';
 
 interface RankedWeaponProps {
   readonly ruleset: RulesetId;
-  readonly weapon: Stocked;
+  readonly weapon: ArmoryEntry;
   readonly report: WeaponReport | undefined;
   readonly usable: boolean;
 }

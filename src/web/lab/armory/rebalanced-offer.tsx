@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { Button } from '../../kit/button.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
-import { type Bench, setBench } from '../bench.ts';
 import { saveOverDrafts } from '../editor/drafts.ts';
+import { setWorkspace, type Workspace } from '../workspace.ts';
 
 /** Leads to the rebalanced Blood weapons, and from there to having them at the Table. */
 export function RebalancedOffer({
-  bench: { ruleset, rules, stock },
+  workspace: { ruleset, rules, entries },
 }: {
-  bench: Bench;
+  workspace: Workspace;
 }): JSX.Element {
   const shown = rules.edition === 'rebalanced';
-  const offered = stock.filter(({ origin }) => origin === 'rebalanced');
+  const offered = entries.filter(({ origin }) => origin === 'rebalanced');
   const turn = (): void => {
-    setBench(ruleset, { rules: { ...rules, edition: shown ? 'author' : 'rebalanced' } });
+    setWorkspace(ruleset, { rules: { ...rules, edition: shown ? 'author' : 'rebalanced' } });
     scrollTo(0, 0);
   };
   const adopt = (): void => {

@@ -11,11 +11,11 @@ import { attempt, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
 import { navigate } from '../../shell/router.ts';
 import { labAddress, weaponAddress } from '../addresses.ts';
-import { benchOf } from '../bench.ts';
 import { saveOverDrafts } from '../editor/drafts.ts';
-import { isOwn, type Stocked, stocked, stockOf } from '../stock.ts';
+import { type ArmoryEntry, entriesOf, entryNamed, isOwn } from '../entries.ts';
+import { workspaceOf } from '../workspace.ts';
 
-function effectOf(weapon: Banded, old: Stocked | undefined): string | undefined {
+function effectOf(weapon: Banded, old: ArmoryEntry | undefined): string | undefined {
   if (!old) return undefined;
   if (sameWeapon(weapon, old)) return 'The armory has this already.';
   return isOwn(old)
@@ -39,16 +39,16 @@ export function WeaponsPreview({
   note: string;
 }): JSX.Element {
   const { ruleset } = armory;
-  const { rules } = benchOf(ruleset);
+  const { rules } = workspaceOf(ruleset);
   // The rebalanced weapons may be on show, but the armory does not have them until they are saved.
-  const stock = stockOf(ruleset, 'author', bandsIn(rules.options));
+  const entries = entriesOf(ruleset, 'author', bandsIn(rules.options));
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   const found = Object.entries<Weapon>(armory.weapons);
   const kept = found.filter(([name]) => !leftOut.includes(name));
   const ownBands = armory.ruleset === 'stamina' ? bandsOf(armory) : undefined;
   const save = (): void => {
     const fresh = kept.filter(([name, table]) => {
-      const old = stocked(stock, name);
+      const old = entryNamed(entries, name);
       return !old || !sameWeapon(banded(table, ownBands), old);
     });
     const stored = saveOverDrafts(
@@ -74,7 +74,7 @@ export function WeaponsPreview({
           <WeaponCard key={name} name={name} weapon={table} bands={ownBands}>
             <Toggle
               label={`Keep ${name}`}
-              hint={effectOf(banded(table, ownBands), stocked(stock, name))}
+              hint={effectOf(banded(table, ownBands), entryNamed(entries, name))}
               value={!leftOut.includes(name)}
               onChange={(keep) =>
                 setLeftOut(keep ? leftOut.filter((other) => other !== name) : [...leftOut, name])

@@ -9,16 +9,16 @@ import { attempt } from '../../kit/notices.tsx';
 import { navigate } from '../../shell/router.ts';
 import { startFight } from '../../table/local/start.ts';
 import { duelAddress } from '../addresses.ts';
-import { duelOn, type ScreenProps } from '../bench.ts';
+import { namesOf } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Digest } from '../parts/digest.tsx';
 import { FigureList } from '../parts/figure-list.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
-import { namesOf } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLab } from '../work/use-lab.ts';
+import { duelOn, type ScreenProps } from '../workspace.ts';
 import { duellists, LoadoutFields, loadoutFrom } from './loadout-fields.tsx';
 
 /** A smaller chance than this would read as 0.0%. */
@@ -26,17 +26,17 @@ const LEAST_DRAW_SHOWN = 0.0005;
 /** A Stamina fight is slow to study and full of picks, so fewer than usual are enough. */
 const STAMINA_FIGHTS_STUDIED = 600;
 
-export function DuelScreen({ bench, query }: ScreenProps): JSX.Element {
-  const first = loadoutFrom(bench, query.getAll('first'), 0);
-  const second = loadoutFrom(bench, query.getAll('second'), 1);
+export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
+  const first = loadoutFrom(workspace, query.getAll('first'), 0);
+  const second = loadoutFrom(workspace, query.getAll('second'), 1);
   const fighters = duellists([first, second]);
   const [name = '', foe = ''] = namesOf(fighters);
-  const scenario = duelOn(bench, fighters);
+  const scenario = duelOn(workspace, fighters);
   const odds = useLab('odds', scenario);
-  const fights = bench.ruleset === 'stamina' ? STAMINA_FIGHTS_STUDIED : undefined;
+  const fights = workspace.ruleset === 'stamina' ? STAMINA_FIGHTS_STUDIED : undefined;
   const play = useLab('bestPlay', odds.status === 'done' ? { scenario, fights } : null);
   const show = (first: readonly string[], second: readonly string[]): void =>
-    navigate(duelAddress(bench.ruleset, first, second), { replace: true });
+    navigate(duelAddress(workspace.ruleset, first, second), { replace: true });
   const againstBot = fighters.map((fighter, place) => ({
     ...fighter,
     bot: place > 0 ? 'best' : undefined,
@@ -50,7 +50,7 @@ export function DuelScreen({ bench, query }: ScreenProps): JSX.Element {
         <Button
           kind="primary"
           icon={Swords}
-          onClick={() => attempt(() => startFight(duelOn(bench, againstBot)))}
+          onClick={() => attempt(() => startFight(duelOn(workspace, againstBot)))}
         >
           Fight it
         </Button>
@@ -63,13 +63,13 @@ export function DuelScreen({ bench, query }: ScreenProps): JSX.Element {
             encounter: parseEncounter({ name: 'A duel', scenario }),
           })}
         />
-        <RulesButton bench={bench} />
+        <RulesButton workspace={workspace} />
       </Heading>
       <section class="card stack" aria-label="The odds">
         <div class="abreast">
           <div class="stack">
             <LoadoutFields
-              bench={bench}
+              workspace={workspace}
               owner="Your"
               loadout={first}
               onChange={(weapons) => show(weapons, namesOf(second))}
@@ -82,7 +82,7 @@ export function DuelScreen({ bench, query }: ScreenProps): JSX.Element {
           </div>
           <div class="stack">
             <LoadoutFields
-              bench={bench}
+              workspace={workspace}
               owner="Their"
               loadout={second}
               onChange={(weapons) => show(namesOf(first), weapons)}

@@ -1,28 +1,28 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../../core/limits.ts';
 import { SelectField } from '../../kit/fields.tsx';
-import type { Bench } from '../bench.ts';
-import { type Stocked, stocked } from '../stock.ts';
+import { type ArmoryEntry, entryNamed } from '../entries.ts';
+import type { Workspace } from '../workspace.ts';
 
 const OTHER = 'Other ';
 
 /** Whether two weapons can be carried together: any in Stamina, and melee weapons in Blood. */
-const canPair = ({ table }: Stocked): boolean => !('aim' in table);
+const canPair = ({ table }: ArmoryEntry): boolean => !('aim' in table);
 
-/** What can be carried of the weapons named; if none can, the bench's weapon number `otherwise`. */
+/** What can be carried of the weapons named; if none can, the workspace's weapon number `otherwise`. */
 export function loadoutFrom(
-  { usable }: Bench,
+  { usable }: Workspace,
   names: readonly string[],
   otherwise: number,
-): Stocked[] {
-  const found = names.flatMap((name) => stocked(usable, name) ?? []).slice(0, 2);
+): ArmoryEntry[] {
+  const found = names.flatMap((name) => entryNamed(usable, name) ?? []).slice(0, 2);
   if (found.length === 0) return usable.slice(Math.min(otherwise, usable.length - 1)).slice(0, 1);
   return found.every(canPair) ? found : found.slice(0, 1);
 }
 
 /** Two fighters who are known by their weapons. */
 export function duellists(
-  loadouts: readonly (readonly Stocked[])[],
+  loadouts: readonly (readonly ArmoryEntry[])[],
 ): { name: string; weapons: string[] }[] {
   const fighters = loadouts.map((loadout) => {
     const weapons = loadout.map(({ name }) => name);
@@ -42,34 +42,34 @@ export function duellists(
 }
 
 interface LoadoutFieldsProps {
-  readonly bench: Bench;
+  readonly workspace: Workspace;
   readonly owner: string;
-  readonly loadout: readonly Stocked[];
+  readonly loadout: readonly ArmoryEntry[];
   readonly onChange: (weapons: string[]) => void;
 }
 
 export function LoadoutFields({
-  bench,
+  workspace,
   owner,
   loadout,
   onChange,
 }: LoadoutFieldsProps): JSX.Element {
   const [main = '', second = ''] = loadout.map(({ name }) => name);
-  const choices = (weapons: readonly Stocked[]): { value: string; label: string }[] =>
+  const choices = (weapons: readonly ArmoryEntry[]): { value: string; label: string }[] =>
     weapons.map(({ name }) => ({ value: name, label: name }));
   return (
     <div class="loadout">
       <SelectField
         label={`${owner} weapon`}
         value={main}
-        choices={choices(bench.usable)}
+        choices={choices(workspace.usable)}
         onChange={(name) => onChange([name, second].filter(Boolean))}
       />
       {loadout.every(canPair) && (
         <SelectField
           label="Along with"
           value={second}
-          choices={[{ value: '', label: 'Nothing' }, ...choices(bench.usable.filter(canPair))]}
+          choices={[{ value: '', label: 'Nothing' }, ...choices(workspace.usable.filter(canPair))]}
           onChange={(name) => onChange([main, name].filter(Boolean))}
         />
       )}

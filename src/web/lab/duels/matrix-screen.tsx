@@ -5,7 +5,6 @@ import { SelectField, Toggle } from '../../kit/fields.tsx';
 import { Notice } from '../../kit/notices.tsx';
 import { addressSetting } from '../address-settings.ts';
 import { duelAddress, labAddress } from '../addresses.ts';
-import type { ScreenProps } from '../bench.ts';
 import { metaChart } from '../charts.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { useField } from '../parts/field.tsx';
@@ -13,6 +12,7 @@ import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+import type { ScreenProps } from '../workspace.ts';
 
 /** More squares than this allows are slow to draw, and too many to read. */
 const MOST_LOADOUTS_DRAWN = 80;
@@ -22,9 +22,9 @@ const ROOM_FOR_PAIRS = 700;
 
 const orderShape = z.enum(['score', 'meta', 'name', 'given']);
 
-export function MatrixScreen({ bench }: ScreenProps): JSX.Element {
-  const { ruleset, terms } = bench;
-  const field = useField(bench);
+export function MatrixScreen({ workspace }: ScreenProps): JSX.Element {
+  const { ruleset, terms } = workspace;
+  const field = useField(workspace);
   const [order, setOrder] = addressSetting('order', orderShape, 'score');
   const [pairsWanted, setPairsWanted] = addressSetting(
     'pairs',
@@ -77,7 +77,7 @@ export function MatrixScreen({ bench }: ScreenProps): JSX.Element {
           ]}
           onChange={setOrder}
         />
-        <RulesButton bench={bench} />
+        <RulesButton workspace={workspace} />
         {field.picker}
         {pairs.length > 0 && pairsFit && (
           <Toggle label="Two weapons too" value={pairsWanted} onChange={setPairsWanted} />

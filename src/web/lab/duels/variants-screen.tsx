@@ -3,14 +3,14 @@ import type { RulesetId } from '../../../content/tables/armory.ts';
 import { comparisonChart, differenceChart } from '../../../lab/charts/comparison.ts';
 import type { Terms } from '../../../lab/workbench/jobs.ts';
 import { addressSetting } from '../address-settings.ts';
-import { benchOf, type Rules, rulesShape, type ScreenProps, usualRules } from '../bench.ts';
+import { armoryOf, namesOf } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { useField } from '../parts/field.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { RulesFields } from '../parts/rules-fields.tsx';
-import { armoryOf, namesOf } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+import { type Rules, rulesShape, type ScreenProps, usualRules, workspaceOf } from '../workspace.ts';
 
 /** The change that each ruleset's author wondered about most, to open on. */
 const FIRST_QUESTION: Readonly<Record<RulesetId, Rules['options']>> = {
@@ -18,20 +18,20 @@ const FIRST_QUESTION: Readonly<Record<RulesetId, Rules['options']>> = {
   stamina: { maxRecovery: 0 },
 };
 
-export function VariantsScreen({ bench }: ScreenProps): JSX.Element {
-  const { ruleset } = bench;
+export function VariantsScreen({ workspace }: ScreenProps): JSX.Element {
+  const { ruleset } = workspace;
   const usual = usualRules(ruleset);
-  const hasHouseRules = JSON.stringify(bench.rules) !== JSON.stringify(usual);
+  const hasHouseRules = JSON.stringify(workspace.rules) !== JSON.stringify(usual);
   const [before, setBefore] = addressSetting('before', rulesShape, usual);
   const [after, setAfter] = addressSetting(
     'after',
     rulesShape,
-    hasHouseRules ? bench.rules : { ...usual, options: FIRST_QUESTION[ruleset] },
+    hasHouseRules ? workspace.rules : { ...usual, options: FIRST_QUESTION[ruleset] },
   );
-  const field = useField(bench);
+  const field = useField(workspace);
   const picked = namesOf(field.weapons);
   const termsOf = (rules: Rules): Terms => {
-    const { terms, usable } = benchOf(ruleset, rules);
+    const { terms, usable } = workspaceOf(ruleset, rules);
     return {
       ...terms,
       starters: false,

@@ -5,9 +5,9 @@ import { parseShape } from '../../../core/shapes.ts';
 import { cellsOf } from '../../../lab/workbench/cells.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import type { Bands } from '../../../lab/workbench/stamina/bands.ts';
+import { Collection } from '../../armory/collection.ts';
 import { parseBanded, saveWeapons } from '../../armory/saved-weapons.ts';
-import { Shelf } from '../../armory/shelf.ts';
-import { armoryOf, type Stocked } from '../stock.ts';
+import { type ArmoryEntry, armoryOf } from '../entries.ts';
 
 /** Work on a weapon that is not yet part of it. It is stored, so that leaving loses nothing. */
 export interface Draft {
@@ -23,8 +23,8 @@ const draftShape = z.object({
   locks: z.array(z.string()).optional(),
 });
 
-const shelfOf = (ruleset: RulesetId): Shelf<Draft> =>
-  new Shelf<Draft>(`lab-draft.${ruleset}`, {
+const collectionOf = (ruleset: RulesetId): Collection<Draft> =>
+  new Collection<Draft>(`lab-draft.${ruleset}`, {
     version: 1,
     parse(data) {
       const { locks, ...stored } = parseShape(draftShape, data);
@@ -32,15 +32,15 @@ const shelfOf = (ruleset: RulesetId): Shelf<Draft> =>
     },
   });
 
-const shelves = { blood: shelfOf('blood'), stamina: shelfOf('stamina') };
+const collections = { blood: collectionOf('blood'), stamina: collectionOf('stamina') };
 
 export const draftOf = (ruleset: RulesetId, name: string): Draft =>
-  shelves[ruleset].items.value.get(foldName(name)) ?? {};
+  collections[ruleset].items.value.get(foldName(name)) ?? {};
 
 /** Only locks on cells that the table has: an import may have changed its rows. */
 export const locksOf = (
   ruleset: RulesetId,
-  { name, table }: Pick<Stocked, 'name' | 'table'>,
+  { name, table }: Pick<ArmoryEntry, 'name' | 'table'>,
 ): string[] =>
   cellsOf(table).flatMap((cell) =>
     draftOf(ruleset, name).locks?.includes(cell.name) ? cell.name : [],
@@ -49,14 +49,14 @@ export const locksOf = (
 export function changeDraft(ruleset: RulesetId, name: string, change: Draft): void {
   const { table, bands, locks } = { ...draftOf(ruleset, name), ...change };
   if (table || locks?.length)
-    shelves[ruleset].update(foldName(name), () => ({ table, bands: table && bands, locks }));
-  else shelves[ruleset].remove(foldName(name));
+    collections[ruleset].update(foldName(name), () => ({ table, bands: table && bands, locks }));
+  else collections[ruleset].remove(foldName(name));
 }
 
 /** Saves new tables, written on `bands`. Unsaved edits to those weapons are first kept, as versions of their own. */
 export function saveOverDrafts(
   ruleset: RulesetId,
-  weapons: readonly Pick<Stocked, 'name' | 'table'>[],
+  weapons: readonly Pick<ArmoryEntry, 'name' | 'table'>[],
   note: string,
   bands?: Bands,
 ): boolean {

@@ -8,25 +8,30 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Segments, SelectField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { startFight } from '../../table/local/start.ts';
-import { type Bench, duelOn } from '../bench.ts';
-import type { Stocked } from '../stock.ts';
+import type { ArmoryEntry } from '../entries.ts';
+import { duelOn, type Workspace } from '../workspace.ts';
 
 interface FightButtonProps {
-  readonly bench: Bench;
-  readonly weapon: Stocked;
+  readonly workspace: Workspace;
+  readonly weapon: ArmoryEntry;
   readonly report: WeaponReport | undefined;
   readonly disabled: boolean;
 }
 
 /** Takes the table in the grid, saved or not, into a duel at the Table. */
-export function FightButton({ bench, weapon, report, disabled }: FightButtonProps): JSX.Element {
+export function FightButton({
+  workspace,
+  weapon,
+  report,
+  disabled,
+}: FightButtonProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const [chosen, setChosen] = useState<string>();
   const [player, setPlayer] = useState<'bot' | 'friend'>('bot');
   const singles = report?.matchups.filter(({ pair }) => !pair) ?? [];
   const [closest] = singles.toSorted((a, b) => Math.abs(a.score - 0.5) - Math.abs(b.score - 0.5));
   const opponent = chosen ?? closest?.opponent ?? weapon.name;
-  const choices = bench.usable.map(({ name }) => {
+  const choices = workspace.usable.map(({ name }) => {
     const score = singles.find((matchup) => matchup.opponent === name)?.score;
     return {
       value: name,
@@ -35,7 +40,7 @@ export function FightButton({ bench, weapon, report, disabled }: FightButtonProp
   });
   const start = (): unknown =>
     startFight(
-      duelOn(bench, [
+      duelOn(workspace, [
         { name: 'Challenger', weapons: [weapon.name] },
         { name: 'Rival', weapons: [opponent], bot: player === 'bot' ? 'best' : undefined },
       ]),

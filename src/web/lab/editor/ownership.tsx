@@ -9,20 +9,20 @@ import { TextField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { navigate } from '../../shell/router.ts';
 import { labAddress, weaponAddress } from '../addresses.ts';
-import type { Bench } from '../bench.ts';
+import { type ArmoryEntry, checkNewName } from '../entries.ts';
 import { DeleteButton } from '../parts/delete-button.tsx';
-import { checkNewName, type Stocked } from '../stock.ts';
+import type { Workspace } from '../workspace.ts';
 import { changeDraft, draftOf } from './drafts.ts';
 
 /** Rename and Delete, for a weapon that the designer has saved. */
 export function Ownership({
-  bench,
+  workspace,
   weapon,
 }: {
-  bench: Bench;
-  weapon: Stocked;
+  workspace: Workspace;
+  weapon: ArmoryEntry;
 }): JSX.Element | null {
-  const { ruleset, stock } = bench;
+  const { ruleset, entries } = workspace;
   const [newName, setNewName] = useState<string | null>(null);
   const saved = savedWeapon(ruleset, weapon.name);
   if (!saved) return null;
@@ -30,7 +30,7 @@ export function Ownership({
     changeDraft(ruleset, weapon.name, { table: undefined, locks: [] });
   const rename = (given: string): void => {
     const name = checkNewName(
-      stock.filter((other) => other !== weapon),
+      entries.filter((other) => other !== weapon),
       given,
     );
     const draft = draftOf(ruleset, weapon.name);

@@ -4,15 +4,15 @@ import { useState } from 'preact/hooks';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { Button } from '../../kit/button.tsx';
 import { NumberField } from '../../kit/fields.tsx';
-import type { Bench } from '../bench.ts';
+import type { ArmoryEntry } from '../entries.ts';
 import { Proposals } from '../parts/proposals.tsx';
-import type { Stocked } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
+import type { Workspace } from '../workspace.ts';
 
 interface TuneCardProps {
-  readonly bench: Bench;
-  readonly weapon: Stocked;
+  readonly workspace: Workspace;
+  readonly weapon: ArmoryEntry;
   readonly locks: readonly string[];
   /** The score that is fair by the yardstick. */
   readonly par: number;
@@ -21,8 +21,8 @@ interface TuneCardProps {
 }
 
 export function TuneCard(props: TuneCardProps): JSX.Element {
-  const { bench, weapon, locks, par } = props;
-  const { terms, yardstick } = bench;
+  const { workspace, weapon, locks, par } = props;
+  const { terms, yardstick } = workspace;
   // Until a target is given, tuning aims at whatever is fair by the yardstick.
   const [target, setTarget] = useState<number>();
   const job = useLabOnRequest('tune', { terms, yardstick, weapon: weapon.name, locks, target });

@@ -3,15 +3,15 @@ import { finePercent, inPoints, percent } from '../../../core/wording.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
-import type { Bench } from '../bench.ts';
 import { Digest } from '../parts/digest.tsx';
 import { StandingChip } from '../parts/standing.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLab } from '../work/use-lab.ts';
+import type { Workspace } from '../workspace.ts';
 
 interface VersionComparisonProps {
   /** With the earlier table in the weapon's place. */
-  readonly bench: Bench;
+  readonly workspace: Workspace;
   readonly name: string;
   readonly label: string;
   readonly now: WeaponReport | undefined;
@@ -33,8 +33,12 @@ const Side = (props: { title: string; report: WeaponReport; other: WeaponReport 
 
 /** An earlier table beside the present one, opponent by opponent. */
 export function VersionComparison(props: VersionComparisonProps): JSX.Element {
-  const { bench, name, now } = props;
-  const job = useLab('assess', { terms: bench.terms, weapons: [name], yardstick: bench.yardstick });
+  const { workspace, name, now } = props;
+  const job = useLab('assess', {
+    terms: workspace.terms,
+    weapons: [name],
+    yardstick: workspace.yardstick,
+  });
   const then = job.output?.reports[0];
   const before = new Map(then?.matchups.map(({ opponent, score }) => [opponent, score]));
   const rows = (now?.matchups ?? []).flatMap(({ opponent, pair, score }) => {

@@ -6,17 +6,17 @@ import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { type Banded, banded, bandsIn, onBands } from '../../../lab/workbench/stamina/bands.ts';
 import { sameWeapon, savedWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
-import { type Bench, benchWith } from '../bench.ts';
+import { type ArmoryEntry, starters } from '../entries.ts';
 import { Digest } from '../parts/digest.tsx';
-import { type Stocked, starters } from '../stock.ts';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+import { type Workspace, workspaceWith } from '../workspace.ts';
 import { VersionComparison } from './version-comparison.tsx';
 
 const SHOWN_AT_FIRST = 4;
 
 interface VersionsCardProps {
-  readonly bench: Bench;
-  readonly weapon: Stocked;
+  readonly workspace: Workspace;
+  readonly weapon: ArmoryEntry;
   readonly report: WeaponReport | undefined;
   readonly onRestore: (version: Banded) => void;
 }
@@ -29,34 +29,38 @@ interface EarlierVersion extends Banded {
 }
 
 /** Every table that the weapon has had, other than the one in the grid. */
-function earlierVersions(bench: Bench, weapon: Stocked): EarlierVersion[] {
-  const saved = savedWeapon(bench.ruleset, weapon.name)?.versions ?? [];
-  const starter = Object.entries(starters[bench.ruleset]).filter(([name]) => name === weapon.name);
+function earlierVersions(workspace: Workspace, weapon: ArmoryEntry): EarlierVersion[] {
+  const saved = savedWeapon(workspace.ruleset, weapon.name)?.versions ?? [];
+  const starter = Object.entries(starters[workspace.ruleset]).filter(
+    ([name]) => name === weapon.name,
+  );
   const versions: EarlierVersion[] = [
     ...saved.map((each) => ({ ...each, label: `${each.note}, ${when(each.savedAt)}` })),
     ...starter.map(([, table]) => ({ table, label: 'The starter table' })),
   ];
   return versions
     .map(({ table, bands, label }) => {
-      const own = banded(table, bands, bandsIn(bench.rules.options), USUAL_BANDS);
-      const alike = onBands(own, bench.bands);
-      return { label, ...(alike ? banded(alike, bench.bands) : own) };
+      const own = banded(table, bands, bandsIn(workspace.rules.options), USUAL_BANDS);
+      const alike = onBands(own, workspace.bands);
+      return { label, ...(alike ? banded(alike, workspace.bands) : own) };
     })
     .filter((version) => !sameWeapon(version, weapon));
 }
 
 export function VersionsCard({
-  bench,
+  workspace,
   weapon,
   report,
   onRestore,
 }: VersionsCardProps): JSX.Element | null {
   const [showAll, setShowAll] = useState(false);
   const [compared, setCompared] = useState<EarlierVersion | null>(null);
-  const versions = earlierVersions(bench, weapon);
+  const versions = earlierVersions(workspace, weapon);
   const shown = showAll ? versions : versions.slice(0, SHOWN_AT_FIRST);
-  const tables = shown.flatMap((version) => (onBands(version, bench.bands) ? version.table : []));
-  const { terms, yardstick } = bench;
+  const tables = shown.flatMap((version) =>
+    onBands(version, workspace.bands) ? version.table : [],
+  );
+  const { terms, yardstick } = workspace;
   // It waits for the verdict, whose worker it can then use, and whose duels it can reuse.
   const input =
     report && tables.length > 0 ? { terms, yardstick, weapon: weapon.name, tables } : null;
@@ -96,7 +100,7 @@ export function VersionsCard({
       )}
       {compared && (
         <VersionComparison
-          bench={benchWith(bench, { ...weapon, ...compared, origin: 'own' })}
+          workspace={workspaceWith(workspace, { ...weapon, ...compared, origin: 'own' })}
           name={weapon.name}
           label={compared.label}
           now={report}

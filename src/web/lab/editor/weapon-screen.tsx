@@ -10,16 +10,16 @@ import { Button } from '../../kit/button.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { labAddress } from '../addresses.ts';
 import { ExportButton } from '../armory/export-button.tsx';
-import { armoryFrom, type Bench, benchWith, type ScreenProps } from '../bench.ts';
 import { matchupCharts, spreadChart } from '../charts.ts';
+import { type ArmoryEntry, entryNamed, ORIGINS } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
 import { StandingChip } from '../parts/standing.tsx';
-import { ORIGINS, type Stocked, stocked } from '../stock.ts';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
+import { armoryFrom, type ScreenProps, type Workspace, workspaceWith } from '../workspace.ts';
 import { DamageType } from './damage-type.tsx';
 import { changeDraft, draftOf, locksOf, saveOverDrafts } from './drafts.ts';
 import { FightButton } from './fight-button.tsx';
@@ -30,15 +30,15 @@ import { VerdictCard } from './verdict-card.tsx';
 import { VersionsCard } from './versions-card.tsx';
 import { WeaponGrid } from './weapon-grid.tsx';
 
-export function WeaponScreen({ bench, query }: ScreenProps): JSX.Element {
-  const weapon = stocked(bench.stock, query.get('name') ?? '');
-  if (weapon) return <Editor key={weapon.name} saved={bench} original={weapon} />;
+export function WeaponScreen({ workspace, query }: ScreenProps): JSX.Element {
+  const weapon = entryNamed(workspace.entries, query.get('name') ?? '');
+  if (weapon) return <Editor key={weapon.name} saved={workspace} original={weapon} />;
   return (
     <Heading
       title="No such weapon"
       lead="It may have been renamed or deleted, or saved in another browser."
     >
-      <a class="button" href={labAddress(bench.ruleset, 'armory')}>
+      <a class="button" href={labAddress(workspace.ruleset, 'armory')}>
         Back to the armory
       </a>
     </Heading>
@@ -46,27 +46,27 @@ export function WeaponScreen({ bench, query }: ScreenProps): JSX.Element {
 }
 
 /** The weapon with its unsaved edits. */
-function drafted(ruleset: RulesetId, weapon: Stocked): Stocked {
+function drafted(ruleset: RulesetId, weapon: ArmoryEntry): ArmoryEntry {
   const { table, bands } = draftOf(ruleset, weapon.name);
   return table ? { ...weapon, ...banded(table, bands, weapon.bands), origin: 'own' } : weapon;
 }
 
 const NOTHING_TYPED: Typed = new Map();
 
-function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.Element {
+function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }): JSX.Element {
   const { ruleset } = saved;
   const { name } = original;
   const [typed, setTyped] = useState(NOTHING_TYPED);
-  const bench = benchWith(saved, drafted(ruleset, original));
-  const weapon = stocked(bench.stock, name) ?? original;
+  const workspace = workspaceWith(saved, drafted(ruleset, original));
+  const weapon = entryNamed(workspace.entries, name) ?? original;
   const { table } = weapon;
   const edited = !sameWeapon(weapon, original);
-  const { terms, yardstick } = bench;
-  const bands = weapon.bands ?? bench.bands;
+  const { terms, yardstick } = workspace;
+  const bands = weapon.bands ?? workspace.bands;
   const locks = locksOf(ruleset, weapon);
   const reading = readTyped(ruleset, table, typed);
   const fault = 'message' in reading ? reading : undefined;
-  const usable = bench.usable.includes(weapon);
+  const usable = workspace.usable.includes(weapon);
   const job = useLab(
     'assess',
     usable ? { terms, weapons: [name], yardstick } : null,
@@ -108,14 +108,19 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
         title={name}
         lead={`${ORIGINS[original.origin]}${edited ? ', with changes not yet saved' : ''}`}
       >
-        <FightButton bench={bench} weapon={weapon} report={report} disabled={!usable || !!fault} />
+        <FightButton
+          workspace={workspace}
+          weapon={weapon}
+          report={report}
+          disabled={!usable || !!fault}
+        />
         <ShareLink
           parcel={() => ({
             kind: 'weapons',
-            armory: parseArmory(armoryFrom(bench, [weapon])),
+            armory: parseArmory(armoryFrom(workspace, [weapon])),
           })}
         />
-        <ExportButton bench={bench} only={weapon} />
+        <ExportButton workspace={workspace} only={weapon} />
       </Heading>
       <div class="abreast editor">
         <div class="stack">
@@ -155,13 +160,13 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
               <Button kind="quiet" disabled={!edited && !fault} onClick={discard}>
                 Undo changes
               </Button>
-              <Ownership bench={saved} weapon={original} />
+              <Ownership workspace={saved} weapon={original} />
             </div>
           </section>
           {usable && (
             <>
               <TuneCard
-                bench={bench}
+                workspace={workspace}
                 weapon={weapon}
                 locks={locks}
                 par={report?.par ?? 0.5}
@@ -172,7 +177,7 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
             </>
           )}
           <VersionsCard
-            bench={bench}
+            workspace={workspace}
             weapon={weapon}
             report={job.output?.reports[0]}
             onRestore={(version) => save(version.table, 'Restored', version.bands)}
@@ -181,15 +186,15 @@ function Editor({ saved, original }: { saved: Bench; original: Stocked }): JSX.E
         <div class="stack">
           {usable ? (
             <VerdictCard job={job} stale={!!fault}>
-              <MeasureBar bench={bench} />
+              <MeasureBar workspace={workspace} />
             </VerdictCard>
           ) : (
             <Notice tone="warning">
               <p>
                 {name} cannot be scored, since its damage does not fit the Lab’s bands, which start
-                at {bench.bands.join(', ')}.
+                at {workspace.bands.join(', ')}.
               </p>
-              <RulesButton bench={bench} />
+              <RulesButton workspace={workspace} />
             </Notice>
           )}
           <Charts of={report} draw={(report) => matchupCharts(report, job.latest?.assumes ?? '')} />

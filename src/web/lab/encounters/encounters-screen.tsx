@@ -18,10 +18,10 @@ import { attempt } from '../../kit/notices.tsx';
 import { navigate } from '../../shell/router.ts';
 import { startFight } from '../../table/local/start.ts';
 import { encounterAddress } from '../addresses.ts';
-import type { ScreenProps } from '../bench.ts';
 import { DeleteButton } from '../parts/delete-button.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
+import type { ScreenProps } from '../workspace.ts';
 import { encounterNamed, encountersOf } from './catalogue.ts';
 import { HeadcountCard } from './headcount-card.tsx';
 import { LineUp } from './line-up.tsx';
@@ -36,7 +36,7 @@ async function readEncounter(file: File): Promise<Encounter> {
   );
 }
 
-export function EncountersScreen({ bench: { ruleset }, query }: ScreenProps): JSX.Element {
+export function EncountersScreen({ workspace: { ruleset }, query }: ScreenProps): JSX.Element {
   const [opened, setOpened] = useState<Encounter | null>(null);
   const encounters = encountersOf(ruleset);
   const encounter = encounterNamed(ruleset, query.get('name') ?? '') ?? at(encounters, 0);

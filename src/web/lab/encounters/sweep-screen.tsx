@@ -3,19 +3,19 @@ import type { JSX } from 'preact';
 import * as z from 'zod';
 import { shortened } from '../../../core/wording.ts';
 import { sweepCharts } from '../../../lab/charts/sweep.ts';
-import type { Knob } from '../../../lab/workbench/results.ts';
+import type { Parameter } from '../../../lab/workbench/results.ts';
 import { makeValue } from '../../../lab/workbench/values.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, SelectField, TextField } from '../../kit/fields.tsx';
 import { addressSetting, namesSetting, textSetting } from '../address-settings.ts';
-import { duelOn, type ScreenProps } from '../bench.ts';
 import { duellists, LoadoutFields, loadoutFrom } from '../duels/loadout-fields.tsx';
+import { armoryOf } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
-import { armoryOf } from '../stock.ts';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLab, useLabOnRequest } from '../work/use-lab.ts';
+import { duelOn, type ScreenProps } from '../workspace.ts';
 import { encounterNamed, encountersOf } from './catalogue.ts';
 
 /** An axis as it is typed. With no setting, there is no axis. */
@@ -27,8 +27,8 @@ const lettersShown = (): number => Math.floor((innerWidth - 110) / 8);
 
 const NO_AXIS: TypedAxis = { setting: '', values: '' };
 
-export function SweepScreen({ bench }: ScreenProps): JSX.Element {
-  const { ruleset } = bench;
+export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
+  const { ruleset } = workspace;
   const [subject, setSubject] = textSetting('fight');
   const [first, setFirst] = namesSetting('first');
   const [second, setSecond] = namesSetting('second');
@@ -37,16 +37,16 @@ export function SweepScreen({ bench }: ScreenProps): JSX.Element {
     values: '4 to 20 by 2',
   });
   const [lines, setLines] = addressSetting('also', axisShape, NO_AXIS);
-  const [own, foe] = [loadoutFrom(bench, first, 0), loadoutFrom(bench, second, 1)];
+  const [own, foe] = [loadoutFrom(workspace, first, 0), loadoutFrom(workspace, second, 1)];
   const encounter = encounterNamed(ruleset, subject);
-  const scenario = encounter?.scenario ?? duelOn(bench, duellists([own, foe]));
-  const weapons = armoryOf(bench.usable.filter(({ origin }) => origin !== 'starter'));
-  const armory = { ...bench.terms, weapons };
-  const survey = useLab('knobs', { scenario, armory });
-  const knobs = survey.latest ?? [];
+  const scenario = encounter?.scenario ?? duelOn(workspace, duellists([own, foe]));
+  const weapons = armoryOf(workspace.usable.filter(({ origin }) => origin !== 'starter'));
+  const armory = { ...workspace.terms, weapons };
+  const survey = useLab('parameters', { scenario, armory });
+  const parameters = survey.latest ?? [];
   // A setting goes when the fighter or the weapon that it belongs to does.
   const offered = (axis: TypedAxis): TypedAxis =>
-    knobs.some(({ setting }) => setting === axis.setting) ? axis : NO_AXIS;
+    parameters.some(({ setting }) => setting === axis.setting) ? axis : NO_AXIS;
   const axes = [offered(across), offered(lines)].filter((axis) => axis !== NO_AXIS);
   const job = useLabOnRequest('sweep', { scenario, armory, axes });
   const submit = (event: Event): void => {
@@ -70,18 +70,28 @@ export function SweepScreen({ bench }: ScreenProps): JSX.Element {
             ]}
             onChange={setSubject}
           />
-          {!encounter && <RulesButton bench={bench} />}
+          {!encounter && <RulesButton workspace={workspace} />}
         </div>
         {!encounter && (
           <div class="abreast">
-            <LoadoutFields bench={bench} owner="Your" loadout={own} onChange={setFirst} />
-            <LoadoutFields bench={bench} owner="Their" loadout={foe} onChange={setSecond} />
+            <LoadoutFields workspace={workspace} owner="Your" loadout={own} onChange={setFirst} />
+            <LoadoutFields workspace={workspace} owner="Their" loadout={foe} onChange={setSecond} />
           </div>
         )}
         <form class="stack" onSubmit={submit}>
           <div class="abreast">
-            <AxisFields label="Vary" knobs={knobs} axis={offered(across)} onChange={setAcross} />
-            <AxisFields label="And also" knobs={knobs} axis={offered(lines)} onChange={setLines} />
+            <AxisFields
+              label="Vary"
+              parameters={parameters}
+              axis={offered(across)}
+              onChange={setAcross}
+            />
+            <AxisFields
+              label="And also"
+              parameters={parameters}
+              axis={offered(lines)}
+              onChange={setLines}
+            />
           </div>
           <div class="row">
             <Button kind="primary" type="submit" icon={ChartLine} disabled={axes.length === 0}>
@@ -103,15 +113,15 @@ export function SweepScreen({ bench }: ScreenProps): JSX.Element {
 
 interface AxisFieldsProps {
   readonly label: string;
-  readonly knobs: readonly Knob[];
+  readonly parameters: readonly Parameter[];
   readonly axis: TypedAxis;
   readonly onChange: (axis: TypedAxis) => void;
 }
 
-function AxisFields({ label, knobs, axis, onChange }: AxisFieldsProps): JSX.Element {
+function AxisFields({ label, parameters, axis, onChange }: AxisFieldsProps): JSX.Element {
   const choose = (setting: string): void => {
-    const knob = knobs.find((other) => other.setting === setting);
-    onChange(knob ? { setting, values: knob.values.map(makeValue).join(', ') } : NO_AXIS);
+    const parameter = parameters.find((other) => other.setting === setting);
+    onChange(parameter ? { setting, values: parameter.values.map(makeValue).join(', ') } : NO_AXIS);
   };
   return (
     <div class="stack">
@@ -124,10 +134,10 @@ function AxisFields({ label, knobs, axis, onChange }: AxisFieldsProps): JSX.Elem
             onChange={(event) => choose(event.currentTarget.value)}
           >
             <option value="">Nothing</option>
-            {[...new Set(knobs.map(({ group }) => group))].map((group) => (
+            {[...new Set(parameters.map(({ group }) => group))].map((group) => (
               <optgroup key={group} label={group}>
-                {knobs
-                  .filter((knob) => knob.group === group)
+                {parameters
+                  .filter((parameter) => parameter.group === group)
                   .map(({ setting, label }) => (
                     <option key={setting} value={setting}>
                       {shortened(label, lettersShown())}

@@ -5,12 +5,15 @@ import { counted } from '../../../core/wording.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { namesSetting } from '../address-settings.ts';
-import { type Bench, MOST_IN_A_ROUND_ROBIN } from '../bench.ts';
-import { namesOf, type Stocked } from '../stock.ts';
+import { type ArmoryEntry, namesOf } from '../entries.ts';
+import { MOST_IN_A_ROUND_ROBIN, type Workspace } from '../workspace.ts';
 import { NamePicker } from './name-picker.tsx';
 
 /** The weapons that are to meet each other, and a button to pick them. At first, all that is quick. */
-export function useField({ ruleset, usable }: Bench): { weapons: Stocked[]; picker: JSX.Element } {
+export function useField({ ruleset, usable }: Workspace): {
+  weapons: ArmoryEntry[];
+  picker: JSX.Element;
+} {
   const [open, setOpen] = useState(false);
   const quick = namesOf(usable).slice(0, MOST_IN_A_ROUND_ROBIN[ruleset]);
   const [names, setPicked] = namesSetting('weapons', quick);

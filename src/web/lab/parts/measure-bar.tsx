@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { SelectField } from '../../kit/fields.tsx';
-import { type Bench, type Measure, setBench } from '../bench.ts';
 import { encountersOf, groupsIn } from '../encounters/catalogue.ts';
-import { namesOf, starters } from '../stock.ts';
+import { namesOf, starters } from '../entries.ts';
+import { type Measure, setWorkspace, type Workspace } from '../workspace.ts';
 import { NamePicker } from './name-picker.tsx';
 import { RulesButton } from './rules-fields.tsx';
 
@@ -10,9 +10,9 @@ const idOf = (measure: Measure): string =>
   measure.kind === 'encounter' ? `encounter ${measure.name}` : measure.kind;
 
 /** What weapons are scored against, and under which rules. */
-export function MeasureBar({ bench }: { bench: Bench }): JSX.Element {
-  const { ruleset, measure, yardstick } = bench;
-  const change = (measure: Measure | undefined): void => setBench(ruleset, { measure });
+export function MeasureBar({ workspace }: { workspace: Workspace }): JSX.Element {
+  const { ruleset, measure, yardstick } = workspace;
+  const change = (measure: Measure | undefined): void => setWorkspace(ruleset, { measure });
   const offered: [string, Measure][] = [
     ['Duels with every weapon', { kind: 'all' }],
     ['Duels with the starter weapons', { kind: 'starters' }],
@@ -42,13 +42,13 @@ export function MeasureBar({ bench }: { bench: Bench }): JSX.Element {
             onChange={(wielder) => change({ ...measure, wielder })}
           />
         ) : (
-          <RulesButton bench={bench} />
+          <RulesButton workspace={workspace} />
         )}
       </div>
       {measure.kind === 'chosen' && (
         <NamePicker
           label="Opponents (with none picked, every weapon)"
-          names={namesOf(bench.usable)}
+          names={namesOf(workspace.usable)}
           value={measure.opponents}
           onChange={(opponents) => change({ kind: 'chosen', opponents })}
         />

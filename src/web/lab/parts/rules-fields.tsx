@@ -11,7 +11,7 @@ import { RuleOptions } from '../../builder/rule-options.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { NumberField, Segments } from '../../kit/fields.tsx';
-import { type Bench, type Rules, setBench, usualRules } from '../bench.ts';
+import { type Rules, setWorkspace, usualRules, type Workspace } from '../workspace.ts';
 
 interface RulesFieldsProps {
   readonly ruleset: RulesetId;
@@ -64,9 +64,13 @@ function inBrief({ hp, options, edition }: Rules): string {
 }
 
 /** Says what the Lab's duels assume, and opens it to change. */
-export function RulesButton({ bench: { ruleset, rules } }: { bench: Bench }): JSX.Element {
+export function RulesButton({
+  workspace: { ruleset, rules },
+}: {
+  workspace: Workspace;
+}): JSX.Element {
   const [open, setOpen] = useState(false);
-  const change = (rules: Rules): void => setBench(ruleset, { rules });
+  const change = (rules: Rules): void => setWorkspace(ruleset, { rules });
   return (
     <>
       <Button icon={SlidersHorizontal} onClick={() => setOpen(true)}>

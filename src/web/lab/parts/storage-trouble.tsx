@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RulesetId } from '../../../content/tables/armory.ts';
 import { counted, listed } from '../../../core/wording.ts';
-import { encounterShelf } from '../../armory/saved-encounters.ts';
-import { weaponShelves } from '../../armory/saved-weapons.ts';
+import { encounterCollection } from '../../armory/saved-encounters.ts';
+import { weaponCollections } from '../../armory/saved-weapons.ts';
 import { download, fileStem } from '../../browser/files.ts';
 import { Button } from '../../kit/button.tsx';
 import { Notice } from '../../kit/notices.tsx';
 
 /** Says what the browser would not store, or holds in a form that cannot be read. */
 export function StorageTrouble({ ruleset }: { ruleset: RulesetId }): JSX.Element {
-  const shelves = [weaponShelves.blood, weaponShelves.stamina, encounterShelf];
-  const unsaved = shelves.flatMap<{ item: { name: string }; reason: string }>(
-    (shelf) => shelf.unsaved,
+  const collections = [weaponCollections.blood, weaponCollections.stamina, encounterCollection];
+  const unsaved = collections.flatMap<{ item: { name: string }; reason: string }>(
+    (collection) => collection.unsaved,
   );
-  const unreadable = [...weaponShelves[ruleset].unreadable, ...encounterShelf.unreadable];
+  const unreadable = [...weaponCollections[ruleset].unreadable, ...encounterCollection.unreadable];
   const retry = (): void => {
-    for (const shelf of shelves) shelf.retry();
+    for (const collection of collections) collection.retry();
   };
   useEffect(() => {
     if (unsaved.length === 0) return undefined;

@@ -12,13 +12,13 @@ import { openArena } from '../../../lab/workbench/arena.ts';
 import { balance } from '../../../lab/workbench/balance.ts';
 import { bestPlay } from '../../../lab/workbench/best-play.ts';
 import { compare } from '../../../lab/workbench/compare.ts';
-import { gaugeFor } from '../../../lab/workbench/gauge.ts';
 import { headcount } from '../../../lab/workbench/headcount.ts';
 import { invent } from '../../../lab/workbench/invent.ts';
 import type { Host, SweepJob, Terms, Weapon, Yardstick } from '../../../lab/workbench/jobs.ts';
 import { outlook } from '../../../lab/workbench/outlook.ts';
-import type { Assessment, Knob } from '../../../lab/workbench/results.ts';
-import { knobsOf } from '../../../lab/workbench/settings.ts';
+import type { Assessment, Parameter } from '../../../lab/workbench/results.ts';
+import { scorerFor } from '../../../lab/workbench/scorer.ts';
+import { parametersOf } from '../../../lab/workbench/settings.ts';
 import { sweep } from '../../../lab/workbench/sweep.ts';
 import { tune } from '../../../lab/workbench/tune.ts';
 import { rulesets } from '../../../rulesets/index.ts';
@@ -47,10 +47,10 @@ interface TablesJob {
 
 /** What each table would score as the weapon. */
 function scoreTables({ terms, weapon, tables, yardstick }: TablesJob, host: Host): number[] {
-  const gauge = gaugeFor(openArena(terms, host), weapon, yardstick, host);
+  const scorer = scorerFor(openArena(terms, host), weapon, yardstick, host);
   return tables.map((table, index) => {
     host.onProgress?.(index / tables.length);
-    return gauge.score(table, weapon);
+    return scorer.score(table, weapon);
   });
 }
 
@@ -101,7 +101,8 @@ export const jobs = {
   compare: hosted(compare),
   headcount: hosted(headcount),
   invent: hosted(invent),
-  knobs: ({ scenario, armory }: Omit<SweepJob, 'axes'>): Knob[] => knobsOf(scenario, armory),
+  parameters: ({ scenario, armory }: Omit<SweepJob, 'axes'>): Parameter[] =>
+    parametersOf(scenario, armory),
   matrix: hosted(matrix),
   odds,
   outlook,

@@ -15,7 +15,7 @@ export interface OptionScore<P extends Pick = Pick> {
 }
 
 /** What the coach makes of one view, as JSON. */
-export interface Counsel<P extends Pick = Pick> {
+export interface Advice<P extends Pick = Pick> {
   /** The fights among bots behind each figure; null if the figures are exact, under best play. */
   readonly sampled: { readonly fights: number; readonly fightsAnOption: number } | null;
   /** Every side in sight that still stands. */

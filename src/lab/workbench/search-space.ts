@@ -9,7 +9,7 @@ import type { Weapon } from './jobs.ts';
 export type Values = readonly number[];
 
 /** The tables that a weapon may become. */
-export interface Leeway {
+export interface SearchSpace {
   readonly cells: readonly Cell[];
   readonly least: Values;
   readonly most: Values;
@@ -34,11 +34,11 @@ export function lockedCells(table: Weapon, locks: readonly string[]): Set<string
  * A row keeps its shape: it rises where it rose and falls where it fell, and a level stretch may
  * only follow the row's trend. With `mayLevel`, a rise or a fall may shrink to nothing.
  */
-export function leewayOf(
+export function searchSpaceOf(
   table: Weapon,
   sample: LabScenario,
   { locked, mayLevel }: { readonly locked: ReadonlySet<string>; readonly mayLevel: boolean },
-): Leeway {
+): SearchSpace {
   const cells = cellsOf(table);
   const bound = (end: 0 | 1, furthest: typeof Math.min): number[] =>
     cells.map(({ name, row, value }) =>
@@ -66,30 +66,30 @@ function sensibleRange(row: RowName, { fighters }: LabScenario): readonly [numbe
 }
 
 /** Narrows each cell's range to the values that some allowed table really has there. */
-function tighten(leeway: Leeway): Leeway {
-  const least = [...leeway.least];
-  const most = [...leeway.most];
+function tighten(space: SearchSpace): SearchSpace {
+  const least = [...space.least];
+  const most = [...space.most];
   // One pass carries a bound at least one cell along its row.
-  for (const _pass of leeway.cells) {
-    for (const { below, above, gap } of leeway.steps) {
+  for (const _pass of space.cells) {
+    for (const { below, above, gap } of space.steps) {
       least[above] = Math.max(at(least, above), at(least, below) + gap);
       most[below] = Math.min(at(most, below), at(most, above) - gap);
     }
   }
-  return { ...leeway, least, most };
+  return { ...space, least, most };
 }
 
-/** The same leeway, with no cell further from its present value than `reach` allows it. */
-export function confine(leeway: Leeway, reach: (cell: Cell) => number): Leeway {
-  const { cells, least, most } = leeway;
+/** The same space, with no cell further from its present value than `reach` allows it. */
+export function confine(space: SearchSpace, reach: (cell: Cell) => number): SearchSpace {
+  const { cells, least, most } = space;
   return tighten({
-    ...leeway,
+    ...space,
     least: cells.map((cell, index) => Math.max(at(least, index), cell.value - reach(cell))),
     most: cells.map((cell, index) => Math.min(at(most, index), cell.value + reach(cell))),
   });
 }
 
-export const allows = ({ least, most, steps }: Leeway, values: Values): boolean =>
+export const allows = ({ least, most, steps }: SearchSpace, values: Values): boolean =>
   values.every((value, index) => value >= at(least, index) && value <= at(most, index)) &&
   steps.every(({ below, above, gap }) => at(values, above) - at(values, below) >= gap);
 
@@ -97,5 +97,5 @@ export const allows = ({ least, most, steps }: Leeway, values: Values): boolean 
 export const strengthens = ({ row }: Cell): 1 | -1 => (row === 'cost' ? -1 : 1);
 
 /** The strongest table allowed (`way` 1), or the weakest (`way` -1). */
-export const extremeOf = ({ cells, least, most }: Leeway, way: number): Values =>
+export const extremeOf = ({ cells, least, most }: SearchSpace, way: number): Values =>
   cells.map((cell, index) => at(strengthens(cell) === way ? most : least, index));

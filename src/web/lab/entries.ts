@@ -13,7 +13,7 @@ import { newestVersions } from '../armory/saved-weapons.ts';
 export type Edition = 'author' | 'rebalanced';
 
 /** A weapon that the Lab can use. */
-export interface Stocked extends Banded {
+export interface ArmoryEntry extends Banded {
   readonly name: string;
   /** A `changed` weapon is the designer's own, under a starter weapon's name. */
   readonly origin: 'starter' | 'rebalanced' | 'own' | 'changed';
@@ -32,11 +32,11 @@ const rebalanced = blood.parseWeapons(
  * The starter weapons and then the designer's own, which replace any of the same name. A table with
  * no bands of its own is read on those of the rules if it fits them, and else on the usual ones.
  */
-export function stockOf(ruleset: RulesetId, edition: Edition, inRules?: Bands): Stocked[] {
-  const stock = new Map<string, Stocked>();
-  const add = (name: string, { table, bands }: Banded, origin: Stocked['origin']): void => {
-    const old = stock.get(foldName(name));
-    stock.set(foldName(name), {
+export function entriesOf(ruleset: RulesetId, edition: Edition, inRules?: Bands): ArmoryEntry[] {
+  const entries = new Map<string, ArmoryEntry>();
+  const add = (name: string, { table, bands }: Banded, origin: ArmoryEntry['origin']): void => {
+    const old = entries.get(foldName(name));
+    entries.set(foldName(name), {
       name: old?.name ?? name,
       ...banded(table, bands, inRules, USUAL_BANDS),
       origin: old && origin === 'own' ? 'changed' : origin,
@@ -47,21 +47,23 @@ export function stockOf(ruleset: RulesetId, edition: Edition, inRules?: Bands): 
     for (const [name, table] of Object.entries(rebalanced)) add(name, { table }, 'rebalanced');
   }
   for (const saved of newestVersions(ruleset)) add(saved.name, saved, 'own');
-  return [...stock.values()];
+  return [...entries.values()];
 }
 
-export const isOwn = ({ origin }: Stocked): boolean => origin === 'own' || origin === 'changed';
+export const isOwn = ({ origin }: ArmoryEntry): boolean => origin === 'own' || origin === 'changed';
 
-export const namesOf = (stock: readonly { readonly name: string }[]): string[] =>
-  stock.map(({ name }) => name);
+export const namesOf = (entries: readonly { readonly name: string }[]): string[] =>
+  entries.map(({ name }) => name);
 
-export const armoryOf = (stock: readonly Pick<Stocked, 'name' | 'table'>[]): Armory<Weapon> =>
-  Object.fromEntries(stock.map(({ name, table }) => [name, table]));
+export const armoryOf = (entries: readonly Pick<ArmoryEntry, 'name' | 'table'>[]): Armory<Weapon> =>
+  Object.fromEntries(entries.map(({ name, table }) => [name, table]));
 
-export const stocked = (stock: readonly Stocked[], name: string): Stocked | undefined =>
-  stock.find((weapon) => foldName(weapon.name) === foldName(name));
+export const entryNamed = (
+  entries: readonly ArmoryEntry[],
+  name: string,
+): ArmoryEntry | undefined => entries.find((weapon) => foldName(weapon.name) === foldName(name));
 
-export const ORIGINS: Readonly<Record<Stocked['origin'], string>> = {
+export const ORIGINS: Readonly<Record<ArmoryEntry['origin'], string>> = {
   starter: 'Starter',
   rebalanced: 'Rebalanced starter',
   own: 'Yours',
@@ -69,16 +71,16 @@ export const ORIGINS: Readonly<Record<Stocked['origin'], string>> = {
 };
 
 /** `stem`, or `stem 2` and so on if that is taken. */
-export function freeName(stock: readonly Stocked[], stem: string): string {
+export function freeName(entries: readonly ArmoryEntry[], stem: string): string {
   let name = stem;
-  for (let number = 2; stocked(stock, name); number++) name = `${stem} ${number}`;
+  for (let number = 2; entryNamed(entries, name); number++) name = `${stem} ${number}`;
   return name;
 }
 
 /** Throws an InputError unless `given` can be the name of one more weapon. */
-export function checkNewName(stock: readonly Stocked[], given: string): string {
+export function checkNewName(entries: readonly ArmoryEntry[], given: string): string {
   const name = parseShape(nameShape, given);
-  const taken = stocked(stock, name);
+  const taken = entryNamed(entries, name);
   if (taken)
     throw new InputError(`There is already a weapon named ${taken.name}. Choose another name.`);
   return name;

@@ -11,7 +11,7 @@ import { methodOf, outlookOf } from './outlook.ts';
 import { withWeapons } from './with-weapons.ts';
 
 /** A yardstick, ready to measure any table as one weapon. */
-export interface Gauge {
+export interface Scorer {
   /** `name` is the weapon that the table stands in for, which is no opponent of its own. */
   score(table: Weapon, name: string): number;
   /** The score of a weapon that is neither strong nor weak, beside the one named. */
@@ -23,15 +23,15 @@ export interface Gauge {
 }
 
 /** `subject` is the weapon under study, whose carriers wield every table in an encounter. */
-export const gaugeFor = (
+export const scorerFor = (
   arena: Arena,
   subject: string,
   yardstick: Yardstick = { kind: 'duels' },
   host: Host = {},
-): Gauge =>
+): Scorer =>
   yardstick.kind === 'duels'
-    ? duelGauge(arena, yardstick)
-    : encounterGauge(arena, subject, yardstick, host);
+    ? duelScorer(arena, yardstick)
+    : encounterScorer(arena, subject, yardstick, host);
 
 export const opponentsIn = (arena: Arena, { opponents = [] }: DuelYardstick): Entrant[] =>
   opponents.length === 0
@@ -40,7 +40,7 @@ export const opponentsIn = (arena: Arena, { opponents = [] }: DuelYardstick): En
 
 const MOST_OPPONENTS_NAMED = 8;
 
-export function duelGauge(arena: Arena, yardstick: DuelYardstick): Gauge {
+export function duelScorer(arena: Arena, yardstick: DuelYardstick): Scorer {
   const field = opponentsIn(arena, yardstick);
   const against = !yardstick.opponents?.length
     ? 'every other single weapon'
@@ -64,12 +64,12 @@ export function duelGauge(arena: Arena, yardstick: DuelYardstick): Gauge {
 /** Nobody else in the scenario carries this, so their weapons stay as they are. */
 const ON_TRIAL = 'The weapon on trial';
 
-function encounterGauge(
+function encounterScorer(
   arena: Arena,
   subject: string,
   yardstick: EncounterYardstick,
   { scores = new Map() }: Host,
-): Gauge {
+): Scorer {
   const { scenario } = parseFight(yardstick.scenario);
   const sheets: readonly Sheet[] = scenario.fighters;
   const wielders = wieldersIn(sheets, subject, yardstick.wielder);

@@ -13,7 +13,7 @@ export interface Unreadable {
  * rest, and two tabs that save different things never write over each other. What the store
  * refuses is held in memory, where it can still be used and exported.
  */
-export class Shelf<Item> {
+export class Collection<Item> {
   readonly #prefix: string;
   readonly #format: Format<Item>;
   readonly #readings = signal<ReadonlyMap<string, Reading<Item>>>(new Map());

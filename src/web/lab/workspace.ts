@@ -13,10 +13,10 @@ import {
 } from '../../lab/workbench/stamina/bands.ts';
 import { DEFAULT_HP as BLOOD_HP } from '../../rulesets/blood/schema.ts';
 import { DEFAULT_HP as STAMINA_HP } from '../../rulesets/stamina/schema.ts';
+import { Collection } from '../armory/collection.ts';
 import { sameTable } from '../armory/saved-weapons.ts';
-import { Shelf } from '../armory/shelf.ts';
 import { encounterNamed, groupsIn } from './encounters/catalogue.ts';
-import { armoryOf, namesOf, type Stocked, starters, stockOf } from './stock.ts';
+import { type ArmoryEntry, armoryOf, entriesOf, namesOf, starters } from './entries.ts';
 
 export const rulesShape = z.object({
   hp: wholeNumber(1, LIMITS.hp),
@@ -43,7 +43,10 @@ export const MOST_IN_A_ROUND_ROBIN: Readonly<Record<RulesetId, number>> = {
   stamina: 10,
 };
 
-const settings = new Shelf('lab', { version: 1, parse: (data) => parseShape(settingsShape, data) });
+const settings = new Collection('lab', {
+  version: 1,
+  parse: (data) => parseShape(settingsShape, data),
+});
 
 export const usualRules = (ruleset: RulesetId): Rules => ({
   hp: ruleset === 'blood' ? BLOOD_HP : STAMINA_HP,
@@ -51,43 +54,46 @@ export const usualRules = (ruleset: RulesetId): Rules => ({
   edition: 'author',
 });
 
-export function setBench(ruleset: RulesetId, change: z.output<typeof settingsShape>): void {
+export function setWorkspace(ruleset: RulesetId, change: z.output<typeof settingsShape>): void {
   settings.update(ruleset, (before) => ({ ...before, ...change }));
 }
 
 /** The weapons and rules that every screen of the Lab works with. */
-export interface Bench {
+export interface Workspace {
   readonly ruleset: RulesetId;
   readonly rules: Rules;
   /** Those of the rules, split wherever a weapon needs it. The usable weapons are written on them. */
   readonly bands: Bands;
-  readonly stock: readonly Stocked[];
-  /** The stock, less any Stamina weapon that cannot be written on these bands. */
-  readonly usable: readonly Stocked[];
+  readonly entries: readonly ArmoryEntry[];
+  /** The entries, less any Stamina weapon that cannot be written on these bands. */
+  readonly usable: readonly ArmoryEntry[];
   readonly terms: Terms;
   readonly measure: Measure;
   readonly yardstick: Yardstick;
 }
 
 export interface ScreenProps {
-  readonly bench: Bench;
+  readonly workspace: Workspace;
   readonly query: URLSearchParams;
 }
 
 /** Under the rules that the designer has set, unless others are given. */
-export function benchOf(ruleset: RulesetId, given?: Rules): Bench {
+export function workspaceOf(ruleset: RulesetId, given?: Rules): Workspace {
   const rules = given ?? settings.items.value.get(ruleset)?.rules ?? usualRules(ruleset);
   const bands = bandsIn(rules.options) ?? USUAL_BANDS;
-  return layOut(ruleset, rules, bands, stockOf(ruleset, rules.edition, bands));
+  return layOut(ruleset, rules, bands, entriesOf(ruleset, rules.edition, bands));
 }
 
-/** The bench with another table for one of its weapons. */
-export const benchWith = ({ ruleset, rules, bands, stock }: Bench, weapon: Stocked): Bench =>
+/** The workspace with another table for one of its weapons. */
+export const workspaceWith = (
+  { ruleset, rules, bands, entries }: Workspace,
+  weapon: ArmoryEntry,
+): Workspace =>
   layOut(
     ruleset,
     rules,
     bands,
-    stock.map((other) => (other.name === weapon.name ? weapon : other)),
+    entries.map((other) => (other.name === weapon.name ? weapon : other)),
   );
 
 /** The rules' options with other bands. Bands that are not legal stay, to be refused by name. */
@@ -101,14 +107,19 @@ export const usualMeasure = (ruleset: RulesetId, weapons: number): Measure => ({
   kind: weapons > MOST_IN_A_ROUND_ROBIN[ruleset] ? 'starters' : 'all',
 });
 
-function layOut(ruleset: RulesetId, rules: Rules, least: Bands, given: readonly Stocked[]): Bench {
+function layOut(
+  ruleset: RulesetId,
+  rules: Rules,
+  least: Bands,
+  given: readonly ArmoryEntry[],
+): Workspace {
   const bands = splitFor(least, given);
   const usable = given.flatMap((weapon) => {
     const table = onBands(weapon, bands);
     return table ? { ...weapon, ...banded(table, bands) } : [];
   });
   const byName = new Map(usable.map((weapon) => [weapon.name, weapon]));
-  const stock = given.map((weapon) => byName.get(weapon.name) ?? weapon);
+  const entries = given.map((weapon) => byName.get(weapon.name) ?? weapon);
   const weapons = armoryOf(
     usable.filter(
       ({ name, table, origin }) =>
@@ -121,7 +132,7 @@ function layOut(ruleset: RulesetId, rules: Rules, least: Bands, given: readonly 
   const isGone = chosen?.kind === 'encounter' && !encounterNamed(ruleset, chosen.name);
   const measure = chosen && !isGone ? chosen : usualMeasure(ruleset, usable.length);
   const yardstick = yardstickOf(ruleset, measure, namesOf(usable));
-  return { ruleset, rules, bands, stock, usable, terms, measure, yardstick };
+  return { ruleset, rules, bands, entries, usable, terms, measure, yardstick };
 }
 
 export function yardstickOf(
@@ -149,9 +160,9 @@ export function yardstickOf(
   }
 }
 
-/** A duel under the bench's rules, as a scenario file would give it. */
+/** A duel under the workspace's rules, as a scenario file would give it. */
 export function duelOn(
-  { ruleset, rules, terms }: Bench,
+  { ruleset, rules, terms }: Workspace,
   fighters: readonly { name: string; weapons: readonly string[]; bot?: string | undefined }[],
 ): object {
   const carried = fighters.flatMap(({ weapons }) => weapons);
@@ -166,7 +177,10 @@ export function duelOn(
 }
 
 /** Some weapons as a file or a link gives them: on no more bands than they and the rules need. */
-export function armoryFrom({ ruleset, rules }: Bench, weapons: readonly Stocked[]): ArmoryData {
+export function armoryFrom(
+  { ruleset, rules }: Workspace,
+  weapons: readonly ArmoryEntry[],
+): ArmoryData {
   const bands = splitFor(bandsIn(rules.options) ?? USUAL_BANDS, weapons);
   const tables = weapons.map((weapon) => {
     const table = onBands(weapon, bands);
