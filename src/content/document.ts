@@ -34,6 +34,7 @@ const tidy = (text: string): string =>
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/^```\w* *$/gm, '')
+    .replace(/^(?:[ \t]*\/\/.*\n)+(?=\s*[{[])/, (comments) => comments.replaceAll('//', '##'))
     .replace(/(?<=^|[:,[{ -])\u00A0+/gm, (spaces) => ' '.repeat(spaces.length));
 
 function dataOf(document: Document): unknown {

@@ -91,6 +91,7 @@ describe('a file as people really save it reads the same', () => {
     ],
     ['between document marks', utf8(`---\n${duel}---\n`)],
     ['with empty sections', utf8(`${duel}options:\nweapons:\n`)],
+    ['as JSON under a comment', utf8(`// Saved today\n${JSON.stringify(read(duel), null, 2)}`)],
     ['as JSON with tabs', utf8(JSON.stringify(read(duel), null, '\t'))],
   ])('%s', (_how, bytes) => {
     expect(read(decodeText(bytes))).toEqual(read(duel));

@@ -41,7 +41,8 @@ export function unknownName(what: string, name: string, known: readonly string[]
   return `${unknown} Use one of: ${known.slice(0, MOST_NAMES_LISTED).join(', ')}${more}`;
 }
 
-function nearestName(name: string, known: readonly string[]): string | undefined {
+/** The known name that `name` is a likely slip for. */
+export function nearestName(name: string, known: readonly string[]): string | undefined {
   let nearest: string | undefined;
   let fewestEdits = Math.max(2, Math.floor(name.length / 3)) + 1;
   for (const candidate of known) {

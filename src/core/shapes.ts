@@ -140,12 +140,10 @@ function problemsOf(issue: z.core.$ZodIssue): Problem[] {
   const path = issue.path.filter((key) => typeof key !== 'symbol');
   if (issue.code === 'unrecognized_keys') {
     // Zod makes one issue of them all, to which `fields` gives a line for each.
-    return issue.message
-      .split('\n')
-      .map((message, index) => ({
-        path: [...path, ...issue.keys.slice(index, index + 1)],
-        message,
-      }));
+    return issue.message.split('\n').map((message, index) => ({
+      path: [...path, ...issue.keys.slice(index, index + 1)],
+      message,
+    }));
   }
   const cause = issue.code === 'invalid_key' ? (issue.issues[0] ?? issue) : issue;
   return [{ path, message: cause.message }];

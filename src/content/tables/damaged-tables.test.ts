@@ -85,7 +85,7 @@ describe('is refused, with its place and its cause', () => {
     [
       'a misspelt heading',
       lines('Weapon,Roll,Attack,Defnse', 'Club,1-4,1,0', 'Club,5+,3,2'),
-      /Club is missing its Defense or Aim .* Give those numbers the heading Defense or Aim/,
+      /^a:1, cell D1 {2}The heading "Defnse" cannot be read. Did you mean "Defense"\?$/,
     ],
     [
       'half a pair',
@@ -138,6 +138,85 @@ describe('is refused, with its place and its cause', () => {
     ['nothing', ' \n', /^a {2}This is empty/],
   ])('%s', (_fault, text, message) => {
     expect(() => importText(text, 'a')).toThrow(message);
+  });
+});
+
+describe('a refusal names its cause once', () => {
+  const byStat = (headings) =>
+    lines(
+      `Weapon,Stat,${headings}`,
+      `Flail,Attack,${Flail.attack}`,
+      `Flail,Defense,${Flail.defense}`,
+      `Sling,Attack,${Sling.attack}`,
+      `Sling,Aim,${Sling.aim}`,
+    );
+  const rollTable = (formula) =>
+    JSON.stringify({
+      name: 'Flail',
+      formula,
+      results: FLAIL.map((text, index) => ({ text, range: [index + 1, index + 1] })),
+    });
+  const monsters = /^a {2}These are monsters, not weapons\.$/;
+
+  test.each([
+    [
+      'damage by face',
+      lines(
+        '| Damage Roll | 1 | 2 | 3 | 4 | 5 | 6 | 7+ |',
+        '| Billhook | 2 | 3 | 5 | 5 | 7 | 9 | 11 |',
+        '| Mallet | 1 | 1 | 4 | 7 | 9 | 12 | 15 |',
+      ),
+      /^a:2, column 1 {2}Billhook .* no Defense row\..* The same goes for 1 more weapon\.$/,
+    ],
+    [
+      'numbers by face',
+      lines('Weapon,1,2,3,4,5,6', 'Billhook,2,3,5,5,7,9', 'Mallet,1,1,4,7,9,12'),
+      /^a:2.* no Defense row\..*$/,
+    ],
+    [
+      'damage by face, to 6+',
+      lines('Club', '1: 1', '2: 1', '3: 2', '4: 2', '5: 3', '6+: 4'),
+      /^a:1.* no Defense row\..*$/,
+    ],
+    [
+      'a first heading',
+      byStat('n/a,2,3,4,5,6'),
+      /^a:1, cell C1 {2}The heading "n\/a" cannot be read\. Write a face or a band, such as 4 or 4-6\.$/,
+    ],
+    [
+      'a middle heading',
+      across.replace(',3,', ',three,'),
+      /^a:1, cell D1 {2}The heading "three" cannot be read.*$/,
+    ],
+    ['a last heading', byStat('1,2,3,4,5,b'), /^a:1, cell H1 {2}The heading "b" cannot be read.*$/],
+    [
+      'a band’s heading',
+      stamina.replace('4–6', 'four'),
+      /^a:1, column 4 {2}The heading "four" cannot be read.*$/,
+    ],
+    [
+      'another formula',
+      rollTable('2d4-2'),
+      /^a {2}Flail has the formula "2d4-2", but a Blood table is read on 1d6\.$/,
+    ],
+    [
+      'monsters in JSON',
+      JSON.stringify([{ Name: 'Imp', HP: { Value: 9 }, AC: { Value: 13 } }]),
+      monsters,
+    ],
+    [
+      'a monster in JSON',
+      JSON.stringify({ name: 'Imp', hit_points: 9, armor_class: 13 }),
+      monsters,
+    ],
+    ['monsters in a table', lines('Name,HD,AC,Damage', 'Imp,2,13,1d6', 'Rat,1,11,1d3'), monsters],
+    ['a stat line', 'Goblin: HD 1-1, AC 6 [13], Att 1 x weapon (1d6), ML 7', monsters],
+  ])('%s', (_fault, text, message) => {
+    expect(() => importText(text, 'a')).toThrow(message);
+  });
+
+  test.each(['1d6', 'd6', '1D6 ', ''])('the formula "%s" is no fault', (formula) => {
+    expect(importText(rollTable(formula)).weapons).toEqual({ Flail });
   });
 });
 

@@ -1,14 +1,15 @@
 import { InputError } from '../../core/errors.ts';
 import { writeScenario } from '../scenario-file.ts';
-import { type ArmoryData, type ArmoryFile, bandMismatch, parseArmory } from './armory.ts';
+import { type ArmoryData, type ArmoryFile, parseArmory } from './armory.ts';
 import { EXPORT_FORMATS, type ExportFormat } from './formats.ts';
+import { layoutOf } from './layouts.ts';
 import { printCards } from './print/cards.ts';
 import { printRules } from './print/rules-sheet.ts';
 import { printTracker } from './print/tracker.ts';
 import { writeBlog } from './write/blog.ts';
 import { writeDelimited } from './write/delimited.ts';
 import { writeRollTables, zipRollTables } from './write/foundry.ts';
-import { spreadsheetGrid } from './write/grids.ts';
+import type { Layout } from './write/layout.ts';
 import { writeMarkdown } from './write/markdown.ts';
 
 export interface Exported {
@@ -25,10 +26,10 @@ export async function exportArmory(data: ArmoryData, format: ExportFormat): Prom
 
 /** Foundry imports one table a file, so several weapons are a zip of such files. */
 export function exportForFoundry(data: ArmoryData): Exported {
-  const armory = tabular(parseArmory(data));
-  return Object.keys(armory.weapons).length === 1
-    ? { ...EXPORT_FORMATS.foundry, content: writeRollTables(armory) }
-    : { content: zipRollTables(armory), extension: 'zip', mediaType: 'application/zip' };
+  const layout = tabular(parseArmory(data));
+  return layout.lists().length === 1
+    ? { ...EXPORT_FORMATS.foundry, content: writeRollTables(layout) }
+    : { content: zipRollTables(layout), extension: 'zip', mediaType: 'application/zip' };
 }
 
 async function write(data: ArmoryData, format: ExportFormat): Promise<Exported['content']> {
@@ -43,17 +44,18 @@ async function write(data: ArmoryData, format: ExportFormat): Promise<Exported['
     case 'text':
       return writeBlog(tabular(armory));
     case 'csv':
-      return writeDelimited(spreadsheetGrid(tabular(armory)), ',');
+      return writeDelimited(tabular(armory).sheet(), ',');
     case 'tsv':
-      return writeDelimited(spreadsheetGrid(tabular(armory)), '\t');
+      return writeDelimited(tabular(armory).sheet(), '\t');
     case 'xlsx': {
       const { writeWorkbook } = await import('./write/workbook.ts');
-      return writeWorkbook(spreadsheetGrid(tabular(armory)));
+      return writeWorkbook(tabular(armory).sheet());
     }
     case 'foundry':
       return writeRollTables(tabular(armory));
     case 'cards':
-      return printCards(tabular(armory));
+      tabular(armory);
+      return printCards(armory);
     case 'rules':
       return printRules(armory.ruleset, data);
     case 'tracker':
@@ -62,11 +64,10 @@ async function write(data: ArmoryData, format: ExportFormat): Promise<Exported['
 }
 
 /** Refuses an armory that makes no table. */
-function tabular(armory: ArmoryFile): ArmoryFile {
+function tabular(armory: ArmoryFile): Layout {
+  const layout = layoutOf(armory);
   const fault =
-    Object.keys(armory.weapons).length === 0
-      ? 'There are no weapons to export.'
-      : bandMismatch(armory);
+    Object.keys(armory.weapons).length === 0 ? 'There are no weapons to export.' : layout.fault;
   if (fault) throw new InputError(fault);
-  return armory;
+  return layout;
 }

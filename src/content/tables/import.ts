@@ -1,20 +1,21 @@
 /**
- * Reads weapon tables in stages. Text (`lines`) and workbooks (`workbook`) become rows of cells;
- * rows become tables (`blocks`), whose columns are given roles (`columns`); cells are gathered by
- * weapon (`drafts`), and those are checked against a ruleset (`weapons`).
+ * Reads weapon tables in stages. Text (`lines`), pages (`html`) and workbooks (`workbook`) become
+ * rows of cells; rows become tables (`blocks`), whose columns are given roles (`columns`); cells
+ * are gathered by weapon (`drafts`), and a ruleset's reader makes weapons of those (`weapons`).
  */
 import { LIMITS } from '../../core/limits.ts';
 import { decodeText } from '../decode.ts';
 import { readDocument } from '../document.ts';
 import { checkSize } from '../text.ts';
-import { type ArmoryFile, parseRulesetId, type RulesetId } from './armory.ts';
+import { type ArmoryFile, parseRulesetId, RULESET_NAMES } from './armory.ts';
+import { READERS } from './layouts.ts';
 import { readArmoryDocument } from './read/armory-document.ts';
 import type { Row } from './read/cells.ts';
 import { readDrafts } from './read/drafts.ts';
 import { isRollTable, readRollTables } from './read/foundry.ts';
+import { isHtml, readHtml } from './read/html.ts';
 import { readLines } from './read/lines.ts';
-import { fromHtml } from './read/markup.ts';
-import { refusal, type Warn, withWarnings } from './read/report.ts';
+import { type Reading, refusal, withWarnings } from './read/report.ts';
 import { readWeapons } from './read/weapons.ts';
 
 export interface ImportSettings {
@@ -28,13 +29,15 @@ export type Imported = ArmoryFile & { readonly warnings: readonly string[] };
 /** Reads weapon tables from text. `source` names it in errors and warnings. */
 export function importText(text: string, source = 'text', settings: ImportSettings = {}): Imported {
   checkSize(source, text.length, LIMITS.fileBytes);
-  const wanted = wantedIn(settings);
   if (text.trim() === '') throw refusal(source, 'This is empty.');
-
-  return withWarnings((warn) => {
-    if (isDocument(text, source)) return fromDocument(text, source, wanted, warn);
-    const isPage = /^\s*<(?:!doctype|html|table|div|p|h\d|meta|body|article)\b/i.test(text);
-    return fromSheets([readLines(isPage ? fromHtml(text) : text, source)], source, wanted, warn);
+  if (!isDocument(text, source)) {
+    return fromSheets([(isHtml(text) ? readHtml : readLines)(text, source)], source, settings);
+  }
+  return importWith(source, settings, text, (reading) => {
+    const read = readDocument(firstCopy(text), source, (data) =>
+      isRollTable(data) ? readRollTables(data, source) : readArmoryDocument(data, reading),
+    );
+    return Array.isArray(read) ? readWeapons(read, reading) : read;
   });
 }
 
@@ -48,21 +51,14 @@ export async function importFile(
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === 'PK\x03\x04') {
     const { readWorkbook } = await import('./read/workbook.ts');
-    const sheets = await readWorkbook(bytes, fileName);
-    return withWarnings((warn) => fromSheets(sheets, fileName, wantedIn(settings), warn));
+    return fromSheets(await readWorkbook(bytes, fileName), fileName, settings);
   }
   const text = decodeText(bytes);
-  if (start === '%PDF' || text.includes('\0\0')) {
-    throw refusal(
-      fileName,
-      'This is neither text nor an xlsx workbook that Quillon can open. Save it as xlsx with no password, or as CSV in UTF-8.',
-    );
-  }
-  return importText(text, fileName, settings);
+  if (start !== '%PDF' && !text.includes('\0\0')) return importText(text, fileName, settings);
+  const message =
+    'This is neither text nor an xlsx workbook that Quillon can open. Save it as xlsx with no password, or as CSV in UTF-8.';
+  throw refusal(fileName, message);
 }
-
-const wantedIn = ({ ruleset }: ImportSettings): RulesetId | undefined =>
-  ruleset === undefined ? undefined : parseRulesetId(ruleset);
 
 /** Whether text is YAML or JSON. Pasted text has no file name to say so. */
 function isDocument(text: string, source: string): boolean {
@@ -73,15 +69,6 @@ function isDocument(text: string, source: string): boolean {
   return hasList && /^ *(?:[^",|\t]{1,100}|"[^"]*"):(?: |$)/.test(first);
 }
 
-function fromSheets(
-  sheets: readonly Row[][],
-  source: string,
-  wanted: RulesetId | undefined,
-  warn: Warn,
-): ArmoryFile {
-  return readWeapons(readDrafts(sheets, source, warn), source, wanted, warn);
-}
-
 /** A text that was pasted twice, as it was the first time. */
 function firstCopy(text: string): string {
   const whole = text.trim();
@@ -90,16 +77,31 @@ function firstCopy(text: string): string {
   return isTwice ? text.slice(0, text.indexOf(first) + first.length) : text;
 }
 
-function fromDocument(
-  text: string,
-  source: string,
-  wanted: RulesetId | undefined,
-  warn: Warn,
-): ArmoryFile {
-  const read = readDocument(firstCopy(text), source, (data) =>
-    isRollTable(data)
-      ? readRollTables(data, source)
-      : readArmoryDocument(data, source, wanted, warn),
+function fromSheets(sheets: readonly Row[][], source: string, settings: ImportSettings): Imported {
+  const words = sheets.flat().flatMap(({ cells }) => cells.map(({ text }) => text));
+  return importWith(source, settings, words.join('\n'), (reading) =>
+    readWeapons(readDrafts(sheets, reading), reading),
   );
-  return Array.isArray(read) ? readWeapons(read, source, wanted, warn) : read;
+}
+
+const MONSTER_STAT =
+  /(?<![a-z])(?:hp|ac|hd|hit[ _]?(?:points|dice)|armou?r[ _]?class|morale|thac0|monster)(?![a-z])/g;
+
+/** Runs `read`. If that finds no weapons, `text` may show what the file holds instead. */
+function importWith(
+  source: string,
+  { ruleset }: ImportSettings,
+  text: string,
+  read: (reading: Reading) => ArmoryFile | undefined,
+): Imported {
+  const wanted = ruleset === undefined ? undefined : parseRulesetId(ruleset);
+  return withWarnings((warn) => {
+    const armory = read({ source, wanted, warn });
+    if (armory) return armory;
+    const areMonsters = new Set(text.toLowerCase().match(MONSTER_STAT)).size > 1;
+    if (areMonsters) throw refusal(source, 'These are monsters, not weapons.');
+    const none = `No ${wanted ? `${RULESET_NAMES[wanted]} ` : ''}weapon table was found.`;
+    const advice = READERS.flatMap(({ id, advice }) => (id === (wanted ?? id) ? advice : []));
+    throw refusal(source, [none, ...advice].join(' '));
+  });
 }

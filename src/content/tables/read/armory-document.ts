@@ -1,20 +1,17 @@
 /** Reads weapons from YAML or JSON: an armory, a scenario, or the weapons alone. */
 import * as z from 'zod';
 import { InputError, restating } from '../../../core/errors.ts';
+import { at } from '../../../core/lists.ts';
 import { foldName } from '../../../core/names.ts';
 import { fields, name, parseShape } from '../../../core/shapes.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { parseScenario } from '../../scenario.ts';
-import {
-  type ArmoryFile,
-  bandMismatch,
-  parseArmory,
-  RULESET_NAMES,
-  type RulesetId,
-} from '../armory.ts';
-import { LONGEST_CELL, makeCell } from './cells.ts';
-import type { Warn } from './report.ts';
-import { standInCost } from './stamina-weapon.ts';
+import { type ArmoryFile, parseArmory, RULESET_NAMES } from '../armory.ts';
+import { layoutOf, READERS } from '../layouts.ts';
+import { makeCell } from './cells.ts';
+import type { TableReader } from './reader.ts';
+import type { Reading } from './report.ts';
+import { withStandIns } from './weapons.ts';
 
 const anything = z.unknown().optional();
 const file = fields({
@@ -35,41 +32,45 @@ const isKeyed = (data: unknown): data is Keyed =>
 const mapValues = (data: Keyed, map: (value: unknown, key: string) => unknown): Keyed =>
   Object.fromEntries(Object.entries(data).map(([key, value]) => [key, map(value, key)]));
 
-/** Keys match in any letter case, and in British spelling. */
-function foldKeys(data: Keyed): Keyed {
-  const entries = Object.entries(data).map(([key, value]) => [
-    foldName(key).replace('defence', 'defense'),
-    value,
-  ]);
-  const folded = Object.fromEntries(entries);
+/** Keys match in any letter case, and in British spelling. What has no keys gives none. */
+function foldKeys(data: unknown): Keyed {
+  if (!isKeyed(data)) return {};
+  const fold = (key: string): string => foldName(key).replace('defence', 'defense');
+  const folded = new Map(Object.entries(data).map(([key, value]) => [fold(key), value]));
   // Two spellings of one key are left for the ruleset to refuse.
-  return Object.keys(folded).length === entries.length ? folded : data;
+  return folded.size === Object.keys(data).length ? Object.fromEntries(folded) : data;
 }
 
-const isWeapon = (data: unknown): boolean =>
-  isKeyed(data) && ['attack', 'damage'].some((key) => Array.isArray(foldKeys(data)[key]));
+const readerOf = (weapon: Keyed): TableReader | undefined =>
+  READERS.findLast(({ keys }) => keys.some((key) => key in weapon));
 
-export function readArmoryDocument(
-  data: unknown,
-  source: string,
-  wanted: RulesetId | undefined,
-  warn: Warn,
-): ArmoryFile {
+const isWeapon = (data: Keyed): boolean =>
+  READERS.some(({ keys }) => keys.some((key) => Array.isArray(data[key])));
+
+const partsOf = (data: unknown): Keyed[] =>
+  typeof data === 'object' ? Object.values(data ?? {}).map(foldKeys) : [];
+
+/** Gives nothing for data that is about something else. */
+export function readArmoryDocument(data: unknown, reading: Reading): ArmoryFile | undefined {
+  const { source, wanted, warn } = reading;
   if (data === null || data === undefined) throw new InputError('This is empty.');
-  const isBare =
-    Array.isArray(data) || isWeapon(data) || (isKeyed(data) && Object.values(data).some(isWeapon));
-  const given = parseShape(
-    file,
-    isBare ? { weapons: isWeapon(data) ? [data] : data } : isKeyed(data) ? foldKeys(data) : data,
-  );
+  const top = foldKeys(data);
+  const bare = isWeapon(top) ? [data] : partsOf(data).some(isWeapon) ? data : undefined;
+  // Even misspelt, "ruleset", "weapons" or "fighters" shows that the file is meant for Quillon.
+  if (!bare && !Object.keys(top).some((key) => /^(?:rul|wea?p|fig)/.test(key))) return undefined;
+  const given = parseShape(file, bare ? { weapons: bare } : top);
   const armory = restating(
-    (problem) => (isBare ? { ...problem, path: problem.path?.slice(1) ?? [] } : problem),
+    (problem) => (bare ? { ...problem, path: problem.path?.slice(1) ?? [] } : problem),
     () => {
       const named = Array.isArray(given.weapons) ? byName(given.weapons) : given.weapons;
-      const weapons = isKeyed(named)
-        ? mapValues(named, (weapon, name) => tidy(weapon, name, (message) => warn(source, message)))
-        : named;
-      const ruleset = given.ruleset ?? rulesetOf(weapons);
+      const ruleset = given.ruleset ?? (readerOf(partsOf(named)[0] ?? {}) ?? at(READERS, 0)).id;
+      const reader = READERS.find(({ id }) => id === foldName(ruleset));
+      const tidy = (weapon: unknown, name: string): unknown => {
+        if (!reader || !isKeyed(weapon)) return weapon;
+        const table = mapValues(foldKeys(weapon), asNumbers);
+        return withStandIns(reader, table, (fault) => warn(source, `${name} ${fault}`));
+      };
+      const weapons = isKeyed(named) ? mapValues(named, tidy) : named;
       return parseArmory({ ruleset, options: given.options, weapons });
     },
   );
@@ -77,67 +78,43 @@ export function readArmoryDocument(
     const message = `These are ${RULESET_NAMES[armory.ruleset]} weapons, not ${RULESET_NAMES[wanted]} weapons.`;
     throw new InputError([{ path: ['ruleset'], message }]);
   }
-  const mismatch = bandMismatch(armory);
-  if (mismatch) warn(source, mismatch);
+  const { fault } = layoutOf(armory);
+  if (fault) warn(source, fault);
   if (Object.keys(armory.weapons).length > 0) return armory;
-  if (given.fighters === undefined) throw new InputError('There are no weapons here.');
-  warn(
-    source,
-    'This scenario has no weapons of its own. These are the starter weapons that its fighters carry.',
-  );
-  return carriedIn(data);
-}
-
-function carriedIn(data: unknown): ArmoryFile {
-  const { scenario } = parseScenario(data, rulesets);
-  const carried = new Set(scenario.fighters.flatMap((fighter) => fighter.weapons));
-  if (carried.size === 0) throw new InputError('There are no weapons here.');
+  const { scenario } = given.fighters === undefined ? {} : parseScenario(data, rulesets);
+  const carried = new Set(scenario?.fighters.flatMap((fighter) => fighter.weapons));
+  if (!scenario || carried.size === 0) throw new InputError('There are no weapons here.');
+  const none = 'This scenario has no weapons of its own.';
+  warn(source, `${none} These are the starter weapons that its fighters carry.`);
   const weapons = Object.entries(scenario.weapons).filter(([weapon]) => carried.has(weapon));
   return parseArmory({ ...scenario, weapons: Object.fromEntries(weapons) });
 }
 
-/** Forgives in a weapon what a table would be forgiven. */
-function tidy(weapon: unknown, name: string, warn: (message: string) => void): unknown {
-  if (!isKeyed(weapon)) return weapon;
-  const table = mapValues(foldKeys(weapon), (value, key) => {
-    if (key === 'type') return value;
-    return Array.isArray(value) ? value.map(asNumber) : asNumber(value);
-  });
-  if (!('damage' in table) || (table.cost ?? null) !== null) return table;
-  return { ...table, cost: standInCost(name, warn) };
-}
-
 /** YAML takes a number with a typographic minus for text. */
-function asNumber(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  const { result } = makeCell({ text: value.slice(0, LONGEST_CELL) });
-  return result?.numbers.length === 1 && !result.words ? result.numbers[0] : value;
+function asNumbers(value: unknown, key: string): unknown {
+  const asNumber = (item: unknown): unknown => {
+    const { result } = typeof item === 'string' && key !== 'type' ? makeCell({ text: item }) : {};
+    return result?.numbers.length === 1 && !result.words ? result.numbers[0] : item;
+  };
+  return Array.isArray(value) ? value.map(asNumber) : asNumber(value);
 }
 
 /** Weapons by name, from a list in which each has a `name`. */
-function byName(weapons: readonly unknown[]): Keyed {
-  const fold = (weapon: unknown): unknown => (isKeyed(weapon) ? foldKeys(weapon) : weapon);
-  const list = parseShape(z.object({ weapons: z.array(z.looseObject({ name })) }), {
-    weapons: weapons.map(fold),
-  });
+function byName(list: readonly unknown[]): Keyed {
+  const shape = z.object({ weapons: z.array(z.looseObject({ name })) });
+  const { weapons } = parseShape(shape, { weapons: list.map(foldKeys) });
   const named = new Map<string, Keyed>();
-  list.weapons.forEach(({ name, ...weapon }, index) => {
-    if (!named.has(name)) named.set(name, weapon);
-    else if (gistOf(named.get(name)) !== gistOf(weapon)) {
-      const message = `Two different tables share the name "${name}". Rename or remove one.`;
-      throw new InputError([{ path: ['weapons', index], message }]);
-    }
+  weapons.forEach(({ name, ...weapon }, index) => {
+    const message = `Two different tables share the name "${name}". Rename or remove one.`;
+    const differs = gistOf(named.get(name) ?? weapon) !== gistOf(weapon);
+    if (differs) throw new InputError([{ path: ['weapons', index], message }]);
+    named.set(name, weapon);
   });
   return Object.fromEntries(named);
 }
 
 /** A weapon's own keys and numbers. It goes no deeper, since an alias can make data hold itself. */
-const gistOf = (weapon: Keyed = {}): string =>
+const gistOf = (weapon: Keyed): string =>
   JSON.stringify(
     mapValues(weapon, (value) => [value].flat().filter((item) => typeof item !== 'object')),
   );
-
-function rulesetOf(weapons: unknown): RulesetId {
-  const [first] = isKeyed(weapons) ? Object.values(weapons) : [];
-  return isKeyed(first) && ('damage' in first || 'cost' in first) ? 'stamina' : 'blood';
-}

@@ -1,9 +1,8 @@
 /** Finds the tables among a sheet's rows: for each, the text above it, its header and its body. */
-import { FACES } from '../../../rulesets/blood/weapons.ts';
-import { BLANK, type Cell, cellAt, filled, isPair, isText, isValue, type Row } from './cells.ts';
+import { type Cell, cellAt, filled, isBlank, isPair, isText, isValue, type Row } from './cells.ts';
 import { partName } from './headings.ts';
 import { isDetail, type Stat } from './labels.ts';
-import { isWide, type Span } from './notation.ts';
+import { isWide, type Span, USUAL_DIE } from './notation.ts';
 import { quote, type Warn } from './report.ts';
 
 export interface Block {
@@ -70,9 +69,9 @@ function headOf(
 
 /** Whether a row of unknown words, such as `, Flail, Sling`, heads the row under it. */
 function namesColumns(row: Row, first: Row, followsBody: boolean): boolean {
-  const hasCorner = cellAt(row, 0) !== BLANK;
+  const hasCorner = !isBlank(cellAt(row, 0));
   const covers = first.cells.every(
-    (cell, column) => !isValue(cell) || column === 0 || cellAt(row, column) !== BLANK,
+    (cell, column) => !isValue(cell) || column === 0 || !isBlank(cellAt(row, column)),
   );
   return covers && (!hasCorner || (!followsBody && filled(row).length > 2));
 }
@@ -96,7 +95,7 @@ function kindOf(row: Row, header: Row | undefined): 'header' | 'body' | 'text' {
   if (spans.filter(isWide).length > 1) return 'header';
   if (!cells.some(isValue)) {
     const isTypeRow = headings.length === 1 && cells[0]?.label?.stats[0] === 'type';
-    const isReachRow = cellAt(row, 0) === BLANK && cells.every((cell) => cell.label?.reach);
+    const isReachRow = isBlank(cellAt(row, 0)) && cells.every((cell) => cell.label?.reach);
     return isTypeRow ? 'body' : headings.length > 0 || isReachRow ? 'header' : 'text';
   }
   const headsTable = ({ label }: Cell): boolean =>
@@ -111,7 +110,7 @@ function kindOf(row: Row, header: Row | undefined): 'header' | 'body' | 'text' {
     spans[0]?.[0].low === 1 &&
     (top === Infinity
       ? spans.length > 2
-      : spans.length > 4 && top <= Math.max(FACES, spans.length));
+      : spans.length > 4 && top <= Math.max(USUAL_DIE, spans.length));
   return listsFaces && !(header && fitsUnder(header, row)) ? 'header' : 'body';
 }
 
@@ -125,7 +124,7 @@ function risingSpans(cells: readonly Cell[]): Span[] {
   const spans = cells.flatMap((cell) => (cell.span ? [cell.span] : []));
   const rises = spans.every(([{ low }], index) => {
     const before = spans[index - 1]?.[0].high;
-    return before === undefined ? low <= 1 : low > before || (low === 1 && before >= FACES);
+    return before === undefined ? low <= 1 : low > before || (low === 1 && before >= USUAL_DIE);
   });
   return rises ? spans : [];
 }
@@ -162,19 +161,17 @@ function warnOfStrays(
     const [first] = filled(row);
     if (!first) return;
     const column = row.cells.indexOf(first);
+    const place = row.place(column);
     const continues = index === 0 && row.form === above?.form && row.form !== 'words';
     const next = rows[index + 1] ?? below;
     if (isTabular(row) && !isTabular(rows[index - 1]) && isTabular(rows[index + 1])) {
-      warn(row.place(column), 'This table was skipped: it has no results that Quillon can read.');
+      warn(place, 'This table was skipped: it has no results that Quillon can read.');
     } else if (continues && isText(first) && isText(cellAt(above, column))) {
       const isTitle = next && filled(next).length > 0 && !isText(cellAt(next, column));
       if (isTitle && !isTabular(row)) return;
-      warn(row.place(column), `The row ${quote(first.text)} was skipped: it has no results.`);
+      warn(place, `The row ${quote(first.text)} was skipped: it has no results.`);
     } else if (hasNumbers(row)) {
-      warn(
-        row.place(column),
-        'This line was skipped: it has numbers, but not as a weapon table has.',
-      );
+      warn(place, 'This line was skipped: it has numbers, but not as a weapon table has.');
     }
   });
 }

@@ -1,8 +1,11 @@
 /** Says which rows and columns of a table's body are read, and tells of those that are not. */
+import type { Problem } from '../../../core/errors.ts';
+import { nearestName } from '../../../core/names.ts';
 import type { Block } from './blocks.ts';
-import { BLANK, type Cell, cellAt, isPair, isValue, type Row } from './cells.ts';
+import { type Cell, cellAt, isBlank, isPair, isValue, type Row } from './cells.ts';
 import type { Column, Panel } from './columns.ts';
 import { combine, type Heading } from './headings.ts';
+import { USUAL_DIE } from './notation.ts';
 import { dateMessage, quote, refusal, type Warn } from './report.ts';
 
 /** What a row's own headings say; nothing for a row to leave out. */
@@ -19,7 +22,7 @@ export function rowHeading(
   for (const column of keys) {
     const cell = cellAt(row, column.index);
     const { label, span } = cell;
-    if (cell === BLANK) continue;
+    if (isBlank(cell)) continue;
     if (label?.role === 'aside') {
       warn(row.place(column.index), `The row ${quote(cell.text)} was skipped.`);
       return undefined;
@@ -72,4 +75,21 @@ export function valueColumns(
     ...column,
     heading: { stats: [index === 0 ? 'attack' : 'second'] },
   }));
+}
+
+/** A skipped column that stands where a face or a margin is lacking, or is nearly headed as a stat. */
+export function badHeadingOf({ header }: Block, { values }: Panel): Problem | undefined {
+  for (const [position, { heading, cells, index }] of values.entries()) {
+    if (!header || heading.span || heading.stats.length > 0 || !cells.some(isValue)) continue;
+    const { text, placeholder = text } = cellAt(header, index);
+    const due = (values[position - 1]?.heading.span?.at(-1)?.high ?? 0) + 1;
+    const next = values[position + 1]?.heading.span?.[0].low;
+    const isDue = next === undefined ? due === USUAL_DIE : due < next;
+    const stat = nearestName(text, ['Attack', 'Damage', 'Defense']);
+    if (!isDue && (!stat || cells.some(isPair))) continue;
+    const advice = isDue ? 'Write a face or a band, such as 4 or 4-6.' : `Did you mean "${stat}"?`;
+    const message = `The heading ${quote(placeholder)} cannot be read. ${advice}`;
+    return { place: header.place(index), message };
+  }
+  return undefined;
 }

@@ -1,5 +1,4 @@
 import { type Label, parseLabel, parseNamedPair } from './labels.ts';
-import type { Unmarked } from './markup.ts';
 import {
   isDate,
   isPlaceholder,
@@ -12,6 +11,15 @@ import {
   withoutFootnotes,
 } from './notation.ts';
 
+/** The text of a cell, once the marks of its file's format are taken off. */
+export interface Unmarked {
+  readonly text: string;
+  /** It was escaped or quoted: it is a name, to the letter, whatever it looks like. */
+  readonly literal?: boolean;
+  /** It was a heading, or bold. */
+  readonly prominent?: boolean | undefined;
+}
+
 /** A cell's text, with every way to read it. Where the cell stands decides among them. */
 export interface Cell extends Unmarked {
   readonly span?: Span | undefined;
@@ -19,6 +27,8 @@ export interface Cell extends Unmarked {
   readonly series?: readonly string[] | undefined;
   readonly label?: Label | undefined;
   readonly date?: boolean;
+  /** What stands in a cell that counts as blank, such as `n/a`. */
+  readonly placeholder?: string;
 }
 
 export interface Row {
@@ -27,41 +37,38 @@ export interface Row {
   readonly form: string;
   /** Where a person finds one of its cells. */
   place(column: number): string;
-  /** In a workbook, the cell that one of its cells is merged with. */
+  /** In a workbook or a page, the cell that one of its cells is merged with. */
   merged?(column: number): Cell | undefined;
 }
 
 export const BLANK: Cell = { text: '' };
 
+export const isBlank = (cell: Cell): boolean => cell.text === '';
+
 /** No name or result is longer. Cutting text here bounds the work of every pattern that reads it. */
 export const LONGEST_CELL = 400;
 
-const TERMINAL_COLOURS = /\p{Cc}\[[\d;]*m/gu;
+export const TERMINAL_COLOURS = /\p{Cc}\[[\d;]*m/gu;
 
 export function makeCell(unmarked: Unmarked): Cell {
   if (unmarked.literal) return unmarked;
-  const visible = unmarked.text.replace(TERMINAL_COLOURS, '');
+  const visible = unmarked.text.slice(0, LONGEST_CELL).replace(TERMINAL_COLOURS, '');
   const plain = plainText(visible);
-  if (isPlaceholder(plain)) return BLANK;
+  if (isPlaceholder(plain)) return { text: '', placeholder: visible.trim() };
   const text = withoutFootnotes(visible.replace(/[\s\p{Cc}]+/gu, ' ').trim());
-  if (!/\d/.test(plain)) return { text, prominent: unmarked.prominent, label: parseLabel(plain) };
+  const { prominent } = unmarked;
+  if (!/\d/.test(plain)) return { text, prominent, label: parseLabel(plain) };
   if (isDate(plain)) return { text, date: true };
   const named = parseNamedPair(plain);
   if (named) return { text, result: parseResult(named.pair), label: { stats: named.stats } };
   const label = parseLabel(plain);
-  return {
-    text,
-    prominent: unmarked.prominent,
-    label,
-    span: parseSpan(plain),
-    result: label ? undefined : parseResult(plain),
-    series: parseSeries(plain),
-  };
+  const result = label ? undefined : parseResult(plain);
+  return { text, prominent, label, result, span: parseSpan(plain), series: parseSeries(plain) };
 }
 
 export const cellAt = (row: Row | undefined, column: number): Cell => row?.cells[column] ?? BLANK;
 
-export const filled = (row: Row): Cell[] => row.cells.filter((cell) => cell !== BLANK);
+export const filled = (row: Row): Cell[] => row.cells.filter((cell) => !isBlank(cell));
 
 export const isPair = (cell: Cell): boolean => cell.result?.numbers.length === 2;
 
@@ -76,7 +83,7 @@ export function resultAt(row: Row, column: number): Cell {
 
 /** Whether a cell can only be a name or a remark. */
 export const isText = (cell: Cell): boolean =>
-  cell !== BLANK && !isValue(cell) && !cell.span && !cell.label;
+  !isBlank(cell) && !isValue(cell) && !cell.span && !cell.label;
 
 /** `+1 Sword` has the form of `6 slashing`. */
 export const couldBeName = (cell: Cell): boolean =>
@@ -97,11 +104,4 @@ export function cellReader(unmark: (source: string) => Unmarked): (source: strin
 export function addressOf(column: number, row: number | ''): string {
   const letter = String.fromCharCode('A'.charCodeAt(0) + (column % 26));
   return `${column < 26 ? '' : addressOf(Math.floor(column / 26) - 1, '')}${letter}${row}`;
-}
-
-/** Undoes `addressOf`. A row's number alone gives column -1. */
-export function parseAddress(address: string): { column: number; row: number } | undefined {
-  const [, letters = '', digits] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
-  const count = [...letters].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0);
-  return digits === undefined ? undefined : { column: count - 1, row: Number(digits) };
 }

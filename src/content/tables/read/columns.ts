@@ -1,9 +1,8 @@
 /** Works out what each column of a table is for. */
 import { indexOfBest, range } from '../../../core/lists.ts';
 import type { Block } from './blocks.ts';
-import { BLANK, type Cell, cellAt, isPair, isText, isValue, type Row } from './cells.ts';
-import { inContext } from './header.ts';
-import { combine, type Heading, nameParser } from './headings.ts';
+import { BLANK, type Cell, cellAt, isBlank, isPair, isText, isValue, type Row } from './cells.ts';
+import { combine, type Heading, inContext, nameParser } from './headings.ts';
 import type { Label } from './labels.ts';
 import { dateMessage, refusal } from './report.ts';
 
@@ -31,7 +30,7 @@ export function findPanels(block: Block): Panel[] {
   const columns = headings.map((heading, index) => ({
     index,
     heading,
-    cells: block.body.map((row) => cellAt(row, index)).filter((cell) => cell !== BLANK),
+    cells: block.body.map((row) => cellAt(row, index)).filter((cell) => !isBlank(cell)),
   }));
   const groups = sideBySide(columns);
   return groups.map((group, index) => {
@@ -52,7 +51,7 @@ function headingsOf(block: Block): Heading[] {
   const lower = inContext(header?.cells ?? []);
   const parseName = nameParser([...lower, ...(upper?.cells ?? [])]);
   const headingOf = (cell: Cell): Heading => {
-    if (cell === BLANK) return { stats: [] };
+    if (isBlank(cell)) return { stats: [] };
     return cell.label ?? (cell.span ? { stats: [], span: cell.span } : parseName(cell));
   };
   let group: Heading = { stats: [] };
@@ -62,11 +61,11 @@ function headingsOf(block: Block): Heading[] {
     // A merged cell has its text in its first column only.
     const above = cellAt(upper, column);
     const isPast = isText(cell) && headsResults(lower[column - 1]);
-    if (above !== BLANK || cell === BLANK || group.role || isPast) group = headingOf(above);
+    if (!isBlank(above) || isBlank(cell) || group.role || isPast) group = headingOf(above);
     const own = headingOf(cell);
     return own.role
       ? own
-      : { ...combine(group, own), role: cell === BLANK ? group.role : undefined };
+      : { ...combine(group, own), role: isBlank(cell) ? group.role : undefined };
   });
 }
 

@@ -1,12 +1,13 @@
 /** Gathers the cells of a sheet's tables by weapon, each with what its headings say of it. */
+import type { Problem } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { type Block, findBlocks } from './blocks.ts';
-import { rowHeading, valueColumns } from './body.ts';
-import { BLANK, type Cell, couldBeName, makeCell, type Row, resultAt } from './cells.ts';
+import { badHeadingOf, rowHeading, valueColumns } from './body.ts';
+import { type Cell, couldBeName, isBlank, makeCell, type Row, resultAt } from './cells.ts';
 import { type Column, findPanels, type Panel, widthOf } from './columns.ts';
 import { combine, type Heading, nameParser } from './headings.ts';
-import { isDetail, isSecond, type Label, type Reach, type Stat } from './labels.ts';
-import { refusal, type Warn } from './report.ts';
+import { findDetails, isDetail, isSecond, type Label, type Reach, type Stat } from './labels.ts';
+import { type Reading, refusal, type Warn } from './report.ts';
 import { readCaption, type Title } from './titles.ts';
 
 export interface Entry extends Omit<Label, 'role'> {
@@ -21,8 +22,12 @@ export interface Draft {
   readonly entries: Entry[];
   /** Its name is a guess among several lines. */
   readonly doubtful?: boolean;
-  /** For a draft with no name, the one that it may only repeat. */
-  readonly follows?: Draft | undefined;
+  /** It has no name, and may only repeat the draft before it. */
+  readonly follows?: boolean;
+  /** The dice that its table says to roll. */
+  readonly formula?: string;
+  /** The likely cause, should it be refused. */
+  badHeading?: Problem | undefined;
 }
 
 /** What a table takes over from those above it. */
@@ -42,11 +47,7 @@ export const TOO_MANY_CELLS = `The tables here have more cells than the limit of
 const MOST_TABLES = 10 * LIMITS.weapons;
 const HEADER_ROWS = 2;
 
-export function readDrafts(
-  sheets: readonly (readonly Row[])[],
-  source: string,
-  warn: Warn,
-): Draft[] {
+export function readDrafts(sheets: readonly Row[][], { source, warn }: Reading): Draft[] {
   const drafts = new Set<Draft>();
   let cells = 0;
   let tables = 0;
@@ -77,6 +78,7 @@ function readPanel(block: Block, panel: Panel, flow: Flow, warn: Warn): void {
     .reduce(combine, said);
   const hasNames = panel.names?.cells.some(couldBeName) === true;
   const columns = valueColumns(block, panel, hasNames, warn);
+  const badHeading = badHeadingOf(block, panel);
   const top = block.header ?? block.body[0];
   const left = panel.keys[0]?.index ?? 0;
   if (corner !== undefined && !panel.names)
@@ -97,34 +99,29 @@ function readPanel(block: Block, panel: Panel, flow: Flow, warn: Warn): void {
     if (!heading) continue;
     const entryAt = (column: Column): Entry => {
       const { stats, span, reach } = combine(combine(table, heading), column.heading);
-      return {
-        stats,
-        span,
-        reach,
-        cell: resultAt(row, column.index),
-        place: row.place(column.index),
-      };
+      const { index } = column;
+      return { stats, span, reach, cell: resultAt(row, index), place: row.place(index) };
     };
     for (const [column, draft] of across) draft.entries.push(entryAt(column));
     const entries = others.map(entryAt);
     const isHeaded = heading.name !== undefined || heading.span !== undefined;
-    if (!entries.some(({ cell }) => isHeaded || cell !== BLANK)) continue;
+    if (!entries.some(({ cell }) => isHeaded || !isBlank(cell))) continue;
     const draft = draftOfRow(flow, heading.name, entries, row.place(left));
     for (const entry of entries) draft.entries.push(entry);
+    draft.badHeading ??= badHeading;
   }
   for (const draft of across.values()) flow.drafts.add(draft);
 }
 
-const draftOf = ({ name, place, doubtful, details }: Title): Draft => ({
-  name,
-  place,
-  doubtful,
-  entries: details.map(({ stat, text, place }) => ({
-    stats: [stat],
-    cell: makeCell({ text }),
-    place,
-  })),
-});
+/** What running text says of a weapon, such as its cost. */
+export function detailsOf(prose: string, place: string): Entry[] {
+  const { details } = findDetails(prose);
+  return details.map(([stat, text]) => ({ stats: [stat], cell: makeCell({ text }), place }));
+}
+
+function draftOf({ lines, ...title }: Title): Draft {
+  return { ...title, entries: lines.flatMap(({ text, place }) => detailsOf(text, place)) };
+}
 
 function begin(flow: Flow, draft: Draft): NonNullable<Flow['current']> {
   flow.current = { draft, begun: new Set() };
@@ -149,7 +146,7 @@ function draftOfRow(
     (start) => current?.begun.has(start) && !(hasFaces && isDetail(start)),
   );
   const goesOn = current && (name === undefined ? !restarts : name === current.draft.name);
-  const follows = name === undefined ? current?.draft : undefined;
+  const follows = name === undefined && current !== undefined;
   const { draft, begun } = goesOn ? current : begin(flow, { name, place, entries: [], follows });
   flow.drafts.add(draft);
   for (const start of starts) begun.add(start);

@@ -1,8 +1,7 @@
 /** How a name that looks like something else is kept as text in a spreadsheet's field. */
-import { isText, makeCell } from './cells.ts';
+import { isText, makeCell, type Unmarked } from './cells.ts';
 import { partName } from './headings.ts';
 import { isSecond } from './labels.ts';
-import type { Unmarked } from './markup.ts';
 
 /** Whether a name, written as it is, would be read back as that name. */
 export function readsAsItself(name: string): boolean {

@@ -2,10 +2,12 @@
 import * as z from 'zod';
 import { line, parseShape } from '../../../core/shapes.ts';
 import { BLANK, type Cell, isPair, isValue, LONGEST_CELL, makeCell } from './cells.ts';
-import { findDetails } from './details.ts';
-import type { Draft, Entry } from './drafts.ts';
-import { parseLabel, type Stat } from './labels.ts';
-import { fromHtml } from './markup.ts';
+import { type Draft, detailsOf, type Entry } from './drafts.ts';
+import { parseHtml } from './html.ts';
+import { parseLabel } from './labels.ts';
+import { USUAL_DIE } from './notation.ts';
+
+const NOTATION = /\b(?:attack|defen[sc]e) ?\/ ?(?:attack|defen[sc]e|aim(?:ing)?)\b/;
 
 const optionalText = z
   .union([z.string(), z.number()], 'Expected text.')
@@ -20,6 +22,7 @@ const rollTable = z.looseObject({
     line(LONGEST_CELL).optional(),
   ),
   description: optionalText,
+  formula: optionalText,
   results: z.array(
     z.looseObject({
       range: z.tuple([roll, roll], 'Expected the lowest and the highest roll, such as [1, 3].'),
@@ -32,11 +35,8 @@ const rollTable = z.looseObject({
   ),
 });
 
-const hasResults = (data: unknown): boolean =>
-  typeof data === 'object' && data !== null && 'results' in data && Array.isArray(data.results);
-
 export const isRollTable = (data: unknown): boolean =>
-  hasResults(Array.isArray(data) ? data[0] : data);
+  z.object({ results: z.array(z.unknown()) }).safeParse([data].flat()[0]).success;
 
 export function readRollTables(data: unknown, source: string): Draft[] {
   if (!Array.isArray(data)) return [draftOf(parseShape(rollTable, data), source)];
@@ -46,20 +46,22 @@ export function readRollTables(data: unknown, source: string): Draft[] {
 }
 
 const linesOf = (html: string): string[] =>
-  fromHtml(html)
-    .split('\n')
+  parseHtml(html.replace(/\s+/g, ' '), 'A description')
+    .flatMap(({ text }) => text.split('\n'))
     .map((part) => part.trim().slice(0, LONGEST_CELL))
     .filter((part) => part !== '');
 
-function draftOf({ name, description, results }: z.output<typeof rollTable>, place: string): Draft {
+function draftOf(table: z.output<typeof rollTable>, place: string): Draft {
+  const { name, description, formula, results } = table;
   const lines = linesOf(description);
   const details = lines.flatMap((part) => detailsIn(part, `${place}, description`));
-  const stats = statsIn(lines);
+  const stats = parseLabel(NOTATION.exec(lines.join('\n').toLowerCase())?.[0] ?? '')?.stats ?? [];
   const reach = lines.map((part) => parseLabel(part.toLowerCase())?.reach).find(Boolean);
   const readings = results.map((result) => cellsOf([result.text, result.name, result.description]));
-  // Foundry has no open range, so Stamina's last band is written with some large end.
+  // Foundry has no open range, so a last band is written with some large end.
   const top = results.reduce((most, { range }) => Math.max(most, range[1]), 0);
-  const isBanded = top > 6 && readings.flat().every((cell) => !isPair(cell) && isValue(cell));
+  const isBanded =
+    top > USUAL_DIE && readings.flat().every((cell) => !isPair(cell) && isValue(cell));
   const entries = results.flatMap(({ range: [low, high] }, index) =>
     (readings[index] ?? []).map(
       (cell): Entry => ({
@@ -71,14 +73,14 @@ function draftOf({ name, description, results }: z.output<typeof rollTable>, pla
       }),
     ),
   );
-  return { name, place, entries: [...details, ...entries] };
+  return { name, place, formula, entries: [...details, ...entries] };
 }
 
 /** Whichever of a result's texts give numbers; the others are flavour. */
 function cellsOf(texts: readonly string[]): Cell[] {
   const cells = texts.flatMap((html) => {
     const lines = linesOf(html);
-    const whole = makeCell({ text: lines.join(' ').slice(0, LONGEST_CELL) });
+    const whole = makeCell({ text: lines.join(' ') });
     return isValue(whole) ? [whole] : lines.map((part) => makeCell({ text: part }));
   });
   const pairs = cells.filter(isPair);
@@ -86,20 +88,8 @@ function cellsOf(texts: readonly string[]): Cell[] {
   return values.length > 0 ? values : [cells[0] ?? BLANK];
 }
 
-function statsIn(lines: readonly string[]): readonly Stat[] {
-  const [notation = ''] =
-    /\b(?:attack|defen[sc]e) ?\/ ?(?:attack|defen[sc]e|aim(?:ing)?)\b/.exec(
-      lines.join('\n').toLowerCase(),
-    ) ?? [];
-  return parseLabel(notation)?.stats ?? [];
-}
-
 function detailsIn(part: string, place: string): Entry[] {
   const [, type] = /^Type: (.+)$/.exec(part) ?? [];
   if (type !== undefined) return [{ stats: ['type'], cell: { text: type, literal: true }, place }];
-  return findDetails(part).details.map(([stat, value]) => ({
-    stats: [stat],
-    cell: makeCell({ text: value }),
-    place,
-  }));
+  return detailsOf(part, place);
 }

@@ -1,4 +1,4 @@
-import { parseSpan, type Span } from './notation.ts';
+import { parseSpan, plainText, type Span } from './notation.ts';
 
 /** `second` is Defense or Aim, where a table does not say which. */
 export type Stat = 'attack' | 'damage' | 'defense' | 'aim' | 'second' | Detail;
@@ -20,7 +20,7 @@ export interface Label {
 export const isDetail = (stat: Stat | undefined): stat is Detail =>
   stat === 'cost' || stat === 'accuracy' || stat === 'type';
 
-export const isSecond = (stat: Stat | undefined): boolean =>
+export const isSecond = (stat: Stat | undefined): stat is 'defense' | 'aim' | 'second' =>
   stat === 'defense' || stat === 'aim' || stat === 'second';
 
 const meaning = (words: string, label: Partial<Label>): [string, Partial<Label>][] =>
@@ -50,7 +50,7 @@ const VOCABULARY = new Map([
 ]);
 
 /** These tell a price from a cost in stamina. `sp` could be either. */
-export const COINS = 'gp|cp|gold|silver|copper|coins?';
+const COINS = 'gp|cp|gold|silver|copper|coins?';
 
 const MONEY = new RegExp(String.raw`(?<!\p{L})(?:${COINS})\b|\p{Sc}`, 'u');
 const PRICE = new RegExp(String.raw`^\d[\d.,]* ?(?:${COINS})$`);
@@ -117,4 +117,35 @@ export function parseNamedPair(plain: string): { pair: string; stats: Stat[] } |
   if (numbers.length !== 2 || words.length < 2) return undefined;
   const stats = parseWords(words.join(' '))?.stats ?? [];
   return stats.length === 2 ? { pair: numbers.join('/'), stats: [...stats] } : undefined;
+}
+
+/** The types that are known without the word "type" before them. */
+const COMMON_TYPES = 'slashing|piercing|bludgeoning|blunt|fire|cold|lightning|acid|poison';
+
+/** With its coin if it is a price, so that it is not taken for stamina. */
+const COST = String.raw`-?\d+(?:\.\d+)?(?: ?(?:${COINS})\b)?`;
+
+const PATTERNS: readonly (readonly [Detail, RegExp])[] = [
+  [
+    'cost',
+    new RegExp(String.raw`\b(?:stamina cost|costs?|stamina) ?[:=]? ?(${COST})(?: stamina)?`),
+  ],
+  ['accuracy', /\b(?:accuracy|acc|to hit) ?[:=]? ?([+-]?\d+(?:\.\d+)?)/],
+  ['cost', /(-?\d+(?:\.\d+)?) stamina\b/],
+  ['accuracy', /([+-]?\d+(?:\.\d+)?) (?:accuracy|acc|to hit)\b/],
+  ['type', /\b(?:damage )?type(?: ?[:=] ?| (?=\p{L}+(?:[,;.)]|$)))(\p{L}[\p{L} -]*)/u],
+  ['type', new RegExp(`(?<=[(,;] ?|- )(${COMMON_TYPES})(?: damage)?(?=[,;)]|$)`)],
+];
+
+/** Finds a weapon's details in running text, such as `Maul (cost 5, -1 to hit)`. */
+export function findDetails(text: string): { details: [Detail, string][]; rest: string } {
+  const details: [Detail, string][] = [];
+  let rest = plainText(text);
+  for (const [detail, pattern] of PATTERNS) {
+    rest = rest.replace(pattern, (_match, value: string) => {
+      details.push([detail, value]);
+      return '';
+    });
+  }
+  return { details, rest };
 }

@@ -3,15 +3,17 @@ import Papa from 'papaparse';
 import { counted } from '../../../core/wording.ts';
 import {
   addressOf,
-  BLANK,
   type Cell,
   cellReader,
+  isBlank,
   isText,
+  isValue,
   LONGEST_CELL,
   type Row,
+  TERMINAL_COLOURS,
 } from './cells.ts';
 import { fromField } from './fields.ts';
-import { fromMarkdown } from './markup.ts';
+import { fromMarkdown } from './markdown.ts';
 import { readPhrase, readWords, splitInlineList } from './phrases.ts';
 import { refusal } from './report.ts';
 
@@ -34,11 +36,14 @@ interface Split {
   readonly cells: readonly Cell[];
 }
 
+/** A line as delimited cells, or as the rows of a phrase. */
+type Reading = Split | Cell[][] | undefined;
+
 type Splitter = (text: string, delimiter: Delimiter) => Split | undefined;
 
-export function readLines(text: string, source: string): Row[] {
+export function readLines(text: string, source: string, firstLine = 1): Row[] {
   const split = splitter();
-  const lines = linesOf(text);
+  const lines = linesOf(text, firstLine);
   if (lines.length > MOST_LINES)
     throw refusal(source, `This has more than the limit of ${counted(MOST_LINES, 'line')}.`);
   let above: Split | undefined;
@@ -48,13 +53,12 @@ export function readLines(text: string, source: string): Row[] {
     return reading;
   });
   // A title, or a header of names alone, is split as the table under it is.
-  let below: Delimiter | undefined;
+  let below: Split | undefined;
   const rows: Row[][] = [];
   for (const [index, line] of [...lines.entries()].reverse()) {
-    const inherited = below && !isProse(line.text) ? below : undefined;
-    const reading = readings[index] ?? (inherited && split(line.text, inherited));
+    const reading: Reading = readings[index] ?? (below && splitAsBelow(line.text, below, split));
     if (reading && 'delimiter' in reading) {
-      below = reading.delimiter;
+      below = reading;
       rows.push([delimitedRow(reading, `${source}:${line.number}`, line.number)]);
     } else {
       if (reading) below = undefined;
@@ -64,6 +68,14 @@ export function readLines(text: string, source: string): Row[] {
     }
   }
   return rows.reverse().flat();
+}
+
+function splitAsBelow(text: string, { delimiter, cells }: Split, split: Splitter): Reading {
+  const alike = isProse(text) ? undefined : split(text, delimiter);
+  const headsResults = alike?.cells.length === cells.length && cells.some(isValue);
+  // "Sword, Long" is one name.
+  const isTitle = isPunctuated(text, delimiter) && alike?.cells.every(isText) && !headsResults;
+  return isTitle ? undefined : alike;
 }
 
 const clip = (text: string): string => text.trim().slice(0, LONGEST_CELL);
@@ -78,11 +90,7 @@ function delimitedRow({ delimiter, cells }: Split, line: string, number: number)
 }
 
 /** How a line reads by itself, if it shows that. */
-function readLine(
-  text: string,
-  above: Split | undefined,
-  split: Splitter,
-): Split | Cell[][] | undefined {
+function readLine(text: string, above: Split | undefined, split: Splitter): Reading {
   if (text.trim() === '') return undefined;
   const asAbove = above && above.delimiter !== GAP ? split(text, above.delimiter) : undefined;
   if (asAbove?.cells.length === above?.cells.length && telling(asAbove) > 1) return asAbove;
@@ -104,7 +112,7 @@ const isPunctuated = (text: string, delimiter: Delimiter): boolean =>
 
 /** How many cells look like part of a table. */
 const telling = (split: Split | undefined): number =>
-  split?.cells.filter((cell) => cell !== BLANK && !isText(cell)).length ?? 0;
+  split?.cells.filter((cell) => !isBlank(cell) && !isText(cell)).length ?? 0;
 
 function splitter(): Splitter {
   const readMarkdown = cellReader(fromMarkdown);
@@ -127,13 +135,16 @@ function fieldsOf(text: string, delimiter: string): string[] {
 }
 
 /** The lines of a text, where a quoted field with line breaks in it counts as part of one. */
-function linesOf(text: string): Line[] {
+function linesOf(text: string, firstLine: number): Line[] {
   const physical = text.replace(/^\uFEFF/, '').split(/\r\n|[\n\r]/);
   const lines: Line[] = [];
   for (let index = 0; index < physical.length; ) {
-    const number = index + 1;
+    const number = index + firstLine;
     const count = linesInRecord(physical, index);
-    const record = physical.slice(index, index + count).join(' ');
+    const record = physical
+      .slice(index, index + count)
+      .join(' ')
+      .replace(TERMINAL_COLOURS, '');
     index += count;
     const line = record.replace(/^(?:> ?){1,9}(?!=)/, '').replaceAll('│', '|');
     if (line.trim() === '' && lines.at(-1)?.text.trim() === '') continue;

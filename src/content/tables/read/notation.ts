@@ -6,6 +6,9 @@ export interface Range {
   readonly high: number;
 }
 
+/** The die that a table of faces is taken to be for, until its ruleset is known. */
+export const USUAL_DIE = 6;
+
 /** What heads one result: `3`, `1-3`, `4,5` or `5+`. Never empty. */
 export type Span = readonly [Range, ...Range[]];
 
@@ -103,6 +106,8 @@ const DATE = new RegExp(
   `^(?:${[
     String.raw`\d{1,4}([-/.])\d{1,2}\1\d{2,4}(?:[ t]\d[\d:.]+ ?(?:z|am|pm)?)?`,
     String.raw`\d{4}([-/.])\d\2\d`,
+    // A count of days since 1900, as a spreadsheet stores a date.
+    String.raw`[3-7]\d{4}`,
     String.raw`\d{1,2}\.?[-/ ]?${MONTH}(?:[-/ ]\d{2,4})?`,
     String.raw`${MONTH}[-/ ]\d{1,4}(?:,? \d{4})?`,
     String.raw`0\d[/.]\d\d\.?|\d\d?/0\d|\d\d?月\d\d?日`,

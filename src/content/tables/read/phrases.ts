@@ -1,7 +1,7 @@
 /** Lines that have no delimiter: the items of a blog's list, and columns set apart by spaces. */
-import { BLANK, type Cell, isPair, isText, isValue, makeCell } from './cells.ts';
-import { findDetails } from './details.ts';
-import { fromMarkdown } from './markup.ts';
+import { type Cell, isBlank, isPair, isText, isValue, makeCell } from './cells.ts';
+import { findDetails } from './labels.ts';
+import { fromMarkdown } from './markdown.ts';
 import { plainText } from './notation.ts';
 
 const BULLETS = /^(?:[-*+•·>] ?(?=\D)|[•·>])+\s*/;
@@ -80,7 +80,7 @@ export function readWords(line: string): Cell[] {
   if (unmarked.literal) return [unmarked];
   const text = unmarked.text.replace(BULLETS, '');
   const whole = makeCell({ text, prominent: unmarked.prominent });
-  if (whole === BLANK || isValue(whole) || !/\d| {2}|^weapon /i.test(text)) return [whole];
+  if (isBlank(whole) || isValue(whole) || !/\d| {2}|^weapon /i.test(text)) return [whole];
   const isShort = (result: Cell): boolean => /^[^ ]*[\d/][^ ]*$/.test(result.text);
   return readColumns(text) ?? readItem(text, (cell) => isPair(cell) || isShort(cell)) ?? [whole];
 }
@@ -88,7 +88,7 @@ export function readWords(line: string): Cell[] {
 function readColumns(text: string): Cell[] | undefined {
   const words = wordsOf(text).map((word) => cellOf(word.replace(/[,;]$/, '')));
   const telling = words.filter(
-    (word) => !isText(word) && word !== BLANK && word.label?.role !== 'aside',
+    (word) => !isText(word) && !isBlank(word) && word.label?.role !== 'aside',
   ).length;
   const isSentence =
     /\p{L}[.!?:]$/u.test(text) ||

@@ -1,11 +1,14 @@
-import { InputError, type Problem } from '../../../core/errors.ts';
+import { InputError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import type { RulesetId } from '../armory.ts';
 
 const MOST_WARNINGS = 100;
-const MOST_PROBLEMS = 10;
 
 /** Takes note of a guess, or of something that was left out. */
 export type Warn = (place: string, message: string) => void;
+
+/** A file as it is read: its name, and the one ruleset to read if the first table is not to decide. */
+export type Reading = Readonly<{ source: string; wanted: RulesetId | undefined; warn: Warn }>;
 
 export const refusal = (place: string, message: string): InputError =>
   new InputError([{ place, message }]);
@@ -24,21 +27,4 @@ export function withWarnings<T>(read: (warn: Warn) => T): T & { warnings: string
   const more = said.size - MOST_WARNINGS;
   const warnings = [...said].slice(0, MOST_WARNINGS);
   return { ...value, warnings: more > 0 ? [...warnings, `...and ${more} more.`] : warnings };
-}
-
-/** Maps every item, so that one error tells of the first several that are refused. */
-export function mapAll<Item, Out>(items: readonly Item[], map: (item: Item) => Out): Out[] {
-  const problems: Problem[] = [];
-  const mapped = items.flatMap((item) => {
-    if (problems.length >= MOST_PROBLEMS) return [];
-    try {
-      return [map(item)];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(...error.problems);
-      return [];
-    }
-  });
-  if (problems.length > 0) throw new InputError(problems);
-  return mapped;
 }

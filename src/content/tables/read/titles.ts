@@ -1,15 +1,15 @@
 /** Reads the text above a table for a weapon's name, and for what its numbers are. */
 import { LIMITS } from '../../../core/limits.ts';
 import { type Cell, couldBeName, filled, isText, makeCell, type Row } from './cells.ts';
-import { findDetails } from './details.ts';
-import { type Detail, isDetail, type Label, type Reach, type Stat } from './labels.ts';
+import { findDetails, isDetail, type Label, type Reach, type Stat } from './labels.ts';
 
 export interface Title {
   readonly name: string;
   readonly place: string;
   /** Another line could as well be the name. */
   readonly doubtful: boolean;
-  readonly details: readonly { stat: Detail; text: string; place: string }[];
+  /** The lines that may give the weapon's details. */
+  readonly lines: readonly Line[];
 }
 
 export interface Caption {
@@ -20,6 +20,7 @@ export interface Caption {
 }
 
 interface Line {
+  readonly cells: readonly Cell[];
   readonly parts: readonly Cell[];
   readonly text: string;
   readonly place: string;
@@ -30,7 +31,8 @@ interface Line {
 
 const MOST_LINES = 12;
 const MOST_WORDS = 5;
-const PARTING = /\s+[-–—−]+\s+|[—:(),;]|\s(?=(?:attack|atk) ?\/|costs? \d)/i;
+const ENDING = /\s+[-–—−]+\s+|[—:;]|\s(?=(?:attack|atk) ?\/|costs? \d)/i;
+const PARTING = new RegExp(`${ENDING.source}|[(),]`, 'i');
 const DESCRIBING =
   /^(?:Very|Quite|Swingy)\b| (?:and|but|with) \p{Ll}| (?:attack|defen[sc]e|damage)\b/u;
 const NO_NAME =
@@ -63,15 +65,11 @@ function titleOf(chosen: Line, own: readonly Line[], candidates: readonly Line[]
   const standsApart = own[1] !== undefined && own[1].paragraph !== chosen.paragraph;
   const isLiteral = chosen.parts[0]?.literal === true;
   return {
-    name: nameIn(chosen) ?? '',
+    name: wholeName(chosen),
     place: chosen.place,
     doubtful:
       !isLiteral && (chosen.prominent ? prose > 2 : hasRival || prose > (standsApart ? 0 : 1)),
-    details: own
-      .slice(isLiteral ? 1 : 0)
-      .flatMap(({ text, place }) =>
-        findDetails(text).details.map(([stat, value]) => ({ stat, text: value, place })),
-      ),
+    lines: own.slice(isLiteral ? 1 : 0),
   };
 }
 
@@ -83,6 +81,7 @@ function linesOf(rows: readonly Row[]): Line[] {
     return cells[0] ? [{ row, first: cells[0], cells: cells.slice(0, MOST_LINES), paragraph }] : [];
   });
   return written.slice(-MOST_LINES).map(({ row, first, cells, paragraph }) => ({
+    cells,
     parts: cells.flatMap(partsOf),
     text: cells.map((cell) => cell.text).join(', '),
     place: row.place(row.cells.indexOf(first)),
@@ -117,6 +116,24 @@ function nameIn({ parts, text, prominent }: Line): string | undefined {
   const isDetails = !/\p{L}/u.test(findDetails(name.text).rest);
   return isShort && !isSentence && !isDetails && !NO_NAME.test(name.text) ? name.text : undefined;
 }
+
+/** A name goes on through commas and brackets, as in `Sword, Long`, until they hold stats. */
+function wholeName(line: Line): string {
+  let name = nameIn(line) ?? '';
+  const { text = '', literal } = line.cells.find((cell) => cell.text.includes(name)) ?? {};
+  const rest = literal ? '' : text.slice(text.indexOf(name) + name.length);
+  for (const [piece] of rest.matchAll(/ ?\([^()]*\)|[, ](?:(?! \()[^,(])*/gy)) {
+    const [kept = ''] = /^ ?\(/.test(piece) ? [piece] : piece.split(ENDING);
+    const hasStats = findDetails(kept).details[0] ?? partsOf({ text: kept }).find(isStat);
+    if (hasStats || NO_NAME.test(kept) || (name + kept).length > LIMITS.nameLength) break;
+    name += kept.replace(/[, ]+$/, '');
+    if (kept !== piece) break;
+  }
+  return name;
+}
+
+const isStat = ({ label }: Cell): boolean =>
+  Boolean(label?.stats[0] ?? label?.role ?? label?.reach);
 
 /** Every word of four letters or more has a capital. */
 const isTitleCase = (text: string): boolean => !/(?:^| )\p{Ll}\p{L}{3}/u.test(text);

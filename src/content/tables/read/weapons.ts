@@ -1,81 +1,60 @@
 /** Turns drafts into an armory: one ruleset, one table for each name, every number checked. */
-import { type InputError, restating } from '../../../core/errors.ts';
+import { InputError, type Problem, restating } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
 import { foldName } from '../../../core/names.ts';
-import {
-  type ArmoryFile,
-  areUsualBands,
-  bandNames,
-  parseArmory,
-  RULESET_NAMES,
-  type RulesetId,
-} from '../armory.ts';
-import { readBloodWeapon } from './blood-weapon.ts';
-
+import { counted } from '../../../core/wording.ts';
+import { type ArmoryFile, parseArmory, RULESET_NAMES } from '../armory.ts';
+import { READERS } from '../layouts.ts';
 import type { Draft, Entry } from './drafts.ts';
-import type { Reading } from './entries.ts';
-import { mapAll, quote, refusal, type Warn } from './report.ts';
-import { readStaminaWeapon, type StaminaReading } from './stamina-weapon.ts';
-import { rulesetsOf } from './which-ruleset.ts';
+import type { Claim, Figures, Named, TableReader } from './reader.ts';
+import { quote, type Reading, refusal, type Warn } from './report.ts';
 
 const STAND_IN_NAME = 'Unnamed weapon';
 
-type Named = Draft & { readonly name: string };
+type Read = Named & { readonly weapon: Figures };
 
-export function readWeapons(
-  drafts: readonly Draft[],
-  source: string,
-  wanted: RulesetId | undefined,
-  warn: Warn,
-): ArmoryFile {
-  const joined = joinRepeats(drafts);
-  const rulesets = rulesetsOf(joined);
-  const ruleset = wanted ?? rulesets.find((id) => id !== undefined);
-  const kept = joined.filter((_, index) => ruleset !== undefined && rulesets[index] === ruleset);
-  if (!ruleset || kept.length === 0) throw nothingFound(source, wanted, joined[0]);
-
-  const others = joined.filter(
-    (_, index) => rulesets[index] !== undefined && rulesets[index] !== ruleset,
-  );
-  if (others[0] && !wanted) {
-    const other = ruleset === 'blood' ? 'stamina' : 'blood';
-    warn(
-      others[0].place,
-      `The ${RULESET_NAMES[other]} weapons here were skipped, since an armory has one ruleset. To read them instead, choose the ruleset ${other}.`,
-    );
-  }
-  joined.forEach(({ name, place }, index) => {
-    if (rulesets[index] === undefined)
-      warn(
-        place,
-        `${name === undefined ? 'This' : quote(name)} was skipped: it is no weapon table of either ruleset.`,
-      );
+/** Gives nothing if no draft is a weapon of the ruleset that is wanted. */
+export function readWeapons(found: readonly Draft[], reading: Reading): ArmoryFile | undefined {
+  const { source, wanted, warn } = reading;
+  const drafts = joinRepeats(found);
+  const readers = READERS.filter(({ id }) => id === (wanted ?? id));
+  const isWanted = (reader?: TableReader): boolean => readers.some((one) => one === reader);
+  let owners = ownersOf(drafts);
+  if (!owners.some(isWanted)) owners = drafts.map((draft) => claimant(draft, 'possible', readers));
+  const reader = owners.find(isWanted);
+  if (!reader) return undefined;
+  drafts.forEach(({ name, place }, index) => {
+    const { id } = owners[index] ?? {};
+    const what = name === undefined ? 'This' : quote(name);
+    if (!id) warn(place, `${what} was skipped: it is no weapon table of either ruleset.`);
+    else if (!wanted && id !== reader.id && owners.indexOf(owners[index]) === index) {
+      const message = `The ${RULESET_NAMES[id]} weapons here were skipped, since an armory has one ruleset. To read them instead, choose the ruleset ${id}.`;
+      warn(place, message);
+    }
   });
-
-  const named = mergeByName(nameAll(kept, warn));
-  if (named.length > LIMITS.weapons)
-    throw refusal(source, `There are more weapons than the limit of ${LIMITS.weapons}.`);
-  if (ruleset === 'blood')
-    return check(
-      ruleset,
-      named,
-      mapAll(named, (draft) => readBloodWeapon(draft.name, draft, warn)),
-    );
-  const readings = mapAll(named, (draft) => readStaminaWeapon(draft.name, draft, warn));
-  return check(ruleset, named, readings, { bands: sharedBands(named, readings, warn) });
+  const owned = drafts.filter((_, index) => owners[index] === reader);
+  const named = byName(owned, warn);
+  const tooMany = `There are more weapons than the limit of ${LIMITS.weapons}.`;
+  if (named.length > LIMITS.weapons) throw refusal(source, tooMany);
+  return check(reader, readEach(reader, named, warn), warn);
 }
 
-function nothingFound(
-  source: string,
-  wanted: RulesetId | undefined,
-  nearest: Draft | undefined,
-): InputError {
-  const none = `No ${wanted ? `${RULESET_NAMES[wanted]} ` : ''}weapon table was found.`;
-  const blood = 'A Blood table gives Attack and Defense or Aim for each face, as in "1. 2/0".';
-  const stamina = 'A Stamina table gives a damage for each band of margins, as in "1-3: 2".';
-  const advice = wanted ? { blood, stamina }[wanted] : `${blood} ${stamina}`;
-  return refusal(nearest?.place ?? source, `${none} ${advice}`);
+const claimant = (draft: Draft, claim: Claim, readers = READERS): TableReader | undefined =>
+  readers.find((reader) => reader.claim(draft) === claim);
+
+/** Whose each draft is. One table may give a weapon's cost, and another its damage. */
+function ownersOf(drafts: readonly Draft[]): (TableReader | undefined)[] {
+  const named = new Map<string, TableReader>();
+  const sure = drafts.map((draft) => {
+    const owner = claimant(draft, 'sure');
+    if (owner && draft.name !== undefined) named.set(foldName(draft.name), owner);
+    return owner;
+  });
+  return drafts.map(
+    (draft, index) =>
+      sure[index] ?? named.get(foldName(draft.name ?? '')) ?? claimant(draft, 'damaged'),
+  );
 }
 
 /** Joins to a draft the unnamed rows after it, where they only say again what it says or go on from it. */
@@ -103,79 +82,78 @@ function joinRepeats(drafts: readonly Draft[]): Draft[] {
   return joined;
 }
 
-function nameAll(drafts: readonly Draft[], warn: Warn): Named[] {
+/** One draft for each name, with a stand-in for a name that is missing. */
+function byName(drafts: readonly Draft[], warn: Warn): Named[] {
   const taken = new Set(drafts.map(({ name }) => foldName(name ?? '')));
-  let count = 0;
-  return drafts.map((draft) => {
-    let { name } = draft;
-    if (name !== undefined) {
-      if (draft.doubtful)
-        warn(draft.place, `${quote(name)} was taken for the name of the table below it.`);
-      return { ...draft, name };
-    }
-    do name = ++count === 1 ? STAND_IN_NAME : `${STAND_IN_NAME} ${count}`;
-    while (taken.has(foldName(name)));
-    warn(draft.place, `This table has no name, so it was called "${name}".`);
-    return { ...draft, name };
-  });
-}
-
-function mergeByName(drafts: readonly Named[]): Named[] {
   const merged = new Map<string, Named>();
+  let count = 0;
   for (const draft of drafts) {
-    const first = merged.get(foldName(draft.name));
+    let { name, place, doubtful } = draft;
+    if (name === undefined) {
+      do name = ++count === 1 ? STAND_IN_NAME : `${STAND_IN_NAME} ${count}`;
+      while (taken.has(foldName(name)));
+      warn(place, `This table has no name, so it was called "${name}".`);
+    }
+    if (doubtful) warn(place, `${quote(name)} was taken for the name of the table below it.`);
+    const first = merged.get(foldName(name));
     if (first) for (const entry of draft.entries) first.entries.push(entry);
-    else merged.set(foldName(draft.name), draft);
+    else merged.set(foldName(name), { ...draft, name });
   }
   return [...merged.values()];
 }
 
-function sharedBands(
-  drafts: readonly Named[],
-  readings: readonly StaminaReading[],
-  warn: Warn,
-): readonly number[] {
-  const { bands } = at(readings, 0);
-  const first = at(drafts, 0);
-  readings.forEach((reading, index) => {
-    if (reading.bands.join() === bands.join()) return;
-    const { name, place } = at(drafts, index);
-    throw refusal(
-      place,
-      `${name} has the bands ${bandNames(reading.bands).join(', ')}, but ${first.name} has ${bandNames(bands).join(', ')}. The weapons of an armory share their bands.`,
-    );
+/** Reads every weapon. A cause for which several are refused is told once. */
+function readEach(reader: TableReader, drafts: readonly Named[], warn: Warn): Read[] {
+  const causes = new Map<string, Set<Problem>>();
+  const read = drafts.flatMap((draft) => {
+    try {
+      return { ...draft, weapon: reader.read(draft, warn) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const problem = draft.badHeading ?? at(error.problems, 0);
+      const cause = draft.badHeading?.message ?? problem.message.replace(draft.name, '');
+      causes.set(cause, (causes.get(cause) ?? new Set()).add(problem));
+      return [];
+    }
   });
-  if (!areUsualBands(bands))
-    warn(
-      first.place,
-      `These are not the usual bands. A scenario needs the option "bands: [${bands.join(', ')}]" to use them.`,
-    );
-  return bands;
+  const problems = [...causes.values()].map((alike) => {
+    const first = at([...alike], 0);
+    const more = ` The same goes for ${counted(alike.size - 1, 'more weapon')}.`;
+    return alike.size === 1 ? first : { ...first, message: first.message + more };
+  });
+  if (problems.length > 0) throw new InputError(problems);
+  return read;
+}
+
+/** A weapon's keys, with the reader's stand-ins for those that it lacks. */
+export function withStandIns(
+  { standIns }: TableReader,
+  weapon: Readonly<Record<string, unknown>>,
+  warn: (fault: string) => void,
+): object {
+  const lacking = Object.entries(standIns).filter(([key]) => (weapon[key] ?? null) === null);
+  for (const [key, value] of lacking)
+    warn(`has no ${key}, so it was given ${value} as a stand-in.`);
+  return { ...weapon, ...Object.fromEntries(lacking) };
 }
 
 /** Applies the ruleset's own checks, and places what they refuse at its cell. */
-function check(
-  ruleset: RulesetId,
-  drafts: readonly Named[],
-  readings: readonly Reading<unknown>[],
-  options?: unknown,
-): ArmoryFile {
-  const weapons = Object.fromEntries(
-    drafts.map(({ name }, index) => [name, at(readings, index).weapon]),
-  );
+function check(reader: TableReader, read: readonly Read[], warn: Warn): ArmoryFile {
+  const options = reader.options?.(read, warn);
+  const weapons = read.map(({ name, place, weapon }) => {
+    const values: Record<string, unknown> = {};
+    for (const [key, said] of Object.entries(weapon)) {
+      if (said) values[key] = 'value' in said ? said.value : said.map(({ value }) => value);
+    }
+    return [name, withStandIns(reader, values, (fault) => warn(place, `${name} ${fault}`))];
+  });
   return restating(
-    ({ message, path: [, name, stat, position] = [] }) => {
-      const index = Math.max(
-        0,
-        drafts.findIndex((draft) => draft.name === name),
-      );
-      const draft = at(drafts, index);
-      const what = stat === undefined ? quote(draft.name) : `The ${stat} of ${draft.name}`;
-      return {
-        place: at(readings, index).placeOf(stat, position) ?? draft.place,
-        message: `${what}: ${message}`,
-      };
+    ({ message, path: [, name, key, index = 0] = [] }) => {
+      const draft = read.find((one) => one.name === name) ?? at(read, 0);
+      const { place } = [draft.weapon[String(key)] ?? []].flat()[Number(index)] ?? draft;
+      const what = key === undefined ? quote(draft.name) : `The ${key} of ${draft.name}`;
+      return { place, message: `${what}: ${message}` };
     },
-    () => parseArmory({ ruleset, options, weapons }),
+    () => parseArmory({ ruleset: reader.id, options, weapons: Object.fromEntries(weapons) }),
   );
 }

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { markAsText, readsAsItself, temptsSpreadsheets } from '../read/fields.ts';
-import type { Grid } from './grids.ts';
+import type { Grid } from './layout.ts';
 
 /** Without it, Excel reads a file in the system's own encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';

@@ -1,6 +1,5 @@
-import { ALL_FACES, type ArmoryFile, type BloodArmory } from '../armory.ts';
 import { readsAsItself } from '../read/fields.ts';
-import { type Grid, notationOf, pairsOf, rowAWeapon } from './grids.ts';
+import type { Grid, Layout } from './layout.ts';
 
 const reference = (character: string): string => `&#${character.codePointAt(0)};`;
 
@@ -10,27 +9,8 @@ function asText(text: string): string {
   return escaped !== text || readsAsItself(text) ? escaped : text.replace(/^./u, reference);
 }
 
-export function writeMarkdown(armory: ArmoryFile): string {
-  if (armory.ruleset === 'blood') return bloodTables(armory).join('\n');
-  const { header, rows } = rowAWeapon(armory, (band) => band);
-  return table(header, rows.map(textsOf));
-}
+export const writeMarkdown = (layout: Layout): string =>
+  layout.tables(asText).map(table).join('\n');
 
-const textsOf = (row: Grid['rows'][number]): string[] =>
-  row.map((cell) => (typeof cell === 'string' ? asText(cell) : String(cell ?? '')));
-
-/** One table for the melee weapons, and one for the ranged. */
-function bloodTables({ weapons }: BloodArmory): string[] {
-  const all = Object.entries(weapons);
-  return [...new Set(all.map(([, weapon]) => notationOf(weapon)))].map((notation) =>
-    table(
-      [`Weapon, ${notation}`, ...ALL_FACES.map(String)],
-      all
-        .filter(([, weapon]) => notationOf(weapon) === notation)
-        .map(([name, weapon]) => [asText(name), ...pairsOf(weapon)]),
-    ),
-  );
-}
-
-const table = (header: readonly string[], rows: readonly (readonly string[])[]): string =>
+const table = ({ header, rows }: Grid): string =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`).join('');

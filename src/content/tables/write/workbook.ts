@@ -1,7 +1,7 @@
 /** Writes an xlsx file. It is large, and is loaded only when one is asked for. */
 import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
 import { markAsText, readsAsItself } from '../read/fields.ts';
-import type { Grid } from './grids.ts';
+import type { Grid } from './layout.ts';
 
 const TEXT_FORMAT = '@';
 

@@ -1,13 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-
-/** The text of a cell, once the marks of its file's format are taken off. */
-export interface Unmarked {
-  readonly text: string;
-  /** It was escaped or quoted: it is a name, to the letter, whatever it looks like. */
-  readonly literal?: boolean;
-  /** It was a heading, or bold. */
-  readonly prominent?: boolean | undefined;
-}
+import type { Unmarked } from './cells.ts';
 
 const INLINE_TAG = /<\/?(?:b|i|u|em|strong|span|code|small|a|p)(?: [^<>]*)?>/gi;
 const SUPERSCRIPT = /<sup\b[^<>]*>.{0,80}?<\/sup>/gi;
@@ -33,14 +25,3 @@ export function fromMarkdown(source: string): Unmarked {
     prominent: /^(?:#{1,6} |\*\*|__|<(?:b|strong)>)/.test(trimmed),
   };
 }
-
-/** The text that a browser would show, with a line for each block and a tab after each cell. */
-export const fromHtml = (html: string): string =>
-  decodeHTMLStrict(
-    html
-      .replace(/\s+/g, ' ')
-      .replace(SUPERSCRIPT, '')
-      .replace(/<\/t[dh]>/gi, '\t')
-      .replace(/<br\b[^<>]*>|<\/(?:p|div|tr|li|h\d|caption|table|title|style|script)>/gi, '\n')
-      .replace(/<[a-z/!][^<>]*>/gi, ''),
-  );

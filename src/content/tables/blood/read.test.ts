@@ -9,8 +9,8 @@ import {
   SLING,
   Sling,
   sample,
-} from '../../../tests/support/weapon-tables.ts';
-import { importText } from './import.ts';
+} from '../../../../tests/support/weapon-tables.ts';
+import { importText } from '../import.ts';
 
 const both = { ruleset: 'blood', weapons: { Flail, Sling }, warnings: [] };
 const csv = sample('one-row-a-face.csv');
@@ -338,7 +338,12 @@ describe('blog notation', () => {
     '## Flail',
     '**Flail** - swingy',
     '**Flail** swings wide and hits hard.',
-    'Flail (swingy, slow)',
+    'Flail (attack/defense)',
+    'Flail, Attack/Defense',
+    'Flail (melee)',
+    'Flail (10 gp)',
+    'Flail (it is hard to stop)',
+    'Flail - swingy (and slow)',
     'Flail: a spiked ball on a chain, which is hard to stop.',
     'Weapon: Flail',
     '1. Flail',
@@ -363,6 +368,29 @@ describe('blog notation', () => {
     'Great Axe of the North Wind Clan',
   ])('%s is a name', (name) => {
     expect(importText(lines(name, list(FLAIL)))).toEqual({ ...flail, weapons: { [name]: Flail } });
+  });
+
+  describe.each([
+    ['a list', list(FLAIL)],
+    ['a CSV', ['Roll,Attack,Defense', byFace((face, pair) => `${face},${fields(pair)}`)]],
+    ['a CSV of two columns', ['Roll, Result', byFace((face, pair) => `${face}, ${pair}`)]],
+    [
+      'a Markdown table',
+      ['| d6 | Attack/Defense |', byFace((face, pair) => `| ${face} | ${pair} |`)],
+    ],
+  ])('above %s, a title keeps its commas and brackets', (_table, table) => {
+    test.each([
+      ['Sword, Long', 'Sword, Long'],
+      ['## Sword, Long', 'Sword, Long'],
+      ['Sword, long - steady, fast', 'Sword, long'],
+      ['Axe (two-handed)', 'Axe (two-handed)'],
+      ['Axe (two-handed): slow', 'Axe (two-handed)'],
+      ['Axe (old) of Doom', 'Axe (old) of Doom'],
+      ['Axe (two-handed) (attack/defense)', 'Axe (two-handed)'],
+      ['Weapon: Axe (+1)', 'Axe (+1)'],
+    ])('%s', (title, name) => {
+      expect(importText(lines(title, ...table))).toEqual({ ...flail, weapons: { [name]: Flail } });
+    });
   });
 
   test('a list may be on one line', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { lines, Maul, Rapier, sample } from '../../../tests/support/weapon-tables.ts';
-import { importText } from './import.ts';
+import { lines, Maul, Rapier, sample } from '../../../../tests/support/weapon-tables.ts';
+import { importText } from '../import.ts';
 
 describe('Maul and Rapier read the same, with no warning', () => {
   const rows = ['Maul,5,0,6,10,15,22,bludgeoning', 'Rapier,2,+0,1,3,7,11,Piercing'];
@@ -96,6 +96,10 @@ describe('Maul and Rapier read the same, with no warning', () => {
         '| 1-3 | 4-6 | 7-9 | 10+ |',
         '| 1 piercing | 3 piercing | 7 piercing | 11 piercing |',
       ),
+      'a row in terminal colours': sample('stamina-bands.md').replace(
+        /.*Maul.*/,
+        '\x1b[32m$&\x1b[0m',
+      ),
       'pasted twice': sample('stamina-bands.md').repeat(2),
     }),
   )('%s', (_layout, text) => {
@@ -117,6 +121,20 @@ test.each([
     weapons: { Club: { cost: 3, accuracy: 0, damage: [1, 2, 3, 4] } },
     warnings: [expect.stringContaining('Club has no cost, so it was given 3')],
   });
+});
+
+test.each([
+  ['Maul, Great (cost 5)', 'Maul, Great'],
+  ['Maul, Great, cost 5', 'Maul, Great'],
+  ['Maul (two-handed), 5 stamina', 'Maul (two-handed)'],
+])('the name in %s ends where its stats begin', (title, name) => {
+  const { weapons } = importText(lines(title, '1-3: 1', '4-6: 2', '7-9: 3', '10+: 4'));
+  expect(weapons).toEqual({ [name]: { cost: 5, accuracy: 0, damage: [1, 2, 3, 4] } });
+});
+
+test('a band for each margin is read when Stamina is asked for', () => {
+  const text = lines('Damage,1,2,3,4,5,6,7+', 'Club,1,1,2,2,3,3,4');
+  expect(importText(text, 'a', { ruleset: 'stamina' }).options.bands).toHaveLength(7);
 });
 
 test('other bands come with the option that a scenario needs', () => {

@@ -1,0 +1,49 @@
+import { within } from '../../../core/errors.ts';
+import type { Armory } from '../../../core/scenario.ts';
+import { parseShape } from '../../../core/shapes.ts';
+import { schema, options as staminaOptions } from '../../../rulesets/stamina/schema.ts';
+import type { StaminaWeapon } from '../../../rulesets/stamina/weapons.ts';
+
+export interface StaminaArmory {
+  readonly ruleset: 'stamina';
+  /** Given only where the damage columns are not the usual ones. */
+  readonly options?: { readonly bands: readonly number[] };
+  readonly weapons: Armory<StaminaWeapon>;
+}
+
+export const USUAL_BANDS: readonly number[] = parseShape(staminaOptions, {}).bands;
+
+export const areUsualBands = (bands: readonly number[]): boolean =>
+  bands.join() === USUAL_BANDS.join();
+
+export const bandsOf = (armory: StaminaArmory): readonly number[] =>
+  armory.options?.bands ?? USUAL_BANDS;
+
+/** The margins of each band. The last has no end. */
+export const bandRanges = (bands: readonly number[]): { low: number; high: number }[] =>
+  bands.map((low, band) => ({ low, high: (bands[band + 1] ?? Infinity) - 1 }));
+
+/** Bands as a table heads them: `1-3`, `4`, `5+`. */
+export const bandNames = (bands: readonly number[]): string[] =>
+  bandRanges(bands).map(({ low, high }) =>
+    high === Infinity ? `${low}+` : high === low ? `${low}` : `${low}-${high}`,
+  );
+
+/** Of the options, only the bands bear on weapons. */
+export function parseStaminaArmory(weapons: unknown, options: unknown): StaminaArmory {
+  const { bands } = within(['options'], () => parseShape(staminaOptions, options ?? {}));
+  return {
+    ruleset: 'stamina',
+    ...(areUsualBands(bands) ? {} : { options: { bands } }),
+    weapons: schema.parseWeapons(weapons),
+  };
+}
+
+/** Says which weapon, if any, has not one damage number for each band. */
+export function bandMismatch(armory: StaminaArmory): string | undefined {
+  const { length } = bandsOf(armory);
+  const odd = Object.entries(armory.weapons).find(([, { damage }]) => damage.length !== length);
+  if (!odd) return undefined;
+  const [name, { damage }] = odd;
+  return `${name} has ${damage.length} damage numbers, but there are ${length} bands. Give the lowest margin of each in the option "bands".`;
+}
