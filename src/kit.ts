@@ -12,4 +12,4 @@ export {
 export { facesOf, picksOf } from './core/ruleset.ts';
 export { defineScenario } from './core/scenario.ts';
 export { fields, oneOf, wholeNumber } from './core/shapes.ts';
-export { checkConformance } from './match/conformance.ts';
+export { checkConformance } from './solve/conformance.ts';

@@ -1,13 +1,13 @@
 import { describe, expect, test, vi } from 'vitest';
 import { bloodFight } from '../../tests/support/script.ts';
+import { solvePlainly } from '../../tests/support/solver.ts';
 import { rollDice } from '../core/dice.ts';
 import { seededRandom } from '../core/random.ts';
 import { simulate } from '../lab/simulate.ts';
 import { blood } from '../rulesets/blood/index.ts';
 import { stamina } from '../rulesets/stamina/index.ts';
-import { bloodSolver } from '../solve/blood/index.ts';
-import { solveGeneric } from '../solve/generic/index.ts';
 import { solve, solveDuel } from '../solve/solve.ts';
+import { Grid } from '../solve/sweep/grid.ts';
 import { bestBot } from './best.ts';
 import { lineUp } from './lineup.ts';
 import { botNamed } from './named.ts';
@@ -34,7 +34,7 @@ test('from its view alone, it earns the solved score against the best reply to i
   );
   const ruleset = { ...blood, tactics: { lazy: botNamed(blood, 'best') } };
   for (const name of ['A', 'B']) {
-    const earned = solveGeneric(ruleset, blood.start(scenario).state, new Map([[name, 'lazy']]));
+    const earned = solvePlainly(ruleset, blood.start(scenario).state, new Map([[name, 'lazy']]));
     expect(earned.score).toBeCloseTo(solve(blood, scenario).score, 10);
   }
 });
@@ -62,7 +62,7 @@ test('it mixes its secret bids as the solution says', () => {
 });
 
 test('it solves a duel once for the whole fight, and again after an edit that changes it', () => {
-  const solves = vi.spyOn(bloodSolver, 'solve');
+  const solves = vi.spyOn(Grid.prototype, 'newTable');
   const [best, random] = [bestBot(blood, blood.tactics.smart), seededRandom(1)];
   let { state } = blood.start(duel(blood, { weapons: ['Spear'], hp: 40 }, { damage: '1', hp: 40 }));
   const playTo = (round) => {

@@ -22,10 +22,10 @@ export function bestBot<G extends Game>(ruleset: Ruleset<G>, standIn: Bot<G>): B
   let solved: SolvedDuel<G>[] = [];
 
   function solutionAt(state: G['state']): SolvedDuel<G> | undefined {
-    const known = solved.find((duel) => duel.covers?.(state));
+    const known = solved.find((duel) => duel.covers(state));
     if (known !== undefined && known === solved[0]) return known;
     const duel = known ?? trySolving(ruleset, state);
-    if (duel?.covers) {
+    if (duel?.covers(state)) {
       solved = [duel, ...solved.filter((other) => other !== duel)].slice(0, REMEMBERED);
     }
     return duel;

@@ -1,4 +1,5 @@
 import type { Outcome } from './dice.ts';
+import type { Hints } from './hints.ts';
 import { at } from './lists.ts';
 import { resolveName } from './names.ts';
 import type { Random } from './random.ts';
@@ -64,6 +65,7 @@ export interface Event {
   readonly fighter?: string;
   readonly target?: string;
   readonly damage?: number;
+  readonly healing?: number;
   /** What `target`, or else `fighter`, has left; null for a viewer who may not know. */
   readonly hp?: number | null;
   /** On an event of the kind `joined`, the bot that plays the newcomer. */
@@ -125,6 +127,8 @@ export interface Bot<G extends Game = Game> {
    * simulator may then ask it once for each position, and remember the answer.
    */
   readonly fixed?: boolean;
+  /** True if in a duel it picks the same at any HP, so that the solver need ask it only once. */
+  readonly ignoresHp?: boolean;
   /** The index of one of `ask.options`. */
   choose(view: G['view'], ask: Ask<G['pick']>, random: Random): number;
 }
@@ -151,6 +155,8 @@ export interface Ruleset<G extends Game = Game> {
   imagine(view: G['view'], random: Random): G['state'];
   /** Within one fight, equal where the future is equal: no round number, no display data. */
   key(state: G['state']): string;
+  /** Make the solver faster. Without them it takes the plain route. */
+  readonly hints?: Hints<G> | undefined;
   /** An option as a button would name it. */
   label(pick: G['pick']): string;
   narrate(event: G['event']): string;

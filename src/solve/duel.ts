@@ -19,17 +19,6 @@ export class UnsolvableError extends InputError {
   }
 }
 
-const count = (number: number): string => Math.round(number).toLocaleString('en-US');
-
-/** Refuses a duel whose size, counted in `unit`, is past a solver's budget. */
-export function checkBudget(size: number, budget: number, unit: string): void {
-  if (size <= budget) return;
-  throw new UnsolvableError(
-    `This duel is too large to solve: it takes ${count(size)} ${unit} or more, ` +
-      `and the limit is ${count(budget)}.`,
-  );
-}
-
 /** Whether just two fighters stand, on different sides. Any number may be down or fled. */
 export function isDuel({ fighters }: { readonly fighters: readonly Fighter[] }): boolean {
   const [first, second, third] = fighters.filter(isStanding);
@@ -87,6 +76,3 @@ export function fixedMix<G extends Game>(
 export const asChance = (sum: number): number => Math.min(1, Math.max(0, sum));
 
 export const scoreOf = (payoff: number): number => asChance((1 + payoff) / 2);
-
-/** More than rounding, and picks left unchanged for a gain as small, can cost over such a fight. */
-export const roundingError = (rounds: number): number => 1e-12 * (1 + rounds);

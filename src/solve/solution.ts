@@ -1,4 +1,4 @@
-import type { Game, Ruleset } from '../core/ruleset.ts';
+import type { Game } from '../core/ruleset.ts';
 
 /** How a duel turns out, for the first fighter's side. */
 export interface Odds {
@@ -25,17 +25,10 @@ export interface SolvedDuel<G extends Game = Game> {
   mixesAt(state: G['state']): readonly (readonly number[])[];
   /**
    * Whether this solution also holds at a state that may follow an edit, or come from another
-   * fight. A solver that cannot tell leaves it out.
+   * fight. Undefined if the ruleset's hints cannot tell.
    */
-  covers?(state: G['state']): boolean;
+  covers(state: G['state']): boolean | undefined;
 }
 
 /** The bot that plays a fighter, by the fighter's name. Anyone left out plays its best. */
 export type FixedBots = ReadonlyMap<string, string>;
-
-/** A solver that restates one ruleset for speed. */
-export interface TunedSolver<G extends Game = Game> {
-  readonly ruleset: Ruleset<G>;
-  /** Two fighters of different sides stand in `state`, and `bots` names neither as `best`. */
-  solve(state: G['state'], bots: FixedBots): SolvedDuel<G>;
-}

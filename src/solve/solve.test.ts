@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import references from '../../tests/fixtures/reference-values.json' with { type: 'json' };
+import { solvePlainly } from '../../tests/support/solver.ts';
 import { blood } from '../rulesets/blood/index.ts';
 import { UnsolvableError } from './duel.ts';
-import { solveGeneric } from './generic/index.ts';
 import { solve, solveFrom } from './solve.ts';
 
 const bloodReferences = references.filter(({ scenario }) => scenario.ruleset === 'blood');
@@ -15,10 +15,10 @@ test.each(bloodReferences)('Blood matches the reference: $what', ({ scenario, sc
   expect(odds.errorBound).toBeLessThan(1e-10);
 });
 
-test('so does the generic solver', () => {
+test('so does the plain route', () => {
   const { scenario, score } = references.find(({ what }) => what === 'a bow two counts ahead');
   const { state } = blood.start(blood.schema.parse(scenario));
-  expect(solveGeneric(blood, state).score).toBeCloseTo(score, 9);
+  expect(solvePlainly(blood, state).score).toBeCloseTo(score, 9);
 });
 
 describe('a larger fight', () => {

@@ -1,12 +1,16 @@
+import { hintsFor } from '../core/hints.ts';
+import { at } from '../core/lists.ts';
 import { type Game, type Ruleset, resolveBot } from '../core/ruleset.ts';
 import type { Scenario } from '../core/scenario.ts';
-import { bloodSolver } from './blood/index.ts';
-import { duelists } from './duel.ts';
-import { solveGeneric } from './generic/index.ts';
-import type { FixedBots, Odds, SolvedDuel, TunedSolver } from './solution.ts';
-import { staminaSolver } from './stamina/index.ts';
+import { duelists, scoreOf } from './duel.ts';
+import type { Exploration } from './explore/explore.ts';
+import { DuelModel } from './model.ts';
+import type { FixedBots, Odds, SolvedDuel } from './solution.ts';
+import { Solution } from './solved.ts';
+import { Strategy } from './sweep/strategy.ts';
 
-const tunedSolvers: readonly TunedSolver[] = [bloodSolver, staminaSolver];
+/** Told the share of the work that is done. It may throw, to give the work up. */
+export type OnProgress = (fraction: number) => void;
 
 /**
  * The odds of a duel, written as in a scenario file. A fighter with a `bot` plays that way, and
@@ -19,21 +23,45 @@ export const solve = <G extends Game>(ruleset: Ruleset<G>, scenario: unknown): O
 export const solveDuel = <G extends Game>(
   ruleset: Ruleset<G>,
   scenario: G['scenario'],
-): SolvedDuel<G> => solveFrom(ruleset, ruleset.start(scenario).state, botsOf(scenario));
+  onProgress?: OnProgress,
+): SolvedDuel<G> => solveFrom(ruleset, ruleset.start(scenario).state, botsOf(scenario), onProgress);
 
 /** Solves the rest of any fight in which two fighters are left standing. */
-export function solveFrom<G extends Game>(
+export const solveFrom = <G extends Game>(
   ruleset: Ruleset<G>,
   state: G['state'],
   bots: FixedBots = new Map(),
-): SolvedDuel<G> {
-  const fixed = new Map<string, string>();
-  for (const { name } of duelists(state.fighters)) {
-    const bot = resolveBot(ruleset, bots.get(name) ?? 'best');
-    if (bot !== 'best') fixed.set(name, bot);
+  onProgress?: OnProgress,
+): SolvedDuel<G> => new Solution(duelFrom(ruleset, state, bots, true), onProgress);
+
+/** The first fighter's score alone, which is quicker than `solveDuel`. */
+export function scoreDuel<G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario']): number {
+  const { grid, rootCell } = modelOf(ruleset, scenario);
+  return scoreOf(at(new Strategy(grid, false).table, rootCell));
+}
+
+/**
+ * About how much work a duel is to solve, in the unit of `BUDGETS.work`, without solving it.
+ * Throws for one that would be refused.
+ */
+export const sizeDuel = <G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario']): number =>
+  modelOf(ruleset, scenario).work;
+
+const modelOf = <G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario']): DuelModel<G> =>
+  new DuelModel(duelFrom(ruleset, ruleset.start(scenario).state, botsOf(scenario), false));
+
+function duelFrom<G extends Game>(
+  ruleset: Ruleset<G>,
+  from: G['state'],
+  named: FixedBots,
+  thorough: boolean,
+): Exploration<G> {
+  const bots = new Map<string, string>();
+  for (const { name } of duelists(from.fighters)) {
+    const bot = resolveBot(ruleset, named.get(name) ?? 'best');
+    if (bot !== 'best') bots.set(name, bot);
   }
-  const tuned = tunedSolvers.find((solver) => solver.ruleset === ruleset);
-  return tuned ? tuned.solve(state, fixed) : solveGeneric(ruleset, state, fixed);
+  return { ruleset, from, bots, hints: hintsFor(ruleset, from), thorough };
 }
 
 function botsOf({ fighters }: Scenario): FixedBots {

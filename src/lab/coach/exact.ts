@@ -46,7 +46,7 @@ export class ExactDuel<G extends Game> {
 
   /** Undefined if the solver cannot tell. */
   covers(state: G['state']): boolean | undefined {
-    return this.#solved.covers?.(state);
+    return this.#solved.covers(state);
   }
 
   scoreOf(side: string, state: G['state']): number {

@@ -7,7 +7,7 @@ import { blood } from '../../rulesets/blood/index.ts';
 import type { BloodScenario } from '../../rulesets/blood/schema.ts';
 import { stamina } from '../../rulesets/stamina/index.ts';
 import type { StaminaScenario } from '../../rulesets/stamina/schema.ts';
-import { solveDuel } from '../../solve/solve.ts';
+import { scoreDuel, solveDuel } from '../../solve/solve.ts';
 import { withCertainties } from '../certainty.ts';
 import { houseRules, rulesInWords } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
@@ -80,9 +80,9 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
     const weapons = Object.fromEntries([...mine, ...theirs].map((table, i) => [`#${i}`, table]));
     const names = Object.keys(weapons);
     const scenario = stage(weapons, names.slice(0, mine.length), names.slice(mine.length));
-    const solved = solveDuel(ruleset, scenario);
-    const isLopsided = Math.min(solved.score, 1 - solved.score) < NEAR_CERTAIN;
-    const { score } = isLopsided ? withCertainties(solved.odds()) : solved;
+    const rough = scoreDuel(ruleset, scenario);
+    const isLopsided = Math.min(rough, 1 - rough) < NEAR_CERTAIN;
+    const score = isLopsided ? withCertainties(solveDuel(ruleset, scenario).odds()).score : rough;
     scores.set(key, score);
     return score;
   }

@@ -12,6 +12,7 @@ export const highDieAppeal = (way: Assignment, hands: number): number =>
 /** Always attacks the foe with the least HP, and gives the higher die to Attack. */
 export const highDie: Bot<BloodGame> = {
   fixed: true,
+  ignoresHp: true,
   choose(view, ask) {
     const hands = fighterNamed(view.fighters, ask.fighter).loadout.weapons.length;
     return indexOfBest(ask.options, (pick) => {

@@ -1,10 +1,11 @@
 import { diceOutcomes } from '../../core/dice.ts';
 import { fighterNamed } from '../../core/fighters.ts';
-import type { Change, Ruleset } from '../../core/ruleset.ts';
+import type { Answer, Change, Ruleset } from '../../core/ruleset.ts';
 import { smartBots } from '../targeting.ts';
 import { makeEdit } from './edits.ts';
 import type { BloodGame } from './game.ts';
 import { highDie } from './high-die.ts';
+import { duelHints } from './hints.ts';
 import { key } from './key.ts';
 import { attackOutcomes } from './loadout.ts';
 import { label, narrate } from './narration.ts';
@@ -18,6 +19,14 @@ import { imagine, view } from './view.ts';
 function endStep(fight: Fight): Change<BloodGame> {
   advance(fight);
   return { state: fight.state, events: fight.events };
+}
+
+function apply(state: BloodGame['state'], answer: Answer<BloodGame['pick']>): Change<BloodGame> {
+  const fight = beginStep(state);
+  answerNode(fight, answer);
+  // Nobody falls in the middle of a turn, so there is nothing to run on.
+  const midTurn = isOrderSettled(state) && fight.state.turn !== null;
+  return midTurn ? { state: fight.state, events: fight.events } : endStep(fight);
 }
 
 /** Blood: no roll to hit. Roll 2d6, and give one die to Attack and one to Defense. */
@@ -43,13 +52,7 @@ export const blood: Ruleset<BloodGame> = {
       }),
     ),
   node,
-  apply(state, answer) {
-    const fight = beginStep(state);
-    answerNode(fight, answer);
-    // Nobody falls in the middle of a turn, so there is nothing to run on.
-    const midTurn = isOrderSettled(state) && fight.state.turn !== null;
-    return midTurn ? { state: fight.state, events: fight.events } : endStep(fight);
-  },
+  apply,
   edit(state, edit) {
     const fight = beginStep(state);
     makeEdit(fight, edit);
@@ -65,6 +68,7 @@ export const blood: Ruleset<BloodGame> = {
   view,
   imagine,
   key,
+  hints: { node, apply, forDuel: duelHints },
   label,
   narrate,
 };

@@ -1,7 +1,8 @@
-import type { Change, Ruleset } from '../../core/ruleset.ts';
+import type { Answer, Change, Ruleset } from '../../core/ruleset.ts';
 import { smartBots } from '../targeting.ts';
 import { makeEdit } from './edits.ts';
 import type { StaminaGame } from './game.ts';
+import { duelHints } from './hints.ts';
 import { advance, beginRound, closeRanks } from './initiative.ts';
 import { key } from './key.ts';
 import { label, narrate } from './narration.ts';
@@ -14,6 +15,15 @@ import { imagine, view } from './view.ts';
 function endStep(fight: Fight): Change<StaminaGame> {
   advance(fight);
   return { state: fight.state, events: fight.events };
+}
+
+function apply(
+  state: StaminaGame['state'],
+  answer: Answer<StaminaGame['pick']>,
+): Change<StaminaGame> {
+  const fight = beginStep(state);
+  answerNode(fight, answer);
+  return endStep(fight);
 }
 
 /** Stamina: one resource, bid in secret on initiative, attack and defense. */
@@ -37,11 +47,7 @@ export const stamina: Ruleset<StaminaGame> = {
     return endStep(fight);
   },
   node,
-  apply(state, answer) {
-    const fight = beginStep(state);
-    answerNode(fight, answer);
-    return endStep(fight);
-  },
+  apply,
   edit(state, edit) {
     const fight = beginStep(state);
     makeEdit(fight, edit);
@@ -50,6 +56,7 @@ export const stamina: Ruleset<StaminaGame> = {
   view,
   imagine,
   key,
+  hints: { node, apply, forDuel: duelHints },
   label,
   narrate,
 };

@@ -1,0 +1,105 @@
+import { diceOutcomes, rollDice } from '../core/dice.ts';
+import { hintsFor } from '../core/hints.ts';
+import { at, sum } from '../core/lists.ts';
+import { type Random, seededRandom } from '../core/random.ts';
+import type { Answer, Game, Ruleset } from '../core/ruleset.ts';
+import { type ConformanceOptions, checkConformance as checkPlay } from '../match/conformance.ts';
+import { duelists, isDuel, UnsolvableError } from './duel.ts';
+import type { SolvedDuel } from './solution.ts';
+import { solveFrom } from './solve.ts';
+
+/** Hints are tried at this many states, in fights of at most so many steps. */
+const STATES = 400;
+const LONGEST_FIGHT = 100;
+/** The discount, and nothing else, may part a solved score from the next step's by this much. */
+const TOLERANCE = 1e-6;
+
+/**
+ * Plays one fight at random, with undos and edits, and throws at the first thing that breaks the
+ * Ruleset contract. If the fight is ever a duel, the ruleset's hints are tried on it. Returns the
+ * number of steps that it checked.
+ */
+export function checkConformance<G extends Game>(
+  ruleset: Ruleset<G>,
+  scenario: unknown,
+  options: ConformanceOptions<G> = {},
+): number {
+  let duel: G['state'] | undefined;
+  const inspect = (state: G['state']): void => {
+    if (isDuel(state)) duel ??= state;
+    options.inspect?.(state);
+  };
+  const steps = checkPlay(ruleset, scenario, { ...options, inspect });
+  try {
+    if (duel && hintsFor(ruleset, duel)) checkHints(ruleset, duel, seededRandom(options.seed ?? 0));
+  } catch (error) {
+    if (!(error instanceof UnsolvableError)) throw error;
+  }
+  return steps;
+}
+
+/**
+ * Solves a duel by its hints, and plays it at random. Each score on the way must be what the rules
+ * themselves make of the scores one step later: at the true HP, for every roll and every pick.
+ */
+export function checkHints<G extends Game>(
+  ruleset: Ruleset<G>,
+  from: G['state'],
+  random: Random,
+): void {
+  const solved = solveFrom(ruleset, from);
+  const { side } = duelists(from.fighters)[0];
+  let state = from;
+  for (let checked = 0, steps = 0; checked < STATES; checked++) {
+    const node = ruleset.node(state);
+    if (node.kind === 'end' || ++steps > LONGEST_FIGHT) {
+      [state, steps] = [from, 0];
+      continue;
+    }
+    const [hinted, ruled] = [solved.scoreAt(state), scoreByRules(ruleset, solved, state, side)];
+    if (!(Math.abs(hinted - ruled) <= TOLERANCE)) {
+      throw new Error(
+        `The hints of ${ruleset.id} are false: by them the score is ${hinted}, and by the rules ` +
+          `${ruled}, at the state whose key is ${ruleset.key(state)}.`,
+      );
+    }
+    const answer =
+      node.kind === 'roll'
+        ? { faces: rollDice(node.dice, random) }
+        : { picks: node.asks.map(({ options }) => at(options, random.below(options.length))) };
+    state = ruleset.apply(state, answer).state;
+  }
+}
+
+function scoreByRules<G extends Game>(
+  ruleset: Ruleset<G>,
+  solved: SolvedDuel<G>,
+  state: G['state'],
+  side: string,
+): number {
+  const node = ruleset.node(state);
+  const after = (answer: Answer<G['pick']>): number =>
+    solved.scoreAt(ruleset.apply(state, answer).state);
+  if (node.kind === 'end') return solved.scoreAt(state);
+  if (node.kind === 'roll') {
+    const outcomes = ruleset.outcomes?.(state) ?? diceOutcomes(node.dice);
+    return sum(outcomes.map(({ faces, weight }) => weight * after({ faces })));
+  }
+  // The first ask's best reply to the solved mix of any other.
+  const [ask, other] = [at(node.asks, 0), node.asks[1]];
+  const mix = other && at(solved.mixesAt(state), 1);
+  const scores = ask.options.map((pick) =>
+    other && mix
+      ? sum(
+          mix.map(
+            (chance, option) =>
+              chance && chance * after({ picks: [pick, at(other.options, option)] }),
+          ),
+        )
+      : after({ picks: [pick] }),
+  );
+  const isFirst = state.fighters.some(
+    (fighter) => fighter.name === ask.fighter && fighter.side === side,
+  );
+  return isFirst ? Math.max(...scores) : Math.min(...scores);
+}

@@ -1,0 +1,93 @@
+import { at } from '../core/lists.ts';
+import type { Game } from '../core/ruleset.ts';
+import { BUDGETS, checkBudget } from './budgets.ts';
+import { SEATS } from './duel.ts';
+import { type Exploration, Explorer } from './explore/explore.ts';
+import { CHANCE, type Graph } from './explore/graph.ts';
+import { type HpPair, reachableHp } from './explore/hp.ts';
+import { NO_NODE } from './explore/states.ts';
+import { type Unrolled, unroll } from './explore/unroll.ts';
+import { cellOf, Grid, pairOf } from './sweep/grid.ts';
+import { type Layout, layOut } from './sweep/layout.ts';
+import { stagesOf } from './sweep/stages.ts';
+
+/** A call to the rules costs about as much as sweeping this many links. */
+const EXPLORING = 40;
+
+/** Where a node is at some HP. */
+export interface Spot {
+  readonly part: number;
+  readonly pair: number;
+  readonly place: number;
+  /** Where its value is kept, or -1 if it is no entry. */
+  readonly cell: number;
+}
+
+/** A duel, explored and laid out, and so known to be within reach. */
+export class DuelModel<G extends Game> {
+  readonly explorer: Explorer<G>;
+  readonly grid: Grid;
+  /** Where the value of the first state is kept. */
+  readonly rootCell: number;
+  private readonly layout: Layout;
+  private readonly hp: HpPair;
+  private readonly unrolled: Unrolled | undefined;
+  /** Whether a node stands for just one pair of HP values. */
+  private readonly nodesKeepHp: boolean;
+
+  constructor(duel: Exploration<G>) {
+    const explorer = new Explorer(duel);
+    const { states } = explorer;
+    let { graph } = explorer;
+    // A node of its own makes the first state an entry, even if the fight has ended there.
+    const range = states.ranges.rangeOf(...states.hpOf(duel.from));
+    let root = graph.define(graph.reserve(range), CHANCE, 0, [explorer.root]);
+    this.explorer = explorer;
+    this.hp = states.hpOf(duel.from);
+    let stages = stagesOf(graph);
+    if (stages === undefined) {
+      this.unrolled = this.unroll(graph, root);
+      graph = this.unrolled.graph;
+      root = this.unrolled.nodeAt(root, this.hp);
+      stages = stagesOf(graph) ?? new Int32Array();
+    }
+    this.nodesKeepHp = duel.hints === undefined || this.unrolled !== undefined;
+    this.layout = layOut(graph, stages, root);
+    this.grid = new Grid(this.layout.parts, graph.hpChanges, this.hp, states.ranges);
+    this.rootCell =
+      cellOf(at(this.grid.sheets, at(this.layout.partOf, root)), 0) + at(this.layout.entryOf, root);
+  }
+
+  /** About how many links it takes to solve, with exploring counted in the same unit. */
+  get work(): number {
+    return this.grid.work + EXPLORING * this.explorer.steps;
+  }
+
+  /** Undefined for the end of the fight, and for what play cannot reach. */
+  spotOf(explored: number, state: G['state']): Spot | undefined {
+    if (explored === NO_NODE) return undefined;
+    const hp = this.explorer.states.hpOf(state);
+    const node = this.unrolled?.nodeAt(explored, hp) ?? explored;
+    const { partOf, placeOf, entryOf } = this.layout;
+    const part = partOf[node] ?? -1;
+    const sheet = this.grid.sheets[part];
+    const pair = sheet === undefined ? -1 : this.nodesKeepHp ? 0 : pairOf(sheet, ...hp);
+    if (sheet === undefined || pair < 0) return undefined;
+    const entry = at(entryOf, node);
+    return {
+      part,
+      pair,
+      place: at(placeOf, node),
+      cell: entry < 0 ? -1 : cellOf(sheet, pair) + entry,
+    };
+  }
+
+  private unroll(graph: Graph, root: number): Unrolled {
+    const { most, count } = this.explorer.states.ranges;
+    const [rows = 0, columns = 0] = SEATS.map(
+      (seat) => reachableHp(seat, this.hp[seat], most[seat], graph.hpChanges).length,
+    );
+    checkBudget((rows * columns * graph.links.length) / count, BUDGETS.unrolledLinks, 'steps');
+    return unroll(graph, root, this.hp, most);
+  }
+}

@@ -1,0 +1,99 @@
+import { at, sum } from '../../core/lists.ts';
+import { cellOf, type Grid, keepEntries, type Sheet } from './grid.ts';
+import { solveContested } from './newton.ts';
+import { PlanStore } from './plan.ts';
+import { PolicyIteration } from './policy-iteration.ts';
+import { BOTH_AFRESH, NOBODY } from './sweep.ts';
+
+/** The most values, of whole parts at one pair each, to keep for `valuesAt`. */
+const CACHED_VALUES = 4e6;
+
+/** Both seats' best play in every part, at every pair of HP values. */
+export class Strategy {
+  readonly grid: Grid;
+  /** What every entry is worth. */
+  readonly table: Float64Array;
+  /** By part. There are no stores unless plans are kept. */
+  readonly solvers: readonly PolicyIteration[];
+  readonly stores: readonly PlanStore[];
+  private readonly cache = new Map<number, Float64Array>();
+  private cached = 0;
+
+  /** `onProgress` is told the share of the pairs that are solved. */
+  constructor(grid: Grid, keepsPlans: boolean, onProgress?: (fraction: number) => void) {
+    const { sheets } = grid;
+    this.grid = grid;
+    this.table = grid.newTable();
+    this.solvers = sheets.map(({ part }) => new PolicyIteration(part));
+    this.stores = keepsPlans ? sheets.map(({ part, pairs }) => new PlanStore(part, pairs)) : [];
+    const total = sum(sheets.map(({ pairs }) => pairs));
+    let done = 0;
+    for (const [index, sheet] of sheets.entries()) {
+      const [solver, store] = [at(this.solvers, index), this.stores[index]];
+      for (let pair = 0; pair < sheet.pairs; pair++) {
+        this.solvePair(sheet, solver, pair);
+        store?.save(pair, solver.plan);
+        onProgress?.(++done / total);
+      }
+    }
+  }
+
+  /** What every place of a part is worth at a pair. */
+  valuesAt(index: number, pair: number): Float64Array {
+    const key = pair * this.solvers.length + index;
+    const known = this.cache.get(key);
+    if (known) return known;
+    const { plan, sweeper } = this.load(index, pair, this.table);
+    for (const component of plan.part.components) sweeper.sweep(component, NOBODY, false);
+    this.cached += plan.values.length;
+    if (this.cached > CACHED_VALUES) {
+      this.cache.clear();
+      this.cached = 0;
+    }
+    const values = plan.values.slice();
+    this.cache.set(key, values);
+    return values;
+  }
+
+  /** Takes up the plan of a part at a pair: exits are priced by `exits`, and returns as solved. */
+  load(index: number, pair: number, exits: Float64Array): PolicyIteration {
+    const { grid, table } = this;
+    const sheet = at(grid.sheets, index);
+    const solver = at(this.solvers, index);
+    const { values } = solver.plan;
+    at(this.stores, index).load(pair, solver.plan);
+    grid.route(sheet, pair);
+    grid.priceExits(sheet.part, exits, values);
+    let cell = cellOf(sheet, pair);
+    for (const { firstReturn, firstNode } of sheet.part.components) {
+      for (let place = firstReturn; place < firstNode; place++) values[place] = table[cell++] ?? 0;
+    }
+    return solver;
+  }
+
+  private solvePair(sheet: Sheet, solver: PolicyIteration, pair: number): void {
+    const { grid, table } = this;
+    const { part, hp } = sheet;
+    const { values, picks } = solver.plan;
+    const [row, column] = [(pair / hp[1].length) | 0, pair % hp[1].length];
+    grid.route(sheet, pair);
+    grid.priceExits(part, table, values);
+    for (const { slot, script } of part.scripts)
+      picks[slot] = script(at(hp[0], row), at(hp[1], column));
+    // One more HP for one duelist is worth about the same, whatever the other has.
+    const left = column > 0 ? part.entries.length : 0;
+    const up = row > 0 ? part.entries.length * hp[1].length : 0;
+    let cell = cellOf(sheet, pair);
+    for (const component of part.components) {
+      for (let place = component.firstReturn; place < component.firstNode; place++, cell++) {
+        const slope =
+          left > 0 && up > 0 ? (table[cell - left] ?? 0) - (table[cell - left - up] ?? 0) : 0;
+        values[place] = (table[cell - (up || left)] ?? 0) + slope;
+      }
+      if (component.cuts.length === 0) solver.sweeper.sweep(component, BOTH_AFRESH, false);
+      else if (component.contested) solveContested(solver, component);
+      else solver.solve(component);
+    }
+    keepEntries(sheet, pair, values, table);
+  }
+}
