@@ -86,6 +86,12 @@ export function editStatus<F extends Combatant>(
       return;
     case 'remove':
       field.state.fighters = field.state.fighters.filter((other) => other !== fighter);
+      // Its name is free now, and whether it showed would tell if a hidden fighter had taken it.
+      for (const other of field.state.fighters) {
+        if (other.lastAttacker !== fighter.name) continue;
+        const victim: Draft<Combatant> = revise(field, other.name);
+        victim.lastAttacker = null;
+      }
       field.events.push({ kind: 'removed', fighter: fighter.name });
       return;
   }

@@ -231,6 +231,19 @@ describe('a hidden fighter', () => {
     expect((await table.join('Ada', 'Maren')).id).toBe(3);
   });
 
+  test('is not given away by the wounds that a removed namesake dealt', async () => {
+    const pip = { name: 'Pip', side: 'Maren', initiative: 0, damage: 1 };
+    const { gm, seat } = await openTable(server, {
+      ...bloodDuel,
+      fighters: [...bloodDuel.fighters, pip],
+    });
+    await playUntil([gm], ({ fight }) => fight.fighters[1].lastAttacker === 'Maren');
+    await gm.edit({ kind: 'remove', fighter: 'Maren' });
+    const { fight } = await seat('Osk').view();
+    await gm.edit({ kind: 'add', fighters: [{ ...pip, name: 'Maren', hidden: true }] });
+    expect((await seat('Osk').view()).fight).toEqual(fight);
+  });
+
   test('is not named by a victory of its side', async () => {
     const table = await openTable(server, bloodDuel);
     await table.gm.edit({ kind: 'add', fighters: [{ name: 'Imp', initiative: 0, damage: 1 }] });
