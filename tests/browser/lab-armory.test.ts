@@ -50,6 +50,23 @@ test('the rebalanced armory is there to look at, and the author’s stays the de
   expect(await lineOf(page, 'Axe').innerText()).toContain('Rebalanced');
 });
 
+test('a weapon is renamed in the preview, so that it need not stand in for a starter', async () => {
+  const page = await open({ device: PHONE });
+  await goTo(page, 'lab/blood/import');
+  await page.getByLabel('Paste your tables').fill(`${FLAIL.replace('Flail', 'Axe')}\n${SLING}`);
+  await page.getByText('Stands in for the starter Axe.').waitFor();
+  await press(page, 'Rename Axe');
+  const name = page.getByLabel('New name for Axe');
+  await name.fill('sling');
+  expect(await page.getByRole('alert').innerText()).toContain('Another weapon here is named Sling');
+  expect(await page.getByRole('button', { name: 'Save to my armory' }).isDisabled()).toBe(true);
+  await name.fill(' Axe (two-handed) ');
+  expect(await region(page, 'Preview').innerText()).not.toContain('Stands in');
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await press(page, 'Save to my armory');
+  await lineOf(page, 'Axe (two-handed)').waitFor();
+});
+
 test('a damaged table names its place, and a nameless one is flagged before it is saved', async () => {
   const page = await open({ device: PHONE });
   await goTo(page, 'lab/blood/import');

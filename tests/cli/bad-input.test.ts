@@ -68,6 +68,11 @@ test('a scenario at every limit is accepted', async () => {
   expect(JSON.parse(stdout).fighters).toHaveLength(200);
 });
 
+test.each(['check', 'fight'])('%s refuses the best bot outside a duel', async (command) => {
+  const text = blood('count: 2, damage: 1d6, bot: best');
+  expectRefusal(await quillon(command, scratchFile('party.yaml', text)), 'Only a duel');
+});
+
 const record = (steps) =>
   `{"format":1,"scenario":{"ruleset":"blood","fighters":[{"name":"A","damage":1},{"name":"B","damage":1}]},"steps":[${steps}]}`;
 const deep = `${'['.repeat(200_000)}${']'.repeat(200_000)}`;

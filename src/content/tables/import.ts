@@ -4,7 +4,6 @@
  * are gathered by weapon (`drafts`), and a ruleset's reader makes weapons of those (`weapons`).
  */
 import { LIMITS } from '../../core/limits.ts';
-import { decodeText } from '../decode.ts';
 import { readDocument } from '../document.ts';
 import { checkSize } from '../text.ts';
 import { type ArmoryFile, parseRulesetId, RULESET_NAMES } from './armory.ts';
@@ -53,7 +52,7 @@ export async function importFile(
     const { readWorkbook } = await import('./read/workbook.ts');
     return fromSheets(await readWorkbook(bytes, fileName), fileName, settings);
   }
-  const text = decodeText(bytes);
+  const text = (await import('../decode.ts')).decodeText(bytes);
   if (start !== '%PDF' && !text.includes('\0\0')) return importText(text, fileName, settings);
   const message =
     'This is neither text nor an xlsx workbook that Quillon can open. Save it as xlsx with no password, or as CSV in UTF-8.';

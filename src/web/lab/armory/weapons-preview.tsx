@@ -1,13 +1,17 @@
+import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ArmoryFile, bandsOf } from '../../../content/tables/armory.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { foldName } from '../../../core/names.ts';
+import { name as nameShape } from '../../../core/shapes.ts';
 import { capitalized, counted } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { type Banded, banded, bandsIn } from '../../../lab/workbench/stamina/bands.ts';
 import { sameWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
-import { Toggle } from '../../kit/fields.tsx';
-import { attempt, notify } from '../../kit/notices.tsx';
+import { Field, Toggle } from '../../kit/fields.tsx';
+import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
 import { navigate } from '../../shell/router.ts';
 import { labAddress, weaponAddress } from '../addresses.ts';
@@ -21,6 +25,19 @@ function effectOf(weapon: Banded, old: ArmoryEntry | undefined): string | undefi
   return isOwn(old)
     ? `Replaces your ${old.name}, which is kept as an earlier version.`
     : `Stands in for the starter ${old.name}.`;
+}
+
+function clashOf(weapon: { name: string }, all: readonly { name: string }[]): string | undefined {
+  const twin = all.find(
+    (other) => other !== weapon && foldName(other.name) === foldName(weapon.name),
+  );
+  return twin && `Another weapon here is named ${twin.name}.`;
+}
+
+/** `autofocus` has no effect on a field that comes after the page has loaded. */
+function selectAll(input: HTMLInputElement | null): void {
+  input?.focus();
+  input?.select();
 }
 
 function outcomeOf(saved: number, known: number): string {
@@ -43,43 +60,85 @@ export function WeaponsPreview({
   // The rebalanced weapons may be on show, but the armory does not have them until they are saved.
   const entries = entriesOf(ruleset, 'author', bandsIn(rules.options));
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
-  const found = Object.entries<Weapon>(armory.weapons);
-  const kept = found.filter(([name]) => !leftOut.includes(name));
+  // By the name that a weapon came with. It is there once Rename has been pressed.
+  const [renamed, setRenamed] = useState<ReadonlyMap<string, string>>(new Map());
+  const rename = (given: string, typed: string): void =>
+    setRenamed(new Map(renamed).set(given, typed));
+  const found = Object.entries<Weapon>(armory.weapons).map(([given, table]) => {
+    const { data: name = given, error } = nameShape.safeParse(renamed.get(given) ?? given);
+    return { given, name, table, fault: error?.issues[0]?.message };
+  });
+  const kept = found.filter(({ given }) => !leftOut.includes(given));
+  const faults = new Map(
+    kept.flatMap((weapon) => {
+      const fault = renamed.has(weapon.given) && (weapon.fault ?? clashOf(weapon, kept));
+      return fault ? [[weapon.given, fault]] : [];
+    }),
+  );
   const ownBands = armory.ruleset === 'stamina' ? bandsOf(armory) : undefined;
   const save = (): void => {
-    const fresh = kept.filter(([name, table]) => {
+    const fresh = kept.filter(({ name, table }) => {
       const old = entryNamed(entries, name);
       return !old || !sameWeapon(banded(table, ownBands), old);
     });
     const stored = saveOverDrafts(
       ruleset,
-      fresh.map(([name, table]) => ({ name, table })),
+      fresh.map(({ name, table }) => ({ name, table })),
       note,
       ownBands,
     );
     if (stored) notify(outcomeOf(fresh.length, kept.length - fresh.length));
     const [only] = kept.length === 1 ? kept : [];
-    navigate(only ? weaponAddress(ruleset, only[0]) : labAddress(ruleset, 'armory'));
+    navigate(only ? weaponAddress(ruleset, only.name) : labAddress(ruleset, 'armory'));
   };
   return (
     <section class="stack" aria-label="Preview" data-ruleset={ruleset}>
       <div class="row apart">
         <h2>{counted(found.length, `${capitalized(ruleset)} weapon`)}</h2>
-        <Button kind="primary" disabled={kept.length === 0} onClick={() => attempt(save)}>
+        <Button
+          kind="primary"
+          disabled={kept.length === 0 || faults.size > 0}
+          onClick={() => attempt(save)}
+        >
           Save {kept.length === found.length ? '' : `${kept.length} `}to my armory
         </Button>
       </div>
       <div class="columns">
-        {found.map(([name, table]) => (
-          <WeaponCard key={name} name={name} weapon={table} bands={ownBands}>
+        {found.map(({ given, name, table }) => (
+          <WeaponCard key={given} name={name} weapon={table} bands={ownBands}>
             <Toggle
               label={`Keep ${name}`}
               hint={effectOf(banded(table, ownBands), entryNamed(entries, name))}
-              value={!leftOut.includes(name)}
+              value={!leftOut.includes(given)}
               onChange={(keep) =>
-                setLeftOut(keep ? leftOut.filter((other) => other !== name) : [...leftOut, name])
+                setLeftOut(keep ? leftOut.filter((other) => other !== given) : [...leftOut, given])
               }
             />
+            {renamed.has(given) ? (
+              <Field label={`New name for ${given}`}>
+                {(id) => (
+                  <input
+                    id={id}
+                    ref={selectAll}
+                    class="input"
+                    autocomplete="off"
+                    maxLength={LIMITS.nameLength}
+                    value={renamed.get(given)}
+                    onInput={(event) => rename(given, event.currentTarget.value)}
+                  />
+                )}
+              </Field>
+            ) : (
+              <Button
+                kind="quiet"
+                icon={Pencil}
+                aria-label={`Rename ${given}`}
+                onClick={() => rename(given, given)}
+              >
+                Rename
+              </Button>
+            )}
+            {faults.has(given) && <Notice tone="error">{faults.get(given)}</Notice>}
           </WeaponCard>
         ))}
       </div>
