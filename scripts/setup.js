@@ -34,10 +34,16 @@ export function installIfStale() {
   npm('ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error');
 }
 
-export function buildIfStale() {
-  const built = Math.min(...['dist/cli/main.js', 'dist/web/index.html'].map(lastChange));
+/** Type declarations are the slowest part of a build, and only the tests read them. */
+export function buildIfStale({ types }) {
+  const outputs = [
+    'dist/cli/main.js',
+    'dist/web/index.html',
+    ...(types ? ['dist/index.d.ts'] : []),
+  ];
+  const built = Math.min(...outputs.map(lastChange));
   const sources = ['src', 'scenarios', 'package-lock.json', 'vite.config.ts', 'tsdown.config.ts'];
   if (sources.every((source) => lastChange(source) < built)) return;
   console.log('Building...');
-  npm('run', '--silent', 'build');
+  npm('run', '--silent', types ? 'build' : 'build:no-types');
 }

@@ -5,6 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { d20 } from '../examples/d20.ts';
 import { bloodScenarios, d20Scenarios, randomEdit, staminaScenarios } from './support/scenarios.ts';
 
+// @module-tag slow
+
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 60);
 
 describe.each([

@@ -1,13 +1,5 @@
 import { execFile, spawn } from 'node:child_process';
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -31,7 +23,7 @@ const npm = (cwd, ...args) =>
     ? run(cwd, process.execPath, process.env.npm_execpath, ...args)
     : run(cwd, 'npm', ...args);
 
-// Packing builds, so it works on a copy: other tests are using this checkout's build.
+// An install from git builds the package for itself, so the tarball takes this checkout's build.
 beforeAll(async () => {
   const files = await run(root, 'git', 'ls-files', '-z', '-co', '--exclude-standard');
   const deleted = (await run(root, 'git', 'ls-files', '-z', '--deleted')).split('\0');
@@ -42,9 +34,10 @@ beforeAll(async () => {
   await git('init');
   await git('add', '--all');
   await git('commit', '--no-gpg-sign', '--message', 'Copy');
-  symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'), 'junction');
-  const output = await npm(source, 'pack', '--json', '--foreground-scripts=false');
-  [packed] = JSON.parse(output);
+  cpSync(join(root, 'dist'), join(source, 'dist'), { recursive: true });
+  // Some versions of npm run `prepare` even under --ignore-scripts.
+  await npm(source, 'pkg', 'delete', 'scripts.prepare');
+  [packed] = JSON.parse(await npm(source, 'pack', '--json'));
 }, INSTALL_TIMEOUT);
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));

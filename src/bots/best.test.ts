@@ -12,6 +12,8 @@ import { bestBot } from './best.ts';
 import { lineUp } from './lineup.ts';
 import { botNamed } from './named.ts';
 
+// @module-tag slow
+
 const duel = (ruleset, first, second, options = {}) =>
   ruleset.schema.parse({
     ruleset: ruleset.id,

@@ -9,6 +9,8 @@ import { plainFights } from './series.ts';
 import { summarizeTally } from './simulation.ts';
 import { emptyTally } from './tally.ts';
 
+// @module-tag slow
+
 function seriesOf(data, bot, { lastRound = 200, ruleset = blood, seed = 1 } = {}) {
   const scenario = withBots(blood.schema.parse({ ruleset: 'blood', ...data }), bot);
   const names = scenario.fighters.map(({ name }) => name);

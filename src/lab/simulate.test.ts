@@ -18,6 +18,8 @@ import { simulate, simulator } from './simulate.ts';
 import { summarizeTally } from './simulation.ts';
 import { mergeTallies } from './tally.ts';
 
+// @module-tag slow
+
 const setUp = (data) => parseScenario(data, [...rulesets, d20]);
 
 function run(data, options = {}) {

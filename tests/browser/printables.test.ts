@@ -1,12 +1,15 @@
+import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { exportArmory } from '../../src/content/tables/export.ts';
 import { range } from '../../src/core/lists.ts';
-import { launchChromium } from '../support/browser.ts';
+import { useShared } from '../support/table.ts';
 import { Flail } from '../support/weapon-tables.ts';
 
-const browser = await launchChromium();
-const page = await browser.newPage();
-afterAll(() => browser.close());
+let page: Page;
+useShared(async ({ browser }) => {
+  page = await browser.newPage();
+});
+afterAll(() => page.close());
 
 const show = async (armory, format) =>
   page.setContent((await exportArmory(armory, format)).content);

@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { LAPTOP, launchChromium, PHONE } from '../support/browser.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { LAPTOP, PHONE } from '../support/browser.ts';
 import { root, scratchFolder } from '../support/cli.ts';
 import {
   card,
@@ -16,24 +16,15 @@ import {
   startScenario,
   takeStep,
 } from '../support/dock.ts';
-import { serve } from '../support/server.ts';
-import { bloodDuel, person, sample, serverForFile, staminaDuel } from '../support/shared-table.ts';
-import { faultsInBothThemes, visit } from '../support/table.ts';
-
-/** A name for this machine that is not `localhost`, so that the browser treats it as insecure. */
-const HOME_NETWORK = 'table.test';
+import { type Served, serve } from '../support/server.ts';
+import { bloodDuel, person, sample, staminaDuel } from '../support/shared-table.ts';
+import { faultsInBothThemes, HOME_NETWORK, useShared, visit } from '../support/table.ts';
 
 const LONGEST_FIGHT_MS = 600_000;
 
-const server = serverForFile();
+let server: Served;
 let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium([
-    `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`,
-    '--no-proxy-server',
-  ]);
-});
-afterAll(() => browser.close());
+useShared((shared) => ({ server, browser } = shared));
 
 const onHomeNetwork = ({ url }) => url.replace('127.0.0.1', HOME_NETWORK);
 

@@ -1,11 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { accessibilityFaults, LAPTOP, launchChromium } from './browser.ts';
 import { rig } from './dock.ts';
-import { type Served, serve } from './server.ts';
+import { serve } from './server.ts';
 
 /** A fresh device on the first page. The test fails if it logs an error, as a CSP breach does. */
 export async function visit(browser, url, { device = LAPTOP, expected = /^$/, ...settings } = {}) {
@@ -32,26 +31,40 @@ export async function visit(browser, url, { device = LAPTOP, expected = /^$/, ..
   return page;
 }
 
-/**
- * Gives the tests of a file one server and one browser, and returns their way to `visit` it. The
- * server goes by a name other than localhost, so pages get no more than plain HTTP allows.
- */
+/** A name for this machine that is not `localhost`, so pages get no more than plain HTTP allows. */
+export const HOME_NETWORK = 'table.test';
+
+/** Each is started when a file first asks for it, and serves every later file on that worker. */
+const shared = test
+  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads from it which fixtures this needs.
+  .extend('browser', { scope: 'worker' }, async ({}, { onCleanup }) => {
+    const rules = `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`;
+    const browser = await launchChromium(['--no-proxy-server', rules]);
+    onCleanup(() => browser.close());
+    return browser;
+  })
+  // biome-ignore lint/correctness/noEmptyPattern: As above.
+  .extend('server', { scope: 'worker' }, async ({}, { onCleanup }) => {
+    const data = mkdtempSync(join(tmpdir(), 'quillon-'));
+    const server = await serve(data);
+    onCleanup(async () => {
+      await server.stop();
+      rmSync(data, { recursive: true, force: true });
+    });
+    return server;
+  });
+
+/** Hands the shared browser and server to `take`, before the file's first test. */
+export const useShared = (take) =>
+  shared.beforeAll(async ({ browser, server }) => void (await take({ browser, server })));
+
+/** Gives the tests of a file their way to `visit` the shared server. */
 export function useTable() {
-  const data = mkdtempSync(join(tmpdir(), 'quillon-'));
-  let server: Served;
-  let browser: Browser;
-  beforeAll(async () => {
-    server = await serve(data);
-    browser = await launchChromium([
-      '--no-proxy-server',
-      '--host-resolver-rules=MAP table.test 127.0.0.1',
-    ]);
+  let open: (settings: object) => ReturnType<typeof visit>;
+  useShared(({ browser, server }) => {
+    open = (settings) => visit(browser, `http://${HOME_NETWORK}:${server.port}/`, settings);
   });
-  afterAll(async () => {
-    await Promise.all([browser?.close(), server?.stop()]);
-    rmSync(data, { recursive: true, force: true });
-  });
-  return (settings = {}) => visit(browser, `http://table.test:${server.port}/`, settings);
+  return (settings = {}) => open(settings);
 }
 
 /** What axe finds in the light theme and in the dark, and whether the page is too wide. */

@@ -8,6 +8,8 @@ import { parseArmory } from './armory.ts';
 import { exportArmory } from './export.ts';
 import { importFile, importText } from './import.ts';
 
+// @module-tag slow
+
 const RUNS = Number(process.env.RUNS ?? 150);
 const SAMPLES = [
   'one-row-a-face.csv',

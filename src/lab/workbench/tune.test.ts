@@ -8,6 +8,8 @@ import { parseDescription, VOCABULARY } from './description.ts';
 import { invent } from './invent.ts';
 import { tune } from './tune.ts';
 
+// @module-tag slow
+
 const terms = { ruleset: 'blood' };
 const against = (...opponents) => ({ kind: 'duels', opponents });
 const average = (row) => row.reduce((total, value) => total + value, 0) / row.length;

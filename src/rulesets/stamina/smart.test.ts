@@ -11,6 +11,8 @@ import { simulate } from '../../lab/simulate.ts';
 import { stamina } from './index.ts';
 import { starterWeapons } from './weapons.ts';
 
+// @module-tag slow
+
 const parse = (data) => stamina.schema.parse({ ruleset: 'stamina', ...data });
 
 /** What a bot picks for a fighter, on each of many throws of its own dice. */
