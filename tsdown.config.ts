@@ -1,13 +1,39 @@
-import { defineConfig } from 'tsdown';
+import { defineConfig, type Rolldown, type UserConfig } from 'tsdown';
+import { notePackages, writeLicences } from './scripts/licences.ts';
 
-export default defineConfig({
-  entry: ['src/{index,kit}.ts', 'src/cli/main.ts', 'src/{cli,server}/**/*.worker.ts'],
-  // One output file a source file, so that a worker's URL is the same relative path in both.
-  unbundle: true,
+const shared: UserConfig = {
   fixedExtension: false,
-  dts: true,
   // The Table is built into dist/web by Vite.
   clean: ['dist/*', '!dist/web'],
   checks: { pluginTimings: false },
   logLevel: 'warn',
-});
+};
+
+/** What every command loads. As their own hundreds of files, they would be most of its start-up. */
+const BUNDLED = [/^(commander|yaml|zod|jschardet|fastest-levenshtein|@exodus\/bytes)(\/|$)/];
+
+/**
+ * Once it has a file's encoding, jschardet unpacks a megabyte of models to guess its language.
+ * Nothing reads that guess, and it would take a third of the time of `quillon check`.
+ */
+const noLanguageGuess: Rolldown.Plugin = {
+  name: 'no-language-guess',
+  load: {
+    filter: { id: /jschardet[\\/]build[\\/]pipeline[\\/]language\.js$/ },
+    handler: () => 'export const fillLanguages = (_bytes, results) => results;',
+  },
+};
+
+export default defineConfig([
+  { ...shared, entry: 'src/{index,kit}.ts', unbundle: true, dts: true },
+  {
+    ...shared,
+    entry: ['src/cli/main.ts', 'src/{cli,server}/**/*.{worker,hooks}.ts'],
+    outDir: 'dist/cli',
+    // All in one folder, so that a worker is beside its caller here as it is in the source.
+    outputOptions: { entryFileNames: ({ name }) => `${name.split('/').at(-1)}.js` },
+    deps: { alwaysBundle: BUNDLED, onlyBundle: BUNDLED },
+    plugins: [noLanguageGuess, notePackages(), writeLicences()],
+    dts: false,
+  },
+]);

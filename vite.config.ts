@@ -53,7 +53,14 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let one build be served from any sub-path.
   base: './',
-  plugins: [yamlAsData, zipWithoutWorker, notePackages(), writeLicences(), offlineApp],
+  // The service worker is built apart from the rest, of Workbox's parts.
+  plugins: [
+    yamlAsData,
+    zipWithoutWorker,
+    notePackages(),
+    writeLicences('node_modules/workbox-core'),
+    offlineApp,
+  ],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -1,10 +1,10 @@
 import { lineUp } from '../src/bots/lineup.ts';
 import { loadScenario } from '../src/cli/files.ts';
+import { SimulationPool } from '../src/cli/simulate/pool.ts';
 import { withBots } from '../src/core/scenario.ts';
 import { simulate, simulator } from '../src/lab/simulate.ts';
 import { blood } from '../src/rulesets/blood/index.ts';
 import { bareDuels } from './bare-duel.ts';
-import { crewOf } from './crew.ts';
 import { perSecond, perSecondByTurns } from './measure.ts';
 import { report } from './report.ts';
 
@@ -20,10 +20,10 @@ if (Math.abs(score - bareScore) > 0.001) {
   throw new Error(`The simulator scores ${score} and the bare loop ${bareScore}.`);
 }
 
-const crews = [1, 2].map((workers) => crewOf({ scenario, options }, workers));
-const works = [() => bareDuels(FIGHTS), ...crews.map((crew) => () => crew.play(FIGHTS))];
+const pools = [1, 2].map((workers) => new SimulationPool({ scenario, options }, workers));
+const works = [() => bareDuels(FIGHTS), ...pools.map((pool) => () => pool.play(FIGHTS))];
 const [bare = 0, alone = 0, together = 0] = await perSecondByTurns(FIGHTS, works, 9);
-for (const crew of crews) await crew.dismiss();
+for (const pool of pools) await pool.close();
 report({
   name: 'Spear against Axe, high-die, one worker',
   unit,

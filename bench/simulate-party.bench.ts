@@ -1,9 +1,9 @@
 import { playBots } from '../src/bots/play.ts';
 import { loadScenario } from '../src/cli/files.ts';
+import { SimulationPool } from '../src/cli/simulate/pool.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { withBots } from '../src/core/scenario.ts';
 import { Match } from '../src/match/match.ts';
-import { crewOf } from './crew.ts';
 import { perSecond } from './measure.ts';
 import { report } from './report.ts';
 
@@ -14,9 +14,9 @@ for (const file of ['blood-ambush.yaml', 'stamina-skirmish.yaml']) {
   const random = seededRandom(1);
   const playMatch = (): void =>
     playBots(new Match(ruleset, withBots(scenario, 'smart'), { random }));
-  const crew = crewOf({ scenario, options: {} }, 1);
-  const figure = await perSecond(FIGHTS, () => crew.play(FIGHTS), { seconds: 8 });
-  await crew.dismiss();
+  const pool = new SimulationPool({ scenario, options: {} }, 1);
+  const figure = await perSecond(FIGHTS, () => pool.play(FIGHTS), { seconds: 8 });
+  await pool.close();
   report({
     name: `${file}, smart, one worker`,
     unit: 'fights/s',

@@ -1,5 +1,5 @@
 /**
- * The web build is a copy of other people's code and fonts, so it carries their licences.
+ * The web build and the command hold other people's code and fonts, so each carries their licences.
  * Vite's own `build.license` leaves out the fonts, and whatever only a worker uses.
  */
 import { readdirSync, readFileSync } from 'node:fs';
@@ -8,10 +8,9 @@ import type { Plugin } from 'vite';
 
 const PACKAGE_FOLDER = /node_modules\/(?:@[^/]+\/)?[^/]+(?:\/node_modules\/(?:@[^/]+\/)?[^/]+)*/;
 
-/** The service worker is built apart from the rest, of Workbox's parts. */
-const folders = new Set(['node_modules/workbox-core']);
+const folders = new Set<string>();
 
-/** For the page's build and for each worker's. */
+/** For a main build and for each worker's. */
 export const notePackages = (): Plugin => ({
   name: 'note-packages',
   generateBundle(_options, bundle) {
@@ -24,11 +23,11 @@ export const notePackages = (): Plugin => ({
   },
 });
 
-/** For the page's build, after `notePackages`. */
-export const writeLicences = (): Plugin => ({
+/** For a main build, after `notePackages`. `others` are the folders of packages built apart. */
+export const writeLicences = (...others: string[]): Plugin => ({
   name: 'write-licences',
   generateBundle() {
-    const source = [...folders].sort().map(noticeOf).join('\n\n\n');
+    const source = [...new Set([...folders, ...others])].sort().map(noticeOf).join('\n\n\n');
     this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
   },
 });

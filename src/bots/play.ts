@@ -24,16 +24,23 @@ const OWN_BOT = 'own';
 
 /** Plays every bot until the fight needs a person, or is over. */
 export function playBots<G extends Game>(match: Match<G>, options: BotOptions<G> = {}): void {
-  const own = new Map(Object.entries(options.bots ?? {}));
-  for (let step = nextBotStep(match, options); step; step = nextBotStep(match, options)) {
-    if (step.kind === 'chore') {
-      step.take();
-    } else {
-      const bot = own.get(step.ask.fighter) ?? botNamed(match.ruleset, step.bot);
-      const option = bot.choose(step.view, step.ask, match.random);
-      match.answer(step.request, { option }, { bot: true });
-    }
+  while (playBotStep(match, options));
+}
+
+/** Plays the one next thing that a bot has to do. False if there is none. */
+export function playBotStep<G extends Game>(match: Match<G>, options: BotOptions<G>): boolean {
+  const step = nextBotStep(match, options);
+  if (step === null) return false;
+  if (step.kind === 'chore') {
+    step.take();
+  } else {
+    const { bots = {} } = options;
+    const own = Object.hasOwn(bots, step.ask.fighter) ? bots[step.ask.fighter] : undefined;
+    const bot = own ?? botNamed(match.ruleset, step.bot);
+    const option = bot.choose(step.view, step.ask, match.random);
+    match.answer(step.request, { option }, { bot: true });
   }
+  return true;
 }
 
 export type BotStep<G extends Game = Game> =

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { withBots } from '../core/scenario.ts';
 import { loadScenario } from './files.ts';
-import { example, jsonFlag } from './flags.ts';
+import { example, jsonFlag, type ModuleFlags } from './flags.ts';
 import { columns, print, printJson } from './output.ts';
 
 export function checkCommand(program: Command): void {
@@ -14,8 +14,8 @@ export function checkCommand(program: Command): void {
     .action(check);
 }
 
-async function check(path: string, flags: { json?: true }): Promise<void> {
-  const { ruleset, scenario } = await loadScenario(path);
+async function check(path: string, flags: ModuleFlags & { json?: true }): Promise<void> {
+  const { ruleset, scenario } = await loadScenario(path, flags);
   if (scenario.fighters.some(({ bot }) => bot === 'best')) {
     // `fight` refuses this bot where there is no duel that can be solved.
     const { lineUp } = await import('../bots/lineup.ts');

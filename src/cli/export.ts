@@ -6,13 +6,12 @@ import { InputError } from '../core/errors.ts';
 import { unknownName } from '../core/names.ts';
 import { rulesetNamed } from '../core/ruleset.ts';
 import { type Armory, carry } from '../core/scenario.ts';
-import { rulesets } from '../rulesets/index.ts';
-import { saveFile } from './files.ts';
-import { example, jsonFlag } from './flags.ts';
-import { print, printJson } from './output.ts';
-import { refuseOverwrite } from './overwrite.ts';
+import { loadRulesets } from '../server/ruleset-modules.ts';
+import { example, jsonFlag, type ModuleFlags } from './flags.ts';
+import { print, printJson, write } from './output.ts';
+import { type SaveFlags, saveFiles } from './save.ts';
 
-interface Flags {
+interface Flags extends ModuleFlags, SaveFlags {
   readonly format?: string;
   readonly out?: string;
   readonly ruleset?: string;
@@ -48,10 +47,10 @@ export function exportCommand(program: Command): void {
 async function exportWeapons(path: string | undefined, flags: Flags): Promise<void> {
   const { out, json } = flags;
   const format = formatOf(flags);
-  await refuseOverwrite([out], [path]);
   const armory = await armoryOf(
     path,
     flags.ruleset ?? (format === 'tracker' ? 'stamina' : undefined),
+    flags,
   );
   const weapons = flags.weapon
     ? Object.fromEntries(
@@ -61,7 +60,7 @@ async function exportWeapons(path: string | undefined, flags: Flags): Promise<vo
   const { exportArmory } = await import('../content/tables/export.ts');
   const { content } = await exportArmory({ ...armory, weapons }, format);
   if (out !== undefined) {
-    await saveFile(out, content);
+    await saveFiles([{ path: out, content }], flags);
     if (json) printJson({ format, file: out });
     else print(`Wrote ${out}.`);
   } else if (typeof content !== 'string') {
@@ -69,7 +68,7 @@ async function exportWeapons(path: string | undefined, flags: Flags): Promise<vo
       'A workbook cannot go to the screen. Name a file, as in --out weapons.xlsx.',
     );
   } else if (json && format !== 'json' && format !== 'foundry') printJson({ format, content });
-  else process.stdout.write(content);
+  else write(content);
 }
 
 function formatOf({ format, out, json }: Flags): ExportFormat {
@@ -86,6 +85,7 @@ function formatOf({ format, out, json }: Flags): ExportFormat {
 async function armoryOf(
   path: string | undefined,
   ruleset: string | undefined,
+  flags: ModuleFlags,
 ): Promise<ArmoryData & { weapons: Armory }> {
   if (path !== undefined) {
     const { loadArmory } = await import('./armory-file.ts');
@@ -96,6 +96,6 @@ async function armoryOf(
       'Name a file of weapons, or give --ruleset blood or --ruleset stamina for the starter weapons.',
     );
   }
-  const { id, schema } = rulesetNamed(ruleset, rulesets);
+  const { id, schema } = rulesetNamed(ruleset, await loadRulesets(flags.module));
   return { ruleset: id, weapons: schema.starterWeapons };
 }

@@ -8,12 +8,13 @@ import { resolveBot } from '../core/ruleset.ts';
 import { withBots } from '../core/scenario.ts';
 import { Match } from '../match/match.ts';
 import { makeRecord } from '../match/record.ts';
-import { loadScenario, saveFile } from './files.ts';
-import { botFlag, example, jsonFlag, maxRoundsFlag, seedFlag } from './flags.ts';
+import { loadScenario } from './files.ts';
+import { botFlag, example, jsonFlag, type ModuleFlags, maxRoundsFlag, seedFlag } from './flags.ts';
 import { print, printJson } from './output.ts';
+import { type SaveFlags, saveFiles } from './save.ts';
 import { epilogue, tell } from './story.ts';
 
-interface Flags {
+interface Flags extends ModuleFlags, SaveFlags {
   readonly bot: string;
   readonly maxRounds: number;
   readonly play?: readonly string[];
@@ -48,7 +49,7 @@ export function fightCommand(program: Command): void {
 }
 
 async function fight(path: string, flags: Flags): Promise<void> {
-  const { ruleset, scenario } = await loadScenario(path);
+  const { ruleset, scenario } = await loadScenario(path, flags);
   const names = scenario.fighters.map(({ name }) => name);
   const played = (flags.play ?? []).map((name) => resolveName('fighter', name, names));
   const fighters = withBots(scenario, resolveBot(ruleset, flags.bot)).fighters.map((fighter) =>
@@ -69,5 +70,6 @@ async function fight(path: string, flags: Flags): Promise<void> {
 
   if (flags.json) printJson(makeRecord(match));
   else print(epilogue(match.log(GM), match.result));
-  if (flags.out !== undefined) await saveFile(flags.out, JSON.stringify(makeRecord(match)));
+  if (flags.out === undefined) return;
+  await saveFiles([{ path: flags.out, content: JSON.stringify(makeRecord(match)) }], flags);
 }

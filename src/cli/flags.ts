@@ -12,6 +12,20 @@ export const wholeNumberFlag =
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 
+/** A flag that may be given again and again. */
+export const listFlag = (flags: string, description: string): Option =>
+  new Option(flags, `${description}; repeatable`).argParser(
+    (item: string, earlier: string[] = []) => [...earlier, item],
+  );
+
+/** Every command has these. */
+export interface ModuleFlags {
+  readonly module?: readonly string[] | undefined;
+}
+
+export const moduleFlag = (): Option =>
+  listFlag('--module <file>', 'add the rulesets that this ES module exports');
+
 export const jsonFlag = (): Option => new Option('--json', 'print one JSON value and nothing else');
 
 export const seedFlag = (): Option =>

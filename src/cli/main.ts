@@ -2,58 +2,74 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
-import { checkCommand } from './check.ts';
-import { exportCommand } from './export.ts';
-import { fightCommand } from './fight.ts';
-import { importCommand } from './import.ts';
-import { matrixCommand } from './matrix.ts';
-import { replayCommand } from './replay.ts';
-import { serveCommand, withDefaultCommand } from './serve.ts';
-import { simulateCommand } from './simulate/command.ts';
-import { solveCommand } from './solve.ts';
-import { assessCommand } from './workbench/assess.ts';
-import { compareCommand } from './workbench/compare.ts';
-import { strategyCommand } from './workbench/strategy.ts';
-import { sweepCommand } from './workbench/sweep.ts';
-import { tuneCommand } from './workbench/tune.ts';
+import { loadRulesets } from '../server/ruleset-modules.ts';
+import { DiskError } from './file-errors.ts';
+import { moduleFlag } from './flags.ts';
+import { watchOutput } from './output.ts';
+import { checkFileFlags } from './save.ts';
 
 const BAD_INPUT = 2;
 
-const program = new Command('quillon')
-  .description('Play, solve and balance the Blood and Stamina combat systems.')
-  .version(manifest.version)
-  .addHelpText('after', '\nExample:\n  quillon fight scenarios/blood-duel.yaml')
-  .exitOverride();
+/** In the order that the help lists them. */
+const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  serve: async () => (await import('./serve.ts')).serveCommand,
+  check: async () => (await import('./check.ts')).checkCommand,
+  fight: async () => (await import('./fight.ts')).fightCommand,
+  replay: async () => (await import('./replay.ts')).replayCommand,
+  solve: async () => (await import('./solve.ts')).solveCommand,
+  simulate: async () => (await import('./simulate/command.ts')).simulateCommand,
+  matrix: async () => (await import('./matrix.ts')).matrixCommand,
+  assess: async () => (await import('./workbench/assess.ts')).assessCommand,
+  tune: async () => (await import('./workbench/tune.ts')).tuneCommand,
+  sweep: async () => (await import('./workbench/sweep.ts')).sweepCommand,
+  strategy: async () => (await import('./workbench/strategy.ts')).strategyCommand,
+  compare: async () => (await import('./workbench/compare.ts')).compareCommand,
+  import: async () => (await import('./import.ts')).importCommand,
+  export: async () => (await import('./export.ts')).exportCommand,
+};
 
-serveCommand(program);
-checkCommand(program);
-fightCommand(program);
-replayCommand(program);
-solveCommand(program);
-simulateCommand(program);
-matrixCommand(program);
-assessCommand(program);
-tuneCommand(program);
-sweepCommand(program);
-strategyCommand(program);
-compareCommand(program);
-importCommand(program);
-exportCommand(program);
+/**
+ * `quillon` alone, or with only the flags of `serve`, serves. Commander's own default command
+ * would also swallow a misspelt command, and lose its "did you mean".
+ */
+function withDefaultCommand(args: readonly string[]): readonly string[] {
+  const [first] = args;
+  const forProgram = first !== undefined && /^(?!-)|^(-h|--help|-V|--version)$/.test(first);
+  return forProgram ? args : ['serve', ...args];
+}
 
-// A reader that stops early, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+/** Loads only the command named. The help, and a "did you mean", need them all. */
+async function programFor(word: string | undefined): Promise<Command> {
+  const program = new Command('quillon')
+    .description('Play, solve and balance the Blood and Stamina combat systems.')
+    .version(manifest.version)
+    .addHelpText('after', '\nExample:\n  quillon fight scenarios/blood-duel.yaml')
+    .exitOverride()
+    .hook('preAction', async (_program, command) => {
+      await checkFileFlags(command);
+      await loadRulesets(command.getOptionValue('module'));
+    });
+  const all = Object.entries(COMMANDS);
+  const named = all.filter(([name]) => name === word);
+  for (const [, load] of named.length > 0 ? named : all) (await load())(program);
+  for (const command of leavesOf(program)) command.addOption(moduleFlag());
+  return program;
+}
 
+const leavesOf = (command: Command): Command[] =>
+  command.commands.length === 0 ? [command] : command.commands.flatMap(leavesOf);
+
+watchOutput();
 try {
-  await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
+  const args = withDefaultCommand(process.argv.slice(2));
+  await (await programFor(args[0])).parseAsync(args, { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) {
     // Commander has already printed its message.
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else {
-    console.error(error instanceof InputError ? error.message : error);
+    const explained = error instanceof InputError || error instanceof DiskError;
+    console.error(explained ? error.message : error);
     process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
   }
 }

@@ -4,9 +4,9 @@ import { GM } from '../core/fighters.ts';
 import { LIMITS } from '../core/limits.ts';
 import { seededRandom } from '../core/random.ts';
 import { readRecord } from '../match/record.ts';
-import { rulesets } from '../rulesets/index.ts';
+import { loadRulesets } from '../server/ruleset-modules.ts';
 import { loadText } from './files.ts';
-import { example, jsonFlag } from './flags.ts';
+import { example, jsonFlag, type ModuleFlags } from './flags.ts';
 import { print, printJson } from './output.ts';
 import { epilogue, tell } from './story.ts';
 
@@ -20,9 +20,9 @@ export function replayCommand(program: Command): void {
     .action(replay);
 }
 
-async function replay(path: string, flags: { json?: true }): Promise<void> {
+async function replay(path: string, flags: ModuleFlags & { json?: true }): Promise<void> {
   const text = await loadText(path, LIMITS.recordBytes);
-  const match = readRecord(text, rulesets, seededRandom(0), path);
+  const match = readRecord(text, await loadRulesets(flags.module), seededRandom(0), path);
   const { result } = match;
   const { result: stated = result }: { result?: unknown } = JSON.parse(text);
   if (!isDeepStrictEqual(stated, result)) {

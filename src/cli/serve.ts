@@ -24,13 +24,3 @@ export function serveCommand(program: Command): void {
     .addHelpText('after', example('quillon serve --port 8080 --data ./tables'))
     .action(async (flags) => (await import('./serving.ts')).serve(flags));
 }
-
-/**
- * `quillon` alone, or with only the flags of `serve`, serves. Commander's own default command
- * would also swallow a misspelt command, and lose its "did you mean".
- */
-export function withDefaultCommand(args: readonly string[]): readonly string[] {
-  const [first] = args;
-  const forProgram = first !== undefined && /^(?!-)|^(-h|--help|-V|--version)$/.test(first);
-  return forProgram ? args : ['serve', ...args];
-}

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
@@ -6,9 +7,11 @@ import { InputError } from '../core/errors.ts';
 import { type RunningServer, startServer } from '../server/server.ts';
 import { openSqliteStore } from '../server/sqlite/store.ts';
 import { StorageError } from '../server/store.ts';
+import type { ModuleFlags } from './flags.ts';
+import { catchSignals } from './interruption.ts';
 import { print } from './output.ts';
 
-interface ServeFlags {
+interface ServeFlags extends ModuleFlags {
   readonly port: number;
   readonly host: string;
   readonly data?: string;
@@ -25,11 +28,12 @@ const report = (error: unknown): void =>
 export async function serve(flags: ServeFlags): Promise<void> {
   const folder = resolve(flags.data ?? envPaths('quillon', { suffix: '' }).data);
   const site = fileURLToPath(new URL('../web', import.meta.url));
-  const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  const stopped = once(catchSignals('SIGINT', 'SIGTERM'), 'abort');
   try {
     const store = await openSqliteStore(folder);
     try {
-      const server = await startServer({ ...flags, site, store, report }).catch(refuse(flags));
+      const options = { ...flags, modules: flags.module, site, store, report };
+      const server = await startServer(options).catch(refuse(flags));
       welcome(server, folder);
       await stopped;
       await server.close();

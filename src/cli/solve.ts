@@ -6,7 +6,7 @@ import { decimal, percentTo } from '../core/wording.ts';
 import { withCertainties } from '../lab/certainty.ts';
 import type { Odds } from '../solve/solution.ts';
 import { loadScenario } from './files.ts';
-import { botFlag, example, jsonFlag } from './flags.ts';
+import { botFlag, example, jsonFlag, type ModuleFlags } from './flags.ts';
 import { columns, print, printJson } from './output.ts';
 
 export function solveCommand(program: Command): void {
@@ -26,8 +26,8 @@ export function solveCommand(program: Command): void {
     .action(run);
 }
 
-async function run(path: string, flags: { bot: string; json?: true }): Promise<void> {
-  const { ruleset, scenario } = await loadScenario(path);
+async function run(path: string, flags: ModuleFlags & { bot: string; json?: true }): Promise<void> {
+  const { ruleset, scenario } = await loadScenario(path, flags);
   const played = withBots(scenario, resolveBot(ruleset, flags.bot));
   const { solve } = await import('../solve/solve.ts');
   const odds = solve(ruleset, played);

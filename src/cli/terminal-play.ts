@@ -1,10 +1,14 @@
 import { createInterface } from 'node:readline';
-import { type BotOptions, playBots } from '../bots/play.ts';
+import { setImmediate } from 'node:timers/promises';
+import { type BotOptions, playBotStep } from '../bots/play.ts';
 import { InputError } from '../core/errors.ts';
 import type { SeenFighter, Viewer } from '../core/ruleset.ts';
 import type { Match } from '../match/match.ts';
 import type { Reply, Request } from '../match/requests.ts';
+import { catchSignals } from './interruption.ts';
 import { tell } from './story.ts';
+
+const BRIEF_MILLISECONDS = 50;
 
 interface Seat extends BotOptions {
   readonly fighters: readonly string[];
@@ -13,7 +17,7 @@ interface Seat extends BotOptions {
 
 /**
  * Lets a person play by numbered menus, one line an answer, so that it works as well from a pipe
- * or a screen reader as from a keyboard. It stops at the fight's end, or at the input's.
+ * or a screen reader as from a keyboard. It stops at the end of the fight, the input or the output.
  */
 export async function playAtTerminal(match: Match, seat: Seat): Promise<void> {
   const viewer: Viewer = { role: 'player', fighters: seat.fighters };
@@ -22,14 +26,23 @@ export async function playAtTerminal(match: Match, seat: Seat): Promise<void> {
   };
   const terminal = createInterface({ input: process.stdin });
   const input = terminal[Symbol.asyncIterator]();
-  // Ctrl-C ends the input, and not the program, so that the record is still saved.
-  const stop = (): void => terminal.close();
-  process.once('SIGINT', stop);
+  // Ctrl-C ends the play, and not the program, so that the record is still saved.
+  const interrupted = catchSignals('SIGINT', 'SIGTERM');
+  interrupted.addEventListener('abort', () => terminal.close());
+  let unread = false;
+  seat.output.once('error', () => {
+    unread = true;
+    terminal.close();
+  });
   let told = -1;
   for (;;) {
-    playBots(match, seat);
+    const botsAreDone = playBotsBriefly(match, seat);
     say(tell(match.log(viewer, told + 1)));
     told = match.revision;
+    // A signal is heard only between turns of the event loop.
+    await setImmediate();
+    if (interrupted.aborted || unread) break;
+    if (!botsAreDone) continue;
     const request = match.requests().find((open) => open.type === 'roll' || !open.answered);
     if (request === undefined) break;
     say(menu(request, match.view(viewer).fight.fighters));
@@ -43,8 +56,14 @@ export async function playAtTerminal(match: Match, seat: Seat): Promise<void> {
       say([error.message]);
     }
   }
-  process.off('SIGINT', stop);
-  stop();
+  terminal.close();
+}
+
+/** True once no bot has anything left to do. */
+function playBotsBriefly(match: Match, options: BotOptions): boolean {
+  const until = performance.now() + BRIEF_MILLISECONDS;
+  while (playBotStep(match, options)) if (performance.now() > until) return false;
+  return true;
 }
 
 function menu(request: Request, fighters: readonly SeenFighter[]): string[] {

@@ -12,6 +12,8 @@ export interface Problem {
 
 const MOST_PROBLEMS_SHOWN = 10;
 
+const INPUT_ERROR = Symbol.for('quillon.InputError');
+
 /** Input that Quillon refuses. Its message is written for the person who gave the input. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
@@ -23,6 +25,18 @@ export class InputError extends Error {
     const more = list.length > lines.length;
     super([...lines, ...(more ? ['...and more.'] : [])].join('\n'));
     this.problems = list;
+    Object.defineProperty(this, INPUT_ERROR, { value: true });
+  }
+
+  /**
+   * A ruleset from a module throws the InputError of its own copy of Quillon, which must count.
+   * @internal
+   */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore-start lint/complexity/noThisInStatic: A subclass inherits this, and keeps the usual test.
+    if (this === InputError) return INPUT_ERROR in Object(value);
+    return Function.prototype[Symbol.hasInstance].call(this, value);
+    // biome-ignore-end lint/complexity/noThisInStatic: As above.
   }
 }
 

@@ -47,9 +47,10 @@ export interface BotWorkers {
 }
 
 /** Worker threads for hard questions. None is started until one is asked. */
-export function startBotWorkers(): BotWorkers {
+export function startBotWorkers(modules: readonly string[] = []): BotWorkers {
   const pool = new Tinypool({
     filename: new URL('./bots.worker.js', import.meta.url).href,
+    workerData: modules,
     minThreads: 0,
     maxThreads: MOST_WORKERS,
     idleTimeout: WORKER_IDLE_MS,

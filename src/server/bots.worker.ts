@@ -1,9 +1,11 @@
+import { Tinypool } from 'tinypool';
 import { botNamed } from '../bots/named.ts';
 import type { BotQuestion } from '../bots/play.ts';
 import { secureRandom } from '../core/random.ts';
 import { rulesetNamed } from '../core/ruleset.ts';
-import { rulesets } from '../rulesets/index.ts';
+import { loadRulesets } from './ruleset-modules.ts';
 
+const rulesets = await loadRulesets(Tinypool.workerData);
 const random = secureRandom(crypto);
 
 export default function choose({ bot, view, ask }: BotQuestion): number {

@@ -46,6 +46,8 @@ export interface HostOptions {
   readonly store: Store;
   readonly pushes: Pushes;
   readonly rulesets: readonly Ruleset[];
+  /** The files that some of `rulesets` came from, for worker threads to load again. */
+  readonly modules?: readonly string[] | undefined;
   /** How long a table stays in memory after its last use: a minute by default. */
   readonly idleMs?: number | undefined;
   /** The platform's secure generator by default. */
@@ -67,7 +69,7 @@ export class Host {
   readonly #sweeper: NodeJS.Timeout;
   #longReplay = Promise.resolve();
 
-  constructor({ store, pushes, rulesets, idleMs = IDLE_MS, random, report }: HostOptions) {
+  constructor({ store, pushes, rulesets, modules, idleMs = IDLE_MS, random, report }: HostOptions) {
     this.#random = random ?? secureRandom(crypto);
     this.rulesets = rulesets;
     this.#store = store;
@@ -75,7 +77,7 @@ export class Host {
     this.#archive = new Archive(store, rulesets, this.#random);
     this.#publisher = new Publisher(pushes);
     this.#tables = new TableCache(store, this.#archive, this.#publisher);
-    this.#bots = new BotDriver(this.#tables, startBotWorkers(), report);
+    this.#bots = new BotDriver(this.#tables, startBotWorkers(modules), report);
     this.#sweeper = setInterval(
       () => this.#tables.sweep(idleMs),
       idleMs / SWEEPS_PER_IDLE_SPAN,

@@ -1,7 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import Fastify from 'fastify';
 import { Refusal } from '../protocol/refusal.ts';
-import { rulesets } from '../rulesets/index.ts';
 import { localUrl, reachableUrls } from './addresses.ts';
 import { Host, type HostOptions } from './host.ts';
 import { acceptJson } from './http/body.ts';
@@ -12,6 +11,7 @@ import { publicRoutes } from './http/public-routes.ts';
 import { serveRoutes } from './http/route.ts';
 import { seatRoutes } from './http/seat-routes.ts';
 import { serveSite } from './http/site.ts';
+import { loadRulesets } from './ruleset-modules.ts';
 import { SocketPushes } from './sockets.ts';
 import type { Store } from './store.ts';
 
@@ -20,7 +20,7 @@ const REQUEST_TIMEOUT_MS = 300_000;
 /** Left to itself, V8 collects a busy server's whole heap every two seconds, and each table waits. */
 const HEAP_GROWTH = '--heap-growing-percent=250';
 
-export interface ServerOptions extends Pick<HostOptions, 'idleMs'> {
+export interface ServerOptions extends Pick<HostOptions, 'idleMs' | 'modules'> {
   readonly port: number;
   readonly host: string;
   /** The folder of the built Table. */
@@ -41,7 +41,8 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, report } = options;
+  const { store, report, modules } = options;
+  const rulesets = await loadRulesets(modules);
   setFlagsFromString(HEAP_GROWTH);
   const app = Fastify({
     trustProxy: options.trustProxy ?? false,
@@ -62,7 +63,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await serveSite(app, options.site);
 
   const pushes = new SocketPushes(app.server);
-  const host = new Host({ store, pushes, rulesets, report, idleMs: options.idleMs });
+  const host = new Host({ store, pushes, rulesets, modules, report, idleMs: options.idleMs });
   pushes.admit(host, report);
   const routes = [...(await publicRoutes(app)), ...fightRoutes, ...seatRoutes];
   serveRoutes(app, host, routes);

@@ -3,10 +3,8 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { Crew } from '../../dist/cli/simulate/crew.js';
 import { loadScenario } from '../../src/cli/files.ts';
 import { simulate } from '../../src/lab/simulate.ts';
-import { summarizeTally } from '../../src/lab/simulation.ts';
 import { binary, quillon, quillonJson, root, scratchFile } from '../support/cli.ts';
 
 const AMBUSH = 'scenarios/blood-ambush.yaml';
@@ -129,17 +127,3 @@ test.skipIf(process.platform === 'win32')(
     expect(soFar).toEqual(simulate(ruleset, scenario, { seed, fights: soFar.fights }));
   },
 );
-
-test('workers take their ruleset, and so any bots of its own, from a module', async () => {
-  const blood = pathToFileURL(`${root}/dist/rulesets/blood/index.js`).href;
-  const source = `
-    import { blood } from ${JSON.stringify(blood)};
-    const meek = { choose: (view, ask) => ask.options.length - 1 };
-    export const rulesets = [{ ...blood, tactics: { meek } }];
-  `;
-  const rulesetModule = pathToFileURL(scratchFile('meek.mjs', source)).href;
-  const { scenario } = await loadScenario(DUEL);
-  const crew = new Crew({ rulesetModule, scenario, options: { bot: 'meek' } }, 2);
-  onTestFinished(() => crew.dismiss());
-  expect(summarizeTally(scenario, await crew.play(10))).toMatchObject({ draws: 10, rolls: 0 });
-});

@@ -1,11 +1,12 @@
 import { Tinypool } from 'tinypool';
 import { InputError } from '../../core/errors.ts';
-import { type Ruleset, rulesetNamed } from '../../core/ruleset.ts';
+import { rulesetNamed } from '../../core/ruleset.ts';
 import { type Simulator, simulator } from '../../lab/simulate.ts';
-import type { Batch, BatchResult, Order } from './order.ts';
+import { loadRulesets } from '../../server/ruleset-modules.ts';
+import type { Batch, BatchResult, SimulationJob } from './batch.ts';
 
-const { rulesetModule, scenario, options }: Order = Tinypool.workerData;
-const { rulesets }: { rulesets: readonly Ruleset[] } = await import(rulesetModule);
+const { modules, scenario, options }: SimulationJob = Tinypool.workerData;
+const rulesets = await loadRulesets(modules);
 
 /** Kept between batches, with whatever it has solved or charted. */
 let play: Simulator | undefined;

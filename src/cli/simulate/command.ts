@@ -7,10 +7,19 @@ import { summarizeTally } from '../../lab/simulation.ts';
 import { DEFAULT_FIGHTS, MOST_FIGHTS, TARGETINGS } from '../../lab/simulation-options.ts';
 import type { Tally } from '../../lab/tally.ts';
 import { loadScenario } from '../files.ts';
-import { botFlag, example, jsonFlag, maxRoundsFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
+import {
+  botFlag,
+  example,
+  jsonFlag,
+  type ModuleFlags,
+  maxRoundsFlag,
+  seedFlag,
+  wholeNumberFlag,
+} from '../flags.ts';
+import { catchSignals } from '../interruption.ts';
 import { print, printJson } from '../output.ts';
 import { progressLine } from '../progress.ts';
-import type { Order } from './order.ts';
+import type { SimulationJob } from './batch.ts';
 import { describeSimulation, describeSoFar } from './report.ts';
 
 const MOST_WORKERS = 256;
@@ -19,7 +28,7 @@ const MOST_WORKERS_UNASKED = 8;
 /** A seed that is drawn for the user is short enough to type again. */
 const SEEDS = 1e9;
 
-interface Flags {
+interface Flags extends ModuleFlags {
   readonly fights: number;
   readonly seed?: number;
   readonly workers: number;
@@ -60,18 +69,18 @@ export function simulateCommand(program: Command): void {
 }
 
 async function simulate(path: string, flags: Flags): Promise<void> {
-  const { ruleset, scenario } = await loadScenario(path);
+  const { ruleset, scenario } = await loadScenario(path, flags);
   const { fights, maxRounds, seed = secureRandom(crypto).below(SEEDS) } = flags;
   const targeting =
     flags.targeting === undefined
       ? undefined
       : resolveName('targeting', flags.targeting, TARGETINGS);
-  const order = {
-    rulesetModule: new URL('../../rulesets/index.js', import.meta.url).href,
+  const job = {
+    modules: flags.module,
     scenario,
     options: { seed, maxRounds, targeting, bot: resolveBot(ruleset, flags.bot) },
   };
-  const tally = await playUntilInterrupted(order, fights, Math.min(flags.workers, fights));
+  const tally = await playUntilInterrupted(job, fights, Math.min(flags.workers, fights));
   if (tally.fights === 0) {
     console.error('Stopped before any fight had ended.');
     process.exitCode = 1;
@@ -82,23 +91,24 @@ async function simulate(path: string, flags: Flags): Promise<void> {
   else print(describeSimulation(run, maxRounds));
 }
 
-async function playUntilInterrupted(order: Order, fights: number, workers: number): Promise<Tally> {
-  const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
-  // It stays on to the end: under npm, one Ctrl-C arrives twice.
-  process.on('SIGINT', interrupt);
-  const { Crew } = await import('./crew.ts');
-  const crew = new Crew(order, workers);
+async function playUntilInterrupted(
+  job: SimulationJob,
+  fights: number,
+  workers: number,
+): Promise<Tally> {
+  const signal = catchSignals('SIGINT');
+  const { SimulationPool } = await import('./pool.ts');
+  const pool = new SimulationPool(job, workers);
   const progress = progressLine();
   try {
-    return await crew.play(fights, {
-      signal: interruption.signal,
+    return await pool.play(fights, {
+      signal,
       onProgress(soFar) {
-        progress.show(soFar.fights / fights, describeSoFar(summarizeTally(order.scenario, soFar)));
+        progress.show(soFar.fights / fights, describeSoFar(summarizeTally(job.scenario, soFar)));
       },
     });
   } finally {
     progress.clear();
-    await crew.dismiss();
+    await pool.close();
   }
 }

@@ -4,18 +4,15 @@ import { InputError } from '../../core/errors.ts';
 import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import type { Terms, Weapon } from '../../lab/workbench/jobs.ts';
-import { saveFile } from '../files.ts';
-import { refuseOverwrite } from '../overwrite.ts';
+import { type SaveFlags, saveFiles } from '../save.ts';
 
 /** Saves the terms' own weapons, with some added or replaced. */
 export type ArmorySaver = (terms: Terms, changed: Armory<Weapon>) => Promise<void>;
 
-/** Checks `--out` before the work begins, so that no long search ends in a refusal. */
-export async function armorySaver(flags: {
-  readonly out?: string;
-  readonly weapons?: string;
-  readonly encounter?: string;
-}): Promise<ArmorySaver | null> {
+/** Checks the format of `--out` before the work begins, so that no long search ends in a refusal. */
+export async function armorySaver(
+  flags: SaveFlags & { readonly out?: string },
+): Promise<ArmorySaver | null> {
   const { out } = flags;
   if (out === undefined) return null;
   const { exportArmory } = await import('../../content/tables/export.ts');
@@ -24,12 +21,12 @@ export async function armorySaver(flags: {
     const message = 'End the name with a format, such as .yaml, .csv or .xlsx.';
     throw new InputError([{ place: out, message }]);
   }
-  await refuseOverwrite([out], [flags.weapons, flags.encounter]);
   return async ({ ruleset, options, weapons = {} }, changed) => {
     const all = [...Object.entries(weapons), ...Object.entries(changed)];
     const latest = new Map(all.map((entry) => [foldName(entry[0]), entry]));
     const armory = { ruleset, options, weapons: Object.fromEntries(latest.values()) };
-    await saveFile(out, (await exportArmory(armory, format)).content);
+    const { content } = await exportArmory(armory, format);
+    await saveFiles([{ path: out, content }], flags);
     console.error(`Saved ${out}`);
   };
 }

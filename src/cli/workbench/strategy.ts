@@ -4,7 +4,7 @@ import type { Sampling } from '../../lab/workbench/jobs.ts';
 import type { BestPlay } from '../../lab/workbench/results.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
-import { example, jsonFlag } from '../flags.ts';
+import { example, jsonFlag, type ModuleFlags } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
 import { withSamplingFlags } from './terms.ts';
 import { working } from './working.ts';
@@ -23,10 +23,10 @@ export function strategyCommand(program: Command): void {
 
 async function run(
   path: string,
-  flags: Sampling & ChartFlags & { fighter?: string; json?: true },
+  flags: ModuleFlags & Sampling & ChartFlags & { fighter?: string; json?: true },
 ): Promise<void> {
   const { bestPlay } = await import('../../lab/workbench/best-play.ts');
-  const { scenario } = await loadScenario(path);
+  const { scenario } = await loadScenario(path, flags);
   const play = working((host) => bestPlay({ ...flags, scenario }, host));
   const heading = `${play.fighter} scores ${finePercent(play.score)} against ${play.foe}.`;
   const parts = [[heading, ...play.advice].join('\n'), figures(play), play.assumes];

@@ -5,9 +5,9 @@ import type { Sweep } from '../../lab/workbench/results.ts';
 import { makeValue, parseAxis } from '../../lab/workbench/values.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
-import { example, jsonFlag } from '../flags.ts';
+import { example, jsonFlag, listFlag, type ModuleFlags } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
-import { listFlag, loadTerms, withSamplingFlags } from './terms.ts';
+import { loadTerms, withSamplingFlags } from './terms.ts';
 import { working } from './working.ts';
 
 export function sweepCommand(program: Command): void {
@@ -32,9 +32,9 @@ export function sweepCommand(program: Command): void {
 
 async function run(
   path: string,
-  flags: Sampling & ChartFlags & { vary?: string[]; weapons?: string; json?: true },
+  flags: ModuleFlags & Sampling & ChartFlags & { vary?: string[]; weapons?: string; json?: true },
 ): Promise<void> {
-  const { scenario } = await loadScenario(path);
+  const { scenario } = await loadScenario(path, flags);
   const { weapons, fights, seed } = flags;
   const armory = weapons ? await loadTerms({ weapons, ruleset: scenario.ruleset }) : undefined;
   if (flags.vary === undefined) {

@@ -5,10 +5,10 @@ import { matchName } from '../../core/names.ts';
 import type { Sampling, Terms, Yardstick } from '../../lab/workbench/jobs.ts';
 import { stamina } from '../../rulesets/stamina/index.ts';
 import { loadScenario } from '../files.ts';
-import { seedFlag, wholeNumberFlag } from '../flags.ts';
+import { listFlag, type ModuleFlags, seedFlag, wholeNumberFlag } from '../flags.ts';
 import { optionFlag } from '../option-flag.ts';
 
-export interface TermsFlags {
+export interface TermsFlags extends ModuleFlags {
   readonly ruleset?: string;
   readonly weapons?: string;
   readonly starters?: boolean;
@@ -23,12 +23,6 @@ export interface YardstickFlags extends Sampling {
 }
 
 const MOST_FIGHTS = 1_000_000;
-
-/** A flag that may be given again and again. */
-export const listFlag = (flags: string, description: string): Option =>
-  new Option(flags, `${description}; repeatable`).argParser(
-    (item: string, earlier: string[] = []) => [...earlier, item],
-  );
 
 /** Reads a share written as `0.7` or as `70%`. */
 export function shareFlag(text: string): number {
@@ -101,7 +95,7 @@ export async function loadTrial(
     return { terms, yardstick, own: Object.keys(terms.weapons ?? {}) };
   }
   const { parseFight } = await import('../../lab/workbench/arena.ts');
-  const { scenario } = parseFight((await loadScenario(encounter)).scenario);
+  const { scenario } = parseFight((await loadScenario(encounter, flags)).scenario);
   const given = await loadTerms({ ...flags, ruleset: flags.ruleset ?? scenario.ruleset });
   const yardstick = { kind: 'encounter', scenario, wielder, fights, seed } as const;
   const lent = { ...given, options: { ...scenario.options }, weapons: scenario.weapons };

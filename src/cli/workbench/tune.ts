@@ -5,12 +5,12 @@ import { TARGETINGS } from '../../lab/simulation-options.ts';
 import type { Goal, Sampling, Terms } from '../../lab/workbench/jobs.ts';
 import type { Tuning } from '../../lab/workbench/results.ts';
 import { loadScenario } from '../files.ts';
-import { example, jsonFlag, wholeNumberFlag } from '../flags.ts';
+import { example, jsonFlag, listFlag, type ModuleFlags, wholeNumberFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
+import type { SaveFlags } from '../save.ts';
 import { type ArmorySaver, armorySaver } from './armory-out.ts';
 import {
   againstFlag,
-  listFlag,
   loadTerms,
   loadTrial,
   shareFlag,
@@ -22,7 +22,7 @@ import {
 } from './terms.ts';
 import { working } from './working.ts';
 
-interface Flags extends TermsFlags, YardstickFlags, Goal {
+interface Flags extends TermsFlags, YardstickFlags, Goal, SaveFlags {
   readonly lock?: readonly string[];
   readonly answers?: number;
   readonly pick?: number;
@@ -186,10 +186,10 @@ async function tuneArmory(named: string[], flags: Flags): Promise<void> {
 
 async function sizeEncounter(
   path: string,
-  flags: Sampling & { chance: number; monster?: string; party?: string; json?: true },
+  flags: ModuleFlags & Sampling & { chance: number; monster?: string; party?: string; json?: true },
 ): Promise<void> {
   const { headcount } = await import('../../lab/workbench/headcount.ts');
-  const { scenario } = await loadScenario(path);
+  const { scenario } = await loadScenario(path, flags);
   const result = working((host) => headcount({ ...flags, scenario }, host));
   const rows = result.tried.map(({ count, win }) => [count, finePercent(win)]);
   const table = columns([[result.monster, 'Chance to win'], ...rows]);

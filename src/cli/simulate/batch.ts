@@ -4,9 +4,9 @@ import type { SimulationOptions } from '../../lab/simulation-options.ts';
 import type { Tally } from '../../lab/tally.ts';
 
 /** All that a worker needs to set up a simulation. */
-export interface Order {
-  /** The URL of a module that exports `rulesets`, a list that holds the scenario's. */
-  readonly rulesetModule: string;
+export interface SimulationJob {
+  /** The files of any rulesets beyond the built-in ones. */
+  readonly modules?: readonly string[] | undefined;
   readonly scenario: Scenario;
   /** A bot of one's own is code, which cannot be posted: make it one of the ruleset's tactics. */
   readonly options: Omit<SimulationOptions, 'fights' | 'bots'>;

@@ -2,36 +2,36 @@ import { Tinypool } from 'tinypool';
 import { InputError } from '../../core/errors.ts';
 import { range } from '../../core/lists.ts';
 import { emptyTally, mergeTallies, type Tally } from '../../lab/tally.ts';
-import type { Batch, BatchResult, Order } from './order.ts';
+import type { Batch, BatchResult, SimulationJob } from './batch.ts';
 
 /** Batches double until they take this long: enough to outweigh messages, yet show progress. */
 const QUICK_BATCH_MILLISECONDS = 50;
 
-export interface Oversight {
+export interface PlayOptions {
   /** On abort, the result is that of the fights so far. */
   readonly signal?: AbortSignal;
   onProgress?(soFar: Tally): void;
 }
 
 /** Worker threads that play the fights of one simulation. */
-export class Crew {
+export class SimulationPool {
   readonly #pool: Tinypool;
   readonly #workers: number;
   readonly #fighters: number;
 
-  constructor(order: Order, workers: number) {
+  constructor(job: SimulationJob, workers: number) {
     this.#workers = workers;
-    this.#fighters = order.scenario.fighters.length;
+    this.#fighters = job.scenario.fighters.length;
     this.#pool = new Tinypool({
       filename: new URL('./batch.worker.js', import.meta.url).href,
       minThreads: workers,
       maxThreads: workers,
-      workerData: order,
+      workerData: job,
     });
   }
 
   /** The tally is always that of the first so many fights, so a stopped run can be repeated. */
-  async play(fights: number, { signal, onProgress }: Oversight = {}): Promise<Tally> {
+  async play(fights: number, { signal, onProgress }: PlayOptions = {}): Promise<Tally> {
     let total = emptyTally(this.#fighters);
     let next = 0;
     /** By their first fight, the batches that finished before an earlier one. */
@@ -61,7 +61,7 @@ export class Crew {
     return total;
   }
 
-  dismiss(): Promise<void> {
+  close(): Promise<void> {
     return this.#pool.destroy();
   }
 

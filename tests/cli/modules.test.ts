@@ -1,0 +1,104 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { d20 } from '../../examples/d20.ts';
+import { simulate, solve } from '../../src/index.ts';
+import { quillon, quillonJson, root, scratchFile, scratchFolder } from '../support/cli.ts';
+import { serve } from '../support/server.ts';
+import { call, openTable, peopleAt, playUntil } from '../support/shared-table.ts';
+
+// Quillon is not installed in this folder, as it would not be beside a global command.
+const folder = mkdtempSync(join(tmpdir(), 'quillon-'));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+const [MODULE, DUEL] = [join(folder, 'd20 #1.mjs'), join(folder, 'duel.yaml')];
+const WITH_D20 = ['--module', MODULE];
+const duel = {
+  ruleset: 'd20',
+  fighters: [
+    { name: 'Ash', weapons: ['Longsword'], armor: 16 },
+    { name: 'Birch', weapons: ['Greataxe'] },
+  ],
+};
+const source = readFileSync(join(root, 'examples/d20.ts'), 'utf8');
+writeFileSync(MODULE, ts.transpile(source, { module: 'esnext', target: 'es2023' }));
+writeFileSync(DUEL, JSON.stringify(duel));
+
+test('a ruleset from a module is checked, fought and replayed, and is unknown without it', async () => {
+  expect((await quillonJson('check', DUEL, ...WITH_D20)).fighters[1].armor).toBe(14);
+  const record = await quillonJson('fight', DUEL, ...WITH_D20);
+  const file = scratchFile('fight.json', record);
+  expect(await quillonJson('replay', file, ...WITH_D20)).toEqual({ result: record.result });
+  expect(await quillon('replay', file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Unknown ruleset "d20"'),
+  });
+});
+
+test('it is solved, and simulated on workers, to the figures that the library gives', async () => {
+  const scenario = d20.schema.parse(duel);
+  expect((await quillonJson('solve', DUEL, ...WITH_D20)).score).toBe(solve(d20, scenario).score);
+  const flags = ['--fights', '200', '--seed', '4', '--workers', '2'];
+  expect(await quillonJson('simulate', DUEL, ...flags, ...WITH_D20)).toMatchObject(
+    simulate(d20, scenario, { fights: 200, seed: 4 }),
+  );
+});
+
+test('its own refusals name the line, as those of a built-in ruleset do', async () => {
+  const bad = scratchFile('bad.yaml', 'ruleset: d20\nfighters:\n  - { name: Ash, armor: 99 }');
+  expect(await quillon('check', bad, ...WITH_D20)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^\S+bad.yaml:3:18 .*from 0 to 40, not 99.*\n$/),
+  });
+});
+
+test('a ruleset may be exported twice, and a built-in one passed on', async () => {
+  const both = `export * from 'quillon'; export { d20 as default } from './d20%20%231.mjs';`;
+  writeFileSync(join(folder, 'both.mjs'), both);
+  const checked = await quillon('check', DUEL, ...WITH_D20, '--module', join(folder, 'both.mjs'));
+  expect(checked).toMatchObject({ status: 0, stderr: '' });
+});
+
+const spread = (changes) => `import { blood } from 'quillon'; export const mine = { ${changes} };`;
+
+test.each([
+  ['export const two = 2;', 'This module exports no ruleset.'],
+  [spread("...blood, id: 'mine', key: undefined"), '"mine" lacks: key.'],
+  [spread("...blood, id: 'Blood'"), 'There is already a ruleset "blood".'],
+  ['export const = ;', 'This does not load as an ES module. SyntaxError'],
+  [null, 'There is no such file.'],
+])('the module %s is refused', async (code, message) => {
+  const file = code === null ? 'nowhere.js' : scratchFile('mine.mjs', code);
+  const { status, stderr } = await quillon('check', DUEL, '--module', file);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^\S+\.m?js {2}.*\n$/)]);
+  expect(stderr).toContain(message);
+});
+
+test('its scenario file opens as a shared table, which waits whole for a server without it', async () => {
+  const data = scratchFolder();
+  const start = async (flags) => {
+    const server = await serve(data, 0, flags);
+    onTestFinished(() => server.stop());
+    return server;
+  };
+  const first = await start(WITH_D20);
+  const table = await openTable(first, readFileSync(DUEL, 'utf8'));
+  const bad = { scenario: { ...duel, fighters: [{ name: 'Ash', armor: 99 }] } };
+  expect((await call(`${first.url}/api/tables`, { body: bad })).status).toBe(400);
+  const view = await table.seat('Ash').view();
+  expect(view.requests[0].options[0].label).toBe('Attack Birch');
+  await first.stop();
+
+  const without = await start([]);
+  expect((await peopleAt(without.url, table).gm.get()).text).toContain('Unknown ruleset \\"d20\\"');
+  await without.stop();
+
+  const { gm, seat } = peopleAt((await start(WITH_D20)).url, table);
+  expect(await seat('Ash').view()).toEqual(view);
+  // This bot thinks on a worker.
+  await gm.send('/control', { fighter: 'Birch', bot: 'best' });
+  await gm.send('/control', { fighter: 'Ash', bot: 'best' });
+  expect((await playUntil([gm])).result.winner).toMatch(/Ash|Birch/);
+});
