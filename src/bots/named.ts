@@ -7,6 +7,7 @@ import { bestBot } from './best.ts';
 /** Makes any legal pick, each as likely as the others. */
 const randomBot: Bot = {
   fixed: true,
+  ignoresHp: true,
   choose: (_view, ask, random) => random.below(ask.options.length),
 };
 

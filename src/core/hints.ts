@@ -54,3 +54,8 @@ export function hintsFor<G extends Game>(
 ): DuelHints<G> | undefined {
   return hints?.apply === apply && hints.node === node ? hints.forDuel(state) : undefined;
 }
+
+/** Whether a shortcut takes in a pick, and not just dice. */
+export const hasPicks = ({ results }: Shortcut): boolean =>
+  results[0]?.answers.some((answer) => 'picks' in answer) === true;
+

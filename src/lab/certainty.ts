@@ -17,3 +17,12 @@ export function withCertainties(odds: Odds): Odds {
     draw: against(draw, win + lose),
   };
 }
+
+/** How many decimal places of a score, `most` at most, its error bound leaves to be trusted. */
+export const supportedDigits = ({ errorBound }: Odds, most: number): number =>
+  Math.max(0, Math.min(most, Math.floor(-Math.log10(errorBound))));
+
+/** Why a score has fewer digits than usual. */
+export const WIDE_BOUND =
+  'Fewer digits are shown than usual. A fighter can wait round after round unhurt here, so there ' +
+  'may be no best way to play, only ever more patient ones.';

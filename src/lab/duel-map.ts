@@ -1,57 +1,58 @@
 /**
- * A duel between fixed strategies is a game of chance alone, and this is its map. A stop is a
- * position where chance decides. A leg leads from one of its outcomes, through whatever picks and
- * rules follow, to the next stop or to the end. Each leg is charted by the real ruleset and the
+ * A duel between fixed strategies is a game of chance alone, and this is its map. A node is a
+ * position where chance decides. An edge leads from one of its outcomes, through whatever picks and
+ * rules follow, to the next node or to the end. Each edge is explored by the real ruleset and the
  * real bots the first time that a fight takes it, so the map holds no rules of its own.
  *
  * All that a walk reads lies in `cells`, where a thing is known by the index of its first cell:
  *
- *   a stop     DETAIL         its index in `details`
- *              TICKETS        where its tickets are
- *              TICKET_COUNT   0 if the map ends here
- *              then a leg for each answer
- *   a leg      TO             the stop that it leads to; UNCHARTED until it is first taken
+ *   a node     DETAIL         its index in `details`
+ *              DRAWS          where its tickets or limits are
+ *              TICKET_COUNT   0 if the map ends here; WEIGHTED if it has limits
+ *              then an edge for each way to answer it
+ *   an edge    TO             the node that it leads to; UNEXPLORED until it is first taken
  *              ROUNDS         how many rounds begin on the way
- *              PASSAGE        what happens on the way, as an index in `times`
- *   a ticket   how far its leg lies from the stop. Stops that roll alike share their tickets.
+ *              COUNTS        what happens on the way, as an index in `times`
+ *   a ticket   how far its edge lies from the node. Nodes that roll alike share their tickets.
  */
 import { at } from '../core/lists.ts';
 import { scramble } from '../core/random.ts';
-import type { Answer, Bot, Game } from '../core/ruleset.ts';
-import { type Fork, forkAt, onlyAnswer } from './fork.ts';
-import { Scribe } from './scribe.ts';
-import { botsOf, type Series } from './series.ts';
+import type { Game } from '../core/ruleset.ts';
+import { type Fork, Forks } from './fork.ts';
+import { EventCounter } from './event-counter.ts';
+import { type Series } from './series.ts';
 import { addEnding, addHappenings, type Happenings, noHappenings, type Tally } from './tally.ts';
 
 const DETAIL = 0;
-const TICKETS = 1;
+const DRAWS = 1;
 const TICKET_COUNT = 2;
-const STOP_CELLS = 3;
+const NODE_CELLS = 3;
+const WEIGHTED = -1;
 
 const TO = 0;
 const ROUNDS = 1;
-const PASSAGE = 2;
-const LEG_CELLS = 3;
+const COUNTS = 2;
+const EDGE_CELLS = 3;
 
-/** The leg from the start of a fight comes first, so no stop is ever at 0. */
+/** The edge from the start of a fight comes first, so no node is ever at 0. */
 const OPENING = 0;
-const UNCHARTED = 0;
+const UNEXPLORED = 0;
 
-/** A leg ends once this many rounds have begun, or fighters who only wait would make it endless. */
-const LONGEST_LEG = 2;
+/** An edge ends once this many rounds have begun, or fighters who only wait would make it endless. */
+const LONGEST_EDGE = 2;
 
-const NO_FORK: Fork<never> = { answers: [], tickets: new Uint16Array() };
-/** Roughly, what a stop's state and key take. */
+const NO_FORK: Fork<never> = { ways: [], draws: new Uint16Array() };
+/** Roughly, what a node's state and key take. */
 const DETAIL_BYTES = 800;
 
-/** The first state that was seen at a stop. It stands for all, whatever their round. */
+/** The first state that was seen at a node. It stands for all, whatever their round. */
 export interface Place<G extends Game> {
   readonly state: G['state'];
   readonly marks: readonly number[];
 }
 
 interface Detail<G extends Game> extends Place<G> {
-  readonly answers: Fork<G>['answers'];
+  readonly ways: Fork<G>['ways'];
   /** Where the fight is over: how many fights have ended with this winner, by their length. */
   readonly finishes: number[] | null;
 }
@@ -64,29 +65,36 @@ const read = (cells: Int32Array, thing: number, cell: number): number =>
 const scaled = (bits: number, count: number): number =>
   (Math.imul(bits >>> 16, count) + (Math.imul(bits & 0xffff, count) >>> 16)) >>> 16;
 
+/** How far from its node lies the edge of the first limit that 32 random bits do not pass. */
+function weighted(cells: Int32Array, limits: number, bits: number): number {
+  let way = 0;
+  while ((bits | 0) > read(cells, limits, way)) way++;
+  return NODE_CELLS + EDGE_CELLS * way;
+}
+
 export class DuelMap<G extends Game> {
   readonly #series: Series<G>;
-  readonly #botOf: (fighter: string) => Bot<G>;
-  readonly #scribe: Scribe;
+  readonly #forks: Forks<G>;
+  readonly #counter: EventCounter;
   #cells = new Int32Array(1024);
-  #used = LEG_CELLS;
+  #used = EDGE_CELLS;
   readonly #details: Detail<G>[] = [];
-  /** Legs on which the same things happen share a passage, so that there are few to add up. */
-  readonly #passages: Happenings[] = [];
+  /** Edges on which the same things happen share their counts, so that there are few to add up. */
+  readonly #counts: Happenings[] = [];
   readonly #times: number[] = [];
   readonly #finishes = new Map<string | null, number[]>();
-  readonly #stopByKey = new Map<string, number>();
-  readonly #passageByKey = new Map<string, number>();
-  readonly #ticketsByFork = new WeakMap<Fork['tickets'], number>();
+  readonly #nodeByKey = new Map<string, number>();
+  readonly #countsByKey = new Map<string, number>();
+  readonly #drawsByFork = new WeakMap<Fork['draws'], number>();
 
   constructor(series: Series<G>) {
     const { start, names, lastRound } = series;
     this.#series = series;
-    this.#botOf = botsOf(series);
-    this.#scribe = new Scribe(names);
+    this.#forks = new Forks(series);
+    this.#counter = new EventCounter(names);
     const happenings = noHappenings(names.length);
-    this.#scribe.begin(happenings, start, lastRound);
-    this.#layLeg(OPENING, start.state, start.state.round, happenings);
+    this.#counter.begin(happenings, start, lastRound);
+    this.#layEdge(OPENING, start.state, start.state.round, happenings);
   }
 
   /** Roughly, the memory that it takes. */
@@ -100,33 +108,35 @@ export class DuelMap<G extends Game> {
    */
   walk(start: number, stride: number): { place: Place<G>; round: number } | null {
     const times = this.#times;
-    // Any later, and a leg might run past the moment at which the fight is called off.
-    const lastSafeRound = this.#series.lastRound - LONGEST_LEG;
-    let counter = start;
+    // Any later, and an edge might run past the moment at which the fight is called off.
+    const lastSafeRound = this.#series.lastRound - LONGEST_EDGE;
+    let dice = start;
     let from = 0;
-    let leg = OPENING;
+    let edge = OPENING;
     let round = 0;
     for (;;) {
-      // Charting may replace the cells. Kept out of the inner loop, it lets V8 check them only once.
+      // Exploring may replace the cells. Kept out of the inner loop, it lets V8 check them only once.
       const cells = this.#cells;
-      for (let stop = read(cells, leg, TO); stop !== UNCHARTED; stop = read(cells, leg, TO)) {
-        const passage = read(cells, leg, PASSAGE);
-        times[passage] = (times[passage] ?? 0) + 1;
-        round += read(cells, leg, ROUNDS);
-        const tickets = read(cells, stop, TICKET_COUNT);
-        if (tickets === 0 || round > lastSafeRound) return this.#leave(stop, round);
-        counter = (counter + stride) | 0;
-        from = stop;
-        leg = stop + read(cells, read(cells, stop, TICKETS), scaled(scramble(counter), tickets));
+      for (let node = read(cells, edge, TO); node !== UNEXPLORED; node = read(cells, edge, TO)) {
+        const counts = read(cells, edge, COUNTS);
+        times[counts] = (times[counts] ?? 0) + 1;
+        round += read(cells, edge, ROUNDS);
+        const tickets = read(cells, node, TICKET_COUNT);
+        if (tickets === 0 || round > lastSafeRound) return this.#leave(node, round);
+        dice = (dice + stride) | 0;
+        from = node;
+        const draws = read(cells, node, DRAWS);
+        const bits = scramble(dice);
+        edge = node + (tickets > 0 ? read(cells, draws, scaled(bits, tickets)) : weighted(cells, draws, bits));
       }
-      this.#chart(from, leg);
+      this.#explore(from, edge);
     }
   }
 
   /** Adds all that has happened on the map to a tally, and counts from 0 again. */
   handOver(tally: Tally): void {
-    this.#passages.forEach((happenings, passage) => {
-      addHappenings(tally, happenings, at(this.#times, passage));
+    this.#counts.forEach((happenings, counts) => {
+      addHappenings(tally, happenings, at(this.#times, counts));
     });
     this.#times.fill(0);
     for (const [winner, finishes] of this.#finishes) {
@@ -136,8 +146,8 @@ export class DuelMap<G extends Game> {
     }
   }
 
-  #leave(stop: number, round: number): { place: Place<G>; round: number } | null {
-    const place = this.#detail(stop);
+  #leave(node: number, round: number): { place: Place<G>; round: number } | null {
+    const place = this.#detail(node);
     const { finishes } = place;
     if (finishes === null) return { place, round };
     while (finishes.length <= round) finishes.push(0);
@@ -145,76 +155,81 @@ export class DuelMap<G extends Game> {
     return null;
   }
 
-  #detail(stop: number): Detail<G> {
-    const detail = this.#details[read(this.#cells, stop, DETAIL)];
-    if (detail === undefined) throw new RangeError(`There is no stop at ${stop}.`);
+  #detail(node: number): Detail<G> {
+    const detail = this.#details[read(this.#cells, node, DETAIL)];
+    if (detail === undefined) throw new RangeError(`There is no node at ${node}.`);
     return detail;
   }
 
-  /** Plays from a stop, with the answer that a leg stands for, until chance decides again. */
-  #chart(stop: number, leg: number): void {
+  /** Plays from a node, with the answers that an edge stands for, until chance decides again. */
+  #explore(node: number, edge: number): void {
     const { ruleset, names } = this.#series;
-    const from = this.#detail(stop);
+    const from = this.#detail(node);
     const happenings = noHappenings(names.length);
     let { state } = from;
-    this.#scribe.resume(happenings, from.marks, state.round, Infinity);
-    let node = ruleset.node(state);
-    let answer: Answer<G['pick']> | null = at(from.answers, (leg - stop - STOP_CELLS) / LEG_CELLS);
-    while (answer !== null) {
-      const change = ruleset.apply(state, answer);
-      this.#scribe.step(node, change);
-      state = change.state;
-      node = ruleset.node(state);
-      if (node.kind === 'roll' || state.round - from.state.round >= LONGEST_LEG) break;
-      answer = onlyAnswer(forkAt(ruleset, state, node, this.#botOf) ?? NO_FORK);
+    this.#counter.resume(happenings, from.marks, state.round, Infinity);
+    let next = ruleset.node(state);
+    let answers = at(from.ways, (edge - node - NODE_CELLS) / EDGE_CELLS);
+    for (;;) {
+      for (const answer of answers) {
+        const change = ruleset.apply(state, answer);
+        this.#counter.step(next, change);
+        state = change.state;
+        next = ruleset.node(state);
+      }
+      if (next.kind === 'roll' || state.round - from.state.round >= LONGEST_EDGE) break;
+      const ways = this.#forks.at(state, next)?.ways;
+      if (ways?.length !== 1) break;
+      answers = at(ways, 0);
     }
-    this.#layLeg(leg, state, state.round - from.state.round, happenings);
+    this.#layEdge(edge, state, state.round - from.state.round, happenings);
   }
 
-  #layLeg(leg: number, to: G['state'], rounds: number, happenings: Happenings): void {
-    const stop = this.#stopAt(to);
-    this.#cells[leg + TO] = stop;
-    this.#cells[leg + ROUNDS] = rounds;
-    this.#cells[leg + PASSAGE] = this.#passageOf(happenings);
+  #layEdge(edge: number, to: G['state'], rounds: number, happenings: Happenings): void {
+    const node = this.#nodeAt(to);
+    this.#cells[edge + TO] = node;
+    this.#cells[edge + ROUNDS] = rounds;
+    this.#cells[edge + COUNTS] = this.#countsOf(happenings);
   }
 
-  #passageOf(happenings: Happenings): number {
+  #countsOf(happenings: Happenings): number {
     const { rolls, decisions, fighters } = happenings;
     const key = `${rolls} ${decisions} ${fighters.map((each) => Object.values(each).join())}`;
-    const known = this.#passageByKey.get(key);
+    const known = this.#countsByKey.get(key);
     if (known !== undefined) return known;
-    this.#passageByKey.set(key, this.#passages.length);
+    this.#countsByKey.set(key, this.#counts.length);
     this.#times.push(0);
-    return this.#passages.push(happenings) - 1;
+    return this.#counts.push(happenings) - 1;
   }
 
-  /** The scribe's marks are part of a position, so that what a leg counts is always the same. */
-  #stopAt(state: G['state']): number {
+  /** The counter's marks are part of a position, so that what an edge counts is always the same. */
+  #nodeAt(state: G['state']): number {
     const { ruleset } = this.#series;
-    const { marks } = this.#scribe;
-    const key = `${marks} ${ruleset.key(state)}`;
-    const known = this.#stopByKey.get(key);
+    const { marks } = this.#counter;
+    const key = `${marks} ${this.#forks.keyOf(state)}`;
+    const known = this.#nodeByKey.get(key);
     if (known !== undefined) return known;
-    const node = ruleset.node(state);
-    const { tickets, answers } = forkAt(ruleset, state, node, this.#botOf) ?? NO_FORK;
-    const finishes = node.kind === 'end' ? this.#finishesOf(node.winner) : null;
-    const ticketsAt = this.#layTickets(tickets);
-    const stop = this.#claim(STOP_CELLS + LEG_CELLS * answers.length);
-    this.#cells[stop + DETAIL] = this.#details.push({ state, marks, answers, finishes }) - 1;
-    this.#cells[stop + TICKETS] = ticketsAt;
-    this.#cells[stop + TICKET_COUNT] = tickets.length;
-    this.#stopByKey.set(key, stop);
-    return stop;
+    const next = ruleset.node(state);
+    const { draws, ways } = this.#forks.at(state, next) ?? NO_FORK;
+    const finishes = next.kind === 'end' ? this.#finishesOf(next.winner) : null;
+    const drawsAt = this.#layDraws(draws);
+    const node = this.#claim(NODE_CELLS + EDGE_CELLS * ways.length);
+    this.#cells[node + DETAIL] = this.#details.push({ state, marks, ways, finishes }) - 1;
+    this.#cells[node + DRAWS] = drawsAt;
+    this.#cells[node + TICKET_COUNT] = draws instanceof Uint16Array ? draws.length : WEIGHTED;
+    this.#nodeByKey.set(key, node);
+    return node;
   }
 
-  #layTickets(tickets: Fork['tickets']): number {
-    const known = this.#ticketsByFork.get(tickets);
+  #layDraws(draws: Fork['draws']): number {
+    const known = this.#drawsByFork.get(draws);
     if (known !== undefined) return known;
-    const first = this.#claim(tickets.length);
-    tickets.forEach((answer, index) => {
-      this.#cells[first + index] = STOP_CELLS + LEG_CELLS * answer;
-    });
-    this.#ticketsByFork.set(tickets, first);
+    const first = this.#claim(draws.length);
+    const isTickets = draws instanceof Uint16Array;
+    for (const [index, draw] of draws.entries()) {
+      this.#cells[first + index] = isTickets ? NODE_CELLS + EDGE_CELLS * draw : draw;
+    }
+    this.#drawsByFork.set(draws, first);
     return first;
   }
 

@@ -2,11 +2,11 @@ import { scramble, seededRandom } from '../core/random.ts';
 import type { Game } from '../core/ruleset.ts';
 import { DuelMap, type Place } from './duel-map.ts';
 import { rollout } from './rollout.ts';
-import { Scribe } from './scribe.ts';
+import { EventCounter } from './event-counter.ts';
 import { botsOf, type Player, type Series } from './series.ts';
 import { addEnding, type Tally } from './tally.ts';
 
-/** With more pairs of HP values than this, fights seldom take the same leg twice. */
+/** With more pairs of HP values than this, fights seldom take the same edge twice. */
 const MOST_HP_PAIRS = 2_500;
 /** A larger map is dropped and begun again, which costs time but changes no result. */
 const MOST_BYTES = 128e6;
@@ -21,7 +21,7 @@ export const suitsDuelMap = ({ start, bots }: Series): boolean =>
 export function mappedDuels<G extends Game>(series: Series<G>, mostBytes = MOST_BYTES): Player {
   const { ruleset, names, seed, lastRound } = series;
   const botOf = botsOf(series);
-  const witness = new Scribe(names);
+  const witness = new EventCounter(names);
   const keys = seededRandom(seed, -1);
   const startKey = keys.below(WORD) | 0;
   const strideKey = keys.below(WORD) | 0;

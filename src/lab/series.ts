@@ -1,7 +1,7 @@
 import { seededRandom } from '../core/random.ts';
 import type { Bot, Change, Game, Ruleset } from '../core/ruleset.ts';
 import { rollout } from './rollout.ts';
-import { Scribe } from './scribe.ts';
+import { EventCounter } from './event-counter.ts';
 import { addEnding, type Tally } from './tally.ts';
 
 /** Numbered fights that all begin alike. */
@@ -31,7 +31,7 @@ export const botsOf =
 export function plainFights<G extends Game>(series: Series<G>): Player {
   const { ruleset, start, names, seed, lastRound } = series;
   const botOf = botsOf(series);
-  const witness = new Scribe(names);
+  const witness = new EventCounter(names);
   return (first, count, tally) => {
     for (let fight = first; fight < first + count; fight++) {
       witness.begin(tally, start, lastRound);

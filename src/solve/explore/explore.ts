@@ -1,5 +1,5 @@
 import { diceOutcomes } from '../../core/dice.ts';
-import type { DuelHints, Shortcut } from '../../core/hints.ts';
+import { type DuelHints, hasPicks, type Shortcut } from '../../core/hints.ts';
 import { at, sum } from '../../core/lists.ts';
 import type { Answer, Ask, Game, Node, Ruleset } from '../../core/ruleset.ts';
 import { BUDGETS, checkBudget } from '../budgets.ts';
@@ -213,9 +213,6 @@ export class Explorer<G extends Game> {
     checkBudget(this.steps, this.budget, 'steps');
   }
 }
-
-export const hasPicks = ({ results }: Shortcut): boolean =>
-  results[0]?.answers.some((answer) => 'picks' in answer) === true;
 
 /** Even a game with one roll a turn takes this many steps for each pair of HP values. */
 const FEWEST_STEPS = 12;

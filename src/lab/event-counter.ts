@@ -11,7 +11,7 @@ const IN_ROUND = 8;
 const ACTED_IN_ROUND = 16;
 
 /** Watches fights, one at a time, and counts what happens in them. */
-export class Scribe {
+export class EventCounter {
   readonly #places: ReadonlyMap<string | undefined, number>;
   #counts: Happenings;
   #marks: number[] = [];
