@@ -15,7 +15,10 @@ interface SolvedBot<G extends Game> extends Bot<G> {
 export const isSolvedBot = <G extends Game>(bot: Bot<G>): bot is SolvedBot<G> => 'solved' in bot;
 
 /** Plays one solved duel. It must be asked only about that duel. */
-export const solvedBot = <G extends Game>(ruleset: Ruleset<G>, duel: SolvedDuel<G>): SolvedBot<G> => ({
+export const solvedBot = <G extends Game>(
+  ruleset: Ruleset<G>,
+  duel: SolvedDuel<G>,
+): SolvedBot<G> => ({
   fixed: true,
   solved: duel,
   choose: (view, ask, random) => play(ruleset, duel, ruleset.imagine(view, random), ask, random),

@@ -3,11 +3,14 @@ import { at } from '../core/lists.ts';
 import { resolveBot } from '../core/ruleset.ts';
 import { type Scenario, withBots } from '../core/scenario.ts';
 import { decimal, percentTo } from '../core/wording.ts';
-import { withCertainties } from '../lab/certainty.ts';
+import { supportedDigits, WIDE_BOUND, withCertainties } from '../lab/certainty.ts';
 import type { Odds } from '../solve/solution.ts';
 import { loadScenario } from './files.ts';
 import { botFlag, example, jsonFlag, type ModuleFlags } from './flags.ts';
 import { columns, print, printJson } from './output.ts';
+import { progressLine } from './progress.ts';
+
+const DIGITS = 6;
 
 export function solveCommand(program: Command): void {
   program
@@ -29,8 +32,10 @@ export function solveCommand(program: Command): void {
 async function run(path: string, flags: ModuleFlags & { bot: string; json?: true }): Promise<void> {
   const { ruleset, scenario } = await loadScenario(path, flags);
   const played = withBots(scenario, resolveBot(ruleset, flags.bot));
-  const { solve } = await import('../solve/solve.ts');
-  const odds = solve(ruleset, played);
+  const { solveDuel } = await import('../solve/solve.ts');
+  const progress = progressLine();
+  const odds = solveDuel(ruleset, played, (fraction) => progress.show(fraction, 'solving')).odds();
+  progress.clear();
   if (flags.json) printJson(odds);
   else print(describe(played, withCertainties(odds)));
 }
@@ -40,9 +45,13 @@ function describe({ fighters }: Scenario, odds: Odds): string {
   const { score, win, lose, draw, errorBound, rounds } = odds;
   const play = ({ name, bot }: typeof first): string =>
     `${name} (${bot === 'best' ? 'best play' : bot})`;
+  const digits = supportedDigits(odds, DIGITS);
+  const chance = (share: number): string =>
+    percentTo(Math.max(0, Math.min(2, digits - 2)), share).padStart(7);
   return [
-    `${play(first)} against ${play(second)}, solved exactly.`,
-    `Score for ${first.name}: ${decimal(score, 6)} (error at most ${roundUp(errorBound)})`,
+    `${play(first)} against ${play(second)}, solved${digits < DIGITS ? '' : ' exactly'}.`,
+    `Score for ${first.name}: ${decimal(score, Math.max(1, digits))} (error at most ${roundUp(errorBound)})`,
+    ...(digits < DIGITS ? [WIDE_BOUND] : []),
     '',
     columns([
       [`${first.name} wins`, chance(win)],
@@ -58,5 +67,3 @@ function describe({ fighters }: Scenario, odds: Odds): string {
 
 /** To a power of ten, since a bound that was rounded down would be none. */
 const roundUp = (bound: number): string => `1e${Math.ceil(Math.log10(bound))}`;
-
-const chance = (share: number): string => percentTo(2, share).padStart(7);

@@ -58,4 +58,3 @@ export function hintsFor<G extends Game>(
 /** Whether a shortcut takes in a pick, and not just dice. */
 export const hasPicks = ({ results }: Shortcut): boolean =>
   results[0]?.answers.some((answer) => 'picks' in answer) === true;
-

@@ -18,9 +18,9 @@
 import { at } from '../core/lists.ts';
 import { scramble } from '../core/random.ts';
 import type { Game } from '../core/ruleset.ts';
-import { type Fork, Forks } from './fork.ts';
 import { EventCounter } from './event-counter.ts';
-import { type Series } from './series.ts';
+import { type Fork, Forks } from './fork.ts';
+import type { Series } from './series.ts';
 import { addEnding, addHappenings, type Happenings, noHappenings, type Tally } from './tally.ts';
 
 const DETAIL = 0;
@@ -127,7 +127,9 @@ export class DuelMap<G extends Game> {
         from = node;
         const draws = read(cells, node, DRAWS);
         const bits = scramble(dice);
-        edge = node + (tickets > 0 ? read(cells, draws, scaled(bits, tickets)) : weighted(cells, draws, bits));
+        edge =
+          node +
+          (tickets > 0 ? read(cells, draws, scaled(bits, tickets)) : weighted(cells, draws, bits));
       }
       this.#explore(from, edge);
     }

@@ -38,7 +38,8 @@ export class Forks<G extends Game> {
     this.#ruleset = series.ruleset;
     this.#botOf = botsOf(series);
     this.#solved = bots.find(isSolvedBot)?.solved;
-    this.#hints = this.#solved && !heedsMore ? hintsFor(series.ruleset, series.start.state) : undefined;
+    this.#hints =
+      this.#solved && !heedsMore ? hintsFor(series.ruleset, series.start.state) : undefined;
   }
 
   /** Equal for states with the same forks from there on. */
@@ -59,12 +60,19 @@ export class Forks<G extends Game> {
       const isSolved = solved !== undefined && isSolvedBot(this.#botOf(ask.fighter));
       const options = isSolved ? optionsOf(at(solved, place)) : this.#choicesOf(state, ask);
       if (options === null) return null;
-      if (!isSolved && node.asks.length === 1) return evenFork(options.map(([option]) => pickOf(ask, option)));
+      if (!isSolved && node.asks.length === 1)
+        return evenFork(options.map(([option]) => pickOf(ask, option)));
       ways = ways.flatMap(({ picks, chance }) =>
-        options.map(([option, share]) => ({ picks: [...picks, pickOf(ask, option)], chance: chance * share })),
+        options.map(([option, share]) => ({
+          picks: [...picks, pickOf(ask, option)],
+          chance: chance * share,
+        })),
       );
     }
-    return { ways: ways.map(({ picks }) => [{ picks }]), draws: limitsOf(ways.map(({ chance }) => chance)) };
+    return {
+      ways: ways.map(({ picks }) => [{ picks }]),
+      draws: limitsOf(ways.map(({ chance }) => chance)),
+    };
   }
 
   #rollAt(state: G['state'], dice: readonly number[]): Fork<G> | null {
@@ -75,18 +83,24 @@ export class Forks<G extends Game> {
       return fork;
     }
     const rolls = dice.reduce((product, sides) => product * sides, 1);
-    return rolls > MOST_TICKETS ? null : rollFork(this.#ruleset.outcomes?.(state) ?? diceOutcomes(dice), rolls);
+    return rolls > MOST_TICKETS
+      ? null
+      : rollFork(this.#ruleset.outcomes?.(state) ?? diceOutcomes(dice), rolls);
   }
 
   #choicesOf(state: G['state'], ask: Ask<G['pick']>): [number, number][] | null {
     const bot = this.#botOf(ask.fighter);
-    const options = ask.options.length === 1 ? [0] : choices((random) => consult(this.#ruleset, state, ask, bot, random));
+    const options =
+      ask.options.length === 1
+        ? [0]
+        : choices((random) => consult(this.#ruleset, state, ask, bot, random));
     return options?.map((option) => [option, 1 / options.length]) ?? null;
   }
 }
 
 /** The options that a mix takes at all, each with its chance. */
-const optionsOf = (mix: readonly number[]): [number, number][] => [...mix.entries()].filter(([, chance]) => chance > 0);
+const optionsOf = (mix: readonly number[]): [number, number][] =>
+  [...mix.entries()].filter(([, chance]) => chance > 0);
 
 const evenFork = <G extends Game>(picks: readonly G['pick'][]): Fork<G> => ({
   ways: picks.map((pick) => [{ picks: [pick] }]),
@@ -143,4 +157,3 @@ function choices(choose: (random: Random) => number): number[] | null {
   while (listable && options.length < count) options.push(chooseOn(options.length));
   return listable ? options : null;
 }
-

@@ -1,8 +1,8 @@
 import { scramble, seededRandom } from '../core/random.ts';
 import type { Game } from '../core/ruleset.ts';
 import { DuelMap, type Place } from './duel-map.ts';
-import { rollout } from './rollout.ts';
 import { EventCounter } from './event-counter.ts';
+import { rollout } from './rollout.ts';
 import { botsOf, type Player, type Series } from './series.ts';
 import { addEnding, type Tally } from './tally.ts';
 

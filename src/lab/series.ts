@@ -1,7 +1,7 @@
 import { seededRandom } from '../core/random.ts';
 import type { Bot, Change, Game, Ruleset } from '../core/ruleset.ts';
-import { rollout } from './rollout.ts';
 import { EventCounter } from './event-counter.ts';
+import { rollout } from './rollout.ts';
 import { addEnding, type Tally } from './tally.ts';
 
 /** Numbered fights that all begin alike. */

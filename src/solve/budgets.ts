@@ -11,8 +11,10 @@ export const BUDGETS = {
   unrolledLinks: 12_000_000,
   /** Values kept, of 8 bytes each. */
   values: 20_000_000,
+  /** The same where hints give a size: small pools of stamina have many values for little work. */
+  sizedValues: 160_000_000,
   /** Links swept, in all: about a minute's work. */
-  work: 1_500_000_000,
+  work: 2_000_000_000,
 } as const;
 
 const count = (number: number): string => Math.round(number).toLocaleString('en-US');

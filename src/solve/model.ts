@@ -54,6 +54,8 @@ export class DuelModel<G extends Game> {
     this.nodesKeepHp = duel.hints === undefined || this.unrolled !== undefined;
     this.layout = layOut(graph, stages, root);
     this.grid = new Grid(this.layout.parts, graph.hpChanges, this.hp, states.ranges);
+    checkBudget(this.grid.cells, duel.hints?.size ? BUDGETS.sizedValues : BUDGETS.values, 'states');
+    checkBudget(this.grid.work, BUDGETS.work, 'steps');
     this.rootCell =
       cellOf(at(this.grid.sheets, at(this.layout.partOf, root)), 0) + at(this.layout.entryOf, root);
   }

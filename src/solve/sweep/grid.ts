@@ -4,7 +4,6 @@
  * is read alike whether or not it ends the fight.
  */
 import { at, sum } from '../../core/lists.ts';
-import { BUDGETS, checkBudget } from '../budgets.ts';
 import type { Seat } from '../duel.ts';
 import { type HpChanges, type HpPair, type HpRanges, HpWalk, reachableHp } from '../explore/hp.ts';
 import type { Part } from './layout.ts';
@@ -25,7 +24,7 @@ export interface Sheet {
 const FOLLOWING = 1 / 40;
 const ELIMINATING = 1 / 400;
 /** And of asking a script for its pick. */
-const ASKING = 150;
+const ASKING = 80;
 
 export class Grid {
   readonly sheets: readonly Sheet[];
@@ -39,7 +38,6 @@ export class Grid {
   readonly routeRounds: Int32Array;
   private readonly walk: HpWalk;
 
-  /** Refuses a duel that is too large. */
   constructor(parts: readonly Part[], steps: readonly HpChanges[], from: HpPair, ranges: HpRanges) {
     const reachable = ([0, 1] as const).map((seat) =>
       reachableHp(seat, from[seat], ranges.most[seat], steps),
@@ -60,8 +58,6 @@ export class Grid {
     });
     this.cells = cells;
     this.work = sum(this.sheets.map(({ part, pairs }) => pairs * workOf(part)));
-    checkBudget(cells, BUDGETS.values, 'states');
-    checkBudget(this.work, BUDGETS.work, 'steps');
     const mostRoutes = parts.reduce((most, { routes }) => Math.max(most, routes.length), 0);
     this.routeCells = new Int32Array(mostRoutes);
     this.routeRounds = new Int32Array(mostRoutes);

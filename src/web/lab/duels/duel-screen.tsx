@@ -1,6 +1,7 @@
 import { ArrowLeftRight, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { finePercent } from '../../../core/wording.ts';
+import { percentTo } from '../../../core/wording.ts';
+import { supportedDigits, WIDE_BOUND } from '../../../lab/certainty.ts';
 import { bestPlayCharts } from '../../../lab/charts/best-play.ts';
 import type { Odds } from '../../../solve/solution.ts';
 import { parseEncounter } from '../../armory/saved-encounters.ts';
@@ -116,7 +117,9 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
 }
 
 function OddsFigures({ odds, name, foe }: { odds: Odds; name: string; foe: string }): JSX.Element {
-  const draw = ['Never ends', finePercent(odds.draw)] as const;
+  const digits = supportedDigits(odds, 3);
+  const chance = (share: number): string => percentTo(Math.max(0, digits - 2), share);
+  const draw = ['Never ends', chance(odds.draw)] as const;
   return (
     <>
       <div class="odds-bar" aria-hidden="true">
@@ -126,12 +129,17 @@ function OddsFigures({ odds, name, foe }: { odds: Odds; name: string; foe: strin
       </div>
       <FigureList
         figures={[
-          [`${name} wins`, finePercent(odds.win)],
+          [`${name} wins`, chance(odds.win)],
           ...(odds.draw < LEAST_DRAW_SHOWN ? [] : [draw]),
           ['Rounds, on average', odds.rounds?.toFixed(1) ?? 'No end'],
-          [`${foe} wins`, finePercent(odds.lose)],
+          [`${foe} wins`, chance(odds.lose)],
         ]}
       />
+      {digits < 3 && (
+        <p class="muted">
+          {WIDE_BOUND} The score is within {odds.errorBound.toPrecision(1)} of the true one.
+        </p>
+      )}
     </>
   );
 }

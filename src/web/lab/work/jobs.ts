@@ -23,7 +23,7 @@ import { sweep } from '../../../lab/workbench/sweep.ts';
 import { tune } from '../../../lab/workbench/tune.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import type { Odds } from '../../../solve/solution.ts';
-import { solve } from '../../../solve/solve.ts';
+import { solveDuel } from '../../../solve/solve.ts';
 import type { Report } from '../../jobs/messages.ts';
 import { SharedScores } from './shared-scores.ts';
 import { assessInStages, type NamedAssessJob } from './staged-assessment.ts';
@@ -73,9 +73,9 @@ function simulate(job: SimulateJob, report: Report<Simulation>): Simulation {
   return summarizeTally(scenario, tally);
 }
 
-function odds(data: unknown): Odds {
+function odds(data: unknown, report: (fraction: number) => void): Odds {
   const { ruleset, scenario } = parseScenario(data, rulesets);
-  return withCertainties(solve(ruleset, scenario));
+  return withCertainties(solveDuel(ruleset, scenario, report).odds());
 }
 
 interface ReadJob {
