@@ -9,7 +9,7 @@ import { checkSize } from '../text.ts';
 import { type ArmoryFile, parseRulesetId, RULESET_NAMES } from './armory.ts';
 import { READERS } from './layouts.ts';
 import { readArmoryDocument } from './read/armory-document.ts';
-import type { Row } from './read/cells.ts';
+import { filled, type Row } from './read/cells.ts';
 import { readDrafts } from './read/drafts.ts';
 import { isRollTable, readRollTables } from './read/foundry.ts';
 import { isHtml, readHtml } from './read/html.ts';
@@ -77,7 +77,7 @@ function firstCopy(text: string): string {
 }
 
 function fromSheets(sheets: readonly Row[][], source: string, settings: ImportSettings): Imported {
-  const words = sheets.flat().flatMap(({ cells }) => cells.map(({ text }) => text));
+  const words = sheets.flat().flatMap((row) => filled(row).map(({ text }) => text));
   return importWith(source, settings, words.join('\n'), (reading) =>
     readWeapons(readDrafts(sheets, reading), reading),
   );
