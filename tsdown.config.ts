@@ -30,8 +30,14 @@ export default defineConfig([
     ...shared,
     entry: ['src/cli/main.ts', 'src/{cli,server}/**/*.{worker,hooks}.ts'],
     outDir: 'dist/cli',
-    // All in one folder, so that a worker is beside its caller here as it is in the source.
-    outputOptions: { entryFileNames: ({ name }) => `${name.split('/').at(-1)}.js` },
+    outputOptions: {
+      // All in one folder, so that a worker is beside its caller here as it is in the source.
+      entryFileNames: ({ name }) => `${name.split('/').at(-1)}.js`,
+      // Node reads a file that is all ASCII far faster, and these are half of what is loaded.
+      codeSplitting: { groups: [{ name: 'encoding-models', test: /jschardet.+\.bin\.js$/ }] },
+    },
+    // Names are kept, for the sake of stack traces.
+    minify: { compress: false, mangle: false },
     deps: { alwaysBundle: BUNDLED, onlyBundle: BUNDLED },
     plugins: [noLanguageGuess, notePackages(), writeLicences()],
     dts: false,

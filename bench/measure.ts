@@ -7,9 +7,11 @@ export interface Timing {
   readonly warm?: boolean;
 }
 
-/** `BENCH_CLOCK=cpu` counts this process's processor time, which is steadier on a busy machine. */
+/** `BENCH_CLOCK=cpu` counts processor time, which is steadier on a busy machine. */
+export const countsProcessorTime = process.env.BENCH_CLOCK === 'cpu';
+
 function now(): number {
-  if (process.env.BENCH_CLOCK !== 'cpu') return performance.now();
+  if (!countsProcessorTime) return performance.now();
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

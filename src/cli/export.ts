@@ -6,7 +6,8 @@ import { InputError } from '../core/errors.ts';
 import { unknownName } from '../core/names.ts';
 import { rulesetNamed } from '../core/ruleset.ts';
 import { type Armory, carry } from '../core/scenario.ts';
-import { loadRulesets } from '../server/ruleset-modules.ts';
+import { rulesets } from '../rulesets/index.ts';
+import { builtInOnly } from './built-in-only.ts';
 import { example, jsonFlag, type ModuleFlags } from './flags.ts';
 import { print, printJson, write } from './output.ts';
 import { type SaveFlags, saveFiles } from './save.ts';
@@ -47,10 +48,10 @@ export function exportCommand(program: Command): void {
 async function exportWeapons(path: string | undefined, flags: Flags): Promise<void> {
   const { out, json } = flags;
   const format = formatOf(flags);
+  await builtInOnly(flags.ruleset, flags);
   const armory = await armoryOf(
     path,
     flags.ruleset ?? (format === 'tracker' ? 'stamina' : undefined),
-    flags,
   );
   const weapons = flags.weapon
     ? Object.fromEntries(
@@ -85,7 +86,6 @@ function formatOf({ format, out, json }: Flags): ExportFormat {
 async function armoryOf(
   path: string | undefined,
   ruleset: string | undefined,
-  flags: ModuleFlags,
 ): Promise<ArmoryData & { weapons: Armory }> {
   if (path !== undefined) {
     const { loadArmory } = await import('./armory-file.ts');
@@ -96,6 +96,6 @@ async function armoryOf(
       'Name a file of weapons, or give --ruleset blood or --ruleset stamina for the starter weapons.',
     );
   }
-  const { id, schema } = rulesetNamed(ruleset, await loadRulesets(flags.module));
+  const { id, schema } = rulesetNamed(ruleset, rulesets);
   return { ruleset: id, weapons: schema.starterWeapons };
 }

@@ -54,6 +54,13 @@ test('its own refusals name the line, as those of a built-in ruleset do', async 
   });
 });
 
+test('a command that reads weapon tables says why it cannot take it', async () => {
+  expect(await quillon('matrix', '--ruleset', 'd20', ...WITH_D20)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"d20", which comes from a module'),
+  });
+});
+
 test('a ruleset may be exported twice, and a built-in one passed on', async () => {
   const both = `export * from 'quillon'; export { d20 as default } from './d20%20%231.mjs';`;
   writeFileSync(join(folder, 'both.mjs'), both);

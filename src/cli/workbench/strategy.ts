@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { finePercent, outOf100 } from '../../core/wording.ts';
 import type { Sampling } from '../../lab/workbench/jobs.ts';
 import type { BestPlay } from '../../lab/workbench/results.ts';
+import { builtInOnly } from '../built-in-only.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
 import { example, jsonFlag, type ModuleFlags } from '../flags.ts';
@@ -27,6 +28,7 @@ async function run(
 ): Promise<void> {
   const { bestPlay } = await import('../../lab/workbench/best-play.ts');
   const { scenario } = await loadScenario(path, flags);
+  await builtInOnly(scenario.ruleset, flags);
   const play = working((host) => bestPlay({ ...flags, scenario }, host));
   const heading = `${play.fighter} scores ${finePercent(play.score)} against ${play.foe}.`;
   const parts = [[heading, ...play.advice].join('\n'), figures(play), play.assumes];

@@ -3,6 +3,7 @@ import { finePercent } from '../../core/wording.ts';
 import type { Sampling } from '../../lab/workbench/jobs.ts';
 import type { Sweep } from '../../lab/workbench/results.ts';
 import { makeValue, parseAxis } from '../../lab/workbench/values.ts';
+import { builtInOnly } from '../built-in-only.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
 import { example, jsonFlag, listFlag, type ModuleFlags } from '../flags.ts';
@@ -35,6 +36,7 @@ async function run(
   flags: ModuleFlags & Sampling & ChartFlags & { vary?: string[]; weapons?: string; json?: true },
 ): Promise<void> {
   const { scenario } = await loadScenario(path, flags);
+  await builtInOnly(scenario.ruleset, flags);
   const { weapons, fights, seed } = flags;
   const armory = weapons ? await loadTerms({ weapons, ruleset: scenario.ruleset }) : undefined;
   if (flags.vary === undefined) {

@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { matchName } from '../../core/names.ts';
 import type { Sampling, Terms, Yardstick } from '../../lab/workbench/jobs.ts';
 import { stamina } from '../../rulesets/stamina/index.ts';
+import { builtInOnly } from '../built-in-only.ts';
 import { loadScenario } from '../files.ts';
 import { listFlag, type ModuleFlags, seedFlag, wholeNumberFlag } from '../flags.ts';
 import { optionFlag } from '../option-flag.ts';
@@ -71,6 +72,7 @@ export const withYardstickFlags = (command: Command): Command =>
 /** Without a ruleset or a file, a Stamina starter among `named` means Stamina, and else Blood. */
 export async function loadTerms(flags: TermsFlags, named: readonly string[] = []): Promise<Terms> {
   const { hp, option, starters } = flags;
+  await builtInOnly(flags.ruleset, flags);
   if (flags.weapons === undefined) {
     const known = Object.keys(stamina.schema.starterWeapons);
     const implied = named.some((name) => matchName(name, known)) ? 'stamina' : 'blood';
@@ -95,7 +97,9 @@ export async function loadTrial(
     return { terms, yardstick, own: Object.keys(terms.weapons ?? {}) };
   }
   const { parseFight } = await import('../../lab/workbench/arena.ts');
-  const { scenario } = parseFight((await loadScenario(encounter, flags)).scenario);
+  const setup = await loadScenario(encounter, flags);
+  await builtInOnly(setup.ruleset.id, flags);
+  const { scenario } = parseFight(setup.scenario);
   const given = await loadTerms({ ...flags, ruleset: flags.ruleset ?? scenario.ruleset });
   const yardstick = { kind: 'encounter', scenario, wielder, fights, seed } as const;
   const lent = { ...given, options: { ...scenario.options }, weapons: scenario.weapons };

@@ -4,6 +4,7 @@ import { counted, finePercent } from '../../core/wording.ts';
 import { TARGETINGS } from '../../lab/simulation-options.ts';
 import type { Goal, Sampling, Terms } from '../../lab/workbench/jobs.ts';
 import type { Tuning } from '../../lab/workbench/results.ts';
+import { builtInOnly } from '../built-in-only.ts';
 import { loadScenario } from '../files.ts';
 import { example, jsonFlag, listFlag, type ModuleFlags, wholeNumberFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
@@ -190,6 +191,7 @@ async function sizeEncounter(
 ): Promise<void> {
   const { headcount } = await import('../../lab/workbench/headcount.ts');
   const { scenario } = await loadScenario(path, flags);
+  await builtInOnly(scenario.ruleset, flags);
   const result = working((host) => headcount({ ...flags, scenario }, host));
   const rows = result.tried.map(({ count, win }) => [count, finePercent(win)]);
   const table = columns([[result.monster, 'Chance to win'], ...rows]);
