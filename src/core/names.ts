@@ -8,6 +8,9 @@ const MOST_NAMES_LISTED = 12;
 export const foldName = (name: string): string =>
   name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
 
+/** `Goblin 3` is one of the group `Goblin`. Any other fighter is a group of its own. */
+export const groupOf = (name: string): string => name.replace(/ \d+$/, '');
+
 /** The known spelling of `name`, if there is one. */
 export function matchName<Name extends string>(
   name: string,

@@ -147,6 +147,16 @@ export interface Ruleset<G extends Game = Game> {
   apply(state: G['state'], answer: Answer<G['pick']>): Change<G>;
   /** Throws an InputError for an edit that it cannot make. Without it, edits are refused. */
   edit?(state: G['state'], edit: Edit): Change<G>;
+  /**
+   * Whose turn it is, for a condition that lasts until the end of one.
+   * @internal
+   */
+  turnOf?(state: G['state']): string | null;
+  /**
+   * The state once a hidden fighter has a new name. `named` gives each fighter's name from now on.
+   * @internal
+   */
+  rename?(state: G['state'], named: (name: string) => string): G['state'];
   /** At a roll, the outcomes that differ in effect. Without it, solvers try every face. */
   outcomes?(state: G['state']): readonly Outcome[];
   /** Built up from what the viewer may see, never filtered down from the state. */

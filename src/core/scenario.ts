@@ -45,6 +45,11 @@ export interface ScenarioSchema<S extends Scenario = Scenario> {
   /** The shape of a scenario file. */
   readonly shape: z.ZodType;
   readonly starterWeapons: S['weapons'];
+  /**
+   * The keys of a fighter that hold dice.
+   * @internal
+   */
+  readonly diceKeys?: readonly string[] | undefined;
   /** Throws an InputError for anything that is not a playable scenario. */
   parse(data: unknown): S;
   /** Checks weapon tables alone, without adding the starter weapons. */
@@ -66,6 +71,11 @@ export interface ScenarioDefinition<Options, Weapon, Traits extends z.ZodRawShap
   readonly starterWeapons: Armory<Weapon>;
   /** The keys of a fighter that are this ruleset's own. */
   readonly traits: Traits;
+  /**
+   * The keys of a fighter that hold dice.
+   * @internal
+   */
+  readonly diceKeys?: readonly string[] | undefined;
   /** Throws an InputError for a fighter that the rules do not allow. */
   checkFighter?(
     sheet: Sheet & z.output<z.ZodObject<Traits>>,
@@ -153,6 +163,7 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
   return {
     shape,
     starterWeapons,
+    diceKeys: definition.diceKeys,
     parse(data) {
       checkExtent(data);
       const file = parseShape(shape, data);

@@ -1,5 +1,5 @@
 import { makeCheck, parseCheck, passes } from '../core/check.ts';
-import { checkFaces, diceTotal } from '../core/dice.ts';
+import { checkFaces, diceTotal, fromVersion1Dice } from '../core/dice.ts';
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { type Game, type Node, type Ruleset, resolveBot, samePick } from '../core/ruleset.ts';
@@ -31,7 +31,7 @@ export function applyStep<G extends Game>(
       const node = nodeAt(ruleset, position);
       if (node.kind !== 'roll') throw outOfTurn('a roll', node);
       checkFaces(node.dice, step.faces);
-      return follow(position, ruleset.apply(position.state, { faces: step.faces }));
+      return follow(ruleset, position, ruleset.apply(position.state, { faces: step.faces }));
     }
     case 'edit':
       return applyEdit(ruleset, position, step.edit);
@@ -76,14 +76,14 @@ function takePicks<G extends Game>(
     if (legal === undefined) throw new InputError(`${fighter} cannot make this pick here.`);
     return legal;
   });
-  const progress = follow(position, ruleset.apply(position.state, { picks }));
+  const progress = follow(ruleset, position, ruleset.apply(position.state, { picks }));
   const noted = notes(step.note, at(step.picks, 0).fighter);
   return { position: progress.position, happenings: [...noted, ...progress.happenings] };
 }
 
 function rollCheck<G extends Game>(position: Position<G>, step: StepOf<'check'>): Happening<G>[] {
   const { faces } = step;
-  const check = parseCheck(step.check);
+  const check = parseCheck(fromVersion1Dice(step.check));
   checkFaces(check.dice.sides, faces);
   const fighter = step.fighter === undefined ? undefined : resolveFighter(position, step.fighter);
   const total = diceTotal(check.dice, faces);

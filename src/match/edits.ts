@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { InputError } from '../core/errors.ts';
-import { LIMITS } from '../core/limits.ts';
-import { foldName, resolveName } from '../core/names.ts';
+import { InputError, within } from '../core/errors.ts';
+import { fighterNamed } from '../core/fighters.ts';
+import { matchName, resolveName } from '../core/names.ts';
 import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
-import { fields, name, parseShape, wholeNumber } from '../core/shapes.ts';
+import { fields, name, parseShape } from '../core/shapes.ts';
+import { afflict, conditionEdit, cure, cureEdit } from './conditions.ts';
 import {
   atTable,
   follow,
@@ -13,33 +14,40 @@ import {
   resolveFighter,
 } from './position.ts';
 import { note } from './steps.ts';
+import { withDiceAsStored } from './stored-dice.ts';
 
-const LONGEST_CONDITION = 1_000;
+const MOST_IN_A_BATCH = 1_000;
 
-const conditionEdit = fields({
-  kind: z.literal('condition'),
-  fighter: name,
-  name,
-  /** Counting the round in progress. Without it, the condition lasts until it is cured. */
-  rounds: wholeNumber(1, LONGEST_CONDITION).optional(),
-});
-const cureEdit = fields({ kind: z.literal('cure'), fighter: name, name });
 const endEdit = fields({ kind: z.literal('end'), winner: name.nullable().default(null) });
 const noteEdit = fields({ kind: z.literal('note'), text: note });
+const renameEdit = fields({ kind: z.literal('rename'), fighter: name, name });
+const batchEdit = fields({
+  kind: z.literal('batch'),
+  edits: z
+    .array(
+      z.looseObject({
+        kind: z.string().refine((kind) => kind !== 'batch', 'A batch cannot hold a batch.'),
+      }),
+    )
+    .min(1, 'A batch needs at least one edit.')
+    .max(MOST_IN_A_BATCH, `There are more edits than the limit of ${MOST_IN_A_BATCH}.`),
+});
 
-/** The edits that a match makes itself, under any ruleset. */
-export type TableEdit = z.output<
-  typeof conditionEdit | typeof cureEdit | typeof endEdit | typeof noteEdit
->;
+/** The edits of a batch, or else the one edit. */
+export const editsIn = (edit: Edit): Edit[] =>
+  edit.kind === 'batch' ? parseShape(batchEdit, edit).edits : [edit];
 
+/** Makes an edit as the log holds it. A match makes some kinds itself, under any ruleset. */
 export function applyEdit<G extends Game>(
   ruleset: Ruleset<G>,
   position: Position<G>,
   edit: Edit,
 ): Progress<G> {
   switch (edit.kind) {
+    case 'batch':
+      return applyBatch(ruleset, position, editsIn(edit));
     case 'condition':
-      return afflict(position, parseShape(conditionEdit, edit));
+      return afflict(ruleset, position, parseShape(conditionEdit, edit));
     case 'cure':
       return cure(position, parseShape(cureEdit, edit));
     case 'end':
@@ -47,46 +55,34 @@ export function applyEdit<G extends Game>(
       return stop(position, parseShape(endEdit, edit).winner);
     case 'note':
       return { position, happenings: [atTable(parseShape(noteEdit, edit))] };
-    default:
-      if (ruleset.edit) return follow(position, ruleset.edit(position.state, edit));
-      throw new InputError(`The ${ruleset.id} ruleset has no edit of the kind "${edit.kind}".`);
   }
+  if (edit.kind === 'rename' && ruleset.rename) {
+    return rename(position, parseShape(renameEdit, edit), ruleset.rename);
+  }
+  if (!ruleset.edit) {
+    throw new InputError(`The ${ruleset.id} ruleset has no edit of the kind "${edit.kind}".`);
+  }
+  const read = edit.kind === 'add' ? withDiceAsStored(ruleset.schema, edit) : edit;
+  return follow(ruleset, position, ruleset.edit(position.state, read));
 }
 
-/** A condition that a fighter already has starts afresh. */
-function afflict<G extends Game>(
-  position: Position<G>,
-  { name, rounds, ...edit }: z.output<typeof conditionEdit>,
+/** The edits are made in order. Once the fight is over, its result stands unless one reopens it. */
+function applyBatch<G extends Game>(
+  ruleset: Ruleset<G>,
+  start: Position<G>,
+  edits: readonly Edit[],
 ): Progress<G> {
-  const fighter = resolveFighter(position, edit.fighter);
-  const others = position.conditions.filter(
-    (other) => other.fighter !== fighter || foldName(other.name) !== foldName(name),
-  );
-  if (others.filter((other) => other.fighter === fighter).length >= LIMITS.conditions) {
-    throw new InputError(`${fighter} is at the limit of ${LIMITS.conditions} conditions.`);
-  }
-  const lastRound = rounds === undefined ? null : Math.max(1, position.state.round) + rounds - 1;
-  return {
-    position: { ...position, conditions: [...others, { fighter, name, lastRound }] },
-    happenings: [atTable({ kind: 'condition', fighter, name, rounds: rounds ?? null })],
-  };
-}
-
-function cure<G extends Game>(position: Position<G>, edit: z.output<typeof cureEdit>): Progress<G> {
-  const fighter = resolveFighter(position, edit.fighter);
-  const own = position.conditions.filter((condition) => condition.fighter === fighter);
-  const name = resolveName(
-    'condition',
-    edit.name,
-    own.map((condition) => condition.name),
-  );
-  const conditions = position.conditions.filter(
-    (other) => other.fighter !== fighter || other.name !== name,
-  );
-  return {
-    position: { ...position, conditions },
-    happenings: [atTable({ kind: 'condition-ended', fighter, name })],
-  };
+  let position = start;
+  const parts = edits.map((edit, index): Progress<G> => {
+    const before = nodeAt(ruleset, position);
+    const made = within(['edits', index], () => applyEdit(ruleset, position, edit));
+    position = made.position;
+    if (before.kind === 'end' && nodeAt(ruleset, position).kind === 'end') {
+      position = { ...position, verdict: { winner: before.winner } };
+    }
+    return { position, happenings: made.happenings };
+  });
+  return { position, happenings: parts.flatMap(({ happenings }) => happenings), parts };
 }
 
 function stop<G extends Game>(position: Position<G>, side: string | null): Progress<G> {
@@ -96,5 +92,29 @@ function stop<G extends Game>(position: Position<G>, side: string | null): Progr
   return {
     position: { ...position, ending: { winner, rounds: round } },
     happenings: [atTable({ kind: 'stopped', winner })],
+  };
+}
+
+function rename<G extends Game>(
+  position: Position<G>,
+  edit: z.output<typeof renameEdit>,
+  renameInState: NonNullable<Ruleset<G>['rename']>,
+): Progress<G> {
+  const { fighters } = position.state;
+  const was = resolveFighter(position, edit.fighter);
+  if (!fighterNamed(fighters, was).hidden) {
+    throw new InputError(`${was} is in sight. Only a hidden fighter can be renamed.`);
+  }
+  const names = fighters.map((fighter) => fighter.name);
+  if (matchName(edit.name, names)) throw new InputError(`The name "${edit.name}" is taken.`);
+  const named = (fighter: string): string => (fighter === was ? edit.name : fighter);
+  return {
+    position: {
+      ...position,
+      state: renameInState(position.state, named),
+      bots: new Map([...position.bots].map(([fighter, bot]) => [named(fighter), bot])),
+      conditions: position.conditions.map((one) => ({ ...one, fighter: named(one.fighter) })),
+    },
+    happenings: [atTable({ kind: 'renamed', fighter: edit.name, was })],
   };
 }

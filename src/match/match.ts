@@ -1,4 +1,4 @@
-import { parseCheck } from '../core/check.ts';
+import { makeCheck, parseCheck } from '../core/check.ts';
 import { rollDice } from '../core/dice.ts';
 import { InputError, within } from '../core/errors.ts';
 import { checkExtent } from '../core/extent.ts';
@@ -7,6 +7,7 @@ import { at, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Edit, Game, Node, Ruleset, Viewer } from '../core/ruleset.ts';
 import { type LogEntry, narrate } from './log.ts';
+import { editToLog } from './new-edits.ts';
 import { nodeAt, type Position, resolveFighter } from './position.ts';
 import {
   checkOption,
@@ -23,6 +24,7 @@ import {
 import { type Member, membersAt } from './roster.ts';
 import { knowledgeOf } from './secrets.ts';
 import { closesRequests, parseStep, type Step } from './steps.ts';
+import { changesInStore } from './stored-dice.ts';
 import { Timeline } from './timeline.ts';
 import { type MatchView, type Result, viewOf } from './view.ts';
 
@@ -225,7 +227,9 @@ export class Match<G extends Game = Game> {
   edit(edit: Edit): void {
     checkExtent(edit);
     // The log keeps its own copy, as it will be when read back from a record.
-    this.#take({ kind: 'edit', edit: JSON.parse(JSON.stringify(edit)) });
+    const copy: Edit = JSON.parse(JSON.stringify(edit));
+    parseStep({ kind: 'edit', edit: copy });
+    this.#take({ kind: 'edit', edit: editToLog(this.ruleset, this.position, copy) });
   }
 
   /** Rolls and logs a check such as `2d6+1>=8`, or logs real dice given as `faces`. */
@@ -233,8 +237,9 @@ export class Match<G extends Game = Game> {
     check: string,
     details: { fighter?: string; note?: string; faces?: readonly number[] } = {},
   ): void {
-    const faces = details.faces ?? rollDice(parseCheck(check).dice.sides, this.random);
-    this.#take({ kind: 'check', check, ...details, faces });
+    const logged = changesInStore(check) ? makeCheck(parseCheck(check)) : check;
+    const faces = details.faces ?? rollDice(parseCheck(logged).dice.sides, this.random);
+    this.#take({ kind: 'check', check: logged, ...details, faces });
   }
 
   /** Hands a fighter to a bot, or with null back to a person. Its sealed pick is discarded. */

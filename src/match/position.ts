@@ -5,8 +5,10 @@ import type { TableEvent } from './table-events.ts';
 export interface Condition {
   readonly fighter: string;
   readonly name: string;
-  /** It runs out when this round ends; null if it lasts until it is cured. */
+  /** It lasts until this round ends. With no `lastTurn` either, null lasts until it is cured. */
   readonly lastRound: number | null;
+  /** It lasts until this turn of its fighter's ends. With a `lastRound`, until both have ended. */
+  readonly lastTurn?: 'next' | 'this';
 }
 
 /** A fight at one moment: the ruleset's state, and what the table keeps under any ruleset. */
@@ -17,6 +19,8 @@ export interface Position<G extends Game = Game> {
   readonly conditions: readonly Condition[];
   /** Set if the fight was stopped before the rules ended it. */
   readonly ending: { readonly winner: string | null; readonly rounds: number } | null;
+  /** Set if the fight was edited after its end: the result that it had then. */
+  readonly verdict?: { readonly winner: string | null };
 }
 
 export type Happening<G extends Game = Game> =
@@ -27,6 +31,8 @@ export type Happening<G extends Game = Game> =
 export interface Progress<G extends Game = Game> {
   readonly position: Position<G>;
   readonly happenings: readonly Happening<G>[];
+  /** For a batch, what each of its edits led to. */
+  readonly parts?: readonly Progress<G>[];
 }
 
 export const atTable = (event: TableEvent): { source: 'table'; event: TableEvent } => ({
@@ -41,13 +47,16 @@ export function startPosition<G extends Game>(
   const change = ruleset.start(scenario);
   const bots = new Map<string, string>();
   for (const { name, bot } of scenario.fighters) if (bot !== undefined) bots.set(name, bot);
-  return follow({ state: change.state, bots, conditions: [], ending: null }, change);
+  return follow(ruleset, { state: change.state, bots, conditions: [], ending: null }, change);
 }
 
-export const nodeAt = <G extends Game>(
+export function nodeAt<G extends Game>(
   ruleset: Ruleset<G>,
-  { state, ending }: Position<G>,
-): Node<G['pick']> => (ending ? { kind: 'end', winner: ending.winner } : ruleset.node(state));
+  { state, ending, verdict }: Position<G>,
+): Node<G['pick']> {
+  const result = ending ?? verdict;
+  return result ? { kind: 'end', winner: result.winner } : ruleset.node(state);
+}
 
 /** The name of one of the fight's fighters, given in any letter case. */
 export const resolveFighter = ({ state }: Position, name: string): string =>
@@ -57,8 +66,9 @@ export const resolveFighter = ({ state }: Position, name: string): string =>
     state.fighters.map((fighter) => fighter.name),
   );
 
-/** Brings the table into line with a change under the rules: conditions run out as rounds end. */
+/** Brings the table into line with a change under the rules: conditions run out as time passes. */
 export function follow<G extends Game>(
+  ruleset: Ruleset<G>,
   before: Position<G>,
   { state, events }: Change<G>,
 ): Progress<G> {
@@ -66,8 +76,9 @@ export function follow<G extends Game>(
   const present = (name: string): boolean => state.fighters.some((other) => other.name === name);
   const conditions: Condition[] = [];
   for (const condition of before.conditions.filter(({ fighter }) => present(fighter))) {
-    const { fighter, name, lastRound } = condition;
-    if (lastRound === null || lastRound >= state.round) conditions.push(condition);
+    const { fighter, name } = condition;
+    const left = remainderOf(condition, ruleset, before.state, state);
+    if (left) conditions.push(left);
     else happenings.push(atTable({ kind: 'condition-ended', fighter, name }));
   }
   let { bots, ending } = before;
@@ -78,6 +89,23 @@ export function follow<G extends Game>(
     ending = null;
   }
   return { position: { state, bots, conditions, ending }, happenings };
+}
+
+/** What is left of a condition once the fight has gone from one state to another; null if nothing. */
+function remainderOf<G extends Game>(
+  condition: Condition,
+  ruleset: Ruleset<G>,
+  before: G['state'],
+  after: G['state'],
+): Condition | null {
+  const { fighter, name, lastTurn } = condition;
+  const expired = condition.lastRound !== null && condition.lastRound < after.round;
+  if (lastTurn === undefined) return expired ? null : condition;
+  const lastRound = expired ? null : condition.lastRound;
+  const acting = ruleset.turnOf?.(after);
+  if (acting === ruleset.turnOf?.(before) && after.round === before.round) return condition;
+  if (lastTurn === 'this') return lastRound === null ? null : { fighter, name, lastRound };
+  return { fighter, name, lastRound, lastTurn: acting === fighter ? 'this' : 'next' };
 }
 
 export function withBot(

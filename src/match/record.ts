@@ -9,6 +9,7 @@ import type { Scenario } from '../core/scenario.ts';
 import { fields, parseShape } from '../core/shapes.ts';
 import { Match } from './match.ts';
 import type { Step } from './steps.ts';
+import { withDiceAsStored } from './stored-dice.ts';
 import type { Result } from './view.ts';
 
 const RECORD_FORMAT = 1;
@@ -53,7 +54,9 @@ export function openRecord(
   const { rulesetVersion, scenario: given, steps } = parseShape(recordShape, data);
   const ruleset = within(['scenario'], () => rulesetOf(given, rulesets));
   checkVersion('rulesetVersion', rulesetVersion, ruleset.version);
-  const scenario = within(['scenario'], () => ruleset.schema.parse(given));
+  const { schema } = ruleset;
+  const stored = given instanceof Object ? withDiceAsStored(schema, given) : given;
+  const scenario = within(['scenario'], () => schema.parse(stored));
   return { ruleset, scenario, steps };
 }
 

@@ -15,8 +15,12 @@ export type TableEvent =
       readonly fighter: string;
       readonly name: string;
       readonly rounds: number | null;
+      readonly until?: 'next-turn';
     }
+  /** It was given again, for no longer than it already had. */
+  | { readonly kind: 'condition-kept'; readonly fighter: string; readonly name: string }
   | { readonly kind: 'condition-ended'; readonly fighter: string; readonly name: string }
+  | { readonly kind: 'renamed'; readonly fighter: string; readonly was: string }
   | { readonly kind: 'control'; readonly fighter: string; readonly bot: string | null }
   | { readonly kind: 'stopped'; readonly winner: string | null }
   | { readonly kind: 'call-off'; readonly rounds: number }
@@ -34,9 +38,14 @@ export function narrateTable(event: TableEvent): string {
       return `${who} ${event.check}: ${event.total} (dice ${event.faces.join(', ') || 'none'}).${outcome}`;
     }
     case 'condition': {
+      if (event.until) return `${event.fighter} is ${event.name} until the end of its next turn.`;
       const span = event.rounds === null ? '' : ` for ${rounds(event.rounds)}`;
       return `${event.fighter} is ${event.name}${span}.`;
     }
+    case 'condition-kept':
+      return `${event.fighter} is already ${event.name} for at least as long.`;
+    case 'renamed':
+      return `${event.was}, who is hidden, is now called ${event.fighter}.`;
     case 'condition-ended':
       return `${event.fighter} is no longer ${event.name}.`;
     case 'control':

@@ -3,7 +3,7 @@ import { at } from '../core/lists.ts';
 import type { Game, Ruleset } from '../core/ruleset.ts';
 import { applyStep } from './apply-step.ts';
 import { type CastHappening, cast } from './log.ts';
-import { atTable, type Position, startPosition } from './position.ts';
+import { atTable, type Position, type Progress, startPosition } from './position.ts';
 import { firstRoster, type Moment, nextRoster, type Roster } from './roster.ts';
 import { closesRequests, isPersonal, type Step } from './steps.ts';
 
@@ -60,7 +60,7 @@ export class Timeline<G extends Game> {
     this.#position = position;
     const start = { state: position.state, roster: firstRoster(position.state) };
     this.#happenings = [cast(happenings, start, start)];
-    this.#noteFighters();
+    this.#noteFighters(position);
     this.#points = [
       {
         revision: 0,
@@ -131,12 +131,12 @@ export class Timeline<G extends Game> {
           ? this.#redo.next
           : { to: here.revision, next: this.#redo };
     } else {
-      const { position, happenings } = applyStep(this.#ruleset, before, step);
+      const progress = applyStep(this.#ruleset, before, step);
+      const { position } = progress;
       const depth = here.depth + 1;
       const revision = this.#steps.length + 1;
-      const roster = nextRoster(then, position.state, revision);
+      const { roster, happenings } = this.#follow(then, progress, revision);
       this.#position = position;
-      this.#noteFighters();
       this.#points.push({
         revision,
         from: { point: here, step },
@@ -147,7 +147,7 @@ export class Timeline<G extends Game> {
         roster,
         snapshot: depth % STEPS_BETWEEN_SNAPSHOTS === 0 ? position : null,
       });
-      this.#happenings.push(cast(happenings, then, { state: position.state, roster }));
+      this.#happenings.push(happenings);
       this.#redo = null;
     }
     this.#steps.push(step);
@@ -180,8 +180,26 @@ export class Timeline<G extends Game> {
     return revisions;
   }
 
-  #noteFighters(): void {
-    for (const { side, hidden } of this.#position.state.fighters) {
+  /** A batch is followed edit by edit, since a fighter may join, appear or leave within it. */
+  #follow(
+    before: Moment,
+    progress: Progress<G>,
+    revision: number,
+  ): { roster: Roster; happenings: CastHappening<G>[] } {
+    let moment = before;
+    const happenings: CastHappening<G>[] = [];
+    for (const part of progress.parts ?? [progress]) {
+      const { state } = part.position;
+      const next = { state, roster: nextRoster(moment, state, revision) };
+      happenings.push(...cast(part.happenings, moment, next));
+      this.#noteFighters(part.position);
+      moment = next;
+    }
+    return { roster: moment.roster, happenings };
+  }
+
+  #noteFighters({ state }: Position<G>): void {
+    for (const { side, hidden } of state.fighters) {
       this.#sides.add(side);
       this.#hasHidden ||= hidden;
     }

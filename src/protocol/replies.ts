@@ -33,7 +33,12 @@ export const view = object({
   waiting: z.array(object({ fighter: z.string(), kind: z.string(), answered: z.boolean() })),
   bots: z.array(object({ fighter: z.string(), bot: z.string() })),
   conditions: z.array(
-    object({ fighter: z.string(), name: z.string(), lastRound: z.int().nullable() }),
+    object({
+      fighter: z.string(),
+      name: z.string(),
+      lastRound: z.int().nullable(),
+      lastTurn: z.enum(['next', 'this']).optional(),
+    }),
   ),
   undoTo: z.int().nullable(),
   redoTo: z.int().nullable(),

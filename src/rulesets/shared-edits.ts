@@ -11,7 +11,16 @@ const statusEdit = fields({
   kind: z.literal(['hide', 'reveal', 'flee', 'return', 'remove']),
   fighter: name,
 });
-const hpEdit = fields({ kind: z.literal('hp'), fighter: name, hp: wholeNumber(0, LIMITS.hp) });
+const hpEdit = fields({
+  kind: z.literal('hp'),
+  fighter: name,
+  hp: wholeNumber(0, LIMITS.hp),
+  /** Without it, HP past the maximum raises the maximum. */
+  maxHp: wholeNumber(1, LIMITS.hp).optional(),
+}).refine(({ hp, maxHp = hp }) => hp <= maxHp, {
+  path: ['maxHp'],
+  error: '"maxHp" cannot be less than "hp".',
+});
 
 /** The edits that both rulesets take. */
 export const sharedEdits = [
@@ -61,7 +70,7 @@ export function editStatus<F extends Combatant>(
   switch (edit.kind) {
     case 'hp':
       fighter.hp = edit.hp;
-      fighter.maxHp = Math.max(fighter.maxHp, edit.hp);
+      fighter.maxHp = edit.maxHp ?? Math.max(fighter.maxHp, edit.hp);
       field.events.push({ kind: 'hp-set', fighter: fighter.name, hp: edit.hp });
       if (edit.hp === 0 && before.hp > 0) field.events.push({ kind: 'down', fighter: before.name });
       return;
@@ -96,3 +105,13 @@ export function editStatus<F extends Combatant>(
       return;
   }
 }
+
+export const renameIn = <F extends Combatant>(
+  fighters: readonly F[],
+  named: (name: string) => string,
+): F[] =>
+  fighters.map((fighter) => ({
+    ...fighter,
+    name: named(fighter.name),
+    lastAttacker: fighter.lastAttacker && named(fighter.lastAttacker),
+  }));

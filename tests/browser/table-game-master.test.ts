@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PHONE } from '../support/browser.ts';
 import {
   card,
   dock,
@@ -8,7 +9,7 @@ import {
   startScenario,
   takeStep,
 } from '../support/dock.ts';
-import { useTable } from '../support/table.ts';
+import { faultsInBothThemes, useTable } from '../support/table.ts';
 
 const visit = useTable();
 const sheet = (page) => page.getByRole('dialog');
@@ -51,7 +52,14 @@ test('each of the game master’s edits is one logged step, which undo takes bac
     await fromMenu(page, 'End the fight');
     await press(page, 'Victory for party');
   };
+  const several = async () => {
+    await field(page, 'HP').fill('-7');
+    await field(page, 'Stamina').fill('2');
+    await field(page, 'Condition').fill('Prone');
+    await field(page, 'Lasts').selectOption('next-turn');
+  };
   const edits = [
+    [edit('Osk', several, 'Save changes'), 'Osk is Prone until the end of its next turn.'],
     [figure('HP', '3'), 'Osk now has 3 HP.'],
     [figure('Stamina', '1'), 'Osk now has 1 stamina.'],
     [figure('Initiative', '9'), "Osk's initiative is now 9."],
@@ -137,11 +145,12 @@ test('a second wave reopens a finished fight', async () => {
   await field(page, 'HP').fill('0');
   await page.keyboard.press('Enter');
   await press(page, 'Second wave');
-  await field(page, 'Name').fill('maren');
-  await press(page, 'Add to the fight');
-  expect(await sheet(page).getByRole('alert').innerText()).toMatch(/maren/i);
   await field(page, 'Name').fill('Wolf');
   await field(page, 'Simple monster').check();
+  await field(page, 'Damage').fill('teeth');
+  await press(page, 'Add to the fight');
+  expect(await sheet(page).getByRole('alert').innerText()).toContain('not a dice roll');
+  await field(page, 'Damage').fill('1d6');
   await press(page, 'Add to the fight');
   await sheet(page).waitFor({ state: 'detached' });
   expect(await takeStep(page)).toBe(true);
@@ -161,4 +170,60 @@ test('a check is rolled at any time, and 100000d6 is refused', async () => {
   expect(await page.getByRole('region', { name: 'Latest check' }).innerText()).toMatch(
     /Osk.*success/s,
   );
+});
+
+test('on a phone, slips of HP do no harm, and numbered names read in full', async () => {
+  const page = await visit({ device: PHONE });
+  const weapons = ['Knife'];
+  await startScenario(page, {
+    ruleset: 'stamina',
+    fighters: [
+      { name: 'Maren', weapons },
+      { name: 'Goblin Archer', count: 2, side: 'foes', weapons, bot: 'smart' },
+    ],
+  });
+  await press(page, 'Maren');
+  await field(page, 'HP').fill('80');
+  await press(page, 'Save changes');
+  await press(page, 'Mark as fled');
+  expect(await sheet(page).innerText()).toContain('From 0 to 14. For more, raise Max HP.');
+  expect(await logOf(page)).not.toContain('Maren');
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await field(page, 'HP').fill('-20');
+  expect(await sheet(page).innerText()).toContain('Maren goes down.');
+  await field(page, 'HP').fill('-5');
+  await press(page, 'Save changes');
+  expect(await card(page, 'Maren').innerText()).toContain('9/14');
+
+  await fromMenu(page, 'Add fighters');
+  await field(page, 'Name').fill('Goblin Archer');
+  await press(page, 'Add to the fight');
+  await card(page, 'Goblin Archer 3').waitFor();
+  while (!(await page.locator('.sum').count())) await takeStep(page);
+  const cut = await page.locator('.fight-field *, .dock *').evaluateAll((boxes) =>
+    boxes
+      .filter((box) => getComputedStyle(box).textOverflow === 'ellipsis')
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.textContent),
+  );
+  expect(cut).toEqual([]);
+});
+
+test('on one screen, a pick that was sealed by mistake is changed behind the cover', async () => {
+  const page = await visit({ device: PHONE });
+  await press(page, /^Sword against Greataxe/);
+  const seal = async (place) => {
+    await press(page, 'I have it');
+    expect(await page.getByRole('slider').inputValue()).toBe('4');
+    await page.getByRole('slider').fill(String(place));
+    await press(page, /^Seal/);
+  };
+  await seal(8);
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await press(page, "Change Maren's pick");
+  expect(await dock(page).innerText()).toMatch(/pass the device to\s+Maren/i);
+  await seal(5);
+  expect(await dock(page).innerText()).toMatch(/pass the device to\s+Osk/i);
+  await seal(4);
+  expect(await page.locator('.bids').innerText()).toMatch(/Maren\s+spent 1/);
 });

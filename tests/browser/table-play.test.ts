@@ -132,6 +132,7 @@ test('Blood: a group of monsters takes its turns in one tap, each at its own cou
   await press(page, 'All 4 attack');
   await asked('Maren');
   expect(await attacks()).toEqual(['Maren', 'Osk', 'Maren']);
+  await page.reload();
   await press(page, 'Wait');
   await asked('Osk');
   expect(await attacks()).toHaveLength(4);

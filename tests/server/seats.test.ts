@@ -289,3 +289,42 @@ describe('the next fight', () => {
     expect(await gm.view()).toEqual(before);
   });
 });
+
+describe('after edits that hold several', () => {
+  const goblin = { name: 'Goblin', side: 'party', initiative: 3, damage: '2-8' };
+  const [maren, osk] = bloodDuel.fighters;
+  const withGoblins = () =>
+    openTable(server, {
+      ruleset: 'blood',
+      fighters: [{ ...maren, side: 'party' }, { ...goblin, count: 2 }, osk],
+    });
+
+  test('a hidden fighter that makes way for a newcomer keeps its player, as after an undo', async () => {
+    const table = await withGoblins();
+    const ada = await table.join('Ada', 'Goblin 2');
+    const held = async () =>
+      (await ada.view()).seats.flatMap((seat) => (seat.player === ada.id ? seat.fighter : []));
+    await table.gm.edit({ kind: 'hide', fighter: 'Goblin 2' });
+    const { revision } = await table.gm.view();
+    const after = await table.gm.edit({ kind: 'add', fighters: [{ ...goblin, count: 2 }] });
+    expect(await held()).toEqual(['Goblin 4']);
+    const seen = (await table.seat('Osk').view()).fighters.map(({ name }) => name);
+    expect(seen).toEqual(['Maren', 'Goblin 1', 'Osk', 'Goblin 2', 'Goblin 3']);
+    await table.gm.send('/undo', { revision: after.revision, to: revision });
+    expect(await held()).toEqual(['Goblin 2']);
+  });
+
+  test('the party takes its newcomers, weapons and maximum HP to the next fight', async () => {
+    const { gm } = await withGoblins();
+    const edits = [
+      { kind: 'add', fighters: [goblin], numberOn: true },
+      { kind: 'weapons', fighter: 'Maren', weapons: ['Spear'] },
+      { kind: 'hp', fighter: 'Maren', hp: 5, maxHp: 25 },
+    ];
+    await gm.edit({ kind: 'batch', edits });
+    await gm.send('/fights', { fightNumber: 1 });
+    const { fighters } = (await gm.get('/record')).body.scenario;
+    expect(fighters[0]).toMatchObject({ hp: 25, weapons: ['Spear'] });
+    expect(fighters[3]).toMatchObject({ name: 'Goblin 3', damage: '2d4' });
+  });
+});

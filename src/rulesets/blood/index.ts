@@ -10,6 +10,7 @@ import { key } from './key.ts';
 import { attackOutcomes } from './loadout.ts';
 import { label, narrate } from './narration.ts';
 import { advance, isOrderSettled } from './order.ts';
+import { rename } from './rename.ts';
 import { schema } from './schema.ts';
 import { smart } from './smart.ts';
 import { beginStep, type Fight, muster } from './state.ts';
@@ -58,6 +59,8 @@ export const blood: Ruleset<BloodGame> = {
     makeEdit(fight, edit);
     return endStep(fight);
   },
+  turnOf: (state) => state.turn?.fighter ?? null,
+  rename,
   outcomes(state) {
     const roll = node(state);
     if (roll.kind !== 'roll') return [];

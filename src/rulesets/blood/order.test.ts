@@ -202,7 +202,6 @@ test.each([
   [{ kind: 'return', fighter: 'Ana' }, 'Ana has not fled.'],
   [{ kind: 'weapons', fighter: 'Ana', weapons: [] }, 'Ana needs at least one weapon.'],
   [{ kind: 'weapons', fighter: 'Ana', weapons: ['Axe', 'Longbow'] }, 'or one ranged weapon'],
-  [add({ name: 'BO' }), 'Two fighters are named "BO"'],
   [{ kind: 'add', fighters: [] }, 'Add at least one fighter.'],
 ])('the edit %j is refused, and changes nothing', (edit, message) => {
   const fight = trio();

@@ -73,6 +73,7 @@ export const schema: ScenarioSchema<BloodScenario> = defineScenario({
       .transform(parsedBy((text) => makeDice(parseDice(String(text)))))
       .optional(),
   },
+  diceKeys: ['damage'],
   checkFighter({ name, damage }, weapons) {
     if (damage === undefined) checkLoadout(name, weapons);
     else if (weapons.length > 0) {

@@ -1,4 +1,5 @@
 import type { Answer, Change, Ruleset } from '../../core/ruleset.ts';
+import { renameIn } from '../shared-edits.ts';
 import { smartBots } from '../targeting.ts';
 import { makeEdit } from './edits.ts';
 import type { StaminaGame } from './game.ts';
@@ -53,6 +54,10 @@ export const stamina: Ruleset<StaminaGame> = {
     makeEdit(fight, edit);
     return endStep(fight);
   },
+  turnOf: ({ phase }) =>
+    'exchange' in phase ? phase.exchange.attacker : phase.stage === 'hold' ? phase.holder : null,
+  // A hidden fighter sits out, so it is in no order and no exchange.
+  rename: (state, named) => ({ ...state, fighters: renameIn(state.fighters, named) }),
   view,
   imagine,
   key,

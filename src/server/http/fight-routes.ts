@@ -4,7 +4,7 @@ import * as replies from '../../protocol/replies.ts';
 import type { LogPage } from '../../protocol/table-view.ts';
 import { startNextFight } from '../table/next-fight.ts';
 import { answer, checkFresh, checkMayTypeDice } from '../table/play.ts';
-import { handOver, ownFighter } from '../table/seats.ts';
+import { edit, handOver, ownFighter } from '../table/seats.ts';
 import { fightersSeenBy, viewerOf } from '../table/sight.ts';
 import { commandRoute, type Route, readingRoute, route, TABLE } from './route.ts';
 
@@ -96,7 +96,7 @@ export const fightRoutes: readonly Route[] = [
     input: commands.edit,
     change(table, _person, input) {
       checkFresh(table, input);
-      table.match.edit(input.edit);
+      edit(table, input.edit);
     },
   }),
   route({

@@ -8,7 +8,9 @@ import { foldName, matchName } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory, Scenario, Sheet } from '../../core/scenario.ts';
 import { byName, name, parseShape, wholeNumber } from '../../core/shapes.ts';
+import { editsIn } from '../../match/edits.ts';
 import { Match } from '../../match/match.ts';
+import { withDiceAsStored } from '../../match/stored-dice.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { nextSeating } from './next-seating.ts';
 import { checkFresh } from './play.ts';
@@ -115,16 +117,22 @@ function partyNow(table: Table): { sheets: Sheet[]; weapons: Armory } {
     weapons = added.weapons;
     for (const sheet of added.fighters) sheets.set(foldName(sheet.name), sheet);
   };
-  for (const { revision, undone } of table.match.log(GM)) {
+  const edits = table.match.log(GM).flatMap(({ revision, undone }) => {
     const step = steps[revision - 1];
-    if (undone || step?.kind !== 'edit') continue;
-    const { edit } = step;
-    if (edit.kind === 'add') enlist({ fighters: edit.fighters, weapons: edit.weapons });
+    return !undone && step?.kind === 'edit' ? editsIn(step.edit) : [];
+  });
+  for (const edit of edits) {
+    if (edit.kind === 'add') {
+      enlist(withDiceAsStored(ruleset.schema, { fighters: edit.fighters, weapons: edit.weapons }));
+    }
+    const sheet = sheets.get(foldName(String(edit.fighter)));
+    const change = (changes: object): void => enlist({ fighters: [{ ...sheet, ...changes }] });
+    if (sheet === undefined) continue;
+    if (edit.kind === 'rename') change({ name: edit.name });
+    if (edit.kind === 'hp' && edit.maxHp) change({ hp: edit.maxHp, maxHp: undefined });
     if (edit.kind !== 'weapons') continue;
     // A simple monster that is given weapons loses its damage dice.
-    const kept = Object.entries(sheets.get(foldName(String(edit.fighter))) ?? {}).filter(
-      ([key]) => key !== 'damage',
-    );
+    const kept = Object.entries(sheet).filter(([key]) => key !== 'damage');
     enlist({ fighters: [{ ...Object.fromEntries(kept), weapons: edit.weapons }] });
   }
   return {

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type * as z from 'zod';
 import { InputError } from '../../core/errors.ts';
-import { fighterNamed } from '../../core/fighters.ts';
+import { fighterNamed, GM } from '../../core/fighters.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
+import type { Edit } from '../../core/ruleset.ts';
 import type { Match } from '../../match/match.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -147,6 +148,22 @@ export function ownFighter(table: Table, person: number, name: string): string {
   const fighter = resolveSeen(table, person, name);
   if (person === GAME_MASTER || plays(table, person, fighter)) return fighter;
   throw new Refusal('forbidden', `You do not play ${fighter}.`);
+}
+
+/** Makes an edit. A hidden fighter that it renames keeps its player. */
+export function edit(table: Table, change: Edit): void {
+  const { match, seating } = table;
+  const held = seating.seats.filter((seat) => seat.player !== null && isInFight(table, seat));
+  const arrival = match.revision + 1;
+  match.edit(change);
+  for (const line of match.log(GM, arrival, arrival).flatMap(({ lines }) => lines)) {
+    if (line.source !== 'table' || line.event.kind !== 'renamed') continue;
+    const { fighter, was } = line.event;
+    const seat = held.find((other) => other.fighter === was);
+    if (seat === undefined) continue;
+    const seats = [...table.seating.seats, { ...seat, fighter, arrival }];
+    table.seating = { ...table.seating, seats };
+  }
 }
 
 export function joinedPlayer(table: Table, id: number): Player {

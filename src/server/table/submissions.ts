@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { InputError, restating } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type * as commands from '../../protocol/commands.ts';
-import { checkUnlocked, joinedPlayer, seatPlayer } from './seats.ts';
+import { checkUnlocked, edit, joinedPlayer, seatPlayer } from './seats.ts';
 import { armorySeenBy, fightersSeenBy } from './sight.ts';
 import { changePlayer, partySide, type Table } from './table.ts';
 
@@ -43,7 +43,7 @@ export function judge(
     return;
   }
   if (admit) {
-    match.edit({ kind: 'add', fighters: [submission] });
+    edit(table, { kind: 'add', fighters: [submission] });
     // The newcomer is last. It has been given a number if its name was taken.
     const { fighters } = match.position.state;
     seatPlayer(table, at(fighters, fighters.length - 1).name, player);

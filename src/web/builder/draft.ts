@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { parseRulesetId } from '../../content/tables/armory.ts';
 import { at } from '../../core/lists.ts';
-import { foldName } from '../../core/names.ts';
+import { foldName, groupOf } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory, Scenario } from '../../core/scenario.ts';
 import { savedWeapons } from '../armory/saved-weapons.ts';
 import { Stored } from '../browser/storage.ts';
 import type { Weapon } from '../kit/weapon-card.tsx';
-import { groupOf } from '../table/captions.ts';
 
 const number = z.number().optional();
 

@@ -72,6 +72,28 @@ interface NumberFieldProps extends FieldProps<number> {
   readonly max: number;
 }
 
+/** Buttons to lower and raise a number, on each side of its field. */
+export function Stepper(props: NumberFieldProps & { children: ComponentChildren }): JSX.Element {
+  const { label, value, min, max, onChange } = props;
+  return (
+    <div class="stepper" data-repeats>
+      <IconButton
+        icon={Minus}
+        label={`Lower ${label}`}
+        disabled={value <= min}
+        onClick={() => onChange(value - 1)}
+      />
+      {props.children}
+      <IconButton
+        icon={Plus}
+        label={`Raise ${label}`}
+        disabled={value >= max}
+        onClick={() => onChange(value + 1)}
+      />
+    </div>
+  );
+}
+
 /** A whole number. `onChange` hears only numbers from `min` to `max`. */
 export function NumberField(props: NumberFieldProps): JSX.Element {
   const { label, hint, value, min, max, onChange } = props;
@@ -89,13 +111,7 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   return (
     <Field label={label} hint={hint}>
       {(id) => (
-        <div class="stepper" data-repeats>
-          <IconButton
-            icon={Minus}
-            label={`Lower ${label}`}
-            disabled={value <= min}
-            onClick={() => onChange(value - 1)}
-          />
+        <Stepper {...props}>
           <input
             id={id}
             class="input"
@@ -107,13 +123,7 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
             onInput={(event) => type(event.currentTarget)}
             onBlur={(event) => settle(event.currentTarget)}
           />
-          <IconButton
-            icon={Plus}
-            label={`Raise ${label}`}
-            disabled={value >= max}
-            onClick={() => onChange(value + 1)}
-          />
-        </div>
+        </Stepper>
       )}
     </Field>
   );

@@ -94,6 +94,10 @@ export class RemoteSession implements TableSession {
     this.receive(first);
   }
 
+  get fightId(): string {
+    return `${this.#path} ${this.table.peek().fightNumber}`;
+  }
+
   get #shown(): Shown {
     return (this.showHidden?.value ? null : this.#concealed.value) ?? this.#whole.value;
   }

@@ -1,3 +1,4 @@
+import { groupOf } from '../../core/names.ts';
 import { listed } from '../../core/wording.ts';
 import type { Result } from '../../match/view.ts';
 
@@ -8,9 +9,6 @@ export const listedBriefly = (names: readonly string[]): string =>
   names.length > MOST_LISTED
     ? listed([...names.slice(0, MOST_LISTED - 1), `${names.length - MOST_LISTED + 1} others`])
     : listed(names);
-
-/** `Goblin 3` is one of the group `Goblin`. Any other fighter is a group of its own. */
-export const groupOf = (name: string): string => name.replace(/ \d+$/, '');
 
 /** `Maren and Osk against 5 × Goblin`. It never names a hidden fighter. */
 export function titleOf(

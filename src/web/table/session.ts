@@ -44,6 +44,8 @@ export interface BotPace {
  * resolves once the signals show its effect, or rejects with an error whose message is shown.
  */
 export interface TableSession {
+  /** Tells this fight from any other on this device, even after a reload. */
+  readonly fightId: string;
   readonly snapshot: ReadonlySignal<TableSnapshot>;
   /** The latest entries, oldest first. There are earlier ones unless the first is revision 0. */
   readonly log: ReadonlySignal<readonly LogEntry[]>;

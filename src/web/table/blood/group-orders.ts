@@ -1,21 +1,33 @@
+import * as z from 'zod';
 import { makeDice } from '../../../core/dice.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
 import type { MatchView } from '../../../match/view.ts';
 import { isMonster } from '../../../rulesets/blood/loadout.ts';
 import type { BloodView } from '../../../rulesets/blood/view.ts';
+import { StorageError, Stored } from '../../browser/storage.ts';
 import { isUndo } from '../recent.ts';
 import type { TableSession } from '../session.ts';
 
-/** Monsters keep their own places in the order, so each one's attack waits for its turn. */
-interface Orders {
-  readonly round: number;
-  readonly revision: number;
-  /** By monster. */
-  readonly targets: Map<string, string>;
-}
+/** Nothing tells this device that a fight is gone, so only the latest few keep their orders. */
+const FIGHTS_KEPT = 10;
 
-const standingOrders = new WeakMap<TableSession, Orders>();
+/** Monsters keep their own places in the order, so each one's attack waits for its turn. */
+const ordersShape = z.object({
+  fight: z.string(),
+  round: z.int(),
+  revision: z.int(),
+  attacks: z.array(z.object({ monster: z.string(), target: z.string() })),
+});
+
+type Orders = z.output<typeof ordersShape>;
+
+const stored = new Stored('orders', {
+  version: 1,
+  parse: (data) => ordersShape.array().parse(data),
+});
+/** What storage holds, or would if it had room. */
+let standingOrders: Orders[] = [];
 
 /** A simple monster and those like it that are still to act this round; none for anyone else. */
 export function packOf(fight: BloodView, bots: MatchView['bots'], name: string): string[] {
@@ -36,30 +48,51 @@ export function packOf(fight: BloodView, bots: MatchView['bots'], name: string):
 
 /** Shares `targets` out among the monsters, for the rest of this round. */
 export function giveOrders(session: TableSession, monsters: string[], targets: string[]): void {
-  const { revision, fight } = session.snapshot.peek().view;
-  const given = monsters.map((name, index) => [name, at(targets, index % targets.length)] as const);
-  const earlier = ordersInForce(session)?.targets ?? [];
-  standingOrders.set(session, {
-    round: fight.round,
-    revision,
-    targets: new Map([...earlier, ...given]),
-  });
+  const given = monsters.map((monster, index) => ({
+    monster,
+    target: at(targets, index % targets.length),
+  }));
+  keep(session, [...attacksOrdered(session), ...given]);
 }
 
-/** The target that a monster was given. An order is taken once. */
-export function takeOrder(session: TableSession, monster: string): string | undefined {
-  const targets = ordersInForce(session)?.targets;
-  const target = targets?.get(monster);
-  targets?.delete(monster);
-  return target;
+/** The target that a monster was given. */
+export const orderFor = (session: TableSession, name: string): string | undefined =>
+  attacksOrdered(session).findLast(({ monster }) => monster === name)?.target;
+
+/** An order is obeyed once. */
+export function dropOrder(session: TableSession, name: string): void {
+  const left = attacksOrdered(session).filter(({ monster }) => monster !== name);
+  keep(session, left);
 }
 
 /** The round's end, or an undo, cancels them. */
-function ordersInForce(session: TableSession): Orders | undefined {
-  const orders = standingOrders.get(session);
-  if (orders?.round !== session.snapshot.peek().view.fight.round) return undefined;
+function attacksOrdered(session: TableSession): Orders['attacks'] {
+  const orders = everyFightsOrders().find(({ fight }) => fight === session.fightId);
+  if (orders?.round !== session.snapshot.peek().view.fight.round) return [];
   const undone = session.log
     .peek()
     .some((entry) => entry.revision > orders.revision && isUndo(entry));
-  return undone ? undefined : orders;
+  if (!undone) return orders.attacks;
+  // The undo will pass out of the latest entries, and the orders must not come back then.
+  keep(session, []);
+  return [];
+}
+
+function everyFightsOrders(): Orders[] {
+  const reading = stored.stale ? stored.read() : null;
+  if (reading?.status === 'read') standingOrders = reading.value;
+  return standingOrders;
+}
+
+function keep({ fightId, snapshot }: TableSession, attacks: Orders['attacks']): void {
+  const { revision, fight } = snapshot.peek().view;
+  const others = everyFightsOrders().filter((orders) => orders.fight !== fightId);
+  const own = attacks.length > 0 ? [{ fight: fightId, round: fight.round, revision, attacks }] : [];
+  standingOrders = [...others, ...own].slice(-FIGHTS_KEPT);
+  try {
+    stored.write(standingOrders);
+  } catch (error) {
+    // They still hold until the page is closed.
+    if (!(error instanceof StorageError)) throw error;
+  }
 }

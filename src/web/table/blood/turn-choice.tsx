@@ -9,7 +9,7 @@ import { Choice, Target } from '../dock/choice.tsx';
 import { OtherDeed } from '../dock/other-deed.tsx';
 import { paced } from '../preferences.ts';
 import type { DecisionProps } from '../skin.ts';
-import { giveOrders, packOf, takeOrder } from './group-orders.ts';
+import { dropOrder, giveOrders, orderFor, packOf } from './group-orders.ts';
 import { defenseOf } from './track.tsx';
 
 /** Long enough to read the last blow before the next monster's replaces it. */
@@ -25,13 +25,15 @@ export function TurnChoice(props: DecisionProps<BloodGame>): JSX.Element {
   const [together, setTogether] = useState(false);
   // A monster whose target has fallen turns on the first foe that stands.
   const [ordered, setOrdered] = useState(() => {
-    const order = takeOrder(session, request.fighter);
+    const order = orderFor(session, request.fighter);
     return order && (attacks.find(({ target }) => target === order) ?? attacks[0]);
   });
   useEffect(() => {
     if (!ordered) return undefined;
-    const obey = async (): Promise<unknown> =>
-      (await choose(ordered.option)) || setOrdered(undefined);
+    const obey = async (): Promise<void> => {
+      dropOrder(session, request.fighter);
+      if (!(await choose(ordered.option))) setOrdered(undefined);
+    };
     const timer = setTimeout(obey, paced(BETWEEN_MONSTERS_MS));
     return () => clearTimeout(timer);
   }, [ordered]);

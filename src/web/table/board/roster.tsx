@@ -107,8 +107,13 @@ function FighterCard(props: RosterProps & { fighter: SeenFighter }): JSX.Element
   );
 }
 
-export const describeCondition = ({ name, lastRound }: Condition, round: number): string =>
-  lastRound === null ? name : `${name} · ${counted(lastRound - Math.max(1, round) + 1, 'round')}`;
+export function describeCondition({ name, lastRound, lastTurn }: Condition, round: number): string {
+  const spans = [
+    lastRound !== null && counted(lastRound - Math.max(1, round) + 1, 'round'),
+    lastTurn && `${lastTurn} turn`,
+  ];
+  return [name, ...spans].filter(Boolean).join(' · ');
+}
 
 /** HP as a blade, which empties from its point towards the guard. */
 function Health({ fighter: { hp, maxHp, down } }: { fighter: SeenFighter }): JSX.Element {

@@ -87,6 +87,7 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
           }}
         />
       )}
+      {secrecy.beneath}
     </DockFrame>
   );
 }

@@ -35,6 +35,7 @@ export function AddDialog({
       onSave={(fighter) =>
         session.edit({
           kind: 'add',
+          numberOn: true,
           fighters: [fighter],
           weapons: weaponsBrought(fighter, armory, weapons),
         })

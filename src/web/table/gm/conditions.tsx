@@ -11,8 +11,10 @@ import { describeCondition } from '../board/roster.tsx';
 import type { TableSession } from '../session.ts';
 
 const USUAL = ['Bleeding', 'Blinded', 'Burning', 'Frightened', 'Poisoned', 'Prone', 'Stunned'];
+const NEXT_TURN = 'next-turn';
 const SPANS = [
   { value: '', label: 'Until cured' },
+  { value: NEXT_TURN, label: 'Until the end of its next turn' },
   ...[...range(1, 10), 20, 100].map((rounds) => ({
     value: String(rounds),
     label: counted(rounds, 'round'),
@@ -28,7 +30,8 @@ export interface TypedCondition {
 export const afflicting = ({ name, span }: TypedCondition): Edit => ({
   kind: 'condition',
   name,
-  rounds: span === '' ? undefined : Number(span),
+  keepLonger: true,
+  ...(span === NEXT_TURN ? { until: span } : span !== '' && { rounds: Number(span) }),
 });
 
 interface ConditionsProps {
@@ -47,7 +50,7 @@ export function Conditions({ session, fighter, typed, onType }: ConditionsProps)
   };
   return (
     <form class="stack" onSubmit={afflict}>
-      <div class="figure-fields">
+      <div class="columns">
         <TextField
           label="Condition"
           placeholder="Stunned"

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.ts';
 import { type Edit, rulesetNamed, type SeenFighter } from '../../../core/ruleset.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { weaponsIn } from '../../builder/draft.ts';
+import { causeOf } from '../../builder/fighter-editor.tsx';
 import { PlayedBy } from '../../builder/played-by.tsx';
 import { WeaponPicker } from '../../builder/weapon-picker.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
-import { NumberField } from '../../kit/fields.tsx';
-import { attempt } from '../../kit/notices.tsx';
+import { attempt, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
 import type { TableSession } from '../session.ts';
 import type { FighterSheet } from '../skin.ts';
 import { skinOf } from '../skins.ts';
 import { afflicting, Conditions } from './conditions.tsx';
+import { type Figure, FigureField, readFigure } from './figure-field.tsx';
 
 interface FighterDialogProps {
   readonly session: TableSession;
@@ -44,33 +45,62 @@ const Weapons = ({ sheet }: { sheet: FighterSheet }): JSX.Element => (
   </div>
 );
 
-/** Figures wait for Save, so that five taps on HP are one step and not five. */
-interface Pending {
-  readonly hp?: number;
-  readonly stamina?: number;
-  readonly initiative?: number;
-  readonly weapons?: readonly string[];
-}
+type FigureName = 'hp' | 'maxHp' | 'stamina' | 'initiative';
 
+/** Changes wait for Save, which makes them all as one step. */
 function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Element {
   const { session, fighter, sheet, onClose } = props;
   const { view, weapons } = session.snapshot.value;
   const ruleset = rulesetNamed(view.fight.ruleset, rulesets);
-  const [pending, setPending] = useState<Pending>({});
+  const form = useRef<HTMLFormElement>(null);
+  const [typed, setTyped] = useState<Partial<Record<FigureName, string>>>({});
+  const [chosen, setChosen] = useState<readonly string[] | null>(null);
   const [condition, setCondition] = useState({ name: '', span: '' });
-  const change = (more: Pending): void => setPending({ ...pending, ...more });
+  const figure = (name: FigureName, now: number | null, most: number, least = 0): Figure => ({
+    now: now ?? 0,
+    least,
+    most,
+    typed: typed[name],
+  });
+  const maximum = figure('maxHp', fighter.maxHp, LIMITS.hp, 1);
+  const maxHp = readFigure(maximum) ?? maximum.now;
+  const figures = {
+    hp: figure('hp', Math.min(fighter.hp ?? 0, maxHp), maxHp),
+    maxHp: maximum,
+    stamina: figure('stamina', sheet.stamina ?? 0, Math.max(LIMITS.stamina, sheet.stamina ?? 0)),
+    initiative: figure('initiative', sheet.initiative, LIMITS.initiative),
+  };
+  const field = (name: FigureName, label: string, remark?: string | false): JSX.Element => (
+    <FigureField
+      label={label}
+      figure={figures[name]}
+      remark={remark}
+      onType={(text) => setTyped({ ...typed, [name]: text })}
+    />
+  );
+
+  const hp = readFigure(figures.hp);
   const carried = sheet.weapons.map(({ name }) => name);
-  const now: Record<string, unknown> = { ...sheet, hp: fighter.hp, weapons: carried };
-  const edits = Object.entries(pending)
-    .filter(([kind, value]) => JSON.stringify(value) !== JSON.stringify(now[kind]))
-    .map(([kind, value]): Edit => ({ kind, [kind]: value }));
+  const edits: Edit[] = [];
+  if (hp !== fighter.hp || maxHp !== fighter.maxHp) edits.push({ kind: 'hp', hp, maxHp });
+  for (const kind of ['stamina', 'initiative'] as const) {
+    const value = readFigure(figures[kind]);
+    if (typed[kind] !== undefined && value !== sheet[kind]) edits.push({ kind, [kind]: value });
+  }
+  if (chosen && JSON.stringify(chosen) !== JSON.stringify(carried)) {
+    edits.push({ kind: 'weapons', weapons: chosen });
+  }
   if (condition.name.trim() !== '') edits.push(afflicting(condition));
   const finish = async (...last: Edit[]): Promise<void> => {
-    const made = await attempt(async () => {
-      for (const edit of [...edits, ...last])
-        await session.edit({ ...edit, fighter: fighter.name });
-    });
-    if (made) onClose();
+    if (!form.current?.reportValidity()) return;
+    const all = [...edits, ...last].map((edit) => ({ ...edit, fighter: fighter.name }));
+    const edit = all.length > 1 ? { kind: 'batch', edits: all } : all[0];
+    try {
+      if (edit) await session.edit(edit);
+      onClose();
+    } catch (error) {
+      notify(causeOf(error), 'error');
+    }
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -78,30 +108,17 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   };
   return (
     <>
-      <form id="fighter-figures" class="figure-fields" onSubmit={submit}>
-        <NumberField
-          label="HP"
-          min={0}
-          max={LIMITS.hp}
-          value={pending.hp ?? fighter.hp ?? 0}
-          onChange={(hp) => change({ hp })}
-        />
-        {sheet.stamina !== undefined && (
-          <NumberField
-            label="Stamina"
-            min={0}
-            max={Math.max(LIMITS.stamina, sheet.stamina)}
-            value={pending.stamina ?? sheet.stamina}
-            onChange={(stamina) => change({ stamina })}
-          />
+      <form ref={form} id="fighter-figures" class="figure-fields" onSubmit={submit}>
+        {field(
+          'hp',
+          'HP',
+          hp === null
+            ? 'For more, raise Max HP.'
+            : hp === 0 && !fighter.down && `${fighter.name} goes down.`,
         )}
-        <NumberField
-          label="Initiative"
-          min={0}
-          max={LIMITS.initiative}
-          value={pending.initiative ?? sheet.initiative ?? 0}
-          onChange={(initiative) => change({ initiative })}
-        />
+        {field('maxHp', 'Max HP')}
+        {sheet.stamina !== undefined && field('stamina', 'Stamina')}
+        {field('initiative', 'Initiative')}
         <PlayedBy
           ruleset={ruleset}
           bot={view.bots.find((other) => other.fighter === fighter.name)?.bot}
@@ -128,17 +145,17 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
         typed={condition}
         onType={setCondition}
       />
-      {pending.weapons ? (
+      {chosen ? (
         <WeaponPicker
           armory={weaponsIn(weapons)}
           bands={sheet.bands}
-          chosen={pending.weapons}
-          onChange={(chosen) => change({ weapons: chosen })}
+          chosen={chosen}
+          onChange={setChosen}
         />
       ) : (
         <>
           <Weapons sheet={sheet} />
-          <Button onClick={() => change({ weapons: carried })}>Change weapons</Button>
+          <Button onClick={() => setChosen(carried)}>Change weapons</Button>
         </>
       )}
       <div class="dialog-actions">

@@ -65,6 +65,10 @@ export class LocalSession implements TableSession {
     this.#box = signal({ match });
   }
 
+  get fightId(): string {
+    return this.#saved.id;
+  }
+
   get #match(): Match {
     return this.#box.peek().match;
   }

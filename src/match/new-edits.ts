@@ -1,0 +1,33 @@
+import { within } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
+import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
+import { applyEdit, editsIn } from './edits.ts';
+import { numberNewcomers } from './newcomers.ts';
+import { nodeAt, type Position } from './position.ts';
+import { withDiceToStore } from './stored-dice.ts';
+
+/**
+ * What to log for an edit that is being made now. A logged edit keeps its meaning for ever, so
+ * whatever is worked out for the game master is spelt out in it: names, dice, a result that stands.
+ */
+export function editToLog<G extends Game>(
+  ruleset: Ruleset<G>,
+  start: Position<G>,
+  edit: Edit,
+): Edit {
+  let position = start;
+  const edits = editsIn(edit).flatMap((one, index) =>
+    within(edit.kind === 'batch' ? ['edits', index] : [], () => {
+      const spelt =
+        one.kind === 'add'
+          ? numberNewcomers(ruleset, position.state, withDiceToStore(ruleset.schema, one))
+          : [one];
+      for (const each of spelt) position = applyEdit(ruleset, position, each).position;
+      return spelt;
+    }),
+  );
+  const [before, after] = [nodeAt(ruleset, start), nodeAt(ruleset, position)];
+  // Alone, the removal of the winner would leave a draw. In a batch, the result stands.
+  const overturns = before.kind === 'end' && after.kind === 'end' && before.winner !== after.winner;
+  return edits.length > 1 || overturns ? { kind: 'batch', edits } : at(edits, 0);
+}
