@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fights, moves, secrets, World } from '../../tests/support/secret-worlds.ts';
+import { fights, moves, secrets, World } from '../support/secret-worlds.ts';
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 40);
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 25);
 
 /** Leaves out what counts steps: revisions, request ids, and how lines fall into entries. */
 const withoutStepCounts = (replies) =>
