@@ -145,7 +145,9 @@ test('a second tab sees a new weapon, and a full store loses none', async () => 
 
 test('250 weapons are ranked against the starters and exported, and the work can be stopped', async () => {
   const page = await open();
-  await importWeapons(page, manyWeapons(250));
+  await goTo(page, 'lab/blood/import');
+  await openFile(page, 'clubs.csv', manyWeapons(250));
+  await press(page, 'Save to my armory');
   await page.getByRole('heading', { name: /^258 weapons/ }).waitFor();
   await page.getByLabel('Measured by').selectOption('all');
   await press(page, 'Cancel');
