@@ -4,6 +4,7 @@ const layers = [
   'rulesets',
   'content',
   'match',
+  'campaign',
   'solve',
   'bots',
   'lab',
