@@ -33,8 +33,14 @@ export default defineConfig([
     outputOptions: {
       // All in one folder, so that a worker is beside its caller here as it is in the source.
       entryFileNames: ({ name }) => `${name.split('/').at(-1)}.js`,
-      // Node reads a file that is all ASCII far faster, and these are half of what is loaded.
-      codeSplitting: { groups: [{ name: 'encoding-models', test: /jschardet.+\.bin\.js$/ }] },
+      codeSplitting: {
+        groups: [
+          // Node reads a file that is all ASCII far faster, and these are half of what is loaded.
+          { name: 'encoding-models', test: /jschardet.+\.bin\.js$/ },
+          // Every command and worker needs these, and each file more costs a millisecond or two.
+          { name: 'rules', test: /[\\/]src[\\/](core|rulesets)[\\/]/ },
+        ],
+      },
     },
     // Names are kept, for the sake of stack traces.
     minify: { compress: false, mangle: false },

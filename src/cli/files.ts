@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { decodeText } from '../content/decode.ts';
 import type { Setup } from '../content/scenario.ts';
 import { readScenario } from '../content/scenario-file.ts';
@@ -14,7 +13,8 @@ export async function loadBytes(
   path: string,
   limit: number = LIMITS.fileBytes,
 ): Promise<Uint8Array> {
-  const bytes = await buffer(createReadStream(path, { end: limit })).catch(failedAt(path));
+  const chunks = await createReadStream(path, { end: limit }).toArray().catch(failedAt(path));
+  const bytes = Buffer.concat(chunks);
   checkSize(path, bytes.length, limit);
   return bytes;
 }
