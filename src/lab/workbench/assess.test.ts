@@ -6,6 +6,8 @@ import { outlookOf } from './outlook.ts';
 import { spreadsOf } from './spreads.ts';
 import { duelVerdict } from './verdict.ts';
 
+// @module-tag slow
+
 const blood = { ruleset: 'blood' };
 const Maul = { attack: [4, 5, 6, 7, 8, 9], defense: [1, 2, 3, 4, 5, 6] };
 const against = (...opponents) => ({ kind: 'duels', opponents });

@@ -10,6 +10,8 @@ import { isDuel } from '../../solve/duel.ts';
 import { solve, solveDuel, solveFrom } from '../../solve/solve.ts';
 import { blood } from './index.ts';
 
+// @module-tag slow
+
 const duel = (first, second, rest = {}) =>
   blood.schema.parse({
     ruleset: 'blood',

@@ -9,6 +9,8 @@ import { UnsolvableError } from '../../solve/duel.ts';
 import { solve, solveFrom } from '../../solve/solve.ts';
 import { stamina } from './index.ts';
 
+// @module-tag slow
+
 const parse = (data) => stamina.schema.parse({ ruleset: 'stamina', ...data });
 const startOf = (data) => stamina.start(parse(data)).state;
 const duel = (first, second, options = {}) => ({
