@@ -1,9 +1,9 @@
 import { mean } from '../src/core/lists.ts';
 import { openArena } from '../src/lab/workbench/arena.ts';
-import { valuesOf, withValues } from '../src/lab/workbench/cells.ts';
-import { singlesOf, weaponNamed } from '../src/lab/workbench/entrants.ts';
-import { allows, searchSpaceOf, type Values } from '../src/lab/workbench/search-space.ts';
-import { tune } from '../src/lab/workbench/tune.ts';
+import { allows, searchSpaceOf, type Values } from '../src/lab/workbench/tune/search-space.ts';
+import { tune } from '../src/lab/workbench/tune/tune.ts';
+import { valuesOf, withValues } from '../src/lab/workbench/weapons/cells.ts';
+import { singlesOf, weaponNamed } from '../src/lab/workbench/weapons/entrants.ts';
 import { milliseconds } from './measure.ts';
 import { report } from './report.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { importText } from '../src/content/tables/import.ts';
-import { assess } from '../src/lab/workbench/assess.ts';
-import { spreadsOf } from '../src/lab/workbench/spreads.ts';
+import { assess } from '../src/lab/workbench/assess/assess.ts';
+import { spreadsOf } from '../src/lab/workbench/weapons/spreads.ts';
 import { starterWeapons } from '../src/rulesets/blood/weapons.ts';
 
 const file = new URL('../armories/blood-rebalanced.yaml', import.meta.url);

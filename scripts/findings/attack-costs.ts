@@ -1,8 +1,8 @@
 import { at, mean, range, sum } from '../../src/core/lists.ts';
 import { percent } from '../../src/core/wording.ts';
 import { openArena } from '../../src/lab/workbench/arena.ts';
-import { weaponNamed } from '../../src/lab/workbench/entrants.ts';
-import { spreadsOf } from '../../src/lab/workbench/spreads.ts';
+import { weaponNamed } from '../../src/lab/workbench/weapons/entrants.ts';
+import { spreadsOf } from '../../src/lab/workbench/weapons/spreads.ts';
 import { blood } from '../../src/rulesets/blood/index.ts';
 import { stamina } from '../../src/rulesets/stamina/index.ts';
 import { starterWeapons } from '../../src/rulesets/stamina/weapons.ts';

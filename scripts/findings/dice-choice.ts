@@ -2,7 +2,7 @@ import { loadScenario } from '../../src/cli/files.ts';
 import { at, mean } from '../../src/core/lists.ts';
 import { percent } from '../../src/core/wording.ts';
 import { bestPlayCharts } from '../../src/lab/charts/best-play.ts';
-import { bestPlay } from '../../src/lab/workbench/best-play.ts';
+import { bestPlay } from '../../src/lab/workbench/best-play/best-play.ts';
 import { FOLDER, highest, MELEE, RANGED, sweepOf } from './experiments.ts';
 import { shareBars } from './figures.ts';
 import { claim, type Section } from './section.ts';

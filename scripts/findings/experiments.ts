@@ -3,11 +3,11 @@ import { at, indexOfBest } from '../../src/core/lists.ts';
 import type { Ruleset } from '../../src/core/ruleset.ts';
 import { simulate } from '../../src/lab/simulate.ts';
 import type { Simulation } from '../../src/lab/simulation.ts';
-import { assess } from '../../src/lab/workbench/assess.ts';
+import { assess } from '../../src/lab/workbench/assess/assess.ts';
 import type { Host, SettingValue, Terms } from '../../src/lab/workbench/jobs.ts';
 import type { Sweep } from '../../src/lab/workbench/results.ts';
-import { sweep } from '../../src/lab/workbench/sweep.ts';
-import { makeValue, parseAxis } from '../../src/lab/workbench/values.ts';
+import { sweep } from '../../src/lab/workbench/sweep/sweep.ts';
+import { makeValue, parseAxis } from '../../src/lab/workbench/sweep/values.ts';
 
 export const FOLDER = 'examples/findings';
 export const FIGHTS = 4_000;

@@ -1,6 +1,6 @@
 import { at, mean, range } from '../../src/core/lists.ts';
 import { percent } from '../../src/core/wording.ts';
-import { outlook } from '../../src/lab/workbench/outlook.ts';
+import { outlook } from '../../src/lab/workbench/encounters/outlook.ts';
 import { FOLDER, lowest, MELEE, RANGED } from './experiments.ts';
 import { scoreGrid } from './figures.ts';
 import { claim, points, type Section, table, tenths } from './section.ts';

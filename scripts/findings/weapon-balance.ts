@@ -2,7 +2,7 @@ import { loadArmory } from '../../src/cli/armory-file.ts';
 import { at, mean } from '../../src/core/lists.ts';
 import { percent } from '../../src/core/wording.ts';
 import { sweepCharts } from '../../src/lab/charts/sweep.ts';
-import { propose } from '../../src/lab/workbench/proposal.ts';
+import { propose } from '../../src/lab/workbench/tune/proposal.ts';
 import { starterWeapons } from '../../src/rulesets/blood/weapons.ts';
 import {
   BLOOD,

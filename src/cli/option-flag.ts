@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseValue } from '../lab/workbench/values.ts';
+import { parseValue } from '../lab/workbench/sweep/values.ts';
 
 export type Options = Readonly<Record<string, unknown>>;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finePercent } from '../core/wording.ts';
 import { withCertainties } from './certainty.ts';
-import { outlook } from './workbench/outlook.ts';
+import { outlook } from './workbench/encounters/outlook.ts';
 
 const winAgainst = (foe) => {
   const fighters = [

@@ -3,8 +3,8 @@ import { at } from '../core/lists.ts';
 import type { Armory } from '../core/scenario.ts';
 import { solveMatrixGame } from '../solve/matrix-game.ts';
 import { openArena } from './workbench/arena.ts';
-import { type Entrant, entrantNamed, pairsOf, singlesOf } from './workbench/entrants.ts';
 import type { Host, Terms, Weapon } from './workbench/jobs.ts';
+import { type Entrant, entrantNamed, pairsOf, singlesOf } from './workbench/weapons/entrants.ts';
 
 const MOST_LOADOUTS = 600;
 

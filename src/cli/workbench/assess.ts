@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { capitalized, finePercent } from '../../core/wording.ts';
-import { tableInWords } from '../../lab/workbench/proposal.ts';
 import type { Assessment, WeaponReport } from '../../lab/workbench/results.ts';
+import { tableInWords } from '../../lab/workbench/tune/proposal.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { example, jsonFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
@@ -36,7 +36,7 @@ async function run(
   named: string[],
   flags: TermsFlags & YardstickFlags & ChartFlags & { json?: true },
 ): Promise<void> {
-  const { assess } = await import('../../lab/workbench/assess.ts');
+  const { assess } = await import('../../lab/workbench/assess/assess.ts');
   const { terms, yardstick, own } = await loadTrial(flags, named);
   const weapons = named.length > 0 ? named : own;
   const assessment = working((host) => assess({ terms, weapons, yardstick }, host));

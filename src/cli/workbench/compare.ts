@@ -41,7 +41,7 @@ async function run(flags: Flags): Promise<void> {
   if (Object.keys(toOption ?? {}).length === 0 && (toHp ?? toWeapons) === undefined) {
     throw new InputError('Say what changes, with --to-option, --to-hp or --to-weapons.');
   }
-  const { compare } = await import('../../lab/workbench/compare.ts');
+  const { compare } = await import('../../lab/workbench/assess/compare.ts');
   const first = await loadTerms(flags);
   const ruleset = flags.weapons === undefined ? flags.ruleset : first.ruleset;
   const second = toWeapons ? await loadTerms({ ...flags, ruleset, weapons: toWeapons }) : first;

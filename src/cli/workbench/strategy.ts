@@ -26,7 +26,7 @@ async function run(
   path: string,
   flags: ModuleFlags & Sampling & ChartFlags & { fighter?: string; json?: true },
 ): Promise<void> {
-  const { bestPlay } = await import('../../lab/workbench/best-play.ts');
+  const { bestPlay } = await import('../../lab/workbench/best-play/best-play.ts');
   const { scenario } = await loadScenario(path, flags);
   await builtInOnly(scenario.ruleset, flags);
   const play = working((host) => bestPlay({ ...flags, scenario }, host));

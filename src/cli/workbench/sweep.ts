@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { finePercent } from '../../core/wording.ts';
 import type { Sampling } from '../../lab/workbench/jobs.ts';
 import type { Sweep } from '../../lab/workbench/results.ts';
-import { makeValue, parseAxis } from '../../lab/workbench/values.ts';
+import { makeValue, parseAxis } from '../../lab/workbench/sweep/values.ts';
 import { builtInOnly } from '../built-in-only.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
@@ -40,7 +40,7 @@ async function run(
   const { weapons, fights, seed } = flags;
   const armory = weapons ? await loadTerms({ weapons, ruleset: scenario.ruleset }) : undefined;
   if (flags.vary === undefined) {
-    const parameters = (await import('../../lab/workbench/settings.ts')).parametersOf(
+    const parameters = (await import('../../lab/workbench/sweep/settings.ts')).parametersOf(
       scenario,
       armory,
     );
@@ -52,7 +52,7 @@ async function run(
     else print(`Give --vary one of these.\n\n${columns([['Setting', 'Usual values'], ...rows])}`);
     return;
   }
-  const { sweep } = await import('../../lab/workbench/sweep.ts');
+  const { sweep } = await import('../../lab/workbench/sweep/sweep.ts');
   const job = { scenario, armory, axes: flags.vary.map(parseAxis), fights, seed };
   const result = working((host) => sweep(job, host));
   if (flags.json) printJson(result);

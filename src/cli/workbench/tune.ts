@@ -92,7 +92,7 @@ export function tuneCommand(program: Command): void {
 }
 
 async function tuneWeapon(weapon: string, flags: Flags): Promise<void> {
-  const { tune } = await import('../../lab/workbench/tune.ts');
+  const { tune } = await import('../../lab/workbench/tune/tune.ts');
   const save = await armorySaver(flags);
   const { terms, yardstick } = await loadTrial(flags, [weapon]);
   const { target, tolerance, answers, lock: locks } = flags;
@@ -106,7 +106,7 @@ async function tuneWeapon(weapon: string, flags: Flags): Promise<void> {
 }
 
 async function inventWeapon(weapon: string, words: string[], flags: Flags): Promise<void> {
-  const { invent } = await import('../../lab/workbench/invent.ts');
+  const { invent } = await import('../../lab/workbench/tune/invent.ts');
   const save = await armorySaver(flags);
   const { terms, yardstick } = await loadTrial(flags, []);
   const { target, tolerance, answers } = flags;
@@ -154,7 +154,7 @@ async function finish(
 }
 
 async function tuneArmory(named: string[], flags: Flags): Promise<void> {
-  const { balance } = await import('../../lab/workbench/balance.ts');
+  const { balance } = await import('../../lab/workbench/tune/balance.ts');
   const save = await armorySaver(flags);
   const terms = await loadTerms(flags, named);
   const { openArena } = await import('../../lab/workbench/arena.ts');
@@ -189,7 +189,7 @@ async function sizeEncounter(
   path: string,
   flags: ModuleFlags & Sampling & { chance: number; monster?: string; party?: string; json?: true },
 ): Promise<void> {
-  const { headcount } = await import('../../lab/workbench/headcount.ts');
+  const { headcount } = await import('../../lab/workbench/encounters/headcount.ts');
   const { scenario } = await loadScenario(path, flags);
   await builtInOnly(scenario.ruleset, flags);
   const result = working((host) => headcount({ ...flags, scenario }, host));

@@ -1,7 +1,7 @@
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
-import { sweep } from '../workbench/sweep.ts';
-import { parseAxis } from '../workbench/values.ts';
+import { sweep } from '../workbench/sweep/sweep.ts';
+import { parseAxis } from '../workbench/sweep/values.ts';
 import { barList } from './bars.ts';
 import { chartCsv, chartSvg, drawChart } from './chart.ts';
 import { matrixChart } from './matrix.ts';

@@ -1,6 +1,6 @@
 import { percent } from '../../core/wording.ts';
-import { tableInWords } from '../workbench/proposal.ts';
 import type { Assessment } from '../workbench/results.ts';
+import { tableInWords } from '../workbench/tune/proposal.ts';
 import { barList } from './bars.ts';
 import type { Chart } from './chart.ts';
 

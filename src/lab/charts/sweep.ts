@@ -1,7 +1,7 @@
 import { at } from '../../core/lists.ts';
 import { percent } from '../../core/wording.ts';
 import type { Sweep } from '../workbench/results.ts';
-import { makeValue } from '../workbench/values.ts';
+import { makeValue } from '../workbench/sweep/values.ts';
 import type { Chart } from './chart.ts';
 import { heatMap, OUT_OF_100 } from './heat-map.ts';
 import { LINE_COLOURS } from './ink.ts';

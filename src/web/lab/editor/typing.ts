@@ -2,8 +2,8 @@ import type { RulesetId } from '../../../content/tables/armory.ts';
 import { InputError } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { capitalized } from '../../../core/wording.ts';
-import { type Cell, cellsOf, withValues } from '../../../lab/workbench/cells.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
+import { type Cell, cellsOf, withValues } from '../../../lab/workbench/weapons/cells.ts';
 import { parseTable } from '../../armory/saved-weapons.ts';
 
 /** What is in the cells that a person has typed in, by cell. */

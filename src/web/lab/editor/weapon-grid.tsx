@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { bandNames } from '../../../content/tables/armory.ts';
 import { capitalized } from '../../../core/wording.ts';
-import { type Cell, cellsOf, rowsOf } from '../../../lab/workbench/cells.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
+import { type Cell, cellsOf, rowsOf } from '../../../lab/workbench/weapons/cells.ts';
 import { Die } from '../../kit/die.tsx';
 import { cellLabel, type Fault, spill, type Typed } from './typing.ts';
 

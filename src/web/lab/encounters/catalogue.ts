@@ -1,7 +1,7 @@
 import { parseScenario } from '../../../content/scenario.ts';
 import type { RulesetId } from '../../../content/tables/armory.ts';
 import { foldName } from '../../../core/names.ts';
-import { type Group, groupsOf } from '../../../lab/workbench/groups.ts';
+import { type Group, groupsOf } from '../../../lab/workbench/encounters/groups.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { type Encounter, parseEncounter, savedEncounters } from '../../armory/saved-encounters.ts';
 import { readyFights } from '../../home/ready-fights.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { parseScenario } from '../../../content/scenario.ts';
 import { at } from '../../../core/lists.ts';
 import { wholeNumber } from '../../../core/shapes.ts';
-import { foesOf, partyOf, withCount } from '../../../lab/workbench/groups.ts';
+import { foesOf, partyOf, withCount } from '../../../lab/workbench/encounters/groups.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { openBuilder } from '../../builder/open.ts';
 import { Button } from '../../kit/button.tsx';

@@ -3,7 +3,7 @@ import { parseScenario } from '../../../content/scenario.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
 import type { Sheet } from '../../../core/scenario.ts';
-import { groupsOf } from '../../../lab/workbench/groups.ts';
+import { groupsOf } from '../../../lab/workbench/encounters/groups.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 
 const armsOf = (sheet: Sheet): string =>

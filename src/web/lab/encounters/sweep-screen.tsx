@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { shortened } from '../../../core/wording.ts';
 import { sweepCharts } from '../../../lab/charts/sweep.ts';
 import type { Parameter } from '../../../lab/workbench/results.ts';
-import { makeValue } from '../../../lab/workbench/values.ts';
+import { makeValue } from '../../../lab/workbench/sweep/values.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, SelectField, TextField } from '../../kit/fields.tsx';
 import { addressSetting, namesSetting, textSetting } from '../address-settings.ts';

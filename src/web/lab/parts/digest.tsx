@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { capitalized, signed } from '../../../core/wording.ts';
-import { cellsOf, type RowName, rowOf, rowsOf } from '../../../lab/workbench/cells.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
+import { cellsOf, type RowName, rowOf, rowsOf } from '../../../lab/workbench/weapons/cells.ts';
 
 /** A weapon's numbers in two short lines. Those that differ from `against` are marked. */
 export function Digest(props: { table: Weapon; against?: Weapon | undefined }): JSX.Element {

@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp, Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { capitalized } from '../../../core/wording.ts';
+import { FAIR_MARGIN } from '../../../lab/workbench/assess/verdict.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
-import { FAIR_MARGIN } from '../../../lab/workbench/verdict.ts';
 
 type Standing = WeaponReport['standing'];
 

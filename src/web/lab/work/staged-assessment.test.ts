@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../core/lists.ts';
-import { assess } from '../../../lab/workbench/assess.ts';
+import { assess } from '../../../lab/workbench/assess/assess.ts';
 import { assessInStages } from './staged-assessment.ts';
 
 const club = (top) => ({ attack: [1, 1, 2, 2, 3, top], defense: [0, 0, 0, 1, 1, 1] });

@@ -1,4 +1,4 @@
-import { assess } from '../../../lab/workbench/assess.ts';
+import { assess } from '../../../lab/workbench/assess/assess.ts';
 import type { AssessJob, Host } from '../../../lab/workbench/jobs.ts';
 import type { Assessment } from '../../../lab/workbench/results.ts';
 import type { Report } from '../../jobs/messages.ts';

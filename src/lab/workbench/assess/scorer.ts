@@ -1,0 +1,137 @@
+import { at, mean } from '../../../core/lists.ts';
+import { matchName } from '../../../core/names.ts';
+import type { Sheet } from '../../../core/scenario.ts';
+import { listed } from '../../../core/wording.ts';
+import { type Arena, type Fight, parseFight } from '../arena.ts';
+import { groupNamed } from '../encounters/groups.ts';
+import { methodOf, outlookOf } from '../encounters/outlook.ts';
+import { houseRules, rulesInWords } from '../house-rules.ts';
+import type { DuelYardstick, EncounterYardstick, Host, Weapon, Yardstick } from '../jobs.ts';
+import { type Entrant, entrantNamed, singlesOf } from '../weapons/entrants.ts';
+import { withWeapons } from '../weapons/with-weapons.ts';
+
+/** A yardstick, ready to measure any table as one weapon. */
+export interface Scorer {
+  /** `name` is the weapon that the table stands in for, which is no opponent of its own. */
+  score(table: Weapon, name: string): number;
+  /** The score of a weapon that is neither strong nor weak, beside the one named. */
+  par(name: string): number;
+  /** The different fights that one score is the mean of. */
+  readonly fights: number;
+  readonly exact: boolean;
+  readonly assumes: string;
+}
+
+/** `subject` is the weapon under study, whose carriers wield every table in an encounter. */
+export const scorerFor = (
+  arena: Arena,
+  subject: string,
+  yardstick: Yardstick = { kind: 'duels' },
+  host: Host = {},
+): Scorer =>
+  yardstick.kind === 'duels'
+    ? duelScorer(arena, yardstick)
+    : encounterScorer(arena, subject, yardstick, host);
+
+export const opponentsIn = (arena: Arena, { opponents = [] }: DuelYardstick): Entrant[] =>
+  opponents.length === 0
+    ? singlesOf(arena.weapons)
+    : opponents.map((name) => entrantNamed(name, arena.weapons));
+
+const MOST_OPPONENTS_NAMED = 8;
+
+export function duelScorer(arena: Arena, yardstick: DuelYardstick): Scorer {
+  const field = opponentsIn(arena, yardstick);
+  const against = !yardstick.opponents?.length
+    ? 'every other single weapon'
+    : field.length > MOST_OPPONENTS_NAMED
+      ? `${field.length} chosen opponents`
+      : listed(field.map(({ name }) => name));
+  return {
+    score(table, name) {
+      const others = field.filter((opponent) => opponent.name !== name);
+      // With nobody else to meet, a weapon is measured against its present self.
+      const opponents = others.length > 0 ? others : field;
+      return mean(opponents.map(({ tables }) => arena.duel([table], tables)));
+    },
+    par: () => 0.5,
+    fights: field.length,
+    exact: true,
+    assumes: `Duels against ${against}, solved for ${arena.conditions}.`,
+  };
+}
+
+/** Nobody else in the scenario carries this, so their weapons stay as they are. */
+const ON_TRIAL = 'The weapon on trial';
+
+function encounterScorer(
+  arena: Arena,
+  subject: string,
+  yardstick: EncounterYardstick,
+  { scores = new Map() }: Host,
+): Scorer {
+  const { scenario } = parseFight(yardstick.scenario);
+  const sheets: readonly Sheet[] = scenario.fighters;
+  const wielders = wieldersIn(sheets, subject, yardstick.wielder);
+  const { side } = at(wielders, 0);
+  // A weapon takes its own place if it is carried, and else that of the first one.
+  const arm = (sheet: Sheet, table: Weapon, name: string): object => {
+    const { damage: _monsterDice, ...rest } = { damage: undefined, ...sheet };
+    const hand = Math.max(0, sheet.weapons.indexOf(matchName(name, sheet.weapons) ?? ''));
+    const weapons = 'aim' in table ? [ON_TRIAL] : sheet.weapons.toSpliced(hand, 1, ON_TRIAL);
+    return { ...rest, weapons };
+  };
+  const { ruleset, options } = arena.sample;
+  const tryOut = (table: Weapon, name: string): Fight =>
+    parseFight({
+      ...withWeapons(scenario, {
+        ruleset,
+        options: { ...options },
+        weapons: { [ON_TRIAL]: table },
+      }),
+      fighters: sheets.map((sheet) => (wielders.includes(sheet) ? arm(sheet, table, name) : sheet)),
+    });
+  const score = (table: Weapon, name: string): number => {
+    const fight = tryOut(table, name);
+    const { scenario: _given, wielder: _named, ...sampling } = yardstick;
+    const key = JSON.stringify([fight.scenario, side, sampling]);
+    const found = scores.get(key) ?? outlookOf(fight, yardstick, side).score;
+    scores.set(key, found);
+    return found;
+  };
+  const armory = Object.entries(arena.weapons);
+  const { exact } = outlookOf(tryOut(at(armory, 0)[1], subject), { fights: 1 });
+  let field: { name: string; score: number }[] | undefined;
+  return {
+    score,
+    par(beside) {
+      field ??= armory.map(([name, table]) => ({ name, score: score(table, name) }));
+      const others = field.filter(({ name }) => name !== beside);
+      return others.length === 0 ? 0.5 : mean(others.map((other) => other.score));
+    },
+    fights: 1,
+    exact,
+    assumes:
+      `The score of ${side} in the encounter, with the weapon in the hands of ` +
+      `${listed(wielders.map(({ name }) => name))}, at the encounter's own HP, ` +
+      `with ${rulesInWords(houseRules(scenario.options))}. ${methodOf([{ exact }], yardstick)}`,
+  };
+}
+
+/** Who takes up a weapon in an encounter, in words. Nobody in particular does in duels. */
+export function handsFor(yardstick: Yardstick): (weapon: string) => string {
+  if (yardstick.kind === 'duels') return () => '';
+  const { fighters } = parseFight(yardstick.scenario).scenario;
+  return (weapon) =>
+    listed(wieldersIn(fighters, weapon, yardstick.wielder).map(({ name }) => name));
+}
+
+function wieldersIn(sheets: readonly Sheet[], subject: string, given?: string): Sheet[] {
+  if (given !== undefined) {
+    const { members } = groupNamed(given, sheets);
+    return sheets.filter(({ name }) => members.includes(name));
+  }
+  const carriers = sheets.filter(({ weapons }) => matchName(subject, weapons) !== undefined);
+  const ofOneSide = carriers.filter(({ side }) => side === carriers[0]?.side);
+  return ofOneSide.length > 0 ? ofOneSide : [at(sheets, 0)];
+}

@@ -1,0 +1,48 @@
+import { rollDice } from '../../../core/dice.ts';
+import { DEFAULT_MAX_ROUNDS } from '../../../core/limits.ts';
+import { at } from '../../../core/lists.ts';
+import { type Random, seededRandom } from '../../../core/random.ts';
+import type { Game, Node, Ruleset } from '../../../core/ruleset.ts';
+import type { SolvedDuel } from '../../../solve/solution.ts';
+import type { Host } from '../jobs.ts';
+
+/** A moment of a fight, with the chance of each option of each ask. A roll has no mixes. */
+export interface Situation<G extends Game> {
+  readonly state: G['state'];
+  readonly node: Node<G['pick']>;
+  readonly mixes: readonly (readonly number[])[];
+}
+
+/** Every moment of many fights played as a solution says. */
+export function* situationsIn<G extends Game>(
+  ruleset: Ruleset<G>,
+  scenario: G['scenario'],
+  solved: SolvedDuel<G>,
+  { fights, seed, onProgress }: Host & { readonly fights: number; readonly seed: number },
+): Generator<Situation<G>> {
+  const start = ruleset.start(scenario).state;
+  for (let fight = 0; fight < fights; fight++) {
+    const random = seededRandom(seed, fight);
+    for (let state = start; state.round <= DEFAULT_MAX_ROUNDS; ) {
+      const node = ruleset.node(state);
+      if (node.kind === 'end') break;
+      const mixes = node.kind === 'roll' ? [] : solved.mixesAt(state);
+      yield { state, node, mixes };
+      const answer =
+        node.kind === 'roll'
+          ? { faces: rollDice(node.dice, random) }
+          : { picks: node.asks.map((ask, i) => at(ask.options, draw(at(mixes, i), random))) };
+      state = ruleset.apply(state, answer).state;
+    }
+    onProgress?.((fight + 1) / fights);
+  }
+}
+
+function draw(mix: readonly number[], random: Random): number {
+  let left = random.fraction();
+  const drawn = mix.findIndex((chance) => {
+    left -= chance;
+    return left < 0;
+  });
+  return drawn < 0 ? mix.findLastIndex((chance) => chance > 0) : drawn;
+}

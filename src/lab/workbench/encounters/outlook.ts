@@ -1,0 +1,75 @@
+import { at } from '../../../core/lists.ts';
+import type { Sheet } from '../../../core/scenario.ts';
+import { counted, uncertain } from '../../../core/wording.ts';
+import { UnsolvableError } from '../../../solve/duel.ts';
+import type { Odds } from '../../../solve/solution.ts';
+import { solve } from '../../../solve/solve.ts';
+import { withCertainties } from '../../certainty.ts';
+import { wilsonInterval } from '../../interval.ts';
+import { simulate } from '../../simulate.ts';
+import { type Fight, parseFight } from '../arena.ts';
+import type { Sampling } from '../jobs.ts';
+import type { Outlook } from '../results.ts';
+
+/** Enough to place a score within about two points. */
+const USUAL_FIGHTS = 2_000;
+
+/** Whom the bots attack under each targeting. */
+const TARGETS = {
+  focus: 'one foe together',
+  spread: 'different foes',
+  retaliate: 'whoever attacked them',
+};
+
+/** How a scenario turns out: solved if it is a duel within reach, and else simulated. */
+export const outlook = (job: Sampling & { readonly scenario: unknown }): Outlook =>
+  outlookOf(parseFight(job.scenario), job);
+
+/** For the first fighter's side, unless another is given. */
+export function outlookOf(
+  { ruleset, scenario }: Fight,
+  { fights = USUAL_FIGHTS, seed, targeting, botsOnly }: Sampling,
+  side = at<Sheet>(scenario.fighters, 0).side,
+): Outlook {
+  const odds = botsOnly ? null : oddsOf({ ruleset, scenario });
+  if (odds) {
+    const { rounds, errorBound } = odds;
+    const isFirst = side === at<Sheet>(scenario.fighters, 0).side;
+    const [score, win] = isFirst ? [odds.score, odds.win] : [1 - odds.score, odds.lose];
+    const interval = [Math.max(0, score - errorBound), Math.min(1, score + errorBound)] as const;
+    return { score, win, rounds, exact: true, interval };
+  }
+  const { wins, draws, rounds } = simulate(ruleset, scenario, { fights, seed, targeting });
+  const won = wins[side] ?? 0;
+  const score = (won + draws / 2) / fights;
+  const [low, high] = wilsonInterval(score, fights);
+  return {
+    score: uncertain(score),
+    win: uncertain(won / fights),
+    rounds,
+    exact: false,
+    interval: [uncertain(low), uncertain(high)],
+  };
+}
+
+function oddsOf({ ruleset, scenario }: Fight): Odds | null {
+  try {
+    return withCertainties(solve(ruleset, scenario));
+  } catch (error) {
+    if (error instanceof UnsolvableError) return null;
+    throw error;
+  }
+}
+
+/** How some outlooks were found, as a sentence or two. */
+export function methodOf(
+  outlooks: readonly Pick<Outlook, 'exact'>[],
+  { fights = USUAL_FIGHTS, targeting }: Sampling,
+): string {
+  const bots = 'wherever the scenario names no bot';
+  const aim = targeting ? `, which attack ${TARGETS[targeting]}` : '';
+  const simulated = `from ${counted(fights, 'fight')} each, with smart bots ${bots}${aim}`;
+  if (outlooks.every(({ exact }) => exact)) return `Solved exactly, with best play ${bots}.`;
+  if (outlooks.every(({ exact }) => !exact)) return `Simulated, ${simulated}.`;
+  return `Duels within the solver's reach are solved exactly. The rest are simulated, ${simulated}.`;
+}
