@@ -1,6 +1,7 @@
 /** Each layer may import only the layers before it. */
 const layers = [
   'core',
+  'abilities',
   'rulesets',
   'content',
   'match',

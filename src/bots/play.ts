@@ -1,5 +1,5 @@
 import { GM } from '../core/fighters.ts';
-import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
+import { DEFAULT_MAX_ROUNDS, MOST_STEPS_IN_A_ROUND } from '../core/limits.ts';
 import type { Ask, Bot, Game, Viewer } from '../core/ruleset.ts';
 import type { Match } from '../match/match.ts';
 import type { Request } from '../match/requests.ts';
@@ -66,7 +66,8 @@ export function nextBotStep<G extends Game>(
   const request = match.requests().find(isBots);
   if (request === undefined) return null;
   const { id, fighter, kind } = request;
-  if (state.round > maxRounds && state.round > roundOfLastDecision(match) + maxRounds) {
+  const tooLong = state.round > maxRounds && state.round > roundOfLastDecision(match) + maxRounds;
+  if (tooLong || isRoundEndless(match)) {
     return { kind: 'chore', take: () => match.callOff() };
   }
   if (request.type === 'roll') {
@@ -84,3 +85,14 @@ export function nextBotStep<G extends Game>(
 /** A person who is standing but never asked, as when hidden, must not keep bots going for ever. */
 const roundOfLastDecision = <G extends Game>(match: Match<G>): number =>
   match.undoTo === null ? 0 : match.view(GM, match.undoTo).fight.round;
+
+/** Looking back replays some steps, so it is done once in this many. */
+const STEPS_BETWEEN_LOOKS = 250;
+
+/** With abilities, bots may trade the initiative for ever within one round. */
+function isRoundEndless<G extends Game>(match: Match<G>): boolean {
+  const { round, fighters } = match.position.state;
+  const since = match.revision - MOST_STEPS_IN_A_ROUND * fighters.length;
+  if (since <= (match.undoTo ?? 0) || since % STEPS_BETWEEN_LOOKS !== 0) return false;
+  return match.view(GM, since).fight.round === round;
+}

@@ -7,16 +7,20 @@ import type { Ruleset } from '../core/ruleset.ts';
  */
 export function scenarioJsonSchema(rulesets: readonly Ruleset[]): object {
   const settings = { io: 'input', target: 'draft-7', unrepresentable: 'any' } as const;
+  const parts = rulesets.map(({ id, schema }) => ({
+    id,
+    own: z.toJSONSchema(schema.shape, settings),
+  }));
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'Quillon scenario',
     type: 'object',
     required: ['ruleset', 'fighters'],
     properties: { ruleset: { enum: rulesets.map(({ id }) => id) }, fighters: { type: 'array' } },
-    allOf: rulesets.map(({ id, schema }) => {
-      const { $schema: _, ...own } = z.toJSONSchema(schema.shape, settings);
-      // biome-ignore lint/suspicious/noThenProperty: `then` is a keyword of JSON Schema.
-      return { if: { properties: { ruleset: { const: id } } }, then: own };
-    }),
+    allOf: parts.map(({ id, own: { $schema: _schema, definitions: _definitions, ...own } }) => ({
+      if: { properties: { ruleset: { const: id } } },
+      then: own,
+    })),
+    definitions: Object.assign({}, ...parts.map(({ own }) => own.definitions)),
   };
 }

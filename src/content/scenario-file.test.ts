@@ -142,7 +142,10 @@ describe('an error names the place and the cause', () => {
     [duel.replace('[Axe]', '[Axe'), /^duel.yaml:6:1 {2}Flow sequence/],
     [duel.replace('blood', 'blud'), '1:1  Unknown ruleset "blud". Did you mean "blood"?'],
     [duel.replace('ruleset', 'rulset'), '1:1  Unknown key "rulset". Did you mean "ruleset"?'],
-    [flail(`{ attack: [1, 2], defense: ${ones} }`), '7:12  A row needs 6 numbers'],
+    [
+      flail(`{ attack: [1, 2], defense: ${ones} }`),
+      '7:12  "attack" has 2 numbers and "defense" has 6',
+    ],
     [
       flail(`{ attack: ${ones} }`),
       '7:3  A weapon needs either "defense" (melee) or "aim" (ranged)',

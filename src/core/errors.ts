@@ -40,6 +40,11 @@ export class InputError extends Error {
   }
 }
 
+/** Throws an InputError for one problem. */
+export function refuse(path: Path, message: string): never {
+  throw new InputError([{ path, message }]);
+}
+
 /** Runs `work`, and passes each problem that it finds in its input through `restate`. */
 export function restating<T>(restate: (problem: Problem) => Problem, work: () => T): T {
   try {

@@ -60,12 +60,15 @@ export function seeFighter(viewer: Viewer, fighter: Fighter): SeenFighter {
     down: fighter.hp === 0,
     hidden: fighter.hidden,
     fled: fighter.fled,
+    ...(fighter.id !== undefined && { id: fighter.id }),
+    ...(fighter.notes !== undefined && viewer.role === 'gm' && { notes: fighter.notes }),
   };
 }
 
 /** A fighter that fits what was seen. Hidden HP is guessed, at up to twice `usualHp`. */
 export function imagineFighter(seen: SeenFighter, usualHp: number, random: Random): Fighter {
   const hp = seen.hp ?? (seen.down ? 0 : 1 + random.below(2 * usualHp));
-  const { name, side, hidden, fled } = seen;
-  return { name, side, hp, maxHp: seen.maxHp ?? Math.max(hp, usualHp), hidden, fled };
+  const { name, side, hidden, fled, id } = seen;
+  const maxHp = seen.maxHp ?? Math.max(hp, usualHp);
+  return { name, side, hp, maxHp, hidden, fled, ...(id !== undefined && { id }) };
 }

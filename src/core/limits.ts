@@ -24,7 +24,24 @@ export const LIMITS = {
   noteLength: 500,
   /** Named conditions on one fighter. */
   conditions: 20,
+  /** In one scenario, apart from the library's. */
+  abilities: 500,
+  /** In one ability, and in one rule. */
+  rules: 10,
+  effects: 10,
+  /** On one fighter. */
+  abilitiesHeld: 30,
+  /** `uses`, `every` and `rounds`. */
+  repeats: 100,
+  /** In one turn. */
+  attacks: 20,
+  idLength: 200,
+  /** The game master's notes on one fighter. */
+  notesLength: 10_000,
 } as const;
 
 /** A fight among bots is called off as a draw after this many rounds. */
 export const DEFAULT_MAX_ROUNDS = 200;
+
+/** It is called off too if one round takes this many steps for each fighter. */
+export const MOST_STEPS_IN_A_ROUND = 2_500;

@@ -1,3 +1,4 @@
+import type { SeenAbility } from './ability.ts';
 import type { Outcome } from './dice.ts';
 import type { Hints } from './hints.ts';
 import { at } from './lists.ts';
@@ -13,6 +14,8 @@ export interface Fighter {
   readonly maxHp: number;
   readonly hidden: boolean;
   readonly fled: boolean;
+  readonly id?: string | undefined;
+  readonly notes?: string | undefined;
 }
 
 /** A fight at one moment. It is never changed: each step makes a new one. */
@@ -65,6 +68,7 @@ export interface Event {
   readonly fighter?: string;
   readonly target?: string;
   readonly damage?: number;
+  /** HP regained. Like `damage`, it is the whole amount, and not the part that HP allowed. */
   readonly healing?: number;
   /** What `target`, or else `fighter`, has left; null for a viewer who may not know. */
   readonly hp?: number | null;
@@ -97,6 +101,12 @@ export interface SeenFighter {
   readonly down: boolean;
   readonly hidden: boolean;
   readonly fled: boolean;
+  /** The scenario's own name for it, which no screen shows. */
+  readonly id?: string;
+  /** For the game master alone. */
+  readonly notes?: string;
+  /** In a fight with abilities, all that it has, conditions included. */
+  readonly abilities?: readonly SeenAbility[];
 }
 
 /** What one viewer may see of a state, as JSON. */
@@ -157,6 +167,11 @@ export interface Ruleset<G extends Game = Game> {
    * @internal
    */
   rename?(state: G['state'], named: (name: string) => string): G['state'];
+  /**
+   * An edit as a record must hold it: with whatever it takes from a library that may change.
+   * @internal
+   */
+  completeEdit?(state: G['state'], edit: Edit): Edit;
   /** At a roll, the outcomes that differ in effect. Without it, solvers try every face. */
   outcomes?(state: G['state']): readonly Outcome[];
   /** Built up from what the viewer may see, never filtered down from the state. */
@@ -184,13 +199,24 @@ export function facesOf(answer: Answer): readonly number[] {
   throw new TypeError('The fight is waiting for dice, not for picks.');
 }
 
+/** Whether `option` has all that `pick` says. */
+function fits(option: Pick, pick: Pick): boolean {
+  const details = new Map(Object.entries(option));
+  return Object.entries(pick).every(([key, value]) => details.get(key) === value);
+}
+
 /** Whether two picks are the same choice. */
-export function samePick(first: Pick, second: Pick): boolean {
-  const details = new Map(Object.entries(second));
-  const entries = Object.entries(first);
-  return (
-    entries.length === details.size && entries.every(([key, value]) => details.get(key) === value)
-  );
+export const samePick = (first: Pick, second: Pick): boolean =>
+  fits(first, second) && fits(second, first);
+
+/**
+ * The index of the option that a stored pick chose, or -1. An option may have gained fields since,
+ * such as a preview, so long as the pick still tells it from every other.
+ */
+export function indexOfPick(options: readonly Pick[], stored: Pick): number {
+  const fitting = options.filter((option) => fits(option, stored));
+  const chosen = fitting.length === 1 ? fitting[0] : fitting.find((option) => fits(stored, option));
+  return chosen === undefined ? -1 : options.indexOf(chosen);
 }
 
 /** The ruleset that a name means, in any letter case. */

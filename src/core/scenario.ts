@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { InputError, within } from './errors.ts';
+import type { AbilityKeys } from './ability.ts';
+import { InputError, refuse, within } from './errors.ts';
 import { checkExtent } from './extent.ts';
 import { LIMITS } from './limits.ts';
 import { range } from './lists.ts';
@@ -8,6 +9,7 @@ import {
   byName,
   fields,
   inPlaceOf,
+  line,
   listOf,
   name,
   oneOf,
@@ -28,13 +30,18 @@ export interface Sheet {
   /** Names from the scenario's `weapons`, spelt as they are there. */
   readonly weapons: readonly string[];
   readonly bot?: string;
+  /** The caller's own name for it, such as a token's: unique in a fight, and never shown. */
+  readonly id?: string;
+  /** For the game master alone. */
+  readonly notes?: string;
 }
 
 /** Weapon tables by name. */
 export type Armory<Weapon = unknown> = Readonly<Record<string, Weapon>>;
 
 /** A fight before its first step: defaults filled in, counts expanded, starter weapons included. */
-export interface Scenario<Options = unknown, Weapon = unknown, Traits = unknown> {
+export interface Scenario<Options = unknown, Weapon = unknown, Traits = unknown>
+  extends AbilityKeys {
   readonly ruleset: string;
   readonly options: Options;
   readonly weapons: Armory<Weapon>;
@@ -56,9 +63,24 @@ export interface ScenarioSchema<S extends Scenario = Scenario> {
   parseWeapons(data: unknown): S['weapons'];
   /** Checks fighters, and any weapons they bring, as they join a fight in progress. */
   parseNewcomers(
-    data: { readonly fighters: unknown; readonly weapons?: unknown },
-    fight: Omit<S, 'ruleset' | 'fighters'> & { readonly fighters: readonly { name: string }[] },
-  ): { readonly weapons: S['weapons']; readonly fighters: S['fighters'] };
+    data: { readonly fighters: unknown; readonly weapons?: unknown; readonly abilities?: unknown },
+    fight: Omit<S, 'ruleset' | 'fighters'> & { readonly fighters: readonly Named[] },
+  ): AbilityKeys & { readonly weapons: S['weapons']; readonly fighters: S['fighters'] };
+}
+
+/** What no two fighters may share. */
+interface Named {
+  readonly name: string;
+  readonly id?: string | undefined;
+}
+
+/** Ties the weapons and fighters of one scenario to the abilities that they name. */
+export interface Linker<Weapon, Fighter> {
+  weapon(table: Weapon): Weapon;
+  /** Throws an InputError for a fighter that the rules do not allow. */
+  fighter(sheet: Fighter, armory: Armory<Weapon>): Fighter;
+  /** Once all are linked. */
+  definitions(): AbilityKeys;
 }
 
 export interface ScenarioDefinition<Options, Weapon, Traits extends z.ZodRawShape> {
@@ -82,7 +104,39 @@ export interface ScenarioDefinition<Options, Weapon, Traits extends z.ZodRawShap
     weapons: readonly Weapon[],
     options: Options,
   ): void;
+  /**
+   * For a ruleset with abilities. `forms` replace the shapes of a fighter's keys in a file, and
+   * `rewrite` moves what was written in such a form to a trait of its own.
+   * @internal
+   */
+  readonly extension?: {
+    readonly abilities: z.ZodType;
+    readonly forms: z.ZodRawShape;
+    rewrite(entry: Readonly<Record<string, unknown>>): Readonly<Record<string, unknown>>;
+    link(
+      written: { readonly abilities?: unknown; readonly houseRules?: unknown },
+      fight: AbilityKeys & { readonly options: Options },
+    ): Linker<Weapon, Sheet & z.output<z.ZodObject<Traits>>>;
+  };
 }
+
+const id = line(LIMITS.idLength).optional().describe('Your own name for it, given back in views.');
+const notes = z
+  .preprocess(
+    (input) => (typeof input === 'number' ? String(input) : (input ?? '')),
+    z
+      .string()
+      .max(
+        LIMITS.notesLength,
+        `This is longer than the limit of ${LIMITS.notesLength} characters.`,
+      ),
+  )
+  .optional()
+  .describe('For the game master alone.');
+const unread = z
+  .unknown()
+  .transform(() => undefined)
+  .optional();
 
 /** The bots that can play a ruleset: its tactics, and the two that can play any. */
 export const botNames = (tactics: readonly string[]): string[] => ['random', ...tactics, 'best'];
@@ -98,7 +152,7 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
   definition: ScenarioDefinition<Options, Weapon, Traits>,
 ): ScenarioSchema<Scenario<Options, Weapon, z.output<z.ZodObject<Traits>>>> {
   type Fighter = Sheet & z.output<z.ZodObject<Traits>>;
-  const { ruleset, starterWeapons } = definition;
+  const { ruleset, starterWeapons, extension } = definition;
   const traits = z.object(definition.traits);
   const common = z.object({
     name,
@@ -114,31 +168,46 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
     weapons: listOf(name.meta({ examples: Object.keys(starterWeapons) })).default([]),
     bot: oneOf('bot', botNames(definition.bots)).optional(),
   });
+  // A ruleset's own trait of either name comes first.
+  const labels = z.object({
+    id: 'id' in definition.traits ? unread : id,
+    notes: 'notes' in definition.traits ? unread : notes,
+  });
   const fighters = z.preprocess(
     parsedBy((entries: unknown) => {
       // Counted first, so that a huge list is not checked entry by entry.
       if (Array.isArray(entries)) checkHeadcount(entries.length);
       return entries === null ? [] : entries;
     }),
-    z.array(fields({ ...common.shape, ...definition.traits })),
+    z.array(
+      fields({ ...common.shape, ...labels.shape, ...definition.traits, ...extension?.forms }),
+    ),
   );
   const weapons = byName(definition.weapon).default({});
-  const roster = fields({ weapons, fighters });
+  const abilities = extension && { abilities: extension.abilities.optional() };
+  const roster = fields({ weapons, fighters, abilities: z.unknown().optional() });
   const shape = fields({
     $schema: z.string().optional(),
     ruleset: oneOf('ruleset', [ruleset]),
     options: z.preprocess((input) => input ?? {}, definition.options).prefault({}),
+    ...abilities,
+    ...(extension && {
+      houseRules: listOf(name).optional().describe('Abilities that everyone has.'),
+    }),
     weapons,
     fighters,
   });
 
-  function enlist(
-    entries: readonly unknown[],
-    fight: { options: Options; weapons: Armory<Weapon>; fighters: readonly { name: string }[] },
+  function readFighters(
+    entries: readonly Record<string, unknown>[],
+    fight: { options: Options; weapons: Armory<Weapon>; fighters: readonly Named[] },
+    linker: Linker<Weapon, Fighter> | undefined,
   ): Fighter[] {
     const taken = new Set(fight.fighters.map((fighter) => foldName(fighter.name)));
-    return entries.flatMap((entry, index) =>
+    const ids = new Set(fight.fighters.map((fighter) => fighter.id));
+    return entries.flatMap((written, index) =>
       within(['fighters', index], () => {
+        const entry = extension?.rewrite(written) ?? written;
         const { count, side, ...given } = parseShape(common, entry);
         if (given.hp > (given.maxHp ?? given.hp)) {
           throw new InputError([{ path: ['maxHp'], message: '"maxHp" cannot be less than "hp".' }]);
@@ -148,6 +217,7 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
           ...given,
           side: side ?? given.name,
           weapons: carried.map((weapon) => weapon.name),
+          ...parseShape(labels, entry),
           ...parseShape(traits, entry),
         };
         definition.checkFighter?.(
@@ -155,9 +225,29 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
           carried.map((weapon) => weapon.table),
           fight.options,
         );
-        return claimNames(given.name, count, taken).map((name) => ({ ...sheet, name }));
+        const linked = linker?.fighter(sheet, fight.weapons) ?? sheet;
+        const { id } = parseShape(labels, entry);
+        return claimNames(given.name, count, taken).map((name, place) => ({
+          ...linked,
+          name,
+          ...(id !== undefined && { id: claimId(count === 1 ? id : `${id} ${place + 1}`, ids) }),
+        }));
       }),
     );
+  }
+
+  function readRoster(
+    file: z.output<typeof roster> & { houseRules?: unknown },
+    fight: AbilityKeys & { options: Options; weapons: Armory<Weapon>; fighters: readonly Named[] },
+  ): AbilityKeys & { weapons: Armory<Weapon>; fighters: Fighter[] } {
+    const linker = extension?.link(file, fight);
+    const added = Object.entries(file.weapons).map(([weapon, table]) => [
+      weapon,
+      within(['weapons', weapon], () => linker?.weapon(table) ?? table),
+    ]);
+    const armory = addWeapons(fight.weapons, Object.fromEntries(added), starterWeapons);
+    const sheets = readFighters(file.fighters, { ...fight, weapons: armory }, linker);
+    return { ...linker?.definitions(), weapons: armory, fighters: sheets };
   }
 
   return {
@@ -168,20 +258,17 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
       checkExtent(data);
       const file = parseShape(shape, data);
       const options = parseShape(definition.options, file.options);
-      const armory = stock(starterWeapons, file.weapons, starterWeapons);
-      const enlisted = enlist(file.fighters, { options, weapons: armory, fighters: [] });
-      checkSides(enlisted);
-      return { ruleset, options, weapons: armory, fighters: enlisted };
+      const read = readRoster(file, { options, weapons: starterWeapons, fighters: [] });
+      checkSides(read.fighters);
+      return { ruleset, options, ...read };
     },
     parseWeapons(data) {
       checkExtent(data);
       const added = within(['weapons'], () => parseShape(weapons, data));
-      return stock({}, added, starterWeapons);
+      return addWeapons({}, added, starterWeapons);
     },
-    parseNewcomers(data, fight) {
-      const file = parseShape(roster, { fighters: data.fighters, weapons: data.weapons });
-      const armory = stock(fight.weapons, file.weapons, starterWeapons);
-      return { weapons: armory, fighters: enlist(file.fighters, { ...fight, weapons: armory }) };
+    parseNewcomers({ fighters, weapons, abilities }, fight) {
+      return readRoster(parseShape(roster, { fighters, weapons, abilities }), fight);
     },
   };
 }
@@ -202,12 +289,12 @@ export function carry<Weapon>(
 }
 
 /** Adds weapons to an armory. One with the name of an old one replaces it. */
-function stock<Weapon>(
+function addWeapons<Weapon>(
   armory: Armory<Weapon>,
   added: Armory<Weapon>,
   starters: Armory<Weapon>,
 ): Armory<Weapon> {
-  const shelf = new Map(Object.entries(armory).map((entry) => [foldName(entry[0]), entry]));
+  const byFoldedName = new Map(Object.entries(armory).map((entry) => [foldName(entry[0]), entry]));
   const seen = new Set<string>();
   for (const [name, table] of Object.entries(added)) {
     const folded = foldName(name);
@@ -216,14 +303,14 @@ function stock<Weapon>(
       throw new InputError([{ path: ['weapons', name], message }]);
     }
     seen.add(folded);
-    shelf.set(folded, [shelf.get(folded)?.[0] ?? name, table]);
+    byFoldedName.set(folded, [byFoldedName.get(folded)?.[0] ?? name, table]);
   }
-  const kept = Object.keys(starters).filter((name) => shelf.has(foldName(name))).length;
-  if (shelf.size - kept > LIMITS.weapons) {
+  const kept = Object.keys(starters).filter((name) => byFoldedName.has(foldName(name))).length;
+  if (byFoldedName.size - kept > LIMITS.weapons) {
     const message = `There are more weapons than the limit of ${LIMITS.weapons}.`;
     throw new InputError([{ path: ['weapons'], message }]);
   }
-  return Object.fromEntries(shelf.values());
+  return Object.fromEntries(byFoldedName.values());
 }
 
 function checkHeadcount(fighters: number): void {
@@ -244,6 +331,13 @@ function claimNames(base: string, count: number, taken: Set<string>): string[] {
     taken.add(foldName(claimed));
   }
   return names;
+}
+
+function claimId(claimed: string, taken: Set<string | undefined>): string {
+  within(['id'], () => parseShape(id, claimed));
+  if (taken.has(claimed)) refuse(['id'], `Two fighters have the id "${claimed}". Change one.`);
+  taken.add(claimed);
+  return claimed;
 }
 
 function checkSides(fighters: readonly Sheet[]): void {

@@ -79,6 +79,31 @@ export const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
     z.array(item),
   );
 
+/** The messages by which `either` tells `problemsOf` which of its shapes was meant. */
+const MEANT = ['the first shape', 'the second shape'];
+
+/** One of two shapes. Bad input gets the errors of the one that it was meant to fit. */
+export const either = <First, Second>(
+  isFirst: (input: unknown) => boolean,
+  first: z.ZodType<First>,
+  second: z.ZodType<Second>,
+): z.ZodType<First | Second> =>
+  z.union([first, second], {
+    error: ({ input }) => (input === undefined ? undefined : MEANT[isFirst(input) ? 0 : 1]),
+  });
+
+/** One item or a list of them, kept as written so that later checks can place their errors. */
+export const oneOrList = <Item>(
+  item: z.ZodType<Item>,
+  most: number,
+  what: string,
+): z.ZodType<Item | Item[]> =>
+  either(
+    Array.isArray,
+    z.array(item).max(most, `There are more ${what} than the limit of ${most}.`),
+    item,
+  );
+
 /** One line of a person's own text. A number, such as `side: 1`, is taken as text. */
 export function line(longest: number): z.ZodType<string> {
   return z.preprocess(
@@ -129,15 +154,23 @@ export function parsedBy<In, Out>(parse: (input: In) => Out) {
 export function parseShape<Output>(shape: z.ZodType<Output>, data: unknown): Output {
   const result = shape.safeParse(data, { error: plainMessage });
   if (result.success) return result.data;
-  // A misspelt key is the likely cause of a missing one, so it is said first.
-  const issues = result.error.issues.toSorted(
-    (a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'),
-  );
-  throw new InputError(issues.slice(0, MOST_PROBLEMS).flatMap(problemsOf));
+  throw new InputError(listProblems(result.error.issues));
 }
+
+/** A misspelt key is the likely cause of a missing one, so it is said first. */
+const listProblems = (issues: readonly z.core.$ZodIssue[]): Problem[] =>
+  issues
+    .toSorted(
+      (a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'),
+    )
+    .slice(0, MOST_PROBLEMS)
+    .flatMap(problemsOf);
 
 function problemsOf(issue: z.core.$ZodIssue): Problem[] {
   const path = issue.path.filter((key) => typeof key !== 'symbol');
+  const meant = issue.code === 'invalid_union' && issue.errors[MEANT.indexOf(issue.message)];
+  if (meant)
+    return listProblems(meant).map((one) => ({ ...one, path: [...path, ...(one.path ?? [])] }));
   if (issue.code === 'unrecognized_keys') {
     // Zod makes one issue of them all, to which `fields` gives a line for each.
     return issue.message.split('\n').map((message, index) => ({

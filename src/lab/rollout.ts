@@ -1,4 +1,5 @@
 import { rollDice } from '../core/dice.ts';
+import { MOST_STEPS_IN_A_ROUND } from '../core/limits.ts';
 import type { Random } from '../core/random.ts';
 import type { Answer, Ask, Bot, Change, Game, Node, Ruleset } from '../core/ruleset.ts';
 
@@ -28,18 +29,21 @@ export function rollout<G extends Game>(
   let state = from;
   const pick = (ask: Ask<G['pick']>): G['pick'] =>
     pickOf(ask, consult(ruleset, state, ask, botOf(ask.fighter), random));
-  for (;;) {
+  const mostSteps = MOST_STEPS_IN_A_ROUND * from.fighters.length;
+  for (let steps = 0; ; steps++) {
     const node = ruleset.node(state);
     if (node.kind === 'end') {
       return { winner: node.winner, calledOff: false, round: Math.min(state.round, lastRound) };
     }
     if (state.round > lastRound) return { winner: null, calledOff: true, round: lastRound };
+    if (steps > mostSteps) return { winner: null, calledOff: true, round: state.round };
     const answer: Answer<G['pick']> =
       node.kind === 'roll'
         ? { faces: rollDice(node.dice, random) }
         : { picks: node.asks.map(pick) };
     const change = ruleset.apply(state, answer);
     witness?.step(node, change);
+    if (change.state.round !== state.round) steps = 0;
     state = change.state;
   }
 }

@@ -2,7 +2,7 @@ import { makeCheck, parseCheck, passes } from '../core/check.ts';
 import { checkFaces, diceTotal, fromVersion1Dice } from '../core/dice.ts';
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import { type Game, type Node, type Ruleset, resolveBot, samePick } from '../core/ruleset.ts';
+import { type Game, indexOfPick, type Node, type Ruleset, resolveBot } from '../core/ruleset.ts';
 import { applyEdit } from './edits.ts';
 import {
   atTable,
@@ -72,7 +72,7 @@ function takePicks<G extends Game>(
   }
   const picks = node.asks.map(({ fighter, options }, index) => {
     const { pick } = at(step.picks, index);
-    const legal = options.find((option) => samePick(option, pick));
+    const legal = options[indexOfPick(options, pick)];
     if (legal === undefined) throw new InputError(`${fighter} cannot make this pick here.`);
     return legal;
   });

@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { InputError } from '../core/errors.ts';
+import { fighterNamed, GM } from '../core/fighters.ts';
 import { LIMITS } from '../core/limits.ts';
-import { foldName, resolveName } from '../core/names.ts';
+import { foldName, matchName, resolveName } from '../core/names.ts';
 import type { Game, Ruleset } from '../core/ruleset.ts';
 import { fields, name, wholeNumber } from '../core/shapes.ts';
 import {
   atTable,
   type Condition,
+  follow,
   type Position,
   type Progress,
   resolveFighter,
@@ -78,20 +80,24 @@ function longer(had: Condition, given: Condition): Condition {
   return given.lastRound > (had.lastRound ?? 0) ? { ...had, lastRound: given.lastRound } : had;
 }
 
+/** Ends a label, a working condition, or both if they share the name. */
 export function cure<G extends Game>(
+  ruleset: Ruleset<G>,
   position: Position<G>,
   edit: z.output<typeof cureEdit>,
 ): Progress<G> {
   const fighter = resolveFighter(position, edit.fighter);
-  const own = position.conditions.filter((condition) => condition.fighter === fighter);
-  const name = resolveName(
-    'condition',
-    edit.name,
-    own.map((condition) => condition.name),
-  );
+  const labels = position.conditions.flatMap((one) => (one.fighter === fighter ? one.name : []));
+  const { abilities = [] } = fighterNamed(ruleset.view(position.state, GM).fighters, fighter);
+  const working = abilities.flatMap(({ name, source }) => (source === 'condition' ? name : []));
+  const name = resolveName('condition', edit.name, [...labels, ...working]);
   const conditions = position.conditions.filter(
     (other) => other.fighter !== fighter || other.name !== name,
   );
+  if (ruleset.edit && matchName(name, working) !== undefined) {
+    const cured = ruleset.edit(position.state, { kind: 'cure', fighter, name });
+    return follow(ruleset, { ...position, conditions }, cured);
+  }
   return {
     position: { ...position, conditions },
     happenings: [atTable({ kind: 'condition-ended', fighter, name })],

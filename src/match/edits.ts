@@ -49,7 +49,7 @@ export function applyEdit<G extends Game>(
     case 'condition':
       return afflict(ruleset, position, parseShape(conditionEdit, edit));
     case 'cure':
-      return cure(position, parseShape(cureEdit, edit));
+      return cure(ruleset, position, parseShape(cureEdit, edit));
     case 'end':
       if (nodeAt(ruleset, position).kind === 'end') throw new InputError('The fight is over.');
       return stop(position, parseShape(endEdit, edit).winner);

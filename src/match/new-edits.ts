@@ -8,7 +8,8 @@ import { withDiceToStore } from './stored-dice.ts';
 
 /**
  * What to log for an edit that is being made now. A logged edit keeps its meaning for ever, so
- * whatever is worked out for the game master is spelt out in it: names, dice, a result that stands.
+ * whatever is worked out for the game master is spelt out in it: names, dice, the abilities of a
+ * library, a result that stands.
  */
 export function editToLog<G extends Game>(
   ruleset: Ruleset<G>,
@@ -22,8 +23,11 @@ export function editToLog<G extends Game>(
         one.kind === 'add'
           ? numberNewcomers(ruleset, position.state, withDiceToStore(ruleset.schema, one))
           : [one];
-      for (const each of spelt) position = applyEdit(ruleset, position, each).position;
-      return spelt;
+      return spelt.map((each) => {
+        const whole = ruleset.completeEdit?.(position.state, each) ?? each;
+        position = applyEdit(ruleset, position, whole).position;
+        return whole;
+      });
     }),
   );
   const [before, after] = [nodeAt(ruleset, start), nodeAt(ruleset, position)];

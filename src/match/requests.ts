@@ -1,7 +1,7 @@
 import { makeDice } from '../core/dice.ts';
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import { type Game, type Node, type Pick, type Ruleset, samePick } from '../core/ruleset.ts';
+import { type Game, indexOfPick, type Node, type Pick, type Ruleset } from '../core/ruleset.ts';
 import type { Step } from './steps.ts';
 
 export interface PickRequest<P extends Pick = Pick> {
@@ -102,7 +102,7 @@ export function repeats(request: Request, reply: Reply, step: Step): boolean {
     return step.typed === true && reply.faces.join() === step.faces.join();
   }
   if (step.kind !== 'picks' || !('option' in reply)) return false;
-  const option = request.options[reply.option];
+  const options = request.options.map(({ pick }) => pick);
   const place = step.picks.findIndex((pick) => pick.fighter === request.fighter);
-  return option !== undefined && samePick(option.pick, at(step.picks, place).pick);
+  return indexOfPick(options, at(step.picks, place).pick) === reply.option;
 }

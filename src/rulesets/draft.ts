@@ -1,6 +1,6 @@
+import type { Holder } from '../abilities/state.ts';
 import { indexOfFighter, isInPlay, isStanding } from '../core/fighters.ts';
 import { at } from '../core/lists.ts';
-import type { Fighter } from '../core/ruleset.ts';
 import type { SharedEvent } from './shared-events.ts';
 
 /**
@@ -10,7 +10,7 @@ import type { SharedEvent } from './shared-events.ts';
 export type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** A fighter of either ruleset. */
-export interface Combatant extends Fighter {
+export interface Combatant extends Holder {
   /** Who last attacked it, for bots that retaliate. */
   readonly lastAttacker: string | null;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { renameHoldings } from '../abilities/rename.ts';
 import { InputError } from '../core/errors.ts';
 import { fighterNamed } from '../core/fighters.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -37,6 +38,7 @@ export const sharedEdits = [
     kind: z.literal('add'),
     fighters: z.array(z.unknown()).min(1, 'Add at least one fighter.'),
     weapons: z.unknown().optional(),
+    abilities: z.unknown().optional(),
   }),
 ] as const;
 
@@ -114,4 +116,5 @@ export const renameIn = <F extends Combatant>(
     ...fighter,
     name: named(fighter.name),
     lastAttacker: fighter.lastAttacker && named(fighter.lastAttacker),
+    holdings: fighter.holdings && renameHoldings(fighter.holdings, named),
   }));

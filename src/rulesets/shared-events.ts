@@ -1,5 +1,8 @@
+import { type AbilityEvent, narrateAbility } from '../abilities/events.ts';
+
 /** What can happen under either ruleset. */
 export type SharedEvent =
+  | AbilityEvent
   | { readonly kind: 'round'; readonly round: number }
   | { readonly kind: 'end'; readonly winner: string | null }
   | {
@@ -42,8 +45,7 @@ export function narrateShared(event: SharedEvent): string {
       return `${event.fighter} now carries ${event.weapons.join(' and ')}.`;
     case 'called-off':
       return `${event.fighter}'s attack on ${event.target} is called off.`;
+    default:
+      return narrateAbility(event);
   }
 }
-
-/** The end of a sentence about a wound: ` (6 HP left)`, unless HP is hidden or gone. */
-export const hpLeft = (hp: number | null): string => (hp ? ` (${hp} HP left)` : '');

@@ -1,5 +1,5 @@
 import { at, indexOfBest, sum } from '../../core/lists.ts';
-import { type Game, samePick, type Viewer } from '../../core/ruleset.ts';
+import { type Game, indexOfPick, type Viewer } from '../../core/ruleset.ts';
 import type { Match } from '../../match/match.ts';
 import type { Step } from '../../match/steps.ts';
 import { duelInSight, ExactDuel, scoreOfEnding } from './exact.ts';
@@ -52,7 +52,13 @@ export function reviewDuel<G extends Game>(match: Match<G>, viewer: Viewer): Rev
     const round = Math.max(1, state.round);
     for (const { fighter, pick } of step.kind === 'picks' ? step.picks : []) {
       const options = duel.optionsOf(fighter, state);
-      const made = options.find((option) => samePick(option.pick, pick));
+      const made =
+        options[
+          indexOfPick(
+            options.map((option) => option.pick),
+            pick,
+          )
+        ];
       if (made === undefined) continue;
       const best = at(
         options,

@@ -1,18 +1,33 @@
 import * as z from 'zod';
 import { InputError, within } from '../../core/errors.ts';
-import { fighterNamed, isInPlay, isStanding } from '../../core/fighters.ts';
+import { fighterNamed } from '../../core/fighters.ts';
 import type { Edit } from '../../core/ruleset.ts';
 import { carry } from '../../core/scenario.ts';
 import { fields, name } from '../../core/shapes.ts';
+import {
+  abilityEdits,
+  admitAbilities,
+  afterEdit,
+  editConditions,
+  fitAbilities,
+  scenarioOf,
+} from '../ability-edits.ts';
 import { revise } from '../draft.ts';
 import { editStatus, parseEdit, sharedEdits } from '../shared-edits.ts';
 import { lose, spoilShots } from './blows.ts';
-import { makeLoadout } from './loadout.ts';
+import { mendTurn } from './flow.ts';
+import { armsOf, rearmKit } from './kit.ts';
+import { USUAL_DICE, wield } from './loadout.ts';
 import { admit } from './order.ts';
 import { checkLoadout, schema } from './schema.ts';
-import { type Fight, muster } from './state.ts';
+import { type Fight, newFighter } from './state.ts';
+import { vocabulary } from './vocabulary.ts';
 
-const edits = [...sharedEdits, fields({ kind: z.literal('moved'), fighter: name })] as const;
+const edits = [
+  ...sharedEdits,
+  ...abilityEdits,
+  fields({ kind: z.literal('moved'), fighter: name }),
+] as const;
 
 export type BloodEdit = z.output<(typeof edits)[number]>;
 
@@ -29,15 +44,21 @@ export function makeEdit(fight: Fight, given: Edit): void {
     case 'weapons':
       rearm(fight, edit.fighter, edit.weapons);
       break;
+    case 'give':
+    case 'cure':
+      editConditions(fight, edit, vocabulary, armsOf);
+      break;
     case 'moved':
       events.push({ kind: 'moved', fighter: edit.fighter });
       spoilShots(fight, 'moved', edit.fighter);
       break;
     default: {
-      const { hp } = fighterNamed(state.fighters, edit.fighter);
+      const before = fighterNamed(state.fighters, edit.fighter);
+      const { hp } = before;
       editStatus(fight, edit);
       if (edit.kind === 'hp' && edit.hp < hp) spoilShots(fight, 'hurt', edit.fighter);
       if (edit.kind === 'remove') forget(fight, edit.fighter);
+      afterEdit(fight, edit.kind, before);
     }
   }
   mendTurn(fight);
@@ -45,13 +66,15 @@ export function makeEdit(fight: Fight, given: Edit): void {
 
 function addFighters(fight: Fight, edit: { fighters: unknown; weapons?: unknown }): void {
   const { state } = fight;
-  const { fighters, weapons } = schema.parseNewcomers(edit, state);
+  const added = schema.parseNewcomers(edit, scenarioOf(state));
+  const { fighters, weapons } = added;
   state.weapons = weapons;
   for (const sheet of fighters) {
-    state.fighters = [...state.fighters, muster(sheet, weapons, state.options)];
+    state.fighters = [...state.fighters, newFighter(sheet, weapons, state.options)];
     fight.events.push({ kind: 'joined', fighter: sheet.name, bot: sheet.bot });
     if (sheet.initiative !== undefined) admit(fight, sheet.name, sheet.initiative);
   }
+  admitAbilities(fight, added, armsOf);
 }
 
 /** The fighter takes a new place in the order, and neither gains nor loses this round's turn. */
@@ -72,13 +95,18 @@ function rearm(fight: Fight, fighter: string, names: readonly string[]): void {
   checkLoadout(
     fighter,
     carried.map((weapon) => weapon.table),
+    state.options,
   );
   const weapons = carried.map((weapon) => weapon.name);
-  revise(fight, fighter).loadout = makeLoadout({ weapons }, state.weapons, state.options);
+  const rearmed = revise(fight, fighter);
+  rearmed.loadout = wield(carried, rearmed.kit?.dice ?? USUAL_DICE, state.options);
+  rearmed.kit = rearmKit(rearmed.kit, carried);
+  fitAbilities(fight, armsOf);
   fight.events.push({ kind: 'weapons-set', fighter, weapons });
-  if (state.turn?.fighter === fighter && state.turn.stage === 'assign') {
-    state.turn = { stage: 'roll', fighter, target: state.turn.target };
-  }
+  const { turn } = state;
+  if (turn?.fighter !== fighter) return;
+  if (turn.stage !== 'choose') state.turn = { stage: 'roll', fighter, target: turn.target };
+  else if (turn.struck !== undefined) state.turn = null;
 }
 
 function forget(fight: Fight, removed: string): void {
@@ -89,20 +117,5 @@ function forget(fight: Fight, removed: string): void {
   for (const shot of state.shots) {
     if (shot.shooter === removed) lose(fight, shot, 'shooter-gone');
     else if (shot.target === removed) lose(fight, shot, 'target-gone');
-  }
-}
-
-/** A turn ends with its fighter. An attack that cannot go on is chosen afresh. */
-function mendTurn({ state, events }: Fight): void {
-  const { turn } = state;
-  if (turn === null) return;
-  const actor = state.fighters.find((fighter) => fighter.name === turn.fighter);
-  if (actor === undefined || !isStanding(actor)) {
-    state.turn = null;
-  } else if (turn.stage !== 'choose') {
-    const target = state.fighters.find((fighter) => fighter.name === turn.target);
-    if (!actor.hidden && target !== undefined && isInPlay(target)) return;
-    state.turn = { stage: 'choose', fighter: actor.name };
-    events.push({ kind: 'called-off', fighter: actor.name, target: turn.target });
   }
 }

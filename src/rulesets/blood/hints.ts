@@ -1,3 +1,4 @@
+import { hpHints } from '../../abilities/hints.ts';
 import { isStanding } from '../../core/fighters.ts';
 import type { DuelHints } from '../../core/hints.ts';
 import { at } from '../../core/lists.ts';
@@ -15,8 +16,21 @@ const DEFENSES = 2 ** 9;
 const longestAim = ({ weapons }: Loadout): number =>
   Math.max(0, ...weapons.flatMap(({ table }) => (isRanged(table) ? table.aim.map(Math.abs) : [])));
 
-/** Blood reads HP only as "down at 0". */
-export function duelHints(from: BloodState): DuelHints<BloodGame> {
+/** Whether the keys and shortcuts here know of all that is in a fight. */
+const isPlain = ({ abilities, options, fighters }: BloodState): boolean =>
+  abilities === undefined &&
+  !options.rerollInitiative &&
+  fighters.every(
+    ({ kit, loadout, defense }) =>
+      kit === undefined &&
+      loadout.attacks === undefined &&
+      defense >= 0 &&
+      loadout.weapons.every(({ table }) => isRanged(table) || Math.min(...table.defense) >= 0),
+  );
+
+/** Without abilities, Blood reads HP only as "down at 0". */
+export function duelHints(from: BloodState): DuelHints<BloodGame> | undefined {
+  if (!isPlain(from)) return hpHints(from);
   const places = from.fighters.flatMap((fighter, place) => (isStanding(fighter) ? place : []));
   const [first, second] = [at(places, 0), at(places, 1)];
   const aims = places.map((place) => longestAim(at(from.fighters, place).loadout));

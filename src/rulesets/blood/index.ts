@@ -1,21 +1,26 @@
-import { diceOutcomes } from '../../core/dice.ts';
+import { abilityOutcomes, answerTask, isBusy } from '../../abilities/interpreter.ts';
+import { diceOutcomes, totalOutcomes } from '../../core/dice.ts';
 import { fighterNamed } from '../../core/fighters.ts';
 import type { Answer, Change, Ruleset } from '../../core/ruleset.ts';
+import { admitAbilities, completeEdit } from '../ability-edits.ts';
 import { smartBots } from '../targeting.ts';
 import { makeEdit } from './edits.ts';
+import { advance, hostOf } from './flow.ts';
 import type { BloodGame } from './game.ts';
 import { highDie } from './high-die.ts';
 import { duelHints } from './hints.ts';
 import { key } from './key.ts';
+import { armsOf } from './kit.ts';
 import { attackOutcomes } from './loadout.ts';
 import { label, narrate } from './narration.ts';
-import { advance, isOrderSettled } from './order.ts';
+import { initiativeDice, isOrderSettled } from './order.ts';
 import { rename } from './rename.ts';
 import { schema } from './schema.ts';
 import { smart } from './smart.ts';
-import { beginStep, type Fight, muster } from './state.ts';
+import { beginStep, type Fight, newFighter } from './state.ts';
 import { answerNode, node } from './turns.ts';
 import { imagine, view } from './view.ts';
+import { vocabulary } from './vocabulary.ts';
 
 function endStep(fight: Fight): Change<BloodGame> {
   advance(fight);
@@ -24,10 +29,14 @@ function endStep(fight: Fight): Change<BloodGame> {
 
 function apply(state: BloodGame['state'], answer: Answer<BloodGame['pick']>): Change<BloodGame> {
   const fight = beginStep(state);
-  answerNode(fight, answer);
-  // Nobody falls in the middle of a turn, so there is nothing to run on.
-  const midTurn = isOrderSettled(state) && fight.state.turn !== null;
-  return midTurn ? { state: fight.state, events: fight.events } : endStep(fight);
+  const host = hostOf(fight);
+  if (host && 'picks' in answer) host.state.abilities.idleRounds = 0;
+  if (host && isBusy(state)) answerTask(host, answer);
+  else answerNode(fight, answer);
+  // Until its dice are read an attack fells nobody, so there is nothing to run on.
+  const { turn } = fight.state;
+  const midAttack = !host && turn !== null && turn.stage !== 'choose' && isOrderSettled(state);
+  return midAttack ? { state: fight.state, events: fight.events } : endStep(fight);
 }
 
 /** Blood: no roll to hit. Roll 2d6, and give one die to Attack and one to Defense. */
@@ -36,24 +45,27 @@ export const blood: Ruleset<BloodGame> = {
   version: 1,
   schema,
   tactics: { 'high-die': highDie, ...smartBots(smart) },
-  start: ({ options, weapons, fighters }) =>
-    endStep(
-      beginStep({
-        options,
-        weapons,
-        round: 0,
-        fighters: fighters.map((sheet) => muster(sheet, weapons, options)),
-        order: [],
-        toAct: [],
-        count: null,
-        turn: null,
-        marker: null,
-        shots: [],
-        over: false,
-      }),
-    ),
+  start(scenario) {
+    const { options, weapons, fighters } = scenario;
+    const fight = beginStep({
+      options,
+      weapons,
+      round: 0,
+      fighters: fighters.map((sheet) => newFighter(sheet, weapons, options)),
+      order: [],
+      toAct: [],
+      count: null,
+      turn: null,
+      marker: null,
+      shots: [],
+      over: false,
+    });
+    admitAbilities(fight, scenario, armsOf);
+    return endStep(fight);
+  },
   node,
   apply,
+  completeEdit: (state, edit) => completeEdit(state, edit, schema, vocabulary),
   edit(state, edit) {
     const fight = beginStep(state);
     makeEdit(fight, edit);
@@ -64,9 +76,12 @@ export const blood: Ruleset<BloodGame> = {
   outcomes(state) {
     const roll = node(state);
     if (roll.kind !== 'roll') return [];
-    return roll.purpose === 'attack' && roll.fighter !== null
-      ? attackOutcomes(fighterNamed(state.fighters, roll.fighter).loadout)
-      : diceOutcomes(roll.dice);
+    if (isBusy(state)) return abilityOutcomes(state);
+    if (roll.fighter === null) return diceOutcomes(roll.dice);
+    const roller = fighterNamed(state.fighters, roll.fighter);
+    return roll.purpose === 'attack'
+      ? attackOutcomes(roller.loadout, state.turn?.struck)
+      : totalOutcomes(initiativeDice(roller));
   },
   view,
   imagine,

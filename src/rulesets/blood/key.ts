@@ -1,4 +1,6 @@
-import { assignments, shoots } from './loadout.ts';
+import { abilityKey, factsKey, readsMaxHp } from '../../abilities/key.ts';
+import { wordsInPlay } from '../../abilities/summary.ts';
+import { mayShoot, waysOf } from './kit.ts';
 import { isOrderSettled } from './order.ts';
 import type { BloodState } from './state.ts';
 
@@ -9,10 +11,10 @@ import type { BloodState } from './state.ts';
 export function key(state: BloodState): string {
   const { fighters, turn } = state;
   const settled = isOrderSettled(state);
-  const counted = !settled || fighters.some((fighter) => shoots(fighter.loadout));
+  const counted = !settled || fighters.some(mayShoot);
   const top = settled ? Math.max(...fighters.map((fighter) => fighter.initiative ?? 0)) : 0;
   const actor = fighters.find((fighter) => fighter.name === turn?.fighter);
-  return JSON.stringify([
+  const plain = JSON.stringify([
     fighters.map(({ hp, defense, hidden, fled, initiative }) => [
       hp,
       defense,
@@ -26,8 +28,26 @@ export function key(state: BloodState): string {
       ? [
           turn.fighter,
           turn.target,
-          assignments(actor.loadout, turn.faces).map((way) => [way.attackFace, way.otherFace]),
+          waysOf(actor, turn.faces).map((way) => [way.attackFace, way.otherFace]),
         ]
-      : turn,
+      : turn && [turn.stage, turn.fighter, turn.stage === 'choose' ? null : turn.target],
   ]);
+  if (state.over) return plain;
+  return (
+    plain + extraKey(state) + (readsMaxHp(state) ? `/${fighters.map(({ maxHp }) => maxHp)}` : '')
+  );
+}
+
+/** What abilities, ammunition, spare weapons and several blows add to a key. It holds no HP. */
+export function extraKey(state: BloodState): string {
+  let key = abilityKey(state);
+  if (state.turn?.struck) key += `#${state.turn.struck}`;
+  for (const { kit } of state.fighters) if (kit) key += `k${kit.held};${kit.usesLeft}`;
+  state.shots.forEach(({ carries }, place) => {
+    if (!carries) return;
+    const facts = factsKey(carries.facts, wordsInPlay(state));
+    if (facts || carries.pierce || carries.atLeast)
+      key += `s${[place, facts, carries.pierce, carries.atLeast]}`;
+  });
+  return key;
 }

@@ -1,4 +1,6 @@
-import { hpLeft, narrateShared } from '../shared-events.ts';
+import { hpLeft } from '../../abilities/events.ts';
+import { labelAbilityPick } from '../../abilities/picks.ts';
+import { narrateShared } from '../shared-events.ts';
 import type { BloodEvent, BloodPick, ShotLoss } from './state.ts';
 
 const SHOT_LOSSES: Readonly<Record<ShotLoss, string>> = {
@@ -19,7 +21,7 @@ export function narrate(event: BloodEvent): string {
     case 'moved':
       return `${event.fighter} is marked as moved.`;
     case 'attack':
-      return `${event.fighter} attacks ${event.target}.`;
+      return `${event.fighter} attacks ${event.target}${event.with === undefined ? '' : ` with ${event.with}`}.`;
     case 'roll':
       return `${event.fighter} rolls ${event.faces.join(', ')}.`;
     case 'guard':
@@ -35,7 +37,7 @@ export function narrate(event: BloodEvent): string {
       const sum = `Attack ${event.attack} against Defense ${event.defense}`;
       return event.damage === 0
         ? `${blow} does not hurt ${event.target}: ${sum}.`
-        : `${blow} deals ${event.damage} to ${event.target}${hpLeft(event.hp)}${event.defense > 0 ? `: ${sum}` : ''}.`;
+        : `${blow} deals ${event.damage} to ${event.target}${hpLeft(event.hp)}${event.defense !== 0 ? `: ${sum}` : ''}.`;
     }
     default:
       return narrateShared(event);
@@ -54,5 +56,9 @@ export function label(pick: BloodPick): string {
       const other = pick.aim === null ? `Defense ${pick.defense}` : `Aim ${pick.aim}`;
       return `Attack ${pick.attack}, ${other} (dice ${pick.attackFace} and ${pick.otherFace})`;
     }
+    case 'equip':
+      return `Change to ${pick.weapons}`;
+    default:
+      return labelAbilityPick(pick);
   }
 }

@@ -1,3 +1,4 @@
+import { renameWork } from '../../abilities/rename.ts';
 import { renameIn } from '../shared-edits.ts';
 import type { BloodState } from './state.ts';
 
@@ -6,6 +7,7 @@ export function rename(state: BloodState, named: (name: string) => string): Bloo
   return {
     ...state,
     fighters: renameIn(state.fighters, named),
+    abilities: state.abilities && renameWork(state.abilities, named),
     order: state.order.map(named),
     toAct: state.toAct.map(named),
     // A hidden fighter is nobody's target, so it is in a turn only as the one who acts.

@@ -1,20 +1,14 @@
+import { isRuleAsk, plainAnswer } from '../../abilities/picks.ts';
 import { fighterNamed } from '../../core/fighters.ts';
 import { at } from '../../core/lists.ts';
 import type { Bot } from '../../core/ruleset.ts';
 import { ordersFavour, type Targeting } from '../targeting.ts';
-import { damageDealt } from './blows.ts';
+import { damageDealt, wholeDefense } from './blows.ts';
 import type { BloodGame } from './game.ts';
 import type { Assignment } from './loadout.ts';
 import { DEFAULT_HP } from './schema.ts';
 import type { BloodPick } from './state.ts';
-import {
-  chanceToOutrun,
-  chanceToReach,
-  harm,
-  likelyHarm,
-  type Threat,
-  threatOf,
-} from './threat.ts';
+import { chanceToDeal, chanceToOutrun, harm, likelyHarm, type Threat, threatOf } from './threat.ts';
 import type { BloodView, SeenBloodFighter as Fighter } from './view.ts';
 
 // These two weights are fitted to the starter weapons, against the solver's best reply.
@@ -33,8 +27,10 @@ const MOST_ATTACKS = 3;
 /** Looks one exchange ahead, and weighs the harm that it does against the harm that it averts. */
 export const smart = (targeting: Targeting): Bot<BloodGame> => ({
   fixed: true,
-  choose(view, { fighter, options }) {
+  choose(view, ask) {
+    const { fighter, options } = ask;
     if (options.length === 1) return 0;
+    if (isRuleAsk(ask)) return plainAnswer(view, ask);
     const self = fighterNamed(view.fighters, fighter);
     return view.turn?.stage === 'assign'
       ? chooseWay(sizeUp(view, self, fighterNamed(view.fighters, view.turn.target)), options)
@@ -61,7 +57,7 @@ function chooseTurn(
     if (pick.kind !== 'attack') continue;
     const target = fighterNamed(view.fighters, pick.target);
     const hp = hpOf(target);
-    const likely = likelyHarm(own, target.defense + target.baseDefense, hp);
+    const likely = likelyHarm(own, wholeDefense(target), hp);
     const appeal =
       ordersFavour(targeting, self.lastAttacker, target) +
       ((1 + threatOf(target.loadout).meanAttack) * (likely + NUDGE)) / harm(hp, hp);
@@ -73,7 +69,10 @@ function chooseTurn(
   const dodges =
     view.options.shotSpoiledBy.includes('moved') &&
     harm(shotDamage(view, self, own.guard), hpOf(self)) > RELUCTANCE * gain;
-  return best < 0 || dodges ? options.findIndex(({ kind }) => kind === 'move') : best;
+  // With no attack to make, an action or another weapon is better than standing by.
+  if (best < 0) best = options.findIndex(({ kind }) => kind === 'action' || kind === 'equip');
+  const move = best < 0 || dodges ? options.findIndex(({ kind }) => kind === 'move') : -1;
+  return move < 0 ? best : move;
 }
 
 /** What the shots now aimed at a fighter would take from it, if it had this Defense. */
@@ -132,7 +131,11 @@ function harmTaken({ view, self, fiercest, attacks }: Outlook, { defense }: Assi
   const hp = hpOf(self);
   const shot = shotDamage(view, self, defense);
   if (shot >= hp) return harm(shot, hp);
-  return shot + attacks * likelyHarm(fiercest, defense + self.baseDefense, hp - shot);
+  return (
+    shot +
+    attacks *
+      likelyHarm(fiercest, wholeDefense({ defense, baseDefense: self.baseDefense }), hp - shot)
+  );
 }
 
 function harmDone(outlook: Outlook, { attack, aim }: Assignment): number {
@@ -141,7 +144,8 @@ function harmDone(outlook: Outlook, { attack, aim }: Assignment): number {
   const count = (self.initiative ?? 0) + aim;
   for (const shot of view.shots) {
     const isFirst = shot.target === self.name && shot.count >= count;
-    if (isFirst && shot.attack - self.baseDefense >= stoppingDamage(view, self)) return 0;
+    const damage = damageDealt(shot.attack, { defense: 0, baseDefense: self.baseDefense });
+    if (isFirst && damage >= stoppingDamage(view, self)) return 0;
   }
   const lag = (target.initiative ?? 0) - count;
   return lag >= 0 && view.toAct.includes(target.name)
@@ -169,7 +173,7 @@ function harmNow({ view, target, foes }: Outlook, attack: number, count: number)
 function harmLater({ view, self, target, foes }: Outlook, attack: number, lag: number): number {
   const theirs = threatOf(target.loadout);
   const outrun = chanceToOutrun(theirs, lag);
-  const stopped = outrun * chanceToReach(theirs, stoppingDamage(view, self) + self.baseDefense);
+  const stopped = outrun * chanceToDeal(theirs, stoppingDamage(view, self), self.baseDefense);
   const damage = damageDealt(attack, { defense: theirs.guard, baseDefense: target.baseDefense });
   const averted = damage >= stoppingDamage(view, target) ? (1 - outrun) * theirs.meanAttack : 0;
   const worth = (1 - stopped / foes) * harm(damage, hpOf(target)) + averted;

@@ -1,8 +1,18 @@
+import type { AbilityPick } from '../../abilities/picks.ts';
+import {
+  type AbilityDraft,
+  type AbilityState,
+  draftAbilities,
+  type Facts,
+} from '../../abilities/state.ts';
+import { type Dice, parseDice } from '../../core/dice.ts';
 import type { Armory } from '../../core/scenario.ts';
+import { ownHoldings } from '../ability-edits.ts';
 import type { Combatant, Draft, Field } from '../draft.ts';
 import type { SharedEvent } from '../shared-events.ts';
+import { type EquipPick, type Kit, makeKit } from './kit.ts';
 import { type Assignment, type Loadout, makeLoadout } from './loadout.ts';
-import type { BloodOptions, BloodScenario } from './schema.ts';
+import type { BloodOptions, BloodScenario, BloodTraits } from './schema.ts';
 import type { BloodWeapon } from './weapons.ts';
 
 export interface BloodFighter extends Combatant {
@@ -12,6 +22,10 @@ export interface BloodFighter extends Combatant {
   readonly defense: number;
   readonly baseDefense: number;
   readonly loadout: Loadout;
+  /** What it rolls for initiative, if that is not 1d6 or may be rolled again. */
+  readonly initiativeDice?: Dice | undefined;
+  /** Only for a fighter with ammunition, spare weapons or more dice than usual. */
+  readonly kit?: Kit | undefined;
 }
 
 export interface Shot {
@@ -20,9 +34,12 @@ export interface Shot {
   readonly attack: number;
   /** It lands after every turn at this count or higher. */
   readonly count: number;
+  /** In a fight with abilities, what it brings to its landing. `attack` has the rules' share. */
+  readonly carries?: { readonly facts: Facts; readonly pierce: number; readonly atLeast: number };
 }
 
-export type Turn =
+/** `struck` counts the blows that a monster with several has already struck in this turn. */
+export type Turn = { readonly struck?: number } & (
   | { readonly stage: 'choose'; readonly fighter: string }
   | { readonly stage: 'roll'; readonly fighter: string; readonly target: string }
   | {
@@ -30,7 +47,8 @@ export type Turn =
       readonly fighter: string;
       readonly target: string;
       readonly faces: readonly number[];
-    };
+    }
+);
 
 export interface BloodState {
   readonly options: BloodOptions;
@@ -49,13 +67,16 @@ export interface BloodState {
   /** In the order that they will land. */
   readonly shots: readonly Shot[];
   readonly over: boolean;
+  readonly abilities?: AbilityState | undefined;
 }
 
 export type BloodPick =
   | { readonly kind: 'attack'; readonly target: string }
   | { readonly kind: 'move' }
   | { readonly kind: 'wait' }
-  | Assignment;
+  | Assignment
+  | EquipPick
+  | AbilityPick;
 
 export type ShotLoss = 'hurt' | 'moved' | 'shooter-gone' | 'target-gone';
 
@@ -63,7 +84,12 @@ export type BloodEvent =
   | SharedEvent
   | { readonly kind: 'initiative'; readonly fighter: string; readonly initiative: number }
   | { readonly kind: 'move' | 'wait' | 'moved'; readonly fighter: string }
-  | { readonly kind: 'attack'; readonly fighter: string; readonly target: string }
+  | {
+      readonly kind: 'attack';
+      readonly fighter: string;
+      readonly target: string /** The name of a monster's attack, if it has one. */;
+      readonly with?: string;
+    }
   | { readonly kind: 'roll'; readonly fighter: string; readonly faces: readonly number[] }
   | { readonly kind: 'guard'; readonly fighter: string; readonly defense: number }
   | {
@@ -93,7 +119,7 @@ export type BloodEvent =
 
 /** A step in progress. */
 export interface Fight extends Field<BloodFighter> {
-  readonly state: Draft<BloodState>;
+  readonly state: Draft<Omit<BloodState, 'abilities'>> & { abilities: AbilityDraft | undefined };
   readonly events: BloodEvent[];
 }
 
@@ -111,6 +137,7 @@ export const beginStep = (state: BloodState): Fight => ({
     marker: state.marker,
     shots: state.shots,
     over: state.over,
+    abilities: state.abilities && draftAbilities(state.abilities),
   },
   events: [],
   copyFighter,
@@ -128,9 +155,21 @@ const copyFighter = (fighter: BloodFighter): Draft<BloodFighter> => ({
   defense: fighter.defense,
   baseDefense: fighter.baseDefense,
   loadout: fighter.loadout,
+  initiativeDice: fighter.initiativeDice,
+  kit: fighter.kit,
+  holdings: fighter.holdings,
+  id: fighter.id,
+  notes: fighter.notes,
 });
 
-export const muster = (
+export const USUAL_INITIATIVE: Dice = { sides: [6], modifier: 0 };
+
+function initiativeDiceOf(sheet: BloodTraits, options: BloodOptions): Dice | undefined {
+  if (sheet.initiativeDice !== undefined) return parseDice(sheet.initiativeDice);
+  return options.rerollInitiative && sheet.initiative === undefined ? USUAL_INITIATIVE : undefined;
+}
+
+export const newFighter = (
   sheet: BloodScenario['fighters'][number],
   weapons: Armory<BloodWeapon>,
   options: BloodOptions,
@@ -146,4 +185,9 @@ export const muster = (
   defense: 0,
   baseDefense: sheet.baseDefense,
   loadout: makeLoadout(sheet, weapons, options),
+  initiativeDice: initiativeDiceOf(sheet, options),
+  kit: makeKit(sheet, weapons),
+  holdings: ownHoldings(sheet),
+  id: sheet.id,
+  notes: sheet.notes,
 });

@@ -1,11 +1,12 @@
 import { diceMoments } from '../../core/dice.ts';
 import { at, range, sum } from '../../core/lists.ts';
+import { blowOutcome } from './blows.ts';
 import { isMonster, type Loadout } from './loadout.ts';
 import { FACES, isRanged } from './weapons.ts';
 
 /** A rough idea of what a loadout does in a turn, which is quick to reckon with. */
 export interface Threat {
-  /** Six likely Attacks, and the chance of each. */
+  /** Some likely Attacks, and the chance of each. */
   readonly attacks: readonly number[];
   readonly chances: readonly number[];
   readonly meanAttack: number;
@@ -21,7 +22,10 @@ const FELLING = 4;
 const SIDES = range(1, FACES);
 const AT_ONCE = SIDES.map(() => 0);
 const EVEN = SIDES.map(() => 1 / FACES);
-const HIGHER_OF_TWO = SIDES.map((face) => (2 * face - 1) / FACES ** 2);
+
+/** The chance of each face of a table's die, as the higher of two. */
+const higherOfTwo = ({ length }: readonly number[]): number[] =>
+  range(1, length).map((face) => (2 * face - 1) / length ** 2);
 
 const threats = new WeakMap<Loadout, Threat>();
 
@@ -48,33 +52,38 @@ function monsterThreat({ dice }: Loadout): Threat {
 /** The harder hitter attacks with the higher die. A second weapon has a good die to guard with. */
 function weaponThreat({ weapons }: Loadout): Threat {
   const tables = weapons
-    .map(({ table }) => ({ table, meanAttack: weighted(table.attack, HIGHER_OF_TWO) }))
+    .map(({ table }) => ({ table, meanAttack: weighted(table.attack, higherOfTwo(table.attack)) }))
     .sort((first, second) => second.meanAttack - first.meanAttack);
   const { table, meanAttack } = at(tables, 0);
   const guarding = at(tables, tables.length - 1).table;
-  const guardDie = tables.length === 1 ? HIGHER_OF_TWO.toReversed() : HIGHER_OF_TWO;
+  const higher = higherOfTwo(guarding.attack);
+  const guardDie = tables.length === 1 ? higher.toReversed() : higher;
   const guard = isRanged(guarding) ? 0 : Math.round(weighted(guarding.defense, guardDie));
   const aims = isRanged(table) ? table.aim : AT_ONCE;
-  return { attacks: table.attack, chances: HIGHER_OF_TWO, meanAttack, guard, aims };
+  return { attacks: table.attack, chances: higherOfTwo(table.attack), meanAttack, guard, aims };
 }
 
 /** What a blow costs a fighter, in points of damage. */
-export const harm = (damage: number, hp: number): number =>
-  damage >= hp ? hp + FELLING : Math.max(0, damage);
+export const harm = (damage: number, hp: number): number => (damage >= hp ? hp + FELLING : damage);
 
 /** The mean harm of one attack on a fighter with this much Defense in all. */
 export function likelyHarm({ attacks, chances }: Threat, defense: number, hp: number): number {
   let mean = 0;
-  for (let face = 0; face < FACES; face++) {
-    mean += (chances[face] ?? 0) * harm((attacks[face] ?? 0) - defense, hp);
+  for (let face = 0; face < attacks.length; face++) {
+    mean += (chances[face] ?? 0) * harm(blowOutcome(attacks[face] ?? 0, defense).damage, hp);
   }
   return mean;
 }
 
-export function chanceToReach({ attacks, chances }: Threat, attack: number): number {
+/** The chance that one attack deals this much or more. */
+export function chanceToDeal(
+  { attacks, chances }: Threat,
+  damage: number,
+  defense: number,
+): number {
   let chance = 0;
-  for (let face = 0; face < FACES; face++) {
-    if ((attacks[face] ?? 0) >= attack) chance += chances[face] ?? 0;
+  for (let face = 0; face < attacks.length; face++) {
+    if (blowOutcome(attacks[face] ?? 0, defense).damage >= damage) chance += chances[face] ?? 0;
   }
   return chance;
 }
@@ -83,5 +92,5 @@ export function chanceToReach({ attacks, chances }: Threat, attack: number): num
 export function chanceToOutrun({ aims }: Threat, lag: number): number {
   let faces = 0;
   for (const aim of aims) if (aim === 0 || -aim < lag) faces++;
-  return faces / FACES;
+  return faces / aims.length;
 }

@@ -1,12 +1,20 @@
 import type { Armory } from '../../core/scenario.ts';
 
-/** Each row has one number for each face of a d6. */
-export interface MeleeWeapon {
+export interface WeaponDetails {
+  /** What a `type` test may name, in lower case. */
+  readonly type?: string | undefined;
+  /** How many attacks it makes in a fight, if there is a limit. */
+  readonly uses?: number | undefined;
+  readonly abilities?: readonly string[] | undefined;
+}
+
+/** Each row has one number for each face of its die. */
+export interface MeleeWeapon extends WeaponDetails {
   readonly attack: readonly number[];
   readonly defense: readonly number[];
 }
 
-export interface RangedWeapon {
+export interface RangedWeapon extends WeaponDetails {
   readonly attack: readonly number[];
   /** 0 or less: how many counts after its shooter's turn a shot lands. */
   readonly aim: readonly number[];
@@ -14,6 +22,7 @@ export interface RangedWeapon {
 
 export type BloodWeapon = MeleeWeapon | RangedWeapon;
 
+/** The faces of the usual die. */
 export const FACES = 6;
 
 export const isRanged = (weapon: BloodWeapon): weapon is RangedWeapon => 'aim' in weapon;

@@ -16,7 +16,11 @@ export const mostSpent = (build: Build, stamina: number): number =>
   Math.min(build.initiative, stamina);
 
 export const mostRecovered = (build: Build): number =>
-  Math.min(build.initiative, build.maxRecovery ?? Infinity);
+  Math.min(Math.floor(build.initiative / (build.recoveryCost ?? 1)), build.maxRecovery ?? Infinity);
+
+/** The initiative that comes of spending this much, or of recovering it if below 0. */
+export const bidResult = (build: Build, amount: number): number =>
+  build.initiative + (amount < 0 ? amount * (build.recoveryCost ?? 1) : amount);
 
 export const bidAsks = (state: StaminaState): Ask<StaminaPick>[] =>
   state.fighters.filter(isInPlay).map(({ name, build, stamina }) => ({
@@ -33,7 +37,7 @@ export function revealBids({ state, events }: Fight, picks: readonly StaminaPick
     const amount = amountOf(at(picks, next++));
     const fighter = copyFighter(before);
     fighter.stamina -= amount;
-    fighter.bid = fighter.build.initiative + amount;
+    fighter.bid = bidResult(fighter.build, amount);
     events.push({ kind: 'bid', fighter: fighter.name, amount, result: fighter.bid });
     return fighter;
   });

@@ -1,19 +1,31 @@
 import * as z from 'zod';
+import { isBusy } from '../../abilities/interpreter.ts';
+import { resumeAt } from '../../abilities/schedule.ts';
 import { within } from '../../core/errors.ts';
-import { fighterNamed, isInPlay, isOver } from '../../core/fighters.ts';
+import { fighterNamed, isOver } from '../../core/fighters.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Edit } from '../../core/ruleset.ts';
 import { carry } from '../../core/scenario.ts';
 import { fields, name, wholeNumber } from '../../core/shapes.ts';
+import {
+  abilityEdits,
+  admitAbilities,
+  afterEdit,
+  editConditions,
+  fitAbilities,
+  scenarioOf,
+} from '../ability-edits.ts';
 import { revise } from '../draft.ts';
 import { editStatus, parseEdit, sharedEdits } from '../shared-edits.ts';
-import { awaitAmounts, awaitDefense, declareDefense } from './exchange.ts';
-import { closeRanks, passOn, reopen } from './initiative.ts';
+import { cancelIfBroken, inPlay, resumeExchange } from './flow.ts';
+import { passOn, reopen, revealAndSeat } from './initiative.ts';
 import { checkAttacks, schema } from './schema.ts';
-import { attacksOf, type Build, type Exchange, type Fight, muster } from './state.ts';
+import { armsOf, attacksOf, type Build, type Fight, newFighter } from './state.ts';
+import { vocabulary } from './vocabulary.ts';
 
 const edits = [
   ...sharedEdits,
+  ...abilityEdits,
   fields({ kind: z.literal('stamina'), fighter: name, stamina: wholeNumber(0, LIMITS.stamina) }),
 ] as const;
 
@@ -38,26 +50,33 @@ export function makeEdit(fight: Fight, given: Edit): void {
     case 'weapons':
       rearm(fight, edit.fighter, edit.weapons);
       break;
-    default:
+    case 'give':
+    case 'cure':
+      editConditions(fight, edit, vocabulary, armsOf);
+      break;
+    default: {
+      const before = fighterNamed(state.fighters, edit.fighter);
       editStatus(fight, edit);
       if (edit.kind === 'hide' || edit.kind === 'remove') sitOut(fight, edit.fighter);
+      afterEdit(fight, edit.kind, before);
+    }
   }
-  closeRanks(fight);
+  revealAndSeat(fight);
   if (isOver(state.fighters)) return;
   if (state.phase.stage === 'over') reopen(fight);
   else mendPhase(fight, order);
 }
 
-function addFighters(
-  { state, events }: Fight,
-  edit: { fighters: unknown; weapons?: unknown },
-): void {
-  const { fighters, weapons } = schema.parseNewcomers(edit, state);
+function addFighters(fight: Fight, edit: { fighters: unknown; weapons?: unknown }): void {
+  const { state, events } = fight;
+  const added = schema.parseNewcomers(edit, scenarioOf(state));
+  const { fighters, weapons } = added;
   state.weapons = weapons;
   for (const sheet of fighters) {
-    state.fighters = [...state.fighters, muster(sheet, weapons, state.options)];
+    state.fighters = [...state.fighters, newFighter(sheet, weapons, state.options)];
     events.push({ kind: 'joined', fighter: sheet.name, bot: sheet.bot });
   }
+  admitAbilities(fight, added, armsOf);
 }
 
 function rebuild(fight: Fight, name: string, change: Partial<Build>): void {
@@ -75,7 +94,14 @@ function rearm(fight: Fight, fighter: string, names: readonly string[]): void {
     carried.map((attack) => attack.table),
     state.options,
   );
-  rebuild(fight, fighter, { attacks: attacksOf(weapons, state.weapons) });
+  const { build, used } = fighterNamed(state.fighters, fighter);
+  const attacks = attacksOf(weapons, state.weapons);
+  rebuild(fight, fighter, { attacks });
+  // A weapon that it keeps has no more ammunition than it had.
+  revise(fight, fighter).used =
+    used &&
+    attacks.map(({ name }) => used[build.attacks.findIndex((old) => old.name === name)] ?? 0);
+  fitAbilities(fight, armsOf);
   fight.events.push({ kind: 'weapons-set', fighter, weapons });
 }
 
@@ -87,40 +113,17 @@ function sitOut(fight: Fight, name: string): void {
   if (state.fighters.some((fighter) => fighter.name === name)) revise(fight, name).bid = null;
 }
 
-const inPlay = ({ state }: Fight, name: string): boolean =>
-  state.fighters.some((fighter) => fighter.name === name && isInPlay(fighter));
-
 /** Brings what the fight was waiting for into line with an edit. */
 function mendPhase(fight: Fight, orderBefore: readonly string[]): void {
-  const { phase } = fight.state;
+  const { state } = fight;
+  cancelIfBroken(fight);
+  const { phase } = state;
   if (phase.stage === 'hold' && !inPlay(fight, phase.holder)) {
     // A holder who is gone cedes, from the place that it had.
     const ahead = orderBefore.slice(0, orderBefore.indexOf(phase.holder) + 1);
-    passOn(fight, ahead.findLast((name) => fight.state.order.includes(name)) ?? null);
+    passOn(fight, ahead.findLast((name) => state.order.includes(name)) ?? null);
+  } else if (phase.stage === 'defense' || phase.stage === 'commit') {
+    if (isBusy(state)) state.abilities.queue.push(resumeAt('exchange'));
+    else resumeExchange(fight);
   }
-  if (!('exchange' in phase)) return;
-  const { exchange } = phase;
-  if (!inPlay(fight, exchange.attacker) || !inPlay(fight, exchange.target)) {
-    cancel(fight, exchange);
-    mendPhase(fight, orderBefore);
-  } else if (phase.stage === 'defense') {
-    awaitDefense(fight, exchange);
-  } else if (phase.stage === 'commit') {
-    const winded = fighterNamed(fight.state.fighters, exchange.target).stamina === 0;
-    if (exchange.active && winded) declareDefense(fight, exchange, false);
-    else awaitAmounts(fight, exchange);
-  }
-}
-
-/** What was paid for a cancelled exchange is given back, and the attacker holds on. */
-function cancel(fight: Fight, { attacker, target, attack, extra, spend }: Exchange): void {
-  const refund = (name: string, amount: number): void => {
-    if (fight.state.fighters.some((fighter) => fighter.name === name)) {
-      revise(fight, name).stamina += amount;
-    }
-  };
-  refund(attacker, attack.table.cost + extra);
-  refund(target, spend);
-  fight.events.push({ kind: 'called-off', fighter: attacker, target });
-  fight.state.phase = { stage: 'hold', holder: attacker, mustAttack: false };
 }

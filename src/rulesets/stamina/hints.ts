@@ -1,3 +1,4 @@
+import { hpHints } from '../../abilities/hints.ts';
 import { isStanding } from '../../core/fighters.ts';
 import type { DuelHints, Shortcut } from '../../core/hints.ts';
 import { at, range, sum } from '../../core/lists.ts';
@@ -12,8 +13,14 @@ const AMOUNTS = 256;
 /** The stages that have a key here. */
 const STAGES: readonly string[] = ['attack-roll', 'hold', 'commit', 'defense', 'bid'];
 
-/** Stamina reads HP only as "down at 0". */
-export function duelHints(from: StaminaState): DuelHints<StaminaGame> {
+/** Whether the keys and shortcuts here know of all that is in a fight. */
+const isPlain = ({ abilities, fighters }: StaminaState): boolean =>
+  abilities === undefined &&
+  fighters.every(({ build }) => build.attacks.every(({ table }) => table.uses === undefined));
+
+/** Without abilities, Stamina reads HP only as "down at 0". */
+export function duelHints(from: StaminaState): DuelHints<StaminaGame> | undefined {
+  if (!isPlain(from)) return hpHints(from);
   const { options } = from;
   const places = from.fighters.flatMap((fighter, place) => (isStanding(fighter) ? place : []));
   const [first, second] = [at(places, 0), at(places, 1)];

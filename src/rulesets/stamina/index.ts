@@ -1,17 +1,24 @@
+import { abilityOutcomes, answerTask, isBusy } from '../../abilities/interpreter.ts';
+import { renameWork } from '../../abilities/rename.ts';
+import { resumeAt } from '../../abilities/schedule.ts';
+import { diceOutcomes } from '../../core/dice.ts';
 import type { Answer, Change, Ruleset } from '../../core/ruleset.ts';
+import { admitAbilities, completeEdit } from '../ability-edits.ts';
 import { renameIn } from '../shared-edits.ts';
 import { smartBots } from '../targeting.ts';
 import { makeEdit } from './edits.ts';
+import { advance, hostOf } from './flow.ts';
 import type { StaminaGame } from './game.ts';
 import { duelHints } from './hints.ts';
-import { advance, beginRound, closeRanks } from './initiative.ts';
+import { beginRound, revealAndSeat } from './initiative.ts';
 import { key } from './key.ts';
 import { label, narrate } from './narration.ts';
 import { answerNode, node } from './nodes.ts';
 import { schema } from './schema.ts';
 import { smart } from './smart.ts';
-import { beginStep, type Fight, muster } from './state.ts';
+import { armsOf, beginStep, type Fight, newFighter } from './state.ts';
 import { imagine, view } from './view.ts';
+import { vocabulary } from './vocabulary.ts';
 
 function endStep(fight: Fight): Change<StaminaGame> {
   advance(fight);
@@ -23,8 +30,16 @@ function apply(
   answer: Answer<StaminaGame['pick']>,
 ): Change<StaminaGame> {
   const fight = beginStep(state);
-  answerNode(fight, answer);
+  const host = hostOf(fight);
+  if (host?.state.abilities.idleRounds && hasChoice(state)) host.state.abilities.idleRounds = 0;
+  if (host && isBusy(state)) answerTask(host, answer);
+  else answerNode(fight, answer);
   return endStep(fight);
+}
+
+function hasChoice(state: StaminaGame['state']): boolean {
+  const next = node(state);
+  return 'asks' in next && next.asks.some(({ options }) => options.length > 1);
 }
 
 /** Stamina: one resource, bid in secret on initiative, attack and defense. */
@@ -33,22 +48,31 @@ export const stamina: Ruleset<StaminaGame> = {
   version: 1,
   schema,
   tactics: smartBots(smart),
-  start({ options, weapons, fighters }) {
+  start(scenario) {
+    const { options, weapons, fighters } = scenario;
     const fight = beginStep({
       options,
       weapons,
       round: 0,
-      fighters: fighters.map((sheet) => muster(sheet, weapons, options)),
+      fighters: fighters.map((sheet) => newFighter(sheet, weapons, options)),
       order: [],
       ceded: [],
       phase: { stage: 'bid' },
     });
-    closeRanks(fight);
-    beginRound(fight, true);
+    revealAndSeat(fight);
+    admitAbilities(fight, scenario, armsOf);
+    if (fight.state.abilities) fight.state.abilities.queue.push(resumeAt('round'));
+    else beginRound(fight);
     return endStep(fight);
   },
   node,
   apply,
+  completeEdit: (state, edit) => completeEdit(state, edit, schema, vocabulary),
+  outcomes(state) {
+    const roll = node(state);
+    if (roll.kind !== 'roll') return [];
+    return isBusy(state) ? abilityOutcomes(state) : diceOutcomes(roll.dice);
+  },
   edit(state, edit) {
     const fight = beginStep(state);
     makeEdit(fight, edit);
@@ -57,7 +81,11 @@ export const stamina: Ruleset<StaminaGame> = {
   turnOf: ({ phase }) =>
     'exchange' in phase ? phase.exchange.attacker : phase.stage === 'hold' ? phase.holder : null,
   // A hidden fighter sits out, so it is in no order and no exchange.
-  rename: (state, named) => ({ ...state, fighters: renameIn(state.fighters, named) }),
+  rename: (state, named) => ({
+    ...state,
+    fighters: renameIn(state.fighters, named),
+    abilities: state.abilities && renameWork(state.abilities, named),
+  }),
   view,
   imagine,
   key,

@@ -1,9 +1,20 @@
+import { actionsOf } from '../../abilities/offers.ts';
+import {
+  beginTurn,
+  dropWork,
+  endGuards,
+  endRound,
+  mayBeginRound,
+  resumeAt,
+} from '../../abilities/schedule.ts';
+import { hasAbilities } from '../../abilities/state.ts';
+import { hasRules } from '../../abilities/summary.ts';
 import { canTarget, fighterNamed, isInPlay, isOver, winnerAmong } from '../../core/fighters.ts';
 import { at } from '../../core/lists.ts';
+import { stepOf } from '../ability-edits.ts';
 import { revealLastOfSides } from '../draft.ts';
-import { bidOrder, tieDice } from './bid.ts';
 import {
-  type Build,
+  attacksLeft,
   copyFighter,
   type Fight,
   type StaminaFighter,
@@ -13,8 +24,19 @@ import {
 
 const CEDE: StaminaPick = { kind: 'cede', to: null };
 
-const canAffordAttack = (fighter: { stamina: number; build: Build }): boolean =>
-  fighter.build.attacks.some((attack) => attack.table.cost <= fighter.stamina);
+const canMake = (fighter: StaminaFighter, place: number): boolean =>
+  at(fighter.build.attacks, place).table.cost <= fighter.stamina && attacksLeft(fighter, place) > 0;
+
+function canAffordAttack(fighter: StaminaFighter): boolean {
+  for (let place = 0; place < fighter.build.attacks.length; place++) {
+    if (canMake(fighter, place)) return true;
+  }
+  return false;
+}
+
+/** Whether a fighter can afford an attack or an action. */
+const canAct = (state: StaminaState, fighter: StaminaFighter, asker: 'owner' | 'other'): boolean =>
+  canAffordAttack(fighter) || (hasAbilities(state) && actionsOf(state, fighter, asker).length > 0);
 
 /** Under `cedeTo: chosen`, those whom the holder may name. */
 const mayBeNamed = (state: StaminaState, holder: string): StaminaFighter[] =>
@@ -22,34 +44,42 @@ const mayBeNamed = (state: StaminaState, holder: string): StaminaFighter[] =>
     (other) =>
       other.name !== holder &&
       isInPlay(other) &&
-      canAffordAttack(other) &&
+      canAct(state, other, 'other') &&
       !state.ceded.includes(other.name),
   );
 
-/** What the holder may do: attacks first, then ways to cede. */
+/** What the holder may do: attacks first, then actions, then ways to cede. */
 export function holderOptions(
   state: StaminaState,
   name: string,
   mustAttack: boolean,
+  mustCede = false,
 ): StaminaPick[] {
   const holder = fighterNamed(state.fighters, name);
   const options: StaminaPick[] = [];
-  for (const { name: weapon, table } of holder.build.attacks) {
-    if (table.cost > holder.stamina) continue;
+  for (let place = 0; place < holder.build.attacks.length && !mustCede; place++) {
+    if (!canMake(holder, place)) continue;
+    const weapon = at(holder.build.attacks, place).name;
     for (const target of state.fighters) {
       if (canTarget(holder, target)) options.push({ kind: 'attack', weapon, target: target.name });
     }
   }
   if (mustAttack && options.length > 0) return options;
+  if (hasAbilities(state) && !mustCede) options.push(...actionsOf(state, holder));
   const named = state.options.cedeTo === 'chosen' ? mayBeNamed(state, name) : [];
   for (const other of named) options.push({ kind: 'cede', to: other.name });
   if (named.length === 0) options.push(CEDE);
   return options;
 }
 
+/** The initiative comes to a fighter, which is its turn. */
 export function hold(fight: Fight, holder: string, mustAttack = false): void {
   fight.state.phase = { stage: 'hold', holder, mustAttack };
   fight.events.push({ kind: 'holds', fighter: holder });
+  const { abilities } = fight.state;
+  if (!abilities) return;
+  abilities.chain = 0;
+  beginTurn(abilities, holder);
 }
 
 /** The first in the bid order opens. If it is out of the fight, its duty passes to nobody. */
@@ -66,7 +96,7 @@ export function openRound(fight: Fight): void {
 
 export function cede(fight: Fight, holder: string, to: string | null): void {
   const { state } = fight;
-  const exhausted = !canAffordAttack(fighterNamed(state.fighters, holder));
+  const exhausted = !canAct(state, fighterNamed(state.fighters, holder), 'other');
   fight.events.push({ kind: 'cede', fighter: holder, exhausted });
   if (!state.ceded.includes(holder)) state.ceded = [...state.ceded, holder];
   if (to !== null) hold(fight, to);
@@ -97,11 +127,14 @@ function seatNewcomers({ state }: Fight): void {
   }
 }
 
+const needsBid = ({ options, order }: StaminaState): boolean =>
+  options.bidding === 'each-round' || order.length === 0;
+
 /** Everyone catches breath, and the next round begins. */
 function lull(fight: Fight): void {
   const { state } = fight;
-  const { breath, bidding } = state.options;
-  const bidsAgain = bidding === 'each-round' || state.order.length === 0;
+  const { breath } = state.options;
+  const bidsAgain = needsBid(state);
   let rested = false;
   state.fighters = state.fighters.map((before) => {
     const fighter = copyFighter(before);
@@ -113,17 +146,29 @@ function lull(fight: Fight): void {
   });
   state.ceded = [];
   fight.events.push({ kind: 'lull' });
+  if (hasAbilities(state) && hasRules(state.abilities)) {
+    state.phase = { stage: 'bid' };
+    state.abilities.chain = 0;
+    endGuards(stepOf(fight, state));
+    endRound(state);
+    state.abilities.queue.push(resumeAt('round'));
+    return;
+  }
   // With no more bids and no more breath, spent fighters would pass the initiative for ever.
   const spent = !state.fighters.some((fighter) => isInPlay(fighter) && canAffordAttack(fighter));
   if (!bidsAgain && !rested && spent) finish(fight);
-  else beginRound(fight, bidsAgain);
+  else beginRound(fight);
 }
 
-export function beginRound(fight: Fight, withBid: boolean): void {
+export function beginRound(fight: Fight): void {
   const { state } = fight;
+  if (state.abilities && !mayBeginRound(state.abilities)) {
+    finish(fight);
+    return;
+  }
   state.round++;
   fight.events.push({ kind: 'round', round: state.round });
-  if (withBid) {
+  if (needsBid(state)) {
     state.order = [];
     state.phase = { stage: 'bid' };
   } else {
@@ -131,7 +176,8 @@ export function beginRound(fight: Fight, withBid: boolean): void {
   }
 }
 
-function finish({ state, events }: Fight): void {
+export function finish({ state, events }: Fight): void {
+  if (state.abilities) dropWork(state.abilities);
   state.phase = { stage: 'over' };
   events.push({ kind: 'end', winner: winnerAmong(state.fighters) });
 }
@@ -141,26 +187,18 @@ export function reopen(fight: Fight): void {
   if (fight.state.phase.stage === 'over' && !isOver(fight.state.fighters)) lull(fight);
 }
 
-/** Runs the fight on until it needs a pick or a roll, or is over. */
-export function advance(fight: Fight): void {
+/** A holder who can do nothing cedes by itself, unless it has a choice of whom to name. */
+export function cedeIfSpent(fight: Fight, holder: string, mustCede: boolean): boolean {
   const { state } = fight;
-  if (state.phase.stage !== 'over' && isOver(state.fighters)) finish(fight);
-  if (state.phase.stage === 'lot' && tieDice(state).length === 0) {
-    state.order = bidOrder(state, []);
-    openRound(fight);
-  }
-  // A holder who can afford no attack cedes by itself, unless it has a choice of whom to name.
-  while (state.phase.stage === 'hold') {
-    const { holder } = state.phase;
-    if (canAffordAttack(fighterNamed(state.fighters, holder))) return;
-    const named = state.options.cedeTo === 'chosen' ? mayBeNamed(state, holder) : [];
-    if (named.length > 1) return;
-    cede(fight, holder, named[0]?.name ?? null);
-  }
+  if (!mustCede && canAct(state, fighterNamed(state.fighters, holder), 'owner')) return false;
+  const named = state.options.cedeTo === 'chosen' ? mayBeNamed(state, holder) : [];
+  if (named.length > 1) return false;
+  cede(fight, holder, named[0]?.name ?? null);
+  return true;
 }
 
 /** Reveals those whom a fall or an edit has left alone on their side, and gives them a place. */
-export function closeRanks(fight: Fight): void {
+export function revealAndSeat(fight: Fight): void {
   revealLastOfSides(fight);
   if (fight.state.order.length > 0) seatNewcomers(fight);
 }

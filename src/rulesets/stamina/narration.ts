@@ -1,4 +1,6 @@
-import { hpLeft, narrateShared } from '../shared-events.ts';
+import { hpLeft } from '../../abilities/events.ts';
+import { labelAbilityPick } from '../../abilities/picks.ts';
+import { narrateShared } from '../shared-events.ts';
 import type { StaminaEvent, StaminaPick } from './state.ts';
 
 export function narrate(event: StaminaEvent): string {
@@ -46,10 +48,12 @@ export function label(pick: StaminaPick): string {
     case 'cede':
       return pick.to === null ? 'Cede' : `Cede to ${pick.to}`;
     case 'defend':
-      return pick.active ? 'Active defense' : 'Basic defense';
+      return pick.ability ?? (pick.active ? 'Active defense' : 'Basic defense');
     case 'extra':
       return pick.amount === 0 ? 'Add nothing' : `Add ${pick.amount}`;
     case 'spend':
       return `Spend ${pick.amount}`;
+    default:
+      return labelAbilityPick(pick);
   }
 }

@@ -1,3 +1,8 @@
+import { abilityNode, isBusy } from '../../abilities/interpreter.ts';
+import { takeAction } from '../../abilities/offers.ts';
+import type { ActionPick } from '../../abilities/picks.ts';
+import { resumeAt } from '../../abilities/schedule.ts';
+import { ruleOf } from '../../abilities/state.ts';
 import { winnerAmong } from '../../core/fighters.ts';
 import { at } from '../../core/lists.ts';
 import { type Answer, type Ask, facesOf, type Node, picksOf } from '../../core/ruleset.ts';
@@ -5,9 +10,9 @@ import { bidAsks, bidOrder, revealBids, tieDice } from './bid.ts';
 import {
   commit,
   commitAsks,
-  DEFENSES,
   declareAttack,
   declareDefense,
+  defenseOptions,
   rollAttack,
   rollDefense,
 } from './exchange.ts';
@@ -18,6 +23,7 @@ const decision = (ask: Ask<StaminaPick>): Node<StaminaPick> => ({ kind: 'decisio
 
 export function node(state: StaminaState): Node<StaminaPick> {
   const { phase } = state;
+  if (phase.stage !== 'over' && isBusy(state)) return abilityNode(state);
   switch (phase.stage) {
     case 'over':
       return { kind: 'end', winner: winnerAmong(state.fighters) };
@@ -26,11 +32,15 @@ export function node(state: StaminaState): Node<StaminaPick> {
     case 'lot':
       return { kind: 'roll', fighter: null, purpose: 'lot', dice: tieDice(state) };
     case 'hold': {
-      const options = holderOptions(state, phase.holder, phase.mustAttack);
+      const options = holderOptions(state, phase.holder, phase.mustAttack, phase.mustCede);
       return decision({ fighter: phase.holder, kind: 'action', options });
     }
     case 'defense':
-      return decision({ fighter: phase.exchange.target, kind: 'defense', options: DEFENSES });
+      return decision({
+        fighter: phase.exchange.target,
+        kind: 'defense',
+        options: defenseOptions(state, phase.exchange),
+      });
     case 'commit': {
       const asks = commitAsks(state, phase.exchange);
       return asks.length === 1 ? decision(at(asks, 0)) : { kind: 'simultaneous', asks };
@@ -62,13 +72,14 @@ export function answerNode(fight: Fight, answer: Answer<StaminaPick>): void {
       const pick = at(picksOf(answer), 0);
       if (pick.kind === 'attack') declareAttack(fight, phase.holder, pick.weapon, pick.target);
       else if (pick.kind === 'cede') cede(fight, phase.holder, pick.to);
-      else throw new TypeError('The holder must attack or cede.');
+      else if (pick.kind === 'action') act(fight, phase.holder, pick);
+      else throw new TypeError('The holder must attack, act or cede.');
       return;
     }
     case 'defense': {
       const pick = at(picksOf(answer), 0);
       if (pick.kind !== 'defend') throw new TypeError('The target must declare a defense.');
-      declareDefense(fight, phase.exchange, pick.active);
+      declareDefense(fight, phase.exchange, pick.active, pick.ability);
       return;
     }
     case 'commit':
@@ -81,4 +92,15 @@ export function answerNode(fight: Fight, answer: Answer<StaminaPick>): void {
       rollDefense(fight, phase.exchange, at(facesOf(answer), 0));
       return;
   }
+}
+
+/** The holder keeps the initiative, and past cedes are forgotten as after an attack. */
+function act({ state }: Fight, holder: string, pick: ActionPick): void {
+  const { abilities } = state;
+  if (!abilities) throw new TypeError('A fight without abilities has no actions.');
+  state.ceded = [];
+  state.phase = { stage: 'hold', holder, mustAttack: false };
+  abilities.refund = { fighter: holder, most: (ruleOf(abilities, pick).cost ?? 1) - 1 };
+  takeAction(abilities, holder, pick);
+  abilities.queue.push(resumeAt('after-action'));
 }

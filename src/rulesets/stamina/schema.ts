@@ -1,10 +1,14 @@
 import * as z from 'zod';
+import { abilityNames, damageType, repeats } from '../../abilities/schema.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { foldName } from '../../core/names.ts';
-import { defineScenario, type Scenario, type ScenarioSchema } from '../../core/scenario.ts';
-import { byName, fields, inPlaceOf, name, oneOf, wholeNumber } from '../../core/shapes.ts';
+import { carry, defineScenario, type Scenario, type ScenarioSchema } from '../../core/scenario.ts';
+import { byName, fields, inPlaceOf, oneOf, wholeNumber } from '../../core/shapes.ts';
+import { type AbilityTraits, abilityExtension, abilityTraits } from '../ability-schema.ts';
 import { SMART_BOTS } from '../targeting.ts';
+import { FIRST_LAW, SECOND_LAW } from './laws.ts';
+import { vocabulary } from './vocabulary.ts';
 import { type StaminaWeapon, starterWeapons } from './weapons.ts';
 
 export interface StaminaOptions {
@@ -18,9 +22,11 @@ export interface StaminaOptions {
   readonly die: number;
   /** The lowest margin of each damage column. */
   readonly bands: readonly number[];
+  /** The initiative given up for each stamina recovered: 1 unless given. */
+  readonly recoveryCost?: number | undefined;
 }
 
-export interface StaminaTraits {
+export interface StaminaTraits extends AbilityTraits {
   /** The reserve. */
   readonly stamina: number;
   readonly initiative: number;
@@ -36,8 +42,6 @@ export type StaminaScenario = Scenario<StaminaOptions, StaminaWeapon, StaminaTra
 export const DEFAULT_HP = 14;
 
 const MOST_BANDS = 20;
-const FIRST_LAW = 'An attack always costs stamina.';
-const SECOND_LAW = 'Spending stamina on defense always improves the odds.';
 
 const bonus = wholeNumber(-LIMITS.bonus, LIMITS.bonus);
 const recovery = wholeNumber(0, LIMITS.initiative);
@@ -65,6 +69,7 @@ export const options = fields({
       'Bands must start at 1, the lowest margin that hits, and rise from there.',
     )
     .default([1, 4, 7, 10]),
+  recoveryCost: wholeNumber(1, LIMITS.initiative).optional(),
 });
 
 const weapon = fields({
@@ -75,8 +80,17 @@ const weapon = fields({
     (damage) => damage.every((amount, band) => amount >= (damage[band - 1] ?? 0)),
     `Damage cannot fall as the margin rises. ${SECOND_LAW}`,
   ),
-  type: name.transform(foldName).optional(),
+  type: damageType.optional(),
+  uses: repeats.optional(),
+  abilities: abilityNames.optional(),
 });
+
+/** Below 0, a weakness. */
+const resist: z.ZodType<StaminaTraits['resist']> = byName(
+  wholeNumber(-LIMITS.hp, LIMITS.hp),
+).transform((types) =>
+  Object.fromEntries(Object.entries(types).map(([type, less]) => [foldName(type), less])),
+);
 
 /** A fighter carries at least one attack, and each has a damage for every band. */
 export function checkAttacks(
@@ -111,12 +125,22 @@ export const schema: ScenarioSchema<StaminaScenario> = defineScenario({
       'it is added to the defense roll, as in defenseBonus: 2.',
       bonus.default(0),
     ),
-    resist: byName(wholeNumber(0, LIMITS.hp))
-      .transform((resist) =>
-        Object.fromEntries(Object.entries(resist).map(([type, less]) => [foldName(type), less])),
-      )
-      .default({}),
+    resist: resist.default({}),
     maxRecovery: recovery.optional(),
+    ...abilityTraits,
   },
   checkFighter: checkAttacks,
+  extension: abilityExtension<StaminaOptions, StaminaWeapon, StaminaScenario['fighters'][number]>(
+    vocabulary,
+    {
+      defaultHp: DEFAULT_HP,
+      link(sheet, armory, catalog) {
+        catalog.rulesOf(sheet.name, [
+          sheet,
+          ...carry(sheet.weapons, armory).map(({ table }) => table),
+        ]);
+        return sheet;
+      },
+    },
+  ),
 });

@@ -1,3 +1,4 @@
+import { isRuleAsk, plainAnswer } from '../../abilities/picks.ts';
 import { fighterNamed } from '../../core/fighters.ts';
 import { at, indexOfBest } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
@@ -5,6 +6,7 @@ import type { Bot } from '../../core/ruleset.ts';
 import { ordersFavour, type Targeting } from '../targeting.ts';
 import { amountOf } from './amounts.ts';
 import type { StaminaGame } from './game.ts';
+import { guardOf } from './margin.ts';
 import { chooseExtra, chooseSpend } from './spending.ts';
 import type { StaminaPick } from './state.ts';
 import { cheapestAttack, harmOf, threatOf, usualHarm } from './threat.ts';
@@ -19,9 +21,11 @@ const LAST_RESORT = -1e12;
 
 /** Weighs each option by the harm that it does or saves now, and by the stamina that it leaves. */
 export const smart = (targeting: Targeting): Bot<StaminaGame> => ({
-  choose(view, { fighter, kind, options }, random) {
+  choose(view, ask, random) {
+    const { fighter, kind, options } = ask;
     const { phase } = view;
     if (options.length === 1) return 0;
+    if (isRuleAsk(ask)) return plainAnswer(view, ask);
     if (!('exchange' in phase)) {
       const self = fighterNamed(view.fighters, fighter);
       return kind === 'bid'
@@ -82,7 +86,7 @@ function appealOfAttack(
 ): number {
   const { table } = fighterNamed(self.build.attacks, weapon);
   const threat = threatOf(self, table, target, options);
-  const guard = target.stamina === 0 ? 0 : options.activeDefenseBonus + 1;
+  const guard = guardOf(Math.min(1, target.stamina), options);
   const attacks = Math.floor(self.stamina / table.cost);
   const harm = harmOf(threat, -guard);
   // Where no plain blow can hurt, the best is the one that an all-out blow would hurt most with.

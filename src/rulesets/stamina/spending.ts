@@ -5,6 +5,7 @@
  */
 import { fighterNamed } from '../../core/fighters.ts';
 import type { Random } from '../../core/random.ts';
+import { guardOf } from './margin.ts';
 import type { Exchange } from './state.ts';
 import { chanceToKeep, cheapestAttack, harmOf, threatOf, usualHarm } from './threat.ts';
 import type { SeenStaminaFighter, StaminaView } from './view.ts';
@@ -29,7 +30,7 @@ export function chooseExtra(view: StaminaView, exchange: Exchange, random: Rando
   const self = fighterNamed(fighters, exchange.attacker);
   const foe = fighterNamed(fighters, exchange.target);
   const spend = exchange.active ? 1 : 0;
-  const guard = exchange.active ? options.activeDefenseBonus + spend : 0;
+  const guard = guardOf(spend, options);
   const threat = threatOf(self, exchange.attack.table, foe, options);
   const gambles = exchange.active && random.fraction() < GAMBLES;
   if (gambles && harmOf(threat, self.stamina - guard) >= WORTH_A_GAMBLE) return self.stamina;
@@ -74,7 +75,7 @@ export function chooseSpend(
   let highest = -Infinity;
   for (let spend = least; spend <= most; spend++) {
     const left = self.stamina - spend;
-    const swing = spend === 0 ? extra : extra - spend - options.activeDefenseBonus;
+    const swing = extra - guardOf(spend, options);
     const harm = harmOf(threat, swing);
     const attacking =
       left < cost

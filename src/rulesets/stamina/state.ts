@@ -1,4 +1,12 @@
+import type { AbilityPick } from '../../abilities/picks.ts';
+import {
+  type AbilityDraft,
+  type AbilityState,
+  type Arms,
+  draftAbilities,
+} from '../../abilities/state.ts';
 import { type Armory, carry } from '../../core/scenario.ts';
+import { ownHoldings } from '../ability-edits.ts';
 import type { Combatant, Draft, Field } from '../draft.ts';
 import type { SharedEvent } from '../shared-events.ts';
 import type { StaminaOptions, StaminaScenario } from './schema.ts';
@@ -20,6 +28,8 @@ export interface Build {
   /** Its own cap or else the option's; null for none. */
   readonly maxRecovery: number | null;
   readonly attacks: readonly Attack[];
+  /** The option of that name, if it is given. */
+  readonly recoveryCost?: number;
 }
 
 export interface StaminaFighter extends Combatant {
@@ -27,6 +37,8 @@ export interface StaminaFighter extends Combatant {
   /** The result of its latest bid; null if it has made none this round. */
   readonly bid: number | null;
   readonly build: Build;
+  /** The attacks made so far with each weapon that has `uses`, in the order of `build.attacks`. */
+  readonly used?: readonly number[] | undefined;
 }
 
 export interface Exchange {
@@ -39,6 +51,8 @@ export interface Exchange {
   readonly spend: number;
   /** 0 until it is rolled. */
   readonly attackFace: number;
+  /** Only while the rules of abilities are being gone through, once it is rolled. */
+  readonly defenseFace?: number;
 }
 
 export type ExchangeStage = 'defense' | 'commit' | 'attack-roll' | 'defense-roll';
@@ -50,6 +64,8 @@ export type Phase =
       readonly holder: string;
       /** The winner of the bid must open with an attack if it can afford one. */
       readonly mustAttack: boolean;
+      /** Set for a holder who has lost its turn, and has only to say who is next. */
+      readonly mustCede?: true;
     }
   | { readonly stage: ExchangeStage; readonly exchange: Exchange };
 
@@ -63,6 +79,7 @@ export interface StaminaState {
   /** Those who have ceded since the last attack. */
   readonly ceded: readonly string[];
   readonly phase: Phase;
+  readonly abilities?: AbilityState | undefined;
 }
 
 export type StaminaPick =
@@ -71,7 +88,9 @@ export type StaminaPick =
   | { readonly kind: 'attack'; readonly weapon: string; readonly target: string }
   /** `to` is null unless the holder names who is next. */
   | { readonly kind: 'cede'; readonly to: string | null }
-  | { readonly kind: 'defend'; readonly active: boolean }
+  /** `ability` names a declared defense, which is a kind of active one. */
+  | { readonly kind: 'defend'; readonly active: boolean; readonly ability?: string }
+  | AbilityPick
   | { readonly kind: 'extra'; readonly amount: number }
   | { readonly kind: 'spend'; readonly amount: number };
 
@@ -128,7 +147,7 @@ export type StaminaEvent =
 
 /** A step in progress. */
 export interface Fight extends Field<StaminaFighter> {
-  readonly state: Draft<StaminaState>;
+  readonly state: Draft<Omit<StaminaState, 'abilities'>> & { abilities: AbilityDraft | undefined };
   readonly events: StaminaEvent[];
 }
 
@@ -142,6 +161,7 @@ export const beginStep = (state: StaminaState): Fight => ({
     order: state.order,
     ceded: state.ceded,
     phase: state.phase,
+    abilities: state.abilities && draftAbilities(state.abilities),
   },
   events: [],
   copyFighter,
@@ -158,6 +178,10 @@ export const copyFighter = (fighter: StaminaFighter): Draft<StaminaFighter> => (
   stamina: fighter.stamina,
   bid: fighter.bid,
   build: fighter.build,
+  used: fighter.used,
+  holdings: fighter.holdings,
+  id: fighter.id,
+  notes: fighter.notes,
 });
 
 export const copyExchange = (exchange: Exchange): Draft<Exchange> => ({
@@ -174,7 +198,20 @@ export const copyExchange = (exchange: Exchange): Draft<Exchange> => ({
 export const attacksOf = (names: readonly string[], armory: Armory<StaminaWeapon>): Attack[] =>
   carry([...new Set(names)], armory);
 
-export const muster = (
+/** Every attack that a fighter lists is in hand. */
+export const armsOf = ({ build }: StaminaFighter): Arms => ({
+  weapons: build.attacks.map(({ table }) => table.abilities ?? []),
+  carried: [],
+  freeHand: false,
+});
+
+/** How many more attacks a fighter's weapon, given by its place, can make. */
+export const attacksLeft = (
+  { build, used }: Pick<StaminaFighter, 'build' | 'used'>,
+  place: number,
+): number => (build.attacks[place]?.table.uses ?? Infinity) - (used?.[place] ?? 0);
+
+export const newFighter = (
   sheet: StaminaScenario['fighters'][number],
   weapons: Armory<StaminaWeapon>,
   options: StaminaOptions,
@@ -196,5 +233,10 @@ export const muster = (
     resist: sheet.resist,
     maxRecovery: sheet.maxRecovery ?? options.maxRecovery,
     attacks: attacksOf(sheet.weapons, weapons),
+    ...(options.recoveryCost !== undefined && { recoveryCost: options.recoveryCost }),
   },
+  used: undefined,
+  holdings: ownHoldings(sheet),
+  id: sheet.id,
+  notes: sheet.notes,
 });

@@ -1,4 +1,11 @@
-import { attackBonus, chanceOfMargin, defenseBonus, resistance } from './margin.ts';
+import {
+  attackBonus,
+  chanceOfMargin,
+  defenseBonus,
+  hitDamage,
+  LEAST_MARGIN_TO_KEEP,
+  resistance,
+} from './margin.ts';
 import { DEFAULT_HP, type StaminaOptions } from './schema.ts';
 import type { SeenStaminaFighter } from './view.ts';
 import type { StaminaWeapon } from './weapons.ts';
@@ -40,7 +47,7 @@ export function harmOf({ damage, bands, die, edge, hp, resisted }: Threat, swing
   let mean = 0;
   let below = 0;
   for (let band = 0; band < bands.length && below < 1; band++) {
-    const dealt = Math.max(0, (damage[band] ?? 0) - resisted);
+    const dealt = hitDamage(damage[band] ?? 0, resisted);
     const harm = dealt >= hp ? 1 : (WOUNDS * dealt) / hp;
     mean += (harm - below) * chanceOfMargin(bands[band] ?? 0, edge + swing, die);
     below = harm;
@@ -50,7 +57,7 @@ export function harmOf({ damage, bands, die, edge, hp, resisted }: Threat, swing
 
 /** The chance that the attacker keeps the initiative. */
 export const chanceToKeep = ({ edge, die }: Threat, swing: number): number =>
-  chanceOfMargin(0, edge + swing, die);
+  chanceOfMargin(LEAST_MARGIN_TO_KEEP, edge + swing, die);
 
 export const cheapestAttack = ({ build }: SeenStaminaFighter): StaminaWeapon =>
   build.attacks.reduce((least, next) => (next.table.cost < least.table.cost ? next : least)).table;

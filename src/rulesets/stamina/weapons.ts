@@ -8,6 +8,9 @@ export interface StaminaWeapon {
   readonly damage: readonly number[];
   /** What a fighter's `resist` may name, in lower case. */
   readonly type?: string | undefined;
+  /** How many attacks it makes in a fight, if there is a limit. */
+  readonly uses?: number | undefined;
+  readonly abilities?: readonly string[] | undefined;
 }
 
 /** Only the Arming Sword's damage row is the author's. */

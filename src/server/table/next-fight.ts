@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { readDocument } from '../../content/document.ts';
 import { rulesetOf } from '../../content/scenario.ts';
+import type { Abilities } from '../../core/ability.ts';
 import { GM } from '../../core/fighters.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { range } from '../../core/lists.ts';
@@ -19,6 +20,7 @@ import { partySide, type Table } from './table.ts';
 /** As much of a scenario as says who is in it, since it need not be playable without the party. */
 const outline = z.looseObject({
   weapons: byName(z.unknown()).default({}),
+  abilities: byName(z.unknown()).optional(),
   fighters: z.array(z.looseObject({ name, count: wholeNumber(1, LIMITS.fighters).default(1) })),
 });
 
@@ -81,7 +83,7 @@ function withParty(table: Table, data: unknown): { scenario: Scenario; newcomers
       ? [entry.name]
       : range(1, entry.count).map((number) => `${entry.name} ${number}`),
   );
-  const { sheets, weapons } = partyNow(table);
+  const { sheets, weapons, abilities } = partyNow(table);
   const brought = sheets.filter((sheet) => matchName(sheet.name, described) === undefined);
   const newcomers: Sheet[] = [];
   for (const { submission, admitted } of table.seating.players) {
@@ -91,13 +93,19 @@ function withParty(table: Table, data: unknown): { scenario: Scenario; newcomers
     newcomers.push(submission);
     brought.push({ ...submission, side: partySide(table) ?? submission.side });
   }
-  const carried = new Set(brought.flatMap((sheet) => sheet.weapons));
+  const carried = new Set(
+    brought.flatMap((sheet: Sheet & { carries?: readonly string[] }) => [
+      ...sheet.weapons,
+      ...(sheet.carries ?? []),
+    ]),
+  );
   const tables = Object.entries(weapons).filter(
     ([weapon]) =>
       carried.has(weapon) && matchName(weapon, Object.keys(given.weapons)) === undefined,
   );
   const scenario = table.match.ruleset.schema.parse({
     ...given,
+    ...withAbilities(given, abilities),
     weapons: { ...Object.fromEntries(tables), ...given.weapons },
     fighters: [...given.fighters, ...brought],
   });
@@ -107,14 +115,28 @@ function withParty(table: Table, data: unknown): { scenario: Scenario; newcomers
   return { scenario: { ...scenario, fighters }, newcomers };
 }
 
+/** The party's abilities come along, unless the next scenario defines them afresh. */
+function withAbilities(given: z.output<typeof outline>, abilities: Abilities = {}): object {
+  const own = Object.keys(given.abilities ?? {});
+  const kept = Object.entries(abilities).filter(([name]) => matchName(name, own) === undefined);
+  return kept.length === 0
+    ? {}
+    : { abilities: { ...Object.fromEntries(kept), ...given.abilities } };
+}
+
 /** The party's sheets, with the newcomers, weapons and bots that the fight has brought. */
-function partyNow(table: Table): { sheets: Sheet[]; weapons: Armory } {
+function partyNow(table: Table): { sheets: Sheet[]; weapons: Armory; abilities?: Abilities } {
   const { scenario, ruleset, position, steps } = table.match;
-  let { weapons } = scenario;
+  let { weapons, abilities } = scenario;
   const sheets = new Map(scenario.fighters.map((sheet) => [foldName(sheet.name), sheet]));
-  const enlist = (roster: { fighters: unknown; weapons?: unknown }): void => {
-    const added = ruleset.schema.parseNewcomers(roster, { ...scenario, weapons, fighters: [] });
-    weapons = added.weapons;
+  const enlist = (roster: { fighters: unknown; weapons?: unknown; abilities?: unknown }): void => {
+    const added = ruleset.schema.parseNewcomers(roster, {
+      ...scenario,
+      weapons,
+      abilities,
+      fighters: [],
+    });
+    ({ weapons, abilities } = added);
     for (const sheet of added.fighters) sheets.set(foldName(sheet.name), sheet);
   };
   const edits = table.match.log(GM).flatMap(({ revision, undone }) => {
@@ -123,20 +145,22 @@ function partyNow(table: Table): { sheets: Sheet[]; weapons: Armory } {
   });
   for (const edit of edits) {
     if (edit.kind === 'add') {
-      enlist(withDiceAsStored(ruleset.schema, { fighters: edit.fighters, weapons: edit.weapons }));
+      enlist(withDiceAsStored(ruleset.schema, { ...edit, fighters: edit.fighters }));
     }
     const sheet = sheets.get(foldName(String(edit.fighter)));
     const change = (changes: object): void => enlist({ fighters: [{ ...sheet, ...changes }] });
     if (sheet === undefined) continue;
     if (edit.kind === 'rename') change({ name: edit.name });
-    if (edit.kind === 'hp' && edit.maxHp) change({ hp: edit.maxHp, maxHp: undefined });
+    if (edit.kind === 'hp' && edit.maxHp)
+      change({ hp: edit.maxHp, maxHp: undefined, hpDice: undefined });
     if (edit.kind !== 'weapons') continue;
     // A simple monster that is given weapons loses its damage dice.
-    const kept = Object.entries(sheet).filter(([key]) => key !== 'damage');
+    const kept = Object.entries(sheet).filter(([key]) => key !== 'damage' && key !== 'attacks');
     enlist({ fighters: [{ ...Object.fromEntries(kept), weapons: edit.weapons }] });
   }
   return {
     weapons,
+    abilities,
     sheets: position.state.fighters.flatMap((fighter) => {
       const sheet = sheets.get(foldName(fighter.name));
       if (sheet === undefined || !inParty(table, fighter)) return [];
@@ -151,7 +175,9 @@ function mend(table: Table, sheet: Sheet, keepWounds: boolean): Sheet {
   if (before === undefined || !inParty(table, before)) return sheet;
   // A namesake is someone else if either of the two is hidden on another side.
   if (sheet.side !== before.side && (sheet.hidden || before.hidden)) return sheet;
-  const maxHp = sheet.maxHp ?? sheet.hp;
+  // HP is rolled once, and a member of the party keeps what it rolled.
+  const { hpDice, ...rolled }: Sheet & { hpDice?: string } = sheet;
+  const maxHp = hpDice === undefined ? (sheet.maxHp ?? sheet.hp) : before.maxHp;
   const hp = keepWounds ? Math.min(maxHp, Math.max(1, before.hp)) : maxHp;
-  return { ...sheet, hp, maxHp: hp < maxHp ? maxHp : undefined };
+  return { ...rolled, hp, maxHp: hp < maxHp ? maxHp : undefined };
 }

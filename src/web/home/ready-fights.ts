@@ -1,8 +1,10 @@
 import bloodAmbush from '../../../scenarios/blood-ambush.yaml';
+import bloodBarrow from '../../../scenarios/blood-barrow.yaml';
 import bloodDuel from '../../../scenarios/blood-duel.yaml';
 import bloodFord from '../../../scenarios/blood-ford.yaml';
 import staminaCrypt from '../../../scenarios/stamina-crypt.yaml';
 import staminaDuel from '../../../scenarios/stamina-duel.yaml';
+import staminaFencers from '../../../scenarios/stamina-fencers.yaml';
 import staminaSkirmish from '../../../scenarios/stamina-skirmish.yaml';
 
 export interface ReadyFight {
@@ -33,6 +35,12 @@ export const readyFights: readonly ReadyFight[] = [
     scenario: bloodAmbush,
   },
   {
+    ruleset: 'blood',
+    title: 'The barrow',
+    blurb: 'Three players with armor, spells and a potion, against bots',
+    scenario: bloodBarrow,
+  },
+  {
     ruleset: 'stamina',
     title: 'Sword against Greataxe',
     blurb: 'A duel for two players',
@@ -49,6 +57,12 @@ export const readyFights: readonly ReadyFight[] = [
     title: 'The troll’s toll',
     blurb: 'A party of four and a game master',
     scenario: staminaSkirmish,
+  },
+  {
+    ruleset: 'stamina',
+    title: 'Feint and riposte',
+    blurb: 'A duel for two players, with abilities',
+    scenario: staminaFencers,
   },
 ];
 

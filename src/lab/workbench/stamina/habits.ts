@@ -95,8 +95,7 @@ function amountIn(pick: StaminaPick, round: number): Omit<Amount, 'share'> | nul
     case 'defend':
       // An active defense is counted when its amount is chosen.
       return pick.active ? null : { decision: 'spend', amount: 0 };
-    case 'attack':
-    case 'cede':
+    default:
       return null;
   }
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fighterNamed } from '../../../core/fighters.ts';
+import { at } from '../../../core/lists.ts';
 import { signed } from '../../../core/wording.ts';
-import { damageDealt } from '../../../rulesets/blood/blows.ts';
 import type { BloodGame } from '../../../rulesets/blood/game.ts';
 import type { Assignment } from '../../../rulesets/blood/loadout.ts';
+import { type BloodPreview, previewWay } from '../../../rulesets/blood/preview.ts';
 import type { SeenBloodFighter } from '../../../rulesets/blood/view.ts';
 import { Die } from '../../kit/die.tsx';
 import { BloodTable } from '../../kit/weapon-card.tsx';
@@ -33,7 +34,12 @@ export function AssignDice({
     );
   const card = (option: number, way: Assignment): JSX.Element => (
     <Choice request={request} option={option} choose={choose} onConsider={() => consider(way)}>
-      <Way way={way} actor={actor} target={target} />
+      <Way
+        way={way}
+        actor={actor}
+        target={target}
+        preview={previewWay(fight, actor.name, target.name, way)}
+      />
     </Choice>
   );
   const [only] = weapons;
@@ -94,15 +100,16 @@ interface WayProps {
   readonly way: Assignment;
   readonly actor: SeenBloodFighter;
   readonly target: SeenBloodFighter;
+  readonly preview: BloodPreview;
 }
 
-function Way({ way, actor, target }: WayProps): JSX.Element {
-  const { attack, defense, aim } = way;
-  const damage = damageDealt(attack, target);
-  // A shot meets the Defense that its target has when it lands, so its damage is not known yet.
-  const inFlight = aim !== null && aim < 0;
+function Way({ way, actor, target, preview }: WayProps): JSX.Element {
+  const { defense, aim, hand } = way;
+  const { attack, damage, inFlight } = preview;
+  const { weapons } = actor.loadout;
+  const sidesOf = (place: number): number => at(weapons, place).table.attack.length;
   const note = inFlight
-    ? `lands at ${(actor.initiative ?? 0) + aim}`
+    ? `lands at ${(actor.initiative ?? 0) + (aim ?? 0)}`
     : target.hp !== null && damage >= target.hp
       ? 'a felling blow'
       : damage < attack && `${attack - damage} blocked`;
@@ -114,8 +121,12 @@ function Way({ way, actor, target }: WayProps): JSX.Element {
       </strong>
       <span class="choice-detail">
         <span class="dice">
-          <Die sides={6} face={way.attackFace} tone="attack" />
-          <Die sides={6} face={way.otherFace} tone={aim === null ? 'defense' : 'aim'} />
+          <Die sides={sidesOf(hand)} face={way.attackFace} tone="attack" />
+          <Die
+            sides={sidesOf(weapons.length - 1 - hand)}
+            face={way.otherFace}
+            tone={aim === null ? 'defense' : 'aim'}
+          />
         </span>
         {note}
       </span>

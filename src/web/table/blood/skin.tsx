@@ -1,8 +1,11 @@
 import './blood.css';
+import { isRuleAsk } from '../../../abilities/picks.ts';
 import { makeDice } from '../../../core/dice.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
+import { capitalized } from '../../../core/wording.ts';
 import type { BloodGame } from '../../../rulesets/blood/game.ts';
-import { isMonster } from '../../../rulesets/blood/loadout.ts';
+import { isMonster, isPooled } from '../../../rulesets/blood/loadout.ts';
+import { PlainChoices } from '../dock/plain-choices.tsx';
 import type { Skin } from '../skin.ts';
 import { AssignDice } from './assign-dice.tsx';
 import { BloodStage } from './stage.tsx';
@@ -13,22 +16,26 @@ export const bloodSkin: Skin<BloodGame> = {
   Track: BloodTrack,
   Stage: BloodStage,
   Stats: Shield,
-  Decision: (props) =>
-    props.request.kind === 'assign' ? <AssignDice {...props} /> : <TurnChoice {...props} />,
+  Decision(props) {
+    if (isRuleAsk(props.request)) return <PlainChoices {...props} />;
+    return props.request.kind === 'assign' ? <AssignDice {...props} /> : <TurnChoice {...props} />;
+  },
   active: (fight) => fight.marker,
   sheet: ({ initiative, loadout, baseDefense }) => ({
     initiative,
     weapons: loadout.weapons,
     arms: isMonster(loadout)
-      ? `Deals ${makeDice(loadout.dice)}`
+      ? `Deals ${(loadout.attacks ?? [loadout]).map(({ dice }) => makeDice(dice)).join(', ') || 'no blows'}`
       : loadout.weapons.map(({ name }) => name).join(' + '),
     traits: `base Defense ${baseDefense}`,
   }),
   diceHint({ fighter, purpose, dice }, fight) {
-    const [first, second] = fighterNamed(fight.fighters, fighter).loadout.weapons;
+    const { loadout } = fighterNamed(fight.fighters, fighter);
+    const [first, second] = loadout.weapons;
     if (purpose !== 'attack' || !first || !second) return undefined;
-    return dice.length === 3
-      ? 'The middle die is dropped.'
-      : `Two for the ${first.name}, then two for the ${second.name}.`;
+    if (isPooled(loadout))
+      return `The middle ${dice.length === 3 ? 'die is' : 'dice are'} dropped.`;
+    const each = ['two', 'three', 'four'][dice.length / 2 - 2];
+    return capitalized(`${each} for the ${first.name}, then ${each} for the ${second.name}.`);
   },
 };

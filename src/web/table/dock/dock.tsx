@@ -20,6 +20,8 @@ const QUESTIONS = new Map([
   ['defense', 'Pick a defense'],
   ['extra', 'Add to the attack'],
   ['spend', 'Spend on defense'],
+  ['optional', 'Use an ability?'],
+  ['reach', 'Pick whom it reaches'],
 ]);
 
 interface DockProps {

@@ -32,7 +32,7 @@ export function RollPrompt({ session, request, unseen, hint }: RollPromptProps):
     if (real || held) return undefined;
     const timer = setTimeout(
       roll,
-      unseen || request.purpose === 'initiative' ? 0 : paced(SHAKE_MS),
+      unseen || request.purpose === 'initiative' || request.purpose === 'hp' ? 0 : paced(SHAKE_MS),
     );
     return () => clearTimeout(timer);
   }, [request.id, real, held]);

@@ -100,7 +100,7 @@ export class BotTurns implements BotPace {
     const match = this.#table.match();
     const [request] = match.requests();
     if (request === undefined || match.sealedPicks.length > 0) return 0;
-    if (request.type === 'roll' && request.purpose === 'initiative') return 0;
+    if (request.type === 'roll' && ['initiative', 'hp'].includes(request.purpose)) return 0;
     const { fighters } = match.position.state;
     if (fighters.some(({ name, hidden }) => hidden && name === request.fighter)) return 0;
     const lines = match.log(GM, match.revision).flatMap((entry) => entry.lines);

@@ -5,12 +5,13 @@ import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
 import { percent } from '../../../core/wording.ts';
 import { amountOf } from '../../../rulesets/stamina/amounts.ts';
+import { bidResult } from '../../../rulesets/stamina/bid.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import { chanceToHit } from '../../../rulesets/stamina/preview.ts';
 import type { SeenStaminaFighter, StaminaView } from '../../../rulesets/stamina/view.ts';
 import { Button, IconButton } from '../../kit/button.tsx';
 import { Advice } from '../advice.ts';
 import type { DecisionProps } from '../skin.ts';
-import { chanceToHit } from './chances.ts';
 import { Pips } from './pips.tsx';
 
 /** A bid, an `extra` or a `spend`, with what it buys beside it. */
@@ -77,7 +78,7 @@ function worthOf(
 ): { figure: string; meaning: string; caveat: string } {
   if (!('exchange' in fight.phase)) {
     const caveat = 'Recover to the left, spend to the right.';
-    return { figure: String(fighter.build.initiative + amount), meaning: 'initiative', caveat };
+    return { figure: String(bidResult(fighter.build, amount)), meaning: 'initiative', caveat };
   }
   const { exchange } = fight.phase;
   const chance = (extra: number, spend: number): string =>

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { percent } from '../../../core/wording.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import { chanceToHit } from '../../../rulesets/stamina/preview.ts';
 import { Segments } from '../../kit/fields.tsx';
 import { StaminaTable } from '../../kit/weapon-card.tsx';
 import { Choice, Target } from '../dock/choice.tsx';
 import { OtherDeed } from '../dock/other-deed.tsx';
 import type { DecisionProps } from '../skin.ts';
-import { chanceToHit } from './chances.ts';
 
 /** With more ways to cede than this, they are folded away until asked for. */
 const MOST_CEDES_SHOWN = 2;
@@ -19,6 +19,7 @@ export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
   const attacks = options.flatMap(({ pick, option }) =>
     pick.kind === 'attack' ? [{ ...pick, option }] : [],
   );
+  const actions = options.filter(({ pick }) => pick.kind === 'action');
   const cedes = options.filter(({ pick }) => pick.kind === 'cede');
   const affordable = fighterNamed(fight.fighters, request.fighter).build.attacks.filter(
     ({ name }) => attacks.some(({ weapon }) => weapon === name),
@@ -75,6 +76,11 @@ export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
         <p class="hint">The winner of the bid must open with an attack.</p>
       ) : (
         <div class="dock-buttons">
+          {actions.map(({ label, option }) => (
+            <Choice key={option} minor request={request} option={option} choose={choose}>
+              {label}
+            </Choice>
+          ))}
           {folded ? (
             <button type="button" class="button" onClick={() => setCeding(true)}>
               Cede to…
@@ -105,7 +111,13 @@ export function DefenseChoice({
       <div class="choices">
         {request.options.map(({ label, pick }, option) => {
           const active = pick.kind === 'defend' && pick.active;
-          const chance = chanceToHit(fight, { ...exchange, active, spend: Number(active) });
+          const ability = pick.kind === 'defend' ? pick.ability : undefined;
+          const chance = chanceToHit(fight, {
+            ...exchange,
+            active,
+            ability,
+            spend: Number(active),
+          });
           return (
             <Choice key={label} request={request} option={option} choose={choose}>
               <strong>{label}</strong>

@@ -1,6 +1,8 @@
 import './stamina.css';
+import { isRuleAsk } from '../../../abilities/picks.ts';
 import { signed } from '../../../core/wording.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import { PlainChoices } from '../dock/plain-choices.tsx';
 import type { Skin } from '../skin.ts';
 import { AmountSlider } from './amount-slider.tsx';
 import { ActionChoice, DefenseChoice } from './open-choices.tsx';
@@ -13,6 +15,7 @@ export const staminaSkin: Skin<StaminaGame> = {
   Stage: StaminaStage,
   Stats: ({ fighter }) => <Pips stamina={fighter.stamina} reserve={fighter.build.reserve} />,
   Decision(props) {
+    if (isRuleAsk(props.request)) return <PlainChoices {...props} />;
     if (props.request.kind === 'action') return <ActionChoice {...props} />;
     if (props.request.kind === 'defense') return <DefenseChoice {...props} />;
     return <AmountSlider {...props} />;

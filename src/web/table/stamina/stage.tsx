@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { signed } from '../../../core/wording.ts';
 import type { LogEntry } from '../../../match/log.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import { bonusesOf } from '../../../rulesets/stamina/preview.ts';
 import type { Exchange, StaminaEvent } from '../../../rulesets/stamina/state.ts';
 import type { StaminaView } from '../../../rulesets/stamina/view.ts';
 import { Die } from '../../kit/die.tsx';
 import { StaminaTable } from '../../kit/weapon-card.tsx';
 import { momentsOf } from '../recent.ts';
-import { bonusesOf } from './chances.ts';
 
 const MOST_BIDS_SHOWN = 12;
 

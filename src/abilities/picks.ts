@@ -1,0 +1,48 @@
+import { fighterNamed } from '../core/fighters.ts';
+import { indexOfBest } from '../core/lists.ts';
+import type { Ask, Pick, View } from '../core/ruleset.ts';
+
+/** An ability's action. `target` is null unless its rule names a foe. */
+export interface ActionPick {
+  readonly kind: 'action';
+  readonly ability: string;
+  /** Which of the ability's rules. */
+  readonly rule: number;
+  readonly target: string | null;
+}
+
+/** An answer to an ask of the kind `optional` or `reach`. */
+export type RulePick =
+  | { readonly kind: 'accept' | 'decline'; readonly ability: string }
+  /** `target` is null for nobody more. */
+  | { readonly kind: 'reach'; readonly ability: string; readonly target: string | null };
+
+export type AbilityPick = ActionPick | RulePick;
+
+export const isRuleAsk = ({ kind }: { readonly kind: string }): boolean =>
+  kind === 'optional' || kind === 'reach';
+
+export const isRulePick = (pick: Pick): pick is RulePick =>
+  pick.kind === 'accept' || pick.kind === 'decline' || pick.kind === 'reach';
+
+export function labelAbilityPick(pick: AbilityPick): string {
+  switch (pick.kind) {
+    case 'action': {
+      const which = pick.rule === 0 ? '' : ` (${pick.rule + 1})`;
+      return `${pick.ability}${which}${pick.target === null ? '' : ` on ${pick.target}`}`;
+    }
+    case 'accept':
+      return `Use ${pick.ability}`;
+    case 'decline':
+      return `Do not use ${pick.ability}`;
+    case 'reach':
+      return `${pick.ability}: ${pick.target ?? 'nobody more'}`;
+  }
+}
+
+/** How a bot answers without weighing: it accepts every rule, and reaches the weakest first. */
+export const plainAnswer = (view: View, { options }: Ask): number =>
+  indexOfBest(options, (pick) => {
+    if (!isRulePick(pick) || pick.kind !== 'reach') return Number(pick.kind === 'accept');
+    return pick.target === null ? -Infinity : -(fighterNamed(view.fighters, pick.target).hp ?? 0);
+  });

@@ -1,0 +1,47 @@
+import { sharedLibrary } from '../../abilities/library.ts';
+import { MOMENTS, sharedWords, type Vocabulary, WITH_DICE } from '../../abilities/vocabulary.ts';
+import type { Abilities, Moment } from '../../core/ability.ts';
+import { AGAINST_FOES, checkLaws, DEFENDING, WOUNDED } from './laws.ts';
+
+const library: Abilities = {
+  Feint: [{ when: 'hit', then: [{ stamina: -3, to: 'foe' }] }],
+  Riposte: [
+    { when: 'defense', then: [{ defense: -1 }] },
+    { when: 'missed', then: [{ harm: 2, to: 'foe' }] },
+  ],
+  Dodge: [
+    { when: 'defense', then: [{ defense: 2 }] },
+    { when: 'struck', then: [{ damage: 2 }] },
+  ],
+  Block: [
+    { when: 'defense', then: [{ defense: -1 }] },
+    { when: 'struck', then: [{ damage: -2 }] },
+  ],
+  Ranged: [{ when: 'miss', then: [{ seize: true }] }],
+  Combo: [{ when: 'attack', if: [{ chain: 2 }], then: [{ attack: 2 }] }],
+  'Second Wind': [{ when: 'action', uses: 1, cost: 3, then: [{ heal: '1d6' }] }],
+  Guard: [{ when: 'action', cost: 1, then: [{ guard: true, to: 'friend' }] }],
+  ...sharedLibrary,
+};
+
+const moments: readonly Moment[] = [...MOMENTS, 'defense'];
+const shared = sharedWords(moments);
+const except = (some: readonly Moment[]): Moment[] =>
+  moments.filter((when) => !some.includes(when));
+
+/** It leaves out what the two laws forbid at any moment. `checkLaws` has the rest. */
+export const vocabulary: Vocabulary<{ readonly activeDefenseBonus: number }> = {
+  game: 'stamina',
+  moments,
+  tests: { ...shared.tests, margin: ['hit', 'struck'], chain: ['defense', ...WITH_DICE] },
+  effects: {
+    ...shared.effects,
+    heal: except(WOUNDED),
+    stamina: moments,
+    seize: ['defense', 'hurt', ...WITH_DICE],
+  },
+  reaches: { ...shared.reaches, foe: AGAINST_FOES, foes: AGAINST_FOES, 'other-foes': AGAINST_FOES },
+  costs: except(DEFENDING),
+  library,
+  checkLaws,
+};
