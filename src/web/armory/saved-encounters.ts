@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { parseScenario } from '../../content/scenario.ts';
+import { parseScenario, rulesetOf } from '../../content/scenario.ts';
 import { parseRulesetId, type RulesetId } from '../../content/tables/armory.ts';
 import { foldName } from '../../core/names.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
+import { withDiceAsStored } from '../../match/stored-dice.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { Collection } from './collection.ts';
 
@@ -18,7 +19,18 @@ const savedShape = z.object({ name: nameShape, scenario: z.unknown() });
 /** Throws an InputError unless the scenario can be played. */
 export function parseEncounter(data: unknown): Encounter {
   const { name, scenario } = parseShape(savedShape, data);
-  return { name, ruleset: parseRulesetId(parseScenario(scenario, rulesets).ruleset.id), scenario };
+  const checked = (data: unknown): Encounter => ({
+    name,
+    ruleset: parseRulesetId(parseScenario(data, rulesets).ruleset.id),
+    scenario: data,
+  });
+  try {
+    return checked(scenario);
+  } catch (error) {
+    if (!(scenario instanceof Object)) throw error;
+    // Version 1 took dice such as 3-7, which are refused today. They open as it read them.
+    return checked(withDiceAsStored(rulesetOf(scenario, rulesets).schema, scenario));
+  }
 }
 
 export const encounterCollection = new Collection('encounter', {
