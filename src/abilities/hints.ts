@@ -1,5 +1,6 @@
 import type { DuelHints } from '../core/hints.ts';
-import { awaitsHp } from './key.ts';
+import { holdingsOf } from './holdings.ts';
+import { awaitsHp, readsMaxHp } from './key.ts';
 import type { WithAbilities } from './state.ts';
 import { wordsInPlay } from './summary.ts';
 
@@ -14,3 +15,15 @@ export function hpHints(from: WithAbilities): Pick<DuelHints, 'thresholds'> | un
     );
   return { thresholds: ({ name, maxHp }) => (isTested(name) ? [Math.floor(maxHp / 2)] : []) };
 }
+
+/** What abilities add to the terms of a duel: all of theirs that no key holds. */
+export const abilityTerms = (from: WithAbilities): unknown =>
+  from.abilities && [
+    from.abilities.book,
+    from.abilities.houseRules,
+    from.fighters.map((fighter) => [holdingsOf(fighter).own, readsMaxHp(from) && fighter.maxHp]),
+  ];
+
+/** A hinted key, with whatever abilities and the like add to it. */
+export const withExtra = (digits: number | string, extra: string): number | string =>
+  extra === '' ? digits : `${digits}|${extra}`;

@@ -29,6 +29,8 @@ function holdingsKey(holdings: Holdings): string {
   return key;
 }
 
+const blowKeys = new WeakMap<Blow, string>();
+
 function workKey({ book, queue, blow, declared, ...work }: AbilityState): string {
   const summary = summaryOf(book);
   // The next attack adds one to the chain.
@@ -36,7 +38,12 @@ function workKey({ book, queue, blow, declared, ...work }: AbilityState): string
   let key = chain > 0 ? `c${chain}` : '';
   if (work.fromHiding && summary.tests.has('hidden')) key += 'h';
   if (declared !== null) key += `d${JSON.stringify(declared.ability)}`;
-  if (blow !== null) key += `b${JSON.stringify(blowKey(blow, summary))}`;
+  if (blow !== null) {
+    // A declared defense opens a blow, which every pair of secret amounts then shares.
+    const text = blowKeys.get(blow) ?? `b${JSON.stringify(blowKey(blow, summary))}`;
+    blowKeys.set(blow, text);
+    key += text;
+  }
   if (queue.length === 0) return key;
   const refund = summary.effects.has('stamina') ? work.refund : null;
   return `${key}q${JSON.stringify([queue.map(Object.values), refund, work.nextHolder])}`;

@@ -1,50 +1,59 @@
-import { hpHints } from '../../abilities/hints.ts';
-import { isStanding } from '../../core/fighters.ts';
+import { abilityTerms, hpHints, withExtra } from '../../abilities/hints.ts';
+import { isBusy } from '../../abilities/interpreter.ts';
+import { factsKey } from '../../abilities/key.ts';
+import { wordsInPlay } from '../../abilities/summary.ts';
+import { fighterNamed, isStanding } from '../../core/fighters.ts';
 import type { DuelHints } from '../../core/hints.ts';
 import { at } from '../../core/lists.ts';
 import type { BloodGame } from './game.ts';
+import { extraKey } from './key.ts';
 import { assignments, isMonster, type Loadout } from './loadout.ts';
 import { countOf, isOrderSettled } from './order.ts';
-import { loadoutKey, shortcutOf, shortlist } from './readings.ts';
-import type { BloodFighter, BloodState } from './state.ts';
+import { type Distinction, loadoutKey, shortcutsFor, shortlist } from './readings.ts';
+import type { BloodFighter, BloodState, Turn } from './state.ts';
 import { isRanged } from './weapons.ts';
 
-/** A Defense is a digit of a key if it is below this. */
+/** A Defense is a digit of a key if it is less than half of this away from 0. */
 const DEFENSES = 2 ** 9;
 
 /** How many counts a fighter's slowest shot takes; 0 if it has no slow ones. */
-const longestAim = ({ weapons }: Loadout): number =>
-  Math.max(0, ...weapons.flatMap(({ table }) => (isRanged(table) ? table.aim.map(Math.abs) : [])));
+const longestAim = ({ loadout, kit }: BloodFighter): number =>
+  Math.max(0, ...(kit ?? loadout).weapons.flatMap(({ table }) => (isRanged(table) ? table.aim.map(Math.abs) : [])));
 
-/** Whether the keys and shortcuts here know of all that is in a fight. */
-const isPlain = ({ abilities, options, fighters }: BloodState): boolean =>
-  abilities === undefined &&
-  !options.rerollInitiative &&
-  fighters.every(
-    ({ kit, loadout, defense }) =>
-      kit === undefined &&
-      loadout.attacks === undefined &&
-      defense >= 0 &&
-      loadout.weapons.every(({ table }) => isRanged(table) || Math.min(...table.defense) >= 0),
-  );
+/** A rule may fire on a face, or for one weapon alone; and more damage may only enrage. */
+function distinctionIn(from: BloodState): Distinction | undefined {
+  if (!from.abilities && from.fighters.every(({ kit }) => !kit)) return undefined;
+  const words = wordsInPlay(from);
+  return {
+    name: JSON.stringify([words.faces, words.tests.has('doubles')]),
+    of: ({ hand, attackFace, otherFace }) => `${hand} ${factsKey({ face: attackFace, doubles: attackFace === otherFace }, words)}`,
+  };
+}
 
-/** Without abilities, Blood reads HP only as "down at 0". */
 export function duelHints(from: BloodState): DuelHints<BloodGame> | undefined {
-  if (!isPlain(from)) return hpHints(from);
+  const hp = hpHints(from);
+  if (hp === undefined) return undefined;
   const places = from.fighters.flatMap((fighter, place) => (isStanding(fighter) ? place : []));
   const [first, second] = [at(places, 0), at(places, 1)];
-  const aims = places.map((place) => longestAim(at(from.fighters, place).loadout));
-  const shortcuts = places.map((place) => shortcutOf(at(from.fighters, place).loadout));
-  const seatOf = (name: string): number => Number(name !== at(from.fighters, first).name);
-  const actorOf = ({ fighters }: BloodState, name: string): BloodFighter =>
-    at(fighters, at(places, seatOf(name)));
+  const aims = places.map((place) => longestAim(at(from.fighters, place)));
+  const distinction = distinctionIn(from);
+  const shortcutOf = shortcutsFor(distinction);
+
+  /** The loadout whose dice are being rolled or read, if every way to read them is open. */
+  function loadoutAt(state: BloodState, stage: Turn['stage']): Loadout | undefined {
+    if (state.turn?.stage !== stage || !isOrderSettled(state) || isBusy(state)) return undefined;
+    const { loadout, kit } = fighterNamed(state.fighters, state.turn.fighter);
+    return isMonster(loadout) || kit?.held.some((place) => kit.usesLeft[place] === 0) ? undefined : loadout;
+  }
 
   /** Counts matter only to shots: by whether they land before the later fighter's turn, and in what order. */
   function key(state: BloodState): number | string | undefined {
     const { fighters, turn, order, shots, toAct } = state;
-    if (turn === null || turn.stage === 'assign' || !isOrderSettled(state)) return undefined;
+    if (turn === null || turn.stage === 'assign' || !isOrderSettled(state) || isBusy(state)) return undefined;
     const [one, other] = [at(fighters, first), at(fighters, second)];
-    if (one.defense >= DEFENSES || other.defense >= DEFENSES) return undefined;
+    if (2 * Math.max(Math.abs(one.defense), Math.abs(other.defense)) >= DEFENSES) return undefined;
+    // A given initiative outlasts the rolls of later rounds, so its very number matters.
+    if (state.options.rerollInitiative && !(one.initiativeDice && other.initiativeDice)) return undefined;
     const leader = order.indexOf(one.name) < order.indexOf(other.name) ? 0 : 1;
     const later = leader === 0 ? other : one;
     const aim = aims[leader] ?? 0;
@@ -56,37 +65,38 @@ export function duelHints(from: BloodState): DuelHints<BloodGame> | undefined {
     digits = digits * 2 + Number(turn.stage === 'roll');
     digits = digits * 2 + Number(toAct.includes(one.name));
     digits = digits * 2 + Number(toAct.includes(other.name));
-    if (shots.length === 0) return digits;
+    if (shots.length === 0) return withExtra(digits, extraKey(state));
     let text = `${digits}`;
     for (const shot of shots) {
       const lag =
         aims[1 - leader] === 0 && shot.count <= countOf(later) ? 0 : shot.count - countOf(later);
       text += ` ${shot.shooter}>${shot.target} ${shot.attack} ${lag}`;
     }
-    return text;
+    return withExtra(text, extraKey(state));
   }
 
   return {
+    ...hp,
     key,
     terms: () =>
       JSON.stringify([
         from.options,
+        abilityTerms(from),
         from.fighters.map((fighter) => [
           fighter.name,
-          isStanding(fighter) && [fighter.side, fighter.baseDefense, loadoutKey(fighter.loadout)],
+          isStanding(fighter) && [fighter.side, fighter.baseDefense, fighter.initiativeDice, armsTerms(fighter)],
         ]),
       ]),
     shortcut(state, mayDrop) {
-      const { turn } = state;
-      if (turn?.stage !== 'roll' || !isOrderSettled(state)) return undefined;
-      return isMonster(actorOf(state, turn.fighter).loadout)
-        ? undefined
-        : at(shortcuts, seatOf(turn.fighter))(mayDrop);
+      const loadout = loadoutAt(state, 'roll');
+      return loadout && shortcutOf(loadout, mayDrop);
     },
     shortlist(state, mayDrop) {
-      const { turn } = state;
-      if (turn?.stage !== 'assign') return undefined;
-      return shortlist(assignments(actorOf(state, turn.fighter).loadout, turn.faces), mayDrop);
+      const loadout = loadoutAt(state, 'assign');
+      if (loadout === undefined || state.turn?.stage !== 'assign') return undefined;
+      return shortlist(assignments(loadout, state.turn.faces), mayDrop && !distinction);
     },
   };
 }
+
+const armsTerms = ({ loadout, kit }: BloodFighter): unknown => (kit ? [kit.weapons, kit.dice] : loadoutKey(loadout));

@@ -8,8 +8,8 @@ const SHORTCUTS_KEPT = 2_000;
 const shortcuts = new Map<string, Shortcut<BloodGame>>();
 
 /** Equal for loadouts that fight alike, whatever their weapons are called. */
-export const loadoutKey = ({ weapons, dice }: Loadout): string =>
-  JSON.stringify([dice, weapons.map(({ table }) => table)]);
+export const loadoutKey = ({ weapons, dice, attacks, pooled }: Loadout): string =>
+  JSON.stringify([dice, attacks, pooled, weapons.map(({ table }) => table)]);
 
 /** A slower shot may meet a lower Defense, so Aim is never simply better. */
 const beats = (first: Assignment, second: Assignment): boolean =>
@@ -29,30 +29,36 @@ export const shortlist = (ways: readonly Assignment[], mayDrop: boolean): number
     .filter((way) => !mayDrop || !ways.some((other) => beats(other, at(ways, way))))
     .sort((one, other) => mostAttackFirst(at(ways, one), at(ways, other)));
 
-/** A loadout's roll and its reading as one step, made when first asked for. */
-export function shortcutOf(loadout: Loadout): (mayDrop: boolean) => Shortcut<BloodGame> {
-  const known: Shortcut<BloodGame>[] = [];
-  return (mayDrop) => {
-    known[Number(mayDrop)] ??= cachedShortcut(loadout, mayDrop);
-    return at(known, Number(mayDrop));
+/** What tells two readings apart beyond their numbers, in a fight with abilities or ammunition. */
+export interface Distinction {
+  /** Equal for distinctions that are the same. */
+  readonly name: string;
+  of(way: Assignment): string;
+}
+
+/** Loadouts' rolls and their readings as one step. With a distinction, no reading is dropped. */
+export function shortcutsFor(distinction: Distinction | undefined): (loadout: Loadout, mayDrop: boolean) => Shortcut<BloodGame> {
+  const known = [new Map<Loadout, Shortcut<BloodGame>>(), new Map<Loadout, Shortcut<BloodGame>>()];
+  return (loadout, mayDrop) => {
+    const byLoadout = at(known, Number(mayDrop));
+    const met = byLoadout.get(loadout);
+    if (met) return met;
+    const key = `${distinction?.name ?? mayDrop}${loadoutKey(loadout)}`;
+    const shortcut = shortcuts.get(key) ?? makeShortcut(loadout, mayDrop && !distinction, distinction);
+    if (shortcuts.size >= SHORTCUTS_KEPT) shortcuts.clear();
+    shortcuts.set(key, shortcut);
+    byLoadout.set(loadout, shortcut);
+    return shortcut;
   };
 }
 
-function cachedShortcut(loadout: Loadout, mayDrop: boolean): Shortcut<BloodGame> {
-  const key = `${mayDrop}${loadoutKey(loadout)}`;
-  const shortcut = shortcuts.get(key) ?? makeShortcut(loadout, mayDrop);
-  if (shortcuts.size >= SHORTCUTS_KEPT) shortcuts.clear();
-  shortcuts.set(key, shortcut);
-  return shortcut;
-}
-
-function makeShortcut(loadout: Loadout, mayDrop: boolean): Shortcut<BloodGame> {
+function makeShortcut(loadout: Loadout, mayDrop: boolean, distinction?: Distinction): Shortcut<BloodGame> {
   const results = new Map<string, Shortcut<BloodGame>['results'][number]>();
   const rolls = new Map<string, { weight: number; results: number[] }>();
   for (const { faces, weight } of attackOutcomes(loadout)) {
     const ways = assignments(loadout, faces);
     const ids = ways.map((way) => {
-      const key = `${way.attack} ${way.defense} ${way.aim}`;
+      const key = `${way.attack} ${way.defense} ${way.aim} ${distinction?.of(way)}`;
       const result = results.get(key) ?? {
         id: results.size,
         answers: [{ faces }, { picks: [way] }],

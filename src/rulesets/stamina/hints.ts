@@ -1,10 +1,13 @@
-import { hpHints } from '../../abilities/hints.ts';
+import { abilityTerms, hpHints, withExtra } from '../../abilities/hints.ts';
+import { isBusy } from '../../abilities/interpreter.ts';
 import { isStanding } from '../../core/fighters.ts';
-import type { DuelHints, Shortcut } from '../../core/hints.ts';
-import { at, range, sum } from '../../core/lists.ts';
+import type { DuelHints } from '../../core/hints.ts';
+import { at, sum } from '../../core/lists.ts';
 import { mostRecovered } from './bid.ts';
+import { diceShortcuts } from './both-dice.ts';
 import type { StaminaGame } from './game.ts';
-import { attackBonus, bandOf, defenseBonus } from './margin.ts';
+import { extraKey } from './key.ts';
+import { attackBonus, defenseBonus } from './margin.ts';
 import type { StaminaOptions } from './schema.ts';
 import type { Exchange, StaminaFighter, StaminaState } from './state.ts';
 
@@ -13,14 +16,9 @@ const AMOUNTS = 256;
 /** The stages that have a key here. */
 const STAGES: readonly string[] = ['attack-roll', 'hold', 'commit', 'defense', 'bid'];
 
-/** Whether the keys and shortcuts here know of all that is in a fight. */
-const isPlain = ({ abilities, fighters }: StaminaState): boolean =>
-  abilities === undefined &&
-  fighters.every(({ build }) => build.attacks.every(({ table }) => table.uses === undefined));
-
-/** Without abilities, Stamina reads HP only as "down at 0". */
 export function duelHints(from: StaminaState): DuelHints<StaminaGame> | undefined {
-  if (!isPlain(from)) return hpHints(from);
+  const hp = hpHints(from);
+  if (hp === undefined) return undefined;
   const { options } = from;
   const places = from.fighters.flatMap((fighter, place) => (isStanding(fighter) ? place : []));
   const [first, second] = [at(places, 0), at(places, 1)];
@@ -28,7 +26,7 @@ export function duelHints(from: StaminaState): DuelHints<StaminaGame> | undefine
   const [{ name }, { name: otherName }] = duelists;
   const attackNames = duelists.map(({ build }) => build.attacks.map((attack) => attack.name));
   const attacks = Math.max(...attackNames.map(({ length }) => length));
-  const shortcuts = new Map<number, Shortcut<StaminaGame>>();
+  const bothDice = diceShortcuts(from);
 
   /** What the attacker adds to its die, less what the target adds. */
   function edgeOf({ attacker, attack, active, extra, spend }: Exchange): number {
@@ -38,10 +36,10 @@ export function duelHints(from: StaminaState): DuelHints<StaminaGame> | undefine
   }
 
   /** `detail` is whatever else a stage turns on. */
-  function keyWith(state: StaminaState, detail: number): number | undefined {
+  function keyWith(state: StaminaState, detail: number): number | string | undefined {
     const { fighters, phase, order, ceded } = state;
     const stage = STAGES.indexOf(phase.stage);
-    if (stage < 0) return undefined;
+    if (stage < 0 || isBusy(state)) return undefined;
     let digits = detail;
     if (phase.stage === 'hold') {
       digits =
@@ -61,12 +59,12 @@ export function duelHints(from: StaminaState): DuelHints<StaminaGame> | undefine
       digits = digits * 2 + Number(order[0] === name);
     }
     digits = digits * STAGES.length + stage;
-    return (
-      (digits * AMOUNTS + at(fighters, first).stamina) * AMOUNTS + at(fighters, second).stamina
-    );
+    digits = (digits * AMOUNTS + at(fighters, first).stamina) * AMOUNTS + at(fighters, second).stamina;
+    return withExtra(digits, extraKey(state));
   }
 
   return {
+    ...hp,
     size: pairsOfPicks(duelists, options),
     key(state) {
       const { phase } = state;
@@ -76,43 +74,17 @@ export function duelHints(from: StaminaState): DuelHints<StaminaGame> | undefine
     terms: () =>
       JSON.stringify([
         options,
+        abilityTerms(from),
         from.fighters.map((fighter) => [
           fighter.name,
           isStanding(fighter) && [fighter.side, fighter.build],
         ]),
       ]),
     shortcut(state) {
-      if (state.phase.stage !== 'attack-roll') return undefined;
-      const edge = edgeOf(state.phase.exchange);
-      const { results, rolls } = shortcuts.get(edge) ?? bothDice(edge, options);
-      shortcuts.set(edge, { results, rolls });
+      if (state.phase.stage !== 'attack-roll' || isBusy(state)) return undefined;
+      const { results, rolls } = bothDice(edgeOf(state.phase.exchange));
       return { results, rolls, group: keyWith(state, 0) };
     },
-  };
-}
-
-/** The two dice as one roll. Margins differ only by their band, and by missing or being beaten. */
-function bothDice(edge: number, { die, bands }: StaminaOptions): Shortcut<StaminaGame> {
-  const kinds = new Map<number, { difference: number; ways: number }>();
-  for (const difference of range(1 - die, die - 1)) {
-    const margin = edge + difference;
-    const id = bandOf(margin, bands) ?? (margin < 0 ? -2 : -1);
-    const kind = kinds.get(id) ?? { difference, ways: 0 };
-    kind.ways += die - Math.abs(difference);
-    kinds.set(id, kind);
-  }
-  return {
-    results: [...kinds].map(([id, { difference }]) => ({
-      id,
-      answers: [
-        { faces: [1 + Math.max(0, difference)] },
-        { faces: [1 + Math.max(0, -difference)] },
-      ],
-    })),
-    rolls: [...kinds.values()].map(({ ways }, place) => ({
-      weight: ways / die ** 2,
-      results: [place],
-    })),
   };
 }
 
