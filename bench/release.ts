@@ -2,6 +2,7 @@
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { at } from '../src/core/lists.ts';
 import { countsProcessorTime, percentile } from './measure.ts';
 import { report } from './report.ts';
@@ -72,3 +73,9 @@ export const wholeCommand =
     if (status !== 0) throw new Error(`quillon ${args.join(' ')} failed in ${folder}.`);
     return countsProcessorTime ? Number(output[3]) : performance.now() - began;
   };
+
+export type Library = typeof import('../src/index.ts');
+
+/** The library that is built in a folder. */
+export const libraryIn = (folder: string): Promise<Library> =>
+  import(pathToFileURL(join(folder, 'dist/index.js')).href);

@@ -10,7 +10,10 @@ const fightsOf =
     const { readScenario, rulesets, simulate } = await libraryIn(folder);
     const { ruleset, scenario } = readScenario(readFileSync(`scenarios/${file}`, 'utf8'), rulesets);
     const timeOf = (count: number): Promise<number> =>
-      milliseconds(() => simulate(ruleset, scenario, { bot, fights: count }), { warm: false, seconds: 0 });
+      milliseconds(() => simulate(ruleset, scenario, { bot, fights: count }), {
+        warm: false,
+        seconds: 0,
+      });
     const played = folder === process.cwd() ? fights : fightsInRelease;
     return ((await timeOf(played)) - (await timeOf(1))) * (fights / played);
   };
@@ -28,5 +31,9 @@ await againstRelease({
   atMost: 1,
 });
 for (const file of ['blood-ambush.yaml', 'stamina-skirmish.yaml']) {
-  await againstRelease({ name: `4,000 fights of ${file}`, time: fightsOf(file, 'smart', 4_000), atMost: 1 });
+  await againstRelease({
+    name: `4,000 fights of ${file}`,
+    time: fightsOf(file, 'smart', 4_000),
+    atMost: 1,
+  });
 }

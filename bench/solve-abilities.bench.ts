@@ -17,7 +17,13 @@ async function compare(ruleset: Ruleset, weapons: string[], library: object): Pr
   const baseline = { name: 'the plain duel', figure: await timeWith([]) };
   for (const name of Object.keys(library)) {
     const figure = await timeWith([name]);
-    report({ name: `${ruleset.id}, ${name}`, unit: 'ms', figure, baseline, ratioTarget: { atMost: 10 } });
+    report({
+      name: `${ruleset.id}, ${name}`,
+      unit: 'ms',
+      figure,
+      baseline,
+      ratioTarget: { atMost: 10 },
+    });
   }
 }
 

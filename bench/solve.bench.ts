@@ -6,7 +6,12 @@ import { megabytes, milliseconds } from './measure.ts';
 import { againstRelease, type Library, libraryIn, wholeCommand } from './release.ts';
 import { report } from './report.ts';
 
-const duel = (ruleset: string, weapons: string[], traits: object = {}, options: object = {}): object => ({
+const duel = (
+  ruleset: string,
+  weapons: string[],
+  traits: object = {},
+  options: object = {},
+): object => ({
   ruleset,
   options,
   fighters: weapons.map((name) => ({ name, weapons: [name], ...traits })),
@@ -14,7 +19,12 @@ const duel = (ruleset: string, weapons: string[], traits: object = {}, options: 
 
 const spears = (hp: number): object => ({
   ruleset: 'blood',
-  fighters: ['Spear', 'Axe'].map((name, index) => ({ name, hp, weapons: [name], initiative: 2 - index })),
+  fighters: ['Spear', 'Axe'].map((name, index) => ({
+    name,
+    hp,
+    weapons: [name],
+    initiative: 2 - index,
+  })),
 });
 
 const SWORDS = ['Arming Sword', 'Greataxe'];
@@ -47,7 +57,9 @@ await againstRelease({
 });
 await againstRelease({
   name: 'Two bows at 100 HP, with initiative to roll',
-  time: inLibrary((library) => library.solve(library.blood, duel('blood', ['Longbow', 'Crossbow'], { hp: 100 }))),
+  time: inLibrary((library) =>
+    library.solve(library.blood, duel('blood', ['Longbow', 'Crossbow'], { hp: 100 })),
+  ),
   atMost: 2,
   turns: 3,
 });
@@ -85,7 +97,8 @@ report({
   baseline: { name: '100 HP', figure: long },
   ratioTarget: { atMost: 11 },
 });
-const kept = (hp: number): number => megabytes(() => solveDuel(blood, blood.schema.parse(spears(hp))));
+const kept = (hp: number): number =>
+  megabytes(() => solveDuel(blood, blood.schema.parse(spears(hp))));
 report({
   name: 'Its solution',
   unit: 'MB',
@@ -94,11 +107,19 @@ report({
   ratioTarget: { atMost: 11 },
 });
 
-const stalling = duel('stamina', SWORDS, { defenseBonus: 10 }, { opening: 'free', breath: 1, maxRecovery: 0 });
+const stalling = duel(
+  'stamina',
+  SWORDS,
+  { defenseBonus: 10 },
+  { opening: 'free', breath: 1, maxRecovery: 0 },
+);
 report({
   name: 'A Stamina duel in which both can stall',
   unit: 'ms',
   figure: await milliseconds(() => solve(stamina, stalling), { seconds: 4 }),
-  baseline: { name: 'the plain duel', figure: await milliseconds(() => solve(stamina, duel('stamina', SWORDS)), { seconds: 2 }) },
+  baseline: {
+    name: 'the plain duel',
+    figure: await milliseconds(() => solve(stamina, duel('stamina', SWORDS)), { seconds: 2 }),
+  },
   ratioTarget: { atMost: 5 },
 });

@@ -1,13 +1,16 @@
-import type { Answer, Fighter, Game, Ruleset } from './ruleset.ts';
+import type { Answer, Change, Fighter, Game, Node } from './game.ts';
+
+interface Rules<G extends Game> {
+  node(state: G['state']): Node<G['pick']>;
+  apply(state: G['state'], answer: Answer<G['pick']>): Change<G>;
+}
 
 /**
  * What a ruleset may tell the solver to make it faster. A hint states no rule: it says which calls
  * to the rules would only repeat one another. `checkConformance` holds each to the rules.
+ * Hints name the `node` and `apply` that they are true of: a copy of a ruleset with others has none.
  */
-export interface Hints<G extends Game = Game> {
-  /** The rules that they are true of. A copy of the ruleset with other rules has no hints. */
-  readonly node: Ruleset<G>['node'];
-  readonly apply: Ruleset<G>['apply'];
+export interface Hints<G extends Game = Game> extends Rules<G> {
   /** For the duel that goes on from a state in which two fighters stand, if any hold there. */
   forDuel(state: G['state']): DuelHints<G> | undefined;
 }
@@ -49,7 +52,7 @@ export type Answers<G extends Game = Game> = readonly Answer<G['pick']>[];
 
 /** The hints for a duel, unless the rules have been changed since they were written. */
 export function hintsFor<G extends Game>(
-  { hints, node, apply }: Ruleset<G>,
+  { hints, node, apply }: Rules<G> & { readonly hints?: Hints<G> | undefined },
   state: G['state'],
 ): DuelHints<G> | undefined {
   return hints?.apply === apply && hints.node === node ? hints.forDuel(state) : undefined;

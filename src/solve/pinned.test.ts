@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from 'vitest';
 import pinned from '../../tests/fixtures/solved-duels-v1.json' with { type: 'json' };
 import { rulesetNamed } from '../core/ruleset.ts';

@@ -18,7 +18,12 @@ const DEFENSES = 2 ** 9;
 
 /** How many counts a fighter's slowest shot takes; 0 if it has no slow ones. */
 const longestAim = ({ loadout, kit }: BloodFighter): number =>
-  Math.max(0, ...(kit ?? loadout).weapons.flatMap(({ table }) => (isRanged(table) ? table.aim.map(Math.abs) : [])));
+  Math.max(
+    0,
+    ...(kit ?? loadout).weapons.flatMap(({ table }) =>
+      isRanged(table) ? table.aim.map(Math.abs) : [],
+    ),
+  );
 
 /** A rule may fire on a face, or for one weapon alone; and more damage may only enrage. */
 function distinctionIn(from: BloodState): Distinction | undefined {
@@ -26,7 +31,8 @@ function distinctionIn(from: BloodState): Distinction | undefined {
   const words = wordsInPlay(from);
   return {
     name: JSON.stringify([words.faces, words.tests.has('doubles')]),
-    of: ({ hand, attackFace, otherFace }) => `${hand} ${factsKey({ face: attackFace, doubles: attackFace === otherFace }, words)}`,
+    of: ({ hand, attackFace, otherFace }) =>
+      `${hand} ${factsKey({ face: attackFace, doubles: attackFace === otherFace }, words)}`,
   };
 }
 
@@ -43,17 +49,21 @@ export function duelHints(from: BloodState): DuelHints<BloodGame> | undefined {
   function loadoutAt(state: BloodState, stage: Turn['stage']): Loadout | undefined {
     if (state.turn?.stage !== stage || !isOrderSettled(state) || isBusy(state)) return undefined;
     const { loadout, kit } = fighterNamed(state.fighters, state.turn.fighter);
-    return isMonster(loadout) || kit?.held.some((place) => kit.usesLeft[place] === 0) ? undefined : loadout;
+    return isMonster(loadout) || kit?.held.some((place) => kit.usesLeft[place] === 0)
+      ? undefined
+      : loadout;
   }
 
   /** Counts matter only to shots: by whether they land before the later fighter's turn, and in what order. */
   function key(state: BloodState): number | string | undefined {
     const { fighters, turn, order, shots, toAct } = state;
-    if (turn === null || turn.stage === 'assign' || !isOrderSettled(state) || isBusy(state)) return undefined;
+    if (turn === null || turn.stage === 'assign' || !isOrderSettled(state) || isBusy(state))
+      return undefined;
     const [one, other] = [at(fighters, first), at(fighters, second)];
     if (2 * Math.max(Math.abs(one.defense), Math.abs(other.defense)) >= DEFENSES) return undefined;
     // A given initiative outlasts the rolls of later rounds, so its very number matters.
-    if (state.options.rerollInitiative && !(one.initiativeDice && other.initiativeDice)) return undefined;
+    if (state.options.rerollInitiative && !(one.initiativeDice && other.initiativeDice))
+      return undefined;
     const leader = order.indexOf(one.name) < order.indexOf(other.name) ? 0 : 1;
     const later = leader === 0 ? other : one;
     const aim = aims[leader] ?? 0;
@@ -84,7 +94,12 @@ export function duelHints(from: BloodState): DuelHints<BloodGame> | undefined {
         abilityTerms(from),
         from.fighters.map((fighter) => [
           fighter.name,
-          isStanding(fighter) && [fighter.side, fighter.baseDefense, fighter.initiativeDice, armsTerms(fighter)],
+          isStanding(fighter) && [
+            fighter.side,
+            fighter.baseDefense,
+            fighter.initiativeDice,
+            armsTerms(fighter),
+          ],
         ]),
       ]),
     shortcut(state, mayDrop) {
@@ -99,4 +114,5 @@ export function duelHints(from: BloodState): DuelHints<BloodGame> | undefined {
   };
 }
 
-const armsTerms = ({ loadout, kit }: BloodFighter): unknown => (kit ? [kit.weapons, kit.dice] : loadoutKey(loadout));
+const armsTerms = ({ loadout, kit }: BloodFighter): unknown =>
+  kit ? [kit.weapons, kit.dice] : loadoutKey(loadout);

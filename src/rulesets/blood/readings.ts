@@ -37,14 +37,17 @@ export interface Distinction {
 }
 
 /** Loadouts' rolls and their readings as one step. With a distinction, no reading is dropped. */
-export function shortcutsFor(distinction: Distinction | undefined): (loadout: Loadout, mayDrop: boolean) => Shortcut<BloodGame> {
+export function shortcutsFor(
+  distinction: Distinction | undefined,
+): (loadout: Loadout, mayDrop: boolean) => Shortcut<BloodGame> {
   const known = [new Map<Loadout, Shortcut<BloodGame>>(), new Map<Loadout, Shortcut<BloodGame>>()];
   return (loadout, mayDrop) => {
     const byLoadout = at(known, Number(mayDrop));
     const met = byLoadout.get(loadout);
     if (met) return met;
     const key = `${distinction?.name ?? mayDrop}${loadoutKey(loadout)}`;
-    const shortcut = shortcuts.get(key) ?? makeShortcut(loadout, mayDrop && !distinction, distinction);
+    const shortcut =
+      shortcuts.get(key) ?? makeShortcut(loadout, mayDrop && !distinction, distinction);
     if (shortcuts.size >= SHORTCUTS_KEPT) shortcuts.clear();
     shortcuts.set(key, shortcut);
     byLoadout.set(loadout, shortcut);
@@ -52,7 +55,11 @@ export function shortcutsFor(distinction: Distinction | undefined): (loadout: Lo
   };
 }
 
-function makeShortcut(loadout: Loadout, mayDrop: boolean, distinction?: Distinction): Shortcut<BloodGame> {
+function makeShortcut(
+  loadout: Loadout,
+  mayDrop: boolean,
+  distinction?: Distinction,
+): Shortcut<BloodGame> {
   const results = new Map<string, Shortcut<BloodGame>['results'][number]>();
   const rolls = new Map<string, { weight: number; results: number[] }>();
   for (const { faces, weight } of attackOutcomes(loadout)) {

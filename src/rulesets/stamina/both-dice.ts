@@ -37,8 +37,14 @@ export function diceShortcuts(from: StaminaState): (edge: number) => Shortcut<St
       else for (let face = lowest; face < lowest + ways; face++) count(face, face - difference, 1);
     }
     return {
-      results: [...kinds].map(([id, { face, other }]) => ({ id, answers: [{ faces: [face] }, { faces: [other] }] })),
-      rolls: [...kinds.values()].map(({ ways }, place) => ({ weight: ways / die ** 2, results: [place] })),
+      results: [...kinds].map(([id, { face, other }]) => ({
+        id,
+        answers: [{ faces: [face] }, { faces: [other] }],
+      })),
+      rolls: [...kinds.values()].map(({ ways }, place) => ({
+        weight: ways / die ** 2,
+        results: [place],
+      })),
     };
   }
 
@@ -50,7 +56,10 @@ export function diceShortcuts(from: StaminaState): (edge: number) => Shortcut<St
 }
 
 /** Margins are alike if, however rules shift them, they fall in one band and pass the same tests. */
-function marginLikeness(rules: readonly Rule[], bands: readonly number[]): (margin: number) => string {
+function marginLikeness(
+  rules: readonly Rule[],
+  bands: readonly number[],
+): (margin: number) => string {
   const shifts = shiftsOf(rules);
   // A blow that waits for a roll or a pick is a state, whose key has the margin itself.
   if (shifts === undefined || rules.some(mayHoldUpBlow)) return String;
@@ -64,7 +73,10 @@ function marginLikeness(rules: readonly Rule[], bands: readonly number[]): (marg
 }
 
 const mayHoldUpBlow = ({ when, optional, check, then }: Rule): boolean =>
-  IN_A_BLOW.includes(when) && (optional === true || check !== undefined || then.some(({ damage }) => typeof damage === 'string'));
+  IN_A_BLOW.includes(when) &&
+  (optional === true ||
+    check !== undefined ||
+    then.some(({ damage }) => typeof damage === 'string'));
 
 /** Every sum that these rules might add to a margin; undefined if there are too many. */
 function shiftsOf(rules: readonly Rule[]): number[] | undefined {

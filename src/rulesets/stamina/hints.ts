@@ -59,7 +59,8 @@ export function duelHints(from: StaminaState): DuelHints<StaminaGame> | undefine
       digits = digits * 2 + Number(order[0] === name);
     }
     digits = digits * STAGES.length + stage;
-    digits = (digits * AMOUNTS + at(fighters, first).stamina) * AMOUNTS + at(fighters, second).stamina;
+    digits =
+      (digits * AMOUNTS + at(fighters, first).stamina) * AMOUNTS + at(fighters, second).stamina;
     return withExtra(digits, extraKey(state));
   }
 

@@ -10,6 +10,8 @@ import { BOTH, BOTH_AFRESH, FIRST_ONLY, SECOND_ONLY, Sweeper } from './sweep.ts'
  * option, but it could go in circles.
  */
 const EAGER_TRIES = 4;
+/** With many cuts, an exact evaluation costs many sweeps. So a few first sharpen the guess. */
+const MOST_ROUGH_SWEEPS = 20;
 const MOST_TRIES = 300;
 /** A sweep gives values back to within this if they are the plan's own. */
 const REPRODUCED = 2e-15;
@@ -33,8 +35,14 @@ export class PolicyIteration {
 
   /** Best play where nobody picks in secret. It ends when neither seat can gain, even by stalling. */
   solve(component: Component): void {
-    const { sweeper, stalls } = this;
+    const { sweeper, stalls, plan } = this;
     sweeper.sweep(component, BOTH_AFRESH, false);
+    const { cuts, firstReturn } = component;
+    for (let left = Math.min(MOST_ROUGH_SWEEPS, cuts.length >> 4); left > 0; left--) {
+      for (const [cut, place] of cuts.entries())
+        plan.values[firstReturn + cut] = plan.values[place] ?? 0;
+      sweeper.sweep(component, BOTH_AFRESH, true);
+    }
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       this.evaluate(component);
       // Hoffman and Karp's method: seat 0 changes a pick only against the best reply to its last.
