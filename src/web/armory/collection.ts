@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Format, type Reading, StorageError, Stored, storedKeys } from '../browser/storage.ts';
-
-/** Something in the browser's store that this Quillon cannot read. It is left as it is. */
-export interface Unreadable {
-  readonly key: string;
-  readonly reason: string;
-  readonly raw: string;
-}
+import {
+  type Format,
+  type Reading,
+  StorageError,
+  Stored,
+  storedKeys,
+  type Unreadable,
+} from '../browser/storage.ts';
 
 /**
  * Things that a person has made, each stored under a key of its own: so damage to one spares the

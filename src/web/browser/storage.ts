@@ -20,6 +20,37 @@ export interface Format<Value> {
   parse(data: unknown, version: number): Value;
 }
 
+/** Something in the browser's store that this Quillon cannot read. It is left as it is. */
+export interface Unreadable {
+  readonly key: string;
+  readonly reason: string;
+  readonly raw: string;
+}
+
+export const encode = <Value>(data: Value, { version }: Format<Value>): string =>
+  JSON.stringify({ version, data });
+
+export function decode<Value>(raw: string, format: Format<Value>): Reading<Value> {
+  try {
+    const { version, data }: { version?: unknown; data?: unknown } = JSON.parse(raw);
+    if (typeof version !== 'number') throw new InputError('It has no version.');
+    if (version <= format.version) return { status: 'read', value: format.parse(data, version) };
+    const reason = 'This was saved by a newer Quillon. Update Quillon to open it.';
+    return { status: 'newer', reason, raw };
+  } catch (error) {
+    const cause = error instanceof InputError ? ` ${error.message}` : '';
+    return { status: 'damaged', reason: `What was saved is damaged.${cause}`, raw };
+  }
+}
+
+/** What a browser throws when it will not store something, in words for a person. */
+export const refusalOf = (error: unknown): StorageError =>
+  new StorageError(
+    error instanceof DOMException && error.name === 'QuotaExceededError'
+      ? "This browser's storage is full. Delete some old fights to make room."
+      : 'This browser does not let Quillon store anything.',
+  );
+
 function rawAt(key: string): string | null {
   try {
     return localStorage.getItem(PREFIX + key);
@@ -33,11 +64,7 @@ function put(key: string, raw: string): void {
   try {
     localStorage.setItem(PREFIX + key, raw);
   } catch (error) {
-    throw new StorageError(
-      error instanceof DOMException && error.name === 'QuotaExceededError'
-        ? "This browser's storage is full. Delete some old fights to make room."
-        : 'This browser does not let Quillon store anything.',
-    );
+    throw refusalOf(error);
   }
 }
 
@@ -71,7 +98,7 @@ export class Stored<Value> {
 
   read(): Reading<Value> {
     const raw = rawAt(this.#key);
-    const reading: Reading<Value> = raw === null ? { status: 'empty' } : this.#decode(raw);
+    const reading: Reading<Value> = raw === null ? { status: 'empty' } : decode(raw, this.#format);
     if (!('raw' in reading)) this.#known = raw;
     return reading;
   }
@@ -81,7 +108,7 @@ export class Stored<Value> {
     const before = this.stale ? this.read() : null;
     if (before?.status === 'newer') throw new StorageError(before.reason);
     if (before?.status === 'damaged') put(`damaged.${this.#key}.${Date.now()}`, before.raw);
-    const raw = JSON.stringify({ version: this.#format.version, data: value });
+    const raw = encode(value, this.#format);
     put(this.#key, raw);
     this.#known = raw;
   }
@@ -98,20 +125,5 @@ export class Stored<Value> {
     };
     addEventListener('storage', listener);
     return () => removeEventListener('storage', listener);
-  }
-
-  #decode(raw: string): Reading<Value> {
-    try {
-      const { version, data }: { version?: unknown; data?: unknown } = JSON.parse(raw);
-      if (typeof version !== 'number') throw new InputError('It has no version.');
-      if (version <= this.#format.version) {
-        return { status: 'read', value: this.#format.parse(data, version) };
-      }
-      const reason = 'This was saved by a newer Quillon. Update Quillon to open it.';
-      return { status: 'newer', reason, raw };
-    } catch (error) {
-      const cause = error instanceof InputError ? ` ${error.message}` : '';
-      return { status: 'damaged', reason: `What was saved is damaged.${cause}`, raw };
-    }
   }
 }
