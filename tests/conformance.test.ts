@@ -3,7 +3,14 @@ import { blood, stamina } from 'quillon';
 import { checkConformance } from 'quillon/kit';
 import { describe, expect, test } from 'vitest';
 import { d20 } from '../examples/d20.ts';
-import { bloodScenarios, d20Scenarios, randomEdit, staminaScenarios } from './support/scenarios.ts';
+import { checkConformance as checkPlay } from '../src/match/conformance.ts';
+import {
+  bloodScenarios,
+  d20Scenarios,
+  randomEdit,
+  staminaScenarios,
+  withAbilities,
+} from './support/scenarios.ts';
 
 // @module-tag slow
 
@@ -27,6 +34,21 @@ describe.each([
     );
     expect(steps).toBeGreaterThan(10 * numRuns);
   });
+});
+
+// Solving a duel with made-up abilities can take seconds, so here the hints are not tried.
+test.each([
+  { ruleset: blood, scenarios: bloodScenarios },
+  { ruleset: stamina, scenarios: staminaScenarios },
+])('$ruleset.id keeps the contract with any abilities', ({ ruleset, scenarios }) => {
+  let steps = 0;
+  fc.assert(
+    fc.property(withAbilities(ruleset, scenarios), fc.nat(), (scenario, seed) => {
+      steps += checkPlay(ruleset, scenario, { seed, edit: randomEdit, moves: 120 });
+    }),
+    { numRuns: Math.ceil(numRuns / 3) },
+  );
+  expect(steps).toBeGreaterThan(3 * numRuns);
 });
 
 test('stamina never goes below 0, and the two laws hold', () => {

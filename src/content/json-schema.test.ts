@@ -3,7 +3,7 @@ import Ajv from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { bloodScenarios, staminaScenarios } from '../../tests/support/scenarios.ts';
+import { bloodScenarios, staminaScenarios, withAbilities } from '../../tests/support/scenarios.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { scenarioJsonSchema } from './json-schema.ts';
 import { parseScenario } from './scenario.ts';
@@ -24,9 +24,17 @@ test.each(readdirSync('scenarios'))('%s fits it', (file) => {
 
 test('so does any valid scenario, before and after its defaults are filled in', () => {
   fc.assert(
-    fc.property(fc.oneof(bloodScenarios, staminaScenarios), (data) => {
-      expect([...faults(data), ...faults(parseScenario(data, rulesets).scenario)]).toEqual([]);
-    }),
+    fc.property(
+      fc.oneof(
+        bloodScenarios,
+        staminaScenarios,
+        withAbilities(rulesets[0], bloodScenarios),
+        withAbilities(rulesets[1], staminaScenarios),
+      ),
+      (data) => {
+        expect([...faults(data), ...faults(parseScenario(data, rulesets).scenario)]).toEqual([]);
+      },
+    ),
   );
 });
 

@@ -15,6 +15,7 @@
  *              COUNTS        what happens on the way, as an index in `times`
  *   a ticket   how far its edge lies from the node. Nodes that roll alike share their tickets.
  */
+import { MOST_STEPS_IN_A_ROUND } from '../core/limits.ts';
 import { at } from '../core/lists.ts';
 import { scramble } from '../core/random.ts';
 import type { Game } from '../core/ruleset.ts';
@@ -114,6 +115,8 @@ export class DuelMap<G extends Game> {
     let from = 0;
     let edge = OPENING;
     let round = 0;
+    // A round may never end, and only the rules themselves can call that off.
+    let left = MOST_STEPS_IN_A_ROUND;
     for (;;) {
       // Exploring may replace the cells. Kept out of the inner loop, it lets V8 check them only once.
       const cells = this.#cells;
@@ -122,7 +125,7 @@ export class DuelMap<G extends Game> {
         times[counts] = (times[counts] ?? 0) + 1;
         round += read(cells, edge, ROUNDS);
         const tickets = read(cells, node, TICKET_COUNT);
-        if (tickets === 0 || round > lastSafeRound) return this.#leave(node, round);
+        if (tickets === 0 || round > lastSafeRound || --left === 0) return this.#leave(node, round);
         dice = (dice + stride) | 0;
         from = node;
         const draws = read(cells, node, DRAWS);

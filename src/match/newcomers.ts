@@ -92,7 +92,13 @@ export function numberNewcomers(ruleset: Ruleset, { fighters }: State, edit: Edi
   if (numbered.size === 0 && numberOn === undefined) return [...renames, edit];
   const spelt = entries.flatMap((entry) => {
     const side = entry.side ?? entry.name;
-    return numbered.get(entry)?.map((name) => ({ ...entry, name, side, count: 1 })) ?? entry;
+    const { id, count } = entry;
+    const idOf = (name: string): object =>
+      count > 1 && id !== undefined ? { id: `${id}${name.slice(groupOf(name).length)}` } : {};
+    return (
+      numbered.get(entry)?.map((name) => ({ ...entry, name, side, count: 1, ...idOf(name) })) ??
+      entry
+    );
   });
   return [...renames, { ...rest, fighters: spelt }];
 }

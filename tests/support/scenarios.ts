@@ -1,4 +1,7 @@
 import fc from 'fast-check';
+import { InputError, seededRandom } from 'quillon';
+import { readAbility } from '../../src/abilities/read.ts';
+import { vocabularies } from '../../src/rulesets/index.ts';
 
 const between = (min, max) => fc.integer({ min, max });
 const row = (min, max, length) =>
@@ -107,6 +110,121 @@ export function randomEdit({ fighters }, random) {
     { kind: 'initiative', fighter, initiative: random.below(7) },
     { kind: 'weapons', fighter, weapons },
     { kind: 'add', fighters: [newcomer] },
+    {
+      kind: 'give',
+      fighter,
+      name: any(['Poisoned', 'Stunned', 'Rage']),
+      ...any([{}, { rounds: 1 }, { until: 'giver-turn' }]),
+    },
+    { kind: 'cure', fighter, name: any(['Poisoned', 'Rule 0', 'dazed']) },
     { kind: 'condition', fighter, name: 'dazed', rounds: 1 },
   ]);
 }
+
+const NAMES = ['Rule 0', 'Rule 1', 'Rule 2', 'Rule 3', 'Rule 4', 'Rule 5'];
+
+/** Makes up a rule from the words that a game allows at its moment. A law may still refuse it. */
+function randomRule({ moments, tests, effects, reaches, costs }, random) {
+  const any = (list) => list[random.below(list.length)];
+  const maybe = (keys) => (random.below(4) === 0 ? keys : {});
+  const when = any(moments);
+  const legal = (words) => any(Object.keys(words).filter((word) => words[word].includes(when)));
+  const operands = {
+    face: [1, 6],
+    margin: 4,
+    type: 'fire',
+    chain: 2,
+    has: any(NAMES),
+    foeHas: any(NAMES),
+  };
+  const test = (name = legal(tests)) => (name in operands ? { [name]: operands[name] } : name);
+  const amount = () => any([1, 3, '1d4-1']);
+  const effect = () => {
+    const name = legal(effects);
+    const changes = {
+      attack: amount(),
+      pierce: 1,
+      atLeast: 1,
+      defense: any([-1, 2]),
+      damage: any([-2, '1d4']),
+    };
+    if (name in changes) return { [name]: changes[name] };
+    if (name === 'skip' || name === 'seize') return { [name]: true };
+    const values = {
+      harm: amount(),
+      heal: amount(),
+      stamina: any([-2, 3]),
+      give: any(NAMES),
+      cure: any(NAMES),
+    };
+    const to = name === 'guard' ? 'friend' : legal(reaches);
+    return {
+      [name]: values[name] ?? true,
+      to,
+      ...(name === 'give' && any([{}, { rounds: 2 }, { until: 'turn' }, { until: 'giver-turn' }])),
+      ...(to.endsWith('s') ? { save: '1d6>=4', ...maybe({ upTo: 2 }) } : maybe({ save: '1d6>=4' })),
+      ...(name === 'flee' && { save: '1d6>=2' }),
+    };
+  };
+  return {
+    when,
+    ...maybe({ if: any([test(), { not: test() }]) }),
+    ...maybe({ every: 2 }),
+    ...maybe({ uses: any([1, 2]) }),
+    ...maybe({ optional: true }),
+    ...maybe({ check: '2d6>6' }),
+    ...(costs.includes(when) && (when === 'action' ? { cost: 2 } : maybe({ cost: 1 }))),
+    then: any([effect(), [effect(), effect()]]),
+  };
+}
+
+/** The same scenarios, with made-up abilities and the further shapes of table and fighter. */
+export const withAbilities = (ruleset, scenarios) =>
+  fc.tuple(scenarios, fc.nat()).map(([plain, seed]) => {
+    const random = seededRandom(seed);
+    const vocabulary = vocabularies.find(({ game }) => game === ruleset.id);
+    const any = (list) => list[random.below(list.length)];
+    const some = () => NAMES.filter(() => random.below(4) === 0);
+    const abilities = Object.fromEntries(NAMES.map((name) => [name, []]));
+    for (const name of [...NAMES, ...NAMES, ...NAMES]) {
+      const rules = [...abilities[name], randomRule(vocabulary, random)];
+      try {
+        readAbility(rules, vocabulary, plain.options, (given) => given);
+        abilities[name] = rules;
+      } catch (error) {
+        if (!(error instanceof InputError && error.message.includes(' law: '))) throw error;
+      }
+    }
+    const isBlood = ruleset.id === 'blood';
+    const shapes = (fighter) => {
+      if (!isBlood) return { resist: any([fighter.resist, { fire: -2 }]) };
+      if (!fighter.damage)
+        return any([{}, { dice: 3 }, { carries: ['Sling', 'Flail'] }, { initiative: '1d4+2' }]);
+      return any([
+        {},
+        { damage: ['1d4', { name: 'a bite', dice: 2, type: 'fire', abilities: some() }] },
+      ]);
+    };
+    const options = isBlood
+      ? { initiativeBy: any(['fighter', 'group', 'side']), rerollInitiative: any([true, false]) }
+      : { recoveryCost: any([1, 2]) };
+    const details = () => ({ abilities: some(), ...any([{}, { uses: 2 }, { type: 'fire' }]) });
+    return {
+      ...plain,
+      options: { ...plain.options, ...options },
+      abilities,
+      houseRules: any([[], [any(NAMES)]]),
+      weapons: Object.fromEntries(
+        Object.entries(plain.weapons).map(([name, table]) => [name, { ...table, ...details() }]),
+      ),
+      fighters: plain.fighters.map((fighter) => ({
+        ...fighter,
+        ...shapes(fighter),
+        hp: any([fighter.hp, fighter.hp, '2d4']),
+        abilities: [
+          ...some(),
+          any(Object.keys(vocabulary.library).filter((name) => !/Riposte|Block/.test(name))),
+        ],
+      })),
+    };
+  });

@@ -30,7 +30,7 @@ export function key(state: BloodState): string {
           turn.target,
           waysOf(actor, turn.faces).map((way) => [way.attackFace, way.otherFace]),
         ]
-      : turn && [turn.stage, turn.fighter, turn.stage === 'choose' ? null : turn.target],
+      : turn,
   ]);
   if (state.over) return plain;
   return (

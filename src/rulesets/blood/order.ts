@@ -1,6 +1,7 @@
 import { type Dice, diceTotal } from '../../core/dice.ts';
 import { fighterNamed, isStanding } from '../../core/fighters.ts';
 import { drawLots, lotDice } from '../../core/lots.ts';
+import { groupOf } from '../../core/names.ts';
 import { revise } from '../draft.ts';
 import { type BloodFighter, type BloodState, type Fight, USUAL_INITIATIVE } from './state.ts';
 
@@ -12,9 +13,6 @@ const highestFirst = (first: BloodFighter, second: BloodFighter): number =>
 export const isOrderSettled = (state: BloodState): boolean =>
   state.order.length === state.fighters.length;
 
-/** A `count` makes Goblin 1, Goblin 2 and so on, and so a group is known by its name. */
-const groupOf = ({ name }: BloodFighter): string => name.replace(/ \d+$/, '');
-
 /** Those who take their initiative from the next roll. */
 function nextRollers({ fighters, options }: BloodState): BloodFighter[] {
   const first = fighters.find((fighter) => fighter.initiative === null);
@@ -24,7 +22,7 @@ function nextRollers({ fighters, options }: BloodState): BloodFighter[] {
     (other) =>
       other.initiative === null &&
       other.side === first.side &&
-      (initiativeBy === 'side' || groupOf(other) === groupOf(first)),
+      (initiativeBy === 'side' || groupOf(other.name) === groupOf(first.name)),
   );
 }
 
