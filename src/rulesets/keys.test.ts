@@ -49,6 +49,25 @@ describe('Blood', () => {
     ).toBeGreaterThan(50);
   });
 
+  test.each([
+    { weapons: ['Sling'], abilities: ['Brutal', 'Piercing', 'Reload'] },
+    { weapons: ['Pin'], carries: ['Sling'], abilities: ['Stun', 'Splintering Shield'] },
+  ])('states with one key have one future, with abilities: %j', (ana) => {
+    const weapons = {
+      Pin: { attack: [1, 2], defense: [-1, 1] },
+      Sling: { attack: [0, 1], aim: [-1, 0], uses: 2 },
+    };
+    const ogre = {
+      hp: 3,
+      damage: ['1d2-1', { dice: 1, abilities: ['Venom'] }],
+      baseDefense: 1,
+      abilities: ['Rage'],
+    };
+    expect(walk(bloodFight({ Ana: { hp: 5, ...ana }, Ogre: ogre }, { weapons }))).toBeGreaterThan(
+      50,
+    );
+  });
+
   test('counts matter only to a shooter, and only by their distance', () => {
     const bow = { weapons: ['Longbow'] };
     expect(keyOf(rolled({}, 6, 1))).toBe(keyOf(rolled({}, 3, 2)));
@@ -98,6 +117,13 @@ describe('Stamina', () => {
 
   test.each([
     [{ maxRecovery: 1 }, { Ana: tiny, Bo: tiny }],
+    [
+      {},
+      {
+        Ana: { ...tiny, abilities: ['Combo', 'Stun'] },
+        Bo: { ...tiny, abilities: ['Riposte', 'Ranged'] },
+      },
+    ],
     [
       { bidding: 'once', breath: 1 },
       { Ana: tiny, Bo: tiny },
