@@ -1,7 +1,9 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import type { Bearer } from '../content/tables/abilities.ts';
 import type { ArmoryData } from '../content/tables/armory.ts';
 import { type ExportFormat, FORMAT_NAMES, formatCalled } from '../content/tables/formats.ts';
+import type { Abilities } from '../core/ability.ts';
 import { InputError } from '../core/errors.ts';
 import { unknownName } from '../core/names.ts';
 import { rulesetNamed } from '../core/ruleset.ts';
@@ -59,7 +61,12 @@ async function exportWeapons(path: string | undefined, flags: Flags): Promise<vo
       )
     : armory.weapons;
   const { exportArmory } = await import('../content/tables/export.ts');
-  const { content } = await exportArmory({ ...armory, weapons }, format);
+  const { definitionsFor, namesOn } = await import('../content/tables/abilities.ts');
+  const { abilities } = flags.weapon
+    ? definitionsFor(armory.ruleset, armory.abilities, namesOn(Object.values(weapons)))
+    : armory;
+  const { content, leftOut } = await exportArmory({ ...armory, weapons, abilities }, format);
+  if (leftOut) console.error(`Warning: ${leftOut}`);
   if (out !== undefined) {
     await saveFiles([{ path: out, content }], flags);
     if (json) printJson({ format, file: out });
@@ -86,7 +93,7 @@ function formatOf({ format, out, json }: Flags): ExportFormat {
 async function armoryOf(
   path: string | undefined,
   ruleset: string | undefined,
-): Promise<ArmoryData & { weapons: Armory }> {
+): Promise<ArmoryData & { weapons: Armory<Bearer>; abilities?: Abilities }> {
   if (path !== undefined) {
     const { loadArmory } = await import('./armory-file.ts');
     return loadArmory(path, { ruleset });
@@ -96,6 +103,7 @@ async function armoryOf(
       'Name a file of weapons, or give --ruleset blood or --ruleset stamina for the starter weapons.',
     );
   }
+  const { parseArmory } = await import('../content/tables/armory.ts');
   const { id, schema } = rulesetNamed(ruleset, rulesets);
-  return { ruleset: id, weapons: schema.starterWeapons };
+  return parseArmory({ ruleset: id, weapons: schema.starterWeapons });
 }

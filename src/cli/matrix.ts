@@ -8,7 +8,7 @@ import { type ChartFlags, saveCharts, withChartFlags } from './chart-files.ts';
 import { example, jsonFlag, wholeNumberFlag } from './flags.ts';
 import { type Options, optionFlag } from './option-flag.ts';
 import { columns, print, printJson } from './output.ts';
-import { loadTerms } from './workbench/terms.ts';
+import { loadTerms, withBaselineFlags } from './workbench/terms.ts';
 import { working } from './workbench/working.ts';
 
 /** A grid of more loadouts than this is wider than most terminals. */
@@ -40,7 +40,7 @@ export function matrixCommand(program: Command): void {
       (name: string, names: string[] = []) => [...names, name],
     )
     .option('--no-pairs', 'compare single weapons only');
-  withChartFlags(command)
+  withChartFlags(withBaselineFlags(command))
     .addOption(jsonFlag())
     .addHelpText(
       'after',

@@ -21,11 +21,12 @@ export async function armorySaver(
     const message = 'End the name with a format, such as .yaml, .csv or .xlsx.';
     throw new InputError([{ place: out, message }]);
   }
-  return async ({ ruleset, options, weapons = {} }, changed) => {
+  return async ({ ruleset, options, abilities, weapons = {} }, changed) => {
     const all = [...Object.entries(weapons), ...Object.entries(changed)];
     const latest = new Map(all.map((entry) => [foldName(entry[0]), entry]));
-    const armory = { ruleset, options, weapons: Object.fromEntries(latest.values()) };
-    const { content } = await exportArmory(armory, format);
+    const armory = { ruleset, options, abilities, weapons: Object.fromEntries(latest.values()) };
+    const { content, leftOut } = await exportArmory(armory, format);
+    if (leftOut) console.error(`Warning: ${leftOut}`);
     await saveFiles([{ path: out, content }], flags);
     console.error(`Saved ${out}`);
   };

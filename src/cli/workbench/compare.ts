@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { finePercent, inPoints } from '../../core/wording.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
-import { example, jsonFlag } from '../flags.ts';
+import { example, jsonFlag, listFlag } from '../flags.ts';
 import { addOption } from '../option-flag.ts';
 import { columns, print, printJson } from '../output.ts';
 import { hpFlag, loadTerms, type TermsFlags, withTermsFlags } from './terms.ts';
@@ -10,6 +10,8 @@ import { working } from './working.ts';
 
 interface Flags extends TermsFlags, ChartFlags {
   readonly toOption?: TermsFlags['option'];
+  readonly toHouseRule?: readonly string[];
+  readonly toBaseline?: TermsFlags['baseline'];
   readonly toHp?: number;
   readonly toWeapons?: string;
   readonly json?: true;
@@ -22,6 +24,12 @@ export function compareCommand(program: Command): void {
   withChartFlags(
     withTermsFlags(command)
       .option('--to-option <key=value>', 'an option that the second variant changes', addOption)
+      .addOption(listFlag('--to-house-rule <ability>', 'a house rule that the second variant adds'))
+      .option(
+        '--to-baseline <key=value>',
+        'a key of both fighters in the second variant',
+        addOption,
+      )
       .addOption(hpFlag('--to-hp <number>', 'the HP in the second variant'))
       .option('--to-weapons <file>', 'the weapons in the second variant'),
   )
@@ -37,16 +45,27 @@ export function compareCommand(program: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { toOption, toHp, toWeapons } = flags;
-  if (Object.keys(toOption ?? {}).length === 0 && (toHp ?? toWeapons) === undefined) {
-    throw new InputError('Say what changes, with --to-option, --to-hp or --to-weapons.');
+  const { toOption, toHp, toWeapons, toHouseRule, toBaseline } = flags;
+  if (
+    Object.keys(toOption ?? {}).length === 0 &&
+    (toHp ?? toWeapons ?? toHouseRule ?? toBaseline) === undefined
+  ) {
+    throw new InputError(
+      'Say what changes, with --to-option, --to-hp or --to-weapons, or with --to-house-rule or --to-baseline.',
+    );
   }
   const { compare } = await import('../../lab/workbench/assess/compare.ts');
   const first = await loadTerms(flags);
   const ruleset = flags.weapons === undefined ? flags.ruleset : first.ruleset;
   const second = toWeapons ? await loadTerms({ ...flags, ruleset, weapons: toWeapons }) : first;
   const before = { ...first, ruleset: second.ruleset };
-  const after = { ...second, hp: toHp ?? flags.hp, options: { ...second.options, ...toOption } };
+  const after = {
+    ...second,
+    hp: toHp ?? flags.hp,
+    options: { ...second.options, ...toOption },
+    houseRules: [...(second.houseRules ?? []), ...(toHouseRule ?? [])],
+    baseline: { ...second.baseline, ...toBaseline },
+  };
   const comparison = working((host) => compare({ before, after }, host));
   const { labels, loadouts, assumes } = comparison;
   const rows = loadouts

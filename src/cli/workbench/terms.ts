@@ -7,7 +7,7 @@ import { stamina } from '../../rulesets/stamina/index.ts';
 import { builtInOnly } from '../built-in-only.ts';
 import { loadScenario } from '../files.ts';
 import { listFlag, type ModuleFlags, seedFlag, wholeNumberFlag } from '../flags.ts';
-import { optionFlag } from '../option-flag.ts';
+import { addOption, optionFlag } from '../option-flag.ts';
 
 export interface TermsFlags extends ModuleFlags {
   readonly ruleset?: string;
@@ -15,6 +15,8 @@ export interface TermsFlags extends ModuleFlags {
   readonly starters?: boolean;
   readonly hp?: number;
   readonly option?: Readonly<Record<string, unknown>>;
+  readonly houseRule?: readonly string[];
+  readonly baseline?: Readonly<Record<string, unknown>>;
 }
 
 export interface YardstickFlags extends Sampling {
@@ -38,9 +40,19 @@ export const hpFlag = (flags: string, description: string): Option =>
 export const againstFlag = (): Option =>
   listFlag('--against <loadout>', 'meet only this, such as "Axe + Shield"');
 
-export const withTermsFlags = (command: Command): Command =>
+/** What both fighters of every duel have, besides their HP. */
+export const withBaselineFlags = (command: Command): Command =>
   command
-    .option('--weapons <file>', 'your own weapons, in any file that `import` reads')
+    .addOption(listFlag('--house-rule <ability>', 'an ability that everyone has'))
+    .option(
+      '--baseline <key=value>',
+      'a key of both fighters, such as stamina=12 or abilities=Rage; repeatable',
+      addOption,
+    );
+
+export const withTermsFlags = (command: Command): Command =>
+  withBaselineFlags(command)
+    .option('--weapons <file>', 'your own weapons and abilities, in any file that `import` reads')
     .option('--no-starters', 'leave the starter weapons out, so that yours meet only each other')
     .option('--ruleset <name>', 'blood or stamina; by default, the one that the weapons are for')
     .addOption(hpFlag('--hp <number>', 'the HP of both fighters in every duel'))
@@ -64,6 +76,8 @@ export const withYardstickFlags = (command: Command): Command =>
           'against',
           'hp',
           'option',
+          'houseRule',
+          'baseline',
         ]),
       )
       .option('--wielder <fighter>', 'who takes up the weapon in the encounter'),
@@ -72,16 +86,18 @@ export const withYardstickFlags = (command: Command): Command =>
 /** Without a ruleset or a file, a Stamina starter among `named` means Stamina, and else Blood. */
 export async function loadTerms(flags: TermsFlags, named: readonly string[] = []): Promise<Terms> {
   const { hp, option, starters } = flags;
+  const shared = { houseRules: flags.houseRule, baseline: flags.baseline };
   await builtInOnly(flags.ruleset, flags);
   if (flags.weapons === undefined) {
     const known = Object.keys(stamina.schema.starterWeapons);
     const implied = named.some((name) => matchName(name, known)) ? 'stamina' : 'blood';
-    return { ruleset: flags.ruleset ?? implied, hp, options: option, starters };
+    return { ruleset: flags.ruleset ?? implied, hp, options: option, starters, ...shared };
   }
   const { loadArmory } = await import('../armory-file.ts');
   const file = await loadArmory(flags.weapons, { ruleset: flags.ruleset });
   const options = { ...('options' in file ? file.options : {}), ...option };
-  return { ruleset: file.ruleset, hp, options, weapons: file.weapons, starters };
+  const { ruleset, weapons, abilities } = file;
+  return { ruleset, hp, options, weapons, abilities, starters, ...shared };
 }
 
 /** The terms and the yardstick. An encounter also lends its ruleset and its own weapons. */
@@ -102,7 +118,12 @@ export async function loadTrial(
   const { scenario } = parseFight(setup.scenario);
   const given = await loadTerms({ ...flags, ruleset: flags.ruleset ?? scenario.ruleset });
   const yardstick = { kind: 'encounter', scenario, wielder, fights, seed } as const;
-  const lent = { ...given, options: { ...scenario.options }, weapons: scenario.weapons };
+  const lent = {
+    ...given,
+    options: { ...scenario.options },
+    weapons: scenario.weapons,
+    abilities: scenario.abilities,
+  };
   const borrows = given.weapons === undefined && flags.ruleset === undefined;
   return { terms: borrows ? lent : given, yardstick, own: Object.keys(given.weapons ?? {}) };
 }

@@ -1,6 +1,8 @@
 /** The registry of armories. Their layouts, which a page loads only on demand, are in `layouts.ts`. */
+import type { Abilities } from '../../core/ability.ts';
 import { within } from '../../core/errors.ts';
 import { oneOf, parseShape } from '../../core/shapes.ts';
+import { parseAbilities } from './abilities.ts';
 import { type BloodArmory, parseBloodArmory } from './blood/armory.ts';
 import { parseStaminaArmory, type StaminaArmory } from './stamina/armory.ts';
 
@@ -13,8 +15,8 @@ export const RULESET_NAMES = { blood: 'Blood', stamina: 'Stamina' } as const;
 
 const PARSERS = { blood: parseBloodArmory, stamina: parseStaminaArmory };
 
-/** Checked weapons of one ruleset, in the form that a scenario gives them. */
-export type ArmoryFile = BloodArmory | StaminaArmory;
+/** Checked weapons and abilities of one ruleset, in the form that a scenario gives them. */
+export type ArmoryFile = (BloodArmory | StaminaArmory) & { readonly abilities?: Abilities };
 
 /** Weapons that are yet to be checked. A scenario will do. */
 export interface ArmoryData {
@@ -23,11 +25,24 @@ export interface ArmoryData {
   readonly hp?: number | undefined;
   readonly options?: unknown;
   readonly weapons?: unknown;
+  readonly abilities?: unknown;
+  /** What everyone has, for a rules sheet. */
+  readonly houseRules?: readonly string[] | undefined;
 }
 
 export const parseRulesetId = (name: unknown): RulesetId =>
   parseShape(oneOf('ruleset', RULESET_IDS), name);
 
 /** Checks weapons against their ruleset, and keeps the options that bear on them. */
-export const parseArmory = ({ ruleset, options, weapons }: ArmoryData): ArmoryFile =>
+export const parseTables = ({ ruleset, options, weapons }: ArmoryData): ArmoryFile =>
   PARSERS[within(['ruleset'], () => parseRulesetId(ruleset))](weapons, options);
+
+/** As `parseTables`, for an armory that must define every ability it names outside the library. */
+export function parseArmory(data: ArmoryData): ArmoryFile {
+  const tables = parseTables(data);
+  const abilities = parseAbilities(tables.ruleset, data.abilities ?? undefined, tables.weapons);
+  return Object.keys(abilities).length === 0 ? tables : { ...tables, abilities };
+}
+
+export const isEmpty = ({ weapons, abilities = {} }: ArmoryFile): boolean =>
+  Object.keys({ ...weapons, ...abilities }).length === 0;

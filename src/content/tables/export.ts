@@ -3,6 +3,7 @@ import { writeScenario } from '../scenario-file.ts';
 import { type ArmoryData, type ArmoryFile, parseArmory } from './armory.ts';
 import { EXPORT_FORMATS, type ExportFormat } from './formats.ts';
 import { layoutOf } from './layouts.ts';
+import { leftOutOf } from './left-out.ts';
 import { printCards } from './print/cards.ts';
 import { printRules } from './print/rules-sheet.ts';
 import { printTracker } from './print/tracker.ts';
@@ -16,24 +17,33 @@ export interface Exported {
   readonly content: string | Uint8Array<ArrayBuffer>;
   readonly extension: string;
   readonly mediaType: string;
+  /** A warning, if the format cannot hold all of the armory. */
+  readonly leftOut: string | undefined;
 }
 
 /** Writes weapons as a file in one of the formats. `rules` and `tracker` need only the ruleset. */
 export async function exportArmory(data: ArmoryData, format: ExportFormat): Promise<Exported> {
   const { extension, mediaType } = EXPORT_FORMATS[format];
-  return { content: await write(data, format), extension, mediaType };
+  const armory = parseArmory(data);
+  const content = await write(armory, data, format);
+  return { content, extension, mediaType, leftOut: leftOutOf(armory, format) };
 }
 
 /** Foundry imports one table a file, so several weapons are a zip of such files. */
 export function exportForFoundry(data: ArmoryData): Exported {
-  const layout = tabular(parseArmory(data));
+  const armory = parseArmory(data);
+  const layout = tabular(armory);
+  const leftOut = leftOutOf(armory, 'foundry');
   return layout.lists().length === 1
-    ? { ...EXPORT_FORMATS.foundry, content: writeRollTables(layout) }
-    : { content: zipRollTables(layout), extension: 'zip', mediaType: 'application/zip' };
+    ? { ...EXPORT_FORMATS.foundry, content: writeRollTables(layout), leftOut }
+    : { content: zipRollTables(layout), extension: 'zip', mediaType: 'application/zip', leftOut };
 }
 
-async function write(data: ArmoryData, format: ExportFormat): Promise<Exported['content']> {
-  const armory = parseArmory(data);
+async function write(
+  armory: ArmoryFile,
+  data: ArmoryData,
+  format: ExportFormat,
+): Promise<Exported['content']> {
   switch (format) {
     case 'yaml':
       return writeScenario(armory);
@@ -54,7 +64,7 @@ async function write(data: ArmoryData, format: ExportFormat): Promise<Exported['
     case 'foundry':
       return writeRollTables(tabular(armory));
     case 'cards':
-      tabular(armory);
+      if (!armory.abilities || Object.keys(armory.weapons).length > 0) tabular(armory);
       return printCards(armory);
     case 'rules':
       return printRules(armory.ruleset, data);
@@ -66,8 +76,9 @@ async function write(data: ArmoryData, format: ExportFormat): Promise<Exported['
 /** Refuses an armory that makes no table. */
 function tabular(armory: ArmoryFile): Layout {
   const layout = layoutOf(armory);
-  const fault =
-    Object.keys(armory.weapons).length === 0 ? 'There are no weapons to export.' : layout.fault;
+  const advice = armory.abilities ? ' Save abilities as YAML, JSON or cards.' : '';
+  const none = `There are no weapons to export.${advice}`;
+  const fault = Object.keys(armory.weapons).length === 0 ? none : layout.fault;
   if (fault) throw new InputError(fault);
   return layout;
 }

@@ -64,7 +64,9 @@ function isDocument(text: string, source: string): boolean {
   if (/\.(?:json|ya?ml)$/i.test(source) || /^\s*(?:```\w*\s+)?(?:\{|\[\s*[[{])/.test(text))
     return true;
   const first = text.split(/[\r\n]/).find((line) => !/^\s*(?:#|---|```|$)/.test(line)) ?? '';
-  const hasList = /\b(?:attack|damage|fighters): {0,9}(?:\[|\r?\n {0,20}- )/i.test(text);
+  const hasList =
+    /\b(?:attack|damage|fighters): {0,9}(?:\[|\r?\n {0,20}- )/i.test(text) ||
+    /^abilities:/m.test(text);
   return hasList && /^ *(?:[^",|\t]{1,100}|"[^"]*"):(?: |$)/.test(first);
 }
 

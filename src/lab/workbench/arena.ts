@@ -9,6 +9,7 @@ import { stamina } from '../../rulesets/stamina/index.ts';
 import type { StaminaScenario } from '../../rulesets/stamina/schema.ts';
 import { scoreDuel, solveDuel } from '../../solve/solve.ts';
 import { withCertainties } from '../certainty.ts';
+import { baselineInWords, definitionsKey, fightOn } from './baseline.ts';
 import { houseRules, rulesInWords } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
 
@@ -39,7 +40,10 @@ export interface Arena {
   readonly sample: LabScenario;
   /** Those that fit the options: a Stamina weapon needs a damage for every band. */
   readonly weapons: Armory<Weapon>;
+  readonly abilities: Terms['abilities'];
   readonly hp: number;
+  /** Whatever is not as usual, but for HP, in a player's words. */
+  readonly rules: readonly string[];
   /** Such as `best play at 10 HP, with the default options`. */
   readonly conditions: string;
   /** The first loadout's score, with initiative left to the rules. */
@@ -50,16 +54,15 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
   const { ruleset, schema } = rulesFor({ ruleset: terms.ruleset });
   const own = schema.parseWeapons(terms.weapons);
   const stage = (weapons: Armory<Weapon>, ...loadouts: string[][]): LabScenario =>
-    schema.parse({
-      ruleset: ruleset.id,
-      options: terms.options,
-      weapons,
-      fighters: loadouts.map((names, index) => ({
-        name: index === 0 ? 'The wielder' : 'The foe',
-        hp: terms.hp,
-        weapons: names,
-      })),
-    });
+    schema.parse(
+      fightOn(
+        { ...terms, weapons },
+        loadouts.map((names, index) => ({
+          name: index === 0 ? 'The wielder' : 'The foe',
+          weapons: names,
+        })),
+      ),
+    );
   const [first = at(Object.keys(schema.starterWeapons), 0)] = Object.keys(own);
   // Every weapon of the designer's is checked now, so that none is left out in silence.
   for (const [name, table] of Object.entries(own)) stage({ [name]: table }, [name], [name]);
@@ -68,13 +71,14 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
   const fits = ([, table]: [string, Weapon]): boolean =>
     !('bands' in options && 'damage' in table) || table.damage.length === options.bands.length;
   const { hp } = at<Sheet>(sample.fighters, 0);
-  const conditions = `best play at ${hp} HP, with ${rulesInWords(houseRules(options))}`;
+  const rules = [...houseRules(options), ...baselineInWords(terms, sample)];
+  const conditions = `best play at ${hp} HP, with ${rulesInWords(rules)}`;
 
   function duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number {
     const [myKey, theirKey] = [JSON.stringify(mine), JSON.stringify(theirs)];
     if (myKey === theirKey) return 0.5;
     if (myKey > theirKey) return 1 - duel(theirs, mine);
-    const key = conditions + myKey + theirKey;
+    const key = conditions + myKey + theirKey + definitionsKey(terms, [...mine, ...theirs]);
     const known = scores.get(key);
     if (known !== undefined) return known;
     const weapons = Object.fromEntries([...mine, ...theirs].map((table, i) => [`#${i}`, table]));
@@ -90,5 +94,5 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
   const stocked = Object.entries<Weapon>(terms.starters === false ? own : sample.weapons);
   if (stocked.length === 0) throw new InputError('Without the starter weapons, there are none.');
   const weapons = Object.fromEntries(stocked.filter(fits));
-  return { sample, weapons, hp, conditions, duel };
+  return { sample, weapons, abilities: terms.abilities, hp, rules, conditions, duel };
 }

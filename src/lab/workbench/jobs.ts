@@ -1,3 +1,4 @@
+import type { Abilities } from '../../core/ability.ts';
 import type { Armory } from '../../core/scenario.ts';
 import type { BloodWeapon } from '../../rulesets/blood/weapons.ts';
 import type { StaminaWeapon } from '../../rulesets/stamina/weapons.ts';
@@ -16,6 +17,12 @@ export interface Terms {
   readonly options?: Readonly<Record<string, unknown>> | undefined;
   /** Added to the starter weapons; the same name replaces one. */
   readonly weapons?: Armory<Weapon> | undefined;
+  /** Added to the library; the same name replaces one. Each counts only where it is named. */
+  readonly abilities?: Abilities | undefined;
+  /** The abilities that everyone has. */
+  readonly houseRules?: readonly string[] | undefined;
+  /** More keys of both fighters, as a scenario gives them: a reserve, bonuses or `abilities`. */
+  readonly baseline?: Readonly<Record<string, unknown>> | undefined;
   /** False leaves the starter weapons out. */
   readonly starters?: boolean | undefined;
 }

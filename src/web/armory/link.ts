@@ -1,7 +1,7 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod';
-import { type ArmoryFile, parseArmory } from '../../content/tables/armory.ts';
+import { type ArmoryFile, isEmpty, parseArmory } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { parseShape } from '../../core/shapes.ts';
@@ -10,7 +10,8 @@ import { type Encounter, parseEncounter } from './saved-encounters.ts';
 // A link is `#/link/VERSION/DATA`, where DATA is JSON, deflated, in base64url. It all follows the
 // `#`, so no server ever sees it.
 
-const VERSION = 1;
+/** Version 2 may hold abilities. An armory without them is sent as 1, which any Quillon opens. */
+const VERSION = 2;
 /** Chat programs cut longer links short. It also bounds what a link can inflate to. */
 export const LONGEST_LINK = 8_000;
 
@@ -25,6 +26,7 @@ const parcelShape = z.discriminatedUnion('kind', [
       ruleset: z.string(),
       options: z.unknown().optional(),
       weapons: z.unknown(),
+      abilities: z.unknown().optional(),
     }),
   }),
   z.object({ kind: z.literal('encounter'), encounter: z.unknown() }),
@@ -39,7 +41,8 @@ export function makeLink(parcel: Parcel): string {
       `This is too much for a link, which holds ${LONGEST_LINK} characters. Send it as a file.`,
     );
   }
-  return `#/link/${VERSION}/${data}`;
+  const hasAbilities = parcel.kind === 'weapons' && parcel.armory.abilities !== undefined;
+  return `#/link/${hasAbilities ? VERSION : 1}/${data}`;
 }
 
 /** Reads the parts of an address that follow `#/link`. */
@@ -50,7 +53,7 @@ export function parseLink([version = '', data = '']: readonly string[]): Parcel 
   if (data.length > LONGEST_LINK) {
     throw new InputError(`This link is longer than the limit of ${LONGEST_LINK} characters.`);
   }
-  const contents = Number(version) === VERSION ? unpack(data) : undefined;
+  const contents = [1, VERSION].includes(Number(version)) ? unpack(data) : undefined;
   if (contents === undefined) {
     throw new InputError('This link is damaged or cut short. Ask for it again, whole.');
   }
@@ -59,7 +62,7 @@ export function parseLink([version = '', data = '']: readonly string[]): Parcel 
     return { ...parcel, encounter: parseEncounter(parcel.encounter) };
   }
   const armory = parseArmory(parcel.armory);
-  if (Object.keys(armory.weapons).length === 0) throw new InputError('This link has no weapons.');
+  if (isEmpty(armory)) throw new InputError('This link has no weapons.');
   return { ...parcel, armory };
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseArmory, type RulesetId } from '../../content/tables/armory.ts';
+import { parseTables, type RulesetId } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
@@ -45,7 +45,7 @@ const savedShape = z.object({
 
 /** Checks one table, and fills in its defaults. */
 export const parseTable = (ruleset: RulesetId, table: unknown): Weapon =>
-  at<Weapon>(Object.values(parseArmory({ ruleset, weapons: { table } }).weapons), 0);
+  at<Weapon>(Object.values(parseTables({ ruleset, weapons: { table } }).weapons), 0);
 
 /** Checks a stored table, and any bands that were stored with it. */
 export function parseBanded(
@@ -119,7 +119,7 @@ export function saveWeapons(
   bands?: Bands,
 ): boolean {
   const collection = weaponCollections[ruleset];
-  const checked = Object.entries<Weapon>(parseArmory({ ruleset, weapons }).weapons);
+  const checked = Object.entries<Weapon>(parseTables({ ruleset, weapons }).weapons);
   const ids = new Set([
     ...collection.items.peek().keys(),
     ...checked.map(([name]) => foldName(name)),

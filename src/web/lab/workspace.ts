@@ -1,8 +1,11 @@
 import * as z from 'zod';
+import { definitionsFor, namesOn, withLibrary } from '../../content/tables/abilities.ts';
 import { type ArmoryData, type RulesetId, USUAL_BANDS } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { matchName } from '../../core/names.ts';
 import { parseShape, wholeNumber } from '../../core/shapes.ts';
+import { type Entry, fightOn } from '../../lab/workbench/baseline.ts';
 import type { Terms, Yardstick } from '../../lab/workbench/jobs.ts';
 import {
   type Bands,
@@ -14,6 +17,7 @@ import {
 import { DEFAULT_HP as BLOOD_HP } from '../../rulesets/blood/schema.ts';
 import { DEFAULT_HP as STAMINA_HP } from '../../rulesets/stamina/schema.ts';
 import { Collection } from '../armory/collection.ts';
+import { savedAbilities } from '../armory/saved-abilities.ts';
 import { sameTable } from '../armory/saved-weapons.ts';
 import { encounterNamed, groupsIn } from './encounters/catalogue.ts';
 import { type ArmoryEntry, armoryOf, entriesOf, namesOf, starters } from './entries.ts';
@@ -22,6 +26,10 @@ export const rulesShape = z.object({
   hp: wholeNumber(1, LIMITS.hp),
   options: z.record(z.string(), z.unknown()),
   edition: z.enum(['author', 'rebalanced']),
+  houseRules: z.array(z.string()).optional(),
+  /** The baseline fighter's own abilities, and those of its numbers that are not the usual ones. */
+  abilities: z.array(z.string()).optional(),
+  traits: z.record(z.string(), z.number()).optional(),
 });
 
 const measureShape = z.discriminatedUnion('kind', [
@@ -32,7 +40,7 @@ const measureShape = z.discriminatedUnion('kind', [
 
 const settingsShape = z.object({ rules: rulesShape.optional(), measure: measureShape.optional() });
 
-/** The HP, options and starter tables under which the Lab's duels are fought. */
+/** The baseline fighter, options, house rules and starter tables under which the Lab's duels are fought. */
 export type Rules = z.output<typeof rulesShape>;
 /** What weapons are scored against, as the designer chose it. */
 export type Measure = z.output<typeof measureShape>;
@@ -107,6 +115,17 @@ export const usualMeasure = (ruleset: RulesetId, weapons: number): Measure => ({
   kind: weapons > MOST_IN_A_ROUND_ROBIN[ruleset] ? 'starters' : 'all',
 });
 
+/** A name is passed over if its ability has been deleted, or was saved in another browser. */
+function baselineOf(ruleset: RulesetId, rules: Rules): Omit<Terms, 'ruleset'> {
+  const abilities = savedAbilities(ruleset);
+  const known = Object.keys(withLibrary(ruleset, abilities));
+  const [houseRules = [], own = []] = [rules.houseRules, rules.abilities].map((names) =>
+    names?.flatMap((name) => matchName(name, known) ?? []),
+  );
+  const baseline = { ...rules.traits, ...(own.length > 0 && { abilities: own }) };
+  return { hp: rules.hp, abilities, houseRules, baseline };
+}
+
 function layOut(
   ruleset: RulesetId,
   rules: Rules,
@@ -126,7 +145,12 @@ function layOut(
         origin !== 'starter' || !sameTable(table, starters[ruleset][name]),
     ),
   );
-  const terms = { ruleset, hp: rules.hp, options: optionsWith(rules, bands), weapons };
+  const terms = {
+    ruleset,
+    options: optionsWith(rules, bands),
+    weapons,
+    ...baselineOf(ruleset, rules),
+  };
   const chosen = settings.items.value.get(ruleset)?.measure;
   // An encounter that was the yardstick may since have been deleted.
   const isGone = chosen?.kind === 'encounter' && !encounterNamed(ruleset, chosen.name);
@@ -161,25 +185,20 @@ export function yardstickOf(
 }
 
 /** A duel under the workspace's rules, as a scenario file would give it. */
-export function duelOn(
-  { ruleset, rules, terms }: Workspace,
-  fighters: readonly { name: string; weapons: readonly string[]; bot?: string | undefined }[],
-): object {
+export function duelOn({ terms }: Pick<Workspace, 'terms'>, fighters: readonly Entry[]): object {
   const carried = fighters.flatMap(({ weapons }) => weapons);
-  return {
-    ruleset,
-    options: terms.options,
-    weapons: Object.fromEntries(
-      Object.entries(terms.weapons ?? {}).filter(([name]) => carried.includes(name)),
-    ),
-    fighters: fighters.map((fighter) => ({ ...fighter, hp: rules.hp })),
-  };
+  const weapons = Object.entries(terms.weapons ?? {}).filter(([name]) => carried.includes(name));
+  return fightOn({ ...terms, weapons: Object.fromEntries(weapons) }, fighters);
 }
 
-/** Some weapons as a file or a link gives them: on no more bands than they and the rules need. */
+/**
+ * Some weapons and abilities as a file or a link gives them: on no more bands than they and the
+ * rules need, and with every ability of the designer's that they name.
+ */
 export function armoryFrom(
-  { ruleset, rules }: Workspace,
+  { ruleset, rules, terms }: Workspace,
   weapons: readonly ArmoryEntry[],
+  abilities: readonly string[] = [],
 ): ArmoryData {
   const bands = splitFor(bandsIn(rules.options) ?? USUAL_BANDS, weapons);
   const tables = weapons.map((weapon) => {
@@ -187,5 +206,12 @@ export function armoryFrom(
     if (table) return { ...weapon, table };
     throw new InputError(`${weapon.name} has damage bands that cannot join the others.`);
   });
-  return { ruleset, hp: rules.hp, options: optionsWith(rules, bands), weapons: armoryOf(tables) };
+  const named = [...abilities, ...namesOn(tables.map(({ table }) => table))];
+  return {
+    ruleset,
+    hp: rules.hp,
+    options: optionsWith(rules, bands),
+    weapons: armoryOf(tables),
+    ...definitionsFor(ruleset, terms.abilities, named),
+  };
 }

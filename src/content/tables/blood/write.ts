@@ -17,6 +17,7 @@ const pairsOf = (weapon: BloodWeapon): string[] =>
 export function bloodLayout({ weapons }: BloodArmory): Layout {
   const all = Object.entries(weapons);
   return {
+    typed: false,
     sheet: () => ({
       header: ['Weapon', 'Roll', 'Attack', 'Defense', 'Aim'],
       rows: all.flatMap(([name, weapon]) =>

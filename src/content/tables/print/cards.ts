@@ -1,8 +1,10 @@
+import { describeAbility } from '../../../abilities/sentences.ts';
 import { at } from '../../../core/lists.ts';
 import { signed } from '../../../core/wording.ts';
 import { type BloodWeapon, isRanged } from '../../../rulesets/blood/weapons.ts';
 import type { StaminaWeapon } from '../../../rulesets/stamina/weapons.ts';
 import { type ArmoryFile, bandNames, bandsOf, RULESET_NAMES } from '../armory.ts';
+import { abilitiesToPrint, detailsInWords } from './abilities.ts';
 import { type Html, html } from './html.ts';
 import { DIE_FACES, dashed, figure, printablePage } from './page.ts';
 
@@ -15,6 +17,7 @@ h2 { margin: 0; padding-bottom: 1mm; border-bottom: 1.5pt solid; font-size: 14pt
   overflow-wrap: anywhere; }
 h2.long { font-size: 9pt; }
 .small { overflow-wrap: anywhere; }
+.rules { font-size: 11pt; overflow-wrap: anywhere; }
 .price { display: flex; justify-content: space-between; }
 .price b { font-size: 14pt; }
 table { flex: 1; table-layout: fixed; }
@@ -33,11 +36,14 @@ export function printCards(armory: ArmoryFile): string {
       : Object.entries(armory.weapons).map(([name, weapon]) =>
           card(name, staminaFace(weapon, bandNames(bandsOf(armory)))),
         );
+  const abilities = Object.entries(abilitiesToPrint(armory)).map(([name, rules]) =>
+    card(name, html`<p class="small">Ability</p><p class="rules">${describeAbility(rules)}</p>`),
+  );
   return printablePage(
     `${RULESET_NAMES[armory.ruleset]} weapon cards`,
     armory.ruleset,
     STYLES,
-    html`${cards}`,
+    html`${cards}${abilities}`,
   );
 }
 
@@ -54,11 +60,11 @@ function bloodFace(weapon: BloodWeapon): Html {
   );
   return html`
 <table><thead><tr><th>Die</th><th>Attack</th><th>${stat}</th></tr></thead><tbody>${rows}</tbody></table>
-<p class="small"><b>${reach}.</b> Roll 2d6. Give one die to Attack and the other to ${stat}.</p>`;
+<p class="small"><b>${reach}.</b> Roll 2d6. Give one die to Attack and the other to ${stat}. ${detailsInWords(weapon)}</p>`;
 }
 
 function staminaFace(
-  { cost, accuracy, damage, type }: StaminaWeapon,
+  { cost, accuracy, damage, type, ...details }: StaminaWeapon,
   bands: readonly string[],
 ): Html {
   const rows = bands.map(
@@ -68,5 +74,5 @@ function staminaFace(
   return html`
 <p class="price"><span>Cost <b>${cost}</b></span><span>Accuracy <b>${signed(accuracy)}</b></span></p>
 <table><thead><tr><th>Margin</th><th>Damage</th></tr></thead><tbody>${rows}</tbody></table>
-<p class="small">${type === undefined ? '' : html`Deals <b>${type}</b> damage. `}Pay the cost in the open, and any extra in secret.</p>`;
+<p class="small">${type === undefined ? '' : html`Deals <b>${type}</b> damage. `}Pay the cost in the open, and any extra in secret. ${detailsInWords(details)}</p>`;
 }

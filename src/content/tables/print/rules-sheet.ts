@@ -1,5 +1,7 @@
-import { type ArmoryData, RULESET_NAMES, type RulesetId } from '../armory.ts';
+import { type ArmoryData, parseArmory, RULESET_NAMES, type RulesetId } from '../armory.ts';
+import { abilitiesSection } from './abilities.ts';
 import { bloodSheet } from './blood/rules-sheet.ts';
+import { html } from './html.ts';
 import { printablePage } from './page.ts';
 import { staminaSheet } from './stamina/rules-sheet.ts';
 
@@ -27,5 +29,5 @@ export const printRules = (ruleset: RulesetId, data: ArmoryData): string =>
     `${RULESET_NAMES[ruleset]} rules`,
     ruleset,
     STYLES,
-    SHEETS[ruleset]({ ...data, ruleset }),
+    html`${SHEETS[ruleset]({ ...data, ruleset })}${abilitiesSection(parseArmory({ ...data, ruleset }), data.houseRules)}`,
   );

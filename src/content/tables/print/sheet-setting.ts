@@ -9,14 +9,14 @@ export const RULING = html`<sup>†</sup>`;
 /** The checked HP, options and weapons that a rules sheet is for. With no weapons, the starters. */
 export function settingOf<S extends Scenario>(
   schema: ScenarioSchema<S>,
-  { ruleset, hp, options, weapons: given }: ArmoryData,
+  { ruleset, hp, options, abilities, weapons: given }: ArmoryData,
 ): { hp: number; options: S['options']; weapons: S['weapons'] } {
   const own = schema.parseWeapons(given);
   const weapons = Object.keys(own).length > 0 ? own : schema.starterWeapons;
   // Every weapon is checked against the options, by being carried into a duel.
   const duels = Object.entries(weapons).map(([name, table]) => {
     const fighters = ['A', 'B'].map((fighter) => ({ name: fighter, hp, weapons: [name] }));
-    return schema.parse({ ruleset, options, weapons: { [name]: table }, fighters });
+    return schema.parse({ ruleset, options, abilities, weapons: { [name]: table }, fighters });
   });
   const duel = at(duels, 0);
   return { hp: at(duel.fighters, 0).hp, options: duel.options, weapons };

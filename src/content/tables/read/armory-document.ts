@@ -6,7 +6,7 @@ import { foldName } from '../../../core/names.ts';
 import { fields, name, parseShape } from '../../../core/shapes.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { parseScenario } from '../../scenario.ts';
-import { type ArmoryFile, parseArmory, RULESET_NAMES } from '../armory.ts';
+import { type ArmoryFile, isEmpty, parseArmory, RULESET_NAMES } from '../armory.ts';
 import { layoutOf, READERS } from '../layouts.ts';
 import { makeCell } from './cells.ts';
 import type { TableReader } from './reader.ts';
@@ -19,6 +19,8 @@ const file = fields({
   ruleset: name.optional(),
   options: anything,
   weapons: anything,
+  abilities: anything,
+  houseRules: anything,
   fighters: anything,
   /** So that what `import --json` prints can be read again. */
   warnings: anything,
@@ -35,7 +37,8 @@ const mapValues = (data: Keyed, map: (value: unknown, key: string) => unknown): 
 /** Keys match in any letter case, and in British spelling. What has no keys gives none. */
 function foldKeys(data: unknown): Keyed {
   if (!isKeyed(data)) return {};
-  const fold = (key: string): string => foldName(key).replace('defence', 'defense');
+  const fold = (key: string): string =>
+    foldName(key).replace('defence', 'defense').replace('houserules', 'houseRules');
   const folded = new Map(Object.entries(data).map(([key, value]) => [fold(key), value]));
   // Two spellings of one key are left for the ruleset to refuse.
   return folded.size === Object.keys(data).length ? Object.fromEntries(folded) : data;
@@ -55,9 +58,12 @@ export function readArmoryDocument(data: unknown, reading: Reading): ArmoryFile 
   const { source, wanted, warn } = reading;
   if (data === null || data === undefined) throw new InputError('This is empty.');
   const top = foldKeys(data);
-  const bare = isWeapon(top) ? [data] : partsOf(data).some(isWeapon) ? data : undefined;
+  // An ability may be named Attack, and its rules are a list too.
+  const { abilities: _abilities, ...rest } = top;
+  const bare = isWeapon(top) ? [data] : partsOf(rest).some(isWeapon) ? data : undefined;
   // Even misspelt, "ruleset", "weapons" or "fighters" shows that the file is meant for Quillon.
-  if (!bare && !Object.keys(top).some((key) => /^(?:rul|wea?p|fig)/.test(key))) return undefined;
+  if (!bare && !Object.keys(top).some((key) => /^(?:rul|wea?p|fig|abil)/.test(key)))
+    return undefined;
   const given = parseShape(file, bare ? { weapons: bare } : top);
   const armory = restating(
     (problem) => (bare ? { ...problem, path: problem.path?.slice(1) ?? [] } : problem),
@@ -71,7 +77,7 @@ export function readArmoryDocument(data: unknown, reading: Reading): ArmoryFile 
         return withStandIns(reader, table, (fault) => warn(source, `${name} ${fault}`));
       };
       const weapons = isKeyed(named) ? mapValues(named, tidy) : named;
-      return parseArmory({ ruleset, options: given.options, weapons });
+      return parseArmory({ ruleset, options: given.options, weapons, abilities: given.abilities });
     },
   );
   if (wanted && wanted !== armory.ruleset) {
@@ -80,20 +86,26 @@ export function readArmoryDocument(data: unknown, reading: Reading): ArmoryFile 
   }
   const { fault } = layoutOf(armory);
   if (fault) warn(source, fault);
-  if (Object.keys(armory.weapons).length > 0) return armory;
+  if (given.houseRules !== undefined) {
+    warn(source, '"houseRules" belongs to a fight, not to an armory, and is left out.');
+  }
+  if (!isEmpty(armory)) return armory;
   const { scenario } = given.fighters === undefined ? {} : parseScenario(data, rulesets);
   const carried = new Set(scenario?.fighters.flatMap((fighter) => fighter.weapons));
   if (!scenario || carried.size === 0) throw new InputError('There are no weapons here.');
   const none = 'This scenario has no weapons of its own.';
   warn(source, `${none} These are the starter weapons that its fighters carry.`);
   const weapons = Object.entries(scenario.weapons).filter(([weapon]) => carried.has(weapon));
-  return parseArmory({ ...scenario, weapons: Object.fromEntries(weapons) });
+  return parseArmory({ ...scenario, abilities: undefined, weapons: Object.fromEntries(weapons) });
 }
+
+const TEXT_KEYS = ['type', 'abilities'];
 
 /** YAML takes a number with a typographic minus for text. */
 function asNumbers(value: unknown, key: string): unknown {
   const asNumber = (item: unknown): unknown => {
-    const { result } = typeof item === 'string' && key !== 'type' ? makeCell({ text: item }) : {};
+    const { result } =
+      typeof item === 'string' && !TEXT_KEYS.includes(key) ? makeCell({ text: item }) : {};
     return result?.numbers.length === 1 && !result.words ? result.numbers[0] : item;
   };
   return Array.isArray(value) ? value.map(asNumber) : asNumber(value);

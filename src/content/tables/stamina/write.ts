@@ -17,6 +17,7 @@ export function staminaLayout(armory: StaminaArmory): Layout {
   });
   return {
     fault: bandMismatch(armory),
+    typed: true,
     sheet: () => rowAWeapon('Damage ', String),
     tables: (asText) => [rowAWeapon('', asText)],
     lists: () =>

@@ -19,6 +19,8 @@ export interface WeaponList {
 export interface Layout {
   /** Why these weapons make no table, if they do not. */
   readonly fault?: string | undefined;
+  /** Whether its tables give a weapon's `type`. */
+  readonly typed: boolean;
   /** One number a cell, and no heading such as `1-3`: nothing that a spreadsheet takes for a date. */
   sheet(): Grid;
   /** For people to read, with a weapon to a row. A person's own text goes through `asText`. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { at, mean } from '../../../core/lists.ts';
 import { type Arena, openArena } from '../arena.ts';
-import { houseRules, USUAL_RULES } from '../house-rules.ts';
+import { USUAL_RULES } from '../house-rules.ts';
 import type { CompareJob, Host } from '../jobs.ts';
 import type { Comparison } from '../results.ts';
 import { type Entrant, pairsToMeet, singlesOf } from '../weapons/entrants.ts';
@@ -46,8 +46,7 @@ export function compare(
 
 /** What sets one variant apart from the other. */
 function labelOf(own: Arena, other: Arena, age: 'old' | 'new'): string {
-  const theirs = houseRules(other.sample.options);
-  const rules = houseRules(own.sample.options).filter((rule) => !theirs.includes(rule));
+  const rules = own.rules.filter((rule) => !other.rules.includes(rule));
   const rearmed = JSON.stringify(own.weapons) !== JSON.stringify(other.weapons);
   const marks = [
     ...(own.hp === other.hp ? [] : [`${own.hp} HP`]),
@@ -55,7 +54,7 @@ function labelOf(own: Arena, other: Arena, age: 'old' | 'new'): string {
     ...(rearmed ? [`${age} weapons`] : []),
   ];
   if (marks.length > 0) return marks.join('; ');
-  return houseRules(own.sample.options).length === 0 ? USUAL_RULES : `the ${age} rules`;
+  return own.rules.length === 0 ? USUAL_RULES : `the ${age} rules`;
 }
 
 const fieldOf = ({ weapons }: Arena): Map<string, Entrant> =>

@@ -88,6 +88,7 @@ function encounterScorer(
         ruleset,
         options: { ...options },
         weapons: { [ON_TRIAL]: table },
+        abilities: arena.abilities,
       }),
       fighters: sheets.map((sheet) => (wielders.includes(sheet) ? arm(sheet, table, name) : sheet)),
     });

@@ -44,5 +44,5 @@ export function withValues(table: Weapon, values: readonly number[]): Weapon {
   }
   const attack = values.slice(0, table.attack.length);
   const other = values.slice(table.attack.length);
-  return 'aim' in table ? { attack, aim: other } : { attack, defense: other };
+  return 'aim' in table ? { ...table, attack, aim: other } : { ...table, attack, defense: other };
 }

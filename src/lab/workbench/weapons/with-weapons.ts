@@ -1,3 +1,4 @@
+import { definitionsFor, mergeAbilities, namesOn } from '../../../content/tables/abilities.ts';
 import { InputError } from '../../../core/errors.ts';
 import { matchName } from '../../../core/names.ts';
 import type { LabScenario } from '../arena.ts';
@@ -27,8 +28,14 @@ export function withWeapons(scenario: LabScenario, terms: Terms): object {
     if (table) return [weapon.name, table] as const;
     throw new InputError(`${weapon.name} has damage bands that cannot join the encounter's.`);
   });
+  const brought = definitionsFor(
+    terms.ruleset,
+    terms.abilities,
+    namesOn(added.map(({ table }) => table)),
+  );
   return {
     ...scenario,
+    ...(brought.abilities && { abilities: mergeAbilities(brought.abilities, scenario.abilities) }),
     options: bands === before ? scenario.options : { ...scenario.options, bands },
     weapons: { ...armoryOnBands(scenario.weapons, before, bands), ...Object.fromEntries(tables) },
   };

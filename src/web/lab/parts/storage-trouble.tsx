@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RulesetId } from '../../../content/tables/armory.ts';
 import { counted, listed } from '../../../core/wording.ts';
+import { abilityCollections } from '../../armory/saved-abilities.ts';
 import { encounterCollection } from '../../armory/saved-encounters.ts';
 import { weaponCollections } from '../../armory/saved-weapons.ts';
 import { download, fileStem } from '../../browser/files.ts';
@@ -10,11 +11,19 @@ import { Notice } from '../../kit/notices.tsx';
 
 /** Says what the browser would not store, or holds in a form that cannot be read. */
 export function StorageTrouble({ ruleset }: { ruleset: RulesetId }): JSX.Element {
-  const collections = [weaponCollections.blood, weaponCollections.stamina, encounterCollection];
+  const collections = [
+    ...Object.values(weaponCollections),
+    ...Object.values(abilityCollections),
+    encounterCollection,
+  ];
   const unsaved = collections.flatMap<{ item: { name: string }; reason: string }>(
     (collection) => collection.unsaved,
   );
-  const unreadable = [...weaponCollections[ruleset].unreadable, ...encounterCollection.unreadable];
+  const unreadable = [
+    ...weaponCollections[ruleset].unreadable,
+    ...abilityCollections[ruleset].unreadable,
+    ...encounterCollection.unreadable,
+  ];
   const retry = (): void => {
     for (const collection of collections) collection.retry();
   };
