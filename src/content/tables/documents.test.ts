@@ -72,7 +72,7 @@ describe('YAML and JSON', () => {
   });
 
   test.each([
-    ['a short row', yaml.replace(',8]', ']'), /^a\.yaml:3:12 .*6 numbers/],
+    ['a short row', yaml.replace(',8]', ']'), /^a\.yaml:3:12 .*5 numbers/],
     ['a misspelt key', yaml.replace('weapons', 'wepons'), /^a\.yaml:2:1 .*Did you mean "weapons"/],
     ['two tables with one name', yaml.replace('Sling', 'Flail'), /^a\.yaml:4:3 .*"Flail"/],
     ['a reserved name', yaml.replace('Sling', '__proto__'), /^a\.yaml:4:3 .*reserved/],
