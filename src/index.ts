@@ -1,6 +1,7 @@
 export { type BotOptions, playBots } from './bots/play.ts';
 export { parseScenario, type Setup } from './content/scenario.ts';
 export { readScenario, writeScenario } from './content/scenario-file.ts';
+export type { Description } from './core/description.ts';
 export { InputError, type Problem } from './core/errors.ts';
 export { GM } from './core/fighters.ts';
 export { type Random, secureRandom, seededRandom } from './core/random.ts';

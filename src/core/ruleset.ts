@@ -1,3 +1,4 @@
+import type { Description } from './description.ts';
 import type { Outcome } from './dice.ts';
 import type { Answer, Ask, Change, Edit, Game, Node, Pick, Viewer } from './game.ts';
 import type { Hints } from './hints.ts';
@@ -27,6 +28,8 @@ export interface Ruleset<G extends Game = Game> {
   /** Rises when the same steps would no longer give the same fight. */
   readonly version: number;
   readonly schema: ScenarioSchema<G['scenario']>;
+  /** Its options, fighters and tables, for a person. The workbench's commands need it. */
+  readonly description?: Description | undefined;
   /** Bots that know these rules, by name. `random` and `best` work for every ruleset. */
   readonly tactics: Readonly<Record<string, Bot<G>>>;
   start(scenario: G['scenario']): Change<G>;

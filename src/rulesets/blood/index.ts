@@ -4,6 +4,7 @@ import { fighterNamed } from '../../core/fighters.ts';
 import type { Answer, Change, Ruleset } from '../../core/ruleset.ts';
 import { admitAbilities, completeEdit } from '../ability-edits.ts';
 import { smartBots } from '../targeting.ts';
+import { description } from './description.ts';
 import { makeEdit } from './edits.ts';
 import { advance, hostOf } from './flow.ts';
 import type { BloodGame } from './game.ts';
@@ -44,6 +45,7 @@ export const blood: Ruleset<BloodGame> = {
   id: 'blood',
   version: 1,
   schema,
+  description,
   tactics: { 'high-die': highDie, ...smartBots(smart) },
   start(scenario) {
     const { options, weapons, fighters } = scenario;

@@ -63,7 +63,7 @@ export type BloodScenario = Scenario<BloodOptions, BloodWeapon, BloodTraits>;
 
 export const DEFAULT_HP = 10;
 
-const MOST_FACES = 20;
+export const MOST_FACES = 20;
 const MOST_CARRIED = 10;
 const FACES_RULE = `A row needs from 2 to ${MOST_FACES} numbers, one for each face of the die.`;
 

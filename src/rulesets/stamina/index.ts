@@ -6,6 +6,7 @@ import type { Answer, Change, Ruleset } from '../../core/ruleset.ts';
 import { admitAbilities, completeEdit } from '../ability-edits.ts';
 import { renameIn } from '../shared-edits.ts';
 import { smartBots } from '../targeting.ts';
+import { description } from './description.ts';
 import { makeEdit } from './edits.ts';
 import { advance, hostOf } from './flow.ts';
 import type { StaminaGame } from './game.ts';
@@ -47,6 +48,7 @@ export const stamina: Ruleset<StaminaGame> = {
   id: 'stamina',
   version: 1,
   schema,
+  description,
   tactics: smartBots(smart),
   start(scenario) {
     const { options, weapons, fighters } = scenario;

@@ -4,8 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { capitalized } from '../../core/wording.ts';
-import { rulesets } from '../../rulesets/index.ts';
+import { descriptionFor, rulesets } from '../../rulesets/index.ts';
 import { download, fileStem } from '../browser/files.ts';
 import { Button } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
@@ -35,7 +34,7 @@ export function BuilderPage({ route }: PageProps): JSX.Element {
       <Tabs
         label="Ruleset"
         current={`#/new/${ruleset.id}`}
-        tabs={rulesets.map(({ id }) => ({ href: `#/new/${id}`, label: capitalized(id) }))}
+        tabs={rulesets.map(({ id }) => ({ href: `#/new/${id}`, label: descriptionFor(id).title }))}
       />
       <Builder key={`${ruleset.id} ${timesOpened.value}`} ruleset={ruleset} />
     </div>

@@ -23,7 +23,17 @@ const duel = stamina.schema.parse({
   ],
 });
 
+const barrow = blood.schema.parse({
+  ruleset: 'blood',
+  options: { initiativeBy: 'group' },
+  fighters: [
+    { name: 'Maren', dice: 3, initiative: '1d6+2', weapons: ['Longbow'], carries: ['Dagger'] },
+    { name: 'Wight', count: 2, hp: '3d8', damage: ['1d4', { name: 'Bite', dice: '1d6' }] },
+  ],
+});
+
 test.each([
+  [blood, barrow],
   [blood, ambush],
   [stamina, duel],
 ])('a scenario loses nothing on its way through the builder (%#)', (ruleset, scenario) => {

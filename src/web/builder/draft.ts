@@ -1,36 +1,25 @@
 import * as z from 'zod';
 import { parseRulesetId } from '../../content/tables/armory.ts';
+import { asWritten, descriptionOf, tablesIn, type Weapon } from '../../core/described.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, groupOf } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory, Scenario } from '../../core/scenario.ts';
 import { savedWeapons } from '../armory/saved-weapons.ts';
 import { Stored } from '../browser/storage.ts';
-import type { Weapon } from '../kit/weapon-card.tsx';
 
-const number = z.number().optional();
-
-/** The keys of both rulesets. A draft need not be playable: the ruleset judges that. */
-const fighterShape = z.object({
+/** A draft need not be playable: the ruleset judges it, and the keys that are its own. */
+const fighterShape = z.looseObject({
   name: z.string(),
   side: z.string(),
-  count: number,
-  hp: z.number(),
-  maxHp: number,
-  initiative: number,
-  baseDefense: number,
-  damage: z.string().optional(),
-  stamina: number,
-  attackBonus: number,
-  defenseBonus: number,
-  resist: z.record(z.string(), z.number()).optional(),
-  maxRecovery: number,
+  count: z.number().optional(),
+  maxHp: z.number().optional(),
   weapons: z.array(z.string()),
   hidden: z.boolean(),
   bot: z.string().optional(),
 });
 
-const draftShape = z.object({
+const draftShape = z.looseObject({
   ruleset: z.string(),
   options: z.record(z.string(), z.unknown()),
   weapons: z.record(z.string(), z.unknown()),
@@ -50,7 +39,8 @@ const same = (first: unknown, second: unknown): boolean =>
 
 /** A checked scenario as a draft: Goblin 1 to Goblin 5 are one entry again, if still alike. */
 export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {
-  const draft = draftShape.parse(scenario);
+  const written = scenario.fighters.map((fighter) => asWritten(descriptionOf(ruleset), fighter));
+  const draft = draftShape.parse({ ...scenario, fighters: written });
   const fighters: DraftFighter[] = [];
   for (const fighter of draft.fighters) {
     const last = fighters.at(-1);
@@ -93,13 +83,8 @@ export function newFighter(
   return { ...at(firstDraft(ruleset).fighters, 0), name, side };
 }
 
-const isWeapon = (table: unknown): table is Weapon =>
-  table instanceof Object && ('attack' in table || 'cost' in table);
-
 export const weaponsIn = (armory: Armory): Map<string, Weapon> =>
-  new Map(
-    Object.entries(armory).flatMap(([name, table]) => (isWeapon(table) ? [[name, table]] : [])),
-  );
+  new Map(Object.entries(tablesIn(armory)));
 
 /** Every weapon on offer, the saved armory's too. The fight's own replace any others of the same name. */
 export function armoryFor(ruleset: Ruleset, own: Armory, options: object): Map<string, Weapon> {
@@ -114,14 +99,23 @@ export function armoryFor(ruleset: Ruleset, own: Armory, options: object): Map<s
   return armory;
 }
 
+/** The names of a fighter's weapons, in hand or not. */
+export const weaponsOf = (ruleset: Ruleset, fighter: DraftFighter): string[] => [
+  ...fighter.weapons,
+  ...descriptionOf(ruleset).fighter.flatMap(({ kind, key }) =>
+    kind === 'weapons' ? [fighter[key] ?? []].flat().map(String) : [],
+  ),
+];
+
 /** The tables that a fighter carries, and that a fight with the weapons `known` lacks. */
 export const weaponsBrought = (
+  ruleset: Ruleset,
   fighter: DraftFighter,
   armory: ReadonlyMap<string, Weapon>,
   known: Armory,
 ): Armory =>
   Object.fromEntries(
-    fighter.weapons
+    weaponsOf(ruleset, fighter)
       .filter((name) => armory.has(name) && !same(armory.get(name), known[name]))
       .map((name) => [name, armory.get(name)]),
   );

@@ -5,18 +5,13 @@ import { LIMITS } from '../../core/limits.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { NumberField, Segments, TextField, Toggle } from '../kit/fields.tsx';
+import { NumberField, TextField, Toggle } from '../kit/fields.tsx';
 import { messageOf, Notice } from '../kit/notices.tsx';
 import type { Weapon } from '../kit/weapon-card.tsx';
 import type { DraftFighter } from './draft.ts';
 import { PlayedBy } from './played-by.tsx';
-import { BloodTraits, StaminaTraits } from './traits.tsx';
+import { Attacks, isArmed, RareTraits, Traits } from './traits.tsx';
 import { WeaponPicker } from './weapon-picker.tsx';
-
-const KINDS = [
-  { value: 'armed', label: 'With weapons' },
-  { value: 'monster', label: 'Simple monster' },
-] as const;
 
 /** In a form, the place in a file that an error names would mean nothing. */
 export const causeOf = (error: unknown): string =>
@@ -45,7 +40,12 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
   const [fighter, setFighter] = useState(props.fighter);
   const [problem, setProblem] = useState<string | null>(null);
   const change = (more: Partial<DraftFighter>): void => {
-    setFighter((before) => ({ ...before, ...more }));
+    setFighter((before) => {
+      const { hp, maxHp }: DraftFighter = { ...before, ...more };
+      // Rolled HP has no other maximum.
+      const most = maxHp && typeof hp === 'number' ? Math.max(hp, maxHp) : undefined;
+      return { ...before, ...more, maxHp: most };
+    });
     setProblem(null);
   };
   const save = async (event: Event): Promise<void> => {
@@ -57,7 +57,7 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
       setProblem(causeOf(error));
     }
   };
-  const Traits = ruleset.id === 'blood' ? BloodTraits : StaminaTraits;
+  const traits = { ruleset, fighter, onChange: change };
   const text = { required: true, maxLength: LIMITS.nameLength };
   return (
     <Dialog wide title={props.title} onClose={props.onClose}>
@@ -87,57 +87,30 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
               />
             </>
           )}
-          <NumberField
-            label="HP"
-            min={1}
-            max={LIMITS.hp}
-            value={fighter.hp}
-            onChange={(hp) => change({ hp, maxHp: fighter.maxHp && Math.max(hp, fighter.maxHp) })}
-          />
+          <Traits {...traits} />
           {!sheetOnly && (
             <PlayedBy ruleset={ruleset} bot={fighter.bot} onChange={(bot) => change({ bot })} />
           )}
-          <Traits fighter={fighter} onChange={change} />
         </div>
         {!sheetOnly && (
           <Toggle
             label="Hidden from the players"
-            hint={
-              ruleset.id === 'blood'
-                ? 'It still has its turns, and appears when it attacks.'
-                : 'It sits out until you reveal it, from its card.'
-            }
+            hint={ruleset.description?.hiddenHelp}
             value={fighter.hidden}
             onChange={(hidden) => change({ hidden })}
           />
         )}
-        {ruleset.id === 'blood' && !sheetOnly && (
-          <Segments
-            hideLabel
-            label="Kind of fighter"
-            choices={KINDS}
-            value={fighter.damage === undefined ? 'armed' : 'monster'}
-            onChange={(kind) =>
-              change({ weapons: [], damage: kind === 'monster' ? '1d6' : undefined })
-            }
-          />
-        )}
-        {fighter.damage === undefined ? (
+        {!sheetOnly && <Attacks {...traits} />}
+        {isArmed(ruleset, fighter) && (
           <WeaponPicker
+            ruleset={ruleset.id}
             armory={props.armory}
             bands={props.bands}
             chosen={fighter.weapons}
             onChange={(weapons) => change({ weapons })}
           />
-        ) : (
-          <TextField
-            label="Damage"
-            hint="It rolls these dice as its Attack, such as 1d6 or 2d4+1."
-            required
-            value={fighter.damage}
-            onChange={(damage) => change({ damage })}
-          />
         )}
+        {!sheetOnly && <RareTraits {...traits} weapons={[...props.armory.keys()]} />}
         <div class="dialog-actions">
           {problem && <Notice tone="error">{problem}</Notice>}
           <Button kind="primary" type="submit">

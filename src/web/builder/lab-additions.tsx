@@ -1,16 +1,15 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { parseRulesetId } from '../../content/tables/armory.ts';
+import { parseArmory, parseRulesetId } from '../../content/tables/armory.ts';
 import { foldName } from '../../core/names.ts';
-import { rulesetNamed } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { listed } from '../../core/wording.ts';
 import { armoryOnBands, bandsIn, onBands, splitFor } from '../../lab/workbench/stamina/bands.ts';
-import { rulesets } from '../../rulesets/index.ts';
+import { builtIn } from '../../rulesets/index.ts';
 import { newestVersions, sameTable, savedWeapons } from '../armory/saved-weapons.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notices.tsx';
-import { type Draft, weaponsIn } from './draft.ts';
+import { type Draft, weaponsOf } from './draft.ts';
 
 /** The Lab's chance to win. Its code comes late, and the builder works without it. */
 export function LateOutlook({ draft }: { draft: Draft }): JSX.Element | null {
@@ -55,8 +54,11 @@ function FinerBands(props: { draft: Draft; onChange: (draft: Draft) => void }): 
   const gained = saved.filter((weapon) => !onBands(weapon, before) && onBands(weapon, bands));
   if (gained.length === 0) return null;
   const split = (): void => {
-    const { starterWeapons } = rulesetNamed(draft.ruleset, rulesets).schema;
-    const tables = Object.fromEntries(weaponsIn({ ...starterWeapons, ...draft.weapons }));
+    const { starterWeapons } = builtIn(draft.ruleset).schema;
+    const { weapons: tables } = parseArmory({
+      ruleset: draft.ruleset,
+      weapons: { ...starterWeapons, ...draft.weapons },
+    });
     const weapons = armoryOnBands(tables, before, bands);
     onChange({ ...draft, options: { ...draft.options, bands }, weapons });
   };
@@ -75,11 +77,9 @@ function FinerBands(props: { draft: Draft; onChange: (draft: Draft) => void }): 
 
 /** The saved tables that differ from those which the draft's fighters carry. */
 function newerInArmory({ ruleset, options, weapons, fighters }: Draft): Armory {
-  const known = new Map(
-    Object.entries({ ...rulesetNamed(ruleset, rulesets).schema.starterWeapons, ...weapons }),
-  );
+  const known = new Map(Object.entries({ ...builtIn(ruleset).schema.starterWeapons, ...weapons }));
   const saved = Object.entries(savedWeapons(parseRulesetId(ruleset), options));
-  const carried = [...new Set(fighters.flatMap((fighter) => fighter.weapons))];
+  const carried = [...new Set(fighters.flatMap((fighter) => weaponsOf(builtIn(ruleset), fighter)))];
   return Object.fromEntries(
     carried.flatMap((name) => {
       const table = saved.find(([other]) => foldName(other) === foldName(name))?.[1];

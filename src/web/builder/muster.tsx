@@ -1,18 +1,12 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { descriptionOf, fighterInBrief, numbersIn, usualOptions } from '../../core/described.ts';
 import { at, range } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { sideStyle, sidesOf } from '../table/board/sides.ts';
-import {
-  armoryFor,
-  type Draft,
-  type DraftFighter,
-  firstDraft,
-  newFighter,
-  weaponsBrought,
-} from './draft.ts';
+import { armoryFor, type Draft, type DraftFighter, newFighter, weaponsBrought } from './draft.ts';
 import { FighterEditor } from './fighter-editor.tsx';
 
 const USUAL_SIDES = ['party', 'foes'];
@@ -39,10 +33,10 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
   const change = (changed: Draft): void =>
     onChange({ ...changed, fighters: ledBy(party.current, changed.fighters) });
   const armory = armoryFor(ruleset, draft.weapons, draft.options);
-  const bands = [draft.options.bands].flat().filter((band) => typeof band === 'number');
+  const bands = numbersIn(draft.options, 'bands');
 
   const save = (place: number, fighter: DraftFighter): void => {
-    const brought = weaponsBrought(fighter, armory, {
+    const brought = weaponsBrought(ruleset, fighter, armory, {
       ...ruleset.schema.starterWeapons,
       ...draft.weapons,
     });
@@ -52,11 +46,11 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
       fighters: fighters.toSpliced(place, 1, fighter),
     };
     // Judged as a newcomer, so that a fault elsewhere in the draft does not block mending this one.
-    const { options } = firstDraft(ruleset);
+
     ruleset.schema.parseNewcomers(
-      { fighters: [fighter], weapons: changed.weapons },
+      { fighters: [fighter], weapons: changed.weapons, abilities: draft.abilities },
       {
-        options: 'bands' in options ? { ...options, bands } : options,
+        options: { ...usualOptions(ruleset), ...draft.options },
         weapons: ruleset.schema.starterWeapons,
         fighters: fighters.toSpliced(place, 1).flatMap(membersOf),
       },
@@ -75,7 +69,7 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
                   {fighter.name}
                   {(fighter.count ?? 1) > 1 && ` × ${fighter.count}`}
                 </strong>
-                <span class="hint">{describe(fighter)}</span>
+                <span class="hint">{describe(ruleset, fighter)}</span>
               </p>
               <IconButton
                 icon={Pencil}
@@ -121,13 +115,11 @@ function ledBy(side: string, fighters: DraftFighter[]): DraftFighter[] {
   return leader ? [leader, ...fighters.filter((fighter) => fighter !== leader)] : fighters;
 }
 
-const describe = ({ hp, stamina, weapons, damage, hidden, bot }: DraftFighter): string =>
+const describe = (ruleset: Ruleset, fighter: DraftFighter): string =>
   [
-    `${hp} HP`,
-    stamina !== undefined && `${stamina} stamina`,
-    damage === undefined ? weapons.join(' + ') : `deals ${damage}`,
-    hidden && 'hidden',
-    bot && `${bot} bot`,
+    ...fighterInBrief(descriptionOf(ruleset), fighter),
+    fighter.hidden && 'hidden',
+    fighter.bot && `${fighter.bot} bot`,
   ]
     .filter(Boolean)
     .join(' · ');

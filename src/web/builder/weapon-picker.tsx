@@ -2,7 +2,9 @@ import './builder.css';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { goesWithOthers } from '../../core/described.ts';
 import { foldName } from '../../core/names.ts';
+import { descriptionFor } from '../../rulesets/index.ts';
 import { Button } from '../kit/button.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { type Weapon, WeaponCard } from '../kit/weapon-card.tsx';
@@ -10,24 +12,24 @@ import { type Weapon, WeaponCard } from '../kit/weapon-card.tsx';
 const CARDS_A_PAGE = 18;
 
 interface WeaponPickerProps {
+  readonly ruleset: string;
   readonly armory: ReadonlyMap<string, Weapon>;
   readonly bands?: readonly number[] | undefined;
   readonly chosen: readonly string[];
   readonly onChange: (chosen: string[]) => void;
 }
 
-const isMelee = (weapon: Weapon | undefined): boolean =>
-  weapon !== undefined && 'defense' in weapon;
-
 /** A tap on a card takes that weapon alone; its button adds it to what is carried, if it fits. */
-export function WeaponPicker({ armory, bands, chosen, onChange }: WeaponPickerProps): JSX.Element {
+export function WeaponPicker(props: WeaponPickerProps): JSX.Element {
+  const { ruleset, armory, bands, chosen, onChange } = props;
+  const description = descriptionFor(ruleset);
+  const inPairs = description.loadout?.kind === 'pair';
   const [search, setSearch] = useState('');
   const [most, setMost] = useState(CARDS_A_PAGE);
   const found = [...armory].filter(([name]) => foldName(name).includes(foldName(search)));
-  const fits = (name: string, weapon: Weapon): boolean =>
-    'cost' in weapon
-      ? chosen.length > 0 && !chosen.includes(name)
-      : isMelee(weapon) && chosen.length === 1 && chosen.every((held) => isMelee(armory.get(held)));
+  const fits = (name: string): boolean =>
+    (inPairs ? chosen.length === 1 : chosen.length > 0 && !chosen.includes(name)) &&
+    [name, ...chosen].every((each) => goesWithOthers(description, armory.get(each) ?? {}));
   return (
     <fieldset class="field weapon-picker">
       <legend>Weapons</legend>
@@ -47,6 +49,7 @@ export function WeaponPicker({ armory, bands, chosen, onChange }: WeaponPickerPr
         {found.slice(0, most).map(([name, weapon]) => (
           <WeaponCard
             key={name}
+            ruleset={ruleset}
             name={name}
             weapon={weapon}
             bands={bands}
@@ -59,9 +62,9 @@ export function WeaponPicker({ armory, bands, chosen, onChange }: WeaponPickerPr
               aria-pressed={chosen.includes(name)}
               onClick={() => onChange([name])}
             />
-            {fits(name, weapon) && (
+            {fits(name) && (
               <Button kind="quiet" onClick={() => onChange([...chosen, name])}>
-                + {name} {'cost' in weapon ? 'as well' : 'in the other hand'}
+                + {name} {inPairs ? 'in the other hand' : 'as well'}
               </Button>
             )}
           </WeaponCard>

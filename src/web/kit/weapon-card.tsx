@@ -1,127 +1,98 @@
 import './weapon-card.css';
 import type { ComponentChildren, JSX } from 'preact';
+import {
+  bandNames,
+  numbersIn,
+  rowsOf,
+  usualOptions,
+  type Weapon,
+  weaponInBrief,
+} from '../../core/described.ts';
+import { at, range } from '../../core/lists.ts';
 import { signed } from '../../core/wording.ts';
-import type { BloodWeapon } from '../../rulesets/blood/weapons.ts';
-import type { StaminaWeapon } from '../../rulesets/stamina/weapons.ts';
+import { builtIn, descriptionFor } from '../../rulesets/index.ts';
 import { Die } from './die.tsx';
 
-export type Weapon = BloodWeapon | StaminaWeapon;
+export type { Weapon };
 
-const USUAL_BANDS = [1, 4, 7, 10];
+/** A table with more columns than a card has room for goes on below itself. */
+const MOST_COLUMNS = 8;
 
-interface BloodTableProps {
+interface WeaponTableProps {
+  readonly ruleset: string;
   readonly name: string;
-  readonly weapon: BloodWeapon;
-  /** The faces to light in the Attack row, and in the Defense or Aim row. */
-  readonly attackFace?: number | undefined;
-  readonly otherFace?: number | undefined;
+  readonly weapon: Weapon;
+  /** The lowest margin of each damage column. */
+  readonly bands?: readonly number[] | undefined;
+  /** For each row in turn, the column to light, counted from 1. */
+  readonly lit?: readonly (number | undefined)[];
 }
 
-export function BloodTable({ name, weapon, attackFace, otherFace }: BloodTableProps): JSX.Element {
-  const row = (title: string, cells: readonly number[], lit: number | undefined): JSX.Element => (
-    <tr class={title.toLowerCase()}>
-      <th scope="row">{title}</th>
-      {cells.map((cell, index) => (
-        <td key={index} aria-current={index + 1 === lit}>
-          {cell < 0 ? signed(cell) : cell}
-        </td>
-      ))}
-    </tr>
-  );
-  return (
-    <table class="weapon-table" aria-label={name}>
-      <tbody>
+export function WeaponTable({ ruleset, name, weapon, bands, lit }: WeaponTableProps): JSX.Element {
+  const description = descriptionFor(ruleset);
+  const rows = rowsOf(description, weapon).filter(({ columns }) => columns);
+  const { key, columns } = at(rows, 0);
+  const { length } = numbersIn(weapon, key);
+  const margins = bandNames(bands ?? numbersIn(usualOptions(builtIn(ruleset)), 'bands'), '–');
+  const head = (column: number): ComponentChildren =>
+    columns === 'faces' ? (
+      <>
+        <Die sides={length} face={column} />
+        <span class="visually-hidden">{column}</span>
+      </>
+    ) : (
+      (margins[column - 1] ?? '?')
+    );
+  const parts = Math.ceil(length / MOST_COLUMNS);
+  const width = Math.ceil(length / parts);
+  const part = (place: number): JSX.Element => {
+    const shown = range(1, length).slice(place * width, (place + 1) * width);
+    return (
+      <tbody key={place}>
         <tr>
-          <th scope="row">Die</th>
-          {weapon.attack.map((_, index) => (
-            <th key={index} scope="col">
-              <Die sides={6} face={index + 1} />
-              <span class="visually-hidden">{index + 1}</span>
+          <th scope="row">{columns === 'faces' ? 'Die' : description.table.bandsLabel}</th>
+          {shown.map((column) => (
+            <th key={column} scope="col">
+              {head(column)}
             </th>
           ))}
         </tr>
-        {row('Attack', weapon.attack, attackFace)}
-        {'aim' in weapon
-          ? row('Aim', weapon.aim, otherFace)
-          : row('Defense', weapon.defense, otherFace)}
+        {rows.map((row, index) => (
+          <tr key={row.key} class={row.harms ? 'attack' : row.key}>
+            <th scope="row">{row.label}</th>
+            {shown.map((column) => {
+              const cell = at(numbersIn(weapon, row.key), column - 1);
+              return (
+                <td key={column} aria-current={column === lit?.[index]}>
+                  {cell < 0 ? signed(cell) : cell}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
       </tbody>
-    </table>
-  );
-}
-
-interface StaminaTableProps {
-  readonly name: string;
-  readonly weapon: StaminaWeapon;
-  /** The lowest margin of each damage column. */
-  readonly bands?: readonly number[] | undefined;
-  /** The column to light. */
-  readonly band?: number | null;
-}
-
-export function StaminaTable(props: StaminaTableProps): JSX.Element {
-  const { name, weapon, bands = USUAL_BANDS, band } = props;
-  const margins = (index: number): string => {
-    const [least, next] = [bands[index], bands[index + 1]];
-    if (least === undefined) return '?';
-    if (next === undefined) return `${least}+`;
-    return next === least + 1 ? `${least}` : `${least}–${next - 1}`;
+    );
   };
   return (
     <table class="weapon-table" aria-label={name}>
-      <tbody>
-        <tr>
-          <th scope="row">Margin</th>
-          {weapon.damage.map((_, index) => (
-            <th key={index} scope="col">
-              {margins(index)}
-            </th>
-          ))}
-        </tr>
-        <tr class="attack">
-          <th scope="row">Damage</th>
-          {weapon.damage.map((damage, index) => (
-            <td key={index} aria-current={index === band}>
-              {damage}
-            </td>
-          ))}
-        </tr>
-      </tbody>
+      {range(0, parts - 1).map(part)}
     </table>
   );
 }
 
-function traitsOf(weapon: Weapon): string {
-  if ('attack' in weapon) return 'aim' in weapon ? 'ranged' : 'melee';
-  const accuracy = weapon.accuracy !== 0 && `${signed(weapon.accuracy)} to hit`;
-  return [`costs ${weapon.cost}`, accuracy, weapon.type].filter(Boolean).join(' · ');
-}
-
-interface WeaponCardProps extends Pick<StaminaTableProps, 'name' | 'bands'> {
-  readonly weapon: Weapon;
+interface WeaponCardProps extends WeaponTableProps {
   readonly selected?: boolean;
   /** Buttons or figures, under the table. */
   readonly children?: ComponentChildren;
 }
 
-/** A weapon of either ruleset, with its table. */
-export function WeaponCard({
-  name,
-  weapon,
-  bands,
-  selected,
-  children,
-}: WeaponCardProps): JSX.Element {
-  return (
-    <div class={selected ? 'weapon-card selected' : 'weapon-card'}>
-      <p class="weapon-name">
-        <strong>{name}</strong> <span>{traitsOf(weapon)}</span>
-      </p>
-      {'attack' in weapon ? (
-        <BloodTable name={name} weapon={weapon} />
-      ) : (
-        <StaminaTable name={name} weapon={weapon} bands={bands} />
-      )}
-      {children}
-    </div>
-  );
-}
+export const WeaponCard = ({ selected, children, ...table }: WeaponCardProps): JSX.Element => (
+  <div class={selected ? 'weapon-card selected' : 'weapon-card'}>
+    <p class="weapon-name">
+      <strong>{table.name}</strong>{' '}
+      <span>{weaponInBrief(descriptionFor(table.ruleset), table.weapon).join(' · ')}</span>
+    </p>
+    <WeaponTable {...table} />
+    {children}
+  </div>
+);

@@ -105,7 +105,7 @@ export function WeaponsPreview({
       </div>
       <div class="columns">
         {found.map(({ given, name, table }) => (
-          <WeaponCard key={given} name={name} weapon={table} bands={ownBands}>
+          <WeaponCard key={given} ruleset={ruleset} name={name} weapon={table} bands={ownBands}>
             <Toggle
               label={`Keep ${name}`}
               hint={effectOf(banded(table, ownBands), entryNamed(entries, name))}

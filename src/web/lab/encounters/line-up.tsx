@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import { parseScenario } from '../../../content/scenario.ts';
+import { descriptionOf, fighterInBrief } from '../../../core/described.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
-import type { Sheet } from '../../../core/scenario.ts';
 import { groupsOf } from '../../../lab/workbench/encounters/groups.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 
-const armsOf = (sheet: Sheet): string =>
-  'damage' in sheet && sheet.damage ? `deals ${sheet.damage}` : sheet.weapons.join(' + ');
-
 /** Who is on each side of a scenario. */
 export function LineUp({ scenario }: { scenario: unknown }): JSX.Element {
-  const { fighters } = parseScenario(scenario, rulesets).scenario;
+  const { ruleset, scenario: parsed } = parseScenario(scenario, rulesets);
+  const { fighters } = parsed;
   const groups = groupsOf(fighters);
   return (
     <div class="abreast">
@@ -27,7 +25,7 @@ export function LineUp({ scenario }: { scenario: unknown }): JSX.Element {
                   <li key={name}>
                     <strong>{members.length > 1 ? `${name} × ${members.length}` : name}</strong>{' '}
                     <span class="hint">
-                      {sheet.hp} HP · {armsOf(sheet)}
+                      {fighterInBrief(descriptionOf(ruleset), sheet).join(' · ')}
                     </span>
                   </li>
                 );

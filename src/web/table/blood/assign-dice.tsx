@@ -8,7 +8,7 @@ import type { Assignment } from '../../../rulesets/blood/loadout.ts';
 import { type BloodPreview, previewWay } from '../../../rulesets/blood/preview.ts';
 import type { SeenBloodFighter } from '../../../rulesets/blood/view.ts';
 import { Die } from '../../kit/die.tsx';
-import { BloodTable } from '../../kit/weapon-card.tsx';
+import { WeaponTable } from '../../kit/weapon-card.tsx';
 import { Choice } from '../dock/choice.tsx';
 import type { DecisionProps } from '../skin.ts';
 
@@ -49,11 +49,11 @@ export function AssignDice({
         {ways.map(({ option, way }) => (
           <div key={option} class="way-card narrow-tables">
             {card(option, way)}
-            <BloodTable
+            <WeaponTable
+              ruleset="blood"
               name={`${only.name}, ${way.attackFace} to Attack`}
               weapon={only.table}
-              attackFace={way.attackFace}
-              otherFace={way.otherFace}
+              lit={[way.attackFace, way.otherFace]}
             />
           </div>
         ))}
@@ -74,11 +74,14 @@ export function AssignDice({
         {weapons.map(({ name, table }, hand) => (
           <div key={hand}>
             <p class="eyebrow">{name}</p>
-            <BloodTable
+            <WeaponTable
+              ruleset="blood"
               name={`${name} in hand`}
               weapon={table}
-              attackFace={hand === lit?.hand ? lit.attackFace : undefined}
-              otherFace={hand === lit?.hand ? undefined : lit?.otherFace}
+              lit={[
+                hand === lit?.hand ? lit.attackFace : undefined,
+                hand === lit?.hand ? undefined : lit?.otherFace,
+              ]}
             />
           </div>
         ))}

@@ -99,7 +99,13 @@ function FighterCard(props: RosterProps & { fighter: SeenFighter }): JSX.Element
       {view.fight.fighters.length <= FEW && (
         <div class="fighter-weapons">
           {weapons.map((weapon, hand) => (
-            <WeaponCard key={hand} name={weapon.name} weapon={weapon.table} bands={bands} />
+            <WeaponCard
+              key={hand}
+              ruleset={view.fight.ruleset}
+              name={weapon.name}
+              weapon={weapon.table}
+              bands={bands}
+            />
           ))}
         </div>
       )}

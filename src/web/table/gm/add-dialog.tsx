@@ -37,7 +37,7 @@ export function AddDialog({
           kind: 'add',
           numberOn: true,
           fighters: [fighter],
-          weapons: weaponsBrought(fighter, armory, weapons),
+          weapons: weaponsBrought(ruleset, fighter, armory, weapons),
         })
       }
       onClose={onClose}

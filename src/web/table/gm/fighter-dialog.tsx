@@ -32,15 +32,19 @@ export function FighterDialog(props: FighterDialogProps): JSX.Element {
       <p class="hint">
         {sheet.arms} · {sheet.traits}
       </p>
-      {role === 'gm' ? <Changes {...props} sheet={sheet} /> : <Weapons sheet={sheet} />}
+      {role === 'gm' ? (
+        <Changes {...props} sheet={sheet} />
+      ) : (
+        <Weapons ruleset={view.fight.ruleset} sheet={sheet} />
+      )}
     </Dialog>
   );
 }
 
-const Weapons = ({ sheet }: { sheet: FighterSheet }): JSX.Element => (
+const Weapons = ({ ruleset, sheet }: { ruleset: string; sheet: FighterSheet }): JSX.Element => (
   <div class="columns">
     {sheet.weapons.map(({ name, table }, hand) => (
-      <WeaponCard key={hand} name={name} weapon={table} bands={sheet.bands} />
+      <WeaponCard key={hand} ruleset={ruleset} name={name} weapon={table} bands={sheet.bands} />
     ))}
   </div>
 );
@@ -147,6 +151,7 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
       />
       {chosen ? (
         <WeaponPicker
+          ruleset={ruleset.id}
           armory={weaponsIn(weapons)}
           bands={sheet.bands}
           chosen={chosen}
@@ -154,7 +159,7 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
         />
       ) : (
         <>
-          <Weapons sheet={sheet} />
+          <Weapons ruleset={view.fight.ruleset} sheet={sheet} />
           <Button onClick={() => setChosen(carried)}>Change weapons</Button>
         </>
       )}

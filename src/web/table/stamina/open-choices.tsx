@@ -5,7 +5,7 @@ import { percent } from '../../../core/wording.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
 import { chanceToHit } from '../../../rulesets/stamina/preview.ts';
 import { Segments } from '../../kit/fields.tsx';
-import { StaminaTable } from '../../kit/weapon-card.tsx';
+import { WeaponTable } from '../../kit/weapon-card.tsx';
 import { Choice, Target } from '../dock/choice.tsx';
 import { OtherDeed } from '../dock/other-deed.tsx';
 import type { DecisionProps } from '../skin.ts';
@@ -42,7 +42,8 @@ export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
             }))}
             onChange={draw}
           />
-          <StaminaTable
+          <WeaponTable
+            ruleset="stamina"
             name={`${attack.name} in hand`}
             weapon={attack.table}
             bands={fight.options.bands}

@@ -6,7 +6,7 @@ import { bonusesOf } from '../../../rulesets/stamina/preview.ts';
 import type { Exchange, StaminaEvent } from '../../../rulesets/stamina/state.ts';
 import type { StaminaView } from '../../../rulesets/stamina/view.ts';
 import { Die } from '../../kit/die.tsx';
-import { StaminaTable } from '../../kit/weapon-card.tsx';
+import { WeaponTable } from '../../kit/weapon-card.tsx';
 import { momentsOf } from '../recent.ts';
 
 const MOST_BIDS_SHOWN = 12;
@@ -126,7 +126,12 @@ function Pending(props: {
         stamina={revealed || (declared && !active) ? spend : null}
         thrown
       />
-      <StaminaTable name={`${attack.name} in use`} weapon={attack.table} bands={bands} />
+      <WeaponTable
+        ruleset="stamina"
+        name={`${attack.name} in use`}
+        weapon={attack.table}
+        bands={bands}
+      />
     </div>
   );
 }
@@ -145,11 +150,12 @@ function Blow({ fight, blow }: { fight: StaminaView; blow: EventOf<'blow'> }): J
         {...defense}
         thrown
       />
-      <StaminaTable
+      <WeaponTable
+        ruleset="stamina"
         name={`${weapon.name} in use`}
         weapon={weapon.table}
         bands={bands}
-        band={band}
+        lit={band === null ? [] : [band + 1]}
       />
       <p class={band === null ? 'outcome' : 'outcome hurt'}>
         <span>margin {signed(margin)}</span>
