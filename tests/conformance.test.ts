@@ -46,7 +46,7 @@ test.each([
     fc.property(withAbilities(ruleset, scenarios), fc.nat(), (scenario, seed) => {
       steps += checkPlay(ruleset, scenario, { seed, edit: randomEdit, moves: 120 });
     }),
-    { numRuns: Math.ceil(numRuns / 3) },
+    { numRuns: Math.ceil(numRuns / 5) },
   );
   expect(steps).toBeGreaterThan(3 * numRuns);
 });

@@ -175,7 +175,7 @@ export class DuelMap<G extends Game> {
     this.#counter.resume(happenings, from.marks, state.round, Infinity);
     let next = ruleset.node(state);
     let answers = at(from.ways, (edge - node - NODE_CELLS) / EDGE_CELLS);
-    for (;;) {
+    for (let steps = 0; steps < MOST_STEPS_IN_A_ROUND; steps++) {
       for (const answer of answers) {
         const change = ruleset.apply(state, answer);
         this.#counter.step(next, change);
