@@ -16,6 +16,23 @@ const layers = [
 ];
 const tests = '\\.test\\.ts$';
 
+const games = '/(blood|stamina)/';
+/** These hand the games in to everything else. */
+const registries = [
+  '^src/index\\.ts$',
+  '^src/rulesets/index\\.ts$',
+  '^src/content/tables/(armory|layouts)\\.ts$',
+  '^src/web/table/skins\\.ts$',
+];
+/** These still import a game for themselves. Add nothing here. */
+const exempt = [
+  '^src/lab/',
+  '^src/web/(lab|builder|armory|guide|home)/',
+  '^src/content/tables/abilities\\.ts$',
+  '^src/cli/workbench/',
+  '^src/content/tables/print/',
+];
+
 module.exports = {
   forbidden: [
     ...layers.slice(0, -1).map((layer, index) => ({
@@ -35,6 +52,12 @@ module.exports = {
       severity: 'error',
       from: { path: '^src/', pathNot: ['^src/(server|cli)/', tests] },
       to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'only-registries-import-a-game',
+      severity: 'error',
+      from: { path: '^src/', pathNot: [games, tests, ...registries, ...exempt] },
+      to: { path: `^src/.*${games}` },
     },
     { name: 'no-cycles', severity: 'error', from: { path: '^src/' }, to: { circular: true } },
   ],

@@ -8,6 +8,7 @@ import {
   facesOf,
   fields,
   fighterNamed,
+  type Hints,
   imagineFighter,
   isOver,
   isStanding,
@@ -45,12 +46,13 @@ export interface D20Game {
   readonly event:
     | { readonly kind: 'attack'; readonly fighter: string; readonly target: string }
     | { readonly kind: 'blow'; readonly fighter: string; readonly target: string; damage: number }
+    | { readonly kind: 'roll'; readonly fighter: string; dice: number[]; faces: number[] }
     | { readonly kind: 'down'; readonly fighter: string };
   readonly view: Fight<SeenFighter> & { readonly ruleset: 'd20' };
 }
 
 /** Deals the damage, which is 0 for a miss, and passes the turn to the next fighter standing. */
-function strike(state: D20Game['state'], damage: number): Change<D20Game> {
+function strike(state: D20Game['state'], roll: D20Game['event'], damage: number): Change<D20Game> {
   const { fighter, target } = state.turn;
   const fighters = state.fighters.map((other) =>
     other.name === target ? { ...other, hp: Math.max(0, other.hp - damage) } : other,
@@ -58,13 +60,16 @@ function strike(state: D20Game['state'], damage: number): Change<D20Game> {
   const later = fighters.slice(fighters.findIndex(({ name }) => name === fighter) + 1);
   const next = later.find(isStanding) ?? fighters.find(isStanding);
   const wraps = !later.some(isStanding) && !isOver(fighters);
-  const events: D20Game['event'][] = [{ kind: 'blow', fighter, target, damage }];
+  const events: D20Game['event'][] = [roll, { kind: 'blow', fighter, target, damage }];
   if (fighterNamed(fighters, target).hp === 0) events.push({ kind: 'down', fighter: target });
   const turn: Turn = { stage: 'choose', fighter: next?.name ?? fighter, target: '' };
   return { state: { round: state.round + Number(wraps), fighters, turn }, events };
 }
 
-export const d20: Ruleset<D20Game> = {
+const dieFor = ({ stage }: Turn, { damageDie }: Gear): number =>
+  stage === 'to-hit' ? 20 : damageDie;
+
+const rules: Ruleset<D20Game> = {
   id: 'd20',
   version: 1,
 
@@ -98,7 +103,8 @@ export const d20: Ruleset<D20Game> = {
     return { state: { round: 1, fighters, turn }, events: [] };
   },
 
-  node({ fighters, turn: { stage, fighter } }) {
+  node({ fighters, turn }) {
+    const { stage, fighter } = turn;
     if (isOver(fighters)) return { kind: 'end', winner: winnerAmong(fighters) };
     const actor = fighterNamed(fighters, fighter);
     if (stage === 'choose') {
@@ -106,8 +112,7 @@ export const d20: Ruleset<D20Game> = {
       const options = foes.map(({ name }) => ({ kind: 'attack' as const, target: name }));
       return { kind: 'decision', asks: [{ fighter, kind: 'turn', options }] };
     }
-    const dice = [stage === 'to-hit' ? 20 : actor.gear.damageDie];
-    return { kind: 'roll', fighter, purpose: stage, dice };
+    return { kind: 'roll', fighter, purpose: stage, dice: [dieFor(turn, actor.gear)] };
   },
 
   apply(state, answer) {
@@ -121,10 +126,13 @@ export const d20: Ruleset<D20Game> = {
       };
     }
     const [face = 0] = facesOf(answer);
-    if (turn.stage === 'damage') return strike(state, face);
-    const total = face + fighterNamed(fighters, fighter).gear.toHit;
-    if (total < fighterNamed(fighters, turn.target).gear.armor) return strike(state, 0);
-    return { state: { ...state, turn: { ...turn, stage: 'damage' } }, events: [] };
+    const { gear } = fighterNamed(fighters, fighter);
+    // The Table draws the dice of any event that has `dice` and `faces`.
+    const roll = { kind: 'roll' as const, fighter, dice: [dieFor(turn, gear)], faces: [face] };
+    if (turn.stage === 'damage') return strike(state, roll, face);
+    const { armor } = fighterNamed(fighters, turn.target).gear;
+    if (face + gear.toHit < armor) return strike(state, roll, 0);
+    return { state: { ...state, turn: { ...turn, stage: 'damage' } }, events: [roll] };
   },
 
   view: ({ round, fighters, turn }, viewer) => ({
@@ -151,7 +159,13 @@ export const d20: Ruleset<D20Game> = {
 
   narrate(event) {
     if (event.kind === 'down') return `${event.fighter} goes down.`;
+    if (event.kind === 'roll') return `${event.fighter} rolls ${event.faces} on a d${event.dice}.`;
     if (event.kind === 'attack') return `${event.fighter} attacks ${event.target}.`;
     return event.damage === 0 ? 'A miss.' : `A hit, for ${event.damage}.`;
   },
 };
+
+// HP matters only as "down at 0". Declaring that lets the solver explore once for every pair of HP.
+const hints: Hints<D20Game> = { node: rules.node, apply: rules.apply, forDuel: () => ({}) };
+
+export const d20: Ruleset<D20Game> = { ...rules, hints };

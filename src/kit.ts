@@ -9,6 +9,7 @@ export {
   seeFighter,
   winnerAmong,
 } from './core/fighters.ts';
+export type { DuelHints, Hints } from './core/hints.ts';
 export { facesOf, picksOf } from './core/ruleset.ts';
 export { defineScenario } from './core/scenario.ts';
 export { fields, oneOf, wholeNumber } from './core/shapes.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError, restating, within } from '../core/errors.ts';
+import { InputError, makePath, restating, within } from '../core/errors.ts';
 import { unknownName } from '../core/names.ts';
 import { type Ruleset, rulesetNamed } from '../core/ruleset.ts';
 import { type Scenario, withBots } from '../core/scenario.ts';
@@ -28,6 +28,11 @@ export function rulesetOf(data: unknown, rulesets: readonly Ruleset[]): Ruleset 
       : { path: [misspelt], message: unknownName('key', misspelt, ['ruleset']) },
   ]);
 }
+
+/** Whether a scenario, or the record around it, was refused for the ruleset that it names. */
+export const refusesRuleset = (error: unknown): error is InputError =>
+  error instanceof InputError &&
+  error.problems.some(({ path = [] }) => /^(record\.)?(scenario\.)?ruleset$/.test(makePath(path)));
 
 /** Checks scenario data that has already been parsed. */
 export function parseScenario(data: unknown, rulesets: readonly Ruleset[]): Setup {

@@ -3,6 +3,7 @@ import { LIMITS } from '../core/limits.ts';
 import { fields, name, wholeNumber } from '../core/shapes.ts';
 import { note } from '../match/steps.ts';
 
+const LONGEST_FILE_NAME = 255;
 const MOST_LOG_ENTRIES = 500;
 const USUAL_LOG_ENTRIES = 100;
 
@@ -27,6 +28,11 @@ const eitherOf = (first: string, second: string) =>
 export const createTable = fields({
   scenario: scenario.optional(),
   record: z.unknown().optional().describe('A fight record, to go on from.'),
+  fileName: z
+    .string()
+    .max(LONGEST_FILE_NAME)
+    .optional()
+    .describe("What errors call a scenario's text."),
 }).check(eitherOf('scenario', 'record'));
 
 export const join = fields({ code: z.string().max(LIMITS.nameLength), name: name.optional() });

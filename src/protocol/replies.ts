@@ -30,6 +30,10 @@ export const view = object({
   requests: z.array(request).describe('Those that this token may answer now.'),
   result,
   fight: object({ ruleset: z.string(), round: z.int() }).describe("The ruleset's own view."),
+  rules: object({
+    bots: z.array(z.string()).describe('Those that can play a fighter.'),
+    hasEdits: z.boolean().describe('Whether the ruleset has edits of its own, such as of HP.'),
+  }),
   waiting: z.array(object({ fighter: z.string(), kind: z.string(), answered: z.boolean() })),
   bots: z.array(object({ fighter: z.string(), bot: z.string() })),
   conditions: z.array(

@@ -3,6 +3,7 @@ import type { Armory, Sheet } from '../core/scenario.ts';
 import type { LogEntry } from '../match/log.ts';
 import type { Request } from '../match/requests.ts';
 import type { MatchView } from '../match/view.ts';
+import type { RulesetOutline } from './outline.ts';
 
 /** Everyone at a table has a number, and this is the game master's. */
 export const GAME_MASTER = 0;
@@ -53,6 +54,7 @@ export interface TableView<G extends Game = Game> extends MatchView<G> {
   /** Rises with each fight that the group goes on to, when `revision` starts again. */
   readonly fightNumber: number;
   readonly you: number;
+  readonly rules: RulesetOutline;
   /** In brief: `fight` has the rest. */
   readonly fighters: readonly Pick<SeenFighter, 'name' | 'side' | 'hp'>[];
   /** Those that this token may answer now. */

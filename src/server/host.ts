@@ -1,7 +1,7 @@
 import type * as z from 'zod';
-import { parseScenario } from '../content/scenario.ts';
+import { parseScenario, refusesRuleset } from '../content/scenario.ts';
 import { readScenario } from '../content/scenario-file.ts';
-import { within } from '../core/errors.ts';
+import { InputError, within } from '../core/errors.ts';
 import { type Random, secureRandom } from '../core/random.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { Match } from '../match/match.ts';
@@ -56,6 +56,12 @@ export interface HostOptions {
   report(error: unknown): void;
 }
 
+function suggestModule(error: unknown): never {
+  if (!refusesRuleset(error)) throw error;
+  const message = 'For a ruleset of your own, start this server again with "--module FILE".';
+  throw new InputError([...error.problems, { message }]);
+}
+
 /** Shared tables, whatever carries the commands, the pushes and the stored data. */
 export class Host {
   readonly rulesets: readonly Ruleset[];
@@ -90,7 +96,7 @@ export class Host {
   }
 
   async create(given: z.output<typeof commands.createTable>): Promise<NewTable> {
-    const match = await this.#matchFrom(given);
+    const match = await this.#matchFrom(given).catch(suggestModule);
     const { seating, gmToken, seats } = firstSeating(match);
     const id = drawTableId();
     let code = drawJoinCode(this.#random);
@@ -174,6 +180,7 @@ export class Host {
   async #matchFrom({
     scenario: given,
     record,
+    fileName,
   }: z.output<typeof commands.createTable>): Promise<Match> {
     const random = this.#random;
     if (record !== undefined) {
@@ -189,7 +196,7 @@ export class Host {
     }
     const setup =
       typeof given === 'string'
-        ? readScenario(given, this.rulesets)
+        ? readScenario(given, this.rulesets, fileName)
         : within(['scenario'], () => parseScenario(given, this.rulesets));
     return new Match(setup.ruleset, setup.scenario, { random });
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { d20 } from '../../examples/d20.ts';
+import { d20 as withHints } from '../../examples/d20.ts';
 import { solve, solveFrom } from './solve.ts';
 
 /**
@@ -112,6 +112,7 @@ describe('secret picks', () => {
 });
 
 describe('a third ruleset', () => {
+  const d20 = { ...withHints, hints: undefined };
   const duel = (hp) =>
     d20.schema.parse({
       ruleset: 'd20',
@@ -122,6 +123,14 @@ describe('a third ruleset', () => {
     const odds = solve(d20, duel(1));
     expect(odds.win).toBeCloseTo(2 / 3, 12);
     expect(odds.rounds).toBeCloseTo(4 / 3, 12);
+  });
+
+  test('its declaration on HP gives the same odds, and room for far more HP', () => {
+    const [plain, quick] = [solve(d20, duel(12)), solve(withHints, duel(12))];
+    expect(quick.score).toBeCloseTo(plain.score, 10);
+    expect(quick.rounds).toBeCloseTo(plain.rounds, 8);
+    expect(() => solve(d20, duel(500))).toThrow(/too large/);
+    expect(solve(withHints, duel(500)).score).toBeGreaterThan(0.5);
   });
 
   test('a duel too large is refused by its HP alone', () => {

@@ -1,11 +1,11 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import ts from 'typescript';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { d20 } from '../../examples/d20.ts';
 import { simulate, solve } from '../../src/index.ts';
-import { quillon, quillonJson, root, scratchFile, scratchFolder } from '../support/cli.ts';
+import { quillon, quillonJson, scratchFile, scratchFolder } from '../support/cli.ts';
+import { d20Module } from '../support/modules.ts';
 import { serve } from '../support/server.ts';
 import { call, openTable, peopleAt, playUntil } from '../support/shared-table.ts';
 
@@ -22,8 +22,7 @@ const duel = {
     { name: 'Birch', weapons: ['Greataxe'] },
   ],
 };
-const source = readFileSync(join(root, 'examples/d20.ts'), 'utf8');
-writeFileSync(MODULE, ts.transpile(source, { module: 'esnext', target: 'es2023' }));
+writeFileSync(MODULE, d20Module());
 writeFileSync(DUEL, JSON.stringify(duel));
 
 test('a ruleset from a module is checked, fought and replayed, and is unknown without it', async () => {

@@ -3,6 +3,7 @@ import { resolveName } from '../../core/names.ts';
 import type { Fighter, SeenFighter, Viewer } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { armoryOf } from '../../match/armory.ts';
+import { outlineOf } from '../../protocol/outline.ts';
 import { GAME_MASTER, type SeenPerson, type TableView } from '../../protocol/table-view.ts';
 import { requestsFor } from './play.ts';
 import { fightersOf, findPlayer, partySide, seatOf, type Table } from './table.ts';
@@ -105,7 +106,10 @@ export function tableView(
     fightNumber: table.fightNumber,
     // Not first: V8 gives each object that grows from a spread a hidden class of its own.
     ...view,
+    // A module that borrows another ruleset's `view` must not be shown, or coached, as that one.
+    fight: { ...view.fight, ruleset: match.ruleset.id },
     you: person,
+    rules: outlineOf(match.ruleset),
     fighters: view.fight.fighters.map(({ name, side, hp }) => ({ name, side, hp })),
     requests: requestsFor(table, person),
     undoTo: isGm ? match.undoTo : null,

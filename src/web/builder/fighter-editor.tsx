@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
+import { outlineOf } from '../../protocol/outline.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { NumberField, TextField, Toggle } from '../kit/fields.tsx';
@@ -89,7 +90,11 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
           )}
           <Traits {...traits} />
           {!sheetOnly && (
-            <PlayedBy ruleset={ruleset} bot={fighter.bot} onChange={(bot) => change({ bot })} />
+            <PlayedBy
+              bots={outlineOf(ruleset).bots}
+              bot={fighter.bot}
+              onChange={(bot) => change({ bot })}
+            />
           )}
         </div>
         {!sheetOnly && (

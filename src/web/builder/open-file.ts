@@ -1,8 +1,12 @@
+import { refusesRuleset } from '../../content/scenario.ts';
+import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { secureRandom } from '../../core/random.ts';
 import { readRecord } from '../../match/record.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { readText } from '../browser/files.ts';
+import { hasServer } from '../share/api.ts';
+import { createTable } from '../share/new-table.ts';
 import { navigate } from '../shell/router.ts';
 import { keep } from '../table/local/start.ts';
 import { openBuilder } from './open.ts';
@@ -10,14 +14,31 @@ import { openBuilder } from './open.ts';
 /** Told by its keys and not by parsing it, so that a record cut short is still named as one. */
 const isRecord = (text: string): boolean => /^\s*\{[\s\S]*"(?:steps|format)"\s*:/.test(text);
 
-/** A scenario opens in the builder, and a record at its first step. */
+const SERVER_NEEDED =
+  'A ruleset of your own needs a server, and none answers here. Run "quillon serve --module FILE", and open this file at the address that it prints.';
+
+/** A file for a ruleset that this browser lacks opens as a shared table, if the server has it. */
 export async function openFile(file: File): Promise<void> {
   const text = await readText(file, LIMITS.recordBytes);
+  try {
+    await openHere(text, file.name);
+  } catch (error) {
+    if (!refusesRuleset(error)) throw error;
+    if (!(await hasServer())) throw new InputError([...error.problems, { message: SERVER_NEEDED }]);
+    const body = isRecord(text)
+      ? { record: JSON.parse(text) }
+      : { scenario: text, fileName: file.name };
+    navigate((await createTable(body, file.name)).invitation);
+  }
+}
+
+/** A scenario opens in the builder, and a record at its first step. */
+async function openHere(text: string, name: string): Promise<void> {
   if (isRecord(text)) {
-    const match = readRecord(text, rulesets, secureRandom(crypto), file.name);
+    const match = readRecord(text, rulesets, secureRandom(crypto), name);
     navigate(`#/fight/${keep(match)}/replay`);
   } else {
     const { readScenario } = await import('../../content/scenario-file.ts');
-    openBuilder(readScenario(text, rulesets, file.name).scenario);
+    openBuilder(readScenario(text, rulesets, name).scenario);
   }
 }

@@ -8,6 +8,7 @@ import {
 } from '../../protocol/table-view.ts';
 import { Button } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
+import { spelledOut } from '../table/captions.ts';
 import { awaitedPeople, fightersOf, nameOf, personWith } from './people.ts';
 import { Presence } from './presence.tsx';
 import { Recap } from './recap.tsx';
@@ -150,10 +151,7 @@ export function Notices({ session }: { session: RemoteSession }): JSX.Element | 
 function describeSubmission(view: TableView, { player, sheet }: Submission): string {
   const { name, side, hp, hidden, weapons, ...traits } = sheet;
   const figures = Object.entries(traits)
-    .map(([trait, value]) => [
-      trait.replace(/[A-Z]/g, ' $&').toLowerCase(),
-      JSON.stringify(value).replace(/["{}]/g, ''),
-    ])
+    .map(([trait, value]) => [spelledOut(trait), JSON.stringify(value).replace(/["{}]/g, '')])
     .filter(([, value]) => value !== '')
     .map((figure) => figure.join(' '));
   const person = personWith(view, player);

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { foldName } from '../../core/names.ts';
-import { rulesetNamed, type View } from '../../core/ruleset.ts';
-import { rulesets } from '../../rulesets/index.ts';
+import type { View } from '../../core/ruleset.ts';
 import { readText } from '../browser/files.ts';
 import { type Draft, draftOf, storedDraft } from '../builder/draft.ts';
 import { readyFights } from '../home/ready-fights.ts';
@@ -11,6 +10,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Segments, SelectField } from '../kit/fields.tsx';
 import { FileButton } from '../kit/file-button.tsx';
 import { attempt } from '../kit/notices.tsx';
+import { rulesOf } from '../table/skins.ts';
 import type { RemoteSession } from './remote-session.ts';
 
 const RECOVERY = [
@@ -26,7 +26,8 @@ interface Foes {
 
 /** The foes of the builder's draft and of each ready fight, unless one has a name from the party. */
 function foesOnOffer(fight: View, showHidden: boolean): Foes[] {
-  const ruleset = rulesetNamed(fight.ruleset, rulesets);
+  const ruleset = rulesOf(fight);
+  if (ruleset === undefined) return [];
   const first = fight.fighters.find(({ hidden }) => !hidden);
   const party = fight.fighters.filter(({ side }) => side === first?.side);
   const taken = new Set(party.map(({ name }) => foldName(name)));
@@ -86,7 +87,11 @@ export function NextFightDialog(props: {
       />
       <SelectField
         label="The foes"
-        hint="To make your own, build a fight from the first page and come back: its foes are listed here."
+        hint={
+          rulesOf(fight)
+            ? 'To make your own, build a fight from the first page and come back: its foes are listed here.'
+            : 'For others, open a scenario.'
+        }
         choices={offers.map(({ label }, index) => ({ value: `${index}`, label }))}
         value={chosen}
         onChange={setChosen}

@@ -23,7 +23,7 @@ export function Recap({ log, bots }: RecapProps): JSX.Element | null {
   const blows = events
     .slice(from + 1, to + 1)
     .flatMap((event) =>
-      event.kind === 'blow' && 'damage' in event
+      event.kind === 'blow' && event.fighter && event.target && 'damage' in event
         ? `${event.fighter} dealt ${event.damage || 'nothing'} to ${event.target}.`
         : [],
     )

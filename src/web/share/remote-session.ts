@@ -75,6 +75,7 @@ export class RemoteSession implements TableSession {
     return {
       role: isGm ? 'gm' : own.length > 0 ? 'player' : 'spectator',
       view,
+      rules: view.rules,
       requests: view.requests,
       own,
       undoTo: view.undoTo,

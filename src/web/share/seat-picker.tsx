@@ -1,15 +1,14 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { rulesetNamed, type SeenFighter } from '../../core/ruleset.ts';
+import type { SeenFighter } from '../../core/ruleset.ts';
 import type { SeenSeat } from '../../protocol/table-view.ts';
-import { rulesets } from '../../rulesets/index.ts';
 import { newFighter, weaponsIn } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
 import { Button } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
 import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
-import { skinOf } from '../table/skins.ts';
+import { rulesOf, skinOf } from '../table/skins.ts';
 import { personWith } from './people.ts';
 import { Person } from './presence.tsx';
 import type { RemoteSession } from './remote-session.ts';
@@ -24,7 +23,7 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
   });
   const [waiting] = submissions;
   const [anyone] = fight.fighters;
-  const ruleset = rulesetNamed(fight.ruleset, rulesets);
+  const ruleset = rulesOf(fight);
   return (
     <div class="stack" data-ruleset={fight.ruleset}>
       {settings.locked && <Notice>The table is locked, so no seat can be taken for now.</Notice>}
@@ -47,10 +46,12 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
             : 'is waiting for the game master to let them in.'}
         </Notice>
       )}
-      <Button icon={Plus} disabled={settings.locked} onClick={() => setWriting(true)}>
-        Bring your own fighter
-      </Button>
-      {writing && (
+      {ruleset && (
+        <Button icon={Plus} disabled={settings.locked} onClick={() => setWriting(true)}>
+          Bring your own fighter
+        </Button>
+      )}
+      {ruleset && writing && (
         <FighterEditor
           sheetOnly
           title="Your own fighter"
@@ -83,7 +84,7 @@ function SeatCard(props: {
     <li class={own ? 'card own' : 'card'}>
       <p>
         <strong>{name}</strong>
-        <span class="hint">{hp === null ? arms : `${arms} · ${hp} HP`}</span>
+        <span class="hint">{[arms, hp !== null && `${hp} HP`].filter(Boolean).join(' · ')}</span>
       </p>
       {own && (
         <Button

@@ -2,7 +2,6 @@ import './share.css';
 import { Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { NewTable } from '../../protocol/table-view.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
@@ -10,9 +9,8 @@ import { navigate } from '../shell/router.ts';
 import { titleOf } from '../table/captions.ts';
 import { saveRecord } from '../table/save-record.ts';
 import type { TableSession } from '../table/session.ts';
-import { call } from './api.ts';
+import { createTable } from './new-table.ts';
 import { HowToGetAServer, useServer } from './no-server.tsx';
-import { addressOf, keepPass } from './passes.ts';
 
 interface ShareProps {
   readonly session: TableSession;
@@ -46,11 +44,9 @@ function ShareDialog({
   const share = async (): Promise<void> => {
     session.bots?.pause();
     const record = await session.record();
-    const { id, code, gmToken } = await call<NewTable>('api/tables', { body: { record } });
-    const key = { table: id, role: 'gm' } as const;
-    const title = titleOf(record.scenario.fighters);
-    if (keepPass(key, { token: gmToken, code, title, standing: '' })) onMoved();
-    navigate(`${addressOf(key)}?invite`, { replace: true });
+    const { invitation, kept } = await createTable({ record }, titleOf(record.scenario.fighters));
+    if (kept) onMoved();
+    navigate(invitation, { replace: true });
   };
   const send = async (): Promise<void> => {
     setSending(true);

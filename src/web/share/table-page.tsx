@@ -6,7 +6,8 @@ import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { Notice } from '../kit/notices.tsx';
 import { navigate, type PageProps } from '../shell/router.ts';
-import { roundName, titleOf, verdictOf } from '../table/captions.ts';
+import { titleOf, verdictOf } from '../table/captions.ts';
+import { roundOf } from '../table/skins.ts';
 import { Link } from './link.ts';
 import {
   addressOf,
@@ -95,7 +96,7 @@ function Connected(props: { passKey: PassKey; pass: Pass; inviting: boolean }): 
 function useCaption(key: PassKey, pass: Pass, session: RemoteSession | null): void {
   const view = session?.table.value;
   const title = view && titleOf(view.fight.fighters);
-  const progress = view && (view.result ? verdictOf(view.result) : roundName(view.fight.round));
+  const progress = view && (view.result ? verdictOf(view.result) : roundOf(view.fight));
   const standing = view && `${capitalized(view.fight.ruleset)} · ${progress}`;
   useEffect(() => {
     if (title && standing) keepPass(key, { ...pass, title, standing });

@@ -31,6 +31,9 @@ export function titleOf(
   return rest.length === 0 ? first : `${first} against ${listedBriefly(rest)}`;
 }
 
+/** A key as words: `toHit` gives `to hit`. */
+export const spelledOut = (key: string): string => key.replace(/[A-Z]/g, ' $&').toLowerCase();
+
 export const verdictOf = ({ winner }: Result): string =>
   winner === null ? 'A draw' : `Victory for ${winner}`;
 

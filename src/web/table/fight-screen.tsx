@@ -9,7 +9,6 @@ import { Advice } from './advice.ts';
 import { Board } from './board/board.tsx';
 import { Log } from './board/log.tsx';
 import { Summary } from './board/summary.tsx';
-import { roundName } from './captions.ts';
 import { Dock } from './dock/dock.tsx';
 import { Frame } from './frame.tsx';
 import { FighterDialog } from './gm/fighter-dialog.tsx';
@@ -17,6 +16,7 @@ import { Menu, type MenuPage } from './gm/menu.tsx';
 import { Replay } from './replay.tsx';
 import { saveRecord } from './save-record.ts';
 import type { TableSession } from './session.ts';
+import { roundOf, rulesOf } from './skins.ts';
 
 export interface FightScreenProps {
   readonly session: TableSession;
@@ -41,7 +41,7 @@ export function FightScreen(props: FightScreenProps): JSX.Element {
     props.startInReplay ? 'first' : null,
   );
   const awaited = requests.some((request) => request.type === 'roll' || !request.answered);
-  useTitle(role === 'player' && awaited ? 'Your turn' : roundName(view.fight.round));
+  useTitle(role === 'player' && awaited ? 'Your turn' : roundOf(view.fight));
   if (replay) return <Replay session={session} from={replay} onClose={() => setReplay(null)} />;
 
   const stepThrough = (): void => {
@@ -50,16 +50,17 @@ export function FightScreen(props: FightScreenProps): JSX.Element {
     setReplay(view.result ? 'first' : 'last');
   };
   const fighter = view.fight.fighters.find(({ name }) => name === inspected);
+  const hasRules = rulesOf(view.fight) !== undefined;
   const afterwards = (
     <>
       {props.afterwards}
-      {role === 'gm' && (
+      {role === 'gm' && hasRules && (
         <>
           <Button onClick={() => setMenu('add')}>Second wave</Button>
           <Button onClick={stepThrough}>Step through</Button>
-          <Button onClick={() => saveRecord(session)}>Save the record</Button>
         </>
       )}
+      {role === 'gm' && <Button onClick={() => saveRecord(session)}>Save the record</Button>}
     </>
   );
   return (
@@ -83,7 +84,7 @@ export function FightScreen(props: FightScreenProps): JSX.Element {
       {props.banner}
       <HiddenNotice session={session} />
       {view.result && <Summary session={session} result={view.result} />}
-      <CoachSlot session={session} />
+      {hasRules && <CoachSlot session={session} />}
       <Board view={view} log={log} own={own} badge={props.badge} onInspect={setInspected} />
       {menu && <Menu session={session} page={menu} onPage={setMenu} onStepThrough={stepThrough} />}
       {fighter && (

@@ -2,8 +2,8 @@ import './frame.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { View } from '../../core/ruleset.ts';
 import { Emblem } from '../kit/emblem.tsx';
-import { roundName } from './captions.ts';
 import type { TableSnapshot } from './session.ts';
+import { roundOf } from './skins.ts';
 
 interface FrameProps {
   readonly fight: View;
@@ -22,7 +22,7 @@ export const Frame = ({ fight, audience, tools, log, dock, children }: FrameProp
         <Emblem />
       </a>
       <h1>
-        <span class="eyebrow">{fight.ruleset}</span> {roundName(fight.round)}
+        <span class="eyebrow">{fight.ruleset}</span> {roundOf(fight)}
       </h1>
       {tools}
     </div>

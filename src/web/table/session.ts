@@ -6,11 +6,13 @@ import type { FightRecord } from '../../match/record.ts';
 import type { Reply, Request } from '../../match/requests.ts';
 import type { Deeds } from '../../match/summary.ts';
 import type { MatchView } from '../../match/view.ts';
+import type { RulesetOutline } from '../../protocol/outline.ts';
 
 /** All that one device knows of a fight at one moment, as JSON. */
 export interface TableSnapshot {
   readonly role: 'gm' | 'player' | 'spectator';
   readonly view: MatchView;
+  readonly rules: RulesetOutline;
   /** Those that this device may answer, never a bot's. A sealed one stays until the reveal. */
   readonly requests: readonly Request[];
   /** A player's own fighters; none for anyone else. */

@@ -16,10 +16,17 @@ export interface DecisionProps<G extends Game = Game> {
   readonly choose: (option: number, note?: string) => Promise<boolean>;
 }
 
+/** A number that the game master can set, by the edit `{ kind, [kind]: value }`. */
+export interface SheetFigure {
+  readonly kind: string;
+  readonly label: string;
+  readonly value: number | null;
+  readonly most: number;
+}
+
 /** What there is to know of a fighter, beyond its name and HP. */
 export interface FighterSheet {
-  readonly initiative: number | null;
-  readonly stamina?: number;
+  readonly figures: readonly SheetFigure[];
   readonly weapons: readonly { readonly name: string; readonly table: Weapon }[];
   /** The lowest margin of each damage column, where weapons have them. */
   readonly bands?: readonly number[];
@@ -38,8 +45,14 @@ export interface Skin<G extends Game = Game> {
   /** What a fighter's card shows beside its name and HP. */
   Stats(props: { fighter: FighterOf<G> }): ComponentChildren;
   Decision(props: DecisionProps<G>): ComponentChildren;
+  /** What the dock says over a decision. */
+  question(request: PickRequest): string | undefined;
+  /** What the time before round 1 is called, if not initiative. */
+  readonly opening?: string;
+  /** Edits of its own that take a fighter and nothing more, each a button on the fighter's sheet. */
+  readonly marks?: readonly { readonly kind: string; readonly label: string }[];
   /** The fighter whose turn it is, or who holds the initiative. */
-  active(fight: G['view']): string | null;
+  active(view: MatchView<G>): string | null;
   sheet(fighter: FighterOf<G>, fight: G['view']): FighterSheet;
   /** Which die is which, where a person with real dice needs telling. */
   diceHint?(request: RollRequest, fight: G['view']): string | undefined;

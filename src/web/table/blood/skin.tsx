@@ -2,6 +2,7 @@ import './blood.css';
 import { isRuleAsk } from '../../../abilities/picks.ts';
 import { makeDice } from '../../../core/dice.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
+import { LIMITS } from '../../../core/limits.ts';
 import { capitalized } from '../../../core/wording.ts';
 import type { BloodGame } from '../../../rulesets/blood/game.ts';
 import { isMonster, isPooled } from '../../../rulesets/blood/loadout.ts';
@@ -20,9 +21,13 @@ export const bloodSkin: Skin<BloodGame> = {
     if (isRuleAsk(props.request)) return <PlainChoices {...props} />;
     return props.request.kind === 'assign' ? <AssignDice {...props} /> : <TurnChoice {...props} />;
   },
-  active: (fight) => fight.marker,
+  question: ({ kind }) => (kind === 'assign' ? 'Assign the dice' : 'Pick a target'),
+  marks: [{ kind: 'moved', label: 'Mark as moved' }],
+  active: ({ fight }) => fight.marker,
   sheet: ({ initiative, loadout, baseDefense }) => ({
-    initiative,
+    figures: [
+      { kind: 'initiative', label: 'Initiative', value: initiative, most: LIMITS.initiative },
+    ],
     weapons: loadout.weapons,
     arms: isMonster(loadout)
       ? `Deals ${(loadout.attacks ?? [loadout]).map(({ dice }) => makeDice(dice)).join(', ') || 'no blows'}`

@@ -63,7 +63,7 @@ function FighterCard(props: RosterProps & { fighter: SeenFighter }): JSX.Element
     <li
       class={['fighter', (down || fled) && 'out', hidden && 'unseen'].filter(Boolean).join(' ')}
       aria-label={name}
-      aria-current={view.result === null && skin.active(view.fight) === name}
+      aria-current={view.result === null && skin.active(view) === name}
     >
       <h3>
         {onInspect ? (

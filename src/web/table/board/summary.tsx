@@ -40,7 +40,8 @@ export function Summary({
         <h2>{verdictOf(result)}</h2>
         <p class="muted small">after {counted(result.rounds, 'round')}</p>
       </div>
-      <table class="figures">
+      {/* A ruleset need not tell of attacks and blows, and then there is nothing to add up. */}
+      <table class="figures" hidden={!deeds.some(({ attacks, dealt }) => attacks + dealt > 0)}>
         <thead>
           <tr>
             <th scope="col">Fighter</th>

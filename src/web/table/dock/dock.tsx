@@ -12,14 +12,8 @@ import { RollPrompt } from './roll-prompt.tsx';
 import { useSecrecy } from './secrecy.tsx';
 import { unsentAnswer } from './unsent-answer.tsx';
 
-const QUESTIONS = new Map([
-  ['turn', 'Pick a target'],
-  ['assign', 'Assign the dice'],
-  ['bid', 'Bid in secret'],
-  ['action', 'Attack or cede'],
-  ['defense', 'Pick a defense'],
-  ['extra', 'Add to the attack'],
-  ['spend', 'Spend on defense'],
+/** What an ability asks, under any ruleset. A skin words the rest. */
+const ABILITY_QUESTIONS = new Map([
   ['optional', 'Use an ability?'],
   ['reach', 'Pick whom it reaches'],
 ]);
@@ -57,9 +51,11 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
   const unseen = fighter === undefined;
   if (unseen && request.type === 'pick')
     return <DockFrame {...behindTheScreen(session, request)} />;
-  const question =
-    request.type === 'roll' ? `Roll for ${request.purpose}` : (QUESTIONS.get(request.kind) ?? '');
   const skin = skinOf(view.fight);
+  const question =
+    request.type === 'roll'
+      ? `Roll for ${request.purpose}`
+      : (ABILITY_QUESTIONS.get(request.kind) ?? skin.question(request) ?? '');
   // On a phone the panel may cover the player's own card.
   const health = role === 'player' && fighter?.hp ? ` · ${fighter.hp} HP` : '';
   return (

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { rulesetNamed } from '../../../core/ruleset.ts';
-import { rulesets } from '../../../rulesets/index.ts';
+import type { Ruleset } from '../../../core/ruleset.ts';
 import { armoryFor, newFighter, weaponsBrought } from '../../builder/draft.ts';
 import { FighterEditor } from '../../builder/fighter-editor.tsx';
 import { sidesOf } from '../board/sides.ts';
@@ -10,14 +9,15 @@ import { skinOf } from '../skins.ts';
 /** Newcomers to a fight in progress, or a second wave for one that is over. */
 export function AddDialog({
   session,
+  ruleset,
   onClose,
 }: {
   session: TableSession;
+  ruleset: Ruleset;
   onClose: () => void;
 }): JSX.Element {
   const { view, weapons } = session.snapshot.value;
   const { fight, result } = view;
-  const ruleset = rulesetNamed(fight.ruleset, rulesets);
   const sides = [...sidesOf(fight.fighters).keys()];
   const side = sides.findLast((other) => other !== result?.winner) ?? 'foes';
   const [anyone] = fight.fighters;

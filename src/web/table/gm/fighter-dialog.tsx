@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.ts';
-import { type Edit, rulesetNamed, type SeenFighter } from '../../../core/ruleset.ts';
-import { rulesets } from '../../../rulesets/index.ts';
+import type { Edit, SeenFighter } from '../../../core/ruleset.ts';
 import { weaponsIn } from '../../builder/draft.ts';
 import { causeOf } from '../../builder/fighter-editor.tsx';
 import { PlayedBy } from '../../builder/played-by.tsx';
@@ -13,7 +12,7 @@ import { attempt, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
 import type { TableSession } from '../session.ts';
 import type { FighterSheet } from '../skin.ts';
-import { skinOf } from '../skins.ts';
+import { rulesOf, skinOf } from '../skins.ts';
 import { afflicting, Conditions } from './conditions.tsx';
 import { type Figure, FigureField, readFigure } from './figure-field.tsx';
 
@@ -29,9 +28,7 @@ export function FighterDialog(props: FighterDialogProps): JSX.Element {
   const sheet = skinOf(view.fight).sheet(props.fighter, view.fight);
   return (
     <Dialog title={props.fighter.name} onClose={props.onClose}>
-      <p class="hint">
-        {sheet.arms} · {sheet.traits}
-      </p>
+      <p class="hint">{[sheet.arms, sheet.traits].filter(Boolean).join(' · ')}</p>
       {role === 'gm' ? (
         <Changes {...props} sheet={sheet} />
       ) : (
@@ -49,18 +46,15 @@ const Weapons = ({ ruleset, sheet }: { ruleset: string; sheet: FighterSheet }): 
   </div>
 );
 
-type FigureName = 'hp' | 'maxHp' | 'stamina' | 'initiative';
-
 /** Changes wait for Save, which makes them all as one step. */
 function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Element {
   const { session, fighter, sheet, onClose } = props;
-  const { view, weapons } = session.snapshot.value;
-  const ruleset = rulesetNamed(view.fight.ruleset, rulesets);
+  const { view, weapons, rules } = session.snapshot.value;
   const form = useRef<HTMLFormElement>(null);
-  const [typed, setTyped] = useState<Partial<Record<FigureName, string>>>({});
+  const [typed, setTyped] = useState<Record<string, string>>({});
   const [chosen, setChosen] = useState<readonly string[] | null>(null);
   const [condition, setCondition] = useState({ name: '', span: '' });
-  const figure = (name: FigureName, now: number | null, most: number, least = 0): Figure => ({
+  const figure = (name: string, now: number | null, most: number, least = 0): Figure => ({
     now: now ?? 0,
     least,
     most,
@@ -68,28 +62,30 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   });
   const maximum = figure('maxHp', fighter.maxHp, LIMITS.hp, 1);
   const maxHp = readFigure(maximum) ?? maximum.now;
-  const figures = {
-    hp: figure('hp', Math.min(fighter.hp ?? 0, maxHp), maxHp),
-    maxHp: maximum,
-    stamina: figure('stamina', sheet.stamina ?? 0, Math.max(LIMITS.stamina, sheet.stamina ?? 0)),
-    initiative: figure('initiative', sheet.initiative, LIMITS.initiative),
-  };
-  const field = (name: FigureName, label: string, remark?: string | false): JSX.Element => (
+  const health = figure('hp', Math.min(fighter.hp ?? 0, maxHp), maxHp);
+  const field = (
+    name: string,
+    label: string,
+    shown: Figure,
+    remark?: string | false,
+  ): JSX.Element => (
     <FigureField
+      key={name}
       label={label}
-      figure={figures[name]}
+      figure={shown}
       remark={remark}
       onType={(text) => setTyped({ ...typed, [name]: text })}
     />
   );
 
-  const hp = readFigure(figures.hp);
+  const hp = readFigure(health);
   const carried = sheet.weapons.map(({ name }) => name);
   const edits: Edit[] = [];
-  if (hp !== fighter.hp || maxHp !== fighter.maxHp) edits.push({ kind: 'hp', hp, maxHp });
-  for (const kind of ['stamina', 'initiative'] as const) {
-    const value = readFigure(figures[kind]);
-    if (typed[kind] !== undefined && value !== sheet[kind]) edits.push({ kind, [kind]: value });
+  if (rules.hasEdits && (hp !== fighter.hp || maxHp !== fighter.maxHp))
+    edits.push({ kind: 'hp', hp, maxHp });
+  for (const { kind, value: was, most } of sheet.figures) {
+    const value = readFigure(figure(kind, was, most));
+    if (typed[kind] !== undefined && value !== was) edits.push({ kind, [kind]: value });
   }
   if (chosen && JSON.stringify(chosen) !== JSON.stringify(carried)) {
     edits.push({ kind: 'weapons', weapons: chosen });
@@ -113,36 +109,43 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   return (
     <>
       <form ref={form} id="fighter-figures" class="figure-fields" onSubmit={submit}>
-        {field(
-          'hp',
-          'HP',
-          hp === null
-            ? 'For more, raise Max HP.'
-            : hp === 0 && !fighter.down && `${fighter.name} goes down.`,
+        {rules.hasEdits &&
+          field(
+            'hp',
+            'HP',
+            health,
+            hp === null
+              ? 'For more, raise Max HP.'
+              : hp === 0 && !fighter.down && `${fighter.name} goes down.`,
+          )}
+        {rules.hasEdits && field('maxHp', 'Max HP', maximum)}
+        {sheet.figures.map(({ kind, label, value, most }) =>
+          field(kind, label, figure(kind, value, most)),
         )}
-        {field('maxHp', 'Max HP')}
-        {sheet.stamina !== undefined && field('stamina', 'Stamina')}
-        {field('initiative', 'Initiative')}
         <PlayedBy
-          ruleset={ruleset}
+          bots={rules.bots}
           bot={view.bots.find((other) => other.fighter === fighter.name)?.bot}
           onChange={(bot) => attempt(() => session.control(fighter.name, bot ?? null))}
         />
       </form>
-      <div class="dock-buttons">
-        <Button onClick={() => finish({ kind: fighter.hidden ? 'reveal' : 'hide' })}>
-          {fighter.hidden ? 'Reveal' : 'Hide'}
-        </Button>
-        <Button onClick={() => finish({ kind: fighter.fled ? 'return' : 'flee' })}>
-          {fighter.fled ? 'Bring back' : 'Mark as fled'}
-        </Button>
-        {ruleset.id === 'blood' && (
-          <Button onClick={() => finish({ kind: 'moved' })}>Mark as moved</Button>
-        )}
-        <Button kind="danger" onClick={() => finish({ kind: 'remove' })}>
-          Remove
-        </Button>
-      </div>
+      {rules.hasEdits && (
+        <div class="dock-buttons">
+          <Button onClick={() => finish({ kind: fighter.hidden ? 'reveal' : 'hide' })}>
+            {fighter.hidden ? 'Reveal' : 'Hide'}
+          </Button>
+          <Button onClick={() => finish({ kind: fighter.fled ? 'return' : 'flee' })}>
+            {fighter.fled ? 'Bring back' : 'Mark as fled'}
+          </Button>
+          {skinOf(view.fight).marks?.map(({ kind, label }) => (
+            <Button key={kind} onClick={() => finish({ kind })}>
+              {label}
+            </Button>
+          ))}
+          <Button kind="danger" onClick={() => finish({ kind: 'remove' })}>
+            Remove
+          </Button>
+        </div>
+      )}
       <Conditions
         session={session}
         fighter={fighter.name}
@@ -151,17 +154,19 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
       />
       {chosen ? (
         <WeaponPicker
-          ruleset={ruleset.id}
+          ruleset={view.fight.ruleset}
           armory={weaponsIn(weapons)}
           bands={sheet.bands}
           chosen={chosen}
           onChange={setChosen}
         />
       ) : (
-        <>
-          <Weapons ruleset={view.fight.ruleset} sheet={sheet} />
-          <Button onClick={() => setChosen(carried)}>Change weapons</Button>
-        </>
+        rulesOf(view.fight) && (
+          <>
+            <Weapons ruleset={view.fight.ruleset} sheet={sheet} />
+            <Button onClick={() => setChosen(carried)}>Change weapons</Button>
+          </>
+        )
       )}
       <div class="dialog-actions">
         <Button kind="primary" type="submit" form="fighter-figures">

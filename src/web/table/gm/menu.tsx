@@ -11,6 +11,7 @@ import { sidesOf } from '../board/sides.ts';
 import { pace } from '../preferences.ts';
 import { saveRecord } from '../save-record.ts';
 import type { TableSession } from '../session.ts';
+import { rulesOf } from '../skins.ts';
 import { AddDialog } from './add-dialog.tsx';
 import { CheckDialog } from './check-dialog.tsx';
 
@@ -29,8 +30,9 @@ const PACES = [
   { value: 'instant', label: 'Instant' },
 ] as const;
 
-export function Menu(props: MenuProps): JSX.Element {
+export function Menu(props: MenuProps): JSX.Element | null {
   const { session } = props;
+  const ruleset = rulesOf(session.snapshot.value.view.fight);
   const close = (): void => props.onPage(null);
   switch (props.page) {
     case 'menu':
@@ -38,7 +40,7 @@ export function Menu(props: MenuProps): JSX.Element {
     case 'check':
       return <CheckDialog session={session} onClose={close} />;
     case 'add':
-      return <AddDialog session={session} onClose={close} />;
+      return ruleset ? <AddDialog session={session} ruleset={ruleset} onClose={close} /> : null;
     case 'end':
       return <EndDialog session={session} onClose={close} />;
     case 'rules':
@@ -49,6 +51,7 @@ export function Menu(props: MenuProps): JSX.Element {
 function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
   const { role, view } = session.snapshot.value;
   const { showHidden } = session;
+  const hasRules = rulesOf(view.fight) !== undefined;
   return (
     <Dialog title="Menu" onClose={() => onPage(null)}>
       <div class="menu">
@@ -59,23 +62,29 @@ function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
         )}
         {role === 'gm' && (
           <>
-            <Button icon={UserPlus} onClick={() => onPage('add')}>
-              Add fighters
-            </Button>
+            {hasRules && (
+              <Button icon={UserPlus} onClick={() => onPage('add')}>
+                Add fighters
+              </Button>
+            )}
             <Button icon={Flag} disabled={view.result !== null} onClick={() => onPage('end')}>
               End the fight
             </Button>
-            <Button icon={History} onClick={onStepThrough}>
-              Step through
-            </Button>
+            {hasRules && (
+              <Button icon={History} onClick={onStepThrough}>
+                Step through
+              </Button>
+            )}
             <Button icon={Download} onClick={() => saveRecord(session)}>
               Save the record
             </Button>
           </>
         )}
-        <Button icon={BookOpen} onClick={() => onPage('rules')}>
-          How to play
-        </Button>
+        {hasRules && (
+          <Button icon={BookOpen} onClick={() => onPage('rules')}>
+            How to play
+          </Button>
+        )}
       </div>
       {role === 'gm' && <p class="hint">Tap a fighter’s card to change it, or hand it to a bot.</p>}
       {role !== 'spectator' && (
@@ -88,7 +97,7 @@ function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
           }}
         />
       )}
-      <CoachSwitch />
+      {hasRules && <CoachSwitch />}
       {showHidden && (
         <Toggle
           label="Show hidden fighters"

@@ -8,6 +8,7 @@ import type { Match } from '../../../match/match.ts';
 import { type FightRecord, makeRecord, parseRecord } from '../../../match/record.ts';
 import type { Reply } from '../../../match/requests.ts';
 import { type Deeds, summarize } from '../../../match/summary.ts';
+import { outlineOf } from '../../../protocol/outline.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { StorageError } from '../../browser/storage.ts';
 import { attempt } from '../../kit/notices.tsx';
@@ -46,6 +47,7 @@ export class LocalSession implements TableSession {
     return {
       role: 'gm',
       view: match.view(this.#viewer),
+      rules: outlineOf(match.ruleset),
       requests: match.requests().filter(({ fighter }) => !match.position.bots.has(fighter)),
       own: [],
       undoTo: match.undoTo,

@@ -1,5 +1,6 @@
 import './stamina.css';
 import { isRuleAsk } from '../../../abilities/picks.ts';
+import { LIMITS } from '../../../core/limits.ts';
 import { signed } from '../../../core/wording.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
 import { PlainChoices } from '../dock/plain-choices.tsx';
@@ -9,6 +10,14 @@ import { ActionChoice, DefenseChoice } from './open-choices.tsx';
 import { Pips } from './pips.tsx';
 import { StaminaStage } from './stage.tsx';
 import { holderOf, StaminaTrack } from './track.tsx';
+
+const QUESTIONS = new Map([
+  ['bid', 'Bid in secret'],
+  ['action', 'Attack or cede'],
+  ['defense', 'Pick a defense'],
+  ['extra', 'Add to the attack'],
+  ['spend', 'Spend on defense'],
+]);
 
 export const staminaSkin: Skin<StaminaGame> = {
   Track: StaminaTrack,
@@ -20,10 +29,18 @@ export const staminaSkin: Skin<StaminaGame> = {
     if (props.request.kind === 'defense') return <DefenseChoice {...props} />;
     return <AmountSlider {...props} />;
   },
-  active: holderOf,
+  question: ({ kind }) => QUESTIONS.get(kind),
+  active: ({ fight }) => holderOf(fight),
   sheet: ({ stamina, build }, { options }) => ({
-    initiative: build.initiative,
-    stamina,
+    figures: [
+      {
+        kind: 'stamina',
+        label: 'Stamina',
+        value: stamina,
+        most: Math.max(LIMITS.stamina, stamina),
+      },
+      { kind: 'initiative', label: 'Initiative', value: build.initiative, most: LIMITS.initiative },
+    ],
     weapons: build.attacks,
     bands: options.bands,
     arms: build.attacks.map(({ name }) => name).join(', '),
