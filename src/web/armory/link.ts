@@ -10,7 +10,7 @@ import { type Encounter, parseEncounter } from './saved-encounters.ts';
 // A link is `#/link/VERSION/DATA`, where DATA is JSON, deflated, in base64url. It all follows the
 // `#`, so no server ever sees it.
 
-/** Version 2 may hold abilities. An armory without them is sent as 1, which any Quillon opens. */
+/** Version 2 may hold abilities. A parcel without them is sent as 1, which any Quillon opens. */
 const VERSION = 2;
 /** Chat programs cut longer links short. It also bounds what a link can inflate to. */
 export const LONGEST_LINK = 8_000;
@@ -34,14 +34,15 @@ const parcelShape = z.discriminatedUnion('kind', [
 
 /** The part of an address from its `#` on. */
 export function makeLink(parcel: Parcel): string {
-  const bytes = strToU8(JSON.stringify(parcel));
+  const json = JSON.stringify(parcel);
+  const bytes = strToU8(json);
   const data = toBase64url(deflateSync(bytes, { level: 9 }));
   if (data.length > LONGEST_LINK || bytes.length > LIMITS.fileBytes) {
     throw new InputError(
       `This is too much for a link, which holds ${LONGEST_LINK} characters. Send it as a file.`,
     );
   }
-  const hasAbilities = parcel.kind === 'weapons' && parcel.armory.abilities !== undefined;
+  const hasAbilities = json.includes('"abilities":');
   return `#/link/${hasAbilities ? VERSION : 1}/${data}`;
 }
 

@@ -59,8 +59,8 @@ export function readArmoryDocument(data: unknown, reading: Reading): ArmoryFile 
   if (data === null || data === undefined) throw new InputError('This is empty.');
   const top = foldKeys(data);
   // An ability may be named Attack, and its rules are a list too.
-  const { abilities: _abilities, ...rest } = top;
-  const bare = isWeapon(top) ? [data] : partsOf(rest).some(isWeapon) ? data : undefined;
+  const parts = partsOf('abilities' in top ? { ...top, abilities: undefined } : data);
+  const bare = isWeapon(top) ? [data] : parts.some(isWeapon) ? data : undefined;
   // Even misspelt, "ruleset", "weapons" or "fighters" shows that the file is meant for Quillon.
   if (!bare && !Object.keys(top).some((key) => /^(?:rul|wea?p|fig|abil)/.test(key)))
     return undefined;
