@@ -20,7 +20,7 @@ export interface Series<G extends Game = Game> {
 export type Player = (first: number, count: number, tally: Tally) => void;
 
 export const botsOf =
-  <G extends Game>({ bots }: Series<G>) =>
+  <G extends Game>({ bots }: Pick<Series<G>, 'bots'>) =>
   (fighter: string): Bot<G> => {
     const bot = bots.get(fighter);
     if (bot === undefined) throw new RangeError(`No bot plays ${fighter}.`);

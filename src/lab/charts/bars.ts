@@ -46,7 +46,7 @@ export function barList({ bars, label, format, mark, end }: Bars, width: number)
       ruleX(mark === undefined ? [] : [mark], { strokeOpacity: 0.3 }),
       barX(bars, { x: 'value', y: 'name', fill: (bar: Bar) => (bar.highlighted ? ORANGE : BLUE) }),
       text(bars, {
-        x: 'value',
+        x: (bar: Bar) => Math.max(0, bar.value),
         y: 'name',
         text: (bar: Bar) => format(bar.value),
         textAnchor: 'start',

@@ -31,7 +31,9 @@ export function lineChart(lines: Lines, width: number): PlotOptions {
   const { points, format, mark } = lines;
   const xs = [...new Set(points.map(({ x }) => x))];
   const series = [...new Set(points.map((point) => point.series))];
-  const top = lines.top ?? 1.1 * Math.max(1e-9, ...points.map(({ y }) => y ?? 0));
+  const top =
+    lines.top ?? 1.1 * Math.max(1e-9, ...points.map(({ y, interval }) => interval?.[1] ?? y ?? 0));
+  const bottom = 1.1 * Math.min(0, ...points.map(({ y, interval }) => interval?.[0] ?? y ?? 0));
   const label = labelIn(width);
   const marginRight = series.length > 1 ? roomFor(series.map(label)) + 8 : 12;
   const whole = Math.max(width, MARGINS.marginLeft + NARROWEST_PLOT + marginRight);
@@ -57,7 +59,13 @@ export function lineChart(lines: Lines, width: number): PlotOptions {
       tickFormat: label,
       tickRotate: slant > 0 ? -45 : 0,
     },
-    y: { domain: [0, top], label: lines.yLabel, labelArrow: false, tickFormat: format, grid: true },
+    y: {
+      domain: [bottom, top],
+      label: lines.yLabel,
+      labelArrow: false,
+      tickFormat: format,
+      grid: true,
+    },
     color: { type: 'categorical', domain: series, range: LINE_COLOURS },
     marks: [
       ruleY(mark === undefined ? [] : [mark], { strokeOpacity: 0.4 }),

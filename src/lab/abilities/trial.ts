@@ -1,0 +1,132 @@
+import type { Abilities } from '../../core/ability.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { at } from '../../core/lists.ts';
+import type { Sheet } from '../../core/scenario.ts';
+import { counted } from '../../core/wording.ts';
+import { isDuel, UnsolvableError } from '../../solve/duel.ts';
+import { scoreDuel } from '../../solve/solve.ts';
+import { type Interval, wilsonInterval } from '../interval.ts';
+import type { Fight } from '../workbench/arena.ts';
+import { outlookOf } from '../workbench/encounters/outlook.ts';
+import type { Host } from '../workbench/jobs.ts';
+import type { Gain, InHp, WorthJob } from './jobs.ts';
+import { type Stage, stageFor } from './stage.ts';
+
+/** Enough to place a gain within about three points. */
+const USUAL_FIGHTS = 2_000;
+/** A worth in HP is sought up to this many times the holder's own. */
+const MOST_HP_FACTOR = 3;
+
+/** Newcombe's 95% interval for the difference of two simulated scores. */
+function differenceInterval(first: number, second: number, fights: number): Interval {
+  const [[lowFirst, highFirst], [lowSecond, highSecond]] = [
+    wilsonInterval(first, fights),
+    wilsonInterval(second, fights),
+  ];
+  return [
+    first - second - Math.hypot(first - lowFirst, highSecond - second),
+    first - second + Math.hypot(highFirst - first, second - lowSecond),
+  ];
+}
+
+/** Undefined for a duel that is too large. */
+function ifSolvable<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UnsolvableError) return undefined;
+    throw error;
+  }
+}
+
+/** Measures an ability on its stage. Both sides of a comparison are solved, or both simulated. */
+export class Trial {
+  readonly stage: Stage;
+  readonly fights: number;
+  readonly seed: number;
+  readonly #scores: Map<string, number>;
+  readonly #isDuel: boolean;
+
+  constructor(job: WorthJob, { scores = new Map() }: Host = {}) {
+    this.stage = stageFor(job);
+    this.fights = job.fights ?? USUAL_FIGHTS;
+    this.seed = job.seed ?? 0;
+    this.#scores = scores;
+    const { ruleset, scenario } = this.stage.lacking(0);
+    this.#isDuel = isDuel(ruleset.start(scenario).state);
+  }
+
+  gain(changed?: Abilities): Gain {
+    const [holding, lacking] = [this.stage.holding(changed), this.stage.lacking(0, changed)];
+    const gain = this.#isDuel
+      ? ifSolvable(() => this.#score(holding, true) - this.#score(lacking, true))
+      : undefined;
+    if (gain !== undefined) return { gain, interval: null };
+    const [first, second] = [this.#score(holding, false), this.#score(lacking, false)];
+    return { gain: first - second, interval: differenceInterval(first, second, this.fights) };
+  }
+
+  /** What so many more HP for each holder would gain, read between whole numbers. */
+  gainOfHp(hp: number): number {
+    const exact = this.gain().interval === null;
+    const [below, above] = [Math.floor(hp), Math.ceil(hp)];
+    const [low, high] = [this.#gainAt(below, exact), this.#gainAt(above, exact)];
+    return low + (hp - below) * (high - low);
+  }
+
+  /** The HP that would gain as much. Null in an encounter, whose fighters are not alike. */
+  inHp({ gain, interval }: Gain): InHp | null {
+    if (this.stage.ground === 'encounter') return null;
+    const { hp } = this.stage;
+    const sign = gain < 0 ? -1 : 1;
+    const most = sign < 0 ? hp - 1 : Math.min(MOST_HP_FACTOR * hp, LIMITS.hp - hp);
+    const size = (steps: number): number => sign * this.#gainAt(sign * steps, interval === null);
+    const search = (): InHp => {
+      const wanted = Math.abs(gain);
+      let [low, high] = [0, 0];
+      while (size(high) < wanted - 1e-9) {
+        if (high === most) return { hp: sign * most, beyond: true };
+        [low, high] = [high, Math.min(most, 2 * high || 1)];
+      }
+      while (high - low > 1) {
+        const middle = Math.floor((low + high) / 2);
+        if (size(middle) < wanted - 1e-9) low = middle;
+        else high = middle;
+      }
+      const part = high === low ? 0 : (wanted - size(low)) / (size(high) - size(low));
+      return { hp: sign * (low + part), beyond: false };
+    };
+    return ifSolvable(search) ?? null;
+  }
+
+  /** How these gains were found, in a few sentences. */
+  assumes(gains: readonly Gain[]): string {
+    const { setting } = this.stage;
+    const solved = gains.filter(({ interval }) => interval === null).length;
+    if (solved === gains.length) return `${setting} Solved exactly, for best play.`;
+    const how = `${counted(this.fights, 'fight')} among smart bots, with it and without`;
+    if (!this.#isDuel) return `${setting} Simulated, from ${how}.`;
+    const which = solved === 0 ? 'This duel is' : 'A figure with an interval is for a duel';
+    return `${setting} ${which} too large to solve, so it is simulated, from ${how}.`;
+  }
+
+  #gainAt(moreHp: number, exact: boolean): number {
+    const { stage } = this;
+    return this.#score(stage.lacking(moreHp), exact) - this.#score(stage.lacking(0), exact);
+  }
+
+  #score(fight: Fight, exact: boolean): number {
+    const { fights, seed } = this;
+    const { side } = this.stage;
+    const key = JSON.stringify([fight.scenario, side, exact || [fights, seed]]);
+    const solved = (): number => {
+      const score = scoreDuel(fight.ruleset, fight.scenario);
+      return at<Sheet>(fight.scenario.fighters, 0).side === side ? score : 1 - score;
+    };
+    const score =
+      this.#scores.get(key) ??
+      (exact ? solved() : outlookOf(fight, { fights, seed, botsOnly: true }, side).score);
+    this.#scores.set(key, score);
+    return score;
+  }
+}

@@ -1,0 +1,127 @@
+import { describeAbility } from '../../abilities/sentences.ts';
+import { isDefense } from '../../abilities/vocabulary.ts';
+import { lineUp } from '../../bots/lineup.ts';
+import { givenBy } from '../../content/tables/abilities.ts';
+import type { Abilities } from '../../core/ability.ts';
+import { InputError } from '../../core/errors.ts';
+import { DEFAULT_MAX_ROUNDS } from '../../core/limits.ts';
+import { at } from '../../core/lists.ts';
+import { foldName, resolveName } from '../../core/names.ts';
+import { seededRandom } from '../../core/random.ts';
+import type { Change } from '../../core/ruleset.ts';
+import { withBots } from '../../core/scenario.ts';
+import { rollout } from '../rollout.ts';
+import { botsOf } from '../series.ts';
+import type { Host } from '../workbench/jobs.ts';
+import type { AbilityRanking, Firings, RankJob, Worth, WorthJob } from './jobs.ts';
+import { knownOn } from './stage.ts';
+import { Trial } from './trial.ts';
+
+/** Firings are counted in so many fights at most, which places a share within about four points. */
+const FIGHTS_WATCHED = 500;
+
+/** A host that can show an answer while the rest of it is worked out. */
+export interface WatchingHost<Result> extends Host {
+  readonly onPart?: ((done: number, soFar: Result) => void) | undefined;
+}
+
+function priced(trial: Trial): Worth {
+  const { ability, known, ground } = trial.stage;
+  const gain = trial.gain();
+  const sentence = describeAbility(known[ability] ?? []);
+  return { ability, sentence, ground, ...gain, assumes: trial.assumes([gain]) };
+}
+
+/** A declared defense counts once, however many of its rules follow. */
+function firingsIn({ stage, seed, fights: most }: Trial, bot: string): Firings {
+  const { ruleset, scenario } = stage.holding();
+  const [ability, holders] = [foldName(stage.ability), stage.holders];
+  const declared = isDefense(stage.known[stage.ability] ?? []);
+  const countIn = ({ events }: Change): number =>
+    events.filter(
+      (event) =>
+        event.kind === 'fired' &&
+        holders.includes(event.fighter ?? '') &&
+        'ability' in event &&
+        foldName(String(event.ability)) === ability &&
+        (!declared || ('chosen' in event && event.chosen)),
+    ).length;
+  const botOf = botsOf({ bots: lineUp(ruleset, withBots(scenario, bot)) });
+  const start = ruleset.start(scenario);
+  const fights = Math.min(most, FIGHTS_WATCHED);
+  let [total, withAny] = [0, 0];
+  for (let fight = 0; fight < fights; fight++) {
+    let count = countIn(start);
+    const step = (_node: unknown, change: Change): void => {
+      count += countIn(change);
+    };
+    const random = seededRandom(seed, fight);
+    rollout(ruleset, start.state, {
+      botOf,
+      random,
+      lastRound: DEFAULT_MAX_ROUNDS,
+      witness: { step },
+    });
+    total += count;
+    withAny += Math.min(1, count);
+  }
+  return { perFight: total / fights, share: withAny / fights };
+}
+
+/** What an ability adds to a score, the HP that would add as much, and how often it fires. */
+export function worth(job: WorthJob, host: WatchingHost<Worth> = {}): Worth {
+  const trial = new Trial(job, host);
+  const gained = priced(trial);
+  host.onPart?.(1 / 3, gained);
+  const inHp = trial.inHp(gained);
+  host.onPart?.(2 / 3, { ...gained, inHp });
+  const firings = firingsIn(trial, gained.interval === null ? 'best' : 'smart');
+  const counting = ` Firings are counted over ${Math.min(trial.fights, FIGHTS_WATCHED)} such fights.`;
+  return { ...gained, inHp, firings, assumes: gained.assumes + counting };
+}
+
+/** The abilities that another one gives. Nobody would choose to have one for good. */
+export function conditionsAmong(known: Abilities): string[] {
+  const given = Object.entries(known).flatMap(([name, rules]) =>
+    givenBy(rules)
+      .map(foldName)
+      .filter((other) => other !== foldName(name)),
+  );
+  return Object.keys(known).filter((name) => given.includes(foldName(name)));
+}
+
+/** Abilities by their worth. Those measured in a crowd come after, as a list of their own. */
+export function rankAbilities(
+  job: RankJob,
+  host: WatchingHost<AbilityRanking> = {},
+): AbilityRanking {
+  const { scores = new Map<string, number>() } = host;
+  const known = knownOn(job.terms);
+  const [all, conditions] = [Object.keys(known), conditionsAmong(known)];
+  const names = job.abilities?.length
+    ? [...new Set(job.abilities.map((name) => resolveName('ability', name, all)))]
+    : all.filter((name) => !conditions.includes(name));
+  const worths: Worth[] = [];
+  const refused: { ability: string; reason: string }[] = [];
+  const soFar = (): AbilityRanking => ({
+    worths: worths.toSorted(
+      (a, b) => Number(a.ground === 'crowd') - Number(b.ground === 'crowd') || b.gain - a.gain,
+    ),
+    refused: [...refused],
+  });
+  // Duels are quick beside a crowd, so they come first.
+  const trials = names.map((ability) => new Trial({ ...job, ability }, { scores }));
+  trials.sort((a, b) => Number(a.stage.ground === 'crowd') - Number(b.stage.ground === 'crowd'));
+  trials.forEach((trial, index) => {
+    try {
+      const gained = priced(trial);
+      worths.push({ ...gained, inHp: trial.inHp(gained) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refused.push({ ability: trial.stage.ability, reason: at(error.problems, 0).message });
+    }
+    host.onProgress?.((index + 1) / trials.length);
+    host.onPart?.((index + 1) / trials.length, soFar());
+  });
+  return soFar();
+}
