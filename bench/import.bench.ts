@@ -1,4 +1,6 @@
-/** Reading weapon tables, and refusing junk, takes time in step with the size of the file. */
+/** Reading weapon tables or monsters, and refusing junk, takes time in step with the size of the file. */
+import { searchMonsters } from '../src/campaign/bestiary.ts';
+import { importMonsters } from '../src/content/monsters/import.ts';
 import { importText } from '../src/content/tables/import.ts';
 import { InputError } from '../src/core/errors.ts';
 import { range } from '../src/core/lists.ts';
@@ -19,6 +21,36 @@ report({
   figure: await milliseconds(() => importText(weapons(500)), { seconds: 4 }),
   unit: 'ms',
   baseline: { name: '50 weapons', figure: await milliseconds(() => importText(weapons(50))) },
+  ratioTarget: { atMost: LINEAR },
+});
+
+const bestiary = (count: number): string =>
+  range(1, count)
+    .map(
+      (number) =>
+        `Fen Hound ${number}\nIt hunts by night.\nAC 6 [13], HD 2 (${number}hp), Att 2 × paw (1d3),\n1 × bite (1d6 + poison), MV 150' (50'), ML 8\n`,
+    )
+    .join('\n');
+
+const [many, few] = [bestiary(1_000), bestiary(100)];
+report({
+  name: 'Import 1,000 monsters',
+  figure: await milliseconds(() => importMonsters(many), { seconds: 3 }),
+  unit: 'ms',
+  baseline: { name: '100 monsters', figure: await milliseconds(() => importMonsters(few)) },
+  ratioTarget: { atMost: LINEAR },
+});
+
+function timeToSearch(text: string): Promise<number> {
+  const { monsters } = importMonsters(text);
+  return milliseconds(() => searchMonsters(monsters, 'hound 7'), { seconds: 0.3 });
+}
+
+report({
+  name: 'Search 1,000 monsters',
+  figure: await timeToSearch(many),
+  unit: 'ms',
+  baseline: { name: '100 monsters', figure: await timeToSearch(few) },
   ratioTarget: { atMost: LINEAR },
 });
 

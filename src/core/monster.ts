@@ -1,3 +1,4 @@
+import type { Abilities } from './ability.ts';
 import type { Armory } from './scenario.ts';
 
 /** A foe that is kept for later: a fighter as a scenario takes it, with no side and no count. */
@@ -15,7 +16,7 @@ export interface Monster {
 /** Monsters of one ruleset, with whatever they name that the ruleset does not have already. */
 export interface Bestiary {
   readonly ruleset: string;
-  readonly abilities: Readonly<Record<string, unknown>>;
+  readonly abilities: Abilities;
   readonly weapons?: Armory;
   readonly monsters: readonly Monster[];
 }

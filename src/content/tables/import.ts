@@ -4,7 +4,10 @@
  * are gathered by weapon (`drafts`), and a ruleset's reader makes weapons of those (`weapons`).
  */
 import { LIMITS } from '../../core/limits.ts';
+import { at } from '../../core/lists.ts';
 import { readDocument } from '../document.ts';
+import { isMonster, readEntries } from '../monsters/entries.ts';
+import { fromSheetRow } from '../monsters/rows.ts';
 import { checkSize } from '../text.ts';
 import { type ArmoryFile, parseRulesetId, RULESET_NAMES } from './armory.ts';
 import { READERS } from './layouts.ts';
@@ -41,26 +44,40 @@ export function importText(text: string, source = 'text', settings: ImportSettin
 }
 
 /** Reads weapon tables from a file's bytes. */
-export async function importFile(
+export const importFile = async (
   bytes: Uint8Array,
   fileName: string,
   settings: ImportSettings = {},
-): Promise<Imported> {
+): Promise<Imported> => importContents(await openFile(bytes, fileName), fileName, settings);
+
+/** A file's text, or a workbook's sheets. */
+export type Contents = string | readonly Row[][];
+
+export const importContents = (
+  contents: Contents,
+  source: string,
+  settings: ImportSettings,
+): Imported =>
+  typeof contents === 'string'
+    ? importText(contents, source, settings)
+    : fromSheets(contents, source, settings);
+
+export async function openFile(bytes: Uint8Array, fileName: string): Promise<Contents> {
   checkSize(fileName, bytes.length, LIMITS.fileBytes);
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === 'PK\x03\x04') {
     const { readWorkbook } = await import('./read/workbook.ts');
-    return fromSheets(await readWorkbook(bytes, fileName), fileName, settings);
+    return readWorkbook(bytes, fileName);
   }
   const text = (await import('../decode.ts')).decodeText(bytes);
-  if (start !== '%PDF' && !text.includes('\0\0')) return importText(text, fileName, settings);
+  if (start !== '%PDF' && !text.includes('\0\0')) return text;
   const message =
     'This is neither text nor an xlsx workbook that Quillon can open. Save it as xlsx with no password, or as CSV in UTF-8.';
   throw refusal(fileName, message);
 }
 
 /** Whether text is YAML or JSON. Pasted text has no file name to say so. */
-function isDocument(text: string, source: string): boolean {
+export function isDocument(text: string, source: string): boolean {
   if (/\.(?:json|ya?ml)$/i.test(source) || /^\s*(?:```\w*\s+)?(?:\{|\[\s*[[{])/.test(text))
     return true;
   const first = text.split(/[\r\n]/).find((line) => !/^\s*(?:#|---|```|$)/.test(line)) ?? '';
@@ -80,13 +97,31 @@ function firstCopy(text: string): string {
 
 function fromSheets(sheets: readonly Row[][], source: string, settings: ImportSettings): Imported {
   const words = sheets.flat().flatMap((row) => filled(row).map(({ text }) => text));
-  return importWith(source, settings, words.join('\n'), (reading) =>
-    readWeapons(readDrafts(sheets, reading), reading),
-  );
+  const text = words.join('\n');
+  return importWith(source, settings, text, (reading) => {
+    const weaponsIn = (rows: readonly Row[][], as: Reading): ArmoryFile | undefined =>
+      readWeapons(readDrafts(rows, as), as);
+    // A monster's "Damage: 1/1/2/5" would pass for a weapon, so there must be one without it.
+    const hasOnlyMonsters =
+      mentionsMonsters(text) && !weaponsIn(sheets.map(withoutMonsters), { ...reading, warn() {} });
+    return hasOnlyMonsters ? undefined : weaponsIn(sheets, reading);
+  });
+}
+
+function withoutMonsters(sheet: readonly Row[]): Row[] {
+  const rows = sheet.map(fromSheetRow);
+  const lines = readEntries(rows)
+    .filter(isMonster)
+    .flatMap((entry) => entry.lines);
+  const taken = new Set(lines.filter(({ stats }) => stats.length > 0).flatMap((line) => line.rows));
+  return sheet.filter((_, index) => !taken.has(at(rows, index)));
 }
 
 const MONSTER_STAT =
   /(?<![a-z])(?:hp|ac|hd|hit[ _]?(?:points|dice)|armou?r[ _]?class|morale|thac0|monster)(?![a-z])/g;
+
+const mentionsMonsters = (text: string): boolean =>
+  new Set(text.toLowerCase().match(MONSTER_STAT)).size > 1;
 
 /** Runs `read`. If that finds no weapons, `text` may show what the file holds instead. */
 function importWith(
@@ -99,8 +134,7 @@ function importWith(
   return withWarnings((warn) => {
     const armory = read({ source, wanted, warn });
     if (armory) return armory;
-    const areMonsters = new Set(text.toLowerCase().match(MONSTER_STAT)).size > 1;
-    if (areMonsters) throw refusal(source, 'These are monsters, not weapons.');
+    if (mentionsMonsters(text)) throw refusal(source, 'These are monsters, not weapons.');
     const none = `No ${wanted ? `${RULESET_NAMES[wanted]} ` : ''}weapon table was found.`;
     const advice = READERS.flatMap(({ id, advice }) => (id === (wanted ?? id) ? advice : []));
     throw refusal(source, [none, ...advice].join(' '));

@@ -33,6 +33,8 @@ export interface Cell extends Unmarked {
 
 export interface Row {
   readonly cells: readonly Cell[];
+  /** In a workbook, its cells to the letter: a stat line needs its brackets and its full length. */
+  readonly written?: readonly string[];
   /** What parts its cells, such as `|` or `words`. The rows of one table have the same. */
   readonly form: string;
   /** Where a person finds one of its cells. */

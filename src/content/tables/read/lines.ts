@@ -127,7 +127,7 @@ function splitter(): Splitter {
   };
 }
 
-function fieldsOf(text: string, delimiter: string): string[] {
+export function fieldsOf(text: string, delimiter: string): string[] {
   if (!text.includes('"')) return text.split(delimiter);
   // Papa Parse takes a quote for text if a space stands before it.
   const tight = text.replaceAll(new RegExp(`${delimiter} "(?!")`, 'g'), `${delimiter}"`);
@@ -160,7 +160,7 @@ function partsOf(line: string): string[] {
 
 const hasOddQuotes = (line: string): boolean => line.split('"').length % 2 === 0;
 
-function linesInRecord(lines: readonly string[], first: number): number {
+export function linesInRecord(lines: readonly string[], first: number): number {
   const line = lines[first] ?? '';
   if (!hasOddQuotes(line)) return 1;
   const rest = lines.slice(first + 1, first + MOST_LINES_IN_A_FIELD);

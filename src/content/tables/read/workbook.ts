@@ -28,6 +28,7 @@ export async function readWorkbook(bytes: Uint8Array, source: string): Promise<R
       const place = `${source}, sheet "${sheet}"`;
       const rowOf = (values: readonly unknown[], index: number): Row => ({
         cells: values.map((value) => readCell(textOf(value))),
+        written: values.map(textOf),
         form: 'sheet',
         place: (column) => `${place}, cell ${addressOf(column, index + 1)}`,
         merged(column) {

@@ -1,0 +1,62 @@
+/** Tells a monster's name from the prose around it. */
+import { LIMITS } from '../../core/limits.ts';
+import type { Row } from './rows.ts';
+
+const SECTION =
+  /^(?:(?:bonus |legendary |re)?actions|traits|stat(?:s|istics| ?block| ?line)|combat(?: stats)?|description|defen[cs]e|offen[cs]e|tactics|ecology|(?:special )?abilities|special|attacks:?|notes?|lair|treasure):?$/i;
+const KIND =
+  /^(?:[LNC][GNE]? )?(?:tiny|small|medium|large|huge|gargantuan) (?:\p{L}+ ?[,(-]|or |(?:humanoid|beast|undead|monstrosity|aberration|construct|fiend|fey|animal|swarm|vermin)\b)/iu;
+const SMALL_WORD = /^(?:of|the|and|in|on|with|from|or|a|an|to|de|von)$/;
+const VERB = /\b(?:is|are|has|have|was|were|gains?|fights?|counts?|can|will|may|led|by|as)\b/;
+
+/** Whether text heads a part of an entry, and so is no name. */
+export const isSection = (text: string): boolean => SECTION.test(text);
+
+/** Without its number in a list, how many appear, or the punctuation that leads on. */
+export const bareName = (text: string): string =>
+  text
+    .replace(/[ ,;:.(|=-]+$/, '')
+    .replace(/^(?:\d+[.)]|\d*d\d+|\d+ ?[x×]?) (?=\p{L})/u, '')
+    .replace(/ (?:\([x×]?[\dd+-]+\)|[x×] ?\d+|CR [\d/]+)$/, '')
+    .replace(/^"([^"]*)"$/, '$1');
+
+const isShort = (name: string, words: number): boolean =>
+  name.length <= LIMITS.nameLength && /\p{L}/u.test(name) && name.split(' ').length <= words;
+
+const isTitleCase = (name: string): boolean =>
+  name
+    .replace(/\(.*\)/, '')
+    .split(' ')
+    .every((word, index) => !/^\p{Ll}/u.test(word) || (index > 0 && SMALL_WORD.test(word)));
+
+/** The name in what leads up to the stats on their line, unless that is a sentence about them. */
+export function nameIn(lead: string): string | undefined {
+  const text = lead.slice(-400);
+  const opening = bareName(bareName(text).split(/: | - |(?<=\p{L}{4})\. /u)[0] ?? '');
+  const setsOff = /[(:]$/.test(text);
+  const isSentence = VERB.test(text) || / (?:with|of|an?|to)$/.test(text);
+  if (isSentence && !setsOff && !/[.,;]$/.test(text)) return undefined;
+  if (isShort(opening, 10) && isTitleCase(opening) && !text.endsWith('(')) return opening;
+  const last = bareName(
+    bareName(text)
+      .split(/[.:!?] /)
+      .at(-1) ?? '',
+  );
+  if (isShort(last, 5) && !VERB.test(last) && !/\d| an? /.test(last)) return last;
+  if (!setsOff) return undefined;
+  // In "the cave holds 3 mud crabs (AC 7", the name follows the last number or article.
+  const subject = last.split(/(?:^| )(?:\d+|an?|the|two|three|four|five|six) /i).at(-1) ?? '';
+  return isShort(subject, 6) ? subject : last;
+}
+
+/** How surely a line of prose is a name: 2 if surely, 1 if perhaps, and 0 if not. */
+export function titleRank(text: string, { written }: Row): 0 | 1 | 2 {
+  if (text.length > 2 * LIMITS.nameLength || isSection(text) || !/\p{L}/u.test(text)) return 0;
+  if (/^[\s>]*#{1,6} /.test(written)) return 2;
+  const name = bareName(text);
+  const isBold = /^[\s>]*(\*\*|__)[^*_]+\1:?\s*$/.test(written);
+  const isAside = /^\s*(?:[-*•▶►] |([*_])[^*_]+\1\s*$)/.test(written) || KIND.test(text);
+  if (!isBold && (/[.!?,;]$|: |\d.*\d.*\d|^page \d/i.test(text) || isAside)) return 0;
+  if (isBold || (isShort(name, 7) && isTitleCase(name))) return 2;
+  return isShort(name, 3) && !name.split(' ').some((word) => SMALL_WORD.test(word)) ? 1 : 0;
+}
