@@ -2,7 +2,7 @@ import { mean } from '../src/core/lists.ts';
 import { openArena } from '../src/lab/workbench/arena.ts';
 import { allows, searchSpaceOf, type Values } from '../src/lab/workbench/tune/search-space.ts';
 import { tune } from '../src/lab/workbench/tune/tune.ts';
-import { valuesOf, withValues } from '../src/lab/workbench/weapons/cells.ts';
+import { withValues } from '../src/lab/workbench/weapons/cells.ts';
 import { singlesOf, weaponNamed } from '../src/lab/workbench/weapons/entrants.ts';
 import { milliseconds } from './measure.ts';
 import { report } from './report.ts';
@@ -19,10 +19,15 @@ function tryEveryTable(name: string): void {
   const { table } = weaponNamed(name, arena.weapons);
   const others = singlesOf(arena.weapons).filter((other) => other.name !== name);
   const miss = (values: Values): number =>
-    mean(others.map(({ tables }) => arena.duel([withValues(table, values)], tables))) - 0.5;
-  const space = searchSpaceOf(table, arena.sample, { locked: new Set(), mayLevel: false });
-  const way = -Math.sign(miss(valuesOf(table)));
-  let ring: Values[] = [valuesOf(table)];
+    mean(
+      others.map(({ tables }) =>
+        arena.duel([withValues(arena.description, table, values)], tables),
+      ),
+    ) - 0.5;
+  const space = searchSpaceOf(table, arena, { locked: new Set(), mayLevel: false });
+  const first = space.cells.map(({ value }) => value);
+  const way = -Math.sign(miss(first));
+  let ring: Values[] = [first];
   while (ring.length > 0 && !ring.some((values) => Math.abs(miss(values)) <= TOLERANCE)) {
     const next = ring
       .flatMap((values) => values.map((value, cell) => values.with(cell, value + way)))

@@ -4,6 +4,7 @@ import { percent } from '../../src/core/wording.ts';
 import { sweepCharts } from '../../src/lab/charts/sweep.ts';
 import { propose } from '../../src/lab/workbench/tune/proposal.ts';
 import { starterWeapons } from '../../src/rulesets/blood/weapons.ts';
+import { descriptionFor } from '../../src/rulesets/index.ts';
 import {
   BLOOD,
   FOLDER,
@@ -43,7 +44,7 @@ export async function weaponBalance(): Promise<Section> {
   const armored = (defense: number, weapon: string): number => armor.at(defense, weapon).score;
   const changes = Object.entries(starterWeapons).map(([name, old]) => [
     name,
-    propose(old, rebalanced[name] ?? old, fixed(name)).summary,
+    propose(descriptionFor('blood'), old, rebalanced[name] ?? old, fixed(name)).summary,
   ]);
   return {
     question: 'Blood: are the eight weapons balanced? What do Aim, spoiled shots and armor do?',

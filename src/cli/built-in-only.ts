@@ -4,7 +4,7 @@ import { rulesets } from '../rulesets/index.ts';
 import { loadRulesets } from '../server/ruleset-modules.ts';
 import type { ModuleFlags } from './flags.ts';
 
-/** Says why a command that reads weapon tables cannot take a ruleset from a module. */
+/** Says why a command that imports or exports weapon tables cannot take a ruleset from a module. */
 export async function builtInOnly(id: string | undefined, flags: ModuleFlags): Promise<void> {
   const added = (await loadRulesets(flags.module)).filter((each) => !rulesets.includes(each));
   const found = matchName(
@@ -13,6 +13,6 @@ export async function builtInOnly(id: string | undefined, flags: ModuleFlags): P
   );
   if (found === undefined) return;
   throw new InputError(
-    `This command cannot read the weapon tables of "${found}", which comes from a module. Use solve or simulate.`,
+    `Quillon cannot import or export the weapon tables of "${found}", which comes from a module.`,
   );
 }

@@ -2,7 +2,12 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Bearer } from '../content/tables/abilities.ts';
 import type { ArmoryData } from '../content/tables/armory.ts';
-import { type ExportFormat, FORMAT_NAMES, formatCalled } from '../content/tables/formats.ts';
+import {
+  type ExportFormat,
+  FORMAT_NAMES,
+  formatCalled,
+  rulesetOfFormat,
+} from '../content/tables/formats.ts';
 import type { Abilities } from '../core/ability.ts';
 import { InputError } from '../core/errors.ts';
 import { unknownName } from '../core/names.ts';
@@ -51,10 +56,7 @@ async function exportWeapons(path: string | undefined, flags: Flags): Promise<vo
   const { out, json } = flags;
   const format = formatOf(flags);
   await builtInOnly(flags.ruleset, flags);
-  const armory = await armoryOf(
-    path,
-    flags.ruleset ?? (format === 'tracker' ? 'stamina' : undefined),
-  );
+  const armory = await armoryOf(path, flags.ruleset ?? rulesetOfFormat(format));
   const weapons = flags.weapon
     ? Object.fromEntries(
         carry(flags.weapon, armory.weapons).map(({ name, table }) => [name, table]),

@@ -6,19 +6,17 @@ import type { Matrix } from '../lab/matrix.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from './chart-files.ts';
 import { example, jsonFlag, wholeNumberFlag } from './flags.ts';
-import { type Options, optionFlag } from './option-flag.ts';
+import { optionFlag, presetFlag } from './option-flag.ts';
 import { columns, print, printJson } from './output.ts';
-import { loadTerms, withBaselineFlags } from './workbench/terms.ts';
+import { loadTerms, type TermsFlags, withBaselineFlags } from './workbench/terms.ts';
 import { working } from './workbench/working.ts';
 
 /** A grid of more loadouts than this is wider than most terminals. */
 const MOST_COLUMNS = 40;
 
-interface Flags extends ChartFlags {
+interface Flags extends ChartFlags, TermsFlags {
   readonly ruleset: string;
-  readonly hp?: number;
-  readonly option?: Options;
-  readonly weapons?: string;
+
   readonly loadout?: readonly string[];
   readonly pairs: boolean;
   readonly json?: true;
@@ -33,6 +31,7 @@ export function matrixCommand(program: Command): void {
       new Option('--hp <number>', "both fighters' HP").argParser(wholeNumberFlag(1, LIMITS.hp)),
     )
     .addOption(optionFlag())
+    .addOption(presetFlag())
     .option('--weapons <file>', 'add weapons, from any file that import reads')
     .option(
       '--loadout <name>',
@@ -55,7 +54,7 @@ export function matrixCommand(program: Command): void {
 async function run(flags: Flags): Promise<void> {
   const job = { terms: await loadTerms(flags), loadouts: flags.loadout, pairs: flags.pairs };
   const { matrix } = await import('../lab/matrix.ts');
-  const result = working((host) => matrix(job, host));
+  const result = await working(flags, (host) => matrix(job, host));
   if (flags.json) printJson(result);
   else print(describe(result));
   await saveCharts(flags, async () => {

@@ -1,13 +1,44 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseValue } from '../lab/workbench/sweep/values.ts';
+import { descriptionOf, presetNamed } from '../core/described.ts';
+import type { Description } from '../core/description.ts';
+import type { Ruleset } from '../core/ruleset.ts';
+import { asWrittenFor, parseValue } from '../lab/workbench/sweep/values.ts';
+import { rulesets } from '../rulesets/index.ts';
 
 export type Options = Readonly<Record<string, unknown>>;
+
+/** Such as `Stamina: post.`, for a flag's help. */
+const keysOf = (
+  part: (description: Description) => readonly { key: string }[] | undefined,
+): string =>
+  rulesets
+    .map(descriptionOf)
+    .flatMap((each) => {
+      const keys = part(each)?.map(({ key }) => key);
+      return keys ? `${each.title}: ${keys.join(', ')}.` : [];
+    })
+    .join(' ');
+
+export const presetFlag = (
+  flags = '--preset <name>',
+  help = 'set several options at once',
+): Option => new Option(flags, `${help}. ${keysOf(({ presets }) => presets)}`);
+
+/** The options that a preset sets, and then those given one by one. */
+export function optionsFrom(ruleset: Ruleset, preset?: string, options: Options = {}): Options {
+  const fields = descriptionOf(ruleset).options;
+  const given = Object.entries(options).map(([key, value]) => {
+    const field = fields.find((each) => each.key === key);
+    return [key, asWrittenFor(field, value)];
+  });
+  return { ...presetNamed(ruleset, preset), ...Object.fromEntries(given) };
+}
 
 /** `--option KEY=VALUE`, which gathers a scenario's `options`. The ruleset checks them. */
 export const optionFlag = (): Option =>
   new Option(
     '--option <key=value>',
-    'set a rule option, such as breath=2 or shotSpoiledBy=hurt,moved; may be repeated',
+    `set a rule option, such as breath=2 or shotSpoiledBy=hurt,moved; may be repeated. ${keysOf(({ options }) => options)}`,
   ).argParser(addOption);
 
 export function addOption(text: string, options: Options = {}): Options {

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import type { Description, Field, Row } from './description.ts';
 import { InputError } from './errors.ts';
+import { resolveName } from './names.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Armory } from './scenario.ts';
 import { parseShape } from './shapes.ts';
@@ -9,12 +10,14 @@ import { signed } from './wording.ts';
 
 export type Values = Readonly<Record<string, unknown>>;
 
-/** A checked table of any ruleset. Its numbers are read through the description's rows. */
-export interface Weapon {
+interface Details {
   readonly type?: string | undefined;
   readonly uses?: number | undefined;
   readonly abilities?: readonly string[] | undefined;
 }
+
+/** A checked table of any ruleset. Its numbers are read through the description's rows. */
+export type Weapon = Details | (Details & Values);
 
 export function descriptionOf({ id, description }: Ruleset): Description {
   if (description) return description;
@@ -67,6 +70,15 @@ export function usualOptions(ruleset: Ruleset): Values {
   };
   usualByRuleset.set(ruleset, usual);
   return usual;
+}
+
+/** The options of the preset that a key or a label names; none for no name. */
+export function presetNamed(ruleset: Ruleset, name: string | undefined): Values {
+  if (name === undefined) return {};
+  const { presets = [], title } = descriptionOf(ruleset);
+  const names = presets.flatMap(({ key, label }) => [key, label]);
+  const found = resolveName(`${title} preset`, name, names);
+  return presets.find(({ key, label }) => found === key || found === label)?.options ?? {};
 }
 
 /** A value in words. None for a toggle that is off, and one for each of several choices. */

@@ -1,9 +1,8 @@
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import type { Armory } from '../core/scenario.ts';
 import { solveMatrixGame } from '../solve/matrix-game.ts';
-import { openArena } from './workbench/arena.ts';
-import type { Host, Terms, Weapon } from './workbench/jobs.ts';
+import { type Arena, openArena } from './workbench/arena.ts';
+import type { Host, Terms } from './workbench/jobs.ts';
 import { type Entrant, entrantNamed, pairsOf, singlesOf } from './workbench/weapons/entrants.ts';
 
 const MOST_LOADOUTS = 600;
@@ -29,9 +28,10 @@ export interface Matrix {
 /** Every loadout against every other. */
 export function matrix(job: MatrixJob, host: Host = {}): Matrix {
   const arena = openArena(job.terms, host);
-  const entrants = entrantsOf(job, arena.weapons);
+  const entrants = entrantsOf(job, arena);
   const score = entrants.map(() => entrants.map(() => 0.5));
   const duels = (entrants.length * (entrants.length - 1)) / 2;
+  arena.size(entrants, entrants, duels);
   let done = 0;
   for (const [row, { tables }] of entrants.entries()) {
     for (let column = 0; column < row; column++) {
@@ -46,12 +46,12 @@ export function matrix(job: MatrixJob, host: Host = {}): Matrix {
   return { loadouts, score, meta: solveMatrixGame(score).rowMix, assumes: arena.conditions };
 }
 
-function entrantsOf({ loadouts = [], pairs = true }: MatrixJob, armory: Armory<Weapon>): Entrant[] {
-  const named = loadouts.map((name) => entrantNamed(name, armory));
+function entrantsOf({ loadouts = [], pairs = true }: MatrixJob, arena: Arena): Entrant[] {
+  const named = loadouts.map((name) => entrantNamed(name, arena));
   const entrants =
     named.length > 0
       ? [...new Map(named.map((entrant) => [entrant.name, entrant])).values()]
-      : [...singlesOf(armory), ...(pairs ? pairsOf(armory) : [])];
+      : [...singlesOf(arena.weapons), ...(pairs ? pairsOf(arena) : [])];
   if (entrants.length <= MOST_LOADOUTS) return entrants;
   throw new InputError(
     `A matrix of ${entrants.length.toLocaleString('en-US')} loadouts is past the limit of ` +

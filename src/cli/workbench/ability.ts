@@ -139,7 +139,9 @@ async function loadJob(
 async function showWorth(ability: string, flags: Flags): Promise<void> {
   const job = await loadJob(flags, [ability]);
   const { worth } = await import('../../lab/abilities/worth.ts');
-  const found = working((host) => worth({ ...job, ability }, { onPart: host.onProgress }));
+  const found = await working(flags, (host) =>
+    worth({ ...job, ability }, { onPart: host.onProgress }),
+  );
   if (flags.json) return printJson(found);
   const { inHp, firings } = found;
   const figures = `It is worth ${gainInWords(found)} points of score${inHp ? `, or ${hpInWords(inHp)}` : ''}.`;
@@ -172,7 +174,7 @@ async function rank(named: string[], flags: Flags): Promise<void> {
   const { rankAbilities, conditionsAmong } = await import('../../lab/abilities/worth.ts');
   const conditions = conditionsAmong(job.terms.abilities ?? {});
   const abilities = named.length > 0 ? named : own.filter((name) => !conditions.includes(name));
-  const ranking = working((host) => rankAbilities({ ...job, abilities }, host));
+  const ranking = await working(flags, (host) => rankAbilities({ ...job, abilities }, host));
   if (flags.json) printJson(ranking);
   else print(rankingInWords(ranking));
   await saveCharts(flags, async () => [
@@ -196,7 +198,9 @@ async function sweep(ability: string, flags: Flags & { vary?: string }): Promise
   }
   const { sweepAbility } = await import('../../lab/abilities/sweep.ts');
   const { setting: number, values } = parseAxis(flags.vary);
-  const swept = working((host) => sweepAbility({ ...job, number, values: String(values) }, host));
+  const swept = await working(flags, (host) =>
+    sweepAbility({ ...job, number, values: String(values) }, host),
+  );
   const rows = swept.points.map((point) => [point.value, gainInWords(point)]);
   if (flags.json) printJson(swept);
   else print(`${columns([[capitalized(swept.label), 'Points'], ...rows])}\n\n${swept.assumes}`);
@@ -210,7 +214,7 @@ async function tune(ability: string, flags: TuneFlags): Promise<void> {
   const save = await armorySaver(flags);
   const job = { ...(await loadJob(flags, [ability])), ability, target, tolerance, locks };
   const { tuneAbility } = await import('../../lab/abilities/tune.ts');
-  const tuning = working((host) => tuneAbility(job, host));
+  const tuning = await working(flags, (host) => tuneAbility(job, host));
   const answers = tuning.answers.map((answer, index) =>
     [
       `${index + 1}. ${capitalized(answer.summary)}: ${gainInWords(answer)} points.`,

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { capitalized, finePercent } from '../../core/wording.ts';
 import type { Assessment, WeaponReport } from '../../lab/workbench/results.ts';
-import { tableInWords } from '../../lab/workbench/tune/proposal.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { example, jsonFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
@@ -39,7 +38,7 @@ async function run(
   const { assess } = await import('../../lab/workbench/assess/assess.ts');
   const { terms, yardstick, own } = await loadTrial(flags, named);
   const weapons = named.length > 0 ? named : own;
-  const assessment = working((host) => assess({ terms, weapons, yardstick }, host));
+  const assessment = await working(flags, (host) => assess({ terms, weapons, yardstick }, host));
   if (flags.json) printJson(assessment);
   else print(report(assessment));
   await saveCharts(flags, async () => [
@@ -64,7 +63,7 @@ function report({ reports, ranking, assumes }: Assessment): string {
 }
 
 function inFull(report: WeaponReport, field: number): string {
-  const { name, table, score, rank, standing, verdict, spreads, matchups } = report;
+  const { name, summary, score, rank, standing, verdict, spreads, matchups } = report;
   const spreadLines = spreads.map(({ row, mean, deviation, chances }) => {
     const span = `from ${chances[0]?.value} to ${chances.at(-1)?.value}`;
     return `${capitalized(row)} averages ${mean.toFixed(1)}, give or take ${deviation.toFixed(1)}, ${span}.`;
@@ -74,7 +73,7 @@ function inFull(report: WeaponReport, field: number): string {
     .map((matchup) => [matchup.opponent, finePercent(matchup.score)]);
   return [
     `${name} is ${standing}: it scores ${finePercent(score)} and ranks ${rank} of ${field}.\n${verdict}`,
-    [tableInWords(table), ...spreadLines].join('\n'),
+    [summary, ...spreadLines].join('\n'),
     ...(duels.length > 0 ? [columns([['Against', 'Score'], ...duels])] : []),
   ].join('\n\n');
 }

@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
+import { rulesetNamed } from '../../core/ruleset.ts';
 import { finePercent, inPoints } from '../../core/wording.ts';
+import { loadRulesets } from '../../server/ruleset-modules.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { example, jsonFlag, listFlag } from '../flags.ts';
-import { addOption } from '../option-flag.ts';
+import { addOption, optionsFrom, presetFlag } from '../option-flag.ts';
 import { columns, print, printJson } from '../output.ts';
 import { hpFlag, loadTerms, type TermsFlags, withTermsFlags } from './terms.ts';
 import { working } from './working.ts';
@@ -12,6 +14,7 @@ interface Flags extends TermsFlags, ChartFlags {
   readonly toOption?: TermsFlags['option'];
   readonly toHouseRule?: readonly string[];
   readonly toBaseline?: TermsFlags['baseline'];
+  readonly toPreset?: string;
   readonly toHp?: number;
   readonly toWeapons?: string;
   readonly json?: true;
@@ -24,6 +27,7 @@ export function compareCommand(program: Command): void {
   withChartFlags(
     withTermsFlags(command)
       .option('--to-option <key=value>', 'an option that the second variant changes', addOption)
+      .addOption(presetFlag('--to-preset <name>', 'a preset for the second variant'))
       .addOption(listFlag('--to-house-rule <ability>', 'a house rule that the second variant adds'))
       .option(
         '--to-baseline <key=value>',
@@ -45,28 +49,29 @@ export function compareCommand(program: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { toOption, toHp, toWeapons, toHouseRule, toBaseline } = flags;
+  const { toOption, toHp, toWeapons, toHouseRule, toBaseline, toPreset } = flags;
   if (
     Object.keys(toOption ?? {}).length === 0 &&
-    (toHp ?? toWeapons ?? toHouseRule ?? toBaseline) === undefined
+    (toHp ?? toWeapons ?? toHouseRule ?? toBaseline ?? toPreset) === undefined
   ) {
     throw new InputError(
-      'Say what changes, with --to-option, --to-hp or --to-weapons, or with --to-house-rule or --to-baseline.',
+      'Say what changes, with --to-option, --to-hp or --to-weapons, or with --to-preset, --to-house-rule or --to-baseline.',
     );
   }
   const { compare } = await import('../../lab/workbench/assess/compare.ts');
   const first = await loadTerms(flags);
   const ruleset = flags.weapons === undefined ? flags.ruleset : first.ruleset;
   const second = toWeapons ? await loadTerms({ ...flags, ruleset, weapons: toWeapons }) : first;
+  const rules = rulesetNamed(second.ruleset, await loadRulesets(flags.module));
   const before = { ...first, ruleset: second.ruleset };
   const after = {
     ...second,
     hp: toHp ?? flags.hp,
-    options: { ...second.options, ...toOption },
+    options: { ...second.options, ...optionsFrom(rules, toPreset, toOption) },
     houseRules: [...(second.houseRules ?? []), ...(toHouseRule ?? [])],
     baseline: { ...second.baseline, ...toBaseline },
   };
-  const comparison = working((host) => compare({ before, after }, host));
+  const comparison = await working(flags, (host) => compare({ before, after }, host));
   const { labels, loadouts, assumes } = comparison;
   const rows = loadouts
     .toSorted((a, b) => b.before - a.before)

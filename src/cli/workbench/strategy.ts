@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { finePercent, outOf100 } from '../../core/wording.ts';
+import type { PlayGrid } from '../../lab/workbench/game.ts';
+import { gridOf } from '../../lab/workbench/games.ts';
 import type { Sampling } from '../../lab/workbench/jobs.ts';
-import type { BestPlay } from '../../lab/workbench/results.ts';
-import { builtInOnly } from '../built-in-only.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
 import { example, jsonFlag, type ModuleFlags } from '../flags.ts';
@@ -28,10 +28,9 @@ async function run(
 ): Promise<void> {
   const { bestPlay } = await import('../../lab/workbench/best-play/best-play.ts');
   const { scenario } = await loadScenario(path, flags);
-  await builtInOnly(scenario.ruleset, flags);
-  const play = working((host) => bestPlay({ ...flags, scenario }, host));
+  const play = await working(flags, (host) => bestPlay({ ...flags, scenario }, host));
   const heading = `${play.fighter} scores ${finePercent(play.score)} against ${play.foe}.`;
-  const parts = [[heading, ...play.advice].join('\n'), figures(play), play.assumes];
+  const parts = [[heading, ...play.advice].join('\n'), grid(gridOf(play)), play.assumes];
   if (flags.json) printJson(play);
   else print(parts.filter((part) => part !== '').join('\n\n'));
   await saveCharts(flags, async () =>
@@ -39,23 +38,7 @@ async function run(
   );
 }
 
-function figures(play: BestPlay): string {
-  if (play.ruleset === 'stamina') {
-    return grid(
-      'How often each amount is picked, out of 100. A bid below 0 recovers; a spend of 0 is a basic defense.',
-      play.amounts.map(({ decision, amount, share }) => [decision, amount, share]),
-    );
-  }
-  return grid(
-    `How often the most Attack is taken, out of 100. Down: HP of ${play.fighter}. Across: HP of ${play.foe}.`,
-    play.byHp.toSorted((a, b) => b.hp - a.hp).map(({ hp, foeHp, attack }) => [hp, foeHp, attack]),
-  );
-}
-
-function grid(
-  caption: string,
-  squares: readonly [row: string | number, column: number, share: number][],
-): string {
+function grid({ caption, squares }: PlayGrid): string {
   if (squares.length === 0) return '';
   const across = [...new Set(squares.map(([, column]) => column))].sort((a, b) => a - b);
   const shares = new Map(

@@ -3,7 +3,6 @@ import { finePercent } from '../../core/wording.ts';
 import type { Sampling } from '../../lab/workbench/jobs.ts';
 import type { Sweep } from '../../lab/workbench/results.ts';
 import { makeValue, parseAxis } from '../../lab/workbench/sweep/values.ts';
-import { builtInOnly } from '../built-in-only.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
 import { example, jsonFlag, listFlag, type ModuleFlags } from '../flags.ts';
@@ -35,14 +34,16 @@ async function run(
   path: string,
   flags: ModuleFlags & Sampling & ChartFlags & { vary?: string[]; weapons?: string; json?: true },
 ): Promise<void> {
-  const { scenario } = await loadScenario(path, flags);
-  await builtInOnly(scenario.ruleset, flags);
+  const { ruleset, scenario } = await loadScenario(path, flags);
   const { weapons, fights, seed } = flags;
-  const armory = weapons ? await loadTerms({ weapons, ruleset: scenario.ruleset }) : undefined;
+  const armory = weapons
+    ? await loadTerms({ module: flags.module, weapons, ruleset: ruleset.id })
+    : undefined;
   if (flags.vary === undefined) {
     const parameters = (await import('../../lab/workbench/sweep/settings.ts')).parametersOf(
       scenario,
       armory,
+      { rulesets: [ruleset] },
     );
     const rows = parameters.map(({ setting, values }) => [
       setting,
@@ -54,7 +55,7 @@ async function run(
   }
   const { sweep } = await import('../../lab/workbench/sweep/sweep.ts');
   const job = { scenario, armory, axes: flags.vary.map(parseAxis), fights, seed };
-  const result = working((host) => sweep(job, host));
+  const result = await working(flags, (host) => sweep(job, host));
   if (flags.json) printJson(result);
   else print(report(result));
   await saveCharts(flags, async () =>

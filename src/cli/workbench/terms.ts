@@ -1,17 +1,25 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../../core/errors.ts';
+import { rulesetOf } from '../../content/scenario.ts';
+import { tablesIn, valueIn } from '../../core/described.ts';
+import { InputError, within } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { at } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
+import { type Ruleset, rulesetNamed } from '../../core/ruleset.ts';
 import type { Sampling, Terms, Yardstick } from '../../lab/workbench/jobs.ts';
-import { stamina } from '../../rulesets/stamina/index.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { loadRulesets } from '../../server/ruleset-modules.ts';
 import { builtInOnly } from '../built-in-only.ts';
-import { loadScenario } from '../files.ts';
+import { loadScenario, loadText } from '../files.ts';
 import { listFlag, type ModuleFlags, seedFlag, wholeNumberFlag } from '../flags.ts';
-import { addOption, optionFlag } from '../option-flag.ts';
+import { addOption, optionFlag, optionsFrom, presetFlag } from '../option-flag.ts';
 
 export interface TermsFlags extends ModuleFlags {
   readonly ruleset?: string;
   readonly weapons?: string;
+  readonly preset?: string;
+  /** Where a command saves its weapons. */
+  readonly out?: string;
   readonly starters?: boolean;
   readonly hp?: number;
   readonly option?: Readonly<Record<string, unknown>>;
@@ -56,7 +64,8 @@ export const withTermsFlags = (command: Command): Command =>
     .option('--no-starters', 'leave the starter weapons out, so that yours meet only each other')
     .option('--ruleset <name>', 'blood or stamina; by default, the one that the weapons are for')
     .addOption(hpFlag('--hp <number>', 'the HP of both fighters in every duel'))
-    .addOption(optionFlag());
+    .addOption(optionFlag())
+    .addOption(presetFlag());
 
 export const withSamplingFlags = (command: Command): Command =>
   command
@@ -76,6 +85,7 @@ export const withYardstickFlags = (command: Command): Command =>
           'against',
           'hp',
           'option',
+          'preset',
           'houseRule',
           'baseline',
         ]),
@@ -83,21 +93,44 @@ export const withYardstickFlags = (command: Command): Command =>
       .option('--wielder <fighter>', 'who takes up the weapon in the encounter'),
   );
 
-/** Without a ruleset or a file, a Stamina starter among `named` means Stamina, and else Blood. */
+/** Where no ruleset is given: the last with a starter weapon among `named`, or else the first. */
+const impliedBy = (named: readonly string[]): Ruleset =>
+  rulesets.findLast(({ schema }) =>
+    named.some((name) => matchName(name, Object.keys(schema.starterWeapons))),
+  ) ?? at(rulesets, 0);
+
+/** A module's tables have no layout but a scenario's, so they are read from YAML or JSON alone. */
+async function loadOwnWeapons(path: string, ruleset: Ruleset): Promise<Terms> {
+  const { readDocument } = await import('../../content/document.ts');
+  const weapons = readDocument(await loadText(path), path, (data) => {
+    rulesetOf(data, [ruleset]);
+    return tablesIn(ruleset.schema.parseWeapons(valueIn(data, 'weapons')));
+  });
+  return { ruleset: ruleset.id, weapons };
+}
+
+async function loadWeapons(path: string, ruleset: Ruleset | undefined): Promise<Terms> {
+  if (ruleset && !rulesets.includes(ruleset)) return loadOwnWeapons(path, ruleset);
+  const { loadArmory } = await import('../armory-file.ts');
+  const { warnings: _warnings, ...file } = await loadArmory(path, { ruleset: ruleset?.id });
+  return file;
+}
+
 export async function loadTerms(flags: TermsFlags, named: readonly string[] = []): Promise<Terms> {
   const { hp, option, starters } = flags;
   const shared = { houseRules: flags.houseRule, baseline: flags.baseline };
-  await builtInOnly(flags.ruleset, flags);
-  if (flags.weapons === undefined) {
-    const known = Object.keys(stamina.schema.starterWeapons);
-    const implied = named.some((name) => matchName(name, known)) ? 'stamina' : 'blood';
-    return { ruleset: flags.ruleset ?? implied, hp, options: option, starters, ...shared };
-  }
-  const { loadArmory } = await import('../armory-file.ts');
-  const file = await loadArmory(flags.weapons, { ruleset: flags.ruleset });
-  const options = { ...('options' in file ? file.options : {}), ...option };
-  const { ruleset, weapons, abilities } = file;
-  return { ruleset, hp, options, weapons, abilities, starters, ...shared };
+  if (flags.out !== undefined) await builtInOnly(flags.ruleset, flags);
+  const known = await loadRulesets(flags.module);
+  const given =
+    flags.ruleset === undefined
+      ? undefined
+      : within(['ruleset'], () => rulesetNamed(String(flags.ruleset), known));
+  const own: Terms =
+    flags.weapons === undefined
+      ? { ruleset: (given ?? impliedBy(named)).id }
+      : await loadWeapons(flags.weapons, given);
+  const set = optionsFrom(rulesetNamed(own.ruleset, known), flags.preset, option);
+  return { ...own, hp, options: { ...own.options, ...set }, starters, ...shared };
 }
 
 /** The terms and the yardstick. An encounter also lends its ruleset and its own weapons. */
@@ -112,16 +145,14 @@ export async function loadTrial(
     const yardstick = { kind: 'duels', opponents: flags.against } as const;
     return { terms, yardstick, own: Object.keys(terms.weapons ?? {}) };
   }
-  const { parseFight } = await import('../../lab/workbench/arena.ts');
-  const setup = await loadScenario(encounter, flags);
-  await builtInOnly(setup.ruleset.id, flags);
-  const { scenario } = parseFight(setup.scenario);
+
+  const { scenario } = await loadScenario(encounter, flags);
   const given = await loadTerms({ ...flags, ruleset: flags.ruleset ?? scenario.ruleset });
   const yardstick = { kind: 'encounter', scenario, wielder, fights, seed } as const;
   const lent = {
     ...given,
-    options: { ...scenario.options },
-    weapons: scenario.weapons,
+    options: { ...Object(scenario.options) },
+    weapons: tablesIn(scenario.weapons),
     abilities: scenario.abilities,
   };
   const borrows = given.weapons === undefined && flags.ruleset === undefined;

@@ -4,7 +4,6 @@ import { counted, finePercent } from '../../core/wording.ts';
 import { TARGETINGS } from '../../lab/simulation-options.ts';
 import type { Goal, Sampling, Terms } from '../../lab/workbench/jobs.ts';
 import type { Tuning } from '../../lab/workbench/results.ts';
-import { builtInOnly } from '../built-in-only.ts';
 import { loadScenario } from '../files.ts';
 import { example, jsonFlag, listFlag, type ModuleFlags, wholeNumberFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
@@ -97,12 +96,7 @@ async function tuneWeapon(weapon: string, flags: Flags): Promise<void> {
   const { terms, yardstick } = await loadTrial(flags, [weapon]);
   const { target, tolerance, answers, lock: locks } = flags;
   const job = { terms, yardstick, weapon, target, tolerance, answers, locks };
-  await finish(
-    working((host) => tune(job, host)),
-    terms,
-    flags,
-    save,
-  );
+  await finish(await working(flags, (host) => tune(job, host)), terms, flags, save);
 }
 
 async function inventWeapon(weapon: string, words: string[], flags: Flags): Promise<void> {
@@ -119,12 +113,7 @@ async function inventWeapon(weapon: string, words: string[], flags: Flags): Prom
     tolerance,
     answers,
   };
-  await finish(
-    working((host) => invent(job, host)),
-    terms,
-    flags,
-    save,
-  );
+  await finish(await working(flags, (host) => invent(job, host)), terms, flags, save);
 }
 
 async function finish(
@@ -162,7 +151,9 @@ async function tuneArmory(named: string[], flags: Flags): Promise<void> {
   const isStarter = (name: string): boolean => !Object.hasOwn(terms.weapons ?? {}, name);
   const bystanders =
     terms.weapons && named.length === 0
-      ? Object.keys(openArena(terms).weapons).filter(isStarter)
+      ? Object.keys((await working(flags, (host) => openArena(terms, host))).weapons).filter(
+          isStarter,
+        )
       : [];
   const locks = [...bystanders, ...(flags.lock ?? [])];
   const job = {
@@ -172,7 +163,7 @@ async function tuneArmory(named: string[], flags: Flags): Promise<void> {
     tolerance: flags.tolerance,
     locks,
   };
-  const result = working((host) => balance(job, host));
+  const result = await working(flags, (host) => balance(job, host));
   const rows = result.reports.map(({ name, before, score, summary }) => [
     name,
     finePercent(before),
@@ -191,8 +182,7 @@ async function sizeEncounter(
 ): Promise<void> {
   const { headcount } = await import('../../lab/workbench/encounters/headcount.ts');
   const { scenario } = await loadScenario(path, flags);
-  await builtInOnly(scenario.ruleset, flags);
-  const result = working((host) => headcount({ ...flags, scenario }, host));
+  const result = await working(flags, (host) => headcount({ ...flags, scenario }, host));
   const rows = result.tried.map(({ count, win }) => [count, finePercent(win)]);
   const table = columns([[result.monster, 'Chance to win'], ...rows]);
   if (flags.json) printJson(result);

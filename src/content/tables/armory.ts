@@ -13,6 +13,11 @@ export type RulesetId = (typeof RULESET_IDS)[number];
 
 export const RULESET_NAMES = { blood: 'Blood', stamina: 'Stamina' } as const;
 
+export const byRuleset = <Value>(make: (id: RulesetId) => Value): Record<RulesetId, Value> => ({
+  blood: make('blood'),
+  stamina: make('stamina'),
+});
+
 const PARSERS = { blood: parseBloodArmory, stamina: parseStaminaArmory };
 
 /** Checked weapons and abilities of one ruleset, in the form that a scenario gives them. */

@@ -16,7 +16,7 @@ export const EXPORT_FORMATS = {
   foundry: { label: 'Foundry VTT RollTables', extension: 'json', mediaType: 'application/json' },
   cards: { label: 'Weapon cards', ...page },
   rules: { label: 'Rules sheet', ...page },
-  tracker: { label: 'Stamina initiative tracker', ...page },
+  tracker: { label: 'Stamina initiative tracker', ...page, ruleset: 'stamina' },
 } as const;
 
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
@@ -24,6 +24,12 @@ export type ExportFormat = keyof typeof EXPORT_FORMATS;
 const isFormat = (name: string): name is ExportFormat => Object.hasOwn(EXPORT_FORMATS, name);
 
 export const FORMAT_NAMES: readonly ExportFormat[] = Object.keys(EXPORT_FORMATS).filter(isFormat);
+
+/** The one ruleset that a format is for, if it is not for all. */
+export function rulesetOfFormat(format: ExportFormat): string | undefined {
+  const about = EXPORT_FORMATS[format];
+  return 'ruleset' in about ? about.ruleset : undefined;
+}
 
 /** The format that a name or an extension stands for. */
 export function formatCalled(word: string): ExportFormat | undefined {

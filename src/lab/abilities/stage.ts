@@ -57,10 +57,7 @@ type Cast = Pick<Stage, 'holders' | 'setting'> & { readonly fight: Fight };
 
 function mirror({ terms, loadout }: WorthJob, ground: Ground): Cast {
   const arena = openArena(terms);
-  const { name, tables } = entrantNamed(
-    loadout ?? at(Object.keys(arena.weapons), 0),
-    arena.weapons,
-  );
+  const { name, tables } = entrantNamed(loadout ?? at(Object.keys(arena.weapons), 0), arena);
   const weapons = Object.fromEntries(tables.map((table, hand) => [`#${hand}`, table]));
   const count = ground === 'crowd' ? CROWD : 1;
   const entries = ['Holder', 'Foe'].map((name) => ({ name, count, weapons: Object.keys(weapons) }));

@@ -1,6 +1,5 @@
 import { percent } from '../../core/wording.ts';
 import type { Assessment } from '../workbench/results.ts';
-import { tableInWords } from '../workbench/tune/proposal.ts';
 import { barList } from './bars.ts';
 import type { Chart } from './chart.ts';
 
@@ -20,9 +19,7 @@ export function rankingChart({ ranking, reports, assumes }: Assessment): Chart {
       ['Rank', 'Weapon', 'Score', 'Standing', 'Table', 'Verdict'],
       ...ranking.map(({ name, score }, index) => {
         const report = reports.find((candidate) => candidate.name === name);
-        const details = report
-          ? [report.standing, tableInWords(report.table), report.verdict]
-          : ['', '', ''];
+        const details = report ? [report.standing, report.summary, report.verdict] : ['', '', ''];
         return [index + 1, name, score, ...details];
       }),
     ],

@@ -1,44 +1,49 @@
 import { rulesetOf } from '../../content/scenario.ts';
+import {
+  descriptionOf,
+  numbersIn,
+  optionsInWords,
+  rowsOf,
+  tablesIn,
+} from '../../core/described.ts';
+import type { Description } from '../../core/description.ts';
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import type { Armory, ScenarioSchema, Sheet } from '../../core/scenario.ts';
-import { blood } from '../../rulesets/blood/index.ts';
-import type { BloodScenario } from '../../rulesets/blood/schema.ts';
-import { stamina } from '../../rulesets/stamina/index.ts';
-import type { StaminaScenario } from '../../rulesets/stamina/schema.ts';
-import { scoreDuel, solveDuel } from '../../solve/solve.ts';
+import type { Armory, Scenario, Sheet } from '../../core/scenario.ts';
+import { rulesets as builtIns } from '../../rulesets/index.ts';
+import { scoreDuel, sizeDuel, solveDuel } from '../../solve/solve.ts';
 import { withCertainties } from '../certainty.ts';
 import { baselineInWords, definitionsKey, fightOn } from './baseline.ts';
-import { houseRules, rulesInWords } from './house-rules.ts';
+import { rulesInWords } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
+import { checkSize, indexAt } from './size.ts';
+import { Banding } from './weapons/bands.ts';
 
 /** Only this near to 0 or 1 is it worth the full odds, to learn whether a score is a certainty. */
 const NEAR_CERTAIN = 1e-9;
 
-export type LabScenario = BloodScenario | StaminaScenario;
+export type LabScenario = Scenario<unknown, Weapon>;
 
-/** A checked scenario of a ruleset whose weapons the workbench can read. */
+/** A checked scenario, with its ruleset. */
 export interface Fight {
   readonly ruleset: Ruleset;
   readonly scenario: LabScenario;
 }
 
-function rulesFor(data: unknown): { ruleset: Ruleset; schema: ScenarioSchema<LabScenario> } {
-  const ruleset = rulesetOf(data, [blood, stamina]);
-  return { ruleset, schema: ruleset === blood ? blood.schema : stamina.schema };
-}
-
-export function parseFight(data: unknown): Fight {
-  const { ruleset, schema } = rulesFor(data);
-  return { ruleset, scenario: schema.parse(data) };
+export function parseFight(data: unknown, rulesets = builtIns): Fight {
+  const ruleset = rulesetOf(data, rulesets);
+  const scenario = ruleset.schema.parse(data);
+  return { ruleset, scenario: { ...scenario, weapons: tablesIn(scenario.weapons) } };
 }
 
 /** Checked terms, on which any two loadouts can duel. */
 export interface Arena {
+  readonly ruleset: Ruleset;
+  readonly description: Description;
   /** A duel on these terms, from which to read the defaults. */
   readonly sample: LabScenario;
-  /** Those that fit the options: a Stamina weapon needs a damage for every band. */
+  /** Those that fit the options: a banded weapon needs a damage for every band. */
   readonly weapons: Armory<Weapon>;
   readonly abilities: Terms['abilities'];
   readonly hp: number;
@@ -48,13 +53,20 @@ export interface Arena {
   readonly conditions: string;
   /** The first loadout's score, with initiative left to the rules. */
   duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number;
+  /** Refuses at once a job of so many duels between these loadouts, if it is too large. */
+  size(mine: readonly Loadout[], theirs: readonly Loadout[], duels: number): void;
 }
 
-export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Arena {
-  const { ruleset, schema } = rulesFor({ ruleset: terms.ruleset });
-  const own = schema.parseWeapons(terms.weapons);
+type Loadout = { readonly tables: readonly Weapon[] };
+
+export function openArena(terms: Terms, host: Host = {}): Arena {
+  const { scores = new Map(), rulesets = builtIns } = host;
+  const ruleset = rulesetOf({ ruleset: terms.ruleset }, rulesets);
+  const { schema } = ruleset;
+  const description = descriptionOf(ruleset);
+  const own = tablesIn(schema.parseWeapons(terms.weapons));
   const stage = (weapons: Armory<Weapon>, ...loadouts: string[][]): LabScenario =>
-    schema.parse(
+    parseFight(
       fightOn(
         { ...terms, weapons },
         loadouts.map((names, index) => ({
@@ -62,28 +74,61 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
           weapons: names,
         })),
       ),
-    );
+      [ruleset],
+    ).scenario;
   const [first = at(Object.keys(schema.starterWeapons), 0)] = Object.keys(own);
   // Every weapon of the designer's is checked now, so that none is left out in silence.
   for (const [name, table] of Object.entries(own)) stage({ [name]: table }, [name], [name]);
   const sample = stage(own, [first], [first]);
   const { options } = sample;
+  const banding = new Banding(ruleset);
   const fits = ([, table]: [string, Weapon]): boolean =>
-    !('bands' in options && 'damage' in table) || table.damage.length === options.bands.length;
+    banding.onBands({ table }, numbersIn(options, 'bands')) !== undefined;
   const { hp } = at<Sheet>(sample.fighters, 0);
-  const rules = [...houseRules(options), ...baselineInWords(terms, sample)];
+  const rules = [...optionsInWords(ruleset, options), ...baselineInWords(terms, sample)];
   const conditions = `best play at ${hp} HP, with ${rulesInWords(rules)}`;
+
+  const setting = JSON.stringify([ruleset.id, conditions, options]);
+  const keyOf = (mine: readonly Weapon[], theirs: readonly Weapon[]): string =>
+    setting + JSON.stringify([mine, theirs]) + definitionsKey(terms, [...mine, ...theirs]);
+
+  function duelOf(mine: readonly Weapon[], theirs: readonly Weapon[]): LabScenario {
+    const weapons = Object.fromEntries([...mine, ...theirs].map((table, i) => [`#${i}`, table]));
+    const names = Object.keys(weapons);
+    return stage(weapons, names.slice(0, mine.length), names.slice(mine.length));
+  }
+
+  /** A duel grows with the number of different things that its loadouts can do. */
+  const variety = ({ tables }: Loadout): number =>
+    tables
+      .flatMap((table) => rowsOf(description, table).map(({ key }) => numbersIn(table, key)))
+      .reduce((ways, row) => ways * new Set(row).size, 1);
+
+  function size(mine: readonly Loadout[], theirs: readonly Loadout[], duels: number): void {
+    const placed = (loadouts: readonly Loadout[], place: number): readonly Weapon[] | undefined =>
+      loadouts.toSorted((a, b) => variety(a) - variety(b))[indexAt(place, loadouts)]?.tables;
+    checkSize(duels, (place) => {
+      const first = placed(mine, place);
+      const others = theirs.filter(
+        ({ tables }) => JSON.stringify(tables) !== JSON.stringify(first),
+      );
+      const second = placed(others, place);
+      if (!first || !second) return 0;
+      const key = `The work of ${keyOf(first, second)}`;
+      const work = scores.get(key) ?? sizeDuel(ruleset, duelOf(first, second));
+      scores.set(key, work);
+      return work;
+    });
+  }
 
   function duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number {
     const [myKey, theirKey] = [JSON.stringify(mine), JSON.stringify(theirs)];
     if (myKey === theirKey) return 0.5;
     if (myKey > theirKey) return 1 - duel(theirs, mine);
-    const key = conditions + myKey + theirKey + definitionsKey(terms, [...mine, ...theirs]);
+    const key = keyOf(mine, theirs);
     const known = scores.get(key);
     if (known !== undefined) return known;
-    const weapons = Object.fromEntries([...mine, ...theirs].map((table, i) => [`#${i}`, table]));
-    const names = Object.keys(weapons);
-    const scenario = stage(weapons, names.slice(0, mine.length), names.slice(mine.length));
+    const scenario = duelOf(mine, theirs);
     const rough = scoreDuel(ruleset, scenario);
     const isLopsided = Math.min(rough, 1 - rough) < NEAR_CERTAIN;
     const score = isLopsided ? withCertainties(solveDuel(ruleset, scenario).odds()).score : rough;
@@ -91,8 +136,9 @@ export function openArena(terms: Terms, { scores = new Map() }: Host = {}): Aren
     return score;
   }
 
-  const stocked = Object.entries<Weapon>(terms.starters === false ? own : sample.weapons);
-  if (stocked.length === 0) throw new InputError('Without the starter weapons, there are none.');
-  const weapons = Object.fromEntries(stocked.filter(fits));
-  return { sample, weapons, abilities: terms.abilities, hp, rules, conditions, duel };
+  const offered = Object.entries<Weapon>(terms.starters === false ? own : sample.weapons);
+  if (offered.length === 0) throw new InputError('Without the starter weapons, there are none.');
+  const weapons = Object.fromEntries(offered.filter(fits));
+  const { abilities } = terms;
+  return { ruleset, description, sample, weapons, abilities, hp, rules, conditions, duel, size };
 }

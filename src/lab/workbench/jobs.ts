@@ -1,13 +1,14 @@
 import type { Abilities } from '../../core/ability.ts';
+import type { Weapon } from '../../core/described.ts';
+import type { FieldValue } from '../../core/description.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
-import type { BloodWeapon } from '../../rulesets/blood/weapons.ts';
-import type { StaminaWeapon } from '../../rulesets/stamina/weapons.ts';
 import type { SimulationOptions } from '../simulation-options.ts';
 
 // What the workbench is asked. Every job is plain JSON, so that it can cross to a worker, and each
 // is checked by the function that takes it.
 
-export type Weapon = BloodWeapon | StaminaWeapon;
+export type { Weapon };
 
 /** The terms on which weapons meet: two fighters alike in all but their weapons. */
 export interface Terms {
@@ -106,7 +107,7 @@ export interface HeadcountJob extends Sampling {
   readonly chance: number;
 }
 
-export type SettingValue = number | string | null | readonly (number | string)[];
+export type SettingValue = FieldValue;
 
 export interface Axis {
   /** Such as `hp`, `Osk.initiative`, `Goblin.count`, `Axe.attack.6`, `Bow.cost` or `breath`. */
@@ -143,6 +144,8 @@ export interface CompareJob {
 
 /** What a job's host lends it. */
 export interface Host {
+  /** The built-in ones, unless given. */
+  readonly rulesets?: readonly Ruleset[] | undefined;
   /** Told the share of the work that is done, from 0 to 1. */
   readonly onProgress?: ((done: number) => void) | undefined;
   /** Scores already found. Hand the same map to each job, and no fight is worked out twice. */

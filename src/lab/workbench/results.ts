@@ -17,7 +17,7 @@ export interface Outlook {
 
 /** How the numbers of one row fall. */
 export interface Spread {
-  readonly row: 'attack' | 'defense' | 'aim' | 'damage';
+  readonly row: string;
   readonly mean: number;
   /** The standard deviation. */
   readonly deviation: number;
@@ -45,6 +45,9 @@ export interface WeaponReport {
   /** From the hardest to the easiest. None against an encounter. */
   readonly matchups: readonly Matchup[];
   readonly spreads: readonly Spread[];
+  readonly spreadsAssume: string;
+  /** Its table in words. */
+  readonly summary: string;
   /** Such as `Beats every single weapon; loses only to Axe + Shield.` */
   readonly verdict: string;
 }
@@ -132,7 +135,7 @@ export interface Parameter extends Axis {
   readonly label: string;
 }
 
-interface Lesson {
+export interface Lesson {
   readonly fighter: string;
   readonly foe: string;
   /** The fighter's own score. */
@@ -141,38 +144,6 @@ interface Lesson {
   readonly advice: readonly string[];
   readonly assumes: string;
 }
-
-/** `attack` is how often best play takes the most Attack, of the rolls that force a trade-off. */
-export interface BloodPlay extends Lesson {
-  readonly ruleset: 'blood';
-  readonly attack: number;
-  readonly byHp: readonly {
-    readonly hp: number;
-    readonly foeHp: number;
-    readonly attack: number;
-  }[];
-  readonly byRoll: readonly {
-    readonly roll: string;
-    readonly foeHp: number;
-    readonly attack: number;
-  }[];
-}
-
-export interface StaminaPlay extends Lesson {
-  readonly ruleset: 'stamina';
-  /** The shares of one decision add up to 1. A `spend` of 0 is a basic defense. */
-  readonly amounts: readonly {
-    readonly decision: 'first bid' | 'later bids' | 'extra' | 'spend';
-    readonly amount: number;
-    readonly share: number;
-  }[];
-  /** Of the secret picks, the share at which any pick known in advance would lose score. */
-  readonly mixed: number;
-  /** The score that one of those would lose, on average. */
-  readonly costIfRead: number;
-}
-
-export type BestPlay = BloodPlay | StaminaPlay;
 
 export interface Comparison {
   /** What sets each variant apart, such as `20 HP` or `a wound spoils a shot`. */

@@ -2,7 +2,7 @@ import type { Description } from '../../core/description.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { DAMAGE_TYPE, HP, NOTES, USES } from '../shared-fields.ts';
 import { USUAL_DICE } from './loadout.ts';
-import { MOST_FACES } from './schema.ts';
+import { DEFAULT_HP, MOST_FACES } from './schema.ts';
 
 export const description: Description = {
   title: 'Blood',
@@ -65,7 +65,7 @@ export const description: Description = {
     },
   ],
   fighter: [
-    HP,
+    { ...HP, usual: DEFAULT_HP },
     {
       key: 'initiative',
       label: 'Initiative',

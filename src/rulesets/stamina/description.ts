@@ -1,6 +1,7 @@
 import type { Description } from '../../core/description.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { DAMAGE_TYPE, HP, NOTES, USES } from '../shared-fields.ts';
+import { DEFAULT_HP } from './schema.ts';
 
 const upTo = (most: number, least = 0) => ({ kind: 'number', least, most }) as const;
 const BONUS = upTo(LIMITS.bonus, -LIMITS.bonus);
@@ -109,7 +110,7 @@ export const description: Description = {
     },
   ],
   fighter: [
-    HP,
+    { ...HP, usual: DEFAULT_HP },
     {
       key: 'stamina',
       label: 'Stamina',

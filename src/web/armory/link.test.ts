@@ -46,7 +46,7 @@ test.each([
   ['a newer format', '#/link/3/abc', 'newer Quillon'],
   ['too much', `#/link/1/${'A'.repeat(LONGEST_LINK + 1)}`, 'longer than the limit'],
   ['no weapons', makeLink(weapons({})), 'no weapons'],
-  ['a bad table', makeLink(weapons({ Flail: { ...table, attack: [1] } })), 'needs 6 numbers'],
+  ['a bad table', makeLink(weapons({ Flail: { ...table, attack: [1] } })), 'from 2 to 20 numbers'],
   ['a reserved name', makeLink(weapons({ ['__proto__']: table })), 'reserved'],
   [
     'a fight with nobody in it',

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { parseRules } from '../../content/tables/abilities.ts';
 import type { RulesetId } from '../../content/tables/armory.ts';
+import { byRuleset } from '../../content/tables/armory.ts';
 import type { Abilities, Rule } from '../../core/ability.ts';
 import { InputError, within } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
@@ -40,10 +41,8 @@ const collectionOf = (ruleset: RulesetId): Collection<SavedAbility> =>
     },
   });
 
-export const abilityCollections: Readonly<Record<RulesetId, Collection<SavedAbility>>> = {
-  blood: collectionOf('blood'),
-  stamina: collectionOf('stamina'),
-};
+export const abilityCollections: Readonly<Record<RulesetId, Collection<SavedAbility>>> =
+  byRuleset(collectionOf);
 
 export const savedAbility = (ruleset: RulesetId, name: string): SavedAbility | undefined =>
   abilityCollections[ruleset].items.value.get(foldName(name));

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseTables, type RulesetId } from '../../content/tables/armory.ts';
+import { byRuleset, parseTables, type RulesetId } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
@@ -7,13 +7,7 @@ import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import type { Weapon } from '../../lab/workbench/jobs.ts';
-import {
-  type Banded,
-  type Bands,
-  banded,
-  bandsIn,
-  onBands,
-} from '../../lab/workbench/stamina/bands.ts';
+import { type Banded, type Bands, bandingFor } from '../../lab/workbench/weapons/bands.ts';
 import { Collection } from './collection.ts';
 
 export interface Version extends Banded {
@@ -53,7 +47,10 @@ export function parseBanded(
   stored: { table?: unknown; bands?: unknown },
 ): Banded {
   const { table, bands } = stored;
-  const weapon = banded(parseTable(ruleset, table), bands ? bandsIn({ bands }) : undefined);
+  const weapon = bandingFor(ruleset).banded(
+    parseTable(ruleset, table),
+    bands ? bandingFor(ruleset).inOptions({ bands }) : undefined,
+  );
   if (bands && !weapon.bands) throw new InputError('Its bands do not fit its damage.');
   return weapon;
 }
@@ -74,10 +71,8 @@ const collectionOf = (ruleset: RulesetId): Collection<SavedWeapon> =>
     },
   });
 
-export const weaponCollections: Readonly<Record<RulesetId, Collection<SavedWeapon>>> = {
-  blood: collectionOf('blood'),
-  stamina: collectionOf('stamina'),
-};
+export const weaponCollections: Readonly<Record<RulesetId, Collection<SavedWeapon>>> =
+  byRuleset(collectionOf);
 
 export const savedWeapon = (ruleset: RulesetId, name: string): SavedWeapon | undefined =>
   weaponCollections[ruleset].items.value.get(foldName(name));
@@ -90,10 +85,10 @@ export const newestVersions = (ruleset: RulesetId): (Version & { readonly name: 
 
 /** The saved weapons that a fight with these options can use, each written on its bands. */
 export function savedWeapons(ruleset: RulesetId, options?: object): Armory<Weapon> {
-  const bands = bandsIn(options) ?? [];
+  const bands = bandingFor(ruleset).inOptions(options) ?? [];
   return Object.fromEntries(
     newestVersions(ruleset).flatMap((weapon) => {
-      const table = onBands(weapon, bands);
+      const table = bandingFor(ruleset).onBands(weapon, bands);
       return table ? [[weapon.name, table]] : [];
     }),
   );
@@ -104,8 +99,11 @@ export const sameTable = (first: Weapon, second: unknown): boolean =>
   JSON.stringify(first) === JSON.stringify(second);
 
 /** Whether two tables do the same, on whatever bands each is written. */
-export const sameWeapon = (first: Banded, second: Banded): boolean =>
-  sameTable(first.table, first.bands ? second.bands && onBands(second, first.bands) : second.table);
+export const sameWeapon = (ruleset: RulesetId, first: Banded, second: Banded): boolean =>
+  sameTable(
+    first.table,
+    first.bands ? second.bands && bandingFor(ruleset).onBands(second, first.bands) : second.table,
+  );
 
 /**
  * Makes each table its weapon's newest version, and keeps those before it. False if the browser
@@ -129,10 +127,10 @@ export function saveWeapons(
   }
   const savedAt = Date.now();
   return checked
-    .map(([name, table]) => [name, banded(table, bands)] as const)
+    .map(([name, table]) => [name, bandingFor(ruleset).banded(table, bands)] as const)
     .map(([name, weapon]) =>
       collection.update(foldName(name), (before) =>
-        before && sameWeapon(weapon, at(before.versions, 0))
+        before && sameWeapon(ruleset, weapon, at(before.versions, 0))
           ? before
           : {
               name: before?.name ?? name,

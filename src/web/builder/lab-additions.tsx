@@ -1,10 +1,11 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { parseArmory, parseRulesetId } from '../../content/tables/armory.ts';
+import { parseRulesetId } from '../../content/tables/armory.ts';
+import { tablesIn } from '../../core/described.ts';
 import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { listed } from '../../core/wording.ts';
-import { armoryOnBands, bandsIn, onBands, splitFor } from '../../lab/workbench/stamina/bands.ts';
+import { bandingFor } from '../../lab/workbench/weapons/bands.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { newestVersions, sameTable, savedWeapons } from '../armory/saved-weapons.ts';
 import { Button } from '../kit/button.tsx';
@@ -47,19 +48,19 @@ export function ArmoryUpdate(props: {
 /** Offers the saved weapons that the draft's damage bands are too coarse for. */
 function FinerBands(props: { draft: Draft; onChange: (draft: Draft) => void }): JSX.Element | null {
   const { draft, onChange } = props;
-  const before = bandsIn(draft.options);
+  const banding = bandingFor(draft.ruleset);
+  const before = banding.inOptions(draft.options);
   if (!before) return null;
   const saved = newestVersions(parseRulesetId(draft.ruleset));
-  const bands = splitFor(before, saved);
-  const gained = saved.filter((weapon) => !onBands(weapon, before) && onBands(weapon, bands));
+  const bands = banding.splitFor(before, saved);
+  const gained = saved.filter(
+    (weapon) => !banding.onBands(weapon, before) && banding.onBands(weapon, bands),
+  );
   if (gained.length === 0) return null;
   const split = (): void => {
     const { starterWeapons } = builtIn(draft.ruleset).schema;
-    const { weapons: tables } = parseArmory({
-      ruleset: draft.ruleset,
-      weapons: { ...starterWeapons, ...draft.weapons },
-    });
-    const weapons = armoryOnBands(tables, before, bands);
+    const tables = tablesIn({ ...starterWeapons, ...draft.weapons });
+    const weapons = banding.armoryOnBands(tables, before, bands);
     onChange({ ...draft, options: { ...draft.options, bands }, weapons });
   };
   return (

@@ -54,7 +54,7 @@ function histogram(columns: readonly Column[], label: string): Chart['options'] 
   };
 }
 
-export function spreadChart({ name, table, spreads }: WeaponReport): Chart {
+export function spreadChart({ name, spreads, spreadsAssume }: WeaponReport): Chart {
   const columns = spreads.flatMap(({ row, chances }) =>
     chances.map((each) => ({ ...each, group: capitalized(row) })),
   );
@@ -62,12 +62,10 @@ export function spreadChart({ name, table, spreads }: WeaponReport): Chart {
     ({ row, mean, deviation }) =>
       `${capitalized(row)} averages ${mean.toFixed(1)}, give or take ${deviation.toFixed(1)}.`,
   );
-  const basis =
-    'cost' in table ? 'One plain attack on a basic defense, misses included.' : 'From one die.';
   return {
     name: `${name} spread`,
     title: 'How its numbers fall',
-    subtitle: [...averages, basis].join(' '),
+    subtitle: [...averages, spreadsAssume].join(' '),
     table: [
       ['Row', 'Value', 'Chance'],
       ...columns.map(({ group, value, chance }) => [group, value, chance]),

@@ -1,13 +1,13 @@
 import rebalancedFile from '../../../armories/blood-rebalanced.yaml';
-import { type RulesetId, USUAL_BANDS } from '../../content/tables/armory.ts';
+import { byRuleset, parseTables, type RulesetId } from '../../content/tables/armory.ts';
+import { tablesIn } from '../../core/described.ts';
 import { InputError } from '../../core/errors.ts';
 import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import type { Weapon } from '../../lab/workbench/jobs.ts';
-import { type Banded, type Bands, banded } from '../../lab/workbench/stamina/bands.ts';
-import { schema as blood } from '../../rulesets/blood/schema.ts';
-import { schema as stamina } from '../../rulesets/stamina/schema.ts';
+import { type Banded, type Bands, bandingFor } from '../../lab/workbench/weapons/bands.ts';
+import { builtIn } from '../../rulesets/index.ts';
 import { newestVersions } from '../armory/saved-weapons.ts';
 
 export type Edition = 'author' | 'rebalanced';
@@ -19,14 +19,11 @@ export interface ArmoryEntry extends Banded {
   readonly origin: 'starter' | 'rebalanced' | 'own' | 'changed';
 }
 
-export const starters: Readonly<Record<RulesetId, Armory<Weapon>>> = {
-  blood: blood.starterWeapons,
-  stamina: stamina.starterWeapons,
-};
+export const starters = byRuleset((id) => tablesIn(builtIn(id).schema.starterWeapons));
 
-const rebalanced = blood.parseWeapons(
-  rebalancedFile instanceof Object && 'weapons' in rebalancedFile ? rebalancedFile.weapons : {},
-);
+const rebalanced = parseTables(Object(rebalancedFile));
+
+export const hasRebalanced = (ruleset: RulesetId): boolean => ruleset === rebalanced.ruleset;
 
 /**
  * The starter weapons and then the designer's own, which replace any of the same name. A table with
@@ -38,13 +35,14 @@ export function entriesOf(ruleset: RulesetId, edition: Edition, inRules?: Bands)
     const old = entries.get(foldName(name));
     entries.set(foldName(name), {
       name: old?.name ?? name,
-      ...banded(table, bands, inRules, USUAL_BANDS),
+      ...bandingFor(ruleset).banded(table, bands, inRules, bandingFor(ruleset).usual),
       origin: old && origin === 'own' ? 'changed' : origin,
     });
   };
   for (const [name, table] of Object.entries(starters[ruleset])) add(name, { table }, 'starter');
-  if (ruleset === 'blood' && edition === 'rebalanced') {
-    for (const [name, table] of Object.entries(rebalanced)) add(name, { table }, 'rebalanced');
+  if (hasRebalanced(ruleset) && edition === 'rebalanced') {
+    for (const [name, table] of Object.entries<Weapon>(rebalanced.weapons))
+      add(name, { table }, 'rebalanced');
   }
   for (const saved of newestVersions(ruleset)) add(saved.name, saved, 'own');
   return [...entries.values()];

@@ -2,6 +2,7 @@ import './lab.css';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { RULESET_IDS } from '../../content/tables/armory.ts';
+import { descriptionFor } from '../../rulesets/index.ts';
 import { preference } from '../browser/preference.ts';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { Segments } from '../kit/fields.tsx';
@@ -62,10 +63,7 @@ export function LabPage({ route }: PageProps): JSX.Element {
           label="Ruleset"
           hideLabel
           value={ruleset}
-          choices={[
-            { value: 'blood', label: 'Blood' },
-            { value: 'stamina', label: 'Stamina' },
-          ]}
+          choices={RULESET_IDS.map((value) => ({ value, label: descriptionFor(value).title }))}
           onChange={(other) =>
             navigate(labAddress(other, screen.id === 'weapon' ? section : screen.id))
           }

@@ -1,21 +1,15 @@
 import * as z from 'zod';
 import { definitionsFor, namesOn, withLibrary } from '../../content/tables/abilities.ts';
-import { type ArmoryData, type RulesetId, USUAL_BANDS } from '../../content/tables/armory.ts';
+import { type ArmoryData, byRuleset, type RulesetId } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { matchName } from '../../core/names.ts';
 import { parseShape, wholeNumber } from '../../core/shapes.ts';
 import { type Entry, fightOn } from '../../lab/workbench/baseline.ts';
+import { toolsFor } from '../../lab/workbench/games.ts';
 import type { Terms, Yardstick } from '../../lab/workbench/jobs.ts';
-import {
-  type Bands,
-  banded,
-  bandsIn,
-  onBands,
-  splitFor,
-} from '../../lab/workbench/stamina/bands.ts';
-import { DEFAULT_HP as BLOOD_HP } from '../../rulesets/blood/schema.ts';
-import { DEFAULT_HP as STAMINA_HP } from '../../rulesets/stamina/schema.ts';
+import { type Bands, bandingFor } from '../../lab/workbench/weapons/bands.ts';
+import { descriptionFor } from '../../rulesets/index.ts';
 import { Collection } from '../armory/collection.ts';
 import { savedAbilities } from '../armory/saved-abilities.ts';
 import { sameTable } from '../armory/saved-weapons.ts';
@@ -46,10 +40,7 @@ export type Rules = z.output<typeof rulesShape>;
 export type Measure = z.output<typeof measureShape>;
 
 /** Duels among all weapons grow as their square, so past this the starters are the default. */
-export const MOST_IN_A_ROUND_ROBIN: Readonly<Record<RulesetId, number>> = {
-  blood: 40,
-  stamina: 10,
-};
+export const MOST_IN_A_ROUND_ROBIN = byRuleset((id) => (toolsFor(id).slow ? 10 : 40));
 
 const settings = new Collection('lab', {
   version: 1,
@@ -57,7 +48,7 @@ const settings = new Collection('lab', {
 });
 
 export const usualRules = (ruleset: RulesetId): Rules => ({
-  hp: ruleset === 'blood' ? BLOOD_HP : STAMINA_HP,
+  hp: Number(descriptionFor(ruleset).fighter.find(({ key }) => key === 'hp')?.usual),
   options: {},
   edition: 'author',
 });
@@ -73,7 +64,7 @@ export interface Workspace {
   /** Those of the rules, split wherever a weapon needs it. The usable weapons are written on them. */
   readonly bands: Bands;
   readonly entries: readonly ArmoryEntry[];
-  /** The entries, less any Stamina weapon that cannot be written on these bands. */
+  /** The entries, less any weapon that cannot be written on these bands. */
   readonly usable: readonly ArmoryEntry[];
   readonly terms: Terms;
   readonly measure: Measure;
@@ -88,7 +79,7 @@ export interface ScreenProps {
 /** Under the rules that the designer has set, unless others are given. */
 export function workspaceOf(ruleset: RulesetId, given?: Rules): Workspace {
   const rules = given ?? settings.items.value.get(ruleset)?.rules ?? usualRules(ruleset);
-  const bands = bandsIn(rules.options) ?? USUAL_BANDS;
+  const bands = bandingFor(ruleset).inOptions(rules.options) ?? bandingFor(ruleset).usual;
   return layOut(ruleset, rules, bands, entriesOf(ruleset, rules.edition, bands));
 }
 
@@ -105,8 +96,8 @@ export const workspaceWith = (
   );
 
 /** The rules' options with other bands. Bands that are not legal stay, to be refused by name. */
-function optionsWith({ options }: Rules, bands: Bands): Rules['options'] {
-  const own = bandsIn(options);
+function optionsWith(ruleset: RulesetId, { options }: Rules, bands: Bands): Rules['options'] {
+  const own = bandingFor(ruleset).inOptions(options);
   return !own || own.join() === bands.join() ? options : { ...options, bands };
 }
 
@@ -132,10 +123,10 @@ function layOut(
   least: Bands,
   given: readonly ArmoryEntry[],
 ): Workspace {
-  const bands = splitFor(least, given);
+  const bands = bandingFor(ruleset).splitFor(least, given);
   const usable = given.flatMap((weapon) => {
-    const table = onBands(weapon, bands);
-    return table ? { ...weapon, ...banded(table, bands) } : [];
+    const table = bandingFor(ruleset).onBands(weapon, bands);
+    return table ? { ...weapon, ...bandingFor(ruleset).banded(table, bands) } : [];
   });
   const byName = new Map(usable.map((weapon) => [weapon.name, weapon]));
   const entries = given.map((weapon) => byName.get(weapon.name) ?? weapon);
@@ -147,7 +138,7 @@ function layOut(
   );
   const terms = {
     ruleset,
-    options: optionsWith(rules, bands),
+    options: optionsWith(ruleset, rules, bands),
     weapons,
     ...baselineOf(ruleset, rules),
   };
@@ -200,9 +191,12 @@ export function armoryFrom(
   weapons: readonly ArmoryEntry[],
   abilities: readonly string[] = [],
 ): ArmoryData {
-  const bands = splitFor(bandsIn(rules.options) ?? USUAL_BANDS, weapons);
+  const bands = bandingFor(ruleset).splitFor(
+    bandingFor(ruleset).inOptions(rules.options) ?? bandingFor(ruleset).usual,
+    weapons,
+  );
   const tables = weapons.map((weapon) => {
-    const table = onBands(weapon, bands);
+    const table = bandingFor(ruleset).onBands(weapon, bands);
     if (table) return { ...weapon, table };
     throw new InputError(`${weapon.name} has damage bands that cannot join the others.`);
   });
@@ -210,7 +204,7 @@ export function armoryFrom(
   return {
     ruleset,
     hp: rules.hp,
-    options: optionsWith(rules, bands),
+    options: optionsWith(ruleset, rules, bands),
     weapons: armoryOf(tables),
     ...definitionsFor(ruleset, terms.abilities, named),
   };

@@ -3,6 +3,7 @@ import { percent } from '../../../core/wording.ts';
 import { openArena } from '../arena.ts';
 import type { AssessJob, Host } from '../jobs.ts';
 import type { Assessment, Matchup, WeaponReport } from '../results.ts';
+import { tableInWords } from '../tune/proposal.ts';
 import { pairsToMeet, singlesOf, weaponNamed } from '../weapons/entrants.ts';
 import { spreadsIn } from '../weapons/spreads.ts';
 import { handsFor, opponentsIn, type Scorer, scorerFor } from './scorer.ts';
@@ -18,15 +19,18 @@ interface Trial {
 export function assess(job: AssessJob, host: Host = {}): Assessment {
   const { yardstick = { kind: 'duels' } } = job;
   const { onProgress, scores = new Map() } = host;
-  const arena = openArena(job.terms, { scores });
+  const arena = openArena(job.terms, { ...host, scores });
   const names = job.weapons?.length ? job.weapons : Object.keys(arena.weapons);
   const asked = names.map((name) => weaponNamed(name, arena.weapons));
   const chosen = yardstick.kind === 'duels' && Boolean(yardstick.opponents?.length);
-  const { pairs, note } = chosen ? { pairs: [], note: '' } : pairsToMeet(arena.weapons);
+  const { pairs, note } = chosen ? { pairs: [], note: '' } : pairsToMeet(arena);
   const field = yardstick.kind === 'duels' ? [...opponentsIn(arena, yardstick), ...pairs] : [];
 
   const singles = singlesOf(arena.weapons);
-  const handsOf = handsFor(yardstick);
+  // In a round robin, one duel gives two scores.
+  const ranked = (singles.length * (field.length - pairs.length)) / (chosen ? 1 : 2);
+  if (field.length > 0) arena.size(singles, field, ranked + asked.length * pairs.length);
+  const handsOf = handsFor(arena, yardstick);
   const hands = new Set(asked.map(({ name }) => handsOf(name)));
   let done = 0;
   const advance = (): void => onProgress?.(++done / (hands.size * singles.length + asked.length));
@@ -69,7 +73,8 @@ export function assess(job: AssessJob, host: Host = {}): Assessment {
       rank: 1 + scored.filter((other) => other.score > score).length,
       standing: standingOf(score, par),
       matchups,
-      spreads: spreadsIn(arena.sample, table),
+      ...spreadsIn(arena, table),
+      summary: tableInWords(arena.description, table),
       verdict:
         yardstick.kind === 'duels'
           ? duelVerdict(matchups, chosen)

@@ -9,9 +9,12 @@ import { type Entrant, pairsToMeet, singlesOf } from '../weapons/entrants.ts';
 /** Every loadout against every other, under two variants of the rules or of the weapons. */
 export function compare(
   job: CompareJob,
-  { onProgress, scores = new Map() }: Host = {},
+  { onProgress, rulesets, scores = new Map() }: Host = {},
 ): Comparison {
-  const [first, second] = [openArena(job.before, { scores }), openArena(job.after, { scores })];
+  const [first, second] = [
+    openArena(job.before, { scores, rulesets }),
+    openArena(job.after, { scores, rulesets }),
+  ];
   if (first.sample.ruleset !== second.sample.ruleset) {
     throw new InputError('Both variants must be of one ruleset.');
   }
@@ -19,6 +22,9 @@ export function compare(
   const names = [...firstField.keys()].filter((name) => secondField.has(name));
   if (names.length < 2) throw new InputError('The variants need two weapons in common, or more.');
 
+  const duels = names.length * (names.length - 1);
+  first.size([...firstField.values()], [...firstField.values()], duels);
+  second.size([...secondField.values()], [...secondField.values()], duels);
   let done = 0;
   const play = (arena: Arena, field: Map<string, Entrant>): number[][] => {
     const entrants = names.flatMap((name) => field.get(name) ?? []);
@@ -40,7 +46,7 @@ export function compare(
     loadouts,
     before,
     after,
-    assumes: `Mean scores in duels. The first variant is ${first.conditions}.${pairsToMeet(first.weapons).note}`,
+    assumes: `Mean scores in duels. The first variant is ${first.conditions}.${pairsToMeet(first).note}`,
   };
 }
 
@@ -57,5 +63,7 @@ function labelOf(own: Arena, other: Arena, age: 'old' | 'new'): string {
   return own.rules.length === 0 ? USUAL_RULES : `the ${age} rules`;
 }
 
-const fieldOf = ({ weapons }: Arena): Map<string, Entrant> =>
-  new Map([...singlesOf(weapons), ...pairsToMeet(weapons).pairs].map((each) => [each.name, each]));
+const fieldOf = (arena: Arena): Map<string, Entrant> =>
+  new Map(
+    [...singlesOf(arena.weapons), ...pairsToMeet(arena).pairs].map((each) => [each.name, each]),
+  );

@@ -1,13 +1,15 @@
+import { optionsInWords } from '../../../core/described.ts';
 import { at, mean } from '../../../core/lists.ts';
 import { matchName } from '../../../core/names.ts';
-import type { Sheet } from '../../../core/scenario.ts';
+import { carry, type Sheet } from '../../../core/scenario.ts';
 import { listed } from '../../../core/wording.ts';
+import { rulesets } from '../../../rulesets/index.ts';
 import { type Arena, type Fight, parseFight } from '../arena.ts';
 import { groupNamed } from '../encounters/groups.ts';
 import { methodOf, outlookOf } from '../encounters/outlook.ts';
-import { houseRules, rulesInWords } from '../house-rules.ts';
+import { rulesInWords } from '../house-rules.ts';
 import type { DuelYardstick, EncounterYardstick, Host, Weapon, Yardstick } from '../jobs.ts';
-import { type Entrant, entrantNamed, singlesOf } from '../weapons/entrants.ts';
+import { type Entrant, entrantNamed, loadoutFault, singlesOf } from '../weapons/entrants.ts';
 import { withWeapons } from '../weapons/with-weapons.ts';
 
 /** A yardstick, ready to measure any table as one weapon. */
@@ -18,6 +20,8 @@ export interface Scorer {
   par(name: string): number;
   /** The different fights that one score is the mean of. */
   readonly fights: number;
+  /** Refuses at once a search that would score so many tables like these, if it is too large. */
+  size?(like: readonly Weapon[], tables: number): void;
   readonly exact: boolean;
   readonly assumes: string;
 }
@@ -36,7 +40,7 @@ export const scorerFor = (
 export const opponentsIn = (arena: Arena, { opponents = [] }: DuelYardstick): Entrant[] =>
   opponents.length === 0
     ? singlesOf(arena.weapons)
-    : opponents.map((name) => entrantNamed(name, arena.weapons));
+    : opponents.map((name) => entrantNamed(name, arena));
 
 const MOST_OPPONENTS_NAMED = 8;
 
@@ -56,10 +60,20 @@ export function duelScorer(arena: Arena, yardstick: DuelYardstick): Scorer {
     },
     par: () => 0.5,
     fights: field.length,
+    size: (like, tables) =>
+      arena.size(
+        like.map((table) => ({ tables: [table] })),
+        field,
+        tables * field.length,
+      ),
     exact: true,
     assumes: `Duels against ${against}, solved for ${arena.conditions}.`,
   };
 }
+
+/** An encounter of another ruleset is read too, so that it can be refused as such. */
+const encounterIn = ({ ruleset }: Arena, { scenario }: EncounterYardstick): Fight =>
+  parseFight(scenario, [ruleset, ...rulesets]);
 
 /** Nobody else in the scenario carries this, so their weapons stay as they are. */
 const ON_TRIAL = 'The weapon on trial';
@@ -70,28 +84,40 @@ function encounterScorer(
   yardstick: EncounterYardstick,
   { scores = new Map() }: Host,
 ): Scorer {
-  const { scenario } = parseFight(yardstick.scenario);
+  const encounter = encounterIn(arena, yardstick);
+  const { scenario } = encounter;
   const sheets: readonly Sheet[] = scenario.fighters;
   const wielders = wieldersIn(sheets, subject, yardstick.wielder);
   const { side } = at(wielders, 0);
+  const unarmed = arena.description.fighter.flatMap(({ kind, key, parsedAs }) =>
+    kind === 'attacks' ? [key, parsedAs] : [],
+  );
   // A weapon takes its own place if it is carried, and else that of the first one.
   const arm = (sheet: Sheet, table: Weapon, name: string): object => {
-    const { damage: _monsterDice, ...rest } = { damage: undefined, ...sheet };
+    const rest = Object.entries(sheet).filter(([key]) => !unarmed.includes(key));
     const hand = Math.max(0, sheet.weapons.indexOf(matchName(name, sheet.weapons) ?? ''));
-    const weapons = 'aim' in table ? [ON_TRIAL] : sheet.weapons.toSpliced(hand, 1, ON_TRIAL);
-    return { ...rest, weapons };
+    const others = carry(sheet.weapons.toSpliced(hand, 1), scenario.weapons);
+    const rules = { ruleset: encounter.ruleset, sample: scenario };
+    const isAlone = loadoutFault(rules, [table, ...others.map((other) => other.table)]);
+    const weapons = isAlone ? [ON_TRIAL] : sheet.weapons.toSpliced(hand, 1, ON_TRIAL);
+    return { ...Object.fromEntries(rest), weapons };
   };
   const { ruleset, options } = arena.sample;
   const tryOut = (table: Weapon, name: string): Fight =>
-    parseFight({
-      ...withWeapons(scenario, {
-        ruleset,
-        options: { ...options },
-        weapons: { [ON_TRIAL]: table },
-        abilities: arena.abilities,
-      }),
-      fighters: sheets.map((sheet) => (wielders.includes(sheet) ? arm(sheet, table, name) : sheet)),
-    });
+    parseFight(
+      {
+        ...withWeapons(encounter, {
+          ruleset,
+          options: { ...Object(options) },
+          weapons: { [ON_TRIAL]: table },
+          abilities: arena.abilities,
+        }),
+        fighters: sheets.map((sheet) =>
+          wielders.includes(sheet) ? arm(sheet, table, name) : sheet,
+        ),
+      },
+      [encounter.ruleset],
+    );
   const score = (table: Weapon, name: string): number => {
     const fight = tryOut(table, name);
     const { scenario: _given, wielder: _named, ...sampling } = yardstick;
@@ -115,14 +141,14 @@ function encounterScorer(
     assumes:
       `The score of ${side} in the encounter, with the weapon in the hands of ` +
       `${listed(wielders.map(({ name }) => name))}, at the encounter's own HP, ` +
-      `with ${rulesInWords(houseRules(scenario.options))}. ${methodOf([{ exact }], yardstick)}`,
+      `with ${rulesInWords(optionsInWords(encounter.ruleset, scenario.options))}. ${methodOf([{ exact }], yardstick)}`,
   };
 }
 
 /** Who takes up a weapon in an encounter, in words. Nobody in particular does in duels. */
-export function handsFor(yardstick: Yardstick): (weapon: string) => string {
+export function handsFor(arena: Arena, yardstick: Yardstick): (weapon: string) => string {
   if (yardstick.kind === 'duels') return () => '';
-  const { fighters } = parseFight(yardstick.scenario).scenario;
+  const { fighters } = encounterIn(arena, yardstick).scenario;
   return (weapon) =>
     listed(wieldersIn(fighters, weapon, yardstick.wielder).map(({ name }) => name));
 }

@@ -1,3 +1,4 @@
+import { optionsInWords } from '../../../core/described.ts';
 import { InputError, within } from '../../../core/errors.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
@@ -5,23 +6,21 @@ import { resolveName } from '../../../core/names.ts';
 import type { Sheet } from '../../../core/scenario.ts';
 import { parseShape, wholeNumber } from '../../../core/shapes.ts';
 import { counted } from '../../../core/wording.ts';
-import { blood } from '../../../rulesets/blood/index.ts';
-import { stamina } from '../../../rulesets/stamina/index.ts';
 import { solveDuel } from '../../../solve/solve.ts';
 import { parseFight } from '../arena.ts';
-import { bloodHabits } from '../blood/habits.ts';
-import { houseRules, rulesInWords } from '../house-rules.ts';
+import type { Study } from '../game.ts';
+import { type BestPlay, toolsFor } from '../games.ts';
+import { rulesInWords } from '../house-rules.ts';
 import type { BestPlayJob, Host } from '../jobs.ts';
-import type { BestPlay } from '../results.ts';
-import { staminaHabits } from '../stamina/habits.ts';
 import { situationsIn } from './situations.ts';
 
 const USUAL_FIGHTS = 2_000;
 const MOST_FIGHTS = 1_000_000;
 
 /** What one fighter does under the solver's strategy, in a form that a player can learn from. */
-export function bestPlay(job: BestPlayJob, { onProgress }: Host = {}): BestPlay {
-  const { ruleset, scenario } = parseFight(job.scenario);
+export function bestPlay(job: BestPlayJob, { onProgress, rulesets }: Host = {}): BestPlay {
+  const { ruleset, scenario } = parseFight(job.scenario, rulesets);
+  const tools = toolsFor(ruleset.id, 'chart best play');
   const sheets: readonly Sheet[] = scenario.fighters;
   const names = sheets.map(({ name }) => name);
   if (names.length !== 2) {
@@ -41,16 +40,12 @@ export function bestPlay(job: BestPlayJob, { onProgress }: Host = {}): BestPlay 
     foe,
     assumes:
       `The solved strategy, weighted by how often each situation came up in ` +
-      `${counted(fights, 'fight')}, with ${rulesInWords(houseRules(scenario.options))}.`,
+      `${counted(fights, 'fight')}, with ${rulesInWords(optionsInWords(ruleset, scenario.options))}.`,
   };
-  if (ruleset === blood) {
-    const setup = blood.schema.parse(duel);
-    const solved = solveDuel(blood, setup);
-    const habits = bloodHabits(solved, situationsIn(blood, setup, solved, sampling), fighter, foe);
-    return { ruleset: 'blood', ...lesson, score: solved.score, ...habits };
-  }
-  const setup = stamina.schema.parse(duel);
-  const solved = solveDuel(stamina, setup);
-  const habits = staminaHabits(solved, situationsIn(stamina, setup, solved, sampling), fighter);
-  return { ruleset: 'stamina', ...lesson, score: solved.score, ...habits };
+  const study: Study = (rules) => {
+    const setup = rules.schema.parse(duel);
+    const solved = solveDuel(rules, setup);
+    return { solved, situations: situationsIn(rules, setup, solved, sampling) };
+  };
+  return tools.bestPlay(study, lesson);
 }

@@ -7,7 +7,29 @@ import { type Assignment, attackOutcomes } from '../../../rulesets/blood/loadout
 import type { BloodState } from '../../../rulesets/blood/state.ts';
 import type { SolvedDuel } from '../../../solve/solution.ts';
 import type { Situation } from '../best-play/situations.ts';
-import type { BloodPlay } from '../results.ts';
+import type { PlayGrid } from '../game.ts';
+import type { Lesson } from '../results.ts';
+
+/** `attack` is how often best play takes the most Attack, of the rolls that force a trade-off. */
+export interface BloodPlay extends Lesson {
+  readonly ruleset: 'blood';
+  readonly attack: number;
+  readonly byHp: readonly {
+    readonly hp: number;
+    readonly foeHp: number;
+    readonly attack: number;
+  }[];
+  readonly byRoll: readonly {
+    readonly roll: string;
+    readonly foeHp: number;
+    readonly attack: number;
+  }[];
+}
+
+export const bloodGrid = ({ fighter, foe, byHp }: BloodPlay): PlayGrid => ({
+  caption: `How often the most Attack is taken, out of 100. Down: HP of ${fighter}. Across: HP of ${foe}.`,
+  squares: byHp.toSorted((a, b) => b.hp - a.hp).map(({ hp, foeHp, attack }) => [hp, foeHp, attack]),
+});
 
 /** A roll at which the most Attack costs some Defense or Aim, and the choice moves the odds. */
 interface Dilemma {

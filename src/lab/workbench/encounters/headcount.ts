@@ -12,15 +12,19 @@ import { foesOf, type Group, groupNamed, partyOf, withCount } from './groups.ts'
 import { methodOf, outlookOf } from './outlook.ts';
 
 /** Finds how many of a monster give the party a chosen chance to win. */
-export function headcount(job: HeadcountJob, { onProgress }: Host = {}): Headcount {
+export function headcount(job: HeadcountJob, { onProgress, rulesets }: Host = {}): Headcount {
   const chance = checkShare('chance', job.chance);
-  const { scenario } = parseFight(job.scenario);
+  const { scenario } = parseFight(job.scenario, rulesets);
   const sheets: readonly Sheet[] = scenario.fighters;
   const { party, monster } = opposedIn(sheets, job);
   const most = LIMITS.fighters - sheets.length + monster.members.length;
 
   const against = (count: number): Outlook =>
-    outlookOf(parseFight({ ...scenario, fighters: withCount(sheets, monster, count) }), job, party);
+    outlookOf(
+      parseFight({ ...scenario, fighters: withCount(sheets, monster, count) }, rulesets),
+      job,
+      party,
+    );
 
   const tried: Headcount['tried'][number][] = [];
   const isBeatable = (count: number): boolean => {

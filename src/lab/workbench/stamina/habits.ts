@@ -6,7 +6,28 @@ import { stamina } from '../../../rulesets/stamina/index.ts';
 import type { StaminaPick, StaminaState } from '../../../rulesets/stamina/state.ts';
 import type { SolvedDuel } from '../../../solve/solution.ts';
 import type { Situation } from '../best-play/situations.ts';
-import type { StaminaPlay } from '../results.ts';
+import type { PlayGrid } from '../game.ts';
+import type { Lesson } from '../results.ts';
+
+export interface StaminaPlay extends Lesson {
+  readonly ruleset: 'stamina';
+  /** The shares of one decision add up to 1. A `spend` of 0 is a basic defense. */
+  readonly amounts: readonly {
+    readonly decision: 'first bid' | 'later bids' | 'extra' | 'spend';
+    readonly amount: number;
+    readonly share: number;
+  }[];
+  /** Of the secret picks, the share at which any pick known in advance would lose score. */
+  readonly mixed: number;
+  /** The score that one of those would lose, on average. */
+  readonly costIfRead: number;
+}
+
+export const staminaGrid = ({ amounts }: StaminaPlay): PlayGrid => ({
+  caption:
+    'How often each amount is picked, out of 100. A bid below 0 recovers; a spend of 0 is a basic defense.',
+  squares: amounts.map(({ decision, amount, share }) => [decision, amount, share]),
+});
 
 type Amount = StaminaPlay['amounts'][number];
 type Decision = Amount['decision'];

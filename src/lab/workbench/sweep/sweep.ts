@@ -1,22 +1,26 @@
 import { InputError } from '../../../core/errors.ts';
-import { at } from '../../../core/lists.ts';
+import { at, sum } from '../../../core/lists.ts';
 import { resolveName } from '../../../core/names.ts';
+import { BUDGETS } from '../../../solve/budgets.ts';
+import { UnsolvableError } from '../../../solve/duel.ts';
+import { sizeDuel } from '../../../solve/solve.ts';
 import { type Fight, parseFight } from '../arena.ts';
 import { methodOf, outlookOf } from '../encounters/outlook.ts';
 import type { Host, SettingValue, SweepJob } from '../jobs.ts';
 import type { Sweep } from '../results.ts';
-import { type Setting, settingsOf, sweptScenario, type Variant } from './settings.ts';
+import { checkSize, indexAt } from '../size.ts';
+import { type Setting, settingsOf, sweptFight, type Variant } from './settings.ts';
 import { makeValue, parseValues } from './values.ts';
 
 const MOST_POINTS = 1_000;
 
 /** The score and the length of a fight at every value of one or two settings. */
-export function sweep(job: SweepJob, { onProgress }: Host = {}): Sweep {
-  const scenario = sweptScenario(job);
+export function sweep(job: SweepJob, host: Host = {}): Sweep {
+  const base = sweptFight(job, host);
   if (job.axes.length < 1 || job.axes.length > 2) {
     throw new InputError(`A sweep varies one or two settings, not ${job.axes.length}.`);
   }
-  const known = settingsOf(scenario);
+  const known = settingsOf(base);
   const names = known.map(({ setting }) => setting);
   const settings = job.axes.map(({ setting, values: given }): Setting => {
     const found = at(known, names.indexOf(resolveName('setting', setting, names)));
@@ -36,28 +40,51 @@ export function sweep(job: SweepJob, { onProgress }: Host = {}): Sweep {
     ? down.values.flatMap((second) => across.values.map((first) => [first, second]))
     : across.values.map((first) => [first]);
   // Every point is checked before any is worked out, so that a bad value is refused at once.
-  const fights = grid.map((values) => vary(scenario, settings, values));
+  const fights = grid.map((values) => vary(base, settings, values));
+  sizeSweep(job.botsOnly ? [] : fights);
   const points = fights.map((fight, index) => {
     const point = { values: at(grid, index), ...outlookOf(fight, job) };
-    onProgress?.((index + 1) / size);
+    host.onProgress?.((index + 1) / size);
     return point;
   });
   return {
     axes: settings.map(({ setting, label, values }) => ({ setting, label, values })),
-    side: at<{ side: string }>(scenario.fighters, 0).side,
+    side: at(base.scenario.fighters, 0).side,
     points,
     assumes: methodOf(points, job),
   };
 }
 
-function vary(base: Variant, settings: readonly Setting[], values: readonly SettingValue[]): Fight {
+/** Only duels are solved, and one that the solver refuses is simulated like any other fight. */
+function sizeSweep(fights: readonly Fight[]): void {
+  const hpOf = ({ scenario }: Fight): number => sum(scenario.fighters.map(({ hp }) => hp));
+  const duels = fights.filter(({ scenario }) => scenario.fighters.length === 2);
+  duels.sort((a, b) => hpOf(a) - hpOf(b));
+  checkSize(duels.length, (place) => {
+    // No solved duel is larger, and this spares a short sweep any sizing.
+    if (place === 1) return BUDGETS.work;
+    const { ruleset, scenario } = at(duels, indexAt(place, duels));
+    try {
+      return sizeDuel(ruleset, scenario);
+    } catch (error) {
+      if (error instanceof UnsolvableError) return 0;
+      throw error;
+    }
+  });
+}
+
+function vary(base: Fight, settings: readonly Setting[], values: readonly SettingValue[]): Fight {
   const changes = settings.map((setting, index) => ({ setting, value: values[index] ?? null }));
   const place = changes
     .map(({ setting, value }) => `${setting.setting}=${makeValue(value)}`)
     .join(', ');
   changes.sort((a, b) => Number(a.setting.renames ?? 0) - Number(b.setting.renames ?? 0));
   try {
-    return parseFight(changes.reduce((made, { setting, value }) => setting.set(made, value), base));
+    const varied = changes.reduce<Variant>(
+      (made, { setting, value }) => setting.set(made, value),
+      base.scenario,
+    );
+    return parseFight(varied, [base.ruleset]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // A value that every fighter shares is at fault only once.

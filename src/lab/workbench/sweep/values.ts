@@ -1,3 +1,4 @@
+import type { Field } from '../../../core/description.ts';
 import { InputError } from '../../../core/errors.ts';
 import { at, range } from '../../../core/lists.ts';
 import type { SettingValue, TypedAxis } from '../jobs.ts';
@@ -50,6 +51,7 @@ export function parseValues(text: string): SettingValue[] {
 
 export function parseValue(text: string): SettingValue {
   if (/^(none|null)$/i.test(text)) return null;
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   // The plus of 2d4+1 joins no list.
   const items = /d\d/i.test(text) ? [text] : text.split('+').filter((item) => item !== '');
   const values = items.map((item) => (/^-?\d+$/.test(item.trim()) ? Number(item) : item.trim()));
@@ -61,3 +63,7 @@ export function makeValue(value: SettingValue): string {
   if (value === null) return 'none';
   return typeof value === 'object' ? value.join('+') || 'none' : String(value);
 }
+
+/** A value as a file would give it for a field: one that takes a list takes a list of one, or none. */
+export const asWrittenFor = (field: Field | undefined, value: unknown): unknown =>
+  field?.kind === 'numbers' || field?.kind === 'choices' ? [value ?? []].flat() : value;

@@ -7,12 +7,12 @@ import { duelScorer, type Scorer } from '../assess/scorer.ts';
 import { FAIR_MARGIN } from '../assess/verdict.ts';
 import type { BalanceJob, Host, Weapon } from '../jobs.ts';
 import type { Balance } from '../results.ts';
-import { cellsOf, withValues } from '../weapons/cells.ts';
+import { type Cell, cellsOf, withValues } from '../weapons/cells.ts';
 import { weaponNamed } from '../weapons/entrants.ts';
 import { checkShare } from './goal.ts';
 import { propose } from './proposal.ts';
 import { bestFirst, nearestOf } from './search.ts';
-import { gently, objectiveFor, searchInShape } from './tune.ts';
+import { gently, objectiveFor, searchInShape, TABLES_TRIED } from './tune.ts';
 
 /** The most times that one weapon is tuned, as the others shift around it. */
 const MOST_TURNS = 5;
@@ -26,14 +26,17 @@ const MOST_NAMED = 12;
  */
 export function balance(job: BalanceJob, host: Host = {}): Balance {
   const { onProgress, scores = new Map() } = host;
-  const arena = openArena(job.terms, { scores });
+  const arena = openArena(job.terms, { ...host, scores });
+  const { description } = arena;
+
   const tolerance = checkShare('tolerance', job.tolerance ?? FAIR_MARGIN);
   const given = job.weapons?.length ? job.weapons : Object.keys(arena.weapons);
   const names = [...new Set(given.map((name) => weaponNamed(name, arena.weapons).name))];
   const chosen = job.opponents?.length ? job.opponents : undefined;
   if (!chosen && names.length < 2) throw new InputError('Balancing needs two weapons or more.');
   const firsts = names.map((name) => weaponNamed(name, arena.weapons).table);
-  const locked = lockedByWeapon(names, firsts, job.locks ?? []);
+  const cells = firsts.map((table) => cellsOf(description, table));
+  const locked = lockedByWeapon(names, cells, job.locks ?? []);
   const scorerOf = (field: readonly Weapon[]): Scorer => {
     const present = Object.fromEntries(names.map((name, place) => [name, at(field, place)]));
     const weapons = { ...arena.weapons, ...present };
@@ -43,9 +46,10 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
     ? scorerOf(firsts).assumes
     : `Duels among ${counted(names.length, 'single weapon')}, solved for ${arena.conditions}.`;
 
-  const isFixed = (place: number): boolean =>
-    at(locked, place).size === cellsOf(at(firsts, place)).length;
+  const isFixed = (place: number): boolean => at(locked, place).size === at(cells, place).length;
   if (names.every((_, place) => isFixed(place))) throw new InputError('Every cell is locked.');
+  const free = names.filter((_, place) => !isFixed(place));
+  scorerOf(firsts).size?.(firsts, names.length + free.length * TABLES_TRIED);
   const scoresOf = (field: readonly Weapon[]): number[] => {
     const scorer = scorerOf(field);
     return field.map((table, place) => scorer.score(table, at(names, place)));
@@ -58,11 +62,12 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
   function retune(field: readonly Weapon[], place: number): Weapon {
     const first = at(firsts, place);
     const scorer = scorerOf(field);
-    const objective = objectiveFor(at(names, place), first, scorer, {
+    const objective = objectiveFor(arena, at(names, place), first, scorer, {
       tolerance: HEADROOM * tolerance,
     });
     const { trials } = searchInShape(first, arena, at(locked, place), objective, gently);
     return withValues(
+      description,
       first,
       (bestFirst(trials, objective)[0] ?? nearestOf(trials, objective)).values,
     );
@@ -86,7 +91,7 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
   const everyReport = names.map((name, place) => ({
     name,
     before: at(before, place),
-    ...propose(at(firsts, place), at(best, place), at(after, place)),
+    ...propose(description, at(firsts, place), at(best, place), at(after, place)),
   }));
   const reports = everyReport.filter((_, place) => !isFixed(place));
   const band = `between ${finePercent(0.5 - tolerance)} and ${finePercent(0.5 + tolerance)}`;
@@ -126,11 +131,11 @@ function leftOutside(weapons: Balance['stillUnfair']): string {
 /** A lock is a weapon, a row or a cell, or a row or a cell of one weapon. */
 function lockedByWeapon(
   names: readonly string[],
-  tables: readonly Weapon[],
+  tables: readonly (readonly Cell[])[],
   locks: readonly string[],
 ): Set<string>[] {
   const cells = names.map((weapon, place) =>
-    cellsOf(at(tables, place)).map(({ name, row }) => ({
+    at(tables, place).map(({ name, row: { key: row } }) => ({
       name,
       holders: [weapon, row, name, `${weapon}.${row}`, `${weapon}.${name}`],
     })),

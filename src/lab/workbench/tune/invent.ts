@@ -1,3 +1,4 @@
+import { rowsOf } from '../../../core/described.ts';
 import { within } from '../../../core/errors.ts';
 import { at, indexOfBest } from '../../../core/lists.ts';
 import { matchName } from '../../../core/names.ts';
@@ -5,15 +6,16 @@ import { name as nameShape, parseShape } from '../../../core/shapes.ts';
 import { finePercent } from '../../../core/wording.ts';
 import { openArena } from '../arena.ts';
 import { scorerFor } from '../assess/scorer.ts';
+import { toolsFor } from '../games.ts';
 import type { Host, InventJob, Weapon } from '../jobs.ts';
 import type { Proposal, Tuning } from '../results.ts';
-import { rowsOf, withValues } from '../weapons/cells.ts';
+import { withValues } from '../weapons/cells.ts';
 import { draftTable, fitsWishes } from './draft-table.ts';
 import { propose, tableInWords } from './proposal.ts';
 import { nearestOf, search, type Trial } from './search.ts';
 import { confine, searchSpaceOf, type Values } from './search-space.ts';
-import { answersWanted, choose, goalInWords, objectiveFor } from './tune.ts';
-import { parseDescription } from './wishes.ts';
+import { answersWanted, choose, goalInWords, objectiveFor, TABLES_TRIED } from './tune.ts';
+import { parseWishes } from './wishes.ts';
 
 /** A draft's open rows are scaled by up to this factor, either way. */
 const MOST_POWER = 3;
@@ -26,17 +28,21 @@ const BREADTH = 4;
 /** Makes a new weapon that fits a description and has a target score. */
 export function invent(job: InventJob, host: Host = {}): Tuning {
   const { onProgress, scores = new Map() } = host;
-  const arena = openArena(job.terms, { scores });
+  const arena = openArena(job.terms, { ...host, scores });
+  const { description, ruleset, sample } = arena;
+  const { wishing } = toolsFor(ruleset.id, 'make a weapon from words');
   const given = within(['weapon'], () => parseShape(nameShape, job.weapon));
   const name = matchName(given, Object.keys(arena.weapons)) ?? given;
-  const wishes = parseDescription(job.description, arena.sample.ruleset);
+  const wishes = parseWishes(job.description, wishing, description);
   const wanted = answersWanted(job);
   const scorer = scorerFor(arena, name, job.yardstick, { scores });
   const draftAt = (exponent: number): Weapon =>
-    draftTable(wishes, arena.sample, MOST_POWER ** exponent);
+    draftTable(wishing, wishes, sample, MOST_POWER ** exponent);
   const plain = draftAt(0);
-  const accepts = (values: Values): boolean => fitsWishes(withValues(plain, values), wishes);
-  const objective = { ...objectiveFor(name, plain, scorer, job), accepts, breadth: BREADTH };
+  const accepts = (values: Values): boolean =>
+    fitsWishes(wishing, withValues(description, plain, values), wishes);
+  scorer.size?.([plain], TABLES_TRIED);
+  const objective = { ...objectiveFor(arena, name, plain, scorer, job), accepts, breadth: BREADTH };
 
   let [weak, strong] = [-1, 1];
   for (let halving = 0; halving < HALVINGS; halving++) {
@@ -52,8 +58,8 @@ export function invent(job: InventJob, host: Host = {}): Tuning {
   );
   const start = { table, score: scorer.score(table, name) };
 
-  const space = searchSpaceOf(table, arena.sample, { locked: new Set(), mayLevel: true });
-  const approaches = [undefined, ...rowsOf(table)].map((only) =>
+  const space = searchSpaceOf(table, arena, { locked: new Set(), mayLevel: true });
+  const approaches = [undefined, ...rowsOf(description, table)].map((only) =>
     confine(space, ({ row }) => (row === (only ?? row) ? REACH : 0)),
   );
   const trials = approaches.flatMap((approach, index) => {
@@ -61,8 +67,11 @@ export function invent(job: InventJob, host: Host = {}): Tuning {
     return search(approach, objective);
   });
   const offer = ({ values, score }: Trial): Proposal => {
-    const made = withValues(table, values);
-    return { ...propose(table, made, score), summary: tableInWords(made) };
+    const made = withValues(description, table, values);
+    return {
+      ...propose(description, table, made, score),
+      summary: tableInWords(description, made),
+    };
   };
   const found = choose(space, trials, objective, wanted).map(offer);
   const fitting = trials.filter(({ values }) => accepts(values));

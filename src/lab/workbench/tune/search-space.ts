@@ -1,9 +1,10 @@
-import { LIMITS } from '../../../core/limits.ts';
+import { numbersIn } from '../../../core/described.ts';
+import type { Row } from '../../../core/description.ts';
 import { at } from '../../../core/lists.ts';
 import { resolveName } from '../../../core/names.ts';
-import type { LabScenario } from '../arena.ts';
+import type { Arena, LabScenario } from '../arena.ts';
 import type { Weapon } from '../jobs.ts';
-import { type Cell, cellsOf, type RowName, rowOf, rowsOf } from '../weapons/cells.ts';
+import { type Cell, cellsOf, usualLeast } from '../weapons/cells.ts';
 
 /** The numbers of a table, in the order of its cells. */
 export type Values = readonly number[];
@@ -17,16 +18,14 @@ export interface SearchSpace {
   readonly steps: readonly { below: number; above: number; gap: number }[];
 }
 
-/** Slower shots than this all land after every turn of a duel with rolled initiative. */
-const SLOWEST_AIM = -6;
-
 /** The names of the cells that some locks hold: each lock is a cell or a whole row. */
-export function lockedCells(table: Weapon, locks: readonly string[]): Set<string> {
-  const cells = cellsOf(table);
-  const known = [...new Set([...rowsOf(table), ...cells.map(({ name }) => name)])];
+export function lockedCells(cells: readonly Cell[], locks: readonly string[]): Set<string> {
+  const known = [
+    ...new Set([...cells.map(({ row }) => row.key), ...cells.map(({ name }) => name)]),
+  ];
   const held = locks.map((lock) => resolveName('cell', lock, known));
   return new Set(
-    cells.flatMap(({ name, row }) => (held.includes(name) || held.includes(row) ? [name] : [])),
+    cells.flatMap(({ name, row }) => (held.includes(name) || held.includes(row.key) ? [name] : [])),
   );
 }
 
@@ -36,10 +35,10 @@ export function lockedCells(table: Weapon, locks: readonly string[]): Set<string
  */
 export function searchSpaceOf(
   table: Weapon,
-  sample: LabScenario,
+  { description, sample }: Arena,
   { locked, mayLevel }: { readonly locked: ReadonlySet<string>; readonly mayLevel: boolean },
 ): SearchSpace {
-  const cells = cellsOf(table);
+  const cells = cellsOf(description, table);
   const bound = (end: 0 | 1, furthest: typeof Math.min): number[] =>
     cells.map(({ name, row, value }) =>
       locked.has(name) ? value : furthest(value, sensibleRange(row, sample)[end]),
@@ -47,7 +46,7 @@ export function searchSpaceOf(
   const steps = cells.flatMap((cell, index) => {
     const before = cells[index - 1];
     if (before?.row !== cell.row) return [];
-    const row = rowOf(table, cell.row);
+    const row = numbersIn(table, cell.row.key);
     const rise = cell.value - before.value;
     const rises = rise === 0 ? at(row, row.length - 1) >= at(row, 0) : rise > 0;
     const [below, above] = rises ? [index - 1, index] : [index, index - 1];
@@ -57,12 +56,11 @@ export function searchSpaceOf(
 }
 
 /** Past these, a number is illegal or makes no more difference worth a search. */
-function sensibleRange(row: RowName, { fighters }: LabScenario): readonly [number, number] {
-  const [fighter] = fighters;
-  if (row === 'aim') return [SLOWEST_AIM, 0];
-  if (row === 'accuracy') return [-4, 4];
-  if (row === 'cost') return [1, fighter && 'stamina' in fighter ? fighter.stamina : 1];
-  return [0, Math.min(LIMITS.hp, Math.max(20, 2 * (fighter?.hp ?? 0)))];
+function sensibleRange(row: Row, { fighters }: LabScenario): readonly [number, number] {
+  const fighter = at(fighters, 0);
+  const [reserve] = row.paidFrom === undefined ? [] : numbersIn(fighter, row.paidFrom);
+  const most = row.tuned?.most ?? reserve ?? Math.max(20, 2 * fighter.hp);
+  return [usualLeast(row), Math.min(row.most, most)];
 }
 
 /** Narrows each cell's range to the values that some allowed table really has there. */
@@ -94,7 +92,7 @@ export const allows = ({ least, most, steps }: SearchSpace, values: Values): boo
   steps.every(({ below, above, gap }) => at(values, above) - at(values, below) >= gap);
 
 /** Which way a cell moves to make its weapon stronger. */
-export const strengthens = ({ row }: Cell): 1 | -1 => (row === 'cost' ? -1 : 1);
+export const strengthens = ({ row }: Cell): 1 | -1 => (row.paidFrom ? -1 : 1);
 
 /** The strongest table allowed (`way` 1), or the weakest (`way` -1). */
 export const extremeOf = ({ cells, least, most }: SearchSpace, way: number): Values =>

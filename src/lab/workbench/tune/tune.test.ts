@@ -2,15 +2,19 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { blood } from '../../../rulesets/blood/index.ts';
 import { starterWeapons } from '../../../rulesets/blood/weapons.ts';
+import { descriptionFor } from '../../../rulesets/index.ts';
 import { solve } from '../../../solve/solve.ts';
+import { GAME_TOOLS } from '../games.ts';
 import { balance } from './balance.ts';
 import { invent } from './invent.ts';
 import { tune } from './tune.ts';
-import { parseDescription, VOCABULARY } from './wishes.ts';
+import { parseWishes } from './wishes.ts';
 
 // @module-tag slow
 
 const terms = { ruleset: 'blood' };
+const wishesIn = (text, ruleset) =>
+  parseWishes(text, GAME_TOOLS.get(ruleset).wishing, descriptionFor(ruleset));
 const against = (...opponents) => ({ kind: 'duels', opponents });
 const average = (row) => row.reduce((total, value) => total + value, 0) / row.length;
 
@@ -233,12 +237,12 @@ describe('inventing a weapon', () => {
     ['blood', 'a slow, heavy bow', { aim: { level: 'low' }, attack: { level: 'high' } }],
     ['stamina', 'cheap and steady', { cost: { level: 'low' }, damage: { swing: 'steady' } }],
   ])('reads the %s description "%s"', (ruleset, text, wishes) => {
-    expect(Object.fromEntries(parseDescription(text, ruleset))).toEqual(wishes);
+    expect(Object.fromEntries(wishesIn(text, ruleset))).toEqual(wishes);
   });
 
   test('knows every phrase that it offers', () => {
-    for (const [ruleset, phrases] of Object.entries(VOCABULARY)) {
-      for (const phrase of phrases) expect(parseDescription(phrase, ruleset).size).toBe(1);
+    for (const [ruleset, { wishing }] of GAME_TOOLS) {
+      for (const phrase of wishing.phrases) expect(wishesIn(phrase, ruleset).size).toBe(1);
     }
   });
 

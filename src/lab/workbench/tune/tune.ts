@@ -4,6 +4,7 @@ import { parseShape, wholeNumber } from '../../../core/shapes.ts';
 import { counted, finePercent } from '../../../core/wording.ts';
 import { type Arena, openArena } from '../arena.ts';
 import { type Scorer, scorerFor } from '../assess/scorer.ts';
+import { GAME_TOOLS } from '../games.ts';
 import type { Goal, Host, TuneJob, Weapon } from '../jobs.ts';
 import type { Proposal, Tuning } from '../results.ts';
 import { type Cell, cellsOf, withValues } from '../weapons/cells.ts';
@@ -27,29 +28,38 @@ const USUAL_TOLERANCE = 0.02;
 /** Only the first answer has to be the smallest, so the others are sought less widely. */
 const SIDE_BREADTH = 4;
 const SPARE_POINTS = 4;
+/** About the fewest tables that a search scores, by which it is sized. */
+export const TABLES_TRIED = 20;
 /** The tables solved in each ring: as many as these duels pay for, within the two bounds. */
 const RING = { duels: 100, fewest: 3, most: 12 };
 
 /** Finds the smallest changes to a weapon's table that bring it to a target score. */
 export function tune(job: TuneJob, host: Host = {}): Tuning {
   const { onProgress, scores = new Map() } = host;
-  const arena = openArena(job.terms, { scores });
+  const arena = openArena(job.terms, { ...host, scores });
+  const { description } = arena;
   const { name, table } = weaponNamed(job.weapon, arena.weapons);
-  const locked = lockedCells(table, job.locks ?? []);
+  const locked = lockedCells(cellsOf(description, table), job.locks ?? []);
   const wanted = answersWanted(job);
   const scorer = scorerFor(arena, name, job.yardstick, { scores });
-  const objective = objectiveFor(name, table, scorer, job);
+  scorer.size?.([table], TABLES_TRIED);
+  const objective = objectiveFor(arena, name, table, scorer, job);
   const { target, tolerance } = objective;
   const start = { table, score: scorer.score(table, name) };
   const { exact, assumes } = scorer;
   const tuning = { weapon: name, start, target, tolerance, exact, assumes };
   const goal = goalInWords(objective);
   const offer = ({ values, score }: Trial): Proposal =>
-    propose(table, withValues(table, values), score);
+    propose(description, table, withValues(description, table, values), score);
 
   if (Math.abs(start.score - target) <= tolerance) {
     const message = `${name} already scores ${finePercent(start.score)}, which is ${goal}.`;
-    return { ...tuning, reached: true, answers: [propose(table, table, start.score)], message };
+    return {
+      ...tuning,
+      reached: true,
+      answers: [propose(description, table, table, start.score)],
+      message,
+    };
   }
 
   const { space, mayLevel, trials } = searchInShape(table, arena, locked, objective);
@@ -114,10 +124,16 @@ export const goalInWords = ({ target, tolerance }: Objective): string =>
   `between ${finePercent(Math.max(0, target - tolerance))} and ${finePercent(Math.min(1, target + tolerance))}`;
 
 /** What a search for tables like this one aims at, and how widely it can afford to look. */
-export function objectiveFor(name: string, table: Weapon, scorer: Scorer, goal: Goal): Objective {
+export function objectiveFor(
+  { ruleset, description }: Arena,
+  name: string,
+  table: Weapon,
+  scorer: Scorer,
+  goal: Goal,
+): Objective {
   const known = new Map<string, number>();
-  const cells = cellsOf(table);
-  const isQuick = scorer.exact && !('cost' in table);
+  const cells = cellsOf(description, table);
+  const isQuick = scorer.exact && !GAME_TOOLS.get(ruleset.id)?.slow;
   const affordable = isQuick ? Math.floor(RING.duels / scorer.fights) : 0;
   return {
     target: goal.target === undefined ? scorer.par(name) : checkShare('target', goal.target),
@@ -125,9 +141,11 @@ export function objectiveFor(name: string, table: Weapon, scorer: Scorer, goal: 
     breadth: Math.min(RING.most, Math.max(RING.fewest, affordable)),
     // A wall that hurts nobody scores 0.5 too, by drawing every fight.
     accepts: (values) =>
-      cells.some(({ row }, cell) => (row === 'attack' || row === 'damage') && at(values, cell) > 0),
+      cells.every(({ row }) => !row.harms) ||
+      cells.some(({ row }, cell) => row.harms && at(values, cell) > 0),
     score(values) {
-      const score = known.get(values.join()) ?? scorer.score(withValues(table, values), name);
+      const score =
+        known.get(values.join()) ?? scorer.score(withValues(description, table, values), name);
       known.set(values.join(), score);
       return score;
     },
@@ -137,13 +155,13 @@ export function objectiveFor(name: string, table: Weapon, scorer: Scorer, goal: 
 /** Searches with every rise of a row kept, and lets rows level off only if that finds nothing. */
 export function searchInShape(
   table: Weapon,
-  { sample }: Arena,
+  arena: Arena,
   locked: ReadonlySet<string>,
   objective: Objective,
   narrow: (space: SearchSpace, objective: Objective) => SearchSpace = (space) => space,
 ): { space: SearchSpace; mayLevel: boolean; trials: Trial[] } {
   const attempt = (mayLevel: boolean): ReturnType<typeof searchInShape> => {
-    const space = searchSpaceOf(table, sample, { locked, mayLevel });
+    const space = searchSpaceOf(table, arena, { locked, mayLevel });
     return { space, mayLevel, trials: search(narrow(space, objective), objective) };
   };
   const strict = attempt(false);

@@ -1,7 +1,8 @@
+import type { Description } from '../../../core/description.ts';
 import { InputError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { foldName, resolveName } from '../../../core/names.ts';
-import type { RowName } from '../weapons/cells.ts';
+import type { Scenario } from '../../../core/scenario.ts';
 
 export type Level = 'none' | 'low' | 'high';
 export type Swing = 'steady' | 'swingy';
@@ -12,29 +13,40 @@ export interface Wish {
   readonly swing?: Swing;
 }
 
-export type Wishes = ReadonlyMap<RowName, Wish>;
+export type Wishes = ReadonlyMap<string, Wish>;
 
-/** Phrases to offer a designer. Any of them can be joined with commas. */
-export const VOCABULARY = {
-  blood: [
-    ...['swingy attack', 'steady attack', 'high attack', 'low attack'],
-    ...['swingy defense', 'steady defense', 'high defense', 'low defense', 'no defense'],
-    ...['ranged', 'quick aim', 'slow aim', 'swingy aim'],
-  ],
-  stamina: [
-    ...['swingy damage', 'steady damage', 'high damage', 'low damage'],
-    ...['cheap', 'costly', 'accurate', 'inaccurate'],
-  ],
-} as const;
+/** Drafts one row of so many numbers. `scale` applies if its level was left open. */
+export type DraftRow = (row: string, length: number, scale: number) => number[];
 
-interface Meaning extends Wish {
-  readonly row?: RowName;
+/** The words in which one game's weapons are wished for. */
+export interface Wishing {
+  readonly example: string;
+  /** To offer a designer. Any of them can be joined with commas. */
+  readonly phrases: readonly string[];
+  readonly words: ReadonlyMap<string, Meaning>;
+  /** The row that may be all zeros. */
+  readonly optional?: string;
+  /**
+   * What the words mean, as the mean of a row, judged by the starter weapons. A row is low at `low`
+   * or under, and high at `high` or over; `drafts` are where a low, a plain and a high row begin.
+   */
+  readonly levels: Readonly<Record<string, { low: number; high: number; drafts: number[] }>>;
+  /** Refuses or reconciles wishes that no one weapon can grant. */
+  settle?(wishes: Map<string, Wish>): void;
+  /** A first table, which is stronger the more `power` it is given. */
+  draft(row: DraftRow, wishes: Wishes, power: number, sample: Scenario): object;
 }
 
-const words = (list: string, meaning: Meaning): [string, Meaning][] =>
+interface Meaning extends Wish {
+  readonly row?: string;
+  /** It names a kind of weapon, and so takes no quality: a "heavy bow" has no high Aim. */
+  readonly kind?: true;
+}
+
+export const words = (list: string, meaning: Meaning): [string, Meaning][] =>
   list.split(' ').map((word) => [word, meaning]);
 
-const QUALITIES = [
+export const QUALITIES = [
   ...words('high strong heavy big good great', { level: 'high' }),
   ...words('low weak light small poor little bad', { level: 'low' }),
   ...words('swingy wild risky spiky erratic', { swing: 'swingy' }),
@@ -42,60 +54,36 @@ const QUALITIES = [
   ...words('average medium moderate middling decent', {}),
 ];
 
-const BLOOD_WORDS = new Map([
-  ...QUALITIES,
-  ...words('attack damage offense offence', { row: 'attack' }),
-  ...words('defense defence guard parry', { row: 'defense' }),
-  ...words('aim speed ranged bow', { row: 'aim' }),
-  ...words('defensive', { row: 'defense', level: 'high' }),
-  ...words('quick fast', { row: 'aim', level: 'high' }),
-  ...words('slow', { row: 'aim', level: 'low' }),
-  ...words('no', { level: 'none' }),
-  ...words('melee', { row: 'defense' }),
-]);
-
-const STAMINA_WORDS = new Map([
-  ...QUALITIES,
-  ...words('damage attack', { row: 'damage' }),
-  ...words('cost', { row: 'cost' }),
-  ...words('accuracy', { row: 'accuracy' }),
-  ...words('cheap', { row: 'cost', level: 'low' }),
-  ...words('costly expensive tiring', { row: 'cost', level: 'high' }),
-  ...words('accurate precise', { row: 'accuracy', level: 'high' }),
-  ...words('inaccurate clumsy', { row: 'accuracy', level: 'low' }),
-]);
-
 const FILLERS = new Set(['a', 'an', 'the', 'very', 'weapon', 'and', 'but', 'with', 'is', 'to']);
 
 /**
  * Reads a description such as `swingy attack, low defense`. A quality belongs to the next row named
  * in its clause, or else to the last one, or else to the damage. An unknown word is an error.
  */
-export function parseDescription(text: string, ruleset: string): Wishes {
-  const isBlood = ruleset === 'blood';
-  const meanings = isBlood ? BLOOD_WORDS : STAMINA_WORDS;
-  const examples = `Try "${isBlood ? 'swingy attack, low defense' : 'cheap, steady damage'}".`;
+export function parseWishes(text: string, wishing: Wishing, { table }: Description): Wishes {
+  const meanings = wishing.words;
+  const examples = `Try "${wishing.example}".`;
   if (text.length > LIMITS.noteLength) {
     throw new InputError(
       `The description is longer than the limit of ${LIMITS.noteLength} letters.`,
     );
   }
-  const wishes = new Map<RowName, Wish>();
-  const grant = (row: RowName, { level, swing }: Wish): void => {
+  const wishes = new Map<string, Wish>();
+  const grant = (row: string, { level, swing }: Wish): void => {
     const wish = wishes.get(row) ?? {};
     if ((level && level !== (wish.level ?? level)) || (swing && swing !== (wish.swing ?? swing))) {
       throw new InputError(`The description asks for two opposite things of the ${row}.`);
     }
-    if (level === 'none' && row !== 'defense') {
-      throw new InputError(`Only defense can be left out, not ${row}. ${examples}`);
+    if (level === 'none' && row !== wishing.optional) {
+      throw new InputError(`Only ${wishing.optional} can be left out, not ${row}. ${examples}`);
     }
-    if (swing && (row === 'cost' || row === 'accuracy')) {
+    if (swing && !table.rows.find(({ key }) => key === row)?.columns) {
       throw new InputError(`The ${row} is one number, so it cannot be ${swing}. ${examples}`);
     }
     wishes.set(row, { ...wish, ...(level && { level }), ...(swing && { swing }) });
   };
   for (const clause of foldName(text).split(/[,;./]/)) {
-    let row: RowName = isBlood ? 'attack' : 'damage';
+    let row = table.rows.find(({ harms }) => harms)?.key ?? '';
     const waiting: Wish[] = [];
     for (const word of clause.match(/[\p{L}\p{N}]+/gu) ?? []) {
       if (FILLERS.has(word)) continue;
@@ -104,16 +92,12 @@ export function parseDescription(text: string, ruleset: string): Wishes {
       else grant(meaning.row, meaning);
       // A word such as "cheap" is whole in itself, and takes no quality from its neighbours.
       if (meaning.row === undefined || meaning.level !== undefined) continue;
-      // Nor is a "heavy bow" one with a high Aim.
-      if (!['ranged', 'bow', 'melee'].includes(word)) row = meaning.row;
+      if (!meaning.kind) row = meaning.row;
       for (const wish of waiting.splice(0)) grant(row, wish);
     }
     for (const wish of waiting) grant(row, wish);
   }
   if (wishes.size === 0) throw new InputError(`The description is empty. ${examples}`);
-  if (wishes.has('aim') && wishes.get('defense')?.level === 'none') wishes.delete('defense');
-  if (wishes.has('aim') && wishes.has('defense')) {
-    throw new InputError('A weapon has either defense (melee) or aim (ranged), not both.');
-  }
+  wishing.settle?.(wishes);
   return wishes;
 }

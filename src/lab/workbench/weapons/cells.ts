@@ -1,48 +1,61 @@
+import { numbersIn, rowsOf, type Weapon } from '../../../core/described.ts';
+import type { Description, Row } from '../../../core/description.ts';
 import { at } from '../../../core/lists.ts';
-import type { Weapon } from '../jobs.ts';
-
-export type RowName = 'attack' | 'defense' | 'aim' | 'cost' | 'accuracy' | 'damage';
 
 /** One number of a weapon's table. */
 export interface Cell {
   /** Such as `attack.6`, or `cost` for a row of one. */
   readonly name: string;
-  readonly row: RowName;
+  /** Such as `Attack on a 6`, `Damage in band 2` or `Cost`. */
+  readonly label: string;
+  readonly row: Row;
   readonly value: number;
 }
 
-/** Either ruleset's table as a flat list, so that one search serves both. */
-export function cellsOf(table: Weapon): Cell[] {
-  const cells = (row: RowName, values: readonly number[]): Cell[] =>
-    values.map((value, index) => ({ name: `${row}.${index + 1}`, row, value }));
-  if ('cost' in table) {
-    return [
-      { name: 'cost', row: 'cost', value: table.cost },
-      { name: 'accuracy', row: 'accuracy', value: table.accuracy },
-      ...cells('damage', table.damage),
-    ];
-  }
-  return [
-    ...cells('attack', table.attack),
-    ...('aim' in table ? cells('aim', table.aim) : cells('defense', table.defense)),
-  ];
-}
+const COLUMN_WORDS = { faces: 'on a', bands: 'in band' };
 
-export const valuesOf = (table: Weapon): number[] => cellsOf(table).map(({ value }) => value);
-
-export const rowsOf = (table: Weapon): RowName[] => [
-  ...new Set(cellsOf(table).map(({ row }) => row)),
-];
-
-export const rowOf = (table: Weapon, name: RowName): number[] =>
-  cellsOf(table).flatMap(({ row, value }) => (row === name ? [value] : []));
+/** Any ruleset's table as a flat list, so that one search serves them all. */
+export const cellsOf = (description: Description, table: Weapon): Cell[] =>
+  rowsOf(description, table).flatMap((row) =>
+    numbersIn(table, row.key).map((value, index) => ({
+      name: row.columns ? `${row.key}.${index + 1}` : row.key,
+      label: row.columns ? `${row.label} ${COLUMN_WORDS[row.columns]} ${index + 1}` : row.label,
+      row,
+      value,
+    })),
+  );
 
 /** The same kind of table with other numbers, given in the order of `cellsOf`. */
-export function withValues(table: Weapon, values: readonly number[]): Weapon {
-  if ('cost' in table) {
-    return { ...table, cost: at(values, 0), accuracy: at(values, 1), damage: values.slice(2) };
-  }
-  const attack = values.slice(0, table.attack.length);
-  const other = values.slice(table.attack.length);
-  return 'aim' in table ? { ...table, attack, aim: other } : { ...table, attack, defense: other };
+export function withValues(
+  description: Description,
+  table: Weapon,
+  values: readonly number[],
+): Weapon {
+  const left = [...values];
+  const rows = rowsOf(description, table).map(({ key, columns }) => {
+    const taken = left.splice(0, numbersIn(table, key).length);
+    return [key, columns ? taken : at(taken, 0)];
+  });
+  return { ...table, ...Object.fromEntries(rows) };
 }
+
+/** How many faces a table's die has; 0 if it has no die. */
+export const facesOf = ({ table: { rows } }: Description, table: Weapon): number =>
+  Math.max(
+    0,
+    ...rows.map((row) => (row.columns === 'faces' ? numbersIn(table, row.key).length : 0)),
+  );
+
+/** The table on another die. Each face takes the number that stood as far along the old row. */
+export function withFaces(description: Description, table: Weapon, faces: number): Weapon {
+  const rows = rowsOf(description, table).filter(({ columns }) => columns === 'faces');
+  const stretch = (old: readonly number[]): number[] =>
+    Array.from({ length: faces }, (_, face) =>
+      at(old, Math.floor(((face + 0.5) * old.length) / faces)),
+    );
+  const stretched = rows.map(({ key }) => [key, stretch(numbersIn(table, key))]);
+  return { ...table, ...Object.fromEntries(stretched) };
+}
+
+/** The least that a row has in any ordinary weapon. */
+export const usualLeast = ({ tuned, least }: Row): number => tuned?.least ?? Math.max(0, least);

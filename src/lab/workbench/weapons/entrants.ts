@@ -1,9 +1,11 @@
+import { descriptionOf, goesWithOthers, usualOptions } from '../../../core/described.ts';
 import { InputError } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { matchName, resolveName } from '../../../core/names.ts';
+import type { Ruleset } from '../../../core/ruleset.ts';
 import { type Armory, carry } from '../../../core/scenario.ts';
-import { starterWeapons } from '../../../rulesets/blood/weapons.ts';
 import type { Weapon } from '../jobs.ts';
+import { facesOf } from './cells.ts';
 
 /** A loadout, with the tables that it duels with. */
 export interface Entrant {
@@ -41,38 +43,72 @@ export function loadoutIn(text: string, known: readonly string[]): string[] | un
 export const splitLoadout = (text: string): string[] =>
   text.split(/\+(?!\d)/).map((part) => part.trim());
 
+/** The weapons on offer, and the rules under which they are wielded. An arena is one. */
+export interface Offer {
+  readonly ruleset: Ruleset;
+  readonly sample: { readonly options: unknown };
+  readonly weapons: Armory<Weapon>;
+}
+
+/** Why these cannot be wielded together, if they cannot. */
+export function loadoutFault(
+  { ruleset, sample }: Omit<Offer, 'weapons'>,
+  tables: readonly Weapon[],
+): string | undefined {
+  const description = descriptionOf(ruleset);
+  const { loadout } = description;
+  if (tables.length < 2 || loadout?.kind === 'any') return undefined;
+  if (tables.length > 2 || !tables.every((table) => goesWithOthers(description, table))) {
+    return loadout?.help ?? 'A fighter has one weapon.';
+  }
+  if (new Set(tables.map((table) => facesOf(description, table))).size === 1) return undefined;
+  // Whether different dice go together may hang on an option, so the ruleset is asked.
+  const [first, second] = tables.map((table) => ({ ...table, abilities: undefined }));
+  const options = { ...usualOptions(ruleset), ...Object(sample.options) };
+  try {
+    ruleset.schema.parseNewcomers(
+      { weapons: { first, second }, fighters: [{ name: 'One', weapons: ['first', 'second'] }] },
+      { options, weapons: {}, fighters: [] },
+    );
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return at(error.problems, 0).message;
+    throw error;
+  }
+}
+
 /** The loadout that a name such as `Axe` or `Axe + Shield` means. */
-export function entrantNamed(given: string, weapons: Armory<Weapon>): Entrant {
-  const parts = loadoutIn(given, Object.keys(weapons)) ?? splitLoadout(given);
-  const carried = parts.map((part) => weaponNamed(part, weapons));
+export function entrantNamed(given: string, offer: Offer): Entrant {
+  const parts = loadoutIn(given, Object.keys(offer.weapons)) ?? splitLoadout(given);
+  const carried = parts.map((part) => weaponNamed(part, offer.weapons));
   const tables = carried.map(({ table }) => table);
   const name = carried.map((weapon) => weapon.name).join(' + ');
-  const isPair = tables.length === 2 && tables.every((table) => 'defense' in table);
-  if (tables.length > 1 && !isPair && !tables.every((table) => 'cost' in table)) {
-    throw new InputError(`Nobody can wield ${name}. A pair is two melee weapons.`);
-  }
+  const fault = loadoutFault(offer, tables);
+  if (fault) throw new InputError(`Nobody can wield ${name}. ${fault}`);
   return { name, tables };
 }
 
-/** Every two melee weapons, the same one twice included. */
-export function pairsOf(weapons: Armory<Weapon>): Entrant[] {
-  const melee = meleeIn(weapons);
-  return melee.flatMap(([name, table], index) =>
-    melee
-      .slice(index)
-      .map(([other, second]) => ({ name: `${name} + ${other}`, tables: [table, second] })),
-  );
-}
+/** Where weapons are wielded in pairs, every two that can be, the same one twice included. */
+export const pairsOf = (offer: Offer, among = pairable(offer)): Entrant[] =>
+  among
+    .flatMap(([name, table], index) =>
+      among
+        .slice(index)
+        .map(([other, second]) => ({ name: `${name} + ${other}`, tables: [table, second] })),
+    )
+    .filter(({ tables }) => !loadoutFault(offer, tables));
 
 /** As many pairs as are quick to meet, and a sentence to say so if some are left out. */
-export function pairsToMeet(weapons: Armory<Weapon>): { pairs: Entrant[]; note: string } {
-  const melee = meleeIn(weapons);
-  if (melee.length <= MOST_WEAPONS_PAIRED) return { pairs: pairsOf(weapons), note: '' };
-  const pairs = pairsOf(
-    Object.fromEntries(melee.filter(([name]) => Object.hasOwn(starterWeapons, name))),
-  );
+export function pairsToMeet(offer: Offer): { pairs: Entrant[]; note: string } {
+  const all = pairable(offer);
+  if (all.length <= MOST_WEAPONS_PAIRED) return { pairs: pairsOf(offer), note: '' };
+  const starters = all.filter(([name]) => Object.hasOwn(offer.ruleset.schema.starterWeapons, name));
+  const pairs = pairsOf(offer, starters);
   return { pairs, note: pairs.length > 0 ? ' Only starter weapons are paired.' : '' };
 }
 
-const meleeIn = (weapons: Armory<Weapon>): [string, Weapon][] =>
-  Object.entries(weapons).filter(([, table]) => 'defense' in table);
+export function pairable({ ruleset, weapons }: Offer): [string, Weapon][] {
+  const description = descriptionOf(ruleset);
+  if (description.loadout?.kind !== 'pair') return [];
+  return Object.entries(weapons).filter(([, table]) => goesWithOthers(description, table));
+}

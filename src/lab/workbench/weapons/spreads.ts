@@ -1,45 +1,34 @@
-import { at, sum } from '../../../core/lists.ts';
-import { chanceOfMargin } from '../../../rulesets/stamina/margin.ts';
-import { type LabScenario, openArena } from '../arena.ts';
+import { numbersIn, rowsOf } from '../../../core/described.ts';
+import type { Row } from '../../../core/description.ts';
+import { sum } from '../../../core/lists.ts';
+import { type Arena, openArena } from '../arena.ts';
+import { GAME_TOOLS } from '../games.ts';
 import type { Terms, Weapon } from '../jobs.ts';
-import type { Spread } from '../results.ts';
+import type { Spread, WeaponReport } from '../results.ts';
 import { weaponNamed } from './entrants.ts';
 
 const PROBE = 'This weapon';
 
 /** How a table's numbers fall. It solves nothing, so it is instant. */
-export function spreadsOf(table: Weapon, terms: Terms): Spread[] {
-  const { sample, weapons } = openArena({ ...terms, weapons: { [PROBE]: table } });
-  return spreadsIn(sample, weaponNamed(PROBE, weapons).table);
+export function spreadsOf(table: Weapon, terms: Terms): readonly Spread[] {
+  const arena = openArena({ ...terms, weapons: { [PROBE]: table } });
+  return spreadsIn(arena, weaponNamed(PROBE, arena.weapons).table).spreads;
 }
 
-/**
- * In Blood, each row as read by one die. In Stamina, the damage of one attack with no extra, against
- * a basic defense, misses included.
- */
-export function spreadsIn({ options, fighters }: LabScenario, table: Weapon): Spread[] {
-  if (!('cost' in table)) {
-    const evenly = (row: Spread['row'], values: readonly number[]): Spread =>
-      spread(
-        row,
-        values.map((value) => ({ value, chance: 1 / values.length })),
-      );
-    return [
-      evenly('attack', table.attack),
-      'aim' in table ? evenly('aim', table.aim) : evenly('defense', table.defense),
-    ];
-  }
-  const [fighter] = fighters;
-  if (!('bands' in options && fighter && 'attackBonus' in fighter)) {
-    throw new TypeError('A Stamina weapon needs Stamina terms.');
-  }
-  const edge = fighter.attackBonus + table.accuracy - fighter.defenseBonus;
-  const reaching = options.bands.map((least) => chanceOfMargin(least, edge, options.die));
-  const hits = table.damage.map((value, band) => ({
-    value,
-    chance: at(reaching, band) - (reaching[band + 1] ?? 0),
-  }));
-  return [spread('damage', [{ value: 0, chance: 1 - at(reaching, 0) }, ...hits])];
+/** Each row that has a die, as read by one roll of it, unless the game has a way of its own. */
+export function spreadsIn(
+  { ruleset, description, sample }: Arena,
+  table: Weapon,
+): Pick<WeaponReport, 'spreads' | 'spreadsAssume'> {
+  const own = GAME_TOOLS.get(ruleset.id)?.spreads;
+  const evenly = ({ key }: Row): Pick<Spread, 'row' | 'chances'> => ({
+    row: key,
+    chances: numbersIn(table, key).map((value, _, all) => ({ value, chance: 1 / all.length })),
+  });
+  const rolled = rowsOf(description, table).filter(({ columns }) => columns === 'faces');
+  const rows = own?.of(sample, table) ?? rolled.map(evenly);
+  const spreads = rows.map(({ row, chances }) => spread(row, chances));
+  return { spreads, spreadsAssume: own?.assumes ?? 'From one die.' };
 }
 
 function spread(row: Spread['row'], outcomes: Spread['chances']): Spread {

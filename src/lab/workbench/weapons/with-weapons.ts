@@ -1,15 +1,16 @@
 import { definitionsFor, mergeAbilities, namesOn } from '../../../content/tables/abilities.ts';
 import { InputError } from '../../../core/errors.ts';
 import { matchName } from '../../../core/names.ts';
-import type { LabScenario } from '../arena.ts';
+import type { Fight } from '../arena.ts';
 import type { Terms } from '../jobs.ts';
-import { armoryOnBands, banded, bandsIn, onBands, splitFor } from '../stamina/bands.ts';
+import { Banding } from './bands.ts';
 
 /**
  * A scenario with more weapons to choose from. Those that its fighters carry stay as they are, and
  * every weapon keeps its meaning, whatever bands it came with.
  */
-export function withWeapons(scenario: LabScenario, terms: Terms): object {
+export function withWeapons({ ruleset, scenario }: Fight, terms: Terms): object {
+  const banding = new Banding(ruleset);
   if (terms.ruleset !== scenario.ruleset) {
     throw new InputError(
       `The encounter is for ${scenario.ruleset}, and the weapons are for ${terms.ruleset}.`,
@@ -17,14 +18,17 @@ export function withWeapons(scenario: LabScenario, terms: Terms): object {
   }
   const carried = scenario.fighters.flatMap(({ weapons }) => weapons);
   const known = Object.keys(scenario.weapons);
-  const theirs = bandsIn(terms.options);
+  const theirs = banding.inOptions(terms.options);
   const added = Object.entries(terms.weapons ?? {})
     .filter(([name]) => matchName(name, carried) === undefined)
-    .map(([name, table]) => ({ name: matchName(name, known) ?? name, ...banded(table, theirs) }));
-  const before = bandsIn(scenario.options) ?? [];
-  const bands = splitFor(before, added);
+    .map(([name, table]) => ({
+      name: matchName(name, known) ?? name,
+      ...banding.banded(table, theirs),
+    }));
+  const before = banding.inOptions(scenario.options) ?? [];
+  const bands = banding.splitFor(before, added);
   const tables = added.map((weapon) => {
-    const table = onBands(weapon, bands);
+    const table = banding.onBands(weapon, bands);
     if (table) return [weapon.name, table] as const;
     throw new InputError(`${weapon.name} has damage bands that cannot join the encounter's.`);
   });
@@ -36,7 +40,10 @@ export function withWeapons(scenario: LabScenario, terms: Terms): object {
   return {
     ...scenario,
     ...(brought.abilities && { abilities: mergeAbilities(brought.abilities, scenario.abilities) }),
-    options: bands === before ? scenario.options : { ...scenario.options, bands },
-    weapons: { ...armoryOnBands(scenario.weapons, before, bands), ...Object.fromEntries(tables) },
+    options: bands === before ? scenario.options : { ...Object(scenario.options), bands },
+    weapons: {
+      ...banding.armoryOnBands(scenario.weapons, before, bands),
+      ...Object.fromEntries(tables),
+    },
   };
 }

@@ -9,7 +9,7 @@ import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { Segments, TextField } from '../../kit/fields.tsx';
 import { addressSetting, textSetting } from '../address-settings.ts';
 import { labAddress } from '../addresses.ts';
-import { isOwn, namesOf } from '../entries.ts';
+import { hasRebalanced, isOwn, namesOf } from '../entries.ts';
 import { SaveChart } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
@@ -115,7 +115,7 @@ export function ArmoryScreen({ workspace }: ScreenProps): JSX.Element {
           </div>
         )}
       </section>
-      {ruleset === 'blood' && <RebalancedOffer workspace={workspace} />}
+      {hasRebalanced(ruleset) && <RebalancedOffer workspace={workspace} />}
     </>
   );
 }

@@ -138,7 +138,7 @@ function Changes({
         {balance.reports.map(({ name, table, before, score }) => (
           <li key={name}>
             <h3>{name}</h3>
-            <Digest table={table} against={entryNamed(entries, name)?.table} />
+            <Digest ruleset={ruleset} table={table} against={entryNamed(entries, name)?.table} />
             <p class="small">
               from {finePercent(before)} to <strong>{finePercent(score)}</strong>
             </p>

@@ -5,6 +5,7 @@ import {
   EXPORT_FORMATS,
   type ExportFormat,
   FORMAT_NAMES,
+  rulesetOfFormat,
 } from '../../../content/tables/formats.ts';
 import { download, fileStem } from '../../browser/files.ts';
 import { Button } from '../../kit/button.tsx';
@@ -74,7 +75,7 @@ export function ExportButton({
           <p class="hint">Open the page that is saved, and print it.</p>
           {buttons(
             FORMAT_NAMES.filter(isPrintable).filter(
-              (format) => format !== 'tracker' || ruleset === 'stamina',
+              (format) => (rulesetOfFormat(format) ?? ruleset) === ruleset,
             ),
           )}
         </Dialog>

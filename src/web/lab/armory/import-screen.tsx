@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RulesetId } from '../../../content/tables/armory.ts';
+import { RULESET_IDS, type RulesetId } from '../../../content/tables/armory.ts';
+import { toolsFor } from '../../../lab/workbench/games.ts';
+import { descriptionFor } from '../../../rulesets/index.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, SelectField } from '../../kit/fields.tsx';
 import { FileButton } from '../../kit/file-button.tsx';
@@ -10,11 +12,6 @@ import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
 import type { ScreenProps } from '../workspace.ts';
 import { WeaponsPreview } from './weapons-preview.tsx';
-
-const EXAMPLES: Readonly<Record<RulesetId, string>> = {
-  blood: 'Flail\n1. 0/0\n2. 1/0\n3. 3/0\n4. 4/1\n5. 6/1\n6. 8/1\n',
-  stamina: 'Weapon, Cost, 1-3, 4-6, 7-9, 10+\nMaul, 5, 6, 10, 15, 22\nRapier, 2, 1, 3, 7, 11\n',
-};
 
 const FILE_TYPES = '.txt,.md,.csv,.tsv,.xlsx,.yaml,.yml,.json,text/*';
 const QUILLON_LINK = /^\s*\S*(#\/link\/\S+)\s*$/;
@@ -52,7 +49,7 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
                 spellcheck={false}
                 placeholder={
                   typeof source === 'string'
-                    ? EXAMPLES[workspace.ruleset]
+                    ? toolsFor(workspace.ruleset).pasted
                     : `From ${source.file.name}`
                 }
                 value={text}
@@ -67,8 +64,10 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
               value={readAs}
               choices={[
                 { value: 'either', label: 'Whichever ruleset fits' },
-                { value: 'blood', label: 'Blood weapons' },
-                { value: 'stamina', label: 'Stamina weapons' },
+                ...RULESET_IDS.map((value) => ({
+                  value,
+                  label: `${descriptionFor(value).title} weapons`,
+                })),
               ]}
               onChange={setReadAs}
             />
@@ -81,7 +80,9 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
           {isEmpty && (
             <div class="blank">
               <p>What is found appears here, as you paste or type.</p>
-              <Button onClick={() => setSource(EXAMPLES[workspace.ruleset])}>Try an example</Button>
+              <Button onClick={() => setSource(toolsFor(workspace.ruleset).pasted)}>
+                Try an example
+              </Button>
             </div>
           )}
           {link && (

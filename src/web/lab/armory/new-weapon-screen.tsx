@@ -2,8 +2,8 @@ import { Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
+import { toolsFor } from '../../../lab/workbench/games.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { VOCABULARY } from '../../../lab/workbench/tune/wishes.ts';
 import { saveWeapons } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { SelectField, TextField } from '../../kit/fields.tsx';
@@ -22,6 +22,7 @@ import type { ScreenProps } from '../workspace.ts';
 
 export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
   const { ruleset, entries, terms, yardstick } = workspace;
+  const { wishing } = toolsFor(ruleset);
   const standIn = freeName(entries, 'New weapon');
   const [name, setName] = textSetting('name');
   const [description, setDescription] = textSetting('feel');
@@ -63,15 +64,13 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
           <h2>From a description</h2>
           <TextField
             label="How it should feel"
-            placeholder={
-              ruleset === 'blood' ? 'swingy attack, low defense' : 'cheap, steady damage'
-            }
+            placeholder={wishing.example}
             required
             value={description}
             onChange={setDescription}
           />
           <div class="phrases">
-            {VOCABULARY[ruleset].map((phrase) => (
+            {wishing.phrases.map((phrase) => (
               <Button
                 key={phrase}
                 aria-pressed={phrases.includes(phrase)}
@@ -88,6 +87,7 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
           <JobStatus job={job} doing="Trying tables" />
           {job.output && (
             <Proposals
+              ruleset={ruleset}
               tuning={job.output}
               verb="Keep"
               onPick={(table) => create(table, `Made from “${description}”`)}
@@ -102,7 +102,7 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
             choices={entries.map(({ name }) => ({ value: name, label: name }))}
             onChange={setModelName}
           />
-          <Digest table={model.table} />
+          <Digest ruleset={ruleset} table={model.table} />
           <Button onClick={() => create(model.table, `Copied from ${model.name}`, model.bands)}>
             Copy and edit
           </Button>

@@ -27,7 +27,7 @@ export const RankedWeapon = ({
       <a href={weaponAddress(ruleset, weapon.name)}>{weapon.name}</a>{' '}
       <span class={`origin ${weapon.origin}`}>{ORIGINS[weapon.origin]}</span>
     </p>
-    <Digest table={weapon.table} />
+    <Digest ruleset={ruleset} table={weapon.table} />
     {report && (
       <>
         <ScoreLine report={report} />

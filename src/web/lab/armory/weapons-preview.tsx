@@ -1,13 +1,14 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type ArmoryFile, bandsOf } from '../../../content/tables/armory.ts';
+import type { ArmoryFile, RulesetId } from '../../../content/tables/armory.ts';
+import { valueIn } from '../../../core/described.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { foldName } from '../../../core/names.ts';
 import { name as nameShape } from '../../../core/shapes.ts';
 import { capitalized, counted } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { type Banded, banded, bandsIn } from '../../../lab/workbench/stamina/bands.ts';
+import { type Banded, bandingFor } from '../../../lab/workbench/weapons/bands.ts';
 import { sameWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, Toggle } from '../../kit/fields.tsx';
@@ -19,9 +20,13 @@ import { saveOverDrafts } from '../editor/drafts.ts';
 import { type ArmoryEntry, entriesOf, entryNamed, isOwn } from '../entries.ts';
 import { workspaceOf } from '../workspace.ts';
 
-function effectOf(weapon: Banded, old: ArmoryEntry | undefined): string | undefined {
+function effectOf(
+  ruleset: RulesetId,
+  weapon: Banded,
+  old: ArmoryEntry | undefined,
+): string | undefined {
   if (!old) return undefined;
-  if (sameWeapon(weapon, old)) return 'The armory has this already.';
+  if (sameWeapon(ruleset, weapon, old)) return 'The armory has this already.';
   return isOwn(old)
     ? `Replaces your ${old.name}, which is kept as an earlier version.`
     : `Stands in for the starter ${old.name}.`;
@@ -58,7 +63,7 @@ export function WeaponsPreview({
   const { ruleset } = armory;
   const { rules } = workspaceOf(ruleset);
   // The rebalanced weapons may be on show, but the armory does not have them until they are saved.
-  const entries = entriesOf(ruleset, 'author', bandsIn(rules.options));
+  const entries = entriesOf(ruleset, 'author', bandingFor(ruleset).inOptions(rules.options));
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   // By the name that a weapon came with. It is there once Rename has been pressed.
   const [renamed, setRenamed] = useState<ReadonlyMap<string, string>>(new Map());
@@ -75,11 +80,11 @@ export function WeaponsPreview({
       return fault ? [[weapon.given, fault]] : [];
     }),
   );
-  const ownBands = armory.ruleset === 'stamina' ? bandsOf(armory) : undefined;
+  const ownBands = bandingFor(ruleset).inOptions(valueIn(armory, 'options'));
   const save = (): void => {
     const fresh = kept.filter(({ name, table }) => {
       const old = entryNamed(entries, name);
-      return !old || !sameWeapon(banded(table, ownBands), old);
+      return !old || !sameWeapon(ruleset, bandingFor(ruleset).banded(table, ownBands), old);
     });
     const stored = saveOverDrafts(
       ruleset,
@@ -108,7 +113,11 @@ export function WeaponsPreview({
           <WeaponCard key={given} ruleset={ruleset} name={name} weapon={table} bands={ownBands}>
             <Toggle
               label={`Keep ${name}`}
-              hint={effectOf(banded(table, ownBands), entryNamed(entries, name))}
+              hint={effectOf(
+                ruleset,
+                bandingFor(ruleset).banded(table, ownBands),
+                entryNamed(entries, name),
+              )}
               value={!leftOut.includes(given)}
               onChange={(keep) =>
                 setLeftOut(keep ? leftOut.filter((other) => other !== given) : [...leftOut, given])

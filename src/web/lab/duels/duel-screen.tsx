@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { percentTo } from '../../../core/wording.ts';
 import { supportedDigits, WIDE_BOUND } from '../../../lab/certainty.ts';
 import { bestPlayCharts } from '../../../lab/charts/best-play.ts';
+import { toolsFor } from '../../../lab/workbench/games.ts';
 import type { Odds } from '../../../solve/solution.ts';
 import { parseEncounter } from '../../armory/saved-encounters.ts';
 import { Button } from '../../kit/button.tsx';
@@ -24,8 +25,8 @@ import { duellists, LoadoutFields, loadoutFrom } from './loadout-fields.tsx';
 
 /** A smaller chance than this would read as 0.0%. */
 const LEAST_DRAW_SHOWN = 0.0005;
-/** A Stamina fight is slow to study and full of picks, so fewer than usual are enough. */
-const STAMINA_FIGHTS_STUDIED = 600;
+/** Where a fight is slow to study and full of picks, fewer than usual are enough. */
+const SLOW_FIGHTS_STUDIED = 600;
 
 export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
   const first = loadoutFrom(workspace, query.getAll('first'), 0);
@@ -34,7 +35,7 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
   const [name = '', foe = ''] = namesOf(fighters);
   const scenario = duelOn(workspace, fighters);
   const odds = useLab('odds', scenario);
-  const fights = workspace.ruleset === 'stamina' ? STAMINA_FIGHTS_STUDIED : undefined;
+  const fights = toolsFor(workspace.ruleset).slow ? SLOW_FIGHTS_STUDIED : undefined;
   const play = useLab('bestPlay', odds.status === 'done' ? { scenario, fights } : null);
   const show = (first: readonly string[], second: readonly string[]): void =>
     navigate(duelAddress(workspace.ruleset, first, second), { replace: true });
@@ -77,7 +78,7 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
             />
             <div class="row digests">
               {first.map(({ table }, hand) => (
-                <Digest key={hand} table={table} />
+                <Digest ruleset={workspace.ruleset} key={hand} table={table} />
               ))}
             </div>
           </div>
@@ -90,7 +91,7 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
             />
             <div class="row digests">
               {second.map(({ table }, hand) => (
-                <Digest key={hand} table={table} />
+                <Digest ruleset={workspace.ruleset} key={hand} table={table} />
               ))}
             </div>
           </div>

@@ -1,23 +1,31 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../../core/limits.ts';
+import { at } from '../../../core/lists.ts';
+import { loadoutFault } from '../../../lab/workbench/weapons/entrants.ts';
+import { builtIn } from '../../../rulesets/index.ts';
 import { SelectField } from '../../kit/fields.tsx';
 import { type ArmoryEntry, entryNamed } from '../entries.ts';
 import type { Workspace } from '../workspace.ts';
 
 const OTHER = 'Other ';
 
-/** Whether two weapons can be carried together: any in Stamina, and melee weapons in Blood. */
-const canPair = ({ table }: ArmoryEntry): boolean => !('aim' in table);
+/** Whether these can be carried together. */
+export const canPair = ({ ruleset, terms }: Workspace, loadout: readonly ArmoryEntry[]): boolean =>
+  !loadoutFault(
+    { ruleset: builtIn(ruleset), sample: { options: terms.options } },
+    loadout.map(({ table }) => table),
+  );
 
 /** What can be carried of the weapons named; if none can, the workspace's weapon number `otherwise`. */
 export function loadoutFrom(
-  { usable }: Workspace,
+  workspace: Workspace,
   names: readonly string[],
   otherwise: number,
 ): ArmoryEntry[] {
+  const { usable } = workspace;
   const found = names.flatMap((name) => entryNamed(usable, name) ?? []).slice(0, 2);
   if (found.length === 0) return usable.slice(Math.min(otherwise, usable.length - 1)).slice(0, 1);
-  return found.every(canPair) ? found : found.slice(0, 1);
+  return canPair(workspace, found) ? found : found.slice(0, 1);
 }
 
 /** Two fighters who are known by their weapons. */
@@ -55,6 +63,7 @@ export function LoadoutFields({
   onChange,
 }: LoadoutFieldsProps): JSX.Element {
   const [main = '', second = ''] = loadout.map(({ name }) => name);
+  const partners = workspace.usable.filter((other) => canPair(workspace, [at(loadout, 0), other]));
   const choices = (weapons: readonly ArmoryEntry[]): { value: string; label: string }[] =>
     weapons.map(({ name }) => ({ value: name, label: name }));
   return (
@@ -65,11 +74,11 @@ export function LoadoutFields({
         choices={choices(workspace.usable)}
         onChange={(name) => onChange([name, second].filter(Boolean))}
       />
-      {loadout.every(canPair) && (
+      {partners.length > 0 && (
         <SelectField
           label="Along with"
           value={second}
-          choices={[{ value: '', label: 'Nothing' }, ...choices(workspace.usable.filter(canPair))]}
+          choices={[{ value: '', label: 'Nothing' }, ...choices(partners)]}
           onChange={(name) => onChange([main, name].filter(Boolean))}
         />
       )}

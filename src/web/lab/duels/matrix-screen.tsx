@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
 import { matrixChart } from '../../../lab/charts/matrix.ts';
+import { descriptionFor } from '../../../rulesets/index.ts';
 import { SelectField, Toggle } from '../../kit/fields.tsx';
 import { Notice } from '../../kit/notices.tsx';
 import { addressSetting } from '../address-settings.ts';
@@ -13,6 +14,7 @@ import { RulesButton } from '../parts/rules-fields.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
 import type { ScreenProps } from '../workspace.ts';
+import { canPair } from './loadout-fields.tsx';
 
 /** More squares than this allows are slow to draw, and too many to read. */
 const MOST_LOADOUTS_DRAWN = 80;
@@ -32,12 +34,14 @@ export function MatrixScreen({ workspace }: ScreenProps): JSX.Element {
     innerWidth >= ROOM_FOR_PAIRS,
   );
   // A pair is named by its two weapons and a plus, so one more plus could not be read back.
-  const melee = field.weapons.filter(
-    ({ name, table }) => 'defense' in table && !name.includes(' + '),
-  );
+  const inPairs = descriptionFor(ruleset).loadout?.kind === 'pair';
+  const paired = field.weapons.filter(({ name }) => inPairs && !name.includes(' + '));
   const singles = field.weapons.map(({ name }) => [name]);
-  const pairs = melee.flatMap((main, index) =>
-    melee.slice(index).map((second) => [main.name, second.name]),
+  const pairs = paired.flatMap((main, index) =>
+    paired
+      .slice(index)
+      .filter((second) => canPair(workspace, [main, second]))
+      .map((second) => [main.name, second.name]),
   );
   const pairsFit = singles.length + pairs.length <= MOST_LOADOUTS_DRAWN;
   const carried = new Map(

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { RulesetId } from '../../../content/tables/armory.ts';
 import { comparisonChart, differenceChart } from '../../../lab/charts/comparison.ts';
+import { toolsFor } from '../../../lab/workbench/games.ts';
 import type { Terms } from '../../../lab/workbench/jobs.ts';
 import { addressSetting } from '../address-settings.ts';
 import { armoryOf, namesOf } from '../entries.ts';
@@ -12,12 +12,6 @@ import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
 import { type Rules, rulesShape, type ScreenProps, usualRules, workspaceOf } from '../workspace.ts';
 
-/** The change that each ruleset's author wondered about most, to open on. */
-const FIRST_QUESTION: Readonly<Record<RulesetId, Rules['options']>> = {
-  blood: { dualWield: 'drop-middle' },
-  stamina: { maxRecovery: 0 },
-};
-
 export function VariantsScreen({ workspace }: ScreenProps): JSX.Element {
   const { ruleset } = workspace;
   const usual = usualRules(ruleset);
@@ -26,7 +20,7 @@ export function VariantsScreen({ workspace }: ScreenProps): JSX.Element {
   const [after, setAfter] = addressSetting(
     'after',
     rulesShape,
-    hasHouseRules ? workspace.rules : { ...usual, options: FIRST_QUESTION[ruleset] },
+    hasHouseRules ? workspace.rules : { ...usual, options: toolsFor(ruleset).firstQuestion },
   );
   const field = useField(workspace);
   const picked = namesOf(field.weapons);

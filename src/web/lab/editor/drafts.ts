@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import type { RulesetId } from '../../../content/tables/armory.ts';
+import { byRuleset, type RulesetId } from '../../../content/tables/armory.ts';
 import { foldName } from '../../../core/names.ts';
 import { parseShape } from '../../../core/shapes.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import type { Bands } from '../../../lab/workbench/stamina/bands.ts';
+import type { Bands } from '../../../lab/workbench/weapons/bands.ts';
 import { cellsOf } from '../../../lab/workbench/weapons/cells.ts';
+import { descriptionFor } from '../../../rulesets/index.ts';
 import { Collection } from '../../armory/collection.ts';
 import { parseBanded, saveWeapons } from '../../armory/saved-weapons.ts';
 import { type ArmoryEntry, armoryOf } from '../entries.ts';
@@ -32,7 +33,7 @@ const collectionOf = (ruleset: RulesetId): Collection<Draft> =>
     },
   });
 
-const collections = { blood: collectionOf('blood'), stamina: collectionOf('stamina') };
+const collections = byRuleset(collectionOf);
 
 export const draftOf = (ruleset: RulesetId, name: string): Draft =>
   collections[ruleset].items.value.get(foldName(name)) ?? {};
@@ -42,7 +43,7 @@ export const locksOf = (
   ruleset: RulesetId,
   { name, table }: Pick<ArmoryEntry, 'name' | 'table'>,
 ): string[] =>
-  cellsOf(table).flatMap((cell) =>
+  cellsOf(descriptionFor(ruleset), table).flatMap((cell) =>
     draftOf(ruleset, name).locks?.includes(cell.name) ? cell.name : [],
   );
 

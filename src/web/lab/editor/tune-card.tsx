@@ -46,7 +46,13 @@ export function TuneCard(props: TuneCardProps): JSX.Element {
       </div>
       <JobStatus job={job} doing="Trying tables" />
       {job.output && (
-        <Proposals tuning={job.output} from={weapon.table} verb="Apply" onPick={props.onApply} />
+        <Proposals
+          ruleset={workspace.ruleset}
+          tuning={job.output}
+          from={weapon.table}
+          verb="Apply"
+          onPick={props.onApply}
+        />
       )}
     </section>
   );

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { cellsOf } from '../../../lab/workbench/weapons/cells.ts';
+import { descriptionFor } from '../../../rulesets/index.ts';
 import { readTyped, spill } from './typing.ts';
 
 const sling = { attack: [1, 1, 2, 2, 3, 5], aim: [-1, -1, -1, 0, 0, 0] };
@@ -8,6 +10,11 @@ const typed = (cells) => new Map(Object.entries(cells));
 test('Aim is below 0 with or without its minus', () => {
   const cells = typed({ 'aim.1': '3', 'aim.2': '−2', 'aim.3': '-0' });
   expect(readTyped('blood', sling, cells).table.aim).toEqual([-3, -2, 0, 0, 0, 0]);
+});
+
+test('Defense may be below 0', () => {
+  const whip = { attack: [1, 5], defense: [0, 1] };
+  expect(readTyped('blood', whip, typed({ 'defense.1': '−2' })).table.defense).toEqual([-2, 1]);
 });
 
 test.each([
@@ -29,7 +36,7 @@ test('a row may fall while it is typed, so long as it rises in the end', () => {
 });
 
 test('numbers pasted from a spreadsheet run on into the next row', () => {
-  const cells = spill('4\t6\r\n-2\t-2\r\n', sling, 'attack.5');
+  const cells = spill('4\t6\r\n-2\t-2\r\n', cellsOf(descriptionFor('blood'), sling), 'attack.5');
   expect(readTyped('blood', sling, cells).table).toEqual({
     attack: [1, 1, 2, 2, 4, 6],
     aim: [-2, -2, -1, 0, 0, 0],

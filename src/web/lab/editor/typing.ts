@@ -4,6 +4,7 @@ import { at } from '../../../core/lists.ts';
 import { capitalized } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { type Cell, cellsOf, withValues } from '../../../lab/workbench/weapons/cells.ts';
+import { descriptionFor } from '../../../rulesets/index.ts';
 import { parseTable } from '../../armory/saved-weapons.ts';
 
 /** What is in the cells that a person has typed in, by cell. */
@@ -15,15 +16,11 @@ export interface Fault {
   readonly message: string;
 }
 
-/** Such as `Attack on a 6`, `Damage in band 2` or `Cost`. */
-export const cellLabel = (name: string): string =>
-  capitalized(name.replace('.', name.startsWith('damage') ? ' in band ' : ' on a '));
-
 function numberIn(text: string, { row }: Cell): number | undefined {
   const plain = text.trim().replace(/^[−–]/, '-');
   if (!/^[+-]?\d{1,9}$/.test(plain)) return undefined;
-  // Aim is never above 0, and a phone's number pad has no minus.
-  const value = row === 'aim' ? -Math.abs(Number(plain)) : Number(plain);
+  // A phone's number pad has no minus, which a row that is never above 0 can do without.
+  const value = row.most <= 0 ? -Math.abs(Number(plain)) : Number(plain);
   return value === 0 ? 0 : value;
 }
 
@@ -33,18 +30,20 @@ export function readTyped(
   table: Weapon,
   typed: Typed,
 ): { table: Weapon } | Fault {
+  const description = descriptionFor(ruleset);
+  const cells = cellsOf(description, table);
   const faultAt = (place: string, cause: string): Fault => ({
     place,
-    message: `${cellLabel(place)}: ${cause}`,
+    message: `${cells.find(({ name }) => name === place)?.label ?? capitalized(place)}: ${cause}`,
   });
   const values: number[] = [];
-  for (const cell of cellsOf(table)) {
+  for (const cell of cells) {
     const value = numberIn(typed.get(cell.name) ?? String(cell.value), cell);
     if (value === undefined) return faultAt(cell.name, 'Type a whole number.');
     values.push(value);
   }
   try {
-    return { table: parseTable(ruleset, withValues(table, values)) };
+    return { table: parseTable(ruleset, withValues(description, table, values)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { path = [], message } = at(error.problems, 0);
@@ -54,8 +53,8 @@ export function readTyped(
 }
 
 /** Numbers pasted from a spreadsheet's row fill the cells from `first` on. */
-export function spill(text: string, table: Weapon, first: string): Typed {
-  const names = cellsOf(table).map(({ name }) => name);
+export function spill(text: string, cells: readonly Cell[], first: string): Typed {
+  const names = cells.map(({ name }) => name);
   const numbers = text.trim().split(/[\s,;]+/);
   const filled = names.slice(names.indexOf(first)).slice(0, numbers.length);
   return new Map(filled.map((name, index) => [name, at(numbers, index)]));

@@ -19,10 +19,15 @@ interface VersionComparisonProps {
   readonly onClose: () => void;
 }
 
-const Side = (props: { title: string; report: WeaponReport; other: WeaponReport }): JSX.Element => (
+const Side = (props: {
+  ruleset: string;
+  title: string;
+  report: WeaponReport;
+  other: WeaponReport;
+}): JSX.Element => (
   <div class="card stack">
     <h3>{props.title}</h3>
-    <Digest table={props.report.table} against={props.other.table} />
+    <Digest ruleset={props.ruleset} table={props.report.table} against={props.other.table} />
     <p>
       <strong>{finePercent(props.report.score)}</strong>{' '}
       <StandingChip standing={props.report.standing} />
@@ -50,8 +55,8 @@ export function VersionComparison(props: VersionComparisonProps): JSX.Element {
       <JobStatus job={job} doing="Scoring" />
       {then && now && (
         <div class="abreast">
-          <Side title={props.label} report={then} other={now} />
-          <Side title="Now" report={now} other={then} />
+          <Side ruleset={workspace.terms.ruleset} title={props.label} report={then} other={now} />
+          <Side ruleset={workspace.terms.ruleset} title="Now" report={now} other={then} />
         </div>
       )}
       {rows.length > 0 && (

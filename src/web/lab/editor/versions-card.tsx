@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { USUAL_BANDS } from '../../../content/tables/armory.ts';
 import { finePercent } from '../../../core/wording.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
-import { type Banded, banded, bandsIn, onBands } from '../../../lab/workbench/stamina/bands.ts';
+import { type Banded, bandingFor } from '../../../lab/workbench/weapons/bands.ts';
 import { sameWeapon, savedWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { type ArmoryEntry, starters } from '../entries.ts';
@@ -30,6 +29,7 @@ interface EarlierVersion extends Banded {
 
 /** Every table that the weapon has had, other than the one in the grid. */
 function earlierVersions(workspace: Workspace, weapon: ArmoryEntry): EarlierVersion[] {
+  const banding = bandingFor(workspace.ruleset);
   const saved = savedWeapon(workspace.ruleset, weapon.name)?.versions ?? [];
   const starter = Object.entries(starters[workspace.ruleset]).filter(
     ([name]) => name === weapon.name,
@@ -40,11 +40,16 @@ function earlierVersions(workspace: Workspace, weapon: ArmoryEntry): EarlierVers
   ];
   return versions
     .map(({ table, bands, label }) => {
-      const own = banded(table, bands, bandsIn(workspace.rules.options), USUAL_BANDS);
-      const alike = onBands(own, workspace.bands);
-      return { label, ...(alike ? banded(alike, workspace.bands) : own) };
+      const own = banding.banded(
+        table,
+        bands,
+        banding.inOptions(workspace.rules.options),
+        banding.usual,
+      );
+      const alike = banding.onBands(own, workspace.bands);
+      return { label, ...(alike ? banding.banded(alike, workspace.bands) : own) };
     })
-    .filter((version) => !sameWeapon(version, weapon));
+    .filter((version) => !sameWeapon(workspace.ruleset, version, weapon));
 }
 
 export function VersionsCard({
@@ -58,7 +63,7 @@ export function VersionsCard({
   const versions = earlierVersions(workspace, weapon);
   const shown = showAll ? versions : versions.slice(0, SHOWN_AT_FIRST);
   const tables = shown.flatMap((version) =>
-    onBands(version, workspace.bands) ? version.table : [],
+    bandingFor(workspace.ruleset).onBands(version, workspace.bands) ? version.table : [],
   );
   const { terms, yardstick } = workspace;
   // It waits for the verdict, whose worker it can then use, and whose duels it can reuse.
@@ -82,7 +87,7 @@ export function VersionsCard({
                 {score !== undefined && <strong>{finePercent(score)} </strong>}
                 {version.label}
               </p>
-              <Digest table={version.table} against={weapon.table} />
+              <Digest ruleset={workspace.ruleset} table={version.table} against={weapon.table} />
               <div class="row">
                 <Button kind="quiet" onClick={() => setCompared(version)}>
                   Compare

@@ -1,14 +1,15 @@
 import { Lock, LockOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { bandNames } from '../../../content/tables/armory.ts';
-import { capitalized } from '../../../core/wording.ts';
+import { bandNames, rowsOf } from '../../../core/described.ts';
+import type { Description } from '../../../core/description.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { type Cell, cellsOf, rowsOf } from '../../../lab/workbench/weapons/cells.ts';
+import { type Cell, cellsOf, usualLeast } from '../../../lab/workbench/weapons/cells.ts';
 import { Die } from '../../kit/die.tsx';
-import { cellLabel, type Fault, spill, type Typed } from './typing.ts';
+import { type Fault, spill, type Typed } from './typing.ts';
 
 interface WeaponGridProps {
+  readonly description: Description;
   readonly table: Weapon;
   readonly bands: readonly number[];
   readonly typed: Typed;
@@ -21,10 +22,10 @@ interface WeaponGridProps {
 
 /** A weapon's table, to type in. */
 export function WeaponGrid(props: WeaponGridProps): JSX.Element {
-  const { table, bands, typed, fault, locks, onType, onLock } = props;
+  const { description, table, bands, typed, fault, locks, onType, onLock } = props;
   const grid = useRef<HTMLDivElement>(null);
   const helpId = useId();
-  const cells = cellsOf(table);
+  const cells = cellsOf(description, table);
 
   function press(event: KeyboardEvent, cell: Cell): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -32,10 +33,9 @@ export function WeaponGrid(props: WeaponGridProps): JSX.Element {
       grid.current?.querySelectorAll('input')[cells.indexOf(cell) + by]?.focus();
     const step = (by: number): void => {
       const held = Number(typed.get(cell.name) ?? cell.value) || 0;
-      const value = cell.row === 'aim' ? Math.min(0, by - Math.abs(held)) : held + by;
-      const least =
-        cell.row === 'aim' || cell.row === 'accuracy' ? value : Number(cell.row === 'cost');
-      onType(new Map([[cell.name, String(Math.max(least, value))]]));
+      const { least, most } = cell.row;
+      const value = by + (most <= 0 ? -Math.abs(held) : held);
+      onType(new Map([[cell.name, String(Math.min(most, Math.max(least, value)))]]));
     };
     const action = new Map([
       ['arrowleft', () => move(-1)],
@@ -52,20 +52,22 @@ export function WeaponGrid(props: WeaponGridProps): JSX.Element {
 
   function paste(event: ClipboardEvent, cell: Cell): void {
     event.preventDefault();
-    onType(spill(event.clipboardData?.getData('text') ?? '', table, cell.name));
+    onType(spill(event.clipboardData?.getData('text') ?? '', cells, cell.name));
   }
 
   function box(cell: Cell): JSX.Element {
     const locked = locks.includes(cell.name);
     const Padlock = locked ? Lock : LockOpen;
-    const label = cellLabel(cell.name);
+    const { label, row } = cell;
+    // A phone's number pad has no minus.
+    const isSigned = row.most > 0 && Math.min(cell.value, usualLeast(row)) < 0;
     return (
       <div key={cell.name} class={locked ? 'grid-cell locked' : 'grid-cell'}>
         <input
           aria-label={locked ? `${label}, locked` : label}
           aria-describedby={helpId}
-          aria-invalid={fault?.place === cell.name || fault?.place === cell.row}
-          inputMode={cell.row === 'accuracy' ? 'text' : 'numeric'}
+          aria-invalid={fault?.place === cell.name || fault?.place === row.key}
+          inputMode={isSigned ? 'text' : 'numeric'}
           autocomplete="off"
           value={typed.get(cell.name) ?? cell.value}
           onFocus={(event) => event.currentTarget.select()}
@@ -87,17 +89,25 @@ export function WeaponGrid(props: WeaponGridProps): JSX.Element {
     );
   }
 
-  const heads =
-    'cost' in table
-      ? table.damage.map((_, band) => bandNames(bands)[band])
-      : table.attack.map((_, index) => <Die key={index} sides={6} face={index + 1} />);
-  const headed = 'cost' in table ? 'damage' : 'attack';
+  const rows = rowsOf(description, table);
+  const headed = rows.find(({ columns }) => columns);
+  const heads = cells
+    .filter(({ row }) => row === headed)
+    .map(({ row }, index, { length }) =>
+      row.columns === 'bands' ? (
+        bandNames(bands)[index]
+      ) : (
+        <Die key={index} sides={length} face={index + 1} />
+      ),
+    );
   return (
     <>
       <div class="weapon-grid" ref={grid}>
-        {rowsOf(table).map((row) => (
-          <div key={row} class={`grid-row ${row}`}>
-            <span class="grid-label">{capitalized(row)}</span>
+        {rows.map((row) => (
+          <div key={row.key} class={`grid-row ${row.key}`}>
+            <span class="grid-label" title={row.help}>
+              {row.label}
+            </span>
             {row === headed && (
               <div class="grid-heads" aria-hidden="true">
                 {heads.map((head, index) => (

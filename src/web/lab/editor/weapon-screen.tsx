@@ -4,7 +4,8 @@ import { useState } from 'preact/hooks';
 import { parseArmory, type RulesetId } from '../../../content/tables/armory.ts';
 import { finePercent } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { banded } from '../../../lab/workbench/stamina/bands.ts';
+import { bandingFor } from '../../../lab/workbench/weapons/bands.ts';
+import { descriptionFor } from '../../../rulesets/index.ts';
 import { parseTable, sameWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
@@ -20,7 +21,6 @@ import { ShareLink } from '../parts/share-link.tsx';
 import { StandingChip } from '../parts/standing.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
 import { armoryFrom, type ScreenProps, type Workspace, workspaceWith } from '../workspace.ts';
-import { DamageType } from './damage-type.tsx';
 import { changeDraft, draftOf, locksOf, saveOverDrafts } from './drafts.ts';
 import { FightButton } from './fight-button.tsx';
 import { Ownership } from './ownership.tsx';
@@ -28,6 +28,7 @@ import { TuneCard } from './tune-card.tsx';
 import { readTyped, type Typed } from './typing.ts';
 import { VerdictCard } from './verdict-card.tsx';
 import { VersionsCard } from './versions-card.tsx';
+import { WeaponDetails } from './weapon-details.tsx';
 import { WeaponGrid } from './weapon-grid.tsx';
 
 export function WeaponScreen({ workspace, query }: ScreenProps): JSX.Element {
@@ -48,7 +49,9 @@ export function WeaponScreen({ workspace, query }: ScreenProps): JSX.Element {
 /** The weapon with its unsaved edits. */
 function drafted(ruleset: RulesetId, weapon: ArmoryEntry): ArmoryEntry {
   const { table, bands } = draftOf(ruleset, weapon.name);
-  return table ? { ...weapon, ...banded(table, bands, weapon.bands), origin: 'own' } : weapon;
+  return table
+    ? { ...weapon, ...bandingFor(ruleset).banded(table, bands, weapon.bands), origin: 'own' }
+    : weapon;
 }
 
 const NOTHING_TYPED: Typed = new Map();
@@ -56,11 +59,12 @@ const NOTHING_TYPED: Typed = new Map();
 function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }): JSX.Element {
   const { ruleset } = saved;
   const { name } = original;
+  const description = descriptionFor(ruleset);
   const [typed, setTyped] = useState(NOTHING_TYPED);
   const workspace = workspaceWith(saved, drafted(ruleset, original));
   const weapon = entryNamed(workspace.entries, name) ?? original;
   const { table } = weapon;
-  const edited = !sameWeapon(weapon, original);
+  const edited = !sameWeapon(ruleset, weapon, original);
   const { terms, yardstick } = workspace;
   const bands = weapon.bands ?? workspace.bands;
   const locks = locksOf(ruleset, weapon);
@@ -78,7 +82,7 @@ function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }
     changeDraft(
       ruleset,
       name,
-      sameWeapon({ ...weapon, table: next }, original)
+      sameWeapon(ruleset, { ...weapon, table: next }, original)
         ? { table: undefined }
         : { table: next, bands: weapon.bands },
     );
@@ -134,6 +138,7 @@ function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }
               )}
             </p>
             <WeaponGrid
+              description={description}
               table={table}
               bands={bands}
               typed={typed}
@@ -143,12 +148,11 @@ function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }
               onLeave={() => fault || setTyped(NOTHING_TYPED)}
               onLock={lock}
             />
-            {'cost' in table && (
-              <DamageType
-                type={table.type}
-                onChange={(type) => draft(parseTable(ruleset, { ...table, type }))}
-              />
-            )}
+            <WeaponDetails
+              description={description}
+              table={table}
+              onChange={(next) => attempt(() => draft(parseTable(ruleset, next)))}
+            />
             <div class="row">
               <Button
                 kind={edited ? 'primary' : 'plain'}

@@ -7,6 +7,7 @@ import { Notice } from '../../kit/notices.tsx';
 import { Digest } from './digest.tsx';
 
 interface ProposalsProps {
+  readonly ruleset: string;
   readonly tuning: Tuning;
   /** The table that the answers change. None for a new weapon. */
   readonly from?: Weapon;
@@ -15,7 +16,7 @@ interface ProposalsProps {
 }
 
 /** The tables that a search found, each with its score and a button that takes it. */
-export function Proposals({ tuning, from, verb, onPick }: ProposalsProps): JSX.Element {
+export function Proposals({ ruleset, tuning, from, verb, onPick }: ProposalsProps): JSX.Element {
   const answers = tuning.answers.filter(({ points }) => !from || points > 0);
   return (
     <>
@@ -23,7 +24,7 @@ export function Proposals({ tuning, from, verb, onPick }: ProposalsProps): JSX.E
       <ol class="table-list">
         {answers.map(({ table, score, points }, index) => (
           <li key={index}>
-            <Digest table={table} against={from} />
+            <Digest ruleset={ruleset} table={table} against={from} />
             <p>
               <strong>{finePercent(score)}</strong>
               {from && <span class="hint">{counted(points, 'point')} changed</span>}

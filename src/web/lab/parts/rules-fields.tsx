@@ -2,15 +2,15 @@ import { SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RulesetId } from '../../../content/tables/armory.ts';
+import { usualOptions } from '../../../core/described.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { rulesetNamed } from '../../../core/ruleset.ts';
 import { counted } from '../../../core/wording.ts';
-import { rulesets } from '../../../rulesets/index.ts';
-import { firstDraft } from '../../builder/draft.ts';
+import { builtIn } from '../../../rulesets/index.ts';
 import { RuleOptions } from '../../builder/rule-options.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { NumberField, Segments } from '../../kit/fields.tsx';
+import { hasRebalanced } from '../entries.ts';
 import { type Rules, setWorkspace, usualRules, type Workspace } from '../workspace.ts';
 
 interface RulesFieldsProps {
@@ -21,7 +21,7 @@ interface RulesFieldsProps {
 
 /** The options that differ from the usual ones. */
 function houseRules(ruleset: RulesetId, options: Rules['options']): Rules['options'] {
-  const usual = firstDraft(rulesetNamed(ruleset, rulesets)).options;
+  const usual = usualOptions(builtIn(ruleset));
   return Object.fromEntries(
     Object.entries(options).filter(
       ([key, value]) => JSON.stringify(value) !== JSON.stringify(usual[key]),
@@ -38,7 +38,7 @@ export const RulesFields = ({ ruleset, rules, onChange }: RulesFieldsProps): JSX
       value={rules.hp}
       onChange={(hp) => onChange({ ...rules, hp })}
     />
-    {ruleset === 'blood' && (
+    {hasRebalanced(ruleset) && (
       <Segments
         label="Starter weapons"
         value={rules.edition}

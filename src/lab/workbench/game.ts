@@ -1,0 +1,35 @@
+import type { Values, Weapon } from '../../core/described.ts';
+import type { Game, Ruleset } from '../../core/ruleset.ts';
+import type { Scenario } from '../../core/scenario.ts';
+import type { SolvedDuel } from '../../solve/solution.ts';
+import type { Situation } from './best-play/situations.ts';
+import type { Lesson, Spread } from './results.ts';
+import type { Wishing } from './tune/wishes.ts';
+
+/** Solves the duel under study, and plays it out many times. */
+export type Study = <G extends Game>(
+  ruleset: Ruleset<G>,
+) => { readonly solved: SolvedDuel<G>; readonly situations: Iterable<Situation<G>> };
+
+/** Shares of best play, for a terminal. */
+export interface PlayGrid {
+  readonly caption: string;
+  readonly squares: readonly (readonly [row: string | number, column: number, share: number])[];
+}
+
+/** What the workbench knows of one game beyond its description. */
+export interface GameTools<Play extends Lesson = Lesson> {
+  /** Its duels take long enough that jobs should ask for fewer. */
+  readonly slow?: true;
+  /** The change that its author wondered about most. */
+  readonly firstQuestion: Values;
+  /** Tables as a person might paste them. */
+  readonly pasted: string;
+  readonly wishing: Wishing;
+  /** How a table's numbers fall, if not each as read by one die. */
+  readonly spreads?: {
+    readonly assumes: string;
+    of(sample: Scenario, table: Weapon): Pick<Spread, 'row' | 'chances'>[];
+  };
+  bestPlay(study: Study, lesson: Pick<Lesson, 'fighter' | 'foe' | 'assumes'>): Play;
+}
