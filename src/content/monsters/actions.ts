@@ -1,6 +1,8 @@
-/** Reads the attacks of a modern stat block, which are sentences: `Bite. Melee ... Hit: 5 (1d6 + 2)`. */
-import { COUNTS, countOf } from './attacks.ts';
+/** Reads attacks that stand in an entry's prose, with no label. */
+import { LIMITS } from '../../core/limits.ts';
+import { COUNTS, countOf } from './attack.ts';
 
+/** A modern stat block's: `Bite. Melee Weapon Attack: ... Hit: 5 (1d6 + 2)`. */
 const ACTION =
   /(?<=^|[\n.] ?|Actions )(\p{Lu}[\p{L}' -]{0,30})(?: ?\([^()]{0,40}\))?[.:] (?:Melee|Ranged)\b[\s\S]{0,160}?\bHit:\s(?:\d+\s?\(([^()]{1,30})\)|(\d*d\d+(?: ?[+-] ?\d+)?|\d+))/gu;
 const COUNT = `\\b(${COUNTS.join('|')}|\\d)`;
@@ -25,4 +27,14 @@ export function attacksInProse(prose: string): string {
   });
   const count = countOf(new RegExp(`${COUNT}\\b`, 'i').exec(routine)?.[1] ?? '1');
   return named.join(', ') || `${count} × ${first.name} (${first.damage})`;
+}
+
+const LISTED = /^[\p{L}\d ×'-]{1,40}\(\d*d\d[^.]{0,200}\.?$/iu;
+
+/** The first lines that are each an attack, as bullets under a label are: `Claw (1d4)`. */
+export function attacksListedIn(lines: readonly string[]): string {
+  const first = lines.findIndex((line) => LISTED.test(line));
+  const rest = first < 0 ? [] : lines.slice(first, first + LIMITS.attacks);
+  const end = rest.findIndex((line) => !LISTED.test(line));
+  return (end < 0 ? rest : rest.slice(0, end)).join(', ');
 }

@@ -4,7 +4,7 @@ import { foldName } from '../../core/names.ts';
 import { isUsed, isVital } from './labels.ts';
 import type { Line } from './lines.ts';
 import { bareName, titleRank } from './names.ts';
-import type { Row } from './rows.ts';
+import { isHeading, type Row } from './rows.ts';
 import { findMarks, isUnlabelledAttack, type Stat } from './stats.ts';
 import { readTablesAndLines } from './tables.ts';
 
@@ -48,8 +48,14 @@ function blocksOf(lines: readonly Line[]): { blocks: Block[]; after: Line[] } {
     const last = blocks.at(-1);
     const has = usedKeys(last?.stats ?? []);
     const repeats = line.stats.some(({ key }) => isVital(key) && has.has(key));
-    // A name that is alone on its line may have a description under it.
-    const isParted = repeats || (has.size > 0 && before.some((prose) => rankOf(prose) > 0));
+    // What looks like a name before the attacks that a monster still lacks is a page's heading.
+    const isAwaited =
+      !has.has('attacks') &&
+      !has.has('damage') &&
+      line.stats[0]?.key === 'attacks' &&
+      !line.stats.some(({ key }) => isVital(key));
+    const isTitled = has.size > 0 && !isAwaited && before.some((prose) => rankOf(prose) > 0);
+    const isParted = repeats || isTitled;
     if (last && line.name === undefined && !isParted && last.stats.length < MOST_STATS) {
       for (const one of [...before, line]) last.lines.push(one);
       for (const stat of line.stats) last.stats.push(stat);
@@ -98,7 +104,7 @@ export function readEntries(rows: readonly Row[]): Entry[] {
     const isOwn = own === undefined || foldName(own).includes(foldName(title ?? own));
     const opening = line && isOwn ? before.slice(index) : [];
     // A heading that names something else may still be a part of the entry above.
-    if (line && !isOwn && !/^\s*#/.test(at(line.rows, 0).written)) describe(before.slice(index));
+    if (line && !isOwn && !isHeading(at(line.rows, 0))) describe(before.slice(index));
     const { place } = at(at(own === undefined ? [...opening, ...lines] : lines, 0).rows, 0);
     entries.push({
       name: (own ?? title) || undefined,

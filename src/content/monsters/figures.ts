@@ -1,10 +1,10 @@
 /** Reads the figures of an entry, in the book's own terms. A ruleset's conversion does the rest. */
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../tables/read/report.ts';
-import { attacksInProse } from './actions.ts';
-import { readRoutine } from './attacks.ts';
+import { attacksInProse, attacksListedIn } from './actions.ts';
 import { descriptionOf, type Entry } from './entries.ts';
 import type { Key } from './labels.ts';
+import { readRoutine } from './routine.ts';
 import { isUnlabelledAttack, type Stat } from './stats.ts';
 
 export type Toughness =
@@ -137,12 +137,9 @@ export function readFigures(entry: Entry): Figures {
   if (!protection && classes.length > 0) throw unreadable(classes, '', 'AC 13 or AC 6 [13]');
 
   const { attacks, damage } = attackStats(entry);
-  const unlabelled = description.find((line) =>
-    /^[\p{L}\d ×'-]{1,40}\(\d*d\d[^.]*\.?$/iu.test(line.slice(0, LONGEST_VALUE)),
-  );
   const listed = takeText(attacks);
   const routine = readRoutine(
-    listed || actions || (damage.length > 0 ? '' : (unlabelled ?? '')),
+    listed || actions || (damage.length > 0 ? '' : attacksListedIn(description)),
     takeText(damage),
   );
   if (routine.blows.length === 0) {

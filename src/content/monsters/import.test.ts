@@ -136,6 +136,12 @@ test.each([
   ['Hob: AC 5 [14], HD 2, Att claw/claw/bite (1d3/1d3/1d6)', 'Hob: 2d8, 1, 1d3/1d3/1d6'],
   ['Hob: AC 5, AAC 14, HD 2, Att 2 claws (1d3) + bite (1d6), Enc 2d6', 'Hob: 2d8, 1, 1d3/1d3/1d6'],
   ['Hob: AC: 10; HD: 2; Attacks: 2 × 1d4; Morale: 7', 'Hob: 2d8, 0, 1d4/1d4, Morale 7'],
+  ['HOB HD 2, AD 12, ATT 1/1/1D4 + rend, HP 8', 'HOB: 8, 0, 1/1/1d4'],
+  ['Hob: AC 12, HD 2, Att 2d4 × feeler (1d6)', 'Hob: 2d8, 0, 1d6/1d6'],
+  [
+    'Hob: AC 12, HD 2, Att bite (1d6 + 1d4 fire), tail (1d8 + 2d6 poison)',
+    'Hob: 2d8, 0, 1d6+1d4/1d8',
+  ],
   ['Hob: AC 12, HD 2, Damage 0', 'Hob: 2d8, 0, 0'],
   ['Hob: AC 12, HD 2, Attack +2, Damage 1d6 + 2 bite', 'Hob: 2d8, 0, 1d6+2'],
 ])('%s', (line, expected) => {
@@ -184,7 +190,9 @@ describe('a page of a book', () => {
       '▶ Attacks: Only from under the water.',
       '41',
       'Giant newt',
-      'Attacks with surprise on 1–4.',
+      'Attacks with surprise on 1–4, and has',
+      'AC 2 when it is curled up.',
+      'A bull (AC 4, HD 5) guards each pond.',
       'AC 5 [14], HD 4 (18hp), Att 2 × Hooked',
       'Claw (1d4), ML 9',
       'The queen has AC 3, HD 6 and a crown.',
@@ -195,7 +203,7 @@ describe('a page of a book', () => {
     ]);
     const [eel, newt] = importMonsters(text).monsters;
     expect(eel.notes).toMatch(/^bite: shock; THAC0.*under the water\nPale eels.*Leader/s);
-    expect(newt.notes).toMatch(/^Attacks with surprise.*a crown\.$/s);
+    expect(newt.notes).toMatch(/^Hooked Claw\nAttacks with surprise.*a crown\.$/s);
   });
 
   test('in capitals, with labels that no conversion uses', () => {
@@ -224,7 +232,7 @@ describe('a page of a book', () => {
     ['with tabs', 'Armor Class\t4\nHit Dice\t2\nAttacks\t2 claws\nDamage\t1d4\nMorale\t8'],
     [
       'with each value under its label',
-      'Armor Class\n4\nHit Dice\n2\nAttacks\n2 × claw (1d4)\nMorale\n8',
+      'Armor Class\n4\nAlignment\nNeutral\nHit Dice\n2\nAttacks\n2 × claw (1d4)\nMorale\n8',
     ],
     [
       'with no colons',
@@ -237,6 +245,18 @@ describe('a page of a book', () => {
     [
       'as a table of one row',
       '\n| AC | HD | Attacks | ML |\n|--|--|--|--|\n| 15 | 2 | 2 × 1d4 | 8 |',
+    ],
+    [
+      'under a header',
+      '\n| Stat | Value |\n|--|--|\n| AC | 15 |\n| HD | 2 |\n| Att | 2 × 1d4 |\n| ML | 8 |',
+    ],
+    [
+      'with a bullet an attack',
+      '- HD: 2\n- AC: 15\n- Attacks:\n  - Claw (1d4)\n  - Bite (1d4)\n- Morale: 8',
+    ],
+    [
+      'across two pages',
+      'AC: 15\nHD: 2\n41\nTHE FEN BESTIARY\nAttacks: 2 claws\nDamage: 1d4\nMorale: 8',
     ],
     ['parted by bars', 'AC 15 | HD 2 | Att 2 × claw (1d4) | ML 8'],
     [
@@ -335,6 +355,7 @@ test.each([
   ['Blob: AC 7, Att 1 × slap (1d6), ML 7', /Blob: It has no HP or Hit Dice\./],
   ['Blob: HD ??, AC 7, Att 1 × slap (1d6)', /Blob: "HD \?\?" cannot be read\./],
   ['Blob: HD 2, AC varies, Att 1 × slap (1d6)', /Blob: "AC varies" cannot be read\./],
+  ['Blob: AC 7, MV 30', /Blob: It has no HP or Hit Dice\./],
   ['Blob: HD 2, AC 7, ML 7', /Blob: It has no attack\./],
   ['Blob: HD 2, AC 7, Att 1 × touch (paralysis)', /Blob: There are no damage dice in/],
   ['Blob: HD 2, AC 7, Att 1 × slap (1dX), 1 × bite (1d4)', /Blob: "1dX" is not a dice roll\./],

@@ -1,6 +1,6 @@
 /** Tells a monster's name from the prose around it. */
 import { LIMITS } from '../../core/limits.ts';
-import type { Row } from './rows.ts';
+import { isHeading, type Row } from './rows.ts';
 
 const SECTION =
   /^(?:(?:bonus |legendary |re)?actions|traits|stat(?:s|istics| ?block| ?line)|combat(?: stats)?|description|defen[cs]e|offen[cs]e|tactics|ecology|(?:special )?abilities|special|attacks:?|notes?|lair|treasure):?$/i;
@@ -50,9 +50,12 @@ export function nameIn(lead: string): string | undefined {
 }
 
 /** How surely a line of prose is a name: 2 if surely, 1 if perhaps, and 0 if not. */
-export function titleRank(text: string, { written }: Row): 0 | 1 | 2 {
+export function titleRank(text: string, row: Row): 0 | 1 | 2 {
+  const { written, cells = [] } = row;
+  // `| Stat | Value |` heads a table.
+  if (/[|\t]/.test(written) && cells.filter((cell) => cell !== '').length > 1) return 0;
   if (text.length > 2 * LIMITS.nameLength || isSection(text) || !/\p{L}/u.test(text)) return 0;
-  if (/^[\s>]*#{1,6} /.test(written)) return 2;
+  if (isHeading(row)) return 2;
   const name = bareName(text);
   const isBold = /^[\s>]*(\*\*|__)[^*_]+\1:?\s*$/.test(written);
   const isAside = /^\s*(?:[-*•▶►] |([*_])[^*_]+\1\s*$)/.test(written) || KIND.test(text);

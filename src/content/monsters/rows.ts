@@ -49,6 +49,8 @@ const textOf = (cells: readonly string[]): string =>
     .join(' ')
     .replace(/,$/, '');
 
+export const isHeading = ({ written }: Row): boolean => /^[\s>]*#{1,6} /.test(written);
+
 function rowOf(written: string, place: string, fields?: readonly string[]): Row {
   const cells = fields?.map((field) => unmarked(fromField(field).text));
   return { written, place, cells, text: cells ? textOf(cells) : unmarked(written) };
@@ -68,7 +70,7 @@ function textRows(text: string, source: string, firstLine = 1): Row[] {
     const written = lines.slice(index, index + count).join(' ');
     index += count;
     const line = written.replace(/^\uFEFF?(?:> ?)*/, '').replaceAll('│', '|');
-    if (RULE.test(line.trim())) continue;
+    if (RULE.test(line.trim()) || (line === '' && rows.at(-1)?.written === '')) continue;
     const parts = (by: string): boolean => line.includes(by) && isHeader(split(line, by));
     delimiter = DELIMITERS.find(parts) ?? delimiter;
     const by = [delimiter, '\t'].find((one) => line.includes(one));

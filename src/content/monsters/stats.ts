@@ -1,5 +1,5 @@
 /** Finds the labels in a line of text, and the value of each. */
-import { isUsed, type Key, keyOf, LABEL } from './labels.ts';
+import { isUsed, isVital, type Key, keyOf, LABEL } from './labels.ts';
 
 export interface Stat {
   /** Text with no label, such as the attacks in `7 HP, fists (d8)`, has no key. */
@@ -60,6 +60,13 @@ function isLabel(label: string, key: Key, before: string, after: string): boolea
     : isCapital && ARMOR_IN_WORDS.test(after);
 }
 
+/** The number before a label that is its value, as in `7 HP`, but not in `Guard 2 HP 9`. */
+function numberBefore(key: Key, before: string, after: string): RegExpExecArray | null {
+  const mayFollow = isVital(key) || key === 'armor' || key === 'score';
+  const nextOwnsNumber = /^\d+ (?:armou?r|str|dex|wil)\b(?! \d+(?:$|,))/i.test(after);
+  return mayFollow && (!NUMBER.test(after) || nextOwnsNumber) ? NUMBER_BEFORE.exec(before) : null;
+}
+
 export function findMarks(text: string): Mark[] {
   const marks: Mark[] = [];
   const outside = outsideBrackets(text);
@@ -67,17 +74,14 @@ export function findMarks(text: string): Mark[] {
     const key = keyOf(label) ?? 'other';
     const last = marks.at(-1);
     const end = index + whole.length;
-    // Brackets that open inside a value belong to it.
+    // Brackets that open inside a value belong to it, and so does the word of `Damage: Special`.
     const isAside = last && outside[index] === '~' && outside[last.start] !== '~';
-    if (isAside || (last && last.end === index && isUsed(last.key) && !isUsed(key) && !colon))
-      continue;
+    const isValue = last?.end === index && isUsed(last.key) && !isUsed(key) && !colon;
+    if (isAside || isValue) continue;
     const before = text.slice(Math.max(0, index - NEAR), index);
     const after = text.slice(end, end + NEAR);
-    const trails = /^(?:hp|hitDice|armor|ac|score)$/.test(key) && !colon;
-    const isListed =
-      !NUMBER.test(after) || /^\d+ (?:armou?r|str|dex|wil)\b(?! \d+(?:$|,))/i.test(after);
-    const [counted, number] = (trails && isListed && NUMBER_BEFORE.exec(before)) || [];
-    const start = index - (counted?.length ?? 0);
+    const [counted = '', number] = (!colon && numberBefore(key, before, after)) || [];
+    const start = index - counted.length;
     const isParted =
       !last || last.number || /[,;] ?$/.test(text.slice(Math.max(0, start - 2), start));
     if (number && isParted && start >= (last?.end ?? 0)) marks.push({ key, start, end, number });

@@ -3,7 +3,7 @@ import type { Rule } from '../../../core/ability.ts';
 import { makeDice, parseDice } from '../../../core/dice.ts';
 import { InputError } from '../../../core/errors.ts';
 import { blood } from '../../../rulesets/blood/index.ts';
-import { WEAPON } from '../attacks.ts';
+import { WEAPON } from '../attack.ts';
 import type { Conversion } from '../conversion.ts';
 import type { Protection, Toughness } from '../figures.ts';
 
