@@ -53,6 +53,14 @@ export interface Ruleset<G extends Game = Game> {
    * @internal
    */
   completeEdit?(state: G['state'], edit: Edit): Edit;
+  /**
+   * A fighter's sheet with all that the fight has changed of it and that lasts, apart from its HP.
+   * @internal
+   */
+  sheetOf?(
+    state: G['state'],
+    sheet: G['scenario']['fighters'][number],
+  ): G['scenario']['fighters'][number];
   /** At a roll, the outcomes that differ in effect. Without it, solvers try every face. */
   outcomes?(state: G['state']): readonly Outcome[];
   /** Built up from what the viewer may see, never filtered down from the state. */

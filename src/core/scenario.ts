@@ -34,6 +34,8 @@ export interface Sheet {
   readonly id?: string;
   /** For the game master alone. */
   readonly notes?: string;
+  /** Conditions that it starts with, which are mere labels and last until they are cured. */
+  readonly labels?: readonly string[];
 }
 
 /** Weapon tables by name. */
@@ -43,6 +45,8 @@ export type Armory<Weapon = unknown> = Readonly<Record<string, Weapon>>;
 export interface Scenario<Options = unknown, Weapon = unknown, Traits = unknown>
   extends AbilityKeys {
   readonly ruleset: string;
+  /** The players' side. Without it, that is the side of the first fighter in sight. */
+  readonly party?: string;
   readonly options: Options;
   readonly weapons: Armory<Weapon>;
   readonly fighters: readonly (Sheet & Traits)[];
@@ -133,6 +137,13 @@ const notes = z
   )
   .optional()
   .describe('For the game master alone.');
+const startingLabels = listOf(name)
+  .refine(
+    (names) => names.length <= LIMITS.conditions,
+    `This is more than the limit of ${LIMITS.conditions} conditions.`,
+  )
+  .optional()
+  .describe('Conditions that it starts with, which are mere labels.');
 const unread = z
   .unknown()
   .transform(() => undefined)
@@ -168,10 +179,11 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
     weapons: listOf(name.meta({ examples: Object.keys(starterWeapons) })).default([]),
     bot: oneOf('bot', botNames(definition.bots)).optional(),
   });
-  // A ruleset's own trait of either name comes first.
+  // A ruleset's own trait of any of these names comes first.
   const labels = z.object({
     id: 'id' in definition.traits ? unread : id,
     notes: 'notes' in definition.traits ? unread : notes,
+    labels: 'labels' in definition.traits ? unread : startingLabels,
   });
   const fighters = z.preprocess(
     parsedBy((entries: unknown) => {
@@ -189,6 +201,7 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
   const shape = fields({
     $schema: z.string().optional(),
     ruleset: oneOf('ruleset', [ruleset]),
+    party: name.optional().describe("The players' side."),
     options: z.preprocess((input) => input ?? {}, definition.options).prefault({}),
     ...abilities,
     ...(extension && {
@@ -260,7 +273,11 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
       const options = parseShape(definition.options, file.options);
       const read = readRoster(file, { options, weapons: starterWeapons, fighters: [] });
       checkSides(read.fighters);
-      return { ruleset, options, ...read };
+      const { party } = file;
+      if (party === undefined) return { ruleset, options, ...read };
+      const sides = [...new Set(read.fighters.map(({ side }) => side))];
+      const side = within(['party'], () => resolveName('side', party, sides));
+      return { ruleset, party: side, options, ...read };
     },
     parseWeapons(data) {
       checkExtent(data);

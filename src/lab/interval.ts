@@ -15,3 +15,11 @@ export function wilsonInterval(share: number, trials: number): Interval {
   const reach = Math.sqrt(pull * share * (1 - share) + (pull * pull) / 4) / (1 + pull);
   return [share === 0 ? 0 : centre - reach, share === 1 ? 1 : centre + reach];
 }
+
+/** The 95% interval for the mean of `count` values, from their total and that of their squares. */
+export function meanInterval(total: number, squares: number, count: number): Interval {
+  const mean = total / count;
+  const variance = Math.max(0, squares - total * mean) / Math.max(1, count - 1);
+  const reach = Z * Math.sqrt(variance / count);
+  return [mean - reach, mean + reach];
+}

@@ -62,7 +62,7 @@ export function simulator<G extends Game>(
 const interned = (text: string): string => Object.keys({ [text]: true })[0] ?? text;
 
 /** The bot of each fighter. */
-function castBots<G extends Game>(
+export function castBots<G extends Game>(
   ruleset: Ruleset<G>,
   scenario: G['scenario'],
   { bot, targeting, bots = {} }: SimulationOptions<G>,

@@ -5,6 +5,7 @@ import { matchName, resolveName } from '../core/names.ts';
 import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
 import { fields, name, parseShape } from '../core/shapes.ts';
 import { afflict, conditionEdit, cure, cureEdit } from './conditions.ts';
+import { labelsBrought } from './newcomers.ts';
 import {
   atTable,
   follow,
@@ -62,8 +63,10 @@ export function applyEdit<G extends Game>(
   if (!ruleset.edit) {
     throw new InputError(`The ${ruleset.id} ruleset has no edit of the kind "${edit.kind}".`);
   }
-  const read = edit.kind === 'add' ? withDiceAsStored(ruleset.schema, edit) : edit;
-  return follow(ruleset, position, ruleset.edit(position.state, read));
+  if (edit.kind !== 'add') return follow(ruleset, position, ruleset.edit(position.state, edit));
+  const change = ruleset.edit(position.state, withDiceAsStored(ruleset.schema, edit));
+  const conditions = [...position.conditions, ...labelsBrought(edit)];
+  return follow(ruleset, { ...position, conditions }, change);
 }
 
 /** The edits are made in order. Once the fight is over, its result stands unless one reopens it. */

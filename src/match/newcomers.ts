@@ -4,6 +4,7 @@ import { range } from '../core/lists.ts';
 import { foldName, groupOf } from '../core/names.ts';
 import type { Edit, Ruleset, State } from '../core/ruleset.ts';
 import { name, wholeNumber } from '../core/shapes.ts';
+import { type Condition, labelsOn } from './position.ts';
 
 /** As much of an `add` as naming needs. The ruleset judges the rest, and says what is wrong. */
 const addEdit = z.looseObject({
@@ -24,7 +25,7 @@ const addEdit = z.looseObject({
 type Entry = z.output<typeof addEdit>['fighters'][number];
 
 /** The names in use, in any letter case. */
-class Names {
+export class Names {
   readonly #taken = new Set<string>();
   /** By group: how it is spelt, and its highest number. A lone Goblin counts as Goblin 1. */
   readonly #groups = new Map<string, { spelling: string; last: number }>();
@@ -50,8 +51,14 @@ class Names {
   }
 }
 
-const namesAsked = ({ name, count }: Entry): string[] =>
+export const namesAsked = ({ name, count }: Pick<Entry, 'name' | 'count'>): string[] =>
   count === 1 ? [name] : range(1, count).map((number) => `${name} ${number}`);
+
+/** The labels that the newcomers of an `add` start with. */
+export const labelsBrought = (edit: Edit): Condition[] =>
+  (addEdit.safeParse(edit).data?.fighters ?? []).flatMap((entry) =>
+    namesAsked(entry).flatMap((fighter) => labelsOn(fighter, [entry.labels].flat())),
+  );
 
 /**
  * An `add` as edits that give every newcomer a name of its own: where Goblins join Goblins, their

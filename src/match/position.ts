@@ -1,4 +1,4 @@
-import { resolveName } from '../core/names.ts';
+import { foldName, resolveName } from '../core/names.ts';
 import type { Change, Game, Node, Ruleset } from '../core/ruleset.ts';
 import type { TableEvent } from './table-events.ts';
 
@@ -47,7 +47,15 @@ export function startPosition<G extends Game>(
   const change = ruleset.start(scenario);
   const bots = new Map<string, string>();
   for (const { name, bot } of scenario.fighters) if (bot !== undefined) bots.set(name, bot);
-  return follow(ruleset, { state: change.state, bots, conditions: [], ending: null }, change);
+  const conditions = scenario.fighters.flatMap(({ name, labels }) => labelsOn(name, labels));
+  return follow(ruleset, { state: change.state, bots, conditions, ending: null }, change);
+}
+
+/** The conditions that a sheet's `labels` stand for. A ruleset's own trait of that name may not. */
+export function labelsOn(fighter: string, labels: unknown): Condition[] {
+  const names = Array.isArray(labels) ? labels.filter((name) => typeof name === 'string') : [];
+  const distinct = new Map(names.map((name) => [foldName(name), name]));
+  return [...distinct.values()].map((name) => ({ fighter, name, lastRound: null }));
 }
 
 export function nodeAt<G extends Game>(

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { RESTS } from '../campaign/campaign.ts';
 import { LIMITS } from '../core/limits.ts';
-import { fields, name, wholeNumber } from '../core/shapes.ts';
+import { fields, name, oneOf, wholeNumber } from '../core/shapes.ts';
 import { note } from '../match/steps.ts';
 
 const LONGEST_FILE_NAME = 255;
@@ -72,6 +73,20 @@ export const nextFight = fields({
   fightNumber: count.describe('The fight that is being left. A stale one gets 409.'),
   scenario: scenario.optional(),
   keepWounds: z.boolean().default(false),
+  carry: fields({
+    rest: oneOf('rest', RESTS).optional().describe('Without it, the party goes on as it is.'),
+    party: name.optional().describe("The scenario's name for the party's side."),
+    replace: z.boolean().default(false).describe('The scenario has the whole party, as it is now.'),
+  })
+    .optional()
+    .describe('Carries over all that lasts: wounds, edits, spent uses and conditions.'),
+});
+
+export const sheets = fields({
+  fightNumber,
+  fighters: z.array(z.unknown()).describe('The party, as in a scenario file.'),
+  weapons: z.unknown().optional(),
+  abilities: z.unknown().optional(),
 });
 
 export const settings = fields({

@@ -63,6 +63,10 @@ export const view = object({
       admitted: z.literal(true).optional().describe('Set if it is to join the next fight.'),
     }),
   ),
+  sheets: z
+    .array(object({ name: z.string() }))
+    .optional()
+    .describe("Between fights, this player's own sheets."),
   notices: z
     .array(object({ kind: z.string(), fighter: z.string().nullable() }))
     .optional()

@@ -69,6 +69,8 @@ export interface TableView<G extends Game = Game> extends MatchView<G> {
   readonly submissions: readonly Submission[];
   /** Left out if there are none. They last until this token's next command. */
   readonly notices?: readonly Notice[];
+  /** Between fights, a player's own sheets, if the game master has sent them. */
+  readonly sheets?: readonly Sheet[];
 }
 
 /** What is pushed to a viewer whenever its view changes. */

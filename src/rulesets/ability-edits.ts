@@ -10,10 +10,8 @@ import {
   type AbilityState,
   type Arms,
   draftAbilities,
-  type Holdings,
   hasAbilities,
   NO_ABILITIES,
-  NO_HOLDINGS,
 } from '../abilities/state.ts';
 import { bookFor } from '../abilities/summary.ts';
 import { holdingsAmong, workAmong } from '../abilities/view.ts';
@@ -53,9 +51,6 @@ export const stepOf = <F extends Combatant>(field: Field<F>, state: Step['state'
   events: field.events,
   revise: (fighter) => revise(field, fighter),
 });
-
-export const ownHoldings = ({ abilities }: AbilityTraits): Holdings | undefined =>
-  abilities?.length ? { ...NO_HOLDINGS, own: abilities } : undefined;
 
 /** A state as the scenario that newcomers join. */
 export const scenarioOf = <S extends { readonly abilities?: AbilityState | undefined }>(

@@ -9,8 +9,9 @@ import { InputError, refuse } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Armory, Linker, Sheet } from '../core/scenario.ts';
 import { either, inPlaceOf, parsedBy, parseShape, wholeNumber } from '../core/shapes.ts';
+import { type LastingTraits, lastingTraits, linkLasting } from './lasting.ts';
 
-export interface AbilityTraits {
+export interface AbilityTraits extends LastingTraits {
   /** Its own, apart from the house rules and its weapons'. */
   readonly abilities?: readonly string[] | undefined;
   /** Rolled as it joins the fight; `hp` is then their mean. A file gives these as `hp`. */
@@ -30,7 +31,11 @@ export const diceText: z.ZodType<string> = z.string().transform(
   }),
 );
 
-export const abilityTraits = { abilities: abilityNames.optional(), hpDice: diceText.optional() };
+export const abilityTraits = {
+  abilities: abilityNames.optional(),
+  hpDice: diceText.optional(),
+  ...lastingTraits,
+};
 
 const meanHp = (dice: string): number => Math.max(1, Math.round(diceMoments(parseDice(dice)).mean));
 
@@ -106,7 +111,13 @@ export function abilityExtension<
       const catalog = openCatalog(vocabulary, written, fight);
       return {
         weapon: (table) => catalog.link(table),
-        fighter: (sheet, armory) => game.link(catalog.link(sheet), armory, catalog, fight.options),
+        fighter: (sheet, armory) =>
+          game.link(
+            linkLasting(catalog.link(sheet), armory, catalog),
+            armory,
+            catalog,
+            fight.options,
+          ),
         definitions: () => catalog.definitions,
       };
     },

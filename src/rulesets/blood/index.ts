@@ -17,6 +17,7 @@ import { label, narrate } from './narration.ts';
 import { initiativeDice, isOrderSettled } from './order.ts';
 import { rename } from './rename.ts';
 import { schema } from './schema.ts';
+import { sheetOf } from './sheet.ts';
 import { smart } from './smart.ts';
 import { beginStep, type Fight, newFighter } from './state.ts';
 import { answerNode, node } from './turns.ts';
@@ -85,6 +86,7 @@ export const blood: Ruleset<BloodGame> = {
       ? attackOutcomes(roller.loadout, state.turn?.struck)
       : totalOutcomes(initiativeDice(roller));
   },
+  sheetOf,
   view,
   imagine,
   key,

@@ -1,6 +1,7 @@
 import type { Arms } from '../../abilities/state.ts';
 import { at } from '../../core/lists.ts';
 import { type Armory, carry } from '../../core/scenario.ts';
+import { attacksSpent } from '../lasting.ts';
 import {
   type Assignment,
   assignments,
@@ -46,11 +47,16 @@ function kitOf(inHand: Kit['weapons'], spare: Kit['weapons'], dice: number): Kit
   return { weapons, held: [...inHand.keys()], usesLeft, dice };
 }
 
-export const makeKit = (
+export function makeKit(
   sheet: BloodScenario['fighters'][number],
   armory: Armory<BloodWeapon>,
-): Kit | undefined =>
-  kitOf(carry(sheet.weapons, armory), carry(sheet.carries ?? [], armory), sheet.dice ?? USUAL_DICE);
+): Kit | undefined {
+  const { weapons, carries = [], dice = USUAL_DICE } = sheet;
+  const kit = kitOf(carry(weapons, armory), carry(carries, armory), dice);
+  if (!kit || !sheet.spentAttacks) return kit;
+  const spent = attacksSpent(sheet, kit.weapons);
+  return { ...kit, usesLeft: kit.usesLeft.map((uses, place) => uses && uses - at(spent, place)) };
+}
 
 /** The game master puts weapons in a fighter's hands. Any that it had keep their ammunition. */
 export function rearmKit(old: Kit | undefined, inHand: Kit['weapons']): Kit | undefined {

@@ -7,8 +7,8 @@ import {
 } from '../../abilities/state.ts';
 import { type Dice, parseDice } from '../../core/dice.ts';
 import type { Armory } from '../../core/scenario.ts';
-import { ownHoldings } from '../ability-edits.ts';
 import type { Combatant, Draft, Field } from '../draft.ts';
+import { firstHoldings } from '../lasting.ts';
 import type { SharedEvent } from '../shared-events.ts';
 import { type EquipPick, type Kit, makeKit } from './kit.ts';
 import { type Assignment, type Loadout, makeLoadout } from './loadout.ts';
@@ -187,7 +187,7 @@ export const newFighter = (
   loadout: makeLoadout(sheet, weapons, options),
   initiativeDice: initiativeDiceOf(sheet, options),
   kit: makeKit(sheet, weapons),
-  holdings: ownHoldings(sheet),
+  holdings: firstHoldings(sheet),
   id: sheet.id,
   notes: sheet.notes,
 });

@@ -16,6 +16,7 @@ import { key } from './key.ts';
 import { label, narrate } from './narration.ts';
 import { answerNode, node } from './nodes.ts';
 import { schema } from './schema.ts';
+import { sheetOf } from './sheet.ts';
 import { smart } from './smart.ts';
 import { armsOf, beginStep, type Fight, newFighter } from './state.ts';
 import { imagine, view } from './view.ts';
@@ -88,6 +89,7 @@ export const stamina: Ruleset<StaminaGame> = {
     fighters: renameIn(state.fighters, named),
     abilities: state.abilities && renameWork(state.abilities, named),
   }),
+  sheetOf,
   view,
   imagine,
   key,

@@ -6,8 +6,8 @@ import {
   draftAbilities,
 } from '../../abilities/state.ts';
 import { type Armory, carry } from '../../core/scenario.ts';
-import { ownHoldings } from '../ability-edits.ts';
 import type { Combatant, Draft, Field } from '../draft.ts';
+import { attacksSpent, firstHoldings } from '../lasting.ts';
 import type { SharedEvent } from '../shared-events.ts';
 import type { StaminaOptions, StaminaScenario } from './schema.ts';
 import type { StaminaWeapon } from './weapons.ts';
@@ -235,8 +235,8 @@ export const newFighter = (
     attacks: attacksOf(sheet.weapons, weapons),
     ...(options.recoveryCost !== undefined && { recoveryCost: options.recoveryCost }),
   },
-  used: undefined,
-  holdings: ownHoldings(sheet),
+  used: sheet.spentAttacks && attacksSpent(sheet, attacksOf(sheet.weapons, weapons)),
+  holdings: firstHoldings(sheet),
   id: sheet.id,
   notes: sheet.notes,
 });

@@ -3,6 +3,7 @@ import * as commands from '../../protocol/commands.ts';
 import * as replies from '../../protocol/replies.ts';
 import type { LogPage } from '../../protocol/table-view.ts';
 import { startNextFight } from '../table/next-fight.ts';
+import { showSheets } from '../table/party-sheets.ts';
 import { answer, checkFresh, checkMayTypeDice } from '../table/play.ts';
 import { edit, handOver, ownFighter } from '../table/seats.ts';
 import { fightersSeenBy, viewerOf } from '../table/sight.ts';
@@ -98,6 +99,13 @@ export const fightRoutes: readonly Route[] = [
       checkFresh(table, input);
       edit(table, input.edit);
     },
+  }),
+  commandRoute({
+    name: 'sheets',
+    summary: "Gives the party's sheets as they are between fights. A player sees their own.",
+    access: 'gm',
+    input: commands.sheets,
+    change: (table, _person, input) => showSheets(table, input),
   }),
   route({
     name: 'fights',

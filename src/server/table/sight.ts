@@ -5,6 +5,7 @@ import type { Armory } from '../../core/scenario.ts';
 import { armoryOf } from '../../match/armory.ts';
 import { outlineOf } from '../../protocol/outline.ts';
 import { GAME_MASTER, type SeenPerson, type TableView } from '../../protocol/table-view.ts';
+import { sheetsOf } from './party-sheets.ts';
 import { requestsFor } from './play.ts';
 import { fightersOf, findPlayer, partySide, seatOf, type Table } from './table.ts';
 
@@ -102,6 +103,7 @@ export function tableView(
     kind,
     fighter: seats.some((seat) => seat.fighter === fighter) ? fighter : null,
   }));
+  const sheets = sheetsOf(table, person);
   return {
     fightNumber: table.fightNumber,
     // Not first: V8 gives each object that grows from a spread a hidden class of its own.
@@ -123,5 +125,6 @@ export function tableView(
         : [],
     ),
     ...(notices.length > 0 && { notices }),
+    ...(sheets.length > 0 && { sheets }),
   };
 }

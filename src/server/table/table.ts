@@ -1,3 +1,4 @@
+import { matchName } from '../../core/names.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import type { Match } from '../../match/match.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -42,6 +43,10 @@ export interface Seating {
   readonly lastPlayer: number;
   /** A fighter that is not listed has a free seat. One that has left keeps its own, for an undo. */
   readonly seats: readonly Seat[];
+  /** Who plays each of the party that is sitting out, by its `id`. */
+  readonly absent?: readonly { readonly id: string; readonly player: number }[];
+  /** The party's sheets between fights. */
+  readonly sheets?: readonly Sheet[];
 }
 
 /** A shared table. Whatever refuses a command does so before it changes anything here. */
@@ -90,12 +95,24 @@ export const fightersOf = (table: Table, person: number): string[] =>
 /** A view asks once for each fighter, and the answer never changes. */
 const partySides = new WeakMap<Match, string | undefined>();
 
-/** The side that is open to players by default: that of the first fighter to start in sight. */
+/** The side that is open to players: as recorded, or else that of the first to start in sight. */
 export function partySide({ match }: Pick<Table, 'match'>): string | undefined {
+  if (match.scenario.party !== undefined) return match.scenario.party;
   if (!partySides.has(match)) {
     partySides.set(match, match.members(0).find(({ fighter }) => !fighter.hidden)?.fighter.side);
   }
   return partySides.get(match);
+}
+
+/** The submissions that were let in for the next fight, but for any whose name is taken. */
+export function admittedBeside({ seating }: Table, taken: readonly string[]): Sheet[] {
+  const newcomers: Sheet[] = [];
+  for (const { submission, admitted } of seating.players) {
+    if (submission === null || !admitted) continue;
+    const names = [...taken, ...newcomers.map(({ name }) => name)];
+    if (matchName(submission.name, names) === undefined) newcomers.push(submission);
+  }
+  return newcomers;
 }
 
 /** Whether a person makes a fighter's picks, when no bot does. */

@@ -1,0 +1,129 @@
+/** Makes one scenario of a party and the foes that it meets. */
+import * as z from 'zod';
+import { InputError, within } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { foldName, groupOf, matchName, resolveName } from '../core/names.ts';
+import type { Ruleset } from '../core/ruleset.ts';
+import type { Scenario, Sheet } from '../core/scenario.ts';
+import { byName, name, parseShape, wholeNumber } from '../core/shapes.ts';
+import type { Match } from '../match/match.ts';
+import { Names, namesAsked } from '../match/newcomers.ts';
+import { AFTER_EFFECTS, health, type Party, without } from './party.ts';
+import { sheetsIn } from './sheets.ts';
+
+/** As much of a scenario as says who is in it, since it need not be playable without the party. */
+const outline = z.looseObject({
+  party: name.optional(),
+  weapons: byName(z.unknown()).default({}),
+  abilities: byName(z.unknown()).optional(),
+  fighters: z.array(
+    z.looseObject({
+      name,
+      side: name.optional(),
+      count: wholeNumber(1, LIMITS.fighters).default(1),
+    }),
+  ),
+});
+
+export type Outline = z.output<typeof outline>;
+type Entry = Outline['fighters'][number];
+
+export const parseOutline = (data: unknown): Outline => parseShape(outline, data);
+
+const sideOf = (entry: Entry): string => entry.side ?? entry.name;
+
+export const sidesIn = ({ fighters }: Outline): string[] => [...new Set(fighters.map(sideOf))];
+
+/** The weapons that a party carries and its abilities, unless a scenario defines them afresh. */
+export function definitionsFor(
+  party: Omit<Party, 'side'>,
+  given: Outline,
+): Pick<Outline, 'weapons'> {
+  const carried = new Set(
+    party.members.flatMap((sheet: Sheet & { carries?: readonly string[] }) => [
+      ...sheet.weapons,
+      ...(sheet.carries ?? []),
+    ]),
+  );
+  const beside = (own: object, brought: [string, unknown][]): Record<string, unknown> => ({
+    ...Object.fromEntries(brought.filter(([one]) => !matchName(one, Object.keys(own)))),
+    ...own,
+  });
+  const weapons = Object.entries(party.weapons).filter(([weapon]) => carried.has(weapon));
+  const abilities = beside(given.abilities ?? {}, Object.entries(party.abilities));
+  return {
+    weapons: beside(given.weapons, weapons),
+    ...(Object.keys(abilities).length > 0 && { abilities }),
+  };
+}
+
+/**
+ * The party, listed first, against a scenario's foes. Those whom the scenario puts on its own
+ * `party` side, or else on the party's, join it, or give a member a new sheet. Anyone else is a
+ * foe, and is numbered if a member has its name.
+ */
+export function meet(ruleset: Ruleset, party: Party, given: Outline): Scenario {
+  const { side } = party;
+  const ownSide = within(['party'], () =>
+    given.party === undefined ? side : resolveName('side', given.party, sidesIn(given)),
+  );
+  const isFriend = (entry: Entry): boolean => foldName(sideOf(entry)) === foldName(ownSide);
+  const described = given.fighters.filter(isFriend).flatMap(namesAsked);
+  const brought = party.members.filter((sheet) => !matchName(sheet.name, described));
+  if (described.length + brought.length === 0) {
+    throw new InputError('Nobody is left in the party. Add a fighter to it first.');
+  }
+  const names = new Names();
+  for (const taken of [...described, ...brought.map((sheet) => sheet.name)]) names.add(taken);
+  const namesakes = given.fighters.filter(
+    (entry) => !isFriend(entry) && namesAsked(entry).some(names.has),
+  );
+  for (const entry of given.fighters) {
+    if (!namesakes.includes(entry)) for (const taken of namesAsked(entry)) names.add(taken);
+  }
+  const entries = given.fighters.flatMap((entry): Entry[] => {
+    if (isFriend(entry)) return [{ ...entry, side }];
+    const apart = foldName(sideOf(entry)) === foldName(side) ? `rival ${side}` : sideOf(entry);
+    if (!namesakes.includes(entry)) return [{ ...entry, side: apart }];
+    const group = entry.count === 1 ? groupOf(entry.name) : entry.name;
+    const foe = { ...without(entry, ['id']), side: apart, count: 1 };
+    return namesAsked(entry).map(() => ({ ...foe, name: names.next(group) }));
+  });
+  const scenario = ruleset.schema.parse({
+    ...given,
+    ...definitionsFor(party, given),
+    party: side,
+    fighters: [...entries, ...brought.map((sheet) => ({ ...sheet, side }))],
+  });
+  const friends = scenario.fighters
+    .filter((sheet) => sheet.side === side)
+    .map((sheet) => {
+      const before = party.members.find(({ name }) => foldName(name) === foldName(sheet.name));
+      return before && !brought.includes(before) ? worn(sheet, before) : sheet;
+    });
+  const foes = scenario.fighters.filter((sheet) => sheet.side !== side);
+  return { ...scenario, fighters: [...friends, ...foes] };
+}
+
+/** A member's new sheet, with the wounds and all else that fights had left on the old one. */
+function worn(sheet: Sheet, before: Sheet): Sheet {
+  const wounds = (before.maxHp ?? before.hp) - before.hp;
+  const maxHp = 'hpDice' in sheet ? before.hp + wounds : (sheet.maxHp ?? sheet.hp);
+  const kept: readonly string[] = [...AFTER_EFFECTS, 'id'];
+  return {
+    ...Object.fromEntries(Object.entries(before).filter(([key]) => kept.includes(key))),
+    ...without(sheet, ['hpDice']),
+    ...(sheet.maxHp === undefined && health(maxHp - wounds, maxHp)),
+  };
+}
+
+/** The foes of a fight, unhurt: with any second wave, and without those who were removed. */
+export function sameFoes(match: Match, partySide: string): Outline {
+  const { sheets, weapons, abilities } = sheetsIn(match);
+  return parseOutline({
+    ...without(match.scenario, ['party']),
+    weapons,
+    ...(Object.keys(abilities).length > 0 && { abilities }),
+    fighters: sheets.filter(({ side }) => side !== partySide),
+  });
+}

@@ -1,0 +1,197 @@
+import { describe, expect, test } from 'vitest';
+import { tableInMemory } from '../../tests/support/table-in-memory.ts';
+import { GM } from '../core/fighters.ts';
+import { seededRandom } from '../core/random.ts';
+import { Match } from '../match/match.ts';
+import { blood } from '../rulesets/blood/index.ts';
+import { stamina } from '../rulesets/stamina/index.ts';
+import { newCampaign, parseCampaign } from './campaign.ts';
+import { meet, parseOutline, sameFoes } from './meeting.ts';
+import { partyAfter, rested } from './party.ts';
+import { afterFight, afterRest, fightOf, waveOf } from './play.ts';
+
+const maren = { name: 'Maren', id: 'm', side: 'party', hp: 10, initiative: 9, weapons: ['Spear'] };
+const osk = { name: 'Osk', id: 'o', side: 'party', hp: 12, initiative: 2, weapons: ['Axe'] };
+const rat = { name: 'Rat', side: 'foes', hp: 30, initiative: 1, damage: '1d4' };
+const ford = { ruleset: 'blood', fighters: [maren, osk, rat] };
+
+function fight(scenario, edits = [], ruleset = blood) {
+  const match = new Match(ruleset, scenario, { random: seededRandom(1) });
+  for (const edit of edits) match.edit(edit);
+  return match;
+}
+
+function next(match, foes?, rest?) {
+  const party = partyAfter(match, 'party');
+  const members = party.members.map((sheet) => rested(sheet, rest));
+  const given = foes ? parseOutline({ ruleset: 'blood', ...foes }) : sameFoes(match, 'party');
+  return fight(meet(match.ruleset, { ...party, members }, given), [], match.ruleset);
+}
+
+const sheet = (match, name) => match.scenario.fighters.find((one) => one.name === name);
+const lineUp = (match) => match.position.state.fighters.map((f) => `${f.name} ${f.side} ${f.hp}`);
+const hurt = (fighter, hp) => ({ kind: 'hp', fighter, hp });
+
+function choose(match, fits) {
+  const [{ id, options }] = match.requests();
+  match.answer(id, { option: options.findIndex(({ pick }) => fits(pick)) });
+}
+
+describe('from one fight to the next', () => {
+  test('an edited initiative lasts', () => {
+    const edit = { kind: 'initiative', fighter: 'Maren', initiative: 7 };
+    expect(sheet(next(fight(ford, [edit])), 'Maren').initiative).toBe(7);
+    const fighters = [maren, { name: 'Rat' }].map((one) => ({ ...one, weapons: ['Greataxe'] }));
+    const duel = fight({ ruleset: 'stamina', fighters }, [edit], stamina);
+    expect(sheet(next(duel), 'Maren').initiative).toBe(7);
+  });
+
+  test('a fighter who rolls for initiative rolls afresh', () => {
+    const match = fight({ ...ford, fighters: [{ ...maren, initiative: undefined }, rat] });
+    match.answer(match.requests()[0].id, { faces: [4] });
+    expect(sheet(next(match), 'Maren').initiative).toBeUndefined();
+  });
+
+  test('a raised maximum HP lasts, and the fallen get up with 1 HP', () => {
+    const after = next(fight(ford, [hurt('Maren', 15), hurt('Maren', 11), hurt('Osk', 0)]));
+    expect(sheet(after, 'Maren')).toMatchObject({ hp: 11, maxHp: 15 });
+    expect(sheet(after, 'Osk')).toMatchObject({ hp: 1, maxHp: 12 });
+  });
+
+  test('a condition lasts unless it had an end', () => {
+    const after = next(
+      fight(ford, [
+        { kind: 'condition', fighter: 'Osk', name: 'Cursed' },
+        { kind: 'condition', fighter: 'Osk', name: 'Prone', rounds: 5 },
+        { kind: 'give', fighter: 'Osk', name: 'Poisoned' },
+        { kind: 'give', fighter: 'Osk', name: 'Rage', rounds: 5 },
+      ]),
+      { fighters: [rat] },
+    );
+    const view = after.view(GM);
+    expect(view.conditions).toEqual([{ fighter: 'Osk', name: 'Cursed', lastRound: null }]);
+    expect(view.fight.fighters[1].abilities).toEqual([
+      { name: 'Poisoned', source: 'condition', usesLeft: [2] },
+    ]);
+  });
+
+  test('spent uses and ammunition last until a full rest', () => {
+    const match = fight({
+      ruleset: 'blood',
+      abilities: { Salve: { when: 'action', uses: 2, then: { heal: 1 } } },
+      weapons: { Dart: { attack: [1, 1], defense: [0, 0], uses: 3 } },
+      fighters: [
+        { ...maren, hp: 2, maxHp: 11, abilities: ['Salve'] },
+        { ...osk, weapons: ['Dart'], spentAttacks: { dart: 1 } },
+        rat,
+      ],
+    });
+    choose(match, (pick) => pick.ability === 'Salve');
+    choose(match, (pick) => pick.kind === 'attack');
+    match.answer(match.requests()[0].id, { faces: [1, 2] });
+    if (match.requests()[0].fighter === 'Osk') choose(match, () => true);
+    const left = (rest) => {
+      const after = next(match, { fighters: [rat] }, rest);
+      const [first] = after.view(GM).fight.fighters;
+      return [first.hp, first.abilities[0].usesLeft, after.position.state.fighters[1].kit.usesLeft];
+    };
+    expect(left(undefined)).toEqual([3, [1], [1]]);
+    expect(left('partial')).toEqual([9, [1], [1]]);
+    expect(left('full')).toEqual([11, [2], [3]]);
+  });
+
+  test('the same again has the second wave, and not those who were removed', () => {
+    const wave = { kind: 'add', fighters: [{ ...rat, name: 'Wolf', hp: 8, labels: 'Wet' }] };
+    const match = fight(ford, [wave, hurt('Wolf', 2), { kind: 'remove', fighter: 'Rat' }]);
+    expect(match.view(GM).conditions).toMatchObject([{ fighter: 'Wolf', name: 'Wet' }]);
+    expect(lineUp(next(match))).toEqual(['Maren party 10', 'Osk party 12', 'Wolf foes 8']);
+  });
+
+  test('a foe with the name of a member is someone else', () => {
+    const after = next(fight(ford, [hurt('Maren', 3)]), { fighters: [{ ...rat, name: 'maren' }] });
+    expect(lineUp(after)).toEqual(['Maren party 3', 'Osk party 12', 'Maren 2 foes 30']);
+  });
+
+  test('a file may call the party by another name, and the foes by the party’s', () => {
+    const fighters = [
+      { ...rat, side: 'Party' },
+      { name: 'Maren', side: 'heroes', hp: 16, weapons: ['Axe'] },
+    ];
+    const after = next(fight(ford, [hurt('Maren', 3)]), { party: 'heroes', fighters });
+    expect(lineUp(after)).toEqual(['Maren party 9', 'Osk party 12', 'Rat rival party 30']);
+    expect(sheet(after, 'Maren')).toMatchObject({ id: 'm', maxHp: 16, weapons: ['Axe'] });
+  });
+
+  test('no side of foes becomes the party once it is gone', () => {
+    const match = fight(
+      { ...ford, fighters: [maren, rat, { ...rat, name: 'Owl', side: 'owls' }] },
+      [{ kind: 'remove', fighter: 'Maren' }],
+    );
+    expect(() => next(match)).toThrow('Nobody is left in the party.');
+  });
+});
+
+describe('a campaign', () => {
+  const den = { name: 'Den', foes: [{ name: 'Rat', count: 2, damage: '1d4' }] };
+  const campaign = {
+    ...newCampaign({ id: 'c', name: 'Mill', ruleset: 'blood' }),
+    party: [maren, osk, { ...osk, name: 'Wren', id: 'w', hp: 2, maxHp: 8, status: 'away' }],
+    encounters: [den],
+    current: { encounter: 'Den', venue: { fight: 'f' } },
+  };
+
+  test('takes in who was hurt, who left and who joined', () => {
+    const match = fight(fightOf(blood, campaign, den), [
+      waveOf(campaign, den),
+      hurt('Maren', 0),
+      hurt('Osk', 5),
+      {
+        kind: 'add',
+        weapons: { Flail: { attack: [1, 2], defense: [0, 0] } },
+        fighters: [{ name: 'Wren', side: 'party', weapons: ['Flail'] }],
+      },
+      { kind: 'remove', fighter: 'Osk' },
+      { kind: 'end', winner: 'party' },
+    ]);
+    expect(lineUp(match)).toContain('Rat 4 foes 10');
+    const stored = JSON.stringify(afterFight(campaign, match, { now: 5, newId: () => 'new' }));
+    const after = parseCampaign(JSON.parse(stored));
+    expect(after.party.map(({ id, name, hp, status }) => [id, name, hp, status])).toEqual([
+      ['m', 'Maren', 1, undefined],
+      ['o', 'Osk', 5, 'away'],
+      ['w', 'Wren', 2, 'away'],
+      ['new', 'Wren 2', 10, undefined],
+    ]);
+    expect(after.history).toMatchObject([{ encounter: 'Den', outcome: 'won', down: ['Maren'] }]);
+    const again = fight(fightOf(blood, afterRest(after, 'partial'), den));
+    expect(lineUp(again).slice(0, 2)).toEqual(['Maren party 6', 'Wren 2 party 10']);
+  });
+
+  test('from a newer Quillon is refused', () => {
+    expect(() => parseCampaign({ ...campaign, version: 2 })).toThrow('newer Quillon');
+  });
+});
+
+test('a player keeps a seat through an evening out and a new name, and sees only their sheet', async () => {
+  const table = await tableInMemory(ford, seededRandom(1));
+  const ana = await table.join('Ana');
+  await ana.call('claims', { fighter: 'Maren' });
+  const own = async () => {
+    const { seats, you } = await ana.call('view');
+    return seats.filter(({ player }) => player === you).map(({ fighter }) => fighter);
+  };
+  const go = async (fightNumber, fighters) => {
+    const scenario = { ruleset: 'blood', party: 'party', fighters };
+    const view = await table.gm.call('fights', { fightNumber, scenario, carry: { replace: true } });
+    expect(view.error).toBeUndefined();
+  };
+  await go(1, [{ ...rat, name: 'Maren' }, osk]);
+  expect(await own()).toEqual([]);
+  await table.gm.call('sheets', { fighters: [{ ...maren, hp: 15, notes: 'A spy.' }, osk] });
+  const { sheets } = await ana.call('view');
+  expect(sheets).toMatchObject([{ name: 'Maren', hp: 15 }]);
+  expect(sheets[0]).not.toHaveProperty('notes');
+  await go(2, [osk, { ...maren, name: 'Dame Maren' }, rat]);
+  expect(await own()).toEqual(['Dame Maren']);
+  await table.close();
+});

@@ -1,0 +1,71 @@
+/** A party from one fight to the next: for one screen, a shared table and the simulator alike. */
+import { fighterNamed } from '../core/fighters.ts';
+import type { Game, Ruleset } from '../core/ruleset.ts';
+import type { Armory, Sheet } from '../core/scenario.ts';
+import type { Match } from '../match/match.ts';
+import type { Rest } from './campaign.ts';
+import { sheetsIn } from './sheets.ts';
+
+/** Those who go on together, with the weapons and abilities that their sheets may name. */
+export interface Party {
+  readonly side: string;
+  readonly members: readonly Sheet[];
+  readonly weapons: Armory;
+  readonly abilities: Readonly<Record<string, unknown>>;
+}
+
+/** The keys of a sheet that fights leave on it, besides its wounds. */
+export const AFTER_EFFECTS = ['spent', 'spentAttacks', 'conditions', 'labels'] as const;
+
+/** Nobody starts a fight down: one who fell gets up with 1 HP. */
+export function health(hp: number, maxHp: number): { hp: number; maxHp: number | undefined } {
+  const now = Math.min(maxHp, Math.max(1, hp));
+  return { hp: now, maxHp: now < maxHp ? maxHp : undefined };
+}
+
+/** A sheet without some of its keys. */
+export function without<S extends object>(sheet: S, keys: readonly string[]): S {
+  const copy = { ...sheet };
+  for (const key of keys) Reflect.deleteProperty(copy, key);
+  return copy;
+}
+
+/** A sheet as a fight has left its fighter. HP is rolled once, and it keeps what it rolled. */
+export function sheetAfter<G extends Game>(
+  ruleset: Ruleset<G>,
+  state: G['state'],
+  sheet: G['scenario']['fighters'][number],
+): G['scenario']['fighters'][number] {
+  const { hp, maxHp, hidden } = fighterNamed(state.fighters, sheet.name);
+  const now = ruleset.sheetOf?.(state, sheet) ?? sheet;
+  return { ...without(now, ['hpDice']), ...health(hp, maxHp), hidden };
+}
+
+/** One side of a fight, as it stands. Whoever was removed is left behind. */
+export function partyAfter(match: Match, side: string): Party {
+  const { state, bots, conditions } = match.position;
+  const { sheets, weapons, abilities } = sheetsIn(match);
+  const members = sheets
+    .filter((sheet) => sheet.side === side)
+    .map((sheet): Sheet => {
+      const labels = conditions
+        .filter((one) => one.fighter === sheet.name && one.lastRound === null && !one.lastTurn)
+        .map(({ name }) => name);
+      return {
+        ...without(sheetAfter(match.ruleset, state, sheet), ['labels']),
+        ...(labels.length > 0 && { labels }),
+        // A bot that only stood in for a person does not keep the fighter.
+        bot: sheet.bot && bots.get(sheet.name),
+      };
+    });
+  return { side, members, weapons, abilities };
+}
+
+/** A partial rest gives back half of the maximum HP, rounded up. A full one mends everything. */
+export function rested<S extends object>(sheet: S, rest: Rest | undefined): S {
+  if (rest === undefined) return sheet;
+  const { hp, maxHp }: { hp?: unknown; maxHp?: unknown } = sheet;
+  const mended = rest === 'full' ? without(sheet, AFTER_EFFECTS) : sheet;
+  if (typeof hp !== 'number' || typeof maxHp !== 'number') return mended;
+  return { ...mended, ...health(rest === 'full' ? maxHp : hp + Math.ceil(maxHp / 2), maxHp) };
+}

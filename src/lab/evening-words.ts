@@ -1,0 +1,27 @@
+import { percent, uncertain } from '../core/wording.ts';
+import type { Estimate, EveningOdds } from './evening.ts';
+
+/** A figure, and the interval that it is likely to lie in. */
+export interface Worded {
+  readonly figure: string;
+  readonly range: string;
+}
+
+function worded(estimate: Estimate | null, word: (value: number) => string): Worded {
+  if (estimate === null) return { figure: '–', range: 'never reached' };
+  return { figure: word(estimate.value), range: estimate.interval.map(word).join(' to ') };
+}
+
+export const wordChance = (estimate: Estimate | null): Worded =>
+  worded(estimate, (chance) => percent(uncertain(chance)));
+
+export const wordHp = (estimate: Estimate | null): Worded =>
+  worded(estimate, (hp) => hp.toFixed(1));
+
+/** Where an evening is likely to go wrong, as a sentence. */
+export function weakestOf({ encounters, weakest }: EveningOdds): string {
+  const worst = encounters[weakest ?? -1];
+  if (weakest === null || worst === undefined) return 'The party won every evening played.';
+  const share = wordChance(worst.endsHere).figure;
+  return `It most often goes wrong at encounter ${weakest + 1}, ${worst.encounter}: ${share} of evenings end there.`;
+}

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { parsePlan } from '../campaign/campaign.ts';
+import { blood } from '../rulesets/blood/index.ts';
+import { Evening } from './evening.ts';
+import { simulate } from './simulate.ts';
+
+function odds(plan, evenings) {
+  const evening = new Evening(blood, parsePlan({ ruleset: 'blood', ...plan }), 3);
+  while (evening.played < evenings) evening.play();
+  return evening.odds();
+}
+
+// The imp always strikes first, for 4, and then always falls.
+const imp = { name: 'Imp', foes: [{ name: 'Imp', hp: 1, initiative: 9, damage: 4 }] };
+const maren = { name: 'Maren', hp: 10, initiative: 1, damage: 5 };
+
+test('wounds add up until the evening ends', () => {
+  const result = odds({ party: [maren], encounters: [imp], evening: Array(4).fill('imp') }, 5);
+  expect(result.encounters.map(({ hpCost }) => hpCost?.value)).toEqual([4, 4, 2, undefined]);
+  expect(result.encounters.map(({ falls }) => falls?.value)).toEqual([0, 0, 1, undefined]);
+  expect(result).toMatchObject({ win: { value: 0 }, falls: { value: 1 }, weakest: 2 });
+});
+
+test('a rest on the way saves it', () => {
+  const evening = ['Imp', { encounter: 'Imp', rest: 'partial' }, 'Imp'];
+  expect(odds({ party: [maren], encounters: [imp], evening }, 5)).toMatchObject({
+    win: { value: 1 },
+    weakest: null,
+  });
+});
+
+test('a use that is spent comes back only with a full rest', () => {
+  const { encounters } = odds(
+    {
+      abilities: { Ward: { when: 'struck', uses: 1, then: { damage: -3 } } },
+      party: [{ ...maren, abilities: ['Ward'] }],
+      encounters: [imp],
+      evening: ['Imp', { encounter: 'Imp', rest: 'full' }, 'Imp'],
+    },
+    2,
+  );
+  expect(encounters.map(({ hpCost }) => hpCost.value)).toEqual([1, 4, 1]);
+});
+
+test('one encounter is won as often as the simulator says', () => {
+  const party = ['Maren', 'Osk'].map((name) => ({ name, side: 'party', weapons: ['Spear'] }));
+  const foes = [{ name: 'Rat', side: 'foes', count: 3, hp: 6, damage: '1d6' }];
+  const { wins } = simulate(
+    blood,
+    { ruleset: 'blood', fighters: [...party, ...foes] },
+    { fights: 60, seed: 3 },
+  );
+  const { win } = odds({ party, encounters: [{ name: 'Rats', foes }] }, 60);
+  expect(win.value).toBe(wins.party / 60);
+  expect(win.interval[0]).toBeLessThan(win.value);
+});
+
+test('an error names its place in the plan', () => {
+  const encounters = [imp, { name: 'Den', foes: [{ name: 'Rat', weapons: ['Speer'] }] }];
+  expect(() => odds({ party: [maren], encounters }, 1)).toThrow('encounters[1].foes[0].weapons[0]');
+});
