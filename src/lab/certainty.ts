@@ -1,6 +1,9 @@
 import { uncertain } from '../core/wording.ts';
 import type { Odds } from '../solve/solution.ts';
 
+/** Only this near to 0 or 1 is it worth learning whether a score is a certainty. */
+export const NEAR_CERTAIN = 1e-9;
+
 /**
  * Odds in which a chance is 1 just where nothing else can happen. A sum of many small chances may
  * round to 1 or fall short of it, so it is the other outcomes that tell a certainty.

@@ -6,8 +6,6 @@ import { parseAbilities } from './abilities.ts';
 import { type BloodArmory, parseBloodArmory } from './blood/armory.ts';
 import { parseStaminaArmory, type StaminaArmory } from './stamina/armory.ts';
 
-export { areUsualBands, bandNames, bandsOf, USUAL_BANDS } from './stamina/armory.ts';
-
 export const RULESET_IDS = ['blood', 'stamina'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 

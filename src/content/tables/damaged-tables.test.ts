@@ -197,7 +197,7 @@ describe('a refusal names its cause once', () => {
     [
       'another formula',
       rollTable('2d4-2'),
-      /^a {2}Flail has the formula "2d4-2", but a Blood table is read on 1d6\.$/,
+      /^a {2}Flail has the formula "2d4-2", but a Blood table is read on one die of 2 to 20 sides\.$/,
     ],
     [
       'monsters in JSON',

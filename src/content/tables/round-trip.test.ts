@@ -94,10 +94,20 @@ const weaponsOf = (weapon) =>
 const blood = fc.record({
   ruleset: fc.constant('blood'),
   weapons: weaponsOf(
-    fc.oneof(
-      fc.record({ attack: numbers(0, 10_000, 6), defense: numbers(0, 10_000, 6) }),
-      fc.record({ attack: numbers(0, 10_000, 6), aim: numbers(-50, 0, 6) }),
-    ),
+    fc.oneof(fc.constant(6), fc.integer({ min: 2, max: 20 })).chain((faces) => {
+      const attack = numbers(0, 10_000, faces);
+      const defense = fc.oneof(
+        ...[
+          [0, 10_000],
+          [-10_000, 10_000],
+          [-3, 0],
+        ].map((ends) => numbers(...ends, faces)),
+      );
+      return fc.oneof(
+        fc.record({ attack, defense }),
+        fc.record({ attack, aim: numbers(-50, 0, faces) }),
+      );
+    }),
   ),
 });
 

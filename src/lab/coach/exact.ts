@@ -1,10 +1,14 @@
+import { fighterNamed } from '../../core/fighters.ts';
 import { at, range, sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
+import { uncertain } from '../../core/wording.ts';
 import { duelists, isDuel, UnsolvableError } from '../../solve/duel.ts';
 import type { SolvedDuel } from '../../solve/solution.ts';
 import { solveFrom } from '../../solve/solve.ts';
+import { NEAR_CERTAIN } from '../certainty.ts';
 import type { OptionScore } from './advice.ts';
+import { isForced } from './forced.ts';
 
 /** So many guesses at anything that a view leaves out will not all be the same. */
 const GUESSES = 24;
@@ -49,7 +53,24 @@ export class ExactDuel<G extends Game> {
     return this.#solved.covers(state);
   }
 
+  /** It is 0 or 1 only for a certainty. */
   scoreOf(side: string, state: G['state']): number {
+    const score = this.#roughScore(side, state);
+    if (Math.min(score, 1 - score) > NEAR_CERTAIN) return score;
+    const wins = score > 0.5;
+    const isAhead = (fighter: string): boolean =>
+      (fighterNamed(state.fighters, fighter).side === side) === wins;
+    const forced = isForced(this.#ruleset, state, {
+      isWinning: (next) => Math.abs(this.#roughScore(side, next) - Number(wins)) <= NEAR_CERTAIN,
+      picksAt: (next, { fighter, options }, place) => {
+        const mix = isAhead(fighter) && at(this.#solved.mixesAt(next), place);
+        return options.filter((_, option) => !mix || at(mix, option) > 0);
+      },
+    });
+    return forced ? Number(wins) : uncertain(score);
+  }
+
+  #roughScore(side: string, state: G['state']): number {
     const node = this.#ruleset.node(state);
     if (node.kind === 'end') return scoreOfEnding(side, node.winner);
     const score = this.#solved.scoreAt(state);
@@ -69,13 +90,13 @@ export class ExactDuel<G extends Game> {
       if (place === asks.length)
         return this.scoreOf(side, this.#ruleset.apply(state, { picks }).state);
       if (place === own) return meanScore(pick, [...picks, pick]);
-      return sum(
-        at(mixes, place).map((share, option) =>
-          share === 0
-            ? 0
-            : share * meanScore(pick, [...picks, at(at(asks, place).options, option)]),
-        ),
-      );
+      const replies = at(mixes, place).flatMap((share, option) => {
+        const reply = at(at(asks, place).options, option);
+        return share === 0 ? [] : { share, score: meanScore(pick, [...picks, reply]) };
+      });
+      const { score: first } = at(replies, 0);
+      if (replies.every(({ score }) => score === first)) return first;
+      return uncertain(sum(replies.map(({ share, score }) => share * score)));
     };
     return at(asks, own).options.map((pick, option) => ({
       pick,

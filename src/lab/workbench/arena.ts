@@ -13,15 +13,12 @@ import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory, Scenario, Sheet } from '../../core/scenario.ts';
 import { rulesets as builtIns } from '../../rulesets/index.ts';
 import { scoreDuel, sizeDuel, solveDuel } from '../../solve/solve.ts';
-import { withCertainties } from '../certainty.ts';
+import { NEAR_CERTAIN, withCertainties } from '../certainty.ts';
 import { baselineInWords, definitionsKey, fightOn } from './baseline.ts';
 import { rulesInWords } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
 import { checkSize, indexAt } from './size.ts';
 import { Banding } from './weapons/bands.ts';
-
-/** Only this near to 0 or 1 is it worth the full odds, to learn whether a score is a certainty. */
-const NEAR_CERTAIN = 1e-9;
 
 export type LabScenario = Scenario<unknown, Weapon>;
 

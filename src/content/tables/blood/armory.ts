@@ -1,14 +1,11 @@
-import { range } from '../../../core/lists.ts';
 import type { Armory } from '../../../core/scenario.ts';
 import { schema } from '../../../rulesets/blood/schema.ts';
-import { type BloodWeapon, FACES } from '../../../rulesets/blood/weapons.ts';
+import type { BloodWeapon } from '../../../rulesets/blood/weapons.ts';
 
 export interface BloodArmory {
   readonly ruleset: 'blood';
   readonly weapons: Armory<BloodWeapon>;
 }
-
-export const ALL_FACES: readonly number[] = range(1, FACES);
 
 export const parseBloodArmory = (weapons: unknown): BloodArmory => ({
   ruleset: 'blood',

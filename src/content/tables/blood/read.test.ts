@@ -461,3 +461,13 @@ test.each([
 ])('%s is a name in a column of names', (name) => {
   expect(Object.keys(importText(csv.replaceAll('Flail', name)).weapons)).toEqual([name, 'Sling']);
 });
+
+test('a table that ends on a common die is read on it, and any other must give its sides', () => {
+  const list = (faces) =>
+    Array.from({ length: faces }, (_, face) => `${face + 1}. ${face}/1`).join('\n');
+  const pike = importText(`Pike\n${list(8)}`, 'a');
+  expect(pike.weapons.Pike.attack).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+  expect(pike.warnings).toEqual([expect.stringContaining('read on a d8')]);
+  expect(() => importText(`Pike\n${list(5)}`, 'a')).toThrow('"Sides: 5"');
+  expect(importText(`Pike\nSides: 5\n${list(5)}`, 'a').weapons.Pike.attack).toHaveLength(5);
+});

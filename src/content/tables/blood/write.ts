@@ -1,10 +1,17 @@
-import { at } from '../../../core/lists.ts';
+import { at, range } from '../../../core/lists.ts';
 import { type BloodWeapon, FACES, isRanged } from '../../../rulesets/blood/weapons.ts';
 import type { Layout } from '../write/layout.ts';
-import { ALL_FACES, type BloodArmory } from './armory.ts';
+import type { BloodArmory } from './armory.ts';
 
-const notationOf = (weapon: BloodWeapon): string =>
-  isRanged(weapon) ? 'Attack/Aim' : 'Attack/Defense';
+/** A minus sign alone would make a row read as Aim, so a melee weapon with one is called so. */
+const notationOf = (weapon: BloodWeapon): string[] =>
+  isRanged(weapon)
+    ? ['Attack/Aim']
+    : ['Attack/Defense', ...(weapon.defense.some((value) => value < 0) ? ['Melee'] : [])];
+
+/** Given for any die but the usual one, so that a short table is not taken for a damaged one. */
+const sidesOf = ({ attack }: BloodWeapon): number[] =>
+  attack.length === FACES ? [] : [attack.length];
 
 /** A weapon's results as the author writes them. An Aim of 0 keeps its minus, to mark it as Aim. */
 const pairsOf = (weapon: BloodWeapon): string[] =>
@@ -16,38 +23,46 @@ const pairsOf = (weapon: BloodWeapon): string[] =>
 
 export function bloodLayout({ weapons }: BloodArmory): Layout {
   const all = Object.entries(weapons);
+  const hasSides = all.some(([, weapon]) => sidesOf(weapon).length > 0);
+  const kindOf = (weapon: BloodWeapon): string => [notationOf(weapon), sidesOf(weapon)].join();
   return {
     typed: false,
     sheet: () => ({
-      header: ['Weapon', 'Roll', 'Attack', 'Defense', 'Aim'],
+      header: ['Weapon', 'Roll', 'Attack', 'Defense', 'Aim', ...(hasSides ? ['Sides'] : [])],
       rows: all.flatMap(([name, weapon]) =>
         weapon.attack.map((attack, face) => [
           name,
           face + 1,
           attack,
           ...(isRanged(weapon) ? [null, at(weapon.aim, face)] : [at(weapon.defense, face), null]),
+          ...(hasSides ? [weapon.attack.length] : []),
         ]),
       ),
     }),
-    // One table for the melee weapons, and one for the ranged.
+    // Melee and ranged weapons have tables of their own, as has each size of die.
     tables: (asText) =>
-      [...new Set(all.map(([, weapon]) => notationOf(weapon)))].map((notation) => ({
-        header: [`Weapon, ${notation}`, ...ALL_FACES.map(String)],
+      [...new Map(all.map(([, weapon]) => [kindOf(weapon), weapon]))].map(([kind, like]) => ({
+        header: [
+          ['Weapon', ...notationOf(like)].join(', '),
+          ...range(1, like.attack.length).map(String),
+          ...sidesOf(like).map(() => 'Sides'),
+        ],
         rows: all
-          .filter(([, weapon]) => notationOf(weapon) === notation)
-          .map(([name, weapon]) => [asText(name), ...pairsOf(weapon)]),
+          .filter(([, weapon]) => kindOf(weapon) === kind)
+          .map(([name, weapon]) => [asText(name), ...pairsOf(weapon), ...sidesOf(weapon)]),
       })),
     lists: () =>
       all.map(([name, weapon]) => ({
         name,
-        notation: [notationOf(weapon)],
-        details: [],
+        notation: notationOf(weapon),
+        formula: `1d${weapon.attack.length}`,
+        details: sidesOf(weapon).map((sides) => ['Sides', sides]),
         results: pairsOf(weapon).map((text, index) => {
           const face = index + 1;
           return { low: face, high: face, heading: `${face}.`, text };
         }),
       })),
-    formula: `1d${FACES}`,
+
     help: [],
   };
 }

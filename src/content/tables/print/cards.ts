@@ -1,12 +1,20 @@
 import { describeAbility } from '../../../abilities/sentences.ts';
+import {
+  bandNames,
+  numbersIn,
+  rowsOf,
+  usualOptions,
+  valueIn,
+  type Weapon,
+} from '../../../core/described.ts';
+import type { Description } from '../../../core/description.ts';
 import { at } from '../../../core/lists.ts';
-import { signed } from '../../../core/wording.ts';
-import { type BloodWeapon, isRanged } from '../../../rulesets/blood/weapons.ts';
-import type { StaminaWeapon } from '../../../rulesets/stamina/weapons.ts';
-import { type ArmoryFile, bandNames, bandsOf, RULESET_NAMES } from '../armory.ts';
+import { capitalized, signed } from '../../../core/wording.ts';
+import { builtIn, descriptionFor } from '../../../rulesets/index.ts';
+import type { ArmoryFile } from '../armory.ts';
 import { abilitiesToPrint, detailsInWords } from './abilities.ts';
 import { type Html, html } from './html.ts';
-import { DIE_FACES, dashed, figure, printablePage } from './page.ts';
+import { dieFaces, figure, printablePage } from './page.ts';
 
 /** Nine to a page, each a little smaller than a playing card, so that it slips into a sleeve. */
 const STYLES = `
@@ -25,22 +33,26 @@ thead th { height: 5mm; }
 tbody tr { border-top: 0.4pt solid #d6d3d1; }
 tbody th[scope=row] { text-align: center; font-size: 10pt; }
 td { font-size: 14pt; font-weight: bold; line-height: 1; }
+.long td, .long tbody th[scope=row] { font-size: 7pt; line-height: 1; }
 `;
 
 const LONG_NAME = 24;
+const LONG_TABLE = 10;
 
 export function printCards(armory: ArmoryFile): string {
-  const cards =
-    armory.ruleset === 'blood'
-      ? Object.entries(armory.weapons).map(([name, weapon]) => card(name, bloodFace(weapon)))
-      : Object.entries(armory.weapons).map(([name, weapon]) =>
-          card(name, staminaFace(weapon, bandNames(bandsOf(armory)))),
-        );
+  const description = descriptionFor(armory.ruleset);
+  const options = {
+    ...usualOptions(builtIn(armory.ruleset)),
+    ...Object(valueIn(armory, 'options')),
+  };
+  const cards = Object.entries<Weapon>(armory.weapons).map(([name, weapon]) =>
+    card(name, faceOf(description, weapon, numbersIn(options, 'bands'))),
+  );
   const abilities = Object.entries(abilitiesToPrint(armory)).map(([name, rules]) =>
     card(name, html`<p class="small">Ability</p><p class="rules">${describeAbility(rules)}</p>`),
   );
   return printablePage(
-    `${RULESET_NAMES[armory.ruleset]} weapon cards`,
+    `${description.title} weapon cards`,
     armory.ruleset,
     STYLES,
     html`${cards}${abilities}`,
@@ -50,29 +62,31 @@ export function printCards(armory: ArmoryFile): string {
 const card = (name: string, face: Html): Html =>
   html`<article><h2 class="${name.length > LONG_NAME ? 'long' : ''}">${name}</h2>${face}</article>\n`;
 
-function bloodFace(weapon: BloodWeapon): Html {
-  const [reach, stat, second] = isRanged(weapon)
-    ? ['Ranged', 'Aim', weapon.aim]
-    : ['Melee', 'Defense', weapon.defense];
-  const rows = DIE_FACES.map(
-    (die, face) =>
-      html`<tr><th scope="row">${die}</th><td>${at(weapon.attack, face)}</td><td>${figure(at(second, face))}</td></tr>`,
+function faceOf(description: Description, weapon: Weapon, bands: readonly number[]): Html {
+  const rows = rowsOf(description, weapon);
+  const lists = rows.filter(({ columns }) => columns);
+  const { key, columns } = at(lists, 0);
+  const { length } = numbersIn(weapon, key);
+  const singles = rows
+    .filter((row) => !row.columns)
+    .map(({ key, label, least }) => {
+      const value = at(numbersIn(weapon, key), 0);
+      return html`<span>${label} <b>${least < 0 ? signed(value) : value}</b></span>`;
+    });
+  const heads = columns === 'faces' ? dieFaces(length) : bandNames(bands, '–');
+  const lines = heads.map((head, column) => {
+    const cells = lists.map(
+      ({ key }) => html`<td>${figure(at(numbersIn(weapon, key), column))}</td>`,
+    );
+    return html`<tr><th scope="row">${head}</th>${cells}</tr>`;
+  });
+  const corner = columns === 'faces' ? 'Die' : (description.table.bandsLabel ?? '');
+  const labels = lists.map(({ label }) => html`<th>${label}</th>`);
+  const kinds = lists.flatMap(({ phrase }) =>
+    phrase ? html`<b>${capitalized(phrase)}.</b> ` : [],
   );
-  return html`
-<table><thead><tr><th>Die</th><th>Attack</th><th>${stat}</th></tr></thead><tbody>${rows}</tbody></table>
-<p class="small"><b>${reach}.</b> Roll 2d6. Give one die to Attack and the other to ${stat}. ${detailsInWords(weapon)}</p>`;
-}
-
-function staminaFace(
-  { cost, accuracy, damage, type, ...details }: StaminaWeapon,
-  bands: readonly string[],
-): Html {
-  const rows = bands.map(
-    (band, index) =>
-      html`<tr><th scope="row">${dashed(band)}</th><td>${at(damage, index)}</td></tr>`,
-  );
-  return html`
-<p class="price"><span>Cost <b>${cost}</b></span><span>Accuracy <b>${signed(accuracy)}</b></span></p>
-<table><thead><tr><th>Margin</th><th>Damage</th></tr></thead><tbody>${rows}</tbody></table>
-<p class="small">${type === undefined ? '' : html`Deals <b>${type}</b> damage. `}Pay the cost in the open, and any extra in secret. ${detailsInWords(details)}</p>`;
+  const reminders = rows.flatMap(({ reminder }) => reminder?.replace('#', `${length}`) ?? []);
+  return html`${singles.length > 0 ? html`<p class="price">${singles}</p>` : ''}
+<table class="${length > LONG_TABLE ? 'long' : ''}"><thead><tr><th>${corner}</th>${labels}</tr></thead><tbody>${lines}</tbody></table>
+<p class="small">${kinds}${reminders.join(' ')} ${detailsInWords(weapon)}</p>`;
 }

@@ -1,3 +1,4 @@
+import { range } from '../../../core/lists.ts';
 import type { RulesetId } from '../armory.ts';
 import { type Html, html } from './html.ts';
 
@@ -50,7 +51,7 @@ export function printablePage(
 /** Where each face has pips, as places on a three by three grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export const DIE_FACES: readonly Html[] = PIPS.map((places, index) => {
+const PIPPED_FACES: readonly Html[] = PIPS.map((places, index) => {
   const pips = places.map(
     (place) =>
       html`<circle cx="${6 + 5 * (place % 3)}" cy="${6 + 5 * Math.floor(place / 3)}" r="1.8"/>`,
@@ -59,8 +60,9 @@ export const DIE_FACES: readonly Html[] = PIPS.map((places, index) => {
   return html`<svg class="die" viewBox="0 0 22 22" role="img" aria-label="${index + 1}">${outline}${pips}</svg>`;
 });
 
+/** The faces of a die: pips on a d6, and numbers on any other. */
+export const dieFaces = (sides: number): readonly (Html | number)[] =>
+  sides === PIPS.length ? PIPPED_FACES : range(1, sides);
+
 /** A number with a true minus sign. */
 export const figure = (number: number): string => String(number).replace('-', '−');
-
-/** A band with a true dash. */
-export const dashed = (band: string): string => band.replace('-', '–');

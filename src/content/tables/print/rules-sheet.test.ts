@@ -29,3 +29,16 @@ test('a Stamina sheet works its example and its chances with the chosen die and 
   expect(text).toContain('Hits 3% 8% 17% 28% 42%');
   expect(text).not.toMatch(/bid again|roll a d12|Greataxe/);
 });
+
+test('a sheet states options that its prose does not, and each size of die', () => {
+  const weapons = { Whip: { attack: [1, 2, 3, 9], defense: [-1, 0, 0, 1] } };
+  expect(textOf({ ruleset: 'blood', options: { initiativeBy: 'side' }, weapons })).toMatch(
+    /each side rolls initiative together.*on 2d4 1 2 3 4 Whip 1 \/ −1/,
+  );
+  expect(textOf({ ruleset: 'stamina', options: { recoveryCost: 2 } })).toContain(
+    'costs 2 initiative',
+  );
+  expect(textOf({ ruleset: 'stamina', options: { recoveryCost: 1 } })).not.toContain(
+    'In this game',
+  );
+});

@@ -1,9 +1,12 @@
+/** The registry of rules sheets and other pages that are one game's own. */
 import { type ArmoryData, parseArmory, RULESET_NAMES, type RulesetId } from '../armory.ts';
 import { abilitiesSection } from './abilities.ts';
 import { bloodSheet } from './blood/rules-sheet.ts';
 import { html } from './html.ts';
 import { printablePage } from './page.ts';
 import { staminaSheet } from './stamina/rules-sheet.ts';
+
+export { printTracker } from './stamina/tracker.ts';
 
 const STYLES = `
 .rules { display: grid; grid-template-columns: 1fr 1fr; gap: 7mm; margin-bottom: 3mm; }

@@ -1,7 +1,10 @@
+import { optionsInWords } from '../../../core/described.ts';
 import { at } from '../../../core/lists.ts';
+import type { Ruleset } from '../../../core/ruleset.ts';
 import type { Scenario, ScenarioSchema } from '../../../core/scenario.ts';
+import { listed } from '../../../core/wording.ts';
 import type { ArmoryData } from '../armory.ts';
-import { html } from './html.ts';
+import { type Html, html } from './html.ts';
 
 /** Marks what Quillon rules where the design is silent. */
 export const RULING = html`<sup>†</sup>`;
@@ -20,4 +23,12 @@ export function settingOf<S extends Scenario>(
   });
   const duel = at(duels, 0);
   return { hp: at(duel.fighters, 0).hp, options: duel.options, weapons };
+}
+
+/** The options in force that a sheet does not put in words of its own, as the ruleset words them. */
+export function otherOptions(ruleset: Ruleset, options: object, stated: readonly string[]): Html {
+  const others = Object.entries(options).filter(([key]) => !stated.includes(key));
+  const rules = optionsInWords(ruleset, Object.fromEntries(others));
+  if (rules.length === 0) return html``;
+  return html`<section><h2>In this game</h2><p>Whatever is said above, ${listed(rules)}.</p></section>`;
 }

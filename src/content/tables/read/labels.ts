@@ -4,7 +4,7 @@ import { parseSpan, plainText, type Span } from './notation.ts';
 export type Stat = 'attack' | 'damage' | 'defense' | 'aim' | 'second' | Detail;
 
 /** What a weapon has one of, whatever the dice show. */
-export type Detail = 'cost' | 'accuracy' | 'type';
+export type Detail = 'cost' | 'accuracy' | 'type' | 'sides';
 
 export type Reach = 'melee' | 'ranged';
 
@@ -18,7 +18,7 @@ export interface Label {
 }
 
 export const isDetail = (stat: Stat | undefined): stat is Detail =>
-  stat === 'cost' || stat === 'accuracy' || stat === 'type';
+  stat === 'cost' || stat === 'accuracy' || stat === 'type' || stat === 'sides';
 
 export const isSecond = (stat: Stat | undefined): stat is 'defense' | 'aim' | 'second' =>
   stat === 'defense' || stat === 'aim' || stat === 'second';
@@ -34,6 +34,7 @@ const VOCABULARY = new Map([
   ...meaning('cost costs stamina stam', { stats: ['cost'] }),
   ...meaning('accuracy acc tohit', { stats: ['accuracy'] }),
   ...meaning('type kind element', { stats: ['type'] }),
+  ...meaning('sides', { stats: ['sides'] }),
   ...meaning('weapon weapons name names', { role: 'names' }),
   ...meaning('roll rolls rolled die dice face faces pips margin margins mos band bands', {
     role: 'faces',
@@ -70,7 +71,7 @@ export function parseLabel(plain: string): Label | undefined {
 function parseWords(plain: string): Label | undefined {
   const text = plain
     .replaceAll('_', ' ')
-    .replace(/\b[12]?d(?:6|8|10|12|20)\b/g, 'die')
+    .replace(/\b[12]?d(?:4|6|8|10|12|20)\b/g, 'die')
     .replace(/\bto[ -]hit\b|\bhit (?=bonus|mod)/, 'tohit ')
     .replace(/^(?:damage|dmg) ?(?:per|\/) ?(?:stamina|cost)$/, 'average')
     .replace(/^a ?\/ ?d$/, 'attack/defense');
@@ -131,6 +132,7 @@ const PATTERNS: readonly (readonly [Detail, RegExp])[] = [
     new RegExp(String.raw`\b(?:stamina cost|costs?|stamina) ?[:=]? ?(${COST})(?: stamina)?`),
   ],
   ['accuracy', /\b(?:accuracy|acc|to hit) ?[:=]? ?([+-]?\d+(?:\.\d+)?)/],
+  ['sides', /\bsides ?[:=] ?(\d+)/],
   ['cost', /(-?\d+(?:\.\d+)?) stamina\b/],
   ['accuracy', /([+-]?\d+(?:\.\d+)?) (?:accuracy|acc|to hit)\b/],
   ['type', /\b(?:damage )?type(?: ?[:=] ?| (?=\p{L}+(?:[,;.)]|$)))(\p{L}[\p{L} -]*)/u],

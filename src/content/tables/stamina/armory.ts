@@ -23,16 +23,6 @@ export const areUsualBands = (bands: readonly number[]): boolean =>
 export const bandsOf = (armory: StaminaArmory): readonly number[] =>
   armory.options?.bands ?? USUAL_BANDS;
 
-/** The margins of each band. The last has no end. */
-export const bandRanges = (bands: readonly number[]): { low: number; high: number }[] =>
-  bands.map((low, band) => ({ low, high: (bands[band + 1] ?? Infinity) - 1 }));
-
-/** Bands as a table heads them: `1-3`, `4`, `5+`. */
-export const bandNames = (bands: readonly number[]): string[] =>
-  bandRanges(bands).map(({ low, high }) =>
-    high === Infinity ? `${low}+` : high === low ? `${low}` : `${low}-${high}`,
-  );
-
 /** Of the options, only the bands bear on weapons. */
 export function parseStaminaArmory(weapons: unknown, options: unknown): StaminaArmory {
   const { bands } = within(['options'], () => parseShape(staminaOptions, options ?? {}));

@@ -1,3 +1,4 @@
+import { bandNames, bandRanges } from '../../../core/described.ts';
 import { at } from '../../../core/lists.ts';
 import { foldName } from '../../../core/names.ts';
 import { isBlank, isValue } from '../read/cells.ts';
@@ -14,7 +15,7 @@ import {
   resultsOf,
 } from '../read/reader.ts';
 import { quote, refusal, type Warn } from '../read/report.ts';
-import { areUsualBands, bandNames, bandRanges, USUAL_BANDS } from './armory.ts';
+import { areUsualBands, USUAL_BANDS } from './armory.ts';
 
 type Band = Figure & Range;
 

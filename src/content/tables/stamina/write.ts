@@ -1,6 +1,7 @@
+import { bandNames, bandRanges } from '../../../core/described.ts';
 import { at } from '../../../core/lists.ts';
 import type { Grid, Layout } from '../write/layout.ts';
-import { bandMismatch, bandNames, bandRanges, bandsOf, type StaminaArmory } from './armory.ts';
+import { bandMismatch, bandsOf, type StaminaArmory } from './armory.ts';
 
 export function staminaLayout(armory: StaminaArmory): Layout {
   const all = Object.entries(armory.weapons);
@@ -24,6 +25,7 @@ export function staminaLayout(armory: StaminaArmory): Layout {
       all.map(([name, { cost, accuracy, damage, type }]) => ({
         name,
         notation: [],
+        formula: '1d12',
         details: [
           ['Cost', cost],
           ['Accuracy', accuracy],
@@ -35,7 +37,7 @@ export function staminaLayout(armory: StaminaArmory): Layout {
           text: String(at(damage, band)),
         })),
       })),
-    formula: '1d12',
+
     help: ['Look up the damage by the margin of the hit.'],
   };
 }

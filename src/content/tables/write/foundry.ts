@@ -19,14 +19,14 @@ const paragraphs = (lines: readonly string[]): string =>
   lines.map((line) => `<p>${escapeUTF8(line)}</p>`).join('');
 
 const tablesOf = (layout: Layout): { readonly name: string }[] =>
-  layout.lists().map(({ name, notation, details, results }) => ({
+  layout.lists().map(({ name, notation, formula, details, results }) => ({
     name,
     description: paragraphs([
       ...notation,
       ...details.map((pair) => pair.join(': ')),
       ...layout.help,
     ]),
-    formula: layout.formula,
+    formula,
     results: results.map(({ low, high, text }) =>
       result(low, high === Infinity ? low + LAST_BAND_WIDTH - 1 : high, text),
     ),

@@ -9,6 +9,8 @@ export interface WeaponList {
   readonly name: string;
   /** How to read its results, such as `Attack/Defense`. */
   readonly notation: readonly string[];
+  /** What a virtual tabletop rolls on it. */
+  readonly formula: string;
   /** What it has one of, such as its cost. A string is a person's own text. */
   readonly details: readonly (readonly [label: string, value: string | number])[];
   /** `high` is Infinity in a last band. `heading` is the range as a list writes it. */
@@ -26,8 +28,7 @@ export interface Layout {
   /** For people to read, with a weapon to a row. A person's own text goes through `asText`. */
   tables(asText: (text: string) => string): Grid[];
   lists(): WeaponList[];
-  /** What a virtual tabletop rolls on a list. */
-  readonly formula: string;
-  /** What a player needs telling about that roll. */
+
+  /** What a player needs telling about a list's roll. */
   readonly help: readonly string[];
 }

@@ -1,25 +1,42 @@
-import { at } from '../../../../core/lists.ts';
+import { at, range } from '../../../../core/lists.ts';
 import type { Armory } from '../../../../core/scenario.ts';
+import { blood } from '../../../../rulesets/blood/index.ts';
 import { type BloodOptions, schema } from '../../../../rulesets/blood/schema.ts';
-import { type BloodWeapon, isRanged, starterWeapons } from '../../../../rulesets/blood/weapons.ts';
+import {
+  type BloodWeapon,
+  FACES,
+  isRanged,
+  starterWeapons,
+} from '../../../../rulesets/blood/weapons.ts';
 import type { ArmoryData } from '../../armory.ts';
 import { type Html, html } from '../html.ts';
-import { DIE_FACES, figure } from '../page.ts';
-import { RULING, settingOf } from '../sheet-setting.ts';
+import { dieFaces, figure } from '../page.ts';
+import { otherOptions, RULING, settingOf } from '../sheet-setting.ts';
 
-function weaponTable(weapons: Armory<BloodWeapon>, heading: string, ranged: boolean): Html {
-  const rows = Object.entries(weapons)
-    .filter(([, weapon]) => isRanged(weapon) === ranged)
-    .map(([name, weapon]) => {
-      const second = isRanged(weapon) ? weapon.aim : weapon.defense;
-      const cells = weapon.attack.map(
-        (attack, face) => html`<td><b>${attack}</b> / ${figure(at(second, face))}</td>`,
-      );
-      return html`<tr><th scope="row">${name}</th>${cells}</tr>`;
-    });
-  if (rows.length === 0) return html``;
-  const dice = DIE_FACES.map((die) => html`<th>${die}</th>`);
-  return html`<table><thead><tr><th class="side">${heading}</th>${dice}</tr></thead><tbody>${rows}</tbody></table>`;
+/** A die with more faces than fit across the page goes on in another table. */
+const MOST_COLUMNS = 10;
+
+/** One table for each size of die. */
+function weaponTable(weapons: Armory<BloodWeapon>, heading: string, ranged: boolean): Html[] {
+  const listed = Object.entries(weapons).filter(([, weapon]) => isRanged(weapon) === ranged);
+  const table = (sides: number, part: number): Html => {
+    const faces = range(0, sides - 1).slice(part * MOST_COLUMNS, (part + 1) * MOST_COLUMNS);
+    const rows = listed
+      .filter(([, { attack }]) => attack.length === sides)
+      .map(([name, weapon]) => {
+        const second = isRanged(weapon) ? weapon.aim : weapon.defense;
+        const cells = faces.map(
+          (face) => html`<td><b>${at(weapon.attack, face)}</b> / ${figure(at(second, face))}</td>`,
+        );
+        return html`<tr><th scope="row">${name}</th>${cells}</tr>`;
+      });
+    const dice = faces.map((face) => html`<th>${at(dieFaces(sides), face)}</th>`);
+    const roll = sides === FACES ? '' : `, on 2d${sides}`;
+    return html`<table><thead><tr><th class="side">${heading}${roll}</th>${dice}</tr></thead><tbody>${rows}</tbody></table>`;
+  };
+  return [...new Set(listed.map(([, { attack }]) => attack.length))].flatMap((sides) =>
+    range(0, Math.ceil(sides / MOST_COLUMNS) - 1).map((part) => table(sides, part)),
+  );
 }
 
 const TWO_WEAPONS = {
@@ -71,7 +88,7 @@ ${example('Crossbow', 'On initiative 5, a Crossbow rolls 3 and 6. Deal 2 at once
 ${variant(dualWield === 'drop-middle', 'Drop the middle', 'With two weapons, roll 3d6 and keep the highest and the lowest: one for each weapon.')}
 ${variant(shotSpoiledBy.length > 0, 'Spoiled shots', spoiled(['hurt', 'moved']))}
 <p><b>Armor</b> adds to Defense at all times. A <b>simple monster</b> has only that, and rolls damage dice as its Attack.</p></section>
-</div></div>
+${otherOptions(blood, options, ['dualWield', 'shotSpoiledBy'])}</div></div>
 ${weaponTable(weapons, 'Melee: Attack / Defense', false)}
 ${weaponTable(weapons, 'Ranged: Attack / Aim', true)}
 <p class="small">† Quillon’s ruling, where the design is silent. The game and its starter weapons are from the post “Let There Be Blood”.</p>`;

@@ -1,16 +1,17 @@
+import { bandNames } from '../../../../core/described.ts';
 import { at, range } from '../../../../core/lists.ts';
 import type { Armory } from '../../../../core/scenario.ts';
 import { percent, signed } from '../../../../core/wording.ts';
+import { stamina } from '../../../../rulesets/stamina/index.ts';
 import { bandOf, chanceOfMargin } from '../../../../rulesets/stamina/margin.ts';
 import { type StaminaOptions, schema } from '../../../../rulesets/stamina/schema.ts';
 import type { StaminaWeapon } from '../../../../rulesets/stamina/weapons.ts';
-import { type ArmoryData, bandNames } from '../../armory.ts';
+import type { ArmoryData } from '../../armory.ts';
 import { type Html, html } from '../html.ts';
-import { dashed } from '../page.ts';
-import { RULING, settingOf } from '../sheet-setting.ts';
+import { otherOptions, RULING, settingOf } from '../sheet-setting.ts';
 
 function weaponTable(weapons: Armory<StaminaWeapon>, options: StaminaOptions): Html {
-  const bands = bandNames(options.bands).map((band) => html`<th>${dashed(band)}</th>`);
+  const bands = bandNames(options.bands, '–').map((band) => html`<th>${band}</th>`);
   const rows = Object.entries(weapons).map(([name, { cost, accuracy, damage, type }]) => {
     const cells = damage.map((amount) => html`<td><b>${amount}</b></td>`);
     return html`<tr><th scope="row">${name}</th><td>${cost}</td><td>${signed(accuracy)}</td>${cells}<td>${type ?? ''}</td></tr>`;
@@ -68,6 +69,18 @@ const CEDE_TO = {
   chosen: 'anyone who can pay for an attack and has not ceded since the last',
 };
 
+/** The options that the sheet's own words follow. */
+const STATED = [
+  'activeDefenseBonus',
+  'maxRecovery',
+  'bidding',
+  'breath',
+  'opening',
+  'cedeTo',
+  'die',
+  'bands',
+];
+
 export function staminaSheet(data: ArmoryData): Html {
   const { hp, options, weapons } = settingOf(schema, data);
   const { die } = options;
@@ -98,7 +111,7 @@ export function staminaSheet(data: ArmoryData): Html {
 <p>Once everyone standing has ceded with no attack between, there is a <b>lull</b>: ${lullOf(options)}.</p></section>
 <section><h2>Falling and winning ${RULING}</h2>
 <p>At 0 HP you are down: you do not bid, and nobody can attack you. The last side standing wins.</p></section>
-</div></div>
+${otherOptions(stamina, options, STATED)}</div></div>
 ${weaponTable(weapons, options)}
 ${chanceTable(die)}
 <p class="small">† Quillon’s ruling, where the design is silent. The game and the starter Arming Sword’s damage are from an untitled design post about a d12 system; the other starting numbers are Quillon’s.</p>`;

@@ -1,7 +1,7 @@
 /** Stamina's initiative on paper: a track for the bid, and a line for each fighter. */
-import { range } from '../../../core/lists.ts';
-import { html } from './html.ts';
-import { printablePage } from './page.ts';
+import { range } from '../../../../core/lists.ts';
+import { html } from '../html.ts';
+import { printablePage } from '../page.ts';
 
 /** Twice a base initiative of 6. */
 const HIGHEST_BID = 12;
