@@ -22,15 +22,11 @@ const registries = [
   '^src/index\\.ts$',
   '^src/rulesets/index\\.ts$',
   '^src/content/tables/(armory|layouts)\\.ts$',
+  '^src/content/tables/print/rules-sheet\\.ts$',
+  '^src/lab/workbench/games\\.ts$',
+  '^src/lab/charts/best-play\\.ts$',
+  '^src/web/guide/how-to-play\\.tsx$',
   '^src/web/table/skins\\.ts$',
-];
-/** These still import a game for themselves. Add nothing here. */
-const exempt = [
-  '^src/lab/',
-  '^src/web/(lab|builder|armory|guide|home)/',
-  '^src/content/tables/abilities\\.ts$',
-  '^src/cli/workbench/',
-  '^src/content/tables/print/',
 ];
 
 module.exports = {
@@ -56,7 +52,7 @@ module.exports = {
     {
       name: 'only-registries-import-a-game',
       severity: 'error',
-      from: { path: '^src/', pathNot: [games, tests, ...registries, ...exempt] },
+      from: { path: '^src/', pathNot: [games, tests, ...registries] },
       to: { path: `^src/.*${games}` },
     },
     { name: 'no-cycles', severity: 'error', from: { path: '^src/' }, to: { circular: true } },

@@ -69,6 +69,8 @@ function strike(state: D20Game['state'], roll: D20Game['event'], damage: number)
 const dieFor = ({ stage }: Turn, { damageDie }: Gear): number =>
   stage === 'to-hit' ? 20 : damageDie;
 
+const from = (least: number, most: number) => ({ kind: 'number' as const, least, most });
+
 const rules: Ruleset<D20Game> = {
   id: 'd20',
   version: 1,
@@ -82,6 +84,20 @@ const rules: Ruleset<D20Game> = {
     starterWeapons: { Dagger: { die: 4 }, Longsword: { die: 8 }, Greataxe: { die: 12 } },
     traits: { armor: wholeNumber(0, 40).default(14), toHit: wholeNumber(-20, 20).default(4) },
   }),
+
+  // With this, matrix, sweep, compare, assess and tune work on these rules too.
+  description: {
+    title: 'd20',
+    options: [],
+    fighter: [
+      { key: 'hp', label: 'HP', noun: 'HP', help: 'At 0 a fighter is down.', ...from(1, 1000) },
+      { key: 'armor', label: 'Armor', help: 'The least roll that hits it.', ...from(0, 40) },
+      { key: 'toHit', label: 'Bonus to hit', help: 'Added to its d20.', ...from(-20, 20) },
+    ],
+    table: {
+      rows: [{ key: 'die', label: 'Die', help: 'Rolled for damage.', least: 1, most: 100 }],
+    },
+  },
 
   tactics: {
     smart: {

@@ -40,6 +40,8 @@ export type Legality<Word extends string> = Readonly<Partial<Record<Word, readon
 export interface Vocabulary<Options = never> {
   /** The id of its ruleset. */
   readonly game: string;
+  /** The options under which its laws allow the most. An armory may serve a fight with any. */
+  readonly loosestOptions?: object;
   readonly moments: readonly Moment[];
   readonly tests: Legality<TestName>;
   readonly effects: Legality<EffectName>;

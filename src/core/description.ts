@@ -77,6 +77,8 @@ export interface Row extends Described, Bounds {
 
 export interface Description {
   readonly title: string;
+  /** For its headings on paper: a CSS color, dark enough to read when printed in grey. */
+  readonly color?: string;
   readonly options: readonly Field[];
   /** Options that go together, under a name. */
   readonly presets?: readonly {

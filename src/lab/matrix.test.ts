@@ -41,3 +41,29 @@ test('too many loadouts are refused, with a way out', () => {
   expect(() => matrix({ terms })).toThrow(/1,083 loadouts is past the limit of 600.*pairs/);
   expect(matrix({ terms, pairs: false }).loadouts).toHaveLength(48);
 });
+
+test('weapons with different dice are paired only where the rules allow it', () => {
+  const weapons = {
+    Whip: { attack: [1, 4], defense: [-1, 1] },
+    Club: { attack: [1, 2, 3], defense: [0, 0, 1] },
+  };
+  const loadoutsUnder = (dualWield) =>
+    matrix({ terms: { ruleset: 'blood', hp: 3, options: { dualWield }, weapons, starters: false } })
+      .loadouts;
+  expect(loadoutsUnder('each')).toContain('Whip + Club');
+  expect(loadoutsUnder('drop-middle')).toEqual(['Whip', 'Club', 'Whip + Whip', 'Club + Club']);
+});
+
+test('a matrix that is too large is refused before any duel is solved', () => {
+  const weapons = Object.fromEntries(
+    Array.from({ length: 200 }, (_, n) => [
+      `Axe ${n}`,
+      { attack: [1, 2, 3, 4, 5, 6 + n], defense: [0, 0, 1, 1, 2, 3] },
+    ]),
+  );
+  const onProgress = () => expect.unreachable();
+  const at = (hp) => () =>
+    matrix({ terms: { ruleset: 'blood', hp, weapons }, pairs: false }, { onProgress });
+  expect(at(300)).toThrow(/21,528 duels and [\d,]+ minutes of work/);
+  expect(at(10_000)).toThrow('quillon simulate');
+});

@@ -53,10 +53,45 @@ test('its own refusals name the line, as those of a built-in ruleset do', async 
   });
 });
 
-test('a command that reads weapon tables says why it cannot take it', async () => {
-  expect(await quillon('matrix', '--ruleset', 'd20', ...WITH_D20)).toMatchObject({
+const workbench = async (...args) => {
+  const { stdout, stderr } = await quillon(...args, '--json', ...WITH_D20);
+  expect(stderr).toBe('');
+  return JSON.parse(stdout);
+};
+
+test('its description opens the workbench to it', async () => {
+  const { loadouts, meta } = await workbench('matrix', '--ruleset', 'd20');
+  expect([loadouts, meta]).toEqual([
+    ['Dagger', 'Longsword', 'Greataxe'],
+    [0, 0, 1],
+  ]);
+  const { points } = await workbench('sweep', DUEL, '--vary', 'armor=5,20');
+  expect(points[1].rounds).toBeGreaterThan(2 * points[0].rounds);
+  const { labels } = await workbench('compare', '--ruleset', 'd20', '--to-hp', '20');
+  expect(labels).toEqual({ before: '10 HP', after: '20 HP' });
+  const own = scratchFile('own.yaml', 'ruleset: d20\nweapons: { Twig: { die: 1 } }');
+  const { answers } = await workbench(
+    'tune',
+    'Twig',
+    '--ruleset',
+    'd20',
+    '--weapons',
+    own,
+    '--tolerance',
+    '0.1',
+  );
+  expect(answers[0].table.die).toBeGreaterThan(3);
+});
+
+test.each([
+  ['export --ruleset d20', '"d20", which comes from a module'],
+  ['tune Dagger --ruleset d20 --out d20.yaml', '"d20", which comes from a module'],
+  ['tune new Club heavy --ruleset d20', 'only for its own rulesets'],
+  ['matrix --ruleset d20 --loadout Dagger+Dagger', 'A fighter has one weapon.'],
+])('"%s" says why it cannot take it', async (command, cause) => {
+  expect(await quillon(...command.split(' '), ...WITH_D20)).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('"d20", which comes from a module'),
+    stderr: expect.stringContaining(cause),
   });
 });
 

@@ -130,6 +130,11 @@ async function loadJob(
     { ...flags, ...(ruleset && { ruleset }) },
     loadout === undefined ? [] : [loadout],
   );
+  if (!vocabularies.some(({ game }) => game === terms.ruleset)) {
+    throw new InputError(
+      `The ruleset "${terms.ruleset}" comes from a module, and has no abilities.`,
+    );
+  }
   const own = flags.weapons === undefined ? [] : Object.keys(terms.abilities ?? {});
   const job = { terms, loadout, ground: flags.in, fights, seed, own };
   if (yardstick.kind !== 'encounter') return job;

@@ -10,15 +10,11 @@ import type { Armory } from '../../core/scenario.ts';
 import { parseShape } from '../../core/shapes.ts';
 import { openCatalog } from '../../rulesets/ability-schema.ts';
 import { vocabularies } from '../../rulesets/index.ts';
-import { LOOSEST_OPTIONS } from './stamina/armory.ts';
 
 /** A fighter or a weapon. */
 export interface Bearer {
   readonly abilities?: readonly string[] | undefined;
 }
-
-/** An armory may serve a fight with any options, so only a law that none of them lifts binds it. */
-const LOOSEST: Readonly<Record<string, object>> = { stamina: LOOSEST_OPTIONS };
 
 export function vocabularyOf(ruleset: string): Vocabulary<unknown> {
   const games = vocabularies.map(({ game }) => game);
@@ -32,7 +28,7 @@ export function parseRules(ruleset: string, written: unknown, options?: unknown)
     (problem) => ({ ...problem, path: problem.path?.slice(1) ?? [] }),
     () => parseShape(abilitiesShape(vocabulary), { written }),
   );
-  const loosest = LOOSEST[vocabulary.game];
+  const loosest = vocabulary.loosestOptions;
   return readAbility(at(Object.values(read), 0), vocabulary, options ?? loosest, (name) => name);
 }
 
@@ -43,7 +39,7 @@ export function parseAbilities(
   weapons: Armory<Bearer> = {},
 ): Abilities {
   const vocabulary = vocabularyOf(ruleset);
-  const options = LOOSEST[vocabulary.game];
+  const options = vocabulary.loosestOptions;
   const catalog = openCatalog(vocabulary, { abilities: written }, { options });
   for (const [name, table] of Object.entries(weapons)) {
     within(['weapons', name], () => catalog.link(table));

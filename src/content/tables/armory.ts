@@ -5,16 +5,19 @@ import { oneOf, parseShape } from '../../core/shapes.ts';
 import { parseAbilities } from './abilities.ts';
 import { type BloodArmory, parseBloodArmory } from './blood/armory.ts';
 import { parseStaminaArmory, type StaminaArmory } from './stamina/armory.ts';
+import { descriptionFor } from '../../rulesets/index.ts';
 
 export const RULESET_IDS = ['blood', 'stamina'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 
-export const RULESET_NAMES = { blood: 'Blood', stamina: 'Stamina' } as const;
+
 
 export const byRuleset = <Value>(make: (id: RulesetId) => Value): Record<RulesetId, Value> => ({
   blood: make('blood'),
   stamina: make('stamina'),
 });
+
+export const RULESET_NAMES = byRuleset((id) => descriptionFor(id).title);
 
 const PARSERS = { blood: parseBloodArmory, stamina: parseStaminaArmory };
 

@@ -33,6 +33,17 @@ describe('in a duel', () => {
     expect(withAttack(1).score).toBeLessThan(0.8);
   });
 
+  test('gives 100% only to a win that no dice can stop', () => {
+    const scoreOf = (fight) => advise(fight, SPECTATOR).sides[0].score;
+    const hopeless = scoreOf(
+      bloodFight({ Maren: { hp: 150, weapons: ['Axe'] }, Osk: { hp: 2, weapons: ['Dagger'] } }),
+    );
+    expect(hopeless).toBeGreaterThan(1 - 1e-12);
+    expect(hopeless).toBeLessThan(1);
+    // An Axe deals 1 at the least, and Osk has no Defense yet.
+    expect(scoreOf(bloodFight({ Maren: { weapons: ['Axe'] }, Osk: { hp: 1 } }))).toBe(1);
+  });
+
   test('weighs a bid against the best mix, so every bid in its own mix is as good', () => {
     const fight = staminaFight({ Maren: {}, Osk: { weapons: ['Greataxe'] } });
     const { options } = advise(fight, as('Osk'), 'Osk');

@@ -6,6 +6,7 @@ import { DEFAULT_HP, MOST_FACES } from './schema.ts';
 
 export const description: Description = {
   title: 'Blood',
+  color: '#8f1d21',
   options: [
     {
       key: 'dualWield',

@@ -8,6 +8,7 @@ const BONUS = upTo(LIMITS.bonus, -LIMITS.bonus);
 
 export const description: Description = {
   title: 'Stamina',
+  color: '#14586b',
   options: [
     {
       key: 'activeDefenseBonus',

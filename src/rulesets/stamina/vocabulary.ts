@@ -1,6 +1,7 @@
 import { sharedLibrary } from '../../abilities/library.ts';
 import { MOMENTS, sharedWords, type Vocabulary, WITH_DICE } from '../../abilities/vocabulary.ts';
 import type { Abilities, Moment } from '../../core/ability.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { AGAINST_FOES, checkLaws, DEFENDING, WOUNDED } from './laws.ts';
 
 const library: Abilities = {
@@ -32,6 +33,7 @@ const except = (some: readonly Moment[]): Moment[] =>
 /** It leaves out what the two laws forbid at any moment. `checkLaws` has the rest. */
 export const vocabulary: Vocabulary<{ readonly activeDefenseBonus: number }> = {
   game: 'stamina',
+  loosestOptions: { activeDefenseBonus: LIMITS.bonus },
   moments,
   tests: { ...shared.tests, margin: ['hit', 'struck'], chain: ['defense', ...WITH_DICE] },
   effects: {

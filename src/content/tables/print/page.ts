@@ -1,9 +1,7 @@
 import { range } from '../../../core/lists.ts';
 import type { RulesetId } from '../armory.ts';
 import { type Html, html } from './html.ts';
-
-/** Dark enough to read when printed in grey. */
-const ACCENTS = { blood: '#8f1d21', stamina: '#14586b' } as const;
+import { descriptionFor } from '../../../rulesets/index.ts';
 
 /** A sheet is 186 by 255 mm: what A4 and US Letter have in common, inside their margins. */
 const PAPER = `
@@ -33,7 +31,8 @@ export function printablePage(
   styles: string,
   body: Html,
 ): string {
-  const sheet = { markup: `:root { --accent: ${ACCENTS[ruleset]}; }${PAPER}${styles}` };
+  const { color = 'black' } = descriptionFor(ruleset);
+ const sheet = { markup: `:root { --accent: ${color}; }${PAPER}${styles}` };
   return html`<!doctype html>
 <html lang="en">
 <head>

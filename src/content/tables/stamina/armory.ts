@@ -1,5 +1,4 @@
 import { within } from '../../../core/errors.ts';
-import { LIMITS } from '../../../core/limits.ts';
 import type { Armory } from '../../../core/scenario.ts';
 import { parseShape } from '../../../core/shapes.ts';
 import { schema, options as staminaOptions } from '../../../rulesets/stamina/schema.ts';
@@ -13,9 +12,6 @@ export interface StaminaArmory {
 }
 
 export const USUAL_BANDS: readonly number[] = parseShape(staminaOptions, {}).bands;
-
-/** The options under which the laws allow the most. */
-export const LOOSEST_OPTIONS: object = { activeDefenseBonus: LIMITS.bonus };
 
 export const areUsualBands = (bands: readonly number[]): boolean =>
   bands.join() === USUAL_BANDS.join();
