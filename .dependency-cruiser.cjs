@@ -20,7 +20,8 @@ const games = '/(blood|stamina)/';
 /** These hand the games in to everything else. */
 const registries = [
   '^src/index\\.ts$',
-  '^src/rulesets/index\\.ts$',
+  '^src/rulesets/(index|starter-monsters)\\.ts$',
+  '^src/content/monsters/conversions\\.ts$',
   '^src/content/tables/(armory|layouts)\\.ts$',
   '^src/content/tables/print/rules-sheet\\.ts$',
   '^src/lab/workbench/games\\.ts$',

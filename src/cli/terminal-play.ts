@@ -1,8 +1,10 @@
 import { createInterface } from 'node:readline';
 import { setImmediate } from 'node:timers/promises';
 import { type BotOptions, playBotStep } from '../bots/play.ts';
+import { numbersIn } from '../core/described.ts';
 import { InputError } from '../core/errors.ts';
-import type { SeenFighter, Viewer } from '../core/ruleset.ts';
+import { sum } from '../core/lists.ts';
+import type { Ruleset, SeenFighter, Viewer } from '../core/ruleset.ts';
 import type { Match } from '../match/match.ts';
 import type { Reply, Request } from '../match/requests.ts';
 import { catchSignals } from './interruption.ts';
@@ -45,7 +47,7 @@ export async function playAtTerminal(match: Match, seat: Seat): Promise<void> {
     if (!botsAreDone) continue;
     const request = match.requests().find((open) => open.type === 'roll' || !open.answered);
     if (request === undefined) break;
-    say(menu(request, match.view(viewer).fight.fighters));
+    say(menu(match.ruleset, request, match.view(viewer).fight.fighters));
     seat.output.write('> ');
     const line = await input.next();
     if (line.done || /^q(uit)?$/i.test(line.value.trim())) break;
@@ -66,7 +68,7 @@ function playBotsBriefly(match: Match, options: BotOptions): boolean {
   return true;
 }
 
-function menu(request: Request, fighters: readonly SeenFighter[]): string[] {
+function menu(ruleset: Ruleset, request: Request, fighters: readonly SeenFighter[]): string[] {
   if (request.type === 'roll') {
     const roll = `${request.options[0]?.label} for ${request.purpose}`;
     return ['', `${request.fighter}: ${roll}. Press Enter, or type your own dice.`];
@@ -74,19 +76,17 @@ function menu(request: Request, fighters: readonly SeenFighter[]): string[] {
   const standing = fighters.filter((fighter) => !fighter.down && !fighter.fled);
   return [
     '',
-    standing.map(status).join(' | '),
+    standing.map((fighter) => status(ruleset, fighter)).join(' | '),
     `${request.fighter}: choose${request.secret ? ' in secret' : ''} (${request.kind}), or q to quit.`,
     ...request.options.map(({ label }, index) => `  ${index + 1}) ${label}`),
   ];
 }
 
-function status(fighter: SeenFighter): string {
-  const stamina = 'stamina' in fighter ? `, ${fighter.stamina} stamina` : '';
-  const defense =
-    'defense' in fighter && 'baseDefense' in fighter
-      ? `, Defense ${Number(fighter.defense) + Number(fighter.baseDefense)}`
-      : '';
-  return `${fighter.name} ${fighter.hp} HP${stamina}${defense}`;
+function status({ description }: Ruleset, fighter: SeenFighter): string {
+  const figures = (description?.status ?? []).map(({ phrase, keys }) =>
+    phrase.replace('#', `${sum(keys.flatMap((key) => numbersIn(fighter, key)))}`),
+  );
+  return [`${fighter.name} ${fighter.hp} HP`, ...figures].join(', ');
 }
 
 function parseReply(request: Request, line: string): Reply {

@@ -89,6 +89,8 @@ export interface Description {
   }[];
   /** Its HP, and the keys that are the ruleset's own. */
   readonly fighter: readonly Field[];
+  /** What a terminal shows of a fighter in a view, beside its HP: each the sum of some keys. */
+  readonly status?: readonly { readonly phrase: string; readonly keys: readonly string[] }[];
   /** What hiding does to a fighter. */
   readonly hiddenHelp?: string;
   readonly table: {

@@ -126,3 +126,14 @@ test('a weapon is made from a description, renamed and deleted', async () => {
   await press(page, 'Delete for good');
   await page.getByRole('heading', { name: /^8 weapons/ }).waitFor();
 });
+
+test('a weapon goes onto another die, with a Defense below 0, and is still scored', async () => {
+  const page = await open();
+  await importWeapons(page, FLAIL);
+  await press(page, 'More about it');
+  await page.getByLabel('Its die').selectOption('4');
+  await cell(page, 'Defense on a 1').fill('-1');
+  await settled(page);
+  expect((await gridValues(page)).map(Number)).toEqual([0, 3, 4, 8, -1, 0, 1, 1]);
+  expect((await verdict(page)).text).toMatch(/Rank \d of 9/);
+});

@@ -2,15 +2,13 @@
 import type { Abilities } from '../../core/ability.ts';
 import { within } from '../../core/errors.ts';
 import { oneOf, parseShape } from '../../core/shapes.ts';
+import { descriptionFor } from '../../rulesets/index.ts';
 import { parseAbilities } from './abilities.ts';
 import { type BloodArmory, parseBloodArmory } from './blood/armory.ts';
 import { parseStaminaArmory, type StaminaArmory } from './stamina/armory.ts';
-import { descriptionFor } from '../../rulesets/index.ts';
 
 export const RULESET_IDS = ['blood', 'stamina'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
-
-
 
 export const byRuleset = <Value>(make: (id: RulesetId) => Value): Record<RulesetId, Value> => ({
   blood: make('blood'),

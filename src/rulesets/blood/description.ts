@@ -120,6 +120,7 @@ export const description: Description = {
     },
     NOTES,
   ],
+  status: [{ phrase: 'Defense #', keys: ['defense', 'baseDefense'] }],
   hiddenHelp: 'It still has its turns, and appears when it attacks.',
   table: {
     rows: [

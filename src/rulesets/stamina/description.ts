@@ -144,6 +144,7 @@ export const description: Description = {
     },
     NOTES,
   ],
+  status: [{ phrase: '# stamina', keys: ['stamina'] }],
   hiddenHelp: 'It sits out until you reveal it, from its card.',
   table: {
     rows: [

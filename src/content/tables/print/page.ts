@@ -1,7 +1,7 @@
 import { range } from '../../../core/lists.ts';
+import { descriptionFor } from '../../../rulesets/index.ts';
 import type { RulesetId } from '../armory.ts';
 import { type Html, html } from './html.ts';
-import { descriptionFor } from '../../../rulesets/index.ts';
 
 /** A sheet is 186 by 255 mm: what A4 and US Letter have in common, inside their margins. */
 const PAPER = `
@@ -32,7 +32,7 @@ export function printablePage(
   body: Html,
 ): string {
   const { color = 'black' } = descriptionFor(ruleset);
- const sheet = { markup: `:root { --accent: ${color}; }${PAPER}${styles}` };
+  const sheet = { markup: `:root { --accent: ${color}; }${PAPER}${styles}` };
   return html`<!doctype html>
 <html lang="en">
 <head>
