@@ -3,7 +3,7 @@ import type { Random } from '../core/random.ts';
 import type { Ask, Bot, Game, Ruleset } from '../core/ruleset.ts';
 import { isDuel, UnsolvableError } from '../solve/duel.ts';
 import type { SolvedDuel } from '../solve/solution.ts';
-import { solveFrom } from '../solve/solve.ts';
+import { type OnProgress, solveFrom } from '../solve/solve.ts';
 
 /** How many solved duels a bot keeps. */
 const REMEMBERED = 8;
@@ -28,13 +28,17 @@ export const solvedBot = <G extends Game>(
  * Plays any duel as well as it can be played against a perfect foe, solving it when first asked.
  * In a larger fight, or a duel too large to solve, `standIn` plays instead.
  */
-export function bestBot<G extends Game>(ruleset: Ruleset<G>, standIn: Bot<G>): Bot<G> {
+export function bestBot<G extends Game>(
+  ruleset: Ruleset<G>,
+  standIn: Bot<G>,
+  onProgress?: OnProgress,
+): Bot<G> {
   let solved: SolvedDuel<G>[] = [];
 
   function solutionAt(state: G['state']): SolvedDuel<G> | undefined {
     const known = solved.find((duel) => duel.covers(state));
     if (known !== undefined && known === solved[0]) return known;
-    const duel = known ?? trySolving(ruleset, state);
+    const duel = known ?? trySolving(ruleset, state, onProgress);
     if (duel?.covers(state)) {
       solved = [duel, ...solved.filter((other) => other !== duel)].slice(0, REMEMBERED);
     }
@@ -54,9 +58,10 @@ export function bestBot<G extends Game>(ruleset: Ruleset<G>, standIn: Bot<G>): B
 function trySolving<G extends Game>(
   ruleset: Ruleset<G>,
   state: G['state'],
+  onProgress: OnProgress | undefined,
 ): SolvedDuel<G> | undefined {
   try {
-    return solveFrom(ruleset, state);
+    return solveFrom(ruleset, state, undefined, onProgress);
   } catch (error) {
     if (error instanceof UnsolvableError) return undefined;
     throw error;

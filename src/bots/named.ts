@@ -11,6 +11,10 @@ const randomBot: Bot = {
   choose: (_view, ask, random) => random.below(ask.options.length),
 };
 
+/** The bot that plays where `best` cannot. */
+export const standInFor = <G extends Game>(ruleset: Ruleset<G>): Bot<G> =>
+  ruleset.tactics.smart ?? randomBot;
+
 /** One for each ruleset, so that the duels it has solved outlast a pick. */
 const bestBots = new WeakMap<Ruleset, Bot>();
 
@@ -18,7 +22,7 @@ const bestBots = new WeakMap<Ruleset, Bot>();
 export function botNamed<G extends Game>(ruleset: Ruleset<G>, name: string): Bot<G> {
   if (name === 'random') return randomBot;
   if (name === 'best') {
-    const best = bestBots.get(ruleset) ?? bestBot(ruleset, ruleset.tactics.smart ?? randomBot);
+    const best = bestBots.get(ruleset) ?? bestBot(ruleset, standInFor(ruleset));
     bestBots.set(ruleset, best);
     return best;
   }

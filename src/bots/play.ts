@@ -67,7 +67,7 @@ export function nextBotStep<G extends Game>(
   if (request === undefined) return null;
   const { id, fighter, kind } = request;
   const tooLong = state.round > maxRounds && state.round > roundOfLastDecision(match) + maxRounds;
-  if (tooLong || isRoundEndless(match)) {
+  if (tooLong || isRoundEndless(match) || makesNoProgress(match, maxRounds)) {
     return { kind: 'chore', take: () => match.callOff() };
   }
   if (request.type === 'roll') {
@@ -95,4 +95,15 @@ function isRoundEndless<G extends Game>(match: Match<G>): boolean {
   const since = match.revision - MOST_STEPS_IN_A_ROUND * fighters.length;
   if (since <= (match.undoTo ?? 0) || since % STEPS_BETWEEN_LOOKS !== 0) return false;
   return match.view(GM, since).fight.round === round;
+}
+
+/** A crowd's round takes thousands of steps, so in a crowd a round allowed counts as this many. */
+const STEPS_A_ROUND = 100;
+
+/** Whether bots have played many rounds' worth of steps, and nobody's HP is any different. */
+function makesNoProgress<G extends Game>(match: Match<G>, maxRounds: number): boolean {
+  const since = match.revision - STEPS_A_ROUND * Math.max(maxRounds, DEFAULT_MAX_ROUNDS);
+  if (since <= (match.undoTo ?? 0) || since % STEPS_BETWEEN_LOOKS !== 0) return false;
+  const { fighters } = match.position.state;
+  return match.view(GM, since).fight.fighters.every(({ hp }, place) => hp === fighters[place]?.hp);
 }

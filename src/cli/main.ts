@@ -3,8 +3,10 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
 import { loadRulesets } from '../server/ruleset-modules.ts';
+import { StorageError } from '../server/store.ts';
 import { DiskError } from './file-errors.ts';
 import { moduleFlag } from './flags.ts';
+import { checkNodeVersion } from './node-version.ts';
 import { watchOutput } from './output.ts';
 import { checkFileFlags } from './save.ts';
 
@@ -13,6 +15,7 @@ const BAD_INPUT = 2;
 /** In the order that the help lists them. */
 const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
   serve: async () => (await import('./serve.ts')).serveCommand,
+  backup: async () => (await import('./backup.ts')).backupCommand,
   check: async () => (await import('./check.ts')).checkCommand,
   fight: async () => (await import('./fight.ts')).fightCommand,
   replay: async () => (await import('./replay.ts')).replayCommand,
@@ -63,6 +66,7 @@ const leavesOf = (command: Command): Command[] =>
 
 watchOutput();
 try {
+  checkNodeVersion(process.versions.node);
   const args = withDefaultCommand(process.argv.slice(2));
   await (await programFor(args[0])).parseAsync(args, { from: 'user' });
 } catch (error) {
@@ -70,7 +74,8 @@ try {
     // Commander has already printed its message.
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else {
-    const explained = error instanceof InputError || error instanceof DiskError;
+    const explained =
+      error instanceof InputError || error instanceof DiskError || error instanceof StorageError;
     console.error(explained ? error.message : error);
     process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
   }

@@ -71,6 +71,17 @@ export async function saveFiles(
   }
 }
 
+/** For a file that something else writes: where to write it, and where to move it once whole. */
+export async function draftOf(
+  path: string,
+  inputs: readonly string[],
+): Promise<{ draft: string; real: string }> {
+  const [{ draft, real } = {}] = await locateAll([{ path }], inputs);
+  return draft === undefined || real === undefined
+    ? refuse(path, 'This is not a plain file.')
+    : { draft, real };
+}
+
 async function write({ path, content, draft, old }: OutputFile & Target): Promise<void> {
   if (draft === undefined) return writeFile(path, content);
   await writeFile(draft, content, { flag: 'wx', flush: true });

@@ -1,17 +1,16 @@
 import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import envPaths from 'env-paths';
 import { renderUnicodeCompact } from 'uqr';
 import { InputError } from '../core/errors.ts';
-import { type RunningServer, startServer } from '../server/server.ts';
+import { type InternetOptions, type RunningServer, startServer } from '../server/server.ts';
 import { openSqliteStore } from '../server/sqlite/store.ts';
 import { StorageError } from '../server/store.ts';
+import { dataFolder } from './data-folder.ts';
 import type { ModuleFlags } from './flags.ts';
 import { catchSignals } from './interruption.ts';
 import { print } from './output.ts';
 
-interface ServeFlags extends ModuleFlags {
+interface ServeFlags extends ModuleFlags, InternetOptions {
   readonly port: number;
   readonly host: string;
   readonly data?: string;
@@ -26,31 +25,31 @@ const report = (error: unknown): void =>
 
 /** Serves until the process is told to stop. */
 export async function serve(flags: ServeFlags): Promise<void> {
-  const folder = resolve(flags.data ?? envPaths('quillon', { suffix: '' }).data);
+  const folder = dataFolder(flags);
   const site = fileURLToPath(new URL('../web', import.meta.url));
   const stopped = once(catchSignals('SIGINT', 'SIGTERM'), 'abort');
+  const store = await openSqliteStore(folder);
   try {
-    const store = await openSqliteStore(folder);
-    try {
-      const options = { ...flags, modules: flags.module, site, store, report };
-      const server = await startServer(options).catch(refuse(flags));
-      welcome(server, folder);
-      await stopped;
-      await server.close();
-    } finally {
-      await store.close();
-    }
-  } catch (error) {
-    if (!(error instanceof StorageError)) throw error;
-    report(error);
-    process.exitCode = 1;
+    const options = { ...flags, modules: flags.module, site, store, report };
+    const server = await startServer(options).catch(refuse(flags));
+    welcome(server, folder, flags);
+    await stopped;
+    await server.close();
+  } finally {
+    // A failure to close would only hide the one that led here.
+    await store.close().catch(report);
   }
 }
 
-function welcome({ url, networkUrls: [networkUrl] }: RunningServer, folder: string): void {
+function welcome(
+  { url, networkUrls }: RunningServer,
+  folder: string,
+  { publicUrl }: ServeFlags,
+): void {
+  const networkUrl = publicUrl ?? networkUrls[0];
   const lines = [`Quillon is at ${url}`];
   if (networkUrl !== undefined) {
-    lines.push(`Phones on this network can reach it at ${networkUrl}`);
+    lines.push(`${publicUrl ? 'Players' : 'Phones on this network'} can reach it at ${networkUrl}`);
     if (process.stdout.isTTY)
       lines.push('', ...renderUnicodeCompact(networkUrl, { border: 2 }).split('\n').map(inked), '');
   }

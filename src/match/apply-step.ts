@@ -77,8 +77,14 @@ function takePicks<G extends Game>(
     return legal;
   });
   const progress = follow(ruleset, position, ruleset.apply(position.state, { picks }));
+  const standIns = step.picks.flatMap(({ fighter, standIn }) =>
+    standIn ? atTable({ kind: 'stand-in', fighter }) : [],
+  );
   const noted = notes(step.note, at(step.picks, 0).fighter);
-  return { position: progress.position, happenings: [...noted, ...progress.happenings] };
+  return {
+    position: progress.position,
+    happenings: [...standIns, ...noted, ...progress.happenings],
+  };
 }
 
 function rollCheck<G extends Game>(position: Position<G>, step: StepOf<'check'>): Happening<G>[] {

@@ -67,11 +67,12 @@ export class Match<G extends Game = Game> {
     ruleset: Ruleset<G>,
     scenario: unknown,
     options: MatchOptions,
+    afterStep?: (match: Match<G>) => void,
   ): Generator<void, Match<G>> {
     const match = new Match(ruleset, scenario, { random: options.random });
     // A new match may have drawn its first lots, but the log has its own.
     match.#timeline = new Timeline(ruleset, match.scenario);
-    yield* match.#restore(options);
+    for (const _pause of match.#restore(options)) yield afterStep?.(match);
     return match;
   }
 
@@ -131,6 +132,14 @@ export class Match<G extends Game = Game> {
    */
   arrivalOf(fighter: string): number | undefined {
     return this.#timeline.roster.arrivals.get(fighter);
+  }
+
+  /**
+   * Roughly, the memory that it takes.
+   * @internal
+   */
+  get bytes(): number {
+    return this.#timeline.bytes;
   }
 
   /** Null until the end. */
@@ -284,7 +293,12 @@ export class Match<G extends Game = Game> {
       const given = open === request ? answer : this.#sealed.get(open.fighter);
       if (open.type === 'roll' || given === undefined) return [];
       const { pick } = at(open.options, given.option);
-      return { fighter: open.fighter, pick, ...(given.bot ? { bot: given.bot } : {}) };
+      return {
+        fighter: open.fighter,
+        pick,
+        ...(given.bot ? { bot: given.bot } : {}),
+        ...(given.standIn ? { standIn: given.standIn } : {}),
+      };
     });
     this.#take({ kind: 'picks', picks, ...(note === undefined ? {} : { note }) });
   }

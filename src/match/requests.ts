@@ -44,6 +44,8 @@ export interface SealedPick {
   /** Who chose it, in the host's own terms. */
   readonly player?: string | undefined;
   readonly bot?: boolean | undefined;
+  /** Set if another bot chose for `best`, whose solution was not ready. */
+  readonly standIn?: boolean | undefined;
 }
 
 /** An answer to a request that is gone, other than the one that it already had. */

@@ -9,6 +9,8 @@ export interface LoggedPick<P extends Pick = Pick> {
   readonly pick: P;
   /** Set if a bot chose it. */
   readonly bot?: true;
+  /** Set if another bot chose for `best`, whose solution was not ready. */
+  readonly standIn?: true;
 }
 
 /** One entry in the log of a fight. The scenario and the steps are all that a fight is. */
@@ -43,7 +45,12 @@ const stepShape: z.ZodType<Step> = z.discriminatedUnion(
     fields({
       kind: z.literal('picks'),
       picks: z.array(
-        fields({ fighter: z.string(), pick: kinded, bot: z.literal(true).optional() }),
+        fields({
+          fighter: z.string(),
+          pick: kinded,
+          bot: z.literal(true).optional(),
+          standIn: z.literal(true).optional(),
+        }),
       ),
       note: note.optional(),
     }),

@@ -22,6 +22,7 @@ export type TableEvent =
   | { readonly kind: 'condition-ended'; readonly fighter: string; readonly name: string }
   | { readonly kind: 'renamed'; readonly fighter: string; readonly was: string }
   | { readonly kind: 'control'; readonly fighter: string; readonly bot: string | null }
+  | { readonly kind: 'stand-in'; readonly fighter: string }
   | { readonly kind: 'stopped'; readonly winner: string | null }
   | { readonly kind: 'call-off'; readonly rounds: number }
   | { readonly kind: 'undo'; readonly to: number; readonly pastReveal: boolean };
@@ -50,6 +51,8 @@ export function narrateTable(event: TableEvent): string {
       return `${event.fighter} is no longer ${event.name}.`;
     case 'control':
       return `${event.fighter} is now played by ${event.bot === null ? 'a person' : `the ${event.bot} bot`}.`;
+    case 'stand-in':
+      return `The smart bot stands in for ${event.fighter} until best play is worked out.`;
     case 'stopped':
       return `The game master ends the fight: ${event.winner === null ? 'a draw' : `victory for ${event.winner}`}.`;
     case 'call-off':

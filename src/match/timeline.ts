@@ -9,6 +9,9 @@ import { closesRequests, isPersonal, type Step } from './steps.ts';
 
 const STEPS_BETWEEN_SNAPSHOTS = 32;
 
+/** Roughly, the memory that each thing in a log takes. */
+const BYTES = { step: 400, happening: 300, fighter: 200, letter: 4 } as const;
+
 /** A point on one line of play. An undo makes no new point: it returns to an old one. */
 interface Point<G extends Game> {
   readonly revision: number;
@@ -52,6 +55,7 @@ export class Timeline<G extends Game> {
   #hasHidden = false;
   #position: Position<G>;
   #requestsOpenedAt = 0;
+  #bytes = 0;
   #redo: Redo | null = null;
 
   constructor(ruleset: Ruleset<G>, scenario: G['scenario']) {
@@ -77,6 +81,11 @@ export class Timeline<G extends Game> {
 
   get steps(): readonly Step[] {
     return this.#steps;
+  }
+
+  /** Roughly, the memory that the log takes. */
+  get bytes(): number {
+    return this.#bytes;
   }
 
   get position(): Position<G> {
@@ -151,6 +160,7 @@ export class Timeline<G extends Game> {
       this.#redo = null;
     }
     this.#steps.push(step);
+    this.#bytes += this.#bytesOfLatest(step);
     if (closesRequests(step)) this.#requestsOpenedAt = this.#steps.length;
   }
 
@@ -196,6 +206,17 @@ export class Timeline<G extends Game> {
       moment = next;
     }
     return { roster: moment.roster, happenings };
+  }
+
+  #bytesOfLatest(step: Step): number {
+    const keepsFighters = step.kind === 'edit' || this.#here.snapshot !== null;
+    const written = step.kind === 'edit' || step.kind === 'check' || 'note' in step;
+    return (
+      BYTES.step +
+      BYTES.happening * at(this.#happenings, this.#steps.length).length +
+      (keepsFighters ? BYTES.fighter * this.#position.state.fighters.length : 0) +
+      (written ? BYTES.letter * JSON.stringify(step).length : 0)
+    );
   }
 
   #noteFighters({ state }: Position<G>): void {

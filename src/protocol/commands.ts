@@ -14,36 +14,57 @@ const revision = count.describe('The revision that the sender saw. A stale one g
 const fightNumber = count.optional().describe('The fight that the sender saw.');
 const scenario = z
   .unknown()
-  .describe('As in a scenario file: an object, or its YAML or JSON text.');
+  .meta({
+    type: ['object', 'string'],
+    description: 'As in a scenario file: an object, or its YAML or JSON text.',
+  });
 
 /** A number in a path or a query, where everything is text. */
 const written = (shape: z.ZodInt): z.ZodType<number> =>
   z.preprocess((text) => (/^\d+$/.test(String(text)) ? Number(text) : text), shape);
 
-const eitherOf = (first: string, second: string) =>
-  z.refine<Record<string, unknown>>(
-    (body) => (body[first] === undefined) !== (body[second] === undefined),
-    `Give either "${first}" or "${second}".`,
-  );
+/** A body that has exactly one of two keys. The check is said again for the OpenAPI document. */
+const eitherOf = <Shape extends z.ZodType<Record<string, unknown>>>(
+  first: string,
+  second: string,
+  shape: Shape,
+): Shape =>
+  shape
+    .refine(
+      (body) => (body[first] === undefined) !== (body[second] === undefined),
+      `Give either "${first}" or "${second}".`,
+    )
+    .meta({ oneOf: [{ required: [first] }, { required: [second] }] });
 
-export const createTable = fields({
-  scenario: scenario.optional(),
-  record: z.unknown().optional().describe('A fight record, to go on from.'),
-  fileName: z
-    .string()
-    .max(LONGEST_FILE_NAME)
-    .optional()
-    .describe("What errors call a scenario's text."),
-}).check(eitherOf('scenario', 'record'));
+export const createTable = eitherOf(
+  'scenario',
+  'record',
+  fields({
+    scenario: scenario.optional(),
+    record: z
+      .unknown()
+      .optional()
+      .meta({ type: 'object', description: 'A fight record, to go on from.' }),
+    fileName: z
+      .string()
+      .max(LONGEST_FILE_NAME)
+      .optional()
+      .describe("What errors call a scenario's text."),
+  }),
+);
 
 export const join = fields({ code: z.string().max(LIMITS.nameLength), name: name.optional() });
 
-export const pick = fields({
-  request: z.string().max(LIMITS.nameLength),
-  option: count.optional().describe('The index of one of the options of the request.'),
-  faces: faces.optional(),
-  note: note.optional(),
-}).check(eitherOf('option', 'faces'));
+export const pick = eitherOf(
+  'option',
+  'faces',
+  fields({
+    request: z.string().max(LIMITS.nameLength),
+    option: count.optional().describe('The index of one of the options of the request.'),
+    faces: faces.optional(),
+    note: note.optional(),
+  }),
+);
 
 export const undo = fields({
   revision,

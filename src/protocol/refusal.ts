@@ -8,10 +8,13 @@ export const STATUS_OF = {
   'not-found': 404,
   stale: 409,
   taken: 409,
+  'precondition-failed': 412,
   'too-large': 413,
   'not-json': 415,
+  'bad-range': 416,
   'rate-limited': 429,
   internal: 500,
+  unavailable: 503,
   storage: 507,
 } as const;
 

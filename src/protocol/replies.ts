@@ -5,7 +5,9 @@ import { STATUS_OF } from './refusal.ts';
 const object = z.looseObject;
 
 const hp = z.int().nullable().describe('Null where the game master hides it.');
-const fighters = z.array(object({ name: z.string(), hp }));
+const fighters = z.array(
+  object({ name: z.string(), side: z.string(), hp, id: z.string().optional() }),
+);
 const result = object({ winner: z.string().nullable(), rounds: z.int(), fighters })
   .nullable()
   .describe('Null until the end.');
@@ -84,7 +86,15 @@ export const newTable = object({
 
 export const admission = object({ id: z.string(), token: z.string() });
 
-export const invitation = object({ code: z.string(), addresses: z.array(z.string()) });
+export const invitation = object({
+  code: z.string(),
+  addresses: z.array(z.string()),
+  publicUrl: z
+    .string()
+    .optional()
+    .describe('The address to give players, if the host has named one.'),
+  keptUntil: z.string().optional().describe('When the table will be deleted, unless it changes.'),
+});
 
 export const logPage = object({
   fightNumber: z.int(),

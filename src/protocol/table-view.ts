@@ -110,6 +110,10 @@ export interface Invitation {
   readonly code: string;
   /** Where other devices reach the server. Only a request from its own machine is told. */
   readonly addresses: readonly string[];
+  /** The address to give players, if the host has named one. It is then the only one above. */
+  readonly publicUrl?: string;
+  /** When the table will be deleted unless it changes, if the host deletes idle ones. ISO 8601. */
+  readonly keptUntil?: string;
 }
 
 export interface LogPage<G extends Game = Game> {

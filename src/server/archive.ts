@@ -1,4 +1,5 @@
 import { GM } from '../core/fighters.ts';
+import { sum } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { Match } from '../match/match.ts';
@@ -6,12 +7,15 @@ import { makeRecord, openRecord } from '../match/record.ts';
 import type { SealedPick } from '../match/requests.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { botsAreDue } from './bots.ts';
+import { allowForStored, type JobQueue } from './memory.ts';
 import { runInSlices } from './slices.ts';
 import type { Store, StoredFight, TableChange } from './store.ts';
 import type { Seat, Seating, Table } from './table/table.ts';
 
 /** A long log is stored in runs, each small enough to be read or written within one slice. */
 const MOST_STEPS_IN_A_RUN = 200;
+/** Logs longer than this are replayed one at a time, since a few could use up the memory. */
+const LONG_LOG_LETTERS = 1e6;
 
 /** How much of a table the store already has. */
 interface Saved {
@@ -35,9 +39,11 @@ export class Archive {
   readonly #store: Store;
   readonly #rulesets: readonly Ruleset[];
   readonly #random: Random;
+  readonly #largeJobs: JobQueue;
   readonly #saved = new WeakMap<Table, Saved>();
 
-  constructor(store: Store, rulesets: readonly Ruleset[], random: Random) {
+  constructor(store: Store, rulesets: readonly Ruleset[], random: Random, largeJobs: JobQueue) {
+    this.#largeJobs = largeJobs;
     this.#store = store;
     this.#rulesets = rulesets;
     this.#random = random;
@@ -61,9 +67,12 @@ export class Archive {
     const stored = await this.#store.fight(id, number);
     if (stored === null) throw new Refusal('not-found', `This table has had no fight ${number}.`);
     const { ruleset, scenario } = openRecord(JSON.parse(stored.heading), this.#rulesets);
-    return runInSlices(
-      Match.replay(ruleset, scenario, { random: this.#random, steps: stepsOf(stored), sealed }),
-    );
+    const options = { random: this.#random, steps: stepsOf(stored), sealed };
+    const replay = (): Promise<Match> => runInSlices(Match.replay(ruleset, scenario, options));
+    const isLong = sum(stored.runs.map(({ length }) => length)) > LONG_LOG_LETTERS;
+    const match = await (isLong ? this.#largeJobs.run(replay) : replay());
+    allowForStored(match);
+    return match;
   }
 
   /** Stores whatever has changed, and says whether anything had. */

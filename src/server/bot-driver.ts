@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { standInFor } from '../bots/named.ts';
+import type { BotQuestion } from '../bots/play.ts';
+import type { Match } from '../match/match.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import { type BotWorkers, botsAreDue, hardQuestion, playBatch } from './bots.ts';
+import type { BotWorkers } from './bot-workers.ts';
+import { botsAreDue, hardQuestion, playBatch } from './bots.ts';
+import { JobQueue, LARGE_FIGHT_BYTES } from './memory.ts';
 import { StorageError } from './store.ts';
 import type { TableCache } from './table-cache.ts';
 
@@ -14,6 +19,7 @@ export class BotDriver {
   readonly #workers: BotWorkers;
   readonly #report: (error: unknown) => void;
   readonly #driving = new Map<string, Promise<void>>();
+  readonly #largeFights = new JobQueue();
   #stopped = false;
 
   constructor(tables: TableCache, workers: BotWorkers, report: (error: unknown) => void) {
@@ -47,7 +53,8 @@ export class BotDriver {
     }
   }
 
-  async #playOn(id: string): Promise<void> {
+  /** Bots fill memory fast, so those of large fights play one fight at a time. */
+  async #playOn(id: string, hasTurn = false): Promise<void> {
     while (!this.#stopped) {
       const { due, match, question } = await this.#tables.transact(id, async (table) => {
         await playBatch(table);
@@ -55,13 +62,21 @@ export class BotDriver {
         return { due: botsAreDue(match), match, question: hardQuestion(table) };
       });
       if (!due) return;
-      if (question === null) continue;
-      // The table stays open to people while the bot thinks, so its question may have gone.
-      const option = await this.#workers.choose(question);
-      await this.#tables.transact(id, (table) => {
-        if (table.match !== match || hardQuestion(table)?.request !== question.request) return;
-        match.answer(question.request, { option }, { bot: true });
-      });
+      if (question !== null) await this.#answer(id, match, question);
+      else if (!hasTurn && match.bytes > LARGE_FIGHT_BYTES)
+        return this.#largeFights.run(() => this.#playOn(id, true));
     }
+  }
+
+  async #answer(id: string, match: Match, question: BotQuestion): Promise<void> {
+    const { request, view, ask } = question;
+    const solved = await this.#workers.choose(match, question);
+    // The table stays open to people while the bot thinks, so its question may have gone.
+    await this.#tables.transact(id, (table) => {
+      if (this.#stopped || table.match !== match || hardQuestion(table)?.request !== request)
+        return;
+      const option = solved ?? standInFor(match.ruleset).choose(view, ask, match.random);
+      match.answer(request, { option }, { bot: true, standIn: solved === null || undefined });
+    });
   }
 }

@@ -17,7 +17,10 @@ import {
 } from '../protocol/table-view.ts';
 import { Archive } from './archive.ts';
 import { BotDriver } from './bot-driver.ts';
-import { botsAreDue, playBatch, startBotWorkers } from './bots.ts';
+import { BotWorkers } from './bot-workers.ts';
+import { botsAreDue, playBatch } from './bots.ts';
+import { Expiry } from './expiry.ts';
+import { checkRoom, JobQueue } from './memory.ts';
 import { Publisher } from './publisher.ts';
 import type { Pushes } from './pushes.ts';
 import { runInSlices } from './slices.ts';
@@ -29,8 +32,6 @@ import { identify, type Table } from './table/table.ts';
 import { TableCache } from './table-cache.ts';
 import { drawTableId } from './tokens.ts';
 
-/** Records this long are replayed one at a time, since a few at once could use up the memory. */
-const LONG_RECORD_STEPS = 20_000;
 const IDLE_MS = 60_000;
 const SWEEPS_PER_IDLE_SPAN = 12;
 
@@ -50,6 +51,12 @@ export interface HostOptions {
   readonly modules?: readonly string[] | undefined;
   /** How long a table stays in memory after its last use: a minute by default. */
   readonly idleMs?: number | undefined;
+  /** The address to give players. */
+  readonly publicUrl?: string | undefined;
+  /** How long a table is kept after its last change: for ever by default. */
+  readonly keepDays?: number | undefined;
+  /** Where work that takes much memory waits its turn. */
+  readonly largeJobs?: JobQueue;
   /** The platform's secure generator by default. */
   readonly random?: Random;
   /** Hears of a failure that no request is there to be told of. */
@@ -65,25 +72,37 @@ function suggestModule(error: unknown): never {
 /** Shared tables, whatever carries the commands, the pushes and the stored data. */
 export class Host {
   readonly rulesets: readonly Ruleset[];
+  readonly publicUrl: string | undefined;
   readonly #tables: TableCache;
   readonly #store: Store;
   readonly #pushes: Pushes;
   readonly #random: Random;
   readonly #archive: Archive;
-  readonly #publisher: Publisher;
   readonly #bots: BotDriver;
   readonly #sweeper: NodeJS.Timeout;
-  #longReplay = Promise.resolve();
+  readonly #expiry: Expiry | undefined;
 
-  constructor({ store, pushes, rulesets, modules, idleMs = IDLE_MS, random, report }: HostOptions) {
+  constructor(options: HostOptions) {
+    const {
+      store,
+      pushes,
+      rulesets,
+      modules,
+      idleMs = IDLE_MS,
+      keepDays,
+      random,
+      report,
+    } = options;
+    this.publicUrl = options.publicUrl;
     this.#random = random ?? secureRandom(crypto);
     this.rulesets = rulesets;
     this.#store = store;
     this.#pushes = pushes;
-    this.#archive = new Archive(store, rulesets, this.#random);
-    this.#publisher = new Publisher(pushes);
-    this.#tables = new TableCache(store, this.#archive, this.#publisher);
-    this.#bots = new BotDriver(this.#tables, startBotWorkers(modules), report);
+    this.#archive = new Archive(store, rulesets, this.#random, options.largeJobs ?? new JobQueue());
+    this.#tables = new TableCache(store, this.#archive, new Publisher(pushes));
+    this.#bots = new BotDriver(this.#tables, new BotWorkers(modules, report), report);
+    if (keepDays !== undefined)
+      this.#expiry = new Expiry({ store, pushes, tables: this.#tables, keepDays, report });
     this.#sweeper = setInterval(
       () => this.#tables.sweep(idleMs),
       idleMs / SWEEPS_PER_IDLE_SPAN,
@@ -92,6 +111,7 @@ export class Host {
 
   /** Sets going again the bots that were playing when the server last stopped. */
   async resume(): Promise<void> {
+    await this.#expiry?.deleteIdle();
     for (const id of await this.#store.tablesWithBotsDue()) void this.#bots.wake(id);
   }
 
@@ -164,11 +184,21 @@ export class Host {
 
   /** Tells a table who is connected now. A `newcomer` is sent their view in any case. */
   publishPresence(id: string, newcomer?: number): Promise<void> {
-    return this.#tables.transact(id, (table) => this.#publisher.publish(table, newcomer));
+    return this.#tables.publishPresence(id, newcomer);
+  }
+
+  /** When a table will be deleted unless it changes, if ever. */
+  async keptUntil(id: string): Promise<string | undefined> {
+    return this.#expiry?.keptUntil(id);
+  }
+
+  checkHealth(): Promise<void> {
+    return this.#store.checkHealth();
   }
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
+    this.#expiry?.stop();
     await this.#bots.stop();
     await this.#tables.drain();
   }
@@ -187,12 +217,7 @@ export class Host {
       const { ruleset, scenario, steps } = within(['record'], () =>
         openRecord(record, this.rulesets),
       );
-      const replay = (): Promise<Match> =>
-        runInSlices(Match.replay(ruleset, scenario, { random, steps }));
-      if (steps.length < LONG_RECORD_STEPS) return replay();
-      const match = this.#longReplay.then(replay);
-      this.#longReplay = Promise.allSettled([match]).then(() => {});
-      return match;
+      return runInSlices(Match.replay(ruleset, scenario, { random, steps }, checkRoom));
     }
     const setup =
       typeof given === 'string'

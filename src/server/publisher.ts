@@ -1,10 +1,14 @@
 import { createHash } from 'node:crypto';
 import { GAME_MASTER, type TableView, type Update } from '../protocol/table-view.ts';
 import type { Pushes } from './pushes.ts';
+import { runInSlices } from './slices.ts';
 import { tableView, viewerOf } from './table/sight.ts';
 import { findPlayer, type Table } from './table/table.ts';
 
 const ENTRIES_A_PAGE = 80;
+/** With more people connected than this, pushes go in batches. */
+const MOST_PUSHED_AT_ONCE = 16;
+const DELAY_MS_A_PERSON = 5;
 
 interface Sent {
   readonly revision: number;
@@ -27,17 +31,32 @@ export class Publisher {
   }
 
   /** Takes it that everyone connected knows a table as it stands, as when it returns to memory. */
-  assumeSent(table: Table): void {
-    this.#sendChanges(table, () => {});
+  assumeSent(table: Table): Promise<void> {
+    return runInSlices(this.#sendChanges(table, () => {}));
   }
 
-  /** `newcomer` is sent a view whatever they had before, since they have a new connection. */
-  publish(table: Table, newcomer?: number): void {
-    if (newcomer !== undefined) this.#sent.get(table)?.delete(newcomer);
-    this.#sendChanges(table, (person, update) => this.#pushes.send(table.id, person, update));
+  /** This person is next sent a view whatever they had before; by default, everyone is. */
+  forget(table: Table, person?: number): void {
+    if (person === undefined) this.#sent.delete(table);
+    else this.#sent.get(table)?.delete(person);
   }
 
-  #sendChanges(table: Table, send: (person: number, update: Update) => void): void {
+  /** How long to gather changes before a push. Each view lists everyone, so a crowd costs much. */
+  delayMs({ id }: Table): number {
+    const { size } = this.#pushes.connected(id);
+    return size <= MOST_PUSHED_AT_ONCE ? 0 : DELAY_MS_A_PERSON * size;
+  }
+
+  publish(table: Table): Promise<void> {
+    return runInSlices(
+      this.#sendChanges(table, (person, update) => this.#pushes.send(table.id, person, update)),
+    );
+  }
+
+  *#sendChanges(
+    table: Table,
+    send: (person: number, update: Update) => void,
+  ): Generator<void, void> {
     const { id, match } = table;
     const { revision } = match;
     for (const person of this.#pushes.connected(id)) {
@@ -48,6 +67,7 @@ export class Publisher {
     const sent = new Map<number, Sent>();
     this.#sent.set(table, sent);
     for (const person of connected) {
+      if (connected.size > MOST_PUSHED_AT_ONCE) yield;
       const view = tableView(table, person, connected);
       const digest = createHash('sha256').update(JSON.stringify(view)).digest('base64');
       const sight = sightIn(view);

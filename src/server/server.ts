@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import cors from '@fastify/cors';
 import Fastify from 'fastify';
 import { Refusal } from '../protocol/refusal.ts';
 import { localUrl, reachableUrls } from './addresses.ts';
@@ -11,6 +12,8 @@ import { publicRoutes } from './http/public-routes.ts';
 import { serveRoutes } from './http/route.ts';
 import { seatRoutes } from './http/seat-routes.ts';
 import { serveSite } from './http/site.ts';
+import { WebSocketOnlyRequest } from './http/upgrades.ts';
+import { JobQueue } from './memory.ts';
 import { loadRulesets } from './ruleset-modules.ts';
 import { SocketPushes } from './sockets.ts';
 import type { Store } from './store.ts';
@@ -20,7 +23,15 @@ const REQUEST_TIMEOUT_MS = 300_000;
 /** Left to itself, V8 collects a busy server's whole heap every two seconds, and each table waits. */
 const HEAP_GROWTH = '--heap-growing-percent=250';
 
-export interface ServerOptions extends Pick<HostOptions, 'idleMs' | 'modules'> {
+/** For a server that stands on the open internet. */
+export interface InternetOptions extends Pick<HostOptions, 'publicUrl' | 'keepDays'> {
+  /** What whoever makes a table must know. */
+  readonly key?: string | undefined;
+  /** The origins of other sites' pages that may call the API. */
+  readonly allowOrigin?: string[] | undefined;
+}
+
+export interface ServerOptions extends InternetOptions, Pick<HostOptions, 'idleMs' | 'modules'> {
   readonly port: number;
   readonly host: string;
   /** The folder of the built Table. */
@@ -41,10 +52,11 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, report, modules } = options;
+  const { report, modules, allowOrigin } = options;
   const rulesets = await loadRulesets(modules);
   setFlagsFromString(HEAP_GROWTH);
   const app = Fastify({
+    http: { IncomingMessage: WebSocketOnlyRequest },
     trustProxy: options.trustProxy ?? false,
     requestTimeout: REQUEST_TIMEOUT_MS,
     forceCloseConnections: true,
@@ -54,30 +66,43 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   app.setErrorHandler((error, _request, reply) => {
     const refusal = refusalFor(error);
     if (refusal.code === 'internal' || refusal.code === 'storage') report(error);
+    if (refusal.code === 'bad-range' && error instanceof Error && 'headers' in error)
+      reply.headers({ ...Object(error.headers) });
     refuse(reply, refusal);
   });
   app.setNotFoundHandler((_request, reply) => {
     refuse(reply, new Refusal('not-found', 'There is nothing at this address.'));
   });
-  acceptJson(app);
+  const largeJobs = new JobQueue();
+  acceptJson(app, largeJobs);
   await serveSite(app, options.site);
+  const pushes = new SocketPushes(app, allowOrigin);
+  if (allowOrigin)
+    await app.register(cors, {
+      origin: allowOrigin,
+      methods: ['GET', 'POST', 'DELETE'],
+      exposedHeaders: ['retry-after'],
+    });
 
-  const pushes = new SocketPushes(app.server);
-  const host = new Host({ store, pushes, rulesets, modules, report, idleMs: options.idleMs });
+  const host = new Host({ ...options, pushes, rulesets, largeJobs });
   pushes.admit(host, report);
-  const routes = [...(await publicRoutes(app)), ...fightRoutes, ...seatRoutes];
+  const routes = [...(await publicRoutes(app, options.key)), ...fightRoutes, ...seatRoutes];
   serveRoutes(app, host, routes);
-  app.get('/api/openapi.json', () => describeRoutes(routes));
+  app.get('/api/openapi.json', () => describeRoutes(routes, options.publicUrl));
 
-  await app.listen({ port: options.port, host: options.host });
-  await host.resume();
-  return {
-    url: localUrl(app.server.address()),
-    networkUrls: reachableUrls(app.server.address()),
-    async close() {
-      pushes.close();
-      await app.close();
-      await host.close();
-    },
-  };
+  async function close(): Promise<void> {
+    pushes.close();
+    await app.close();
+    await host.close();
+  }
+
+  try {
+    await host.resume();
+    await app.listen({ port: options.port, host: options.host });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const address = app.server.address();
+  return { url: localUrl(address), networkUrls: reachableUrls(address), close };
 }

@@ -1,5 +1,6 @@
-import type { Server as HttpServer } from 'node:http';
-import { Server } from 'socket.io';
+import { createServer } from 'node:http';
+import type { FastifyInstance } from 'fastify';
+import { Server, type Socket } from 'socket.io';
 import { parseShape } from '../core/shapes.ts';
 import { handshake } from '../protocol/commands.ts';
 import { Refusal } from '../protocol/refusal.ts';
@@ -12,6 +13,9 @@ import type { Pushes } from './pushes.ts';
 const LARGEST_MESSAGE_BYTES = 4_096;
 /** A phone that has gone silent shows as away after two of these. */
 const PING_MS = 10_000;
+const PATH = '/socket.io/';
+/** Room for a person's tabs and devices, and for connections that have died unnoticed. */
+const MOST_SOCKETS_A_TOKEN = 16;
 
 interface Listener {
   table: string;
@@ -25,14 +29,26 @@ export class SocketPushes implements Pushes {
   readonly #io: Server<Record<string, never>, PushEvents, Record<string, never>, Listener>;
   /** How many connections each person has, by table. */
   readonly #connections = new Map<string, Map<number, number>>();
+  /** By room, those too that have been let in and are yet to connect. */
+  readonly #reserved = new Map<string, number>();
   #closing = false;
 
-  constructor(http: HttpServer) {
-    this.#io = new Server(http, {
+  constructor(app: FastifyInstance, origins: string[] | undefined) {
+    // It is given a server that never listens. The real one hands requests on, after its own hooks.
+    this.#io = new Server(createServer(), {
       serveClient: false,
       maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
       pingInterval: PING_MS,
       pingTimeout: PING_MS,
+      cors: origins && { origin: origins },
+    });
+    const { engine } = this.#io;
+    app.addHook('onRequest', async (request, reply) => {
+      if (request.url.startsWith(PATH)) engine.handleRequest(request.raw, reply.hijack().raw);
+    });
+    app.server.on('upgrade', (request, socket, head) => {
+      if (request.url?.startsWith(PATH)) engine.handleUpgrade(request, socket, head);
+      else socket.destroy();
     });
   }
 
@@ -45,6 +61,7 @@ export class SocketPushes implements Pushes {
           table: pass.table,
           person: await host.transact(pass, (_table, person) => person),
         };
+        this.#reserve(socket);
         next();
       } catch (error) {
         const refusal = refusalFor(error);
@@ -90,6 +107,29 @@ export class SocketPushes implements Pushes {
   close(): void {
     this.#closing = true;
     this.#io.engine.close();
+  }
+
+  #reserve(socket: Socket): void {
+    const room = roomOf(socket.data.table, socket.data.person);
+    const count = this.#reserved.get(room) ?? 0;
+    if (count >= MOST_SOCKETS_A_TOKEN) {
+      throw new Refusal(
+        'rate-limited',
+        `This token has ${count} connections already, which is the limit. Close one.`,
+      );
+    }
+    if (socket.conn.readyState !== 'open') return;
+    this.#reserved.set(room, count + 1);
+    let released = false;
+    const release = (): void => {
+      if (released) return;
+      released = true;
+      socket.conn.off('close', release);
+      const left = (this.#reserved.get(room) ?? 1) - 1;
+      if (left > 0) this.#reserved.set(room, left);
+      else this.#reserved.delete(room);
+    };
+    socket.on('disconnect', release).conn.on('close', release);
   }
 
   #count({ table, person }: Listener, change: number): void {

@@ -8,6 +8,8 @@ export interface StoredTable {
   readonly sealed: string;
   /** The number of its current fight. */
   readonly fight: number;
+  /** When it was last saved, in milliseconds since 1970. */
+  readonly changedAt: number;
 }
 
 export interface StoredFight {
@@ -41,6 +43,9 @@ export interface Store {
   /** The id of the table that has a join code. */
   tableWithCode(code: string): Promise<string | null>;
   tablesWithBotsDue(): Promise<readonly string[]>;
+  tablesUnchangedSince(time: number): Promise<readonly string[]>;
+  /** Rejects, saying why, if tables cannot be read and written now. */
+  checkHealth(): Promise<void>;
   close(): Promise<void>;
 }
 

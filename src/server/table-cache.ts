@@ -1,11 +1,9 @@
 import { InputError } from '../core/errors.ts';
 import type { Archive } from './archive.ts';
+import { CACHE_BYTES, LARGE_FIGHT_BYTES } from './memory.ts';
 import type { Publisher } from './publisher.ts';
 import type { Store } from './store.ts';
 import type { Table } from './table/table.ts';
-
-/** Past this many steps in memory, a table leaves as soon as nobody is waiting on it. */
-const MOST_STEPS_IN_MEMORY = 500_000;
 
 interface Entry {
   /** Null until it is loaded, and whenever it may differ from what is stored. */
@@ -14,6 +12,8 @@ interface Entry {
   queue: Promise<unknown>;
   pending: number;
   usedAt: number;
+  /** Whether a batch of pushes is waiting to go. */
+  gathering: boolean;
 }
 
 /**
@@ -47,7 +47,7 @@ export class TableCache {
       entry.table = table;
       try {
         const result = await work(table);
-        if (await this.#archive.save(table)) this.#publisher.publish(table);
+        if (await this.#archive.save(table)) await this.#publish(entry, table);
         return result;
       } catch (error) {
         // A refusal changes nothing. After any other failure, only the store can be trusted.
@@ -57,8 +57,18 @@ export class TableCache {
     });
   }
 
-  remove(id: string): Promise<void> {
+  /** Tells a table who is connected now. A `newcomer` is sent their view in any case. */
+  publishPresence(id: string, newcomer?: number): Promise<void> {
     return this.#enqueue(id, async (entry) => {
+      entry.table ??= await this.#load(id);
+      if (newcomer !== undefined) this.#publisher.forget(entry.table, newcomer);
+      await this.#publish(entry, entry.table);
+    });
+  }
+
+  remove(id: string, onlyIf?: (id: string) => Promise<boolean>): Promise<void> {
+    return this.#enqueue(id, async (entry) => {
+      if (onlyIf && !(await onlyIf(id))) return;
       await this.#store.remove(id);
       entry.table = null;
     });
@@ -68,12 +78,12 @@ export class TableCache {
   sweep(idleMs: number): void {
     const now = performance.now();
     const latestFirst = [...this.#entries].sort(([, a], [, b]) => b.usedAt - a.usedAt);
-    let steps = 0;
+    let bytes = 0;
     for (const [id, entry] of latestFirst) {
-      const crowded = steps > MOST_STEPS_IN_MEMORY;
-      steps += entry.table?.match.revision ?? 0;
-      if (entry.pending === 0 && (crowded || now - entry.usedAt >= idleMs))
-        this.#entries.delete(id);
+      const own = entry.table?.match.bytes ?? 0;
+      const isSpare = (bytes > 0 && bytes + own > CACHE_BYTES) || now - entry.usedAt >= idleMs;
+      if (isSpare && entry.pending === 0 && !entry.gathering) this.#entries.delete(id);
+      else bytes += own;
     }
   }
 
@@ -82,9 +92,25 @@ export class TableCache {
     await Promise.all([...this.#entries.values()].map((entry) => entry.queue));
   }
 
+  async #publish(entry: Entry, table: Table): Promise<void> {
+    if (entry.gathering) return;
+    const delay = this.#publisher.delayMs(table);
+    if (delay === 0) return this.#publisher.publish(table);
+    entry.gathering = true;
+    const sendBatch = async (now: Entry): Promise<void> => {
+      entry.gathering = false;
+      now.table ??= await this.#load(table.id);
+      // A table that was loaded again has lost track of who was sent what.
+      if (now.table !== table) this.#publisher.forget(now.table);
+      await this.#publisher.publish(now.table);
+    };
+    // If the table has gone or cannot be read, whoever next asks for it is told.
+    setTimeout(() => this.#enqueue(table.id, sendBatch).catch(() => {}), delay).unref();
+  }
+
   async #load(id: string): Promise<Table> {
     const table = await this.#archive.load(id);
-    this.#publisher.assumeSent(table);
+    await this.#publisher.assumeSent(table);
     return table;
   }
 
@@ -94,6 +120,7 @@ export class TableCache {
       queue: Promise.resolve(),
       pending: 0,
       usedAt: 0,
+      gathering: false,
     };
     this.#entries.set(id, entry);
     entry.pending++;
@@ -102,6 +129,7 @@ export class TableCache {
       .finally(() => {
         entry.usedAt = performance.now();
         if (--entry.pending === 0 && entry.table === null) this.#entries.delete(id);
+        else if ((entry.table?.match.bytes ?? 0) > LARGE_FIGHT_BYTES) this.sweep(Infinity);
       });
     entry.queue = Promise.allSettled([transaction]).then(() => {});
     return transaction;

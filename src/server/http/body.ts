@@ -3,6 +3,8 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import type { JobQueue } from '../memory.ts';
+import { Uploads } from './uploads.ts';
 
 /** Room for `{"record": ...}` round a record of the greatest size. */
 const ENVELOPE_BYTES = 64;
@@ -18,8 +20,13 @@ const tooLarge = (): Refusal =>
     `This is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB a request (${LIMITS.recordBytes / 2 ** 20} MB a record).`,
   );
 
-/** Takes JSON alone. A page of another site cannot send that without leave, and none is given. */
-export function acceptJson(app: FastifyInstance): void {
+const busy = (): Refusal =>
+  new Refusal('unavailable', 'The server is taking in other large records. Try again in a minute.');
+
+/** Takes JSON alone. A page of another site cannot send that without the host's leave. */
+export function acceptJson(app: FastifyInstance, largeJobs: JobQueue): void {
+  const uploads = new Uploads(largeJobs);
+  app.addHook('onSend', async (request) => uploads.finish(request));
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     'application/json',
@@ -27,7 +34,8 @@ export function acceptJson(app: FastifyInstance): void {
       const mayBeRecord = request.routeOptions.url === RECORD_ROUTE;
       const limit = mayBeRecord ? LIMITS.recordBytes + ENVELOPE_BYTES : LIMITS.fileBytes;
       if (Number(request.headers['content-length']) > limit) throw tooLarge();
-      const bytes = await read(stream, limit);
+      const bytes = await read(stream, limit, (length) => uploads.hold(request, length));
+      if (bytes.length > LIMITS.fileBytes) await uploads.waitTurn(request);
       const body = bytes.length === 0 ? undefined : parseJson(bytes);
       const isRecord = typeof body === 'object' && body !== null && 'record' in body;
       if (bytes.length > LIMITS.fileBytes && !isRecord) throw tooLarge();
@@ -36,16 +44,25 @@ export function acceptJson(app: FastifyInstance): void {
   );
 }
 
-function read(stream: IncomingMessage, limit: number): Promise<Buffer> {
+/** `mayHold` is told the length so far, and says whether there is room for it. */
+function read(
+  stream: IncomingMessage,
+  limit: number,
+  mayHold: (length: number) => boolean,
+): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let length = 0;
+    let refused = false;
     stream.on('data', (chunk: Buffer) => {
       length += chunk.length;
-      if (length > limit) reject(tooLarge());
-      else chunks.push(chunk);
+      if (refused) return;
+      refused = length > limit || !mayHold(length);
+      if (refused) reject(length > limit ? tooLarge() : busy());
+      chunks.push(chunk);
+      if (refused) chunks.length = 0;
     });
-    stream.on('end', () => resolve(Buffer.concat(chunks)));
+    stream.on('end', () => resolve(Buffer.concat(chunks.splice(0))));
     stream.on('error', () => reject(new InputError('The request was cut short.')));
   });
 }

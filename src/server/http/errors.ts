@@ -14,6 +14,11 @@ export function refusalFor(error: unknown): Refusal {
   if (status === STATUS_OF['not-json']) {
     return new Refusal('not-json', 'Send JSON, with the header "Content-Type: application/json".');
   }
+  if (status === STATUS_OF['precondition-failed']) {
+    return new Refusal('precondition-failed', 'The file is not the one that this request expects.');
+  }
+  if (status === STATUS_OF['bad-range'])
+    return new Refusal('bad-range', 'The file has no such range of bytes.');
   if (status < 500) return new Refusal('bad-input', 'The server cannot read this request.');
   return new Refusal('internal', 'The server has failed. Its log says why.');
 }

@@ -2,6 +2,7 @@ import { summarize } from '../../match/summary.ts';
 import * as commands from '../../protocol/commands.ts';
 import * as replies from '../../protocol/replies.ts';
 import type { LogPage } from '../../protocol/table-view.ts';
+import { checkRoom } from '../memory.ts';
 import { startNextFight } from '../table/next-fight.ts';
 import { showSheets } from '../table/party-sheets.ts';
 import { answer, checkFresh, checkMayTypeDice } from '../table/play.ts';
@@ -68,6 +69,7 @@ export const fightRoutes: readonly Route[] = [
     access: 'table',
     input: commands.check,
     change(table, person, { check, fighter, ...details }) {
+      checkRoom(table.match);
       if (details.faces !== undefined) checkMayTypeDice(table, person);
       const roller = fighter === undefined ? {} : { fighter: ownFighter(table, person, fighter) };
       table.match.check(check, { ...details, ...roller });
@@ -97,6 +99,7 @@ export const fightRoutes: readonly Route[] = [
     input: commands.edit,
     change(table, _person, input) {
       checkFresh(table, input);
+      checkRoom(table.match);
       edit(table, input.edit);
     },
   }),

@@ -10,7 +10,16 @@ const SHARED = new Map<z.ZodType, string>([
 ]);
 
 function schemaOf(shape: z.ZodType): z.core.JSONSchema.BaseSchema {
-  const { $schema, ...schema } = z.toJSONSchema(shape, { io: 'input' });
+  const { $schema, ...schema } = z.toJSONSchema(shape, {
+    io: 'input',
+    // Zod takes any key whose value is tidied before it is checked to be optional.
+    override({ zodSchema, jsonSchema }) {
+      if (!(zodSchema instanceof z.ZodObject)) return;
+      jsonSchema.required = Object.keys(zodSchema.shape).filter(
+        (key) => !z.safeParse(zodSchema.shape[key], undefined).success,
+      );
+    },
+  });
   return schema;
 }
 
@@ -35,7 +44,8 @@ function operation({
     operationId: name,
     summary,
     ...(access === 'gm' && { description: 'For the game master only.' }),
-    security: access === 'public' ? [] : [{ token: [] }],
+    security:
+      access === 'public' ? (name === 'createTable' ? [{}, { key: [] }] : []) : [{ token: [] }],
     parameters: [
       ...(url.includes(':id')
         ? [{ name: 'id', in: 'path', required: true, schema: { type: 'string' } }]
@@ -51,7 +61,7 @@ function operation({
 }
 
 /** The OpenAPI document, made from the very shapes that check each request. */
-export function describeRoutes(routes: readonly Route[]): object {
+export function describeRoutes(routes: readonly Route[], publicUrl?: string): object {
   const paths: Record<string, object> = {};
   for (const route of routes) {
     const path = route.url.replace(':id', '{id}');
@@ -60,10 +70,15 @@ export function describeRoutes(routes: readonly Route[]): object {
   return {
     openapi: '3.1.0',
     info: { title: 'Quillon', version: manifest.version, description: 'Shared tables.' },
+    // Relative to this document, so that it holds behind a proxy and under a sub-path.
+    servers: [{ url: publicUrl ?? '..' }],
     paths,
     components: {
       schemas: Object.fromEntries([...SHARED].map(([shape, name]) => [name, schemaOf(shape)])),
-      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+      securitySchemes: {
+        token: { type: 'http', scheme: 'bearer' },
+        key: { type: 'http', scheme: 'bearer', description: 'The key of a server that has one.' },
+      },
     },
   };
 }

@@ -3,20 +3,30 @@ import type { FastifyInstance } from 'fastify';
 import * as commands from '../../protocol/commands.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import * as replies from '../../protocol/replies.ts';
+import { hashToken } from '../tokens.ts';
 import { RECORD_ROUTE } from './body.ts';
-import { type Call, type Route, route } from './route.ts';
+import { refusalFor } from './errors.ts';
+import { bearerOf, type Call, type Route, route } from './route.ts';
 
 /** From one address, which may be a whole club. */
-export const RATE_LIMITS = { minutes: 10, newTables: 1_000, wrongCodes: 100 } as const;
+export const RATE_LIMITS = {
+  minutes: 10,
+  newTables: 1_000,
+  wrongCodes: 100,
+  wrongKeys: 100,
+} as const;
 
 /** The routes that take no token, and so are limited by address. */
-export async function publicRoutes(app: FastifyInstance): Promise<Route[]> {
+export async function publicRoutes(
+  app: FastifyInstance,
+  key: string | undefined,
+): Promise<Route[]> {
   await app.register(rateLimit, { global: false });
 
   function allowance(max: number, what: string) {
     const count = app.createRateLimit({ max, timeWindow: RATE_LIMITS.minutes * 60_000 });
     return {
-      async spend({ request, reply }: Call<unknown>): Promise<void> {
+      async spend({ request, reply }: Pick<Call<unknown>, 'request' | 'reply'>): Promise<void> {
         const state = await count(request);
         if (state.isAllowed || !state.isExceeded) return;
         reply.header('retry-after', state.ttlInSeconds);
@@ -25,23 +35,44 @@ export async function publicRoutes(app: FastifyInstance): Promise<Route[]> {
           `This address is past its limit of ${max} ${what} in ${RATE_LIMITS.minutes} minutes. Try again in ${state.ttlInSeconds} seconds.`,
         );
       },
-      refund: ({ request }: Call<unknown>): Promise<unknown> => count(request, { refund: true }),
+      refund: ({ request }: Pick<Call<unknown>, 'request'>): Promise<unknown> =>
+        count(request, { refund: true }),
     };
   }
 
   const tables = allowance(RATE_LIMITS.newTables, 'new tables');
   const guesses = allowance(RATE_LIMITS.wrongCodes, 'wrong codes');
+  const keys = allowance(RATE_LIMITS.wrongKeys, 'wrong keys');
+
+  // Before the body is read, so that a stranger cannot even upload a record.
+  app.addHook('onRequest', async (request, reply) => {
+    if (key === undefined || request.method !== 'POST' || request.routeOptions.url !== RECORD_ROUTE)
+      return;
+    await keys.spend({ request, reply });
+    if (hashToken(bearerOf(request)) !== hashToken(key)) {
+      throw new Refusal(
+        'unauthorized',
+        'Making a table on this server takes its key. Ask whoever hosts it.',
+      );
+    }
+    await keys.refund({ request });
+  });
 
   return [
     route({
       name: 'health',
       method: 'GET',
       url: '/healthz',
-      summary: 'Answers when the server is ready.',
+      summary: 'Answers 200 if tables can be read and written, and else 503 with the cause.',
       access: 'public',
       input: commands.nothing,
       reply: replies.done,
-      handle: () => ({ ok: true }),
+      async handle({ host }) {
+        await host.checkHealth().catch((error: unknown) => {
+          throw new Refusal('unavailable', refusalFor(error).message);
+        });
+        return { ok: true };
+      },
     }),
     route({
       name: 'createTable',

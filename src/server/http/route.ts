@@ -67,6 +67,10 @@ export const readingRoute = <Input>({
       host.transact(pass, (table, person) => read(table, person, input)),
   });
 
+/** The token or key that a request shows; empty if none. */
+export const bearerOf = ({ headers }: FastifyRequest): string =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
+
 export function serveRoutes(app: FastifyInstance, host: Host, routes: readonly Route[]): void {
   for (const { method, url, access, input: shape, status = 200, handle } of routes) {
     app.route<{ Params: { id?: string } }>({
@@ -74,7 +78,7 @@ export function serveRoutes(app: FastifyInstance, host: Host, routes: readonly R
       url,
       async handler(request, reply) {
         reply.code(status).header('cache-control', 'no-store');
-        const [, token = ''] = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
+        const token = bearerOf(request);
         if (access !== 'public' && token === '') {
           throw new Refusal('unauthorized', 'Send a token, as "Authorization: Bearer TOKEN".');
         }

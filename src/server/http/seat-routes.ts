@@ -19,11 +19,14 @@ export const seatRoutes: readonly Route[] = [
     access: 'gm',
     input: commands.nothing,
     reply: replies.invitation,
-    handle: ({ host, pass, request }) =>
-      host.transact(pass, ({ code }): Invitation => {
-        const local = isLoopback(request.ip) && isLoopback(request.hostname);
-        return { code, addresses: local ? reachableUrls(request.server.server.address()) : [] };
-      }),
+    async handle({ host, pass, request }): Promise<Invitation> {
+      const { publicUrl } = host;
+      const code = await host.transact(pass, (table) => table.code);
+      const local = isLoopback(request.ip) && isLoopback(request.hostname);
+      const nearby = local ? reachableUrls(request.server.server.address()) : [];
+      const keptUntil = await host.keptUntil(pass.table);
+      return { code, addresses: publicUrl ? [publicUrl] : nearby, publicUrl, keptUntil };
+    },
   }),
   readingRoute({
     name: 'armory',

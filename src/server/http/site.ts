@@ -5,7 +5,7 @@ import type { FastifyInstance } from 'fastify';
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-/** Serves the built Table and Lab, and puts every response under a strict security policy. */
+/** Serves the built Table and Lab, and puts every response, Socket.IO's too, under a strict security policy. */
 export async function serveSite(app: FastifyInstance, folder: string): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: {

@@ -1,9 +1,15 @@
 import { InputError } from '../../core/errors.ts';
 import { StorageError } from '../store.ts';
-import { type OpenDatabase, openDatabase } from './open.ts';
+import { explain, isDamage } from './failures.ts';
+import { BUSY_MS, databaseIn, type OpenDatabase, openDatabase } from './open.ts';
 import { Queries, type Write } from './queries.ts';
+import { SCHEMA_VERSION } from './schema.ts';
 
 let opened: (OpenDatabase & { queries: Queries }) | undefined;
+let path = '';
+/** Damage stays, even while the pages that are read are sound. */
+let damage: unknown;
+let lastCallFailed = false;
 
 function queries(): Queries {
   if (opened === undefined) throw new StorageError('The database is not open.');
@@ -12,6 +18,7 @@ function queries(): Queries {
 
 const calls = {
   open(folder: string): void {
+    path = databaseIn(folder);
     const connections = openDatabase(folder);
     opened = { ...connections, queries: new Queries(connections.database) };
   },
@@ -20,6 +27,21 @@ const calls = {
   fight: (key: { id: string; number: number }) => queries().fight(key),
   tableWithCode: (code: string) => queries().tableWithCode(code),
   tablesWithBotsDue: (_: null) => queries().tablesWithBotsDue(),
+  tablesUnchangedSince: (time: number) => queries().tablesUnchangedSince(time),
+  /** It waits for no lock, and writes to the disk only to see if a failure is over. */
+  checkHealth(_: null): void {
+    if (damage) throw damage;
+    queries().tablesWithBotsDue();
+    const write = lastCallFailed
+      ? `PRAGMA user_version = ${SCHEMA_VERSION}`
+      : 'BEGIN IMMEDIATE; COMMIT';
+    try {
+      opened?.database.exec(`PRAGMA busy_timeout = 0; ${write}`);
+      lastCallFailed = false;
+    } finally {
+      opened?.database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+    }
+  },
   /** Leaves everything in the one file, for whoever copies it. */
   close(_: null): void {
     opened?.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
@@ -45,12 +67,9 @@ export default function call<N extends Name>(job: {
   try {
     return { value: typed[job.name](job.input) };
   } catch (error) {
-    return { failure: explain(error), badInput: error instanceof InputError };
+    lastCallFailed = true;
+    if (isDamage(error)) damage = error;
+    opened?.queries.forgetStatements();
+    return { failure: explain(error, path), badInput: error instanceof InputError };
   }
-}
-
-function explain(error: unknown): string {
-  if (error instanceof InputError || error instanceof StorageError) return error.message;
-  const cause = error instanceof Error ? error.message : String(error);
-  return `The server cannot use its disk, which may be full or read-only (${cause}). Nothing was changed.`;
 }

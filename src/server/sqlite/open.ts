@@ -10,7 +10,7 @@ const HEADER_BYTES = 100;
 const USER_VERSION_OFFSET = 60;
 const OWNER_ONLY = 0o700;
 /** How long to wait for a reader from outside, such as a backup. */
-const BUSY_MS = 5_000;
+export const BUSY_MS = 5_000;
 
 export interface OpenDatabase {
   readonly database: Database.Database;
@@ -18,9 +18,11 @@ export interface OpenDatabase {
   readonly lock: Database.Database;
 }
 
+export const databaseIn = (folder: string): string => join(folder, 'tables.db');
+
 /** Opens, or makes, the database in a data folder, and brings it up to this version. */
 export function openDatabase(folder: string): OpenDatabase {
-  const path = join(folder, 'tables.db');
+  const path = databaseIn(folder);
   try {
     mkdirSync(folder, { recursive: true, mode: OWNER_ONLY });
     checkHeader(path);
@@ -33,6 +35,8 @@ export function openDatabase(folder: string): OpenDatabase {
   const version = Number(database.prepare('PRAGMA user_version').pluck().all()[0]);
   checkVersion(path, version);
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+  // Without this, macOS says that a write is on disk while it is still in the drive's cache.
+  database.exec('PRAGMA fullfsync = ON');
   if (version < SCHEMA_VERSION) migrate(database, version);
   return { database, lock };
 }
@@ -46,7 +50,8 @@ function checkHeader(path: string): void {
   closeSync(file);
   if (length === 0) return;
   if (header.toString('latin1', 0, MAGIC.length) !== MAGIC) {
-    const message = 'This is not a database. Move it away, or choose another folder with --data.';
+    const message =
+      'This is not a database, or it is damaged. Move it away and put your latest backup in its place, or choose another folder with --data.';
     throw new InputError([{ place: path, message }]);
   }
   checkVersion(path, header.readInt32BE(USER_VERSION_OFFSET));

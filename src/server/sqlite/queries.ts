@@ -6,7 +6,13 @@ export type Write = { readonly save: TableChange } | { readonly remove: string }
 
 const texts = z.array(z.string());
 const tableRows = z.array(
-  z.object({ code: z.string(), fight: z.int(), sealed: z.string(), seating: z.string() }),
+  z.object({
+    code: z.string(),
+    fight: z.int(),
+    sealed: z.string(),
+    seating: z.string(),
+    changedAt: z.int(),
+  }),
 );
 
 /** Every statement that Quillon runs on its tables. */
@@ -28,17 +34,20 @@ export class Queries {
       }
       this.#database.exec('COMMIT');
     } catch (error) {
-      // A statement that failed keeps its error, and would raise it again when next run.
-      this.#statements.clear();
       // After some errors, such as a full disk, SQLite has rolled back by itself.
       if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
       throw error;
     }
   }
 
+  /** A statement that failed keeps its error, and would raise it again when next run. */
+  forgetStatements(): void {
+    this.#statements.clear();
+  }
+
   table(id: string): StoredTable | null {
     const rows = this.#sql(
-      'SELECT code, fight, sealed, seating FROM tables JOIN seatings ON table_id = id WHERE id = ?',
+      'SELECT code, fight, sealed, seating, changed_at AS changedAt FROM tables JOIN seatings ON table_id = id WHERE id = ?',
     ).all([id]);
     return tableRows.parse(rows)[0] ?? null;
   }
@@ -64,11 +73,16 @@ export class Queries {
     return this.#texts('SELECT id FROM tables WHERE bots_due', []);
   }
 
+  tablesUnchangedSince(time: number): string[] {
+    return this.#texts('SELECT id FROM tables WHERE changed_at < ?', [time]);
+  }
+
   #save({ id, code, fight, sealed, botsDue, seating, heading, runs }: TableChange): void {
     this.#sql(
-      `INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
-       SET fight = excluded.fight, bots_due = excluded.bots_due, sealed = excluded.sealed`,
-    ).run([id, code, fight, Number(botsDue), sealed]);
+      `INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+       SET fight = excluded.fight, bots_due = excluded.bots_due, sealed = excluded.sealed,
+           changed_at = excluded.changed_at`,
+    ).run([id, code, fight, Number(botsDue), sealed, Date.now()]);
     if (seating !== null) this.#sql('REPLACE INTO seatings VALUES (?, ?)').run([id, seating]);
     if (heading !== null)
       this.#sql('INSERT INTO fights VALUES (?, ?, ?)').run([id, fight, heading]);

@@ -29,6 +29,8 @@ const MIGRATIONS: readonly string[] = [
      steps TEXT NOT NULL,
      PRIMARY KEY (table_id, fight, after_step)
    ) STRICT;`,
+  `ALTER TABLE tables ADD changed_at INTEGER NOT NULL DEFAULT 0;
+   UPDATE tables SET changed_at = 1000 * unixepoch();`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

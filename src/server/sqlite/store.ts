@@ -47,6 +47,8 @@ export async function openSqliteStore(folder: string): Promise<Store> {
     fight: (id, number) => call('fight', { id, number }),
     tableWithCode: (code) => call('tableWithCode', code),
     tablesWithBotsDue: () => call('tablesWithBotsDue', null),
+    tablesUnchangedSince: (time) => call('tablesUnchangedSince', time),
+    checkHealth: () => call('checkHealth', null),
     async close() {
       await lastCommit;
       await call('close', null).finally(() => thread.destroy());

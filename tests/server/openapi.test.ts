@@ -1,0 +1,72 @@
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { expect, test } from 'vitest';
+import { call, sample, serverForFile } from '../support/shared-table.ts';
+
+const server = serverForFile();
+
+test('real requests and replies fit the OpenAPI document, and what it refuses the server does', async () => {
+  const address = `${server.url}/api/openapi.json`;
+  const { servers, paths, components } = (await call(address)).body;
+  const base = new URL(servers[0].url, address).href.replace(/\/$/, '');
+  const ajv = new Ajv2020({ strict: false });
+  const faults = ({ content }, value) => {
+    ajv.validate({ ...content['application/json'].schema, components }, value);
+    return ajv.errors;
+  };
+  const table = { id: '', token: undefined };
+  const called = new Set();
+  async function send(method, path, body, { token = table.token, valid = true } = {}) {
+    const { requestBody, responses, operationId } = paths[path][method];
+    const reply = await call(base + path.replace('{id}', table.id), {
+      method: method.toUpperCase(),
+      token,
+      body,
+    });
+    const where = `${operationId} ${JSON.stringify(body)}: ${reply.text.slice(0, 200)}`;
+    if (requestBody) expect(faults(requestBody, body) === null, where).toBe(valid);
+    expect(reply.status < 300, where).toBe(valid);
+    expect(faults(responses[reply.status] ?? responses.default, reply.body), where).toBeNull();
+    called.add(operationId);
+    return reply.body;
+  }
+  const at = (name) => `/api/tables/{id}${name}`;
+  const scenario = sample('stamina-skirmish');
+
+  await send('get', '/healthz');
+  for (const body of [{}, { scenario, record: {} }, { scenario: 3 }, { scenario, colour: 1 }]) {
+    await send('post', '/api/tables', body, { valid: false });
+  }
+  const { id, gmToken, code } = await send('post', '/api/tables', { scenario });
+  Object.assign(table, { id, token: gmToken });
+  const { token } = await send('post', '/api/join', { code, name: 'Ada' });
+  const { fighters, requests } = await send('get', at(''));
+  const [{ name: fighter }] = fighters;
+  const request = requests[0].id;
+  await send('post', at('/picks'), { request, option: 0 });
+  await send('post', at('/claims'), { fighter }, { token });
+  await send('post', at('/checks'), { check: '1d6' });
+  await send('post', at('/control'), { fighter, bot: null });
+  await send('post', at('/settings'), { hideHp: true });
+  const { revision } = await send('post', at('/edits'), { edit: { kind: 'hp', fighter, hp: 3 } });
+  await send('post', at('/undo'), { revision });
+  for (const [name, body] of [
+    ['/picks', { request }],
+    ['/picks', { request, option: 0, faces: [1] }],
+    ['/picks', { request, option: -1 }],
+    ['/claims', {}],
+    ['/claims', { fighter: '' }],
+    ['/claims', { fighter: 'x'.repeat(500) }],
+    ['/checks', { check: '1d6', note: 'x'.repeat(5000) }],
+    ['/control', { fighter }],
+    ['/undo', {}],
+    ['/edits', { edit: {} }],
+    ['/fights', {}],
+  ]) {
+    await send('post', at(name), body, { valid: false });
+  }
+  for (const name of ['/log', '/deeds', '/record', '/invitation', '/armory'])
+    await send('get', at(name));
+  await send('delete', at(''));
+  expect(called.size).toBeGreaterThan(16);
+  expect(components.schemas.View.properties.fighters.items.required).toContain('side');
+});
