@@ -33,6 +33,7 @@ const bestiary = (count: number): string =>
     .join('\n');
 
 const [many, few] = [bestiary(1_000), bestiary(100)];
+if (importMonsters(many).monsters.length !== 1_000) throw new Error('Some monsters were not read.');
 report({
   name: 'Import 1,000 monsters',
   figure: await milliseconds(() => importMonsters(many), { seconds: 3 }),

@@ -115,7 +115,10 @@ describe('an error names the place and the cause', () => {
     [osk('HP: 3'), 'Unknown key "HP". Did you mean "hp"?'],
     [osk('hp: ten'), '6:5  Expected a whole number from 1 to 10000, not "ten". (fighters[1].hp)'],
     [osk('ac: 13'), '6:5  Unknown key "ac". Use "baseDefense" instead: 0 for an ascending AC'],
-    [osk('Hit Dice: 2'), 'Unknown key "Hit Dice". Use "hp" instead: for 2 Hit Dice, write hp: 2d8.'],
+    [
+      osk('Hit Dice: 2'),
+      'Unknown key "Hit Dice". Use "hp" instead: for 2 Hit Dice, write hp: 2d8.',
+    ],
     [
       osk('ac: 13\n    hd: 2'),
       /6:5 .*"baseDefense".*\nduel.yaml:7:5 .*"hp".* \(fighters\[1\]\.hd\)$/,

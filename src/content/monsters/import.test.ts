@@ -362,6 +362,7 @@ test.each([
   ['Blob: HD 2, AC 7, Att 1 × slap (3-11)', /Blob: No usual dice roll 3-11\./],
   ['Blob: HD 2, AC 7, Att 99 × slap (1d4)', /Blob: .* limit of 20\./],
   ['Blob: HP 99999, AC 7, Att 1 × slap (1d4)', /Blob: .*10000/],
+  [`${'Blob'.repeat(16)}: HD 2, AC 7, Att 1 × slap (1d4)`, /Blob.*: Its name .* limit of 60/],
   ['HD 2, AC 7, Att 1 × slap (1d4)', /A monster: It has no name\./],
 ])('"%s" is named with its cause, and the rest come in', (line, cause) => {
   const good = (name) => `${name}: HD 1, AC 7, Att 1 × club (1d4)`;
@@ -386,6 +387,11 @@ test('Morale is tested at the first fall, and when half are gone', () => {
   expect(importMonsters('Hob: HD 1, Att club (1d4), ML 7').abilities).toEqual({
     'Morale 7': [test, { ...test, if: ['side-halved'] }],
   });
+});
+
+test('a name may end in a number', () => {
+  const text = lines('Unit 731', 'HD 1, Att club (1d4)', 'Guard 2 HP 9, Att club (1d4)');
+  expect(brief(text)).toEqual(['Unit 731: 1d8, 0, 1d4', 'Guard 2: 9, 0, 1d4']);
 });
 
 test('two monsters of one name are both kept', () => {
@@ -413,6 +419,12 @@ describe('weapons and monsters', () => {
     expect(Object.keys(weapons)).toEqual(['Flail', 'Sling']);
     expect(warnings.at(-1)).toContain('This holds monsters too.');
     expect(brief(both)).toEqual(BOOKS['one-line.txt']);
+  });
+
+  test('a header with no rows is neither', () => {
+    expect(() => importWeaponsOrMonsters('Name,HD,AC,Damage', 'a')).toThrow(
+      'No monster was found.',
+    );
   });
 
   test('monsters do not convert to Stamina', () => {

@@ -3,11 +3,15 @@
  * by their `labels` or as `tables`; lines are gathered into `entries`; an entry's `figures` are read
  * in the book's terms; and a ruleset's conversion makes a fighter of those.
  */
-import { InputError } from '../../core/errors.ts';
+
+import type { Abilities } from '../../core/ability.ts';
+import { InputError, restating } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { at } from '../../core/lists.ts';
+import { at, range } from '../../core/lists.ts';
 import type { Bestiary } from '../../core/monster.ts';
 import { foldName } from '../../core/names.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import { listed } from '../../core/wording.ts';
 import { parseRulesetId, RULESET_NAMES } from '../tables/armory.ts';
 import {
@@ -16,6 +20,7 @@ import {
   type ImportSettings,
   importContents,
   isDocument,
+  ONLY_MONSTERS,
 } from '../tables/import.ts';
 import { refusal } from '../tables/read/report.ts';
 import { checkSize } from '../text.ts';
@@ -48,6 +53,12 @@ export interface ImportedMonsters extends Bestiary {
   readonly unread: readonly UnreadMonster[];
 }
 
+type Result = ReadMonster | UnreadMonster;
+
+/** Monsters are checked this many to a scenario, since each scenario costs as much as several do. */
+const BATCH = 50;
+const NO_MONSTER =
+  'No monster was found. Each needs a name, HP or Hit Dice, and an attack, as in "Imp: HD 2, AC 13, Att 1 × claw (1d6)".';
 const NO_NAME = 'It has no name. Put one on the line above its stats.';
 
 /**
@@ -59,12 +70,7 @@ export function importMonsters(
   source = 'text',
   settings: ImportSettings = {},
 ): ImportedMonsters {
-  const entries = entriesIn(contents, source);
-  if (entries.some(isMonster)) return convertAll(entries, conversionFor(settings, source));
-  throw refusal(
-    source,
-    'No monster was found. Each needs a name, HP or Hit Dice, and an attack, as in "Imp: HD 2, AC 13, Att 1 × claw (1d6)".',
-  );
+  return convertAll(entriesIn(contents, source), source, settings);
 }
 
 /** Reads weapons if the file has any, and otherwise monsters. */
@@ -73,16 +79,19 @@ export function importWeaponsOrMonsters(
   source: string,
   settings: ImportSettings = {},
 ): Imported | ImportedMonsters {
-  const isData = typeof contents === 'string' && isDocument(contents, source);
-  const entries = isData ? [] : entriesIn(contents, source);
-  if (!entries.some(isMonster)) return importContents(contents, source, settings);
+  if (typeof contents === 'string' && isDocument(contents, source)) {
+    return importContents(contents, source, settings);
+  }
+  const entries = entriesIn(contents, source);
+  const hasMonsters = entries.some(isMonster);
   try {
     const weapons = importContents(contents, source, settings);
     const warning = `${source}  This holds monsters too. To read those instead, add --monsters.`;
-    return { ...weapons, warnings: [...weapons.warnings, warning] };
+    return hasMonsters ? { ...weapons, warnings: [...weapons.warnings, warning] } : weapons;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return convertAll(entries, conversionFor(settings, source));
+    if (!hasMonsters && !error.message.endsWith(ONLY_MONSTERS)) throw error;
+    return convertAll(entries, source, settings);
   }
 }
 
@@ -105,36 +114,67 @@ function conversionFor({ ruleset }: ImportSettings, source: string): Conversion 
   );
 }
 
-function convertAll(entries: readonly Entry[], conversion: Conversion): ImportedMonsters {
-  const read: ReadMonster[] = [];
-  const unread: UnreadMonster[] = [];
-  const seen = new Set<string>();
+function convertAll(
+  entries: readonly Entry[],
+  source: string,
+  settings: ImportSettings,
+): ImportedMonsters {
+  if (!entries.some(isMonster)) throw refusal(source, NO_MONSTER);
+  const conversion = conversionFor(settings, source);
   const claim = nameClaims();
+  // An adventure prints a monster again wherever it is met.
+  const distinct = new Map<string, Entry>();
   for (const entry of entries) {
-    const inBook = { place: entry.place, text: writtenText(entry) };
-    // An adventure prints a monster again wherever it is met.
     const identity = JSON.stringify([entry.name, entry.stats]);
-    if (seen.has(identity)) continue;
-    seen.add(identity);
-    try {
-      read.push({ ...inBook, ...convert(entry, conversion, claim) });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const cause = error.problems.map(({ message }) => message).join(' ');
-      unread.push({
-        ...inBook,
-        name: entry.name?.slice(0, LIMITS.nameLength) ?? 'A monster',
-        cause,
-      });
-    }
+    if (!distinct.has(identity)) distinct.set(identity, entry);
   }
+  const converted = [...distinct.values()].map((entry) => {
+    const inBook = { place: entry.place, text: writtenText(entry) };
+    try {
+      return { ...inBook, ...convert(entry, conversion, claim) };
+    } catch (error) {
+      const name = entry.name?.slice(0, LIMITS.nameLength) ?? 'A monster';
+      return { ...inBook, name, cause: causeOf(error) };
+    }
+  });
+  const results = range(0, Math.ceil(converted.length / BATCH) - 1).flatMap((batch) =>
+    playable(converted.slice(batch * BATCH, (batch + 1) * BATCH), conversion.ruleset),
+  );
+  const read = results.filter(isRead);
   return {
     ruleset: conversion.ruleset.id,
-    abilities: Object.fromEntries(read.flatMap(({ abilities }) => Object.entries(abilities))),
+    abilities: abilitiesOf(read),
     monsters: read.map(({ monster }) => monster),
     read,
-    unread,
+    unread: results.filter((result) => 'cause' in result),
   };
+}
+
+function causeOf(error: unknown): string {
+  if (!(error instanceof InputError)) throw error;
+  return [...new Set(error.problems.map(({ message }) => message))].join(' ');
+}
+
+const isRead = (result: Result): result is ReadMonster => 'monster' in result;
+
+const abilitiesOf = (read: readonly ReadMonster[]): Abilities =>
+  Object.fromEntries(read.flatMap(({ abilities }) => Object.entries(abilities)));
+
+/** The results, in which each monster that a scenario refuses has become unread. */
+function playable(results: readonly Result[], ruleset: Ruleset): readonly Result[] {
+  const read = results.filter(isRead);
+  const [first] = read;
+  if (!first) return results;
+  // A scenario needs a second side, and a name of its own for whoever stands on it.
+  const fighters = [...read, first].map(({ monster }, index) => ({ ...monster, name: `${index}` }));
+  try {
+    ruleset.schema.parse({ ruleset: ruleset.id, abilities: abilitiesOf(read), fighters });
+    return results;
+  } catch (error) {
+    if (results.length > 1) return results.flatMap((result) => playable([result], ruleset));
+    const { place, text, monster } = first;
+    return [{ place, text, name: monster.name, cause: causeOf(error) }];
+  }
 }
 
 /** Gives each name once: a second Goblin is `Goblin (2)`. */
@@ -154,25 +194,19 @@ function convert(
 ): Omit<ReadMonster, keyof InBook> {
   const fault = entry.lines.find((line) => line.fault)?.fault;
   if (fault) throw new InputError(fault);
-  if (entry.name === undefined) throw new InputError(NO_NAME);
-  if (entry.name.length > LIMITS.nameLength) {
-    throw new InputError(`Its name is longer than the limit of ${LIMITS.nameLength} characters.`);
-  }
+  const { name: given } = entry;
+  if (given === undefined) throw new InputError(NO_NAME);
   const figures = readFigures(entry);
-  const name = claim(entry.name);
+  const name = restating(
+    ({ message }) => ({ message: `Its name cannot be used. ${message}` }),
+    () => parseShape(nameShape, claim(given)),
+  );
   const { monster, abilities, summary, remarks } = conversion.convert(name, figures);
   const whole = [figures.leftOut.join('; '), ...descriptionOf(entry)].join('\n').trim();
   const notes = whole.slice(0, LIMITS.notesLength);
   const noted = notes === '' ? monster : { ...monster, notes };
-  // Whatever comes out must be playable, and a scenario needs two sides.
-  const { id, schema } = conversion.ruleset;
-  schema.parse({
-    ruleset: id,
-    abilities,
-    fighters: [noted, { ...monster, name: foldName(name) === 'foe' ? 'Rival' : 'Foe' }],
-  });
   const changes = [
-    name !== entry.name && `Another monster is named ${entry.name}.`,
+    name !== given && `Another monster is named ${given}.`,
     notes !== whole && `Its notes are cut at the limit of ${LIMITS.notesLength} characters.`,
   ].filter((change) => change !== false);
   return {

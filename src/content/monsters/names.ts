@@ -59,7 +59,7 @@ export function titleRank(text: string, row: Row): 0 | 1 | 2 {
   const name = bareName(text);
   const isBold = /^[\s>]*(\*\*|__)[^*_]+\1:?\s*$/.test(written);
   const isAside = /^\s*(?:[-*•▶►] |([*_])[^*_]+\1\s*$)/.test(written) || KIND.test(text);
-  if (!isBold && (/[.!?,;]$|: |\d.*\d.*\d|^page \d/i.test(text) || isAside)) return 0;
+  if (!isBold && (/[.!?,;]$|: |\d\D+\d+\D+\d|^page \d/i.test(text) || isAside)) return 0;
   if (isBold || (isShort(name, 7) && isTitleCase(name))) return 2;
   return isShort(name, 3) && !name.split(' ').some((word) => SMALL_WORD.test(word)) ? 1 : 0;
 }

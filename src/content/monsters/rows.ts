@@ -29,7 +29,9 @@ function unmarked(written: string): string {
   // Bold may close hard against a number, as in **AC**3, which is not Markdown.
   const bare = written.replace(/\\?\*+|__+/g, ' ').replace(/\s+/g, ' ');
   const { text } = bare.length > LONGEST_MARKDOWN ? { text: bare } : fromMarkdown(bare);
-  const visible = text.replace(/[\p{Cf}†‡]/gu, '').replace(/(?<=\d)(?=[½¼])/g, ' ');
+  const visible = text
+    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}|[†‡]/gu, '')
+    .replace(/(?<=\d)(?=[½¼])/g, ' ');
   return plainDashes(visible.replace(/[¹²³⁰-⁹]/g, '').normalize('NFKC'))
     .replace(/[‘’′]/g, "'")
     .replace(/[“”]/g, '"')

@@ -11,7 +11,10 @@ const WIDEST = 200;
 
 function lineOf(header: readonly string[], cells: readonly string[], rows: readonly Row[]): Line {
   const keys = header.map(columnKey);
-  const unlabelled = keys.findIndex((key, column) => !key && /\p{L}/u.test(cells[column] ?? ''));
+  // With no heading that says so, the name is the first text before the stats.
+  const unlabelled = keys
+    .slice(0, keys.findIndex(isUsed))
+    .findIndex((key, column) => !key && /\p{L}/u.test(cells[column] ?? ''));
   const nameColumn = keys.includes('name') ? keys.indexOf('name') : unlabelled;
   const stats = cells.flatMap((value, column): Stat[] => {
     if (column === nameColumn || isPlaceholder(value.toLowerCase())) return [];

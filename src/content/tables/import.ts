@@ -117,6 +117,7 @@ function withoutMonsters(sheet: readonly Row[]): Row[] {
   return sheet.filter((_, index) => !taken.has(at(rows, index)));
 }
 
+export const ONLY_MONSTERS = 'These are monsters, not weapons.';
 const MONSTER_STAT =
   /(?<![a-z])(?:hp|ac|hd|hit[ _]?(?:points|dice)|armou?r[ _]?class|morale|thac0|monster)(?![a-z])/g;
 
@@ -134,7 +135,7 @@ function importWith(
   return withWarnings((warn) => {
     const armory = read({ source, wanted, warn });
     if (armory) return armory;
-    if (mentionsMonsters(text)) throw refusal(source, 'These are monsters, not weapons.');
+    if (mentionsMonsters(text)) throw refusal(source, ONLY_MONSTERS);
     const none = `No ${wanted ? `${RULESET_NAMES[wanted]} ` : ''}weapon table was found.`;
     const advice = READERS.flatMap(({ id, advice }) => (id === (wanted ?? id) ? advice : []));
     throw refusal(source, [none, ...advice].join(' '));
