@@ -45,8 +45,8 @@ function continuesStats(text: string, marks: readonly Mark[], next: string): boo
   const [first] = nextMarks;
   const hasOpenBracket = /\((?!~|\))/.test(outsideBrackets(text));
   if (hasOpenBracket && /^[^(]{0,20}\)/.test(next)) return true;
-  const repeats = ({ key }: Mark): boolean => isVital(key) && marks.some((one) => one.key === key);
-  if (nextMarks.some(repeats)) {
+  const repeats = ({ key }: Mark): boolean => isUsed(key) && marks.some((one) => one.key === key);
+  if (nextMarks.some(({ key }) => isVital(key)) && nextMarks.some(repeats)) {
     // One monster may end, and the next begin, within a row.
     const goesOn = UNFINISHED.test(text) || first?.start === 0 || CONTINUES.test(next);
     return goesOn && /^[^.:]*\. \p{Lu}/u.test(next) && !NUMBERED.test(next);
