@@ -158,3 +158,15 @@ describe('sizing an encounter', () => {
     expect(() => headcount(job)).toThrow('Name a foe');
   });
 });
+
+test('a sweep of many large duels is refused before it starts', { tags: ['slow'] }, () => {
+  const fighters = ['Maren', 'Osk'].map((name) => ({ name, weapons: ['Arming Sword'] }));
+  const axes = [
+    { setting: 'hp', values: '51..100' },
+    { setting: 'attackBonus', values: '1..20' },
+  ];
+  const onProgress = () => expect.unreachable();
+  expect(() => sweep({ scenario: { ruleset: 'stamina', fighters }, axes }, { onProgress })).toThrow(
+    /1,000 duels and [\d,]+ minutes of work/,
+  );
+});

@@ -13,6 +13,8 @@ import { type Setting, settingsOf, sweptFight, type Variant } from './settings.t
 import { makeValue, parseValues } from './values.ts';
 
 const MOST_POINTS = 1_000;
+/** A duel's length and its error bound take at least as much work again as its score. */
+const FULL_ODDS = 2;
 
 /** The score and the length of a fight at every value of one or two settings. */
 export function sweep(job: SweepJob, host: Host = {}): Sweep {
@@ -62,10 +64,10 @@ function sizeSweep(fights: readonly Fight[]): void {
   duels.sort((a, b) => hpOf(a) - hpOf(b));
   checkSize(duels.length, (place) => {
     // No solved duel is larger, and this spares a short sweep any sizing.
-    if (place === 1) return BUDGETS.work;
+    if (place === 1) return FULL_ODDS * BUDGETS.work;
     const { ruleset, scenario } = at(duels, indexAt(place, duels));
     try {
-      return sizeDuel(ruleset, scenario);
+      return FULL_ODDS * sizeDuel(ruleset, scenario);
     } catch (error) {
       if (error instanceof UnsolvableError) return 0;
       throw error;

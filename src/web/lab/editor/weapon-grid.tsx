@@ -8,6 +8,9 @@ import { type Cell, cellsOf, usualLeast } from '../../../lab/workbench/weapons/c
 import { Die } from '../../kit/die.tsx';
 import { type Fault, spill, type Typed } from './typing.ts';
 
+/** A longer row may wrap on a phone, so each of its cells has a head of its own. */
+const MOST_ON_A_LINE = 6;
+
 interface WeaponGridProps {
   readonly description: Description;
   readonly table: Weapon;
@@ -26,6 +29,19 @@ export function WeaponGrid(props: WeaponGridProps): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   const helpId = useId();
   const cells = cellsOf(description, table);
+
+  const rows = rowsOf(description, table);
+  const headed = rows.find(({ columns }) => columns);
+  const heads = cells
+    .filter(({ row }) => row === headed)
+    .map(({ row }, index, { length }) =>
+      row.columns === 'bands' ? (
+        bandNames(bands)[index]
+      ) : (
+        <Die key={index} sides={length} face={index + 1} />
+      ),
+    );
+  const mayWrap = heads.length > MOST_ON_A_LINE;
 
   function press(event: KeyboardEvent, cell: Cell): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -55,7 +71,7 @@ export function WeaponGrid(props: WeaponGridProps): JSX.Element {
     onType(spill(event.clipboardData?.getData('text') ?? '', cells, cell.name));
   }
 
-  function box(cell: Cell): JSX.Element {
+  function box(cell: Cell, column: number): JSX.Element {
     const locked = locks.includes(cell.name);
     const Padlock = locked ? Lock : LockOpen;
     const { label, row } = cell;
@@ -63,6 +79,11 @@ export function WeaponGrid(props: WeaponGridProps): JSX.Element {
     const isSigned = row.most > 0 && Math.min(cell.value, usualLeast(row)) < 0;
     return (
       <div key={cell.name} class={locked ? 'grid-cell locked' : 'grid-cell'}>
+        {mayWrap && row.columns && (
+          <span class="cell-head" aria-hidden="true">
+            {heads[column]}
+          </span>
+        )}
         <input
           aria-label={locked ? `${label}, locked` : label}
           aria-describedby={helpId}
@@ -89,17 +110,6 @@ export function WeaponGrid(props: WeaponGridProps): JSX.Element {
     );
   }
 
-  const rows = rowsOf(description, table);
-  const headed = rows.find(({ columns }) => columns);
-  const heads = cells
-    .filter(({ row }) => row === headed)
-    .map(({ row }, index, { length }) =>
-      row.columns === 'bands' ? (
-        bandNames(bands)[index]
-      ) : (
-        <Die key={index} sides={length} face={index + 1} />
-      ),
-    );
   return (
     <>
       <div class="weapon-grid" ref={grid}>
@@ -108,7 +118,7 @@ export function WeaponGrid(props: WeaponGridProps): JSX.Element {
             <span class="grid-label" title={row.help}>
               {row.label}
             </span>
-            {row === headed && (
+            {row === headed && !mayWrap && (
               <div class="grid-heads" aria-hidden="true">
                 {heads.map((head, index) => (
                   <span key={index}>{head}</span>
