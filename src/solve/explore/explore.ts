@@ -29,7 +29,8 @@ export class Explorer<G extends Game> {
   /** The fighters whose bots must be asked again at each pair of HP values. */
   private readonly scripted: ReadonlySet<string>;
   private readonly budget: number;
-  private readonly groups = new Map<number | string, Map<number, number>>();
+  /** For each range of HP and each group of shortcuts, the node of each result. */
+  private readonly groups: Map<number | string, Map<number, number>>[] = [];
   steps = 0;
 
   constructor(duel: Exploration<G>) {
@@ -51,7 +52,7 @@ export class Explorer<G extends Game> {
     const { pending } = this.states;
     for (let next = pending.pop(); next; next = pending.pop()) this.define(next.node, next.state);
     this.states.sealed = true;
-    this.groups.clear();
+    this.groups.length = 0;
   }
 
   /** Against a bot that heeds HP, dealing less damage may be better. */
@@ -124,9 +125,8 @@ export class Explorer<G extends Game> {
 
   private defineShortcut(node: number, state: G['state'], seat: Seat, shortcut: Shortcut<G>): void {
     const { results, rolls, group } = shortcut;
-    const known =
-      (group === undefined ? undefined : this.groups.get(group)) ?? new Map<number, number>();
-    if (group !== undefined) this.groups.set(group, known);
+    const range = at(this.graph.ranges, node);
+    const known = this.resultsOf(group, range);
     const targetOf = (place: number): number => {
       const { id, answers } = at(results, place);
       let target = known.get(id);
@@ -136,7 +136,6 @@ export class Explorer<G extends Game> {
       }
       return target;
     };
-    const range = at(this.graph.ranges, node);
     const targets = rolls.map((roll) =>
       roll.results.length === 1
         ? targetOf(at(roll.results, 0))
@@ -149,6 +148,14 @@ export class Explorer<G extends Game> {
       targets,
       rolls.map(({ weight }) => weight),
     );
+  }
+
+  private resultsOf(group: Shortcut['group'], range: number): Map<number, number> {
+    if (group === undefined) return new Map();
+    this.groups[range] ??= new Map();
+    const results = this.groups[range].get(group) ?? new Map<number, number>();
+    this.groups[range].set(group, results);
+    return results;
   }
 
   /** The seats that are free pick first. Bots follow, which changes nothing: they cannot see. */
