@@ -66,6 +66,9 @@ export type AbilityEvent =
 /** The end of a sentence about a wound: ` (6 HP left)`, unless HP is hidden or gone. */
 export const hpLeft = (hp: number | null): string => (hp ? ` (${hp} HP left)` : '');
 
+/** The end of a sentence about healing: ` (now 6 HP)`, unless HP is hidden. */
+export const hpNow = (hp: number | null): string => (hp === null ? '' : ` (now ${hp} HP)`);
+
 const CHANGE_WORDS: Readonly<Record<ChangeName, (amount: number) => string>> = {
   attack: (amount) => `${signed(amount)} Attack`,
   pierce: (amount) => `pierce ${amount}`,
@@ -113,7 +116,7 @@ export function narrateAbility(event: AbilityEvent): string {
     case 'harmed':
       return `${event.ability}: ${event.target} takes ${event.damage} harm${hpLeft(event.hp)}.`;
     case 'healed':
-      return `${event.ability}: ${event.target} is healed by ${event.healing}${event.hp === null ? '' : ` (now ${event.hp} HP)`}.`;
+      return `${event.ability}: ${event.target} is healed by ${event.healing}${hpNow(event.hp)}.`;
     case 'stamina-changed':
       return `${event.ability}: ${event.target} ${event.by < 0 ? 'loses' : 'gains'} ${Math.abs(event.by)} stamina.`;
     case 'given': {

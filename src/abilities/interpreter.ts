@@ -24,7 +24,8 @@ interface Roll {
   readonly text: string;
 }
 
-function rollFor({ abilities }: Scene, task: Task): Roll | undefined {
+/** The dice that a task waits for, if any. */
+export function rollFor({ abilities }: Pick<Scene, 'abilities'>, task: Task): Roll | undefined {
   const by = (fighter: string | undefined, purpose: Roll['purpose'], text: unknown) =>
     fighter !== undefined && typeof text === 'string' ? { fighter, purpose, text } : undefined;
   switch (task.kind) {

@@ -3,8 +3,10 @@ import { at } from '../core/lists.ts';
 import type { Host } from './host.ts';
 import { runTask } from './interpreter.ts';
 import { subjectOf } from './rules.ts';
+import { turnAttack } from './schedule.ts';
 import {
   type AbilityDraft,
+  type Blow,
   type Changes,
   draftAbilities,
   type Holder,
@@ -35,6 +37,17 @@ const standIn = (seen: SeenHolder): Mutable<Holder> => ({
   hp: seen.hp ?? Number(!seen.down),
   maxHp: seen.maxHp ?? 1,
 });
+
+/** Whom an attack declared on `target` would come to: a friend may be guarding it. */
+export function attackComesTo(view: AbilityView, target: string): string {
+  if (view.abilities === undefined) return target;
+  const state = { abilities: draftAbilities(view.abilities), fighters: view.fighters.map(standIn) };
+  return turnAttack({ state, events: [] }, target);
+}
+
+/** The blow whose rules are being gone through, until its damage is dealt. */
+export const pendingBlow = ({ abilities }: AbilityView): Blow | null =>
+  abilities?.queue.some(({ kind }) => kind === 'judge' || kind === 'deal') ? abilities.blow : null;
 
 /**
  * Runs the rules of a blow on a copy of a view, up to its damage. `begin` queues the blow as the

@@ -44,7 +44,7 @@ export interface Ruleset<G extends Game = Game> {
    */
   turnOf?(state: G['state']): string | null;
   /**
-   * The state once a hidden fighter has a new name. `named` gives each fighter's name from now on.
+   * The state once a fighter has a new name. `named` gives each fighter's name from now on.
    * @internal
    */
   rename?(state: G['state'], named: (name: string) => string): G['state'];

@@ -1,5 +1,5 @@
-import { makeCheck, parseCheck, passes } from '../core/check.ts';
-import { checkFaces, diceTotal, fromVersion1Dice } from '../core/dice.ts';
+import { parseCheck } from '../core/check.ts';
+import { checkFaces, fromVersion1Dice } from '../core/dice.ts';
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { type Game, indexOfPick, type Node, type Ruleset, resolveBot } from '../core/ruleset.ts';
@@ -15,6 +15,7 @@ import {
   withBot,
 } from './position.ts';
 import type { Step } from './steps.ts';
+import { checkEvent } from './table-events.ts';
 
 type StepOf<Kind> = Extract<Step, { kind: Kind }>;
 
@@ -92,12 +93,7 @@ function rollCheck<G extends Game>(position: Position<G>, step: StepOf<'check'>)
   const check = parseCheck(fromVersion1Dice(step.check));
   checkFaces(check.dice.sides, faces);
   const fighter = step.fighter === undefined ? undefined : resolveFighter(position, step.fighter);
-  const total = diceTotal(check.dice, faces);
-  const passed = passes(check, faces);
-  return [
-    ...notes(step.note, fighter),
-    atTable({ kind: 'check', fighter, check: makeCheck(check), faces, total, passed }),
-  ];
+  return [...notes(step.note, fighter), atTable(checkEvent(check, faces, fighter))];
 }
 
 const notes = (text: string | undefined, fighter?: string): ReturnType<typeof atTable>[] =>

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { InputError, within } from '../core/errors.ts';
-import { fighterNamed } from '../core/fighters.ts';
 import { matchName, resolveName } from '../core/names.ts';
 import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
 import { fields, name, parseShape } from '../core/shapes.ts';
 import { afflict, conditionEdit, cure, cureEdit } from './conditions.ts';
+import { isGroupEdit, type Part, partsOf } from './group-edits.ts';
 import { labelsBrought } from './newcomers.ts';
 import {
   atTable,
@@ -46,7 +46,13 @@ export function applyEdit<G extends Game>(
 ): Progress<G> {
   switch (edit.kind) {
     case 'batch':
-      return applyBatch(ruleset, position, editsIn(edit));
+      return inOrder(
+        ruleset,
+        position,
+        editsIn(edit).map(
+          (one, index) => (now) => within(['edits', index], () => applyEdit(ruleset, now, one)),
+        ),
+      );
     case 'condition':
       return afflict(ruleset, position, parseShape(conditionEdit, edit));
     case 'cure':
@@ -57,6 +63,7 @@ export function applyEdit<G extends Game>(
     case 'note':
       return { position, happenings: [atTable(parseShape(noteEdit, edit))] };
   }
+  if (isGroupEdit(edit)) return inOrder(ruleset, position, partsOf(ruleset, position, edit));
   if (edit.kind === 'rename' && ruleset.rename) {
     return rename(position, parseShape(renameEdit, edit), ruleset.rename);
   }
@@ -69,21 +76,21 @@ export function applyEdit<G extends Game>(
   return follow(ruleset, { ...position, conditions }, change);
 }
 
-/** The edits are made in order. Once the fight is over, its result stands unless one reopens it. */
-function applyBatch<G extends Game>(
+/** Once the fight is over, its result stands unless a later part reopens it. */
+function inOrder<G extends Game>(
   ruleset: Ruleset<G>,
   start: Position<G>,
-  edits: readonly Edit[],
+  toMake: readonly Part<G>[],
 ): Progress<G> {
   let position = start;
-  const parts = edits.map((edit, index): Progress<G> => {
+  const parts = toMake.flatMap((make) => {
     const before = nodeAt(ruleset, position);
-    const made = within(['edits', index], () => applyEdit(ruleset, position, edit));
+    const made = make(position);
     position = made.position;
     if (before.kind === 'end' && nodeAt(ruleset, position).kind === 'end') {
       position = { ...position, verdict: { winner: before.winner } };
     }
-    return { position, happenings: made.happenings };
+    return made.parts ?? made;
   });
   return { position, happenings: parts.flatMap(({ happenings }) => happenings), parts };
 }
@@ -105,11 +112,9 @@ function rename<G extends Game>(
 ): Progress<G> {
   const { fighters } = position.state;
   const was = resolveFighter(position, edit.fighter);
-  if (!fighterNamed(fighters, was).hidden) {
-    throw new InputError(`${was} is in sight. Only a hidden fighter can be renamed.`);
-  }
-  const names = fighters.map((fighter) => fighter.name);
+  const names = fighters.flatMap((fighter) => (fighter.name === was ? [] : fighter.name));
   if (matchName(edit.name, names)) throw new InputError(`The name "${edit.name}" is taken.`);
+  if (edit.name === was) throw new InputError(`${was} already has that name.`);
   const named = (fighter: string): string => (fighter === was ? edit.name : fighter);
   return {
     position: {

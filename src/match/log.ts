@@ -34,7 +34,10 @@ export function cast<G extends Game>(
 ): CastHappening<G>[] {
   return happenings.map((happening) => {
     const { fighter, target }: Event = happening.event;
-    const named = [fighter, target].flatMap((name) =>
+    // A change of name tells of the fighter under both.
+    const was =
+      happening.source === 'table' && 'was' in happening.event ? happening.event.was : undefined;
+    const named = [was, fighter, target].flatMap((name) =>
       name === undefined ? [] : (memberNamed(after, name) ?? memberNamed(before, name) ?? []),
     );
     return winnerIn(happening.event) === undefined

@@ -238,7 +238,7 @@ export class Match<G extends Game = Game> {
     // The log keeps its own copy, as it will be when read back from a record.
     const copy: Edit = JSON.parse(JSON.stringify(edit));
     parseStep({ kind: 'edit', edit: copy });
-    this.#take({ kind: 'edit', edit: editToLog(this.ruleset, this.position, copy) });
+    this.#take({ kind: 'edit', edit: editToLog(this.ruleset, this.position, copy, this.random) });
   }
 
   /** Rolls and logs a check such as `2d6+1>=8`, or logs real dice given as `faces`. */

@@ -128,7 +128,7 @@ describe.each([
     expect(ambush.view(SPECTATOR)).toEqual(plain.view(SPECTATOR));
     expect(ambush.story(SPECTATOR)).toEqual(plain.story(SPECTATOR));
     expect(foes(ambush)).toBe('Goblin 1, Goblin 5, Goblin 4, Goblin 2, Goblin 3');
-    expect(ambush.story()).toContain('Goblin 2, who is hidden, is now called Goblin 5.');
+    expect(ambush.story()).toContain('Goblin 2 is now called Goblin 5.');
     expect(reopened(ambush).view(GM)).toMatchObject({
       bots: [{ fighter: 'Goblin 5' }],
       conditions: [{ fighter: 'Goblin 5' }],
@@ -137,10 +137,9 @@ describe.each([
   });
 });
 
-test('a hidden fighter keeps its turn under a new name, and no other can be renamed', () => {
+test('a hidden fighter keeps its turn under a new name', () => {
   const fight = bloodFight({ Spy: { side: 'x', hidden: true }, Bo: { side: 'x' }, Cy: {} });
   const rename = (fighter, name) => () => fight.edit({ kind: 'rename', fighter, name });
-  expect(rename('Bo', 'Di')).toThrow('Only a hidden fighter can be renamed.');
   expect(rename('Spy', 'bo')).toThrow('The name "bo" is taken.');
   expect(rename('Spy', 'Di')().wait('Di', 'Bo', 'Cy').awaited()).toEqual(['Di']);
 });

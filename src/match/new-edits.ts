@@ -1,7 +1,9 @@
 import { within } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
+import type { Random } from '../core/random.ts';
 import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
 import { applyEdit, editsIn } from './edits.ts';
+import { isGroupEdit, withDiceRolled } from './group-edits.ts';
 import { numberNewcomers } from './newcomers.ts';
 import { nodeAt, type Position } from './position.ts';
 import { withDiceToStore } from './stored-dice.ts';
@@ -15,6 +17,7 @@ export function editToLog<G extends Game>(
   ruleset: Ruleset<G>,
   start: Position<G>,
   edit: Edit,
+  random: Random,
 ): Edit {
   let position = start;
   const edits = editsIn(edit).flatMap((one, index) =>
@@ -22,7 +25,7 @@ export function editToLog<G extends Game>(
       const spelt =
         one.kind === 'add'
           ? numberNewcomers(ruleset, position.state, withDiceToStore(ruleset.schema, one))
-          : [one];
+          : [isGroupEdit(one) ? withDiceRolled(one, random) : one];
       return spelt.map((each) => {
         const whole = ruleset.completeEdit?.(position.state, each) ?? each;
         position = applyEdit(ruleset, position, whole).position;

@@ -31,7 +31,7 @@ export type Happening<G extends Game = Game> =
 export interface Progress<G extends Game = Game> {
   readonly position: Position<G>;
   readonly happenings: readonly Happening<G>[];
-  /** For a batch, what each of its edits led to. */
+  /** For a batch or an edit of several fighters, what each part of it led to. */
   readonly parts?: readonly Progress<G>[];
 }
 

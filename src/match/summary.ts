@@ -12,28 +12,39 @@ export interface Deeds {
   felled: number;
 }
 
-/** Adds up a log, for each of `names`. Steps that were undone do not count. */
+/** Adds up a log, for each of `names` as they are at its end. Steps that were undone do not count. */
 export function summarize(log: readonly LogEntry[], names: readonly string[]): Deeds[] {
-  const deeds = new Map<string | undefined, Deeds>(
-    names.map((name) => [name, { name, attacks: 0, dealt: 0, taken: 0, bestBlow: 0, felled: 0 }]),
-  );
+  const deeds = new Map<string, Deeds>();
+  const deedsOf = (name: string): Deeds => {
+    const own = deeds.get(name) ?? { name, attacks: 0, dealt: 0, taken: 0, bestBlow: 0, felled: 0 };
+    deeds.set(name, own);
+    return own;
+  };
   for (const entry of log.filter(({ undone }) => !undone)) {
     let striker: Deeds | undefined;
-    for (const line of entry.lines) {
-      if (line.source !== 'rules') continue;
-      const { kind, fighter, target, damage = 0 } = line.event;
-      const doer = deeds.get(fighter);
-      const victim = deeds.get(target);
-      if (kind === 'attack' && doer) doer.attacks++;
-      if (kind === 'down' && striker) striker.felled++;
-      if (kind !== 'blow') continue;
-      striker = doer;
-      if (victim) victim.taken += damage;
-      if (doer) {
-        doer.dealt += damage;
-        doer.bestBlow = Math.max(doer.bestBlow, damage);
+    for (const { source, event } of entry.lines) {
+      if (source === 'table') {
+        if (event.kind === 'renamed') {
+          deeds.set(event.fighter, { ...deedsOf(event.was), name: event.fighter });
+          deeds.delete(event.was);
+        } else if (event.kind === 'harmed') {
+          deedsOf(event.fighter).taken += event.damage;
+          striker = undefined;
+        }
+        continue;
       }
+      const { kind, fighter, target, damage = 0 } = event;
+      if (kind === 'attack' && fighter !== undefined) deedsOf(fighter).attacks++;
+      if (kind === 'down' && striker) striker.felled++;
+      if (kind !== 'blow' && kind !== 'harmed') continue;
+      if (target !== undefined) deedsOf(target).taken += damage;
+      // Poison is a rule of its victim's own, and nobody's deed.
+      const isOwn = kind === 'harmed' && fighter === target;
+      striker = fighter === undefined || isOwn ? undefined : deedsOf(fighter);
+      if (striker === undefined) continue;
+      striker.dealt += damage;
+      if (kind === 'blow') striker.bestBlow = Math.max(striker.bestBlow, damage);
     }
   }
-  return [...deeds.values()];
+  return [...new Set(names)].map(deedsOf);
 }

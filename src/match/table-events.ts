@@ -1,15 +1,33 @@
+import { hpLeft, hpNow } from '../abilities/events.ts';
+import { type Check, makeCheck, passes } from '../core/check.ts';
+import { diceTotal } from '../core/dice.ts';
+
+interface CheckEvent {
+  readonly kind: 'check';
+  readonly fighter?: string;
+  /** What it is for, such as Morale. */
+  readonly name?: string;
+  readonly check: string;
+  readonly faces: readonly number[];
+  readonly total: number;
+  /** Null for a plain roll. */
+  readonly passed: boolean | null;
+}
+
+/** HP changed by the game master. `dice` and `faces` are absent for a plain number. */
+interface HpChange {
+  readonly fighter: string;
+  readonly hp: number | null;
+  readonly dice?: string;
+  readonly faces?: readonly number[];
+}
+
 /** What can happen at the table, whatever the ruleset. */
 export type TableEvent =
   | { readonly kind: 'note'; readonly fighter?: string; readonly text: string }
-  | {
-      readonly kind: 'check';
-      readonly fighter?: string;
-      readonly check: string;
-      readonly faces: readonly number[];
-      readonly total: number;
-      /** Null for a plain roll. */
-      readonly passed: boolean | null;
-    }
+  | CheckEvent
+  | (HpChange & { readonly kind: 'harmed'; readonly damage: number })
+  | (HpChange & { readonly kind: 'healed'; readonly healing: number })
   | {
       readonly kind: 'condition';
       readonly fighter: string;
@@ -27,6 +45,21 @@ export type TableEvent =
   | { readonly kind: 'call-off'; readonly rounds: number }
   | { readonly kind: 'undo'; readonly to: number; readonly pastReveal: boolean };
 
+export const checkEvent = (
+  check: Check,
+  faces: readonly number[],
+  fighter?: string,
+): CheckEvent => ({
+  kind: 'check',
+  fighter,
+  check: makeCheck(check),
+  faces,
+  total: diceTotal(check.dice, faces),
+  passed: passes(check, faces),
+});
+
+const from = ({ dice }: HpChange): string => (dice === undefined ? '' : ` from ${dice}`);
+
 const rounds = (count: number): string => `${count} round${count === 1 ? '' : 's'}`;
 
 export function narrateTable(event: TableEvent): string {
@@ -36,8 +69,13 @@ export function narrateTable(event: TableEvent): string {
     case 'check': {
       const who = event.fighter === undefined ? 'A roll of' : `${event.fighter} rolls`;
       const outcome = event.passed === null ? '' : event.passed ? ' Success.' : ' Failure.';
-      return `${who} ${event.check}: ${event.total} (dice ${event.faces.join(', ') || 'none'}).${outcome}`;
+      const purpose = event.name === undefined ? '' : `${event.name}: `;
+      return `${purpose}${who} ${event.check}: ${event.total} (dice ${event.faces.join(', ') || 'none'}).${outcome}`;
     }
+    case 'harmed':
+      return `${event.fighter} takes ${event.damage} harm${from(event)}${hpLeft(event.hp)}.`;
+    case 'healed':
+      return `${event.fighter} is healed by ${event.healing}${from(event)}${hpNow(event.hp)}.`;
     case 'condition': {
       if (event.until) return `${event.fighter} is ${event.name} until the end of its next turn.`;
       const span = event.rounds === null ? '' : ` for ${rounds(event.rounds)}`;
@@ -46,7 +84,7 @@ export function narrateTable(event: TableEvent): string {
     case 'condition-kept':
       return `${event.fighter} is already ${event.name} for at least as long.`;
     case 'renamed':
-      return `${event.was}, who is hidden, is now called ${event.fighter}.`;
+      return `${event.was} is now called ${event.fighter}.`;
     case 'condition-ended':
       return `${event.fighter} is no longer ${event.name}.`;
     case 'control':

@@ -13,6 +13,13 @@ export type SharedEvent =
   | { readonly kind: 'hp-set'; readonly fighter: string; readonly hp: number | null }
   | { readonly kind: 'initiative-set'; readonly fighter: string; readonly initiative: number }
   | { readonly kind: 'weapons-set'; readonly fighter: string; readonly weapons: readonly string[] }
+  /** One of a fighter's figures, in the words of its sheet. */
+  | {
+      readonly kind: 'figure-set';
+      readonly fighter: string;
+      readonly figure: string;
+      readonly value: number | string;
+    }
   | { readonly kind: 'called-off'; readonly fighter: string; readonly target: string };
 
 export function narrateShared(event: SharedEvent): string {
@@ -41,6 +48,8 @@ export function narrateShared(event: SharedEvent): string {
         : `${event.fighter} now has ${event.hp} HP.`;
     case 'initiative-set':
       return `${event.fighter}'s initiative is now ${event.initiative}.`;
+    case 'figure-set':
+      return `${event.fighter}'s ${event.figure} is now ${event.value}.`;
     case 'weapons-set':
       return `${event.fighter} now carries ${event.weapons.join(' and ')}.`;
     case 'called-off':

@@ -94,6 +94,7 @@ export const d20Scenarios = fc.record({
 export function randomEdit({ fighters }, random) {
   const any = (list) => list[random.below(list.length)];
   const fighter = any(fighters)?.name ?? 'Nobody';
+  const side = fighters.flatMap(({ name, side }) => (side === fighters.at(-1).side ? name : []));
   const weapons = [any(['Axe', 'Longbow', 'Knife', 'Greataxe'])];
   const newcomer = {
     name: `Newcomer ${random.below(50)}`,
@@ -118,13 +119,28 @@ export function randomEdit({ fighters }, random) {
     },
     { kind: 'cure', fighter, name: any(['Poisoned', 'Rule 0', 'dazed']) },
     { kind: 'condition', fighter, name: 'dazed', rounds: 1 },
+    any([
+      { kind: 'harm', fighters: side, amount: '2d6', save: '1d20>=12', half: true },
+      { kind: 'heal', fighters: side, amount: '1d4' },
+      { kind: 'check', fighters: side, check: '2d6<=7', flee: true },
+    ]),
+    any([
+      { kind: 'rename', fighter, name: `Renamed ${random.below(1e6)}` },
+      { kind: 'rename', fighter, name: `Renamed ${random.below(1e6)}` },
+      { kind: 'damage', fighter, damage: any([2, '1d4', ['1d4', 1, '1d6']]) },
+      {
+        kind: any(['baseDefense', 'defenseBonus']),
+        fighter,
+        ...any([{ baseDefense: 2 }, { defenseBonus: -1 }]),
+      },
+    ]),
   ]);
 }
 
 const NAMES = ['Rule 0', 'Rule 1', 'Rule 2', 'Rule 3', 'Rule 4', 'Rule 5'];
 
 /** Makes up a rule from the words that a game allows at its moment. A law may still refuse it. */
-function randomRule({ moments, tests, effects, reaches, costs }, random) {
+function randomRule({ moments, tests, effects, reaches, costs }, random, names) {
   const any = (list) => list[random.below(list.length)];
   const maybe = (keys) => (random.below(4) === 0 ? keys : {});
   const when = any(moments);
@@ -134,8 +150,8 @@ function randomRule({ moments, tests, effects, reaches, costs }, random) {
     margin: 4,
     type: 'fire',
     chain: 2,
-    has: any(NAMES),
-    foeHas: any(NAMES),
+    has: any(names),
+    foeHas: any(names),
   };
   const test = (name = legal(tests)) => (name in operands ? { [name]: operands[name] } : name);
   const amount = () => any([1, 3, '1d4-1']);
@@ -154,8 +170,8 @@ function randomRule({ moments, tests, effects, reaches, costs }, random) {
       harm: amount(),
       heal: amount(),
       stamina: any([-2, 3]),
-      give: any(NAMES),
-      cure: any(NAMES),
+      give: any(names),
+      cure: any(names),
     };
     const to = name === 'guard' ? 'friend' : legal(reaches);
     return {
@@ -178,6 +194,21 @@ function randomRule({ moments, tests, effects, reaches, costs }, random) {
   };
 }
 
+/** Makes up an ability for each name, which gives and tests for none but these. */
+export function randomAbilities(vocabulary, options, random, names = NAMES) {
+  const abilities = Object.fromEntries(names.map((name) => [name, []]));
+  for (const name of [...names, ...names, ...names]) {
+    const rules = [...abilities[name], randomRule(vocabulary, random, names)];
+    try {
+      readAbility(rules, vocabulary, options, (given) => given);
+      abilities[name] = rules;
+    } catch (error) {
+      if (!(error instanceof InputError && error.message.includes(' law: '))) throw error;
+    }
+  }
+  return abilities;
+}
+
 /** The same scenarios, with made-up abilities and the further shapes of table and fighter. */
 export const withAbilities = (ruleset, scenarios) =>
   fc.tuple(scenarios, fc.nat()).map(([plain, seed]) => {
@@ -185,16 +216,7 @@ export const withAbilities = (ruleset, scenarios) =>
     const vocabulary = vocabularies.find(({ game }) => game === ruleset.id);
     const any = (list) => list[random.below(list.length)];
     const some = () => NAMES.filter(() => random.below(4) === 0);
-    const abilities = Object.fromEntries(NAMES.map((name) => [name, []]));
-    for (const name of [...NAMES, ...NAMES, ...NAMES]) {
-      const rules = [...abilities[name], randomRule(vocabulary, random)];
-      try {
-        readAbility(rules, vocabulary, plain.options, (given) => given);
-        abilities[name] = rules;
-      } catch (error) {
-        if (!(error instanceof InputError && error.message.includes(' law: '))) throw error;
-      }
-    }
+    const abilities = randomAbilities(vocabulary, plain.options, random);
     const isBlood = ruleset.id === 'blood';
     const shapes = (fighter) => {
       if (!isBlood) return { resist: any([fighter.resist, { fire: -2 }]) };

@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { InputError, within } from '../../core/errors.ts';
 import { fighterNamed } from '../../core/fighters.ts';
+import { LIMITS } from '../../core/limits.ts';
 import type { Edit } from '../../core/ruleset.ts';
 import { carry } from '../../core/scenario.ts';
-import { fields, name } from '../../core/shapes.ts';
+import { fields, name, oneOrList, wholeNumber } from '../../core/shapes.ts';
+import { listed } from '../../core/wording.ts';
 import {
   abilityEdits,
   admitAbilities,
@@ -17,9 +19,9 @@ import { editStatus, parseEdit, sharedEdits } from '../shared-edits.ts';
 import { lose, spoilShots } from './blows.ts';
 import { mendTurn } from './flow.ts';
 import { armsOf, rearmKit } from './kit.ts';
-import { USUAL_DICE, wield } from './loadout.ts';
+import { isMonster, makeLoadout, USUAL_DICE, wield } from './loadout.ts';
 import { admit } from './order.ts';
-import { checkLoadout, schema } from './schema.ts';
+import { checkLoadout, damage, schema } from './schema.ts';
 import { type Fight, newFighter } from './state.ts';
 import { vocabulary } from './vocabulary.ts';
 
@@ -27,6 +29,12 @@ const edits = [
   ...sharedEdits,
   ...abilityEdits,
   fields({ kind: z.literal('moved'), fighter: name }),
+  fields({ kind: z.literal('baseDefense'), fighter: name, baseDefense: wholeNumber(0, LIMITS.hp) }),
+  fields({
+    kind: z.literal('damage'),
+    fighter: name,
+    damage: oneOrList(damage, LIMITS.attacks, 'attacks in a turn'),
+  }),
 ] as const;
 
 export type BloodEdit = z.output<(typeof edits)[number]>;
@@ -43,6 +51,15 @@ export function makeEdit(fight: Fight, given: Edit): void {
       break;
     case 'weapons':
       rearm(fight, edit.fighter, edit.weapons);
+      break;
+    case 'baseDefense': {
+      const { fighter, baseDefense: value } = edit;
+      revise(fight, fighter).baseDefense = value;
+      events.push({ kind: 'figure-set', fighter, figure: 'base Defense', value });
+      break;
+    }
+    case 'damage':
+      setDamage(fight, edit.fighter, [edit.damage].flat());
       break;
     case 'give':
     case 'cure':
@@ -107,6 +124,24 @@ function rearm(fight: Fight, fighter: string, names: readonly string[]): void {
   if (turn?.fighter !== fighter) return;
   if (turn.stage !== 'choose') state.turn = { stage: 'roll', fighter, target: turn.target };
   else if (turn.struck !== undefined) state.turn = null;
+}
+
+/** Each attack keeps the name, type and abilities of the one in its place. */
+function setDamage(fight: Fight, fighter: string, blows: readonly string[]): void {
+  const { state } = fight;
+  const monster = revise(fight, fighter);
+  if (!isMonster(monster.loadout)) {
+    throw new InputError(`${fighter} fights with weapons. Change those instead.`);
+  }
+  if (blows.length === 0) throw new InputError(`${fighter} needs at least one attack.`);
+  const before = monster.loadout.attacks;
+  const attacks = blows.map((dice, place) => ({ ...before?.[place], dice }));
+  const traits = before || blows.length > 1 ? { attacks } : { damage: blows[0] };
+  monster.loadout = makeLoadout({ weapons: [], ...traits }, state.weapons, state.options);
+  fitAbilities(fight, armsOf);
+  fight.events.push({ kind: 'figure-set', fighter, figure: 'damage', value: listed(blows) });
+  if (state.turn?.fighter === fighter && (state.turn.struck ?? 0) >= blows.length)
+    state.turn = null;
 }
 
 function forget(fight: Fight, removed: string): void {

@@ -10,8 +10,11 @@ export function rename(state: BloodState, named: (name: string) => string): Bloo
     abilities: state.abilities && renameWork(state.abilities, named),
     order: state.order.map(named),
     toAct: state.toAct.map(named),
-    // A hidden fighter is nobody's target, so it is in a turn only as the one who acts.
-    turn: turn && { ...turn, fighter: named(turn.fighter) },
+    turn: turn && {
+      ...turn,
+      fighter: named(turn.fighter),
+      ...('target' in turn && { target: named(turn.target) }),
+    },
     marker: marker && named(marker),
     shots: state.shots.map((shot) => ({
       ...shot,

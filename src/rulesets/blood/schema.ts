@@ -96,7 +96,7 @@ const weapon = fields({
 
 const initiative = wholeNumber(0, LIMITS.initiative);
 
-const damage = z
+export const damage = z
   .union([z.string(), z.int()], { error: 'Expected dice, such as 1d6 or 2d4+1.' })
   .transform(parsedBy((text) => makeDice(parseDice(String(text)))));
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { isBusy } from '../../abilities/interpreter.ts';
 import { resumeAt } from '../../abilities/schedule.ts';
-import { within } from '../../core/errors.ts';
+import { InputError, within } from '../../core/errors.ts';
 import { fighterNamed, isOver } from '../../core/fighters.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Edit } from '../../core/ruleset.ts';
@@ -23,10 +23,14 @@ import { checkAttacks, schema } from './schema.ts';
 import { armsOf, attacksOf, type Build, type Fight, newFighter } from './state.ts';
 import { vocabulary } from './vocabulary.ts';
 
+const bonus = wholeNumber(-LIMITS.bonus, LIMITS.bonus);
+
 const edits = [
   ...sharedEdits,
   ...abilityEdits,
   fields({ kind: z.literal('stamina'), fighter: name, stamina: wholeNumber(0, LIMITS.stamina) }),
+  fields({ kind: z.literal('attackBonus'), fighter: name, attackBonus: bonus }),
+  fields({ kind: z.literal('defenseBonus'), fighter: name, defenseBonus: bonus }),
 ] as const;
 
 export type StaminaEdit = z.output<(typeof edits)[number]>;
@@ -46,6 +50,12 @@ export function makeEdit(fight: Fight, given: Edit): void {
     case 'initiative':
       rebuild(fight, edit.fighter, { initiative: edit.initiative });
       events.push({ kind: 'initiative-set', fighter: edit.fighter, initiative: edit.initiative });
+      break;
+    case 'attackBonus':
+      setBonus(fight, edit.fighter, edit.kind, edit.attackBonus);
+      break;
+    case 'defenseBonus':
+      setBonus(fight, edit.fighter, edit.kind, edit.defenseBonus);
       break;
     case 'weapons':
       rearm(fight, edit.fighter, edit.weapons);
@@ -82,6 +92,18 @@ function addFighters(fight: Fight, edit: { fighters: unknown; weapons?: unknown 
 function rebuild(fight: Fight, name: string, change: Partial<Build>): void {
   const fighter = revise(fight, name);
   fighter.build = { ...fighter.build, ...change };
+}
+
+const BONUSES = { attackBonus: 'attack bonus', defenseBonus: 'defense bonus' };
+
+function setBonus(fight: Fight, fighter: string, key: keyof typeof BONUSES, value: number): void {
+  const { phase, abilities } = fight.state;
+  // The totals would then disagree with the rules that have already fired on them.
+  if (phase.stage === 'defense-roll' && abilities?.blow && phase.exchange.defenseFace) {
+    throw new InputError('A blow is being settled. Change a bonus once it has landed.');
+  }
+  rebuild(fight, fighter, { [key]: value });
+  fight.events.push({ kind: 'figure-set', fighter, figure: BONUSES[key], value });
 }
 
 /** An attack already declared goes on with the weapon that it was paid for. */

@@ -1,10 +1,8 @@
 import { abilityOutcomes, answerTask, isBusy } from '../../abilities/interpreter.ts';
-import { renameWork } from '../../abilities/rename.ts';
 import { resumeAt } from '../../abilities/schedule.ts';
 import { diceOutcomes } from '../../core/dice.ts';
 import type { Answer, Change, Ruleset } from '../../core/ruleset.ts';
 import { admitAbilities, completeEdit } from '../ability-edits.ts';
-import { renameIn } from '../shared-edits.ts';
 import { smartBots } from '../targeting.ts';
 import { description } from './description.ts';
 import { makeEdit } from './edits.ts';
@@ -15,6 +13,7 @@ import { beginRound, revealAndSeat } from './initiative.ts';
 import { key } from './key.ts';
 import { label, narrate } from './narration.ts';
 import { answerNode, node } from './nodes.ts';
+import { rename } from './rename.ts';
 import { schema } from './schema.ts';
 import { sheetOf } from './sheet.ts';
 import { smart } from './smart.ts';
@@ -83,12 +82,7 @@ export const stamina: Ruleset<StaminaGame> = {
   },
   turnOf: ({ phase }) =>
     'exchange' in phase ? phase.exchange.attacker : phase.stage === 'hold' ? phase.holder : null,
-  // A hidden fighter sits out, so it is in no order and no exchange.
-  rename: (state, named) => ({
-    ...state,
-    fighters: renameIn(state.fighters, named),
-    abilities: state.abilities && renameWork(state.abilities, named),
-  }),
+  rename,
   sheetOf,
   view,
   imagine,

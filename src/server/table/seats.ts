@@ -150,7 +150,7 @@ export function ownFighter(table: Table, person: number, name: string): string {
   throw new Refusal('forbidden', `You do not play ${fighter}.`);
 }
 
-/** Makes an edit. A hidden fighter that it renames keeps its player. */
+/** Makes an edit. A fighter that it renames keeps its player. */
 export function edit(table: Table, change: Edit): void {
   const { match, seating } = table;
   const held = seating.seats.filter((seat) => seat.player !== null && isInFight(table, seat));

@@ -1,0 +1,171 @@
+/** Edits that do one thing to several fighters, with dice that the match rolls and the step keeps. */
+import * as z from 'zod';
+import { type Check, parseCheck, passes } from '../core/check.ts';
+import { checkFaces, diceTotal, makeDice, parseDice, rollDice } from '../core/dice.ts';
+import { InputError, refuse, within } from '../core/errors.ts';
+import { fighterNamed, isStanding } from '../core/fighters.ts';
+import { LIMITS } from '../core/limits.ts';
+import type { Random } from '../core/random.ts';
+import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
+import { either, fields, listOf, name, parsedBy, parseShape, wholeNumber } from '../core/shapes.ts';
+import { atTable, follow, type Position, type Progress, resolveFighter } from './position.ts';
+import { checkEvent, type TableEvent } from './table-events.ts';
+
+const faces = z.array(z.int());
+
+const fighters = listOf(name).refine((names) => names.length > 0, 'Name at least one fighter.');
+
+const amount = either(
+  (input) => typeof input === 'string',
+  z.string(),
+  wholeNumber(0, LIMITS.hp),
+).transform(parsedBy((given) => parseDice(String(given))));
+
+const check = z.string().transform(parsedBy(parseCheck));
+
+const NEEDS_A_NUMBER = 'This needs dice against a number, such as 2d6<=7 or 1d20>=12.';
+
+const groupEdit = z.discriminatedUnion('kind', [
+  fields({
+    kind: z.literal('harm'),
+    fighters,
+    amount,
+    faces: faces.optional(),
+    save: check.refine(({ against }) => against !== null, NEEDS_A_NUMBER).optional(),
+    /** A save halves the harm, rounded down. Without it, a save spares the fighter. */
+    half: z.boolean().optional(),
+    /** The faces of each fighter's save, in the order of `fighters`. */
+    rolls: z.array(faces).optional(),
+  }),
+  fields({ kind: z.literal('heal'), fighters, amount, faces: faces.optional() }),
+  fields({
+    kind: z.literal('check'),
+    fighters,
+    check,
+    name: name.optional(),
+    /** Those who fail flee. */
+    flee: z.boolean().optional(),
+    rolls: z.array(faces).optional(),
+  }).refine(({ check, flee }) => !flee || check.against !== null, {
+    path: ['check'],
+    error: NEEDS_A_NUMBER,
+  }),
+]);
+
+type GroupEdit = z.output<typeof groupEdit>;
+
+/** A ruleset of somebody else's may have an edit of the same kind, for one `fighter`. */
+export const isGroupEdit = (edit: Edit): boolean =>
+  ['harm', 'heal', 'check'].includes(edit.kind) && edit.fighter === undefined;
+
+const checkOf = (edit: GroupEdit): Check | undefined =>
+  edit.kind === 'check' ? edit.check : edit.kind === 'harm' ? edit.save : undefined;
+
+/** The edit with the faces of whatever dice were not rolled by hand. */
+export function withDiceRolled(given: Edit, random: Random): Edit {
+  const edit = parseShape(groupEdit, given);
+  const each = checkOf(edit);
+  const rolled: Record<string, unknown> = {};
+  if (edit.kind !== 'check' && edit.amount.sides.length > 0) {
+    rolled.faces = edit.faces ?? rollDice(edit.amount.sides, random);
+  }
+  if (each) {
+    rolled.rolls = given.rolls ?? edit.fighters.map(() => rollDice(each.dice.sides, random));
+  }
+  return { ...given, ...rolled };
+}
+
+/** What an edit does to one fighter. */
+export type Part<G extends Game> = (position: Position<G>) => Progress<G>;
+
+/** An edit as the log holds it, fighter by fighter. */
+export function partsOf<G extends Game>(
+  ruleset: Ruleset<G>,
+  start: Position<G>,
+  logged: Edit,
+): Part<G>[] {
+  const edit = parseShape(groupEdit, logged);
+  const names = edit.fighters.map((given, place) =>
+    within(['fighters', place], () => resolveFighter(start, given)),
+  );
+  const twice = names.find((fighter, place) => names.indexOf(fighter) !== place);
+  if (twice !== undefined) refuse(['fighters'], `${twice} is named twice.`);
+  if (edit.kind !== 'check') {
+    within(['faces'], () => checkFaces(edit.amount.sides, edit.faces ?? []));
+  }
+  const each = checkOf(edit);
+  const rolls = edit.kind === 'heal' ? [] : (edit.rolls ?? []);
+  if (rolls.length !== (each ? names.length : 0)) {
+    refuse(['rolls'], 'Give one roll for each fighter that makes a check or a save.');
+  }
+  // Were it to fall or flee first, the next turn would begin before the edit had reached everyone.
+  const acting = ruleset.turnOf?.(start.state);
+  return names
+    .map((fighter, place) => ({ fighter, place, roll: rolls[place] ?? [] }))
+    .sort((first, second) => Number(first.fighter === acting) - Number(second.fighter === acting))
+    .map(({ fighter, place, roll }): Part<G> => {
+      if (each) within(['rolls', place], () => checkFaces(each.dice.sides, roll));
+      return (position) =>
+        edit.kind === 'check'
+          ? rollCheck(ruleset, position, edit, fighter, roll)
+          : changeHp(ruleset, position, edit, fighter, roll);
+    });
+}
+
+function rollCheck<G extends Game>(
+  ruleset: Ruleset<G>,
+  position: Position<G>,
+  edit: Extract<GroupEdit, { kind: 'check' }>,
+  fighter: string,
+  roll: readonly number[],
+): Progress<G> {
+  const event = { ...checkEvent(edit.check, roll, fighter), name: edit.name };
+  const flees =
+    edit.flee && !event.passed && isStanding(fighterNamed(position.state.fighters, fighter));
+  return flees
+    ? underTheRules(ruleset, position, [event], { kind: 'flee', fighter })
+    : { position, happenings: [atTable(event)] };
+}
+
+/** The log gives the whole amount, and not the part that HP allowed, which may be hidden. */
+function changeHp<G extends Game>(
+  ruleset: Ruleset<G>,
+  position: Position<G>,
+  edit: Exclude<GroupEdit, { kind: 'check' }>,
+  fighter: string,
+  roll: readonly number[],
+): Progress<G> {
+  const { faces = [] } = edit;
+  const whole = Math.max(0, diceTotal(edit.amount, faces));
+  const dice = faces.length > 0 && { dice: makeDice(edit.amount), faces };
+  const before = fighterNamed(position.state.fighters, fighter);
+  const told: TableEvent[] = [];
+  let hp = Math.min(before.maxHp, before.hp + whole);
+  if (edit.kind === 'heal') {
+    told.push({ kind: 'healed', fighter, healing: whole, hp, ...dice });
+  } else {
+    const { save, half } = edit;
+    const spared = half ? Math.floor(whole / 2) : 0;
+    const damage = save && passes(save, roll) ? spared : whole;
+    hp = Math.max(0, before.hp - damage);
+    if (save) told.push({ ...checkEvent(save, roll, fighter), name: 'Save' });
+    told.push({ kind: 'harmed', fighter, damage, hp, ...dice });
+  }
+  return underTheRules(ruleset, position, told, { kind: 'hp', fighter, hp });
+}
+
+/** Tells what happened, and has the ruleset make the change and draw its consequences. */
+function underTheRules<G extends Game>(
+  ruleset: Ruleset<G>,
+  position: Position<G>,
+  told: readonly TableEvent[],
+  edit: Edit,
+): Progress<G> {
+  if (!ruleset.edit) {
+    throw new InputError(`The ${ruleset.id} ruleset has no edit of the kind "${edit.kind}".`);
+  }
+  const { state, events } = ruleset.edit(position.state, edit);
+  const rest = events.filter(({ kind }) => kind !== 'hp-set');
+  const made = follow(ruleset, position, { state, events: rest });
+  return { ...made, happenings: [...told.map(atTable), ...made.happenings] };
+}
