@@ -15,6 +15,7 @@ import { startFight } from '../table/local/start.ts';
 import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
 import type { Draft } from './draft.ts';
 import { causeOf } from './fighter-editor.tsx';
+import { AbilityUpdate, HouseRules } from './house-rules.tsx';
 import { ArmoryUpdate, LateOutlook } from './lab-additions.tsx';
 import { Muster } from './muster.tsx';
 import { draftProblem, loadDraft, saveDraft, timesOpened } from './open.ts';
@@ -62,6 +63,7 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   return (
     <>
       <ArmoryUpdate draft={draft} onChange={change} />
+      <AbilityUpdate draft={draft} onChange={change} />
       <Muster ruleset={ruleset} draft={draft} onChange={change} />
       {problem === null && <LateOutlook draft={draft} />}
       <section class="card stack">
@@ -71,6 +73,7 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
           options={draft.options}
           onChange={(options) => change({ ...draft, options })}
         />
+        <HouseRules draft={draft} onChange={change} />
         <RealDiceToggle label="We roll real dice" hint="You can switch at any roll." />
       </section>
       {draftProblem.value && (

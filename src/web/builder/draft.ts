@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { namesOn, parseAbilities } from '../../content/tables/abilities.ts';
 import { parseRulesetId } from '../../content/tables/armory.ts';
+import type { Abilities } from '../../core/ability.ts';
 import { asWritten, descriptionOf, tablesIn, type Weapon } from '../../core/described.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, groupOf } from '../../core/names.ts';
@@ -15,6 +17,7 @@ const fighterShape = z.looseObject({
   count: z.number().optional(),
   maxHp: z.number().optional(),
   weapons: z.array(z.string()),
+  abilities: z.array(z.string()).optional(),
   hidden: z.boolean(),
   bot: z.string().optional(),
 });
@@ -23,16 +26,22 @@ const draftShape = z.looseObject({
   ruleset: z.string(),
   options: z.record(z.string(), z.unknown()),
   weapons: z.record(z.string(), z.unknown()),
+  houseRules: z.array(z.string()).optional(),
   fighters: z.array(fighterShape),
 });
+
+function parseDraft(data: unknown): Draft {
+  const { abilities, ...draft } = draftShape.parse(data);
+  return abilities ? { ...draft, abilities: parseAbilities(draft.ruleset, abilities) } : draft;
+}
 
 export type DraftFighter = z.output<typeof fighterShape>;
 
 /** A fight being built, written as in a scenario file. */
-export type Draft = z.output<typeof draftShape>;
+export type Draft = z.output<typeof draftShape> & { abilities?: Abilities | undefined };
 
 export const storedDraft = (ruleset: Ruleset): Stored<Draft> =>
-  new Stored(`draft.${ruleset.id}`, { version: 1, parse: (data) => draftShape.parse(data) });
+  new Stored(`draft.${ruleset.id}`, { version: 1, parse: parseDraft });
 
 const same = (first: unknown, second: unknown): boolean =>
   JSON.stringify(first) === JSON.stringify(second);
@@ -40,7 +49,7 @@ const same = (first: unknown, second: unknown): boolean =>
 /** A checked scenario as a draft: Goblin 1 to Goblin 5 are one entry again, if still alike. */
 export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {
   const written = scenario.fighters.map((fighter) => asWritten(descriptionOf(ruleset), fighter));
-  const draft = draftShape.parse({ ...scenario, fighters: written });
+  const draft = parseDraft({ ...scenario, fighters: written });
   const fighters: DraftFighter[] = [];
   for (const fighter of draft.fighters) {
     const last = fighters.at(-1);
@@ -106,6 +115,14 @@ export const weaponsOf = (ruleset: Ruleset, fighter: DraftFighter): string[] => 
     kind === 'weapons' ? [fighter[key] ?? []].flat().map(String) : [],
   ),
 ];
+
+/** The names of a fighter's own abilities, and of its weapons'. */
+export const abilitiesNamed = (
+  ruleset: Ruleset,
+  fighter: DraftFighter,
+  armory: ReadonlyMap<string, Weapon>,
+): string[] =>
+  namesOn([fighter, ...weaponsOf(ruleset, fighter).flatMap((name) => armory.get(name) ?? [])]);
 
 /** The tables that a fighter carries, and that a fight with the weapons `known` lacks. */
 export const weaponsBrought = (

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { withLibrary } from '../../content/tables/abilities.ts';
+import type { Abilities } from '../../core/ability.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
@@ -9,6 +11,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { NumberField, TextField, Toggle } from '../kit/fields.tsx';
 import { messageOf, Notice } from '../kit/notices.tsx';
 import type { Weapon } from '../kit/weapon-card.tsx';
+import { AbilityPicker } from './ability-picker.tsx';
 import type { DraftFighter } from './draft.ts';
 import { PlayedBy } from './played-by.tsx';
 import { Attacks, isArmed, RareTraits, Traits } from './traits.tsx';
@@ -26,6 +29,8 @@ interface FighterEditorProps {
   readonly action: string;
   readonly ruleset: Ruleset;
   readonly armory: ReadonlyMap<string, Weapon>;
+  /** Those on offer: the library's, unless given. */
+  readonly abilities?: Abilities | undefined;
   readonly bands: readonly number[] | undefined;
   readonly sides: readonly string[];
   readonly fighter: DraftFighter;
@@ -105,6 +110,13 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             onChange={(hidden) => change({ hidden })}
           />
         )}
+        <AbilityPicker
+          label="Abilities"
+          action="Add an ability"
+          abilities={props.abilities ?? withLibrary(ruleset.id, {})}
+          chosen={fighter.abilities}
+          onChange={(abilities) => change({ abilities })}
+        />
         {!sheetOnly && <Attacks {...traits} />}
         {isArmed(ruleset, fighter) && (
           <WeaponPicker

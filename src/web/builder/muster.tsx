@@ -6,7 +6,15 @@ import { at, range } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { sideStyle, sidesOf } from '../table/board/sides.ts';
-import { armoryFor, type Draft, type DraftFighter, newFighter, weaponsBrought } from './draft.ts';
+import { abilitiesFor, withBrought } from './abilities.ts';
+import {
+  abilitiesNamed,
+  armoryFor,
+  type Draft,
+  type DraftFighter,
+  newFighter,
+  weaponsBrought,
+} from './draft.ts';
 import { FighterEditor } from './fighter-editor.tsx';
 
 const USUAL_SIDES = ['party', 'foes'];
@@ -42,13 +50,13 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
     });
     const changed = {
       ...draft,
+      abilities: withBrought(ruleset.id, abilitiesNamed(ruleset, fighter, armory), draft.abilities),
       weapons: { ...draft.weapons, ...brought },
       fighters: fighters.toSpliced(place, 1, fighter),
     };
     // Judged as a newcomer, so that a fault elsewhere in the draft does not block mending this one.
-
     ruleset.schema.parseNewcomers(
-      { fighters: [fighter], weapons: changed.weapons, abilities: draft.abilities },
+      { fighters: [fighter], weapons: changed.weapons, abilities: changed.abilities },
       {
         options: { ...usualOptions(ruleset), ...draft.options },
         weapons: ruleset.schema.starterWeapons,
@@ -99,6 +107,7 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
           action={editing.place < fighters.length ? 'Save' : 'Add'}
           ruleset={ruleset}
           armory={armory}
+          abilities={abilitiesFor(ruleset.id, draft.abilities)}
           bands={bands}
           sides={names}
           fighter={editing.fighter}
@@ -118,6 +127,7 @@ function ledBy(side: string, fighters: DraftFighter[]): DraftFighter[] {
 const describe = (ruleset: Ruleset, fighter: DraftFighter): string =>
   [
     ...fighterInBrief(descriptionOf(ruleset), fighter),
+    fighter.abilities?.join(', '),
     fighter.hidden && 'hidden',
     fighter.bot && `${fighter.bot} bot`,
   ]

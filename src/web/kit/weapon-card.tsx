@@ -90,7 +90,12 @@ export const WeaponCard = ({ selected, children, ...table }: WeaponCardProps): J
   <div class={selected ? 'weapon-card selected' : 'weapon-card'}>
     <p class="weapon-name">
       <strong>{table.name}</strong>{' '}
-      <span>{weaponInBrief(descriptionFor(table.ruleset), table.weapon).join(' · ')}</span>
+      <span>
+        {[
+          ...weaponInBrief(descriptionFor(table.ruleset), table.weapon),
+          ...(table.weapon.abilities ?? []),
+        ].join(' · ')}
+      </span>
     </p>
     <WeaponTable {...table} />
     {children}

@@ -1,12 +1,14 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { withLibrary } from '../../content/tables/abilities.ts';
 import type { SeenFighter } from '../../core/ruleset.ts';
 import type { SeenSeat } from '../../protocol/table-view.ts';
 import { newFighter, weaponsIn } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
 import { Button } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
+import { definedIn } from '../table/abilities.ts';
 import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
 import { rulesOf, skinOf } from '../table/skins.ts';
 import { personWith } from './people.ts';
@@ -59,6 +61,7 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
           ruleset={ruleset}
           armory={weaponsIn(session.snapshot.value.weapons)}
           bands={anyone && skinOf(fight).sheet(anyone, fight).bands}
+          abilities={withLibrary(ruleset.id, definedIn(session))}
           sides={[]}
           fighter={{ ...newFighter(ruleset, 'party', []), name: '' }}
           onSave={(fighter) => session.send('submissions', { fighter })}

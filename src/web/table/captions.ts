@@ -38,3 +38,7 @@ export const verdictOf = ({ winner }: Result): string =>
   winner === null ? 'A draw' : `Victory for ${winner}`;
 
 export const roundName = (round: number): string => (round === 0 ? 'Initiative' : `Round ${round}`);
+
+/** `Sling (3 left)`, or the name alone for a weapon that never runs out. */
+export const withUses = (weapon: string, left: number): string =>
+  left === Infinity ? weapon : `${weapon} (${left} left)`;

@@ -1,4 +1,4 @@
-import { Ellipsis, EyeOff, Redo2, Undo2 } from 'lucide-preact';
+import { Ellipsis, EyeOff, Redo2, Undo2, Zap } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { adviceOn, CoachSlot } from '../coach/slots.tsx';
@@ -17,6 +17,7 @@ import { Replay } from './replay.tsx';
 import { saveRecord } from './save-record.ts';
 import type { TableSession } from './session.ts';
 import { roundOf, rulesOf } from './skins.ts';
+import { endRun, undoTarget } from './undo-runs.ts';
 
 export interface FightScreenProps {
   readonly session: TableSession;
@@ -70,6 +71,9 @@ export function FightScreen(props: FightScreenProps): JSX.Element {
       tools={
         <>
           {role === 'gm' && <UndoButtons session={session} />}
+          {role === 'gm' && (
+            <IconButton icon={Zap} label="Quick tools" onClick={() => setMenu('tools')} />
+          )}
           {props.tools}
           <IconButton icon={Ellipsis} label="Menu" onClick={() => setMenu('menu')} />
         </>
@@ -96,18 +100,21 @@ export function FightScreen(props: FightScreenProps): JSX.Element {
 
 function UndoButtons({ session }: { session: TableSession }): JSX.Element {
   const { undoTo, redoTo } = session.snapshot.value;
-  const goTo = (to: number | null) => () => to !== null && attempt(() => session.undo(to));
+  const goTo = (to: number | null): void => {
+    endRun(session);
+    if (to !== null) attempt(() => session.undo(to));
+  };
   return (
     <>
       {redoTo !== null && (
-        <IconButton icon={Redo2} label="Redo" data-repeats onClick={goTo(redoTo)} />
+        <IconButton icon={Redo2} label="Redo" data-repeats onClick={() => goTo(redoTo)} />
       )}
       <IconButton
         icon={Undo2}
         label="Undo"
         data-repeats
         disabled={undoTo === null}
-        onClick={goTo(undoTo)}
+        onClick={() => goTo(undoTarget(session))}
       />
     </>
   );

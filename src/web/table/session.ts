@@ -1,4 +1,5 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Abilities } from '../../core/ability.ts';
 import type { Edit } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
 import type { LogEntry } from '../../match/log.ts';
@@ -21,6 +22,8 @@ export interface TableSnapshot {
   readonly redoTo: number | null;
   /** What the game master can arm a fighter with. */
   readonly weapons: Armory;
+  /** All that the fight defines, where the view that everyone can see leaves some out. */
+  readonly abilities?: Abilities | undefined;
   readonly mayTypeDice: boolean;
 }
 

@@ -21,6 +21,8 @@ export interface SheetFigure {
   readonly kind: string;
   readonly label: string;
   readonly value: number | null;
+  /** 0 unless given. */
+  readonly least?: number;
   readonly most: number;
 }
 
@@ -30,6 +32,8 @@ export interface FighterSheet {
   readonly weapons: readonly { readonly name: string; readonly table: Weapon }[];
   /** The lowest margin of each damage column, where weapons have them. */
   readonly bands?: readonly number[];
+  /** For a fighter with dice in place of weapons: those of each attack, with commas between. */
+  readonly damage?: string | undefined;
   /** What it fights with, in a few words. */
   readonly arms: string;
   /** Its other figures, in a line. */

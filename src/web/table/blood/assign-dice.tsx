@@ -12,9 +12,27 @@ import { WeaponTable } from '../../kit/weapon-card.tsx';
 import { Choice } from '../dock/choice.tsx';
 import type { DecisionProps } from '../skin.ts';
 
+const MOST_FACES_ON_A_CARD = 8;
+
+interface Reading {
+  readonly option: number;
+  readonly way: Assignment;
+  readonly preview: BloodPreview;
+}
+
+const rulesOf = ({ preview }: Reading): string => `${preview.certain} ${preview.possible}`;
+
+/** A way that sets off other rules, or has another Aim, is never simply worse. */
+const outdoes = (one: Reading, other: Reading): boolean =>
+  rulesOf(one) === rulesOf(other) &&
+  one.way.aim === other.way.aim &&
+  one.preview.attack >= other.preview.attack &&
+  one.way.defense >= other.way.defense &&
+  one.preview.attack + one.way.defense > other.preview.attack + other.way.defense;
+
 /**
- * Each way to read the roll, as a card. With one weapon each card lights a table of its own. With
- * two there is no room, so the card under the pointer or the focus lights the pair above.
+ * Each way to read the roll, as a card that lights a table of its own. With two weapons, more dice
+ * or a large die there is no room, so the card under the pointer or the focus lights those above.
  */
 export function AssignDice({
   fight,
@@ -27,28 +45,28 @@ export function AssignDice({
   const target = fighterNamed(fight.fighters, fight.turn.target);
   const { weapons } = actor.loadout;
   const ways = request.options
-    .flatMap(({ pick }, option) => (pick.kind === 'assign' ? [{ option, way: pick }] : []))
+    .flatMap(({ pick }, option) =>
+      pick.kind === 'assign'
+        ? [{ option, way: pick, preview: previewWay(fight, actor.name, target.name, pick) }]
+        : [],
+    )
     .sort(
       (first, second) =>
-        second.way.attack - first.way.attack || second.way.defense - first.way.defense,
+        second.preview.attack - first.preview.attack || second.way.defense - first.way.defense,
     );
-  const card = (option: number, way: Assignment): JSX.Element => (
+  const card = ({ option, way, preview }: Reading): JSX.Element => (
     <Choice request={request} option={option} choose={choose} onConsider={() => consider(way)}>
-      <Way
-        way={way}
-        actor={actor}
-        target={target}
-        preview={previewWay(fight, actor.name, target.name, way)}
-      />
+      <Way way={way} actor={actor} target={target} preview={preview} />
     </Choice>
   );
   const [only] = weapons;
-  if (only && weapons.length === 1) {
+  const isSmall = weapons.every(({ table }) => table.attack.length <= MOST_FACES_ON_A_CARD);
+  if (only && weapons.length === 1 && ways.length <= 2 && isSmall) {
     return (
       <div class="choices ways">
-        {ways.map(({ option, way }) => (
+        {ways.map(({ option, way, preview }) => (
           <div key={option} class="way-card narrow-tables">
-            {card(option, way)}
+            {card({ option, way, preview })}
             <WeaponTable
               ruleset="blood"
               name={`${only.name}, ${way.attackFace} to Attack`}
@@ -61,16 +79,10 @@ export function AssignDice({
     );
   }
   const lit = considered ?? ways[0]?.way;
-  const outdone = (way: Assignment): boolean =>
-    ways.some(
-      ({ way: other }) =>
-        other.attack >= way.attack &&
-        other.defense >= way.defense &&
-        other.attack + other.defense > way.attack + way.defense,
-    );
+  const outdone = (reading: Reading): boolean => ways.some((other) => outdoes(other, reading));
   return (
     <>
-      <div class="hands narrow-tables">
+      <div class={weapons.length > 1 ? 'hands narrow-tables' : 'hands'}>
         {weapons.map(({ name, table }, hand) => (
           <div key={hand}>
             <p class="eyebrow">{name}</p>
@@ -80,7 +92,7 @@ export function AssignDice({
               weapon={table}
               lit={[
                 hand === lit?.hand ? lit.attackFace : undefined,
-                hand === lit?.hand ? undefined : lit?.otherFace,
+                weapons.length - 1 - hand === lit?.hand ? lit.otherFace : undefined,
               ]}
             />
           </div>
@@ -88,10 +100,15 @@ export function AssignDice({
       </div>
       <div class="choices ways many">
         {ways
-          .toSorted((first, second) => Number(outdone(first.way)) - Number(outdone(second.way)))
-          .map(({ option, way }) => (
-            <div key={option} class="way-card" data-lit={way === lit} data-outdone={outdone(way)}>
-              {card(option, way)}
+          .toSorted((first, second) => Number(outdone(first)) - Number(outdone(second)))
+          .map((reading) => (
+            <div
+              key={reading.option}
+              class="way-card"
+              data-lit={reading.way === lit}
+              data-outdone={outdone(reading)}
+            >
+              {card(reading)}
             </div>
           ))}
       </div>
@@ -108,12 +125,12 @@ interface WayProps {
 
 function Way({ way, actor, target, preview }: WayProps): JSX.Element {
   const { defense, aim, hand } = way;
-  const { attack, damage, inFlight } = preview;
+  const { attack, damage, inFlight, certain, possible } = preview;
   const { weapons } = actor.loadout;
   const sidesOf = (place: number): number => at(weapons, place).table.attack.length;
   const note = inFlight
     ? `lands at ${(actor.initiative ?? 0) + (aim ?? 0)}`
-    : target.hp !== null && damage >= target.hp
+    : target.hp !== null && damage >= target.hp && possible.length === 0
       ? 'a felling blow'
       : damage < attack && `${attack - damage} blocked`;
   return (
@@ -133,6 +150,11 @@ function Way({ way, actor, target, preview }: WayProps): JSX.Element {
         </span>
         {note}
       </span>
+      {certain.length + possible.length > 0 && (
+        <span class="way-rules">
+          {[...certain, ...possible.map((name) => `maybe ${name}`)].join(' · ')}
+        </span>
+      )}
     </>
   );
 }

@@ -1,13 +1,12 @@
 import * as z from 'zod';
-import { makeDice } from '../../../core/dice.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
-import { at } from '../../../core/lists.ts';
 import type { MatchView } from '../../../match/view.ts';
 import { isMonster } from '../../../rulesets/blood/loadout.ts';
 import type { BloodView } from '../../../rulesets/blood/view.ts';
 import { StorageError, Stored } from '../../browser/storage.ts';
 import { isUndo } from '../recent.ts';
 import type { TableSession } from '../session.ts';
+import { damageOf } from './arms.ts';
 
 /** Nothing tells this device that a fight is gone, so only the latest few keep their orders. */
 const FIGHTS_KEPT = 10;
@@ -32,7 +31,7 @@ let standingOrders: Orders[] = [];
 /** A simple monster and those like it that are still to act this round; none for anyone else. */
 export function packOf(fight: BloodView, bots: MatchView['bots'], name: string): string[] {
   const leader = fighterNamed(fight.fighters, name);
-  if (!isMonster(leader.loadout)) return [];
+  if (!isMonster(leader.loadout) || damageOf(leader.loadout) === '') return [];
   const alike = (other: string): boolean => {
     const { side, loadout, down, fled, hidden } = fighterNamed(fight.fighters, other);
     return (
@@ -40,18 +39,14 @@ export function packOf(fight: BloodView, bots: MatchView['bots'], name: string):
       hidden === leader.hidden &&
       !(down || fled || bots.some(({ fighter }) => fighter === other)) &&
       isMonster(loadout) &&
-      makeDice(loadout.dice) === makeDice(leader.loadout.dice)
+      damageOf(loadout) === damageOf(leader.loadout)
     );
   };
   return [name, ...fight.toAct.filter(alike)];
 }
 
-/** Shares `targets` out among the monsters, for the rest of this round. */
-export function giveOrders(session: TableSession, monsters: string[], targets: string[]): void {
-  const given = monsters.map((monster, index) => ({
-    monster,
-    target: at(targets, index % targets.length),
-  }));
+/** Gives monsters their targets, for the rest of this round. */
+export function giveOrders(session: TableSession, given: Orders['attacks']): void {
   keep(session, [...attacksOrdered(session), ...given]);
 }
 
@@ -59,7 +54,7 @@ export function giveOrders(session: TableSession, monsters: string[], targets: s
 export const orderFor = (session: TableSession, name: string): string | undefined =>
   attacksOrdered(session).findLast(({ monster }) => monster === name)?.target;
 
-/** An order is obeyed once. */
+/** An order is obeyed for one turn. */
 export function dropOrder(session: TableSession, name: string): void {
   const left = attacksOrdered(session).filter(({ monster }) => monster !== name);
   keep(session, left);

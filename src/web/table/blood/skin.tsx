@@ -1,15 +1,15 @@
 import './blood.css';
 import { isRuleAsk } from '../../../abilities/picks.ts';
-import { makeDice } from '../../../core/dice.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { capitalized } from '../../../core/wording.ts';
 import type { BloodGame } from '../../../rulesets/blood/game.ts';
 import { isMonster, isPooled } from '../../../rulesets/blood/loadout.ts';
-import { PlainChoices } from '../dock/plain-choices.tsx';
+import { RuleChoice } from '../dock/rule-choice.tsx';
 import type { Skin } from '../skin.ts';
+import { armsInBrief, carriedBy, damageOf } from './arms.ts';
 import { AssignDice } from './assign-dice.tsx';
-import { BloodStage } from './stage.tsx';
+import { BloodStage, stakeOf } from './stage.tsx';
 import { BloodTrack, Shield } from './track.tsx';
 import { TurnChoice } from './turn-choice.tsx';
 
@@ -18,22 +18,29 @@ export const bloodSkin: Skin<BloodGame> = {
   Stage: BloodStage,
   Stats: Shield,
   Decision(props) {
-    if (isRuleAsk(props.request)) return <PlainChoices {...props} />;
+    if (isRuleAsk(props.request)) return <RuleChoice {...props} stake={stakeOf(props.fight)} />;
     return props.request.kind === 'assign' ? <AssignDice {...props} /> : <TurnChoice {...props} />;
   },
-  question: ({ kind }) => (kind === 'assign' ? 'Assign the dice' : 'Pick a target'),
+  question({ kind, options }) {
+    if (kind === 'assign') return 'Assign the dice';
+    return options.some(({ pick }) => pick.kind === 'action') ? 'Attack or act' : 'Pick a target';
+  },
   marks: [{ kind: 'moved', label: 'Mark as moved' }],
   active: ({ fight }) => fight.marker,
-  sheet: ({ initiative, loadout, baseDefense }) => ({
-    figures: [
-      { kind: 'initiative', label: 'Initiative', value: initiative, most: LIMITS.initiative },
-    ],
-    weapons: loadout.weapons,
-    arms: isMonster(loadout)
-      ? `Deals ${(loadout.attacks ?? [loadout]).map(({ dice }) => makeDice(dice)).join(', ') || 'no blows'}`
-      : loadout.weapons.map(({ name }) => name).join(' + '),
-    traits: `base Defense ${baseDefense}`,
-  }),
+  sheet(fighter) {
+    const { initiative, loadout, baseDefense } = fighter;
+    const carried = carriedBy(fighter).join(', ');
+    return {
+      figures: [
+        { kind: 'baseDefense', label: 'Base Defense', value: baseDefense, most: LIMITS.hp },
+        { kind: 'initiative', label: 'Initiative', value: initiative, most: LIMITS.initiative },
+      ],
+      weapons: loadout.weapons,
+      damage: isMonster(loadout) ? damageOf(loadout) : undefined,
+      arms: armsInBrief(fighter),
+      traits: `base Defense ${baseDefense}${carried && ` · carries ${carried}`}`,
+    };
+  },
   diceHint({ fighter, purpose, dice }, fight) {
     const { loadout } = fighterNamed(fight.fighters, fighter);
     const [first, second] = loadout.weapons;

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
+import { pendingBlow } from '../../../abilities/preview.ts';
 import type { LogEntry } from '../../../match/log.ts';
+import { outcomeOf } from '../../../rulesets/blood/blows.ts';
 import type { BloodGame } from '../../../rulesets/blood/game.ts';
+import { diceOfBlow } from '../../../rulesets/blood/loadout.ts';
 import type { BloodEvent } from '../../../rulesets/blood/state.ts';
 import type { BloodView } from '../../../rulesets/blood/view.ts';
 import { Dice } from '../board/dice.tsx';
@@ -13,6 +16,14 @@ type Strike = Extract<BloodEvent, { kind: 'blow' | 'shot' | 'shot-lost' }>;
 const isStrike = (event: BloodEvent): event is Strike =>
   event.kind === 'blow' || event.kind === 'shot' || event.kind === 'shot-lost';
 
+/** What the blow that is being settled would do, if no further rule changed it. */
+export function stakeOf(fight: BloodView): string | undefined {
+  const blow = pendingBlow(fight);
+  if (blow === null) return undefined;
+  const { damage } = outcomeOf(fight.fighters, blow);
+  return `As it stands, ${blow.attacker} deals ${damage} to ${blow.target}.`;
+}
+
 export function BloodStage(props: {
   fight: BloodView;
   log: readonly LogEntry<BloodGame>[];
@@ -21,22 +32,32 @@ export function BloodStage(props: {
   const moments = momentsOf(props.log);
   const { turn } = fight;
   const dice = (fighter: string, faces?: readonly number[]): JSX.Element | undefined => {
-    const sides = fight.fighters.find(({ name }) => name === fighter)?.loadout.dice.sides;
+    const loadout = fight.fighters.find(({ name }) => name === fighter)?.loadout;
+    const struck = faces === undefined ? turn?.struck : latestBlowOf(moments, fighter);
+    const sides = loadout && diceOfBlow(loadout, struck).sides;
     const fits = faces === undefined || faces.length === sides?.length;
     return sides && fits ? <Dice key={faces?.join()} sides={sides} faces={faces} /> : undefined;
   };
+  const pending = pendingBlow(fight);
+  const attack = pending
+    ? {
+        fighter: pending.attacker,
+        target: pending.target,
+        faces: facesRolled(moments, pending.attacker),
+      }
+    : turn && turn.stage !== 'choose' && { faces: undefined, ...turn };
   const latest = moments.findLast(({ event }) => isStrike(event))?.revision;
   const strikes = moments
     .flatMap(({ revision, event }) => (revision === latest && isStrike(event) ? [event] : []))
     .slice(0, MOST_DEEDS);
   return (
     <section class="felt stage" aria-label="Latest attack">
-      {turn && turn.stage !== 'choose' ? (
-        <div key={turn.fighter} class="deed">
-          {dice(turn.fighter, turn.stage === 'assign' ? turn.faces : undefined)}
+      {attack ? (
+        <div key={attack.fighter} class="deed">
+          {dice(attack.fighter, attack.faces)}
           <p>
             <strong>
-              {turn.fighter} attacks {turn.target}
+              {attack.fighter} attacks {attack.target}
             </strong>
           </p>
         </div>
@@ -57,6 +78,18 @@ export function BloodStage(props: {
 function facesRolled(moments: readonly Moment<BloodGame>[], fighter: string): readonly number[] {
   const roll = moments.findLast(({ event }) => event.kind === 'roll' && event.fighter === fighter);
   return roll?.event.kind === 'roll' ? roll.event.faces : [];
+}
+
+/** Which of a monster's attacks it made last, counted from the first of its round. */
+function latestBlowOf(moments: readonly Moment<BloodGame>[], fighter: string): number {
+  let [blows, round] = [0, false];
+  for (const { event } of moments) {
+    if (event.kind === 'round') round = true;
+    if (event.kind === 'called-off' && event.fighter === fighter) blows--;
+    if (event.kind !== 'attack' || event.fighter !== fighter) continue;
+    [blows, round] = [round ? 1 : blows + 1, false];
+  }
+  return blows - 1;
 }
 
 function StrikeText({ strike }: { strike: Strike }): JSX.Element {

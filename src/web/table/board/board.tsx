@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { LogEntry } from '../../../match/log.ts';
 import { skinOf } from '../skins.ts';
 import { LatestCheck } from './latest-check.tsx';
+import { HouseRules, LatestRules } from './latest-rules.tsx';
 import { Roster, type RosterProps } from './roster.tsx';
 
 /** The fight at a glance: who acts when, what has just happened, and how everyone stands. */
@@ -15,8 +16,10 @@ export function Board(
     <>
       {view.result === null && <skin.Track view={view} />}
       <skin.Stage fight={view.fight} log={log} />
+      <LatestRules fight={view.fight} log={log} />
       <LatestCheck log={log} />
       <Roster {...props} skin={skin} />
+      <HouseRules fight={view.fight} />
     </>
   );
 }

@@ -7,6 +7,7 @@ import { counted, signed } from '../../../core/wording.ts';
 import type { Condition } from '../../../match/position.ts';
 import type { MatchView } from '../../../match/view.ts';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
+import { heldBy, isLimited, isSpent, titleOfAbility } from '../abilities.ts';
 import type { Skin } from '../skin.ts';
 import { sidesOf } from './sides.ts';
 
@@ -92,6 +93,22 @@ function FighterCard(props: RosterProps & { fighter: SeenFighter }): JSX.Element
           .map((condition) => (
             <span key={condition.name} class="chip condition">
               {describeCondition(condition, view.fight.round)}
+            </span>
+          ))}
+        {heldBy(view.fight, name)
+          .filter((ability) => ability.source !== 'house' || isLimited(ability))
+          .map((ability) => (
+            <span
+              key={`ability ${ability.name}`}
+              class={
+                ability.source === 'condition'
+                  ? 'chip condition'
+                  : isSpent(ability)
+                    ? 'chip'
+                    : 'chip ability'
+              }
+            >
+              {titleOfAbility(ability)}
             </span>
           ))}
         {props.badge?.(name)}

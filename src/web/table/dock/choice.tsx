@@ -31,6 +31,10 @@ export function Choice(props: ChoiceProps): JSX.Element {
   );
 }
 
+/** `7/12 HP`, or `down`; '' where HP is hidden. */
+export const standingOf = ({ hp, maxHp, down }: SeenFighter): string =>
+  down ? 'down' : hp === null ? '' : `${hp}/${maxHp} HP`;
+
 /** The face of a card that attacks a fighter. */
 export const Target = (props: {
   fighter: SeenFighter;

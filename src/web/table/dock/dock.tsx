@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { PickRequest } from '../../../match/requests.ts';
 import { Button } from '../../kit/button.tsx';
 import { attempt } from '../../kit/notices.tsx';
+import { abilityRoll } from '../abilities.ts';
 import { listedBriefly, verdictOf } from '../captions.ts';
 import { diceSource } from '../preferences.ts';
 import type { TableSession } from '../session.ts';
@@ -52,9 +53,10 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
   if (unseen && request.type === 'pick')
     return <DockFrame {...behindTheScreen(session, request)} />;
   const skin = skinOf(view.fight);
+  const rule = request.type === 'roll' && !unseen ? abilityRoll(view.fight, request) : undefined;
   const question =
     request.type === 'roll'
-      ? `Roll for ${request.purpose}`
+      ? (rule?.question ?? (unseen ? 'One moment' : `Roll for ${request.purpose}`))
       : (ABILITY_QUESTIONS.get(request.kind) ?? skin.question(request) ?? '');
   // On a phone the panel may cover the player's own card.
   const health = role === 'player' && fighter?.hp ? ` · ${fighter.hp} HP` : '';
@@ -66,12 +68,19 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
       mood={role === 'player' ? 'call' : undefined}
       aside={mayTypeDice && <DiceSwitch />}
     >
+      {rule?.sentence && <p class="hint">{rule.sentence}</p>}
       {request.type === 'roll' ? (
         <RollPrompt
           session={session}
           request={request}
           unseen={unseen}
-          hint={unseen ? undefined : skin.diceHint?.(request, view.fight)}
+          hint={
+            rule
+              ? 'Give the dice as they fell, with nothing added.'
+              : unseen
+                ? undefined
+                : skin.diceHint?.(request, view.fight)
+          }
         />
       ) : (
         <skin.Decision

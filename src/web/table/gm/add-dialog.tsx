@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../../core/ruleset.ts';
-import { armoryFor, newFighter, weaponsBrought } from '../../builder/draft.ts';
+import { abilitiesBrought, abilitiesFor } from '../../builder/abilities.ts';
+import { abilitiesNamed, armoryFor, newFighter, weaponsBrought } from '../../builder/draft.ts';
 import { FighterEditor } from '../../builder/fighter-editor.tsx';
+import { definedIn } from '../abilities.ts';
 import { sidesOf } from '../board/sides.ts';
 import type { TableSession } from '../session.ts';
 import { skinOf } from '../skins.ts';
@@ -23,12 +25,14 @@ export function AddDialog({
   const [anyone] = fight.fighters;
   const bands = anyone && skinOf(fight).sheet(anyone, fight).bands;
   const armory = armoryFor(ruleset, weapons, { bands });
+  const defined = definedIn(session);
   return (
     <FighterEditor
       title={result ? 'A second wave' : 'Add fighters'}
       action="Add to the fight"
       ruleset={ruleset}
       armory={armory}
+      abilities={abilitiesFor(ruleset.id, defined)}
       bands={bands}
       sides={sides}
       fighter={newFighter(ruleset, side, fight.fighters)}
@@ -38,6 +42,11 @@ export function AddDialog({
           numberOn: true,
           fighters: [fighter],
           weapons: weaponsBrought(ruleset, fighter, armory, weapons),
+          abilities: abilitiesBrought(
+            ruleset.id,
+            abilitiesNamed(ruleset, fighter, armory),
+            defined,
+          ),
         })
       }
       onClose={onClose}

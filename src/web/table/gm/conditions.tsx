@@ -1,20 +1,26 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { describeAbility } from '../../../abilities/sentences.ts';
+import type { Abilities } from '../../../core/ability.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { range } from '../../../core/lists.ts';
+import { matchName } from '../../../core/names.ts';
 import type { Edit } from '../../../core/ruleset.ts';
 import { counted } from '../../../core/wording.ts';
+import { abilitiesBrought, abilitiesFor } from '../../builder/abilities.ts';
 import { Button } from '../../kit/button.tsx';
-import { SelectField, TextField } from '../../kit/fields.tsx';
+import { SelectField, TextField, Toggle } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
+import { abilitiesIn, definedIn, heldBy, mayHaveAbilities, titleOfAbility } from '../abilities.ts';
 import { describeCondition } from '../board/roster.tsx';
 import type { TableSession } from '../session.ts';
 
 const USUAL = ['Bleeding', 'Blinded', 'Burning', 'Frightened', 'Poisoned', 'Prone', 'Stunned'];
 const NEXT_TURN = 'next-turn';
-const SPANS = [
+
+const spans = (works: boolean): { value: string; label: string }[] => [
   { value: '', label: 'Until cured' },
-  { value: NEXT_TURN, label: 'Until the end of its next turn' },
+  { value: NEXT_TURN, label: `Until the ${works ? 'start' : 'end'} of its next turn` },
   ...[...range(1, 10), 20, 100].map((rounds) => ({
     value: String(rounds),
     label: counted(rounds, 'round'),
@@ -25,65 +31,112 @@ const SPANS = [
 export interface TypedCondition {
   readonly name: string;
   readonly span: string;
+  /** Whether an ability of that name brings its rules. Unless told, only a fight with any does. */
+  readonly works?: boolean;
 }
 
-export const afflicting = ({ name, span }: TypedCondition): Edit => ({
-  kind: 'condition',
-  name,
-  keepLonger: true,
-  ...(span === NEXT_TURN ? { until: span } : span !== '' && { rounds: Number(span) }),
-});
+export const NO_CONDITION: TypedCondition = { name: '', span: '' };
 
-interface ConditionsProps {
+/** Every ability that the game master could give. */
+export function workingConditions(session: TableSession): Abilities {
+  const { fight } = session.snapshot.value.view;
+  return mayHaveAbilities(fight) ? abilitiesFor(fight.ruleset, definedIn(session)) : {};
+}
+
+function readCondition(
+  session: TableSession,
+  typed: TypedCondition,
+): { ability: string | undefined; works: boolean } {
+  const ability = matchName(typed.name, Object.keys(workingConditions(session)));
+  const usually = abilitiesIn(session.snapshot.value.view.fight) !== undefined;
+  return { ability, works: ability !== undefined && (typed.works ?? usually) };
+}
+
+/** The edit that gives a working condition or a label, but for its `fighter`. */
+export function afflicting(session: TableSession, typed: TypedCondition): Edit {
+  const { name, span } = typed;
+  const { works } = readCondition(session, typed);
+  const until = works ? 'turn' : NEXT_TURN;
+  const lasts = span === NEXT_TURN ? { until } : span !== '' && { rounds: Number(span) };
+  if (!works) return { kind: 'condition', name, keepLonger: true, ...lasts };
+  const { ruleset } = session.snapshot.value.view.fight;
+  const abilities = abilitiesBrought(ruleset, [name], definedIn(session));
+  return { kind: 'give', name, ...lasts, abilities };
+}
+
+interface FieldsProps {
   readonly session: TableSession;
-  readonly fighter: string;
   readonly typed: TypedCondition;
   readonly onType: (typed: TypedCondition) => void;
 }
 
-export function Conditions({ session, fighter, typed, onType }: ConditionsProps): JSX.Element {
-  const { conditions, fight } = session.snapshot.value.view;
-  const afflict = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (await attempt(() => session.edit({ ...afflicting(typed), fighter })))
-      onType({ ...typed, name: '' });
-  };
+export function ConditionFields({ session, typed, onType }: FieldsProps): JSX.Element {
+  const working = workingConditions(session);
+  const { ability, works } = readCondition(session, typed);
   return (
-    <form class="stack" onSubmit={afflict}>
-      <div class="columns">
+    <>
+      <div class="figure-fields">
         <TextField
           label="Condition"
           placeholder="Stunned"
           required
           maxLength={LIMITS.nameLength}
-          suggestions={USUAL}
+          suggestions={[...new Set([...USUAL, ...Object.keys(working)])]}
           value={typed.name}
           onChange={(name) => onType({ ...typed, name })}
         />
         <SelectField
           label="Lasts"
           value={typed.span}
-          choices={SPANS}
+          choices={spans(works || typed.name === '')}
           onChange={(span) => onType({ ...typed, span })}
         />
       </div>
+      {ability !== undefined && (
+        <Toggle
+          label={`Apply the rules of ${ability}`}
+          hint={describeAbility(working[ability] ?? [])}
+          value={works}
+          onChange={(value) => onType({ ...typed, works: value })}
+        />
+      )}
+    </>
+  );
+}
+
+/** One fighter's conditions: a form that gives one, and a button to cure each. */
+export function Conditions(props: FieldsProps & { readonly fighter: string }): JSX.Element {
+  const { session, fighter, typed, onType } = props;
+  const { conditions, fight } = session.snapshot.value.view;
+  const afflict = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (await attempt(() => session.edit({ ...afflicting(session, typed), fighter })))
+      onType({ ...typed, name: '' });
+  };
+  const curable = [
+    ...heldBy(fight, fighter)
+      .filter(({ source }) => source === 'condition')
+      .map((condition) => ({ name: condition.name, title: titleOfAbility(condition) })),
+    ...conditions
+      .filter((condition) => condition.fighter === fighter)
+      .map((label) => ({ name: label.name, title: describeCondition(label, fight.round) })),
+  ];
+  return (
+    <form class="stack" onSubmit={afflict}>
+      <ConditionFields {...props} />
       <div class="row">
         <Button type="submit">Add condition</Button>
-        {conditions
-          .filter((condition) => condition.fighter === fighter)
-          .map((condition) => (
-            <Button
-              key={condition.name}
-              kind="quiet"
-              icon={X}
-              onClick={() =>
-                attempt(() => session.edit({ kind: 'cure', fighter, name: condition.name }))
-              }
-            >
-              <span class="visually-hidden">Cure </span>
-              {describeCondition(condition, fight.round)}
-            </Button>
-          ))}
+        {curable.map(({ name, title }, place) => (
+          <Button
+            key={`${place} ${name}`}
+            kind="quiet"
+            icon={X}
+            onClick={() => attempt(() => session.edit({ kind: 'cure', fighter, name }))}
+          >
+            <span class="visually-hidden">Cure </span>
+            {title}
+          </Button>
+        ))}
       </div>
     </form>
   );

@@ -6,14 +6,17 @@ import { weaponsIn } from '../../builder/draft.ts';
 import { causeOf } from '../../builder/fighter-editor.tsx';
 import { PlayedBy } from '../../builder/played-by.tsx';
 import { WeaponPicker } from '../../builder/weapon-picker.tsx';
+import { AbilityList } from '../../kit/ability.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
-import { attempt, notify } from '../../kit/notices.tsx';
+import { TextField } from '../../kit/fields.tsx';
+import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
+import { heldBy, titleOfAbility } from '../abilities.ts';
 import type { TableSession } from '../session.ts';
 import type { FighterSheet } from '../skin.ts';
 import { rulesOf, skinOf } from '../skins.ts';
-import { afflicting, Conditions } from './conditions.tsx';
+import { afflicting, Conditions, NO_CONDITION } from './conditions.tsx';
 import { type Figure, FigureField, readFigure } from './figure-field.tsx';
 
 interface FighterDialogProps {
@@ -29,6 +32,13 @@ export function FighterDialog(props: FighterDialogProps): JSX.Element {
   return (
     <Dialog title={props.fighter.name} onClose={props.onClose}>
       <p class="hint">{[sheet.arms, sheet.traits].filter(Boolean).join(' · ')}</p>
+      <AbilityList
+        abilities={heldBy(view.fight, props.fighter.name).map((held) => ({
+          title: titleOfAbility(held),
+          rules: held.rules,
+        }))}
+      />
+      {props.fighter.notes && <Notice>{props.fighter.notes}</Notice>}
       {role === 'gm' ? (
         <Changes {...props} sheet={sheet} />
       ) : (
@@ -53,47 +63,52 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [chosen, setChosen] = useState<readonly string[] | null>(null);
-  const [condition, setCondition] = useState({ name: '', span: '' });
-  const figure = (name: string, now: number | null, most: number, least = 0): Figure => ({
+  const [condition, setCondition] = useState(NO_CONDITION);
+  const [name, setName] = useState(fighter.name);
+  const [damage, setDamage] = useState(sheet.damage);
+  const figure = (key: string, now: number | null, most: number, least = 0): Figure => ({
     now: now ?? 0,
     least,
     most,
-    typed: typed[name],
+    typed: typed[key],
   });
   const maximum = figure('maxHp', fighter.maxHp, LIMITS.hp, 1);
   const maxHp = readFigure(maximum) ?? maximum.now;
   const health = figure('hp', Math.min(fighter.hp ?? 0, maxHp), maxHp);
   const field = (
-    name: string,
+    key: string,
     label: string,
     shown: Figure,
     remark?: string | false,
   ): JSX.Element => (
     <FigureField
-      key={name}
+      key={key}
       label={label}
       figure={shown}
       remark={remark}
-      onType={(text) => setTyped({ ...typed, [name]: text })}
+      onType={(text) => setTyped({ ...typed, [key]: text })}
     />
   );
 
   const hp = readFigure(health);
-  const carried = sheet.weapons.map(({ name }) => name);
+  const carried = sheet.weapons.map((weapon) => weapon.name);
   const edits: Edit[] = [];
   if (rules.hasEdits && (hp !== fighter.hp || maxHp !== fighter.maxHp))
     edits.push({ kind: 'hp', hp, maxHp });
-  for (const { kind, value: was, most } of sheet.figures) {
-    const value = readFigure(figure(kind, was, most));
+  for (const { kind, value: was, most, least } of sheet.figures) {
+    const value = readFigure(figure(kind, was, most, least));
     if (typed[kind] !== undefined && value !== was) edits.push({ kind, [kind]: value });
   }
+  if (damage !== sheet.damage) edits.push({ kind: 'damage', damage: damage?.split(',') });
   if (chosen && JSON.stringify(chosen) !== JSON.stringify(carried)) {
     edits.push({ kind: 'weapons', weapons: chosen });
   }
-  if (condition.name.trim() !== '') edits.push(afflicting(condition));
+  if (condition.name.trim() !== '') edits.push(afflicting(session, condition));
+  const renamed = name.trim() !== fighter.name;
   const finish = async (...last: Edit[]): Promise<void> => {
     if (!form.current?.reportValidity()) return;
-    const all = [...edits, ...last].map((edit) => ({ ...edit, fighter: fighter.name }));
+    const all: Edit[] = [...edits, ...last].map((edit) => ({ ...edit, fighter: name }));
+    if (renamed) all.unshift({ kind: 'rename', fighter: fighter.name, name });
     const edit = all.length > 1 ? { kind: 'batch', edits: all } : all[0];
     try {
       if (edit) await session.edit(edit);
@@ -119,8 +134,20 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
               : hp === 0 && !fighter.down && `${fighter.name} goes down.`,
           )}
         {rules.hasEdits && field('maxHp', 'Max HP', maximum)}
-        {sheet.figures.map(({ kind, label, value, most }) =>
-          field(kind, label, figure(kind, value, most)),
+        {sheet.figures.map(({ kind, label, value, most, least }) =>
+          field(kind, label, figure(kind, value, most, least)),
+        )}
+        {damage !== undefined && (
+          <TextField label="Damage" placeholder="1d6, 1d4" value={damage} onChange={setDamage} />
+        )}
+        {rulesOf(view.fight) && (
+          <TextField
+            label="Name"
+            required
+            maxLength={LIMITS.nameLength}
+            value={name}
+            onChange={setName}
+          />
         )}
         <PlayedBy
           bots={rules.bots}
@@ -170,7 +197,7 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
       )}
       <div class="dialog-actions">
         <Button kind="primary" type="submit" form="fighter-figures">
-          {edits.length > 0 ? 'Save changes' : 'Done'}
+          {edits.length > 0 || renamed ? 'Save changes' : 'Done'}
         </Button>
       </div>
     </>

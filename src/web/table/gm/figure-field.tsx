@@ -10,12 +10,16 @@ export interface Figure {
   readonly typed: string | undefined;
 }
 
+/** A figure that can be below 0 takes a minus sign at its word. */
+const takesOff = ({ typed = '', least }: Figure): boolean => typed.startsWith('-') && least >= 0;
+
 /** What a figure is to become; null for a slip. `-7` takes 7 off, as a game master would mean it. */
-export function readFigure({ now, least, most, typed }: Figure): number | null {
+export function readFigure(figure: Figure): number | null {
+  const { now, least, most, typed } = figure;
   if (typed === undefined) return now;
   const number = typed === '' ? Number.NaN : Number(typed);
   if (!Number.isInteger(number)) return null;
-  if (typed.startsWith('-')) return Math.max(least, now + number);
+  if (takesOff(figure)) return Math.max(least, now + number);
   return number >= least && number <= most ? number : null;
 }
 
@@ -34,7 +38,7 @@ export function FigureField({ label, figure, remark, onType }: FigureFieldProps)
   const hint =
     value === null
       ? `From ${least} to ${most}.`
-      : typed?.startsWith('-') && `${now} less ${typed.slice(1)} leaves ${value}.`;
+      : takesOff(figure) && `${now} less ${typed?.slice(1)} leaves ${value}.`;
   const step = (to: number): void => onType(String(Math.min(most, Math.max(least, to))));
   return (
     <Field label={label} hint={[hint, remark].filter(Boolean).join(' ')}>

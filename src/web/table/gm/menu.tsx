@@ -14,8 +14,9 @@ import type { TableSession } from '../session.ts';
 import { rulesOf } from '../skins.ts';
 import { AddDialog } from './add-dialog.tsx';
 import { CheckDialog } from './check-dialog.tsx';
+import { QuickTools } from './quick-tools.tsx';
 
-export type MenuPage = 'menu' | 'check' | 'add' | 'end' | 'rules';
+export type MenuPage = 'menu' | 'tools' | 'check' | 'add' | 'end' | 'rules';
 
 interface MenuProps {
   readonly session: TableSession;
@@ -37,6 +38,8 @@ export function Menu(props: MenuProps): JSX.Element | null {
   switch (props.page) {
     case 'menu':
       return <Choices {...props} />;
+    case 'tools':
+      return <QuickTools session={session} onClose={close} />;
     case 'check':
       return <CheckDialog session={session} onClose={close} />;
     case 'add':
@@ -101,7 +104,7 @@ function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
       {showHidden && (
         <Toggle
           label="Show hidden fighters"
-          hint="If there are any. For the game master’s eyes."
+          hint="If there are any, and the notes on fighters. For the game master’s eyes."
           value={showHidden.value}
           onChange={(value) => {
             showHidden.value = value;

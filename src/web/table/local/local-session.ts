@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { nextBotStep } from '../../../bots/play.ts';
 import { InputError } from '../../../core/errors.ts';
+import { GM } from '../../../core/fighters.ts';
 import { secureRandom } from '../../../core/random.ts';
 import type { Edit, Viewer } from '../../../core/ruleset.ts';
 import { armoryOf } from '../../../match/armory.ts';
@@ -12,6 +13,7 @@ import { outlineOf } from '../../../protocol/outline.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { StorageError } from '../../browser/storage.ts';
 import { attempt } from '../../kit/notices.tsx';
+import { abilitiesIn } from '../abilities.ts';
 import { roundName, titleOf, verdictOf } from '../captions.ts';
 import type { CheckDetails, TableSession, TableSnapshot } from '../session.ts';
 import { oneScreenViewer } from '../viewers.ts';
@@ -53,6 +55,7 @@ export class LocalSession implements TableSession {
       undoTo: match.undoTo,
       redoTo: match.redoTo,
       weapons: armoryOf(match),
+      abilities: abilitiesIn(match.view(GM).fight)?.defined,
       mayTypeDice: true,
     };
   });

@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { attackComesTo } from '../../../abilities/preview.ts';
+import { describeAbility } from '../../../abilities/sentences.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { percent } from '../../../core/wording.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
 import { chanceToHit } from '../../../rulesets/stamina/preview.ts';
+import { attacksLeft } from '../../../rulesets/stamina/state.ts';
 import { Segments } from '../../kit/fields.tsx';
 import { WeaponTable } from '../../kit/weapon-card.tsx';
+import { heldBy, priceOf } from '../abilities.ts';
+import { withUses } from '../captions.ts';
+import { WithActions } from '../dock/action-choices.tsx';
 import { Choice, Target } from '../dock/choice.tsx';
 import { OtherDeed } from '../dock/other-deed.tsx';
 import type { DecisionProps } from '../skin.ts';
@@ -19,84 +25,93 @@ export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
   const attacks = options.flatMap(({ pick, option }) =>
     pick.kind === 'attack' ? [{ ...pick, option }] : [],
   );
-  const actions = options.filter(({ pick }) => pick.kind === 'action');
   const cedes = options.filter(({ pick }) => pick.kind === 'cede');
-  const affordable = fighterNamed(fight.fighters, request.fighter).build.attacks.filter(
-    ({ name }) => attacks.some(({ weapon }) => weapon === name),
+  const holder = fighterNamed(fight.fighters, request.fighter);
+  const affordable = holder.build.attacks.filter(({ name }) =>
+    attacks.some(({ weapon }) => weapon === name),
   );
   const [drawn, draw] = useState('');
   const [ceding, setCeding] = useState(attacks.length === 0);
   const attack = affordable.find(({ name }) => name === drawn) ?? affordable[0];
   const folded = cedes.length > MOST_CEDES_SHOWN && !ceding;
+  const armed = heldBy(fight, request.fighter).filter(({ name }) =>
+    attack?.table.abilities?.includes(name),
+  );
   return (
-    <>
-      {attack ? (
-        <>
-          <Segments
-            hideLabel
-            label="Attack with"
-            value={attack.name}
-            choices={affordable.map(({ name, table }) => ({
-              value: name,
-              label: `${name} · costs ${table.cost}`,
-            }))}
-            onChange={draw}
-          />
-          <WeaponTable
-            ruleset="stamina"
-            name={`${attack.name} in hand`}
-            weapon={attack.table}
-            bands={fight.options.bands}
-          />
-          <div class="choices">
-            {attacks
-              .filter(({ weapon }) => weapon === attack.name)
-              .map(({ option, target }) => {
-                const plain = {
-                  attacker: request.fighter,
-                  target,
-                  attack,
-                  active: false,
-                  extra: 0,
-                  spend: 0,
-                };
-                return (
-                  <Choice key={option} request={request} option={option} choose={choose}>
-                    <Target fighter={fighterNamed(fight.fighters, target)}>
-                      {percent(chanceToHit(fight, plain))} hit
-                    </Target>
-                  </Choice>
-                );
-              })}
+    <WithActions
+      {...props}
+      attacks={
+        attack ? (
+          <>
+            <Segments
+              hideLabel
+              label="Attack with"
+              value={attack.name}
+              choices={affordable.map((one) => ({
+                value: one.name,
+                label: `${withUses(one.name, attacksLeft(holder, holder.build.attacks.indexOf(one)))} · costs ${one.table.cost}`,
+              }))}
+              onChange={draw}
+            />
+            <WeaponTable
+              ruleset="stamina"
+              name={`${attack.name} in hand`}
+              weapon={attack.table}
+              bands={fight.options.bands}
+            />
+            {armed.map(({ name, rules }) => (
+              <p key={name} class="hint">
+                <b>{name}.</b> {describeAbility(rules)}
+              </p>
+            ))}
+            <div class="choices">
+              {attacks
+                .filter(({ weapon }) => weapon === attack.name)
+                .map(({ option, target }) => {
+                  const plain = {
+                    attacker: request.fighter,
+                    target: attackComesTo(fight, target),
+                    attack,
+                    active: false,
+                    extra: 0,
+                    spend: 0,
+                  };
+                  return (
+                    <Choice key={option} request={request} option={option} choose={choose}>
+                      <Target fighter={fighterNamed(fight.fighters, target)}>
+                        {plain.target !== target && `guarded by ${plain.target} · `}
+                        {percent(chanceToHit(fight, plain))} hit
+                      </Target>
+                    </Choice>
+                  );
+                })}
+            </div>
+          </>
+        ) : (
+          <p class="hint">No attack is within reach of the stamina left.</p>
+        )
+      }
+      others={
+        cedes.length === 0 ? (
+          <p class="hint">The winner of the bid must open with an attack.</p>
+        ) : (
+          <div class="dock-buttons">
+            {folded ? (
+              <button type="button" class="button" onClick={() => setCeding(true)}>
+                Cede to…
+              </button>
+            ) : (
+              cedes.map(({ label, option }) => (
+                <Choice key={option} minor request={request} option={option} choose={choose}>
+                  {label}
+                </Choice>
+              ))
+            )}
+            <OtherDeed {...props} options={cedes.map(({ option }) => option)} />
           </div>
-        </>
-      ) : (
-        <p class="hint">No attack is within reach of the stamina left.</p>
-      )}
-      {cedes.length === 0 ? (
-        <p class="hint">The winner of the bid must open with an attack.</p>
-      ) : (
-        <div class="dock-buttons">
-          {actions.map(({ label, option }) => (
-            <Choice key={option} minor request={request} option={option} choose={choose}>
-              {label}
-            </Choice>
-          ))}
-          {folded ? (
-            <button type="button" class="button" onClick={() => setCeding(true)}>
-              Cede to…
-            </button>
-          ) : (
-            cedes.map(({ label, option }) => (
-              <Choice key={option} minor request={request} option={option} choose={choose}>
-                {label}
-              </Choice>
-            ))
-          )}
-          <OtherDeed {...props} options={cedes.map(({ option }) => option)} />
-        </div>
-      )}
-    </>
+        )
+      }
+    />
   );
 }
 
@@ -107,12 +122,20 @@ export function DefenseChoice({
 }: DecisionProps<StaminaGame>): JSX.Element | null {
   if (!('exchange' in fight.phase)) return null;
   const { exchange } = fight.phase;
+  const held = heldBy(fight, request.fighter);
   return (
     <>
-      <div class="choices">
+      <div class={request.options.length > 2 ? 'choices defenses' : 'choices'}>
         {request.options.map(({ label, pick }, option) => {
           const active = pick.kind === 'defend' && pick.active;
           const ability = pick.kind === 'defend' ? pick.ability : undefined;
+          const declared = held.find(({ name }) => name === ability);
+          const price =
+            declared &&
+            priceOf(
+              declared,
+              declared.rules.findIndex(({ when }) => when === 'defense'),
+            );
           const chance = chanceToHit(fight, {
             ...exchange,
             active,
@@ -120,12 +143,16 @@ export function DefenseChoice({
             spend: Number(active),
           });
           return (
-            <Choice key={label} request={request} option={option} choose={choose}>
+            <Choice key={option} request={request} option={option} choose={choose}>
               <strong>{label}</strong>
-              <span class="choice-detail">{active ? '1 stamina or more' : 'free'}</span>
+              <span class="choice-detail">
+                {price && `${price} · then `}
+                {active ? '1 stamina or more' : 'free'}
+              </span>
               <span>
                 <b>{percent(chance)}</b> to be hit
               </span>
+              {declared && <span class="choice-detail">{describeAbility(declared.rules)}</span>}
             </Choice>
           );
         })}

@@ -3,12 +3,14 @@ import { isRuleAsk } from '../../../abilities/picks.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { signed } from '../../../core/wording.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
-import { PlainChoices } from '../dock/plain-choices.tsx';
+import { attacksLeft } from '../../../rulesets/stamina/state.ts';
+import { withUses } from '../captions.ts';
+import { RuleChoice } from '../dock/rule-choice.tsx';
 import type { Skin } from '../skin.ts';
 import { AmountSlider } from './amount-slider.tsx';
 import { ActionChoice, DefenseChoice } from './open-choices.tsx';
 import { Pips } from './pips.tsx';
-import { StaminaStage } from './stage.tsx';
+import { StaminaStage, stakeOf } from './stage.tsx';
 import { holderOf, StaminaTrack } from './track.tsx';
 
 const QUESTIONS = new Map([
@@ -19,19 +21,21 @@ const QUESTIONS = new Map([
   ['spend', 'Spend on defense'],
 ]);
 
+const BONUS = { least: -LIMITS.bonus, most: LIMITS.bonus };
+
 export const staminaSkin: Skin<StaminaGame> = {
   Track: StaminaTrack,
   Stage: StaminaStage,
   Stats: ({ fighter }) => <Pips stamina={fighter.stamina} reserve={fighter.build.reserve} />,
   Decision(props) {
-    if (isRuleAsk(props.request)) return <PlainChoices {...props} />;
+    if (isRuleAsk(props.request)) return <RuleChoice {...props} stake={stakeOf(props.fight)} />;
     if (props.request.kind === 'action') return <ActionChoice {...props} />;
     if (props.request.kind === 'defense') return <DefenseChoice {...props} />;
     return <AmountSlider {...props} />;
   },
   question: ({ kind }) => QUESTIONS.get(kind),
   active: ({ fight }) => holderOf(fight),
-  sheet: ({ stamina, build }, { options }) => ({
+  sheet: ({ stamina, build, used }, { options }) => ({
     figures: [
       {
         kind: 'stamina',
@@ -40,14 +44,20 @@ export const staminaSkin: Skin<StaminaGame> = {
         most: Math.max(LIMITS.stamina, stamina),
       },
       { kind: 'initiative', label: 'Initiative', value: build.initiative, most: LIMITS.initiative },
+      { kind: 'attackBonus', label: 'Attack bonus', value: build.attackBonus, ...BONUS },
+      { kind: 'defenseBonus', label: 'Defense bonus', value: build.defenseBonus, ...BONUS },
     ],
     weapons: build.attacks,
     bands: options.bands,
-    arms: build.attacks.map(({ name }) => name).join(', '),
+    arms: build.attacks
+      .map(({ name }, place) => withUses(name, attacksLeft({ build, used }, place)))
+      .join(', '),
     traits: [
       `attack ${signed(build.attackBonus)}`,
       `defense ${signed(build.defenseBonus)}`,
-      ...Object.entries(build.resist).map(([type, less]) => `resists ${type} ${less}`),
+      ...Object.entries(build.resist).map(([type, less]) =>
+        less < 0 ? `takes ${-less} more from ${type}` : `resists ${type} ${less}`,
+      ),
     ].join(' · '),
   }),
 };

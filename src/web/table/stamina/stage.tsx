@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
+import { pendingBlow } from '../../../abilities/preview.ts';
+import { NO_CHANGES } from '../../../abilities/state.ts';
+import { fighterNamed } from '../../../core/fighters.ts';
 import { signed } from '../../../core/wording.ts';
 import type { LogEntry } from '../../../match/log.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import { blowOutcome } from '../../../rulesets/stamina/margin.ts';
 import { bonusesOf } from '../../../rulesets/stamina/preview.ts';
 import type { Exchange, StaminaEvent } from '../../../rulesets/stamina/state.ts';
 import type { StaminaView } from '../../../rulesets/stamina/view.ts';
@@ -12,6 +16,18 @@ import { momentsOf } from '../recent.ts';
 const MOST_BIDS_SHOWN = 12;
 
 type EventOf<Kind> = Extract<StaminaEvent, { kind: Kind }>;
+
+/** What the blow that is being settled would do, if no further rule changed it. */
+export function stakeOf(fight: StaminaView): string | undefined {
+  const blow = pendingBlow(fight);
+  if (blow === null || !('exchange' in fight.phase)) return undefined;
+  const { attacker, target, base, changes } = blow;
+  const { table } = fight.phase.exchange.attack;
+  const { build } = fighterNamed(fight.fighters, target);
+  const { margin, band, damage } = blowOutcome(base, table, build, fight.options.bands, changes);
+  const outcome = band === null ? 'misses' : `deals ${damage} to`;
+  return `As it stands, ${attacker} ${outcome} ${target}, with a margin of ${signed(margin)}.`;
+}
 
 export function StaminaStage(props: {
   fight: StaminaView;
@@ -103,6 +119,7 @@ function Pending(props: {
   const { attacker, target, attack, active, extra, spend, attackFace } = exchange;
   const { die, bands } = fight.options;
   const bonuses = bonusesOf(fight, exchange);
+  const changes = fight.abilities?.blow?.changes ?? NO_CHANGES;
   const declared = fight.phase.stage !== 'defense';
   return (
     <div class="exchange">
@@ -112,17 +129,20 @@ function Pending(props: {
         tone="attack"
         sides={die}
         face={attackFace || null}
-        bonus={bonuses.attack}
+        bonus={bonuses.attack + changes.attack}
         stamina={revealed ? extra : null}
         thrown
       />
       <Sum
         name={target}
-        how={declared && (active ? 'active defense' : 'basic defense')}
+        how={
+          declared &&
+          (fight.abilities?.declared?.ability ?? (active ? 'active defense' : 'basic defense'))
+        }
         tone="defense"
         sides={die}
-        face={null}
-        bonus={bonuses.defense}
+        face={exchange.defenseFace ?? null}
+        bonus={bonuses.defense + changes.defense}
         stamina={revealed || (declared && !active) ? spend : null}
         thrown
       />

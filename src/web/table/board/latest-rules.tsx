@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { View } from '../../../core/ruleset.ts';
+import type { LogEntry } from '../../../match/log.ts';
+import { AbilityList } from '../../kit/ability.tsx';
+import { abilitiesIn, abilityIn, isBareFiring } from '../abilities.ts';
+
+const MOST_LINES = 4;
+
+/** What abilities have done since the latest attack began. On a phone the log is out of sight. */
+export function LatestRules(props: { fight: View; log: readonly LogEntry[] }): JSX.Element | null {
+  if (abilitiesIn(props.fight) === undefined) return null;
+  const lines = props.log.flatMap(({ revision, undone, lines }) =>
+    lines.flatMap(({ source, event, text }, place) =>
+      source === 'rules' && !undone ? [{ key: `${revision}.${place}`, event, text }] : [],
+    ),
+  );
+  const told = lines
+    .slice(lines.findLastIndex(({ event }) => event.kind === 'attack') + 1)
+    .filter(({ event }) => abilityIn(event) !== undefined || event.kind === 'stepped-in')
+    .filter(({ event }) => !isBareFiring(event))
+    .slice(-MOST_LINES);
+  return told.length === 0 ? null : (
+    <ul class="latest-rules" aria-label="What abilities did">
+      {told.map(({ key, text }) => (
+        <li key={key}>{text}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** Everyone has them, so they are told once and not on every card. */
+export function HouseRules({ fight }: { fight: View }): JSX.Element | null {
+  const { houseRules = [], book = {} } = abilitiesIn(fight) ?? {};
+  return houseRules.length === 0 ? null : (
+    <details class="house-rules">
+      <summary>House rules: {houseRules.join(', ')}</summary>
+      <AbilityList abilities={houseRules.map((title) => ({ title, rules: book[title] ?? [] }))} />
+    </details>
+  );
+}

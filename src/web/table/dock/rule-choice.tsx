@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { effectOf } from '../../../abilities/effects.ts';
+import { isRulePick } from '../../../abilities/picks.ts';
+import { describeEffect, describeRule } from '../../../abilities/sentences.ts';
+import { ruleOf } from '../../../abilities/state.ts';
+import { fighterNamed } from '../../../core/fighters.ts';
+import { capitalized, listed } from '../../../core/wording.ts';
+import { abilitiesIn, heldBy, priceOf } from '../abilities.ts';
+import type { DecisionProps } from '../skin.ts';
+import { Choice, standingOf } from './choice.tsx';
+import { PlainChoices } from './plain-choices.tsx';
+
+/** An optional rule, or whom an effect reaches. `stake` tells of the blow that is being settled. */
+export function RuleChoice(props: DecisionProps & { stake: string | undefined }): JSX.Element {
+  const { fight, request, choose, stake } = props;
+  const abilities = abilitiesIn(fight);
+  const task = abilities?.queue[0];
+  if (!abilities || (task?.kind !== 'offer' && task?.kind !== 'reach')) {
+    return <PlainChoices {...props} />;
+  }
+  const choice = (option: number) => ({ request, option, choose });
+  if (task.kind === 'offer') {
+    const held = heldBy(fight, task.fighter).find(({ name }) => name === task.ability);
+    return (
+      <>
+        {stake && <p>{stake}</p>}
+        <p class="hint">{describeRule(ruleOf(abilities, task))}</p>
+        <div class="choices">
+          {request.options.map(({ label, pick }, option) => (
+            <Choice key={option} {...choice(option)}>
+              <strong>{pick.kind === 'accept' ? label : 'Not now'}</strong>
+              {pick.kind === 'accept' && held && (
+                <span class="choice-detail">{priceOf(held, task.rule)}</span>
+              )}
+            </Choice>
+          ))}
+        </div>
+      </>
+    );
+  }
+  const targets = request.options.map(({ pick }) =>
+    isRulePick(pick) && pick.kind === 'reach' ? pick.target : null,
+  );
+  const picked = task.targets.length > 0;
+  return (
+    <>
+      <p class="hint">
+        <b>{task.ability}.</b> {capitalized(describeEffect(effectOf(abilities, task)))}.
+        {picked && ` So far: ${listed(task.targets)}.`}
+      </p>
+      <div class="choices">
+        {targets.map(
+          (name, option) =>
+            name !== null && (
+              <Choice key={name} {...choice(option)}>
+                <strong>{name}</strong>
+                <span class="choice-detail">{standingOf(fighterNamed(fight.fighters, name))}</span>
+              </Choice>
+            ),
+        )}
+      </div>
+      {targets.includes(null) && (
+        <Choice minor {...choice(targets.indexOf(null))}>
+          {picked ? 'Nobody more' : 'Nobody'}
+        </Choice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import './quick-tools.css';
+import { signal } from '@preact/signals';
+import { Flame, HeartPulse } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { givenBy } from '../../../content/tables/abilities.ts';
+import type { Edit } from '../../../core/ruleset.ts';
+import { causeOf } from '../../builder/fighter-editor.tsx';
+import { AbilityCard } from '../../kit/ability.tsx';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { TextField } from '../../kit/fields.tsx';
+import { notify } from '../../kit/notices.tsx';
+import type { TableSession } from '../session.ts';
+import { afflicting, ConditionFields, NO_CONDITION, workingConditions } from './conditions.tsx';
+import { FighterPicker } from './fighter-picker.tsx';
+import { GroupChecks } from './group-checks.tsx';
+
+const MOST_CONDITION_CARDS = 6;
+
+/** Kept while the page is open, since a trap or a fire hurts the same each round. */
+const amount = signal('1d6');
+
+/** Pick fighters, then tap what happens to them: it is one step. */
+export function QuickTools(props: { session: TableSession; onClose: () => void }): JSX.Element {
+  const { session, onClose } = props;
+  const { view, rules } = session.snapshot.value;
+  const [chosen, setChosen] = useState<readonly string[]>([]);
+  const [save, setSave] = useState('');
+  const [condition, setCondition] = useState(NO_CONDITION);
+  const [sending, setSending] = useState(false);
+  const fighters = view.fight.fighters.flatMap(({ name }) => (chosen.includes(name) ? name : []));
+  const disabled = fighters.length === 0 || sending;
+  const make = async (edit: Edit): Promise<void> => {
+    setSending(true);
+    try {
+      await session.edit(edit);
+      onClose();
+    } catch (error) {
+      notify(causeOf(error), 'error');
+      setSending(false);
+    }
+  };
+  const hurt = (label: string, saving?: object): JSX.Element => (
+    <Button
+      kind="danger"
+      icon={Flame}
+      disabled={disabled}
+      onClick={() => make({ kind: 'harm', fighters, amount: amount.value, ...saving })}
+    >
+      {label}
+    </Button>
+  );
+  const afflict = (typed: typeof condition): void => {
+    const edit = afflicting(session, typed);
+    make({ kind: 'batch', edits: fighters.map((fighter) => ({ ...edit, fighter })) });
+  };
+  const working = workingConditions(session);
+  const usual = new Set(givenBy(Object.values(working).flat()));
+  return (
+    <Dialog title="Quick tools" onClose={onClose}>
+      <FighterPicker fighters={view.fight.fighters} chosen={chosen} onChange={setChosen} />
+      {rules.hasEdits && (
+        <section class="quick-tool" aria-label="Hurt or heal">
+          <div class="figure-fields">
+            <TextField
+              label="Amount or dice"
+              value={amount.value}
+              onChange={(typed) => {
+                amount.value = typed;
+              }}
+            />
+            <TextField
+              label="Save, if any"
+              placeholder="1d20>=12"
+              value={save}
+              onChange={setSave}
+            />
+          </div>
+          <div class="dock-buttons">
+            {save.trim() === '' ? (
+              <>
+                {hurt('Hurt')}
+                <Button
+                  icon={HeartPulse}
+                  disabled={disabled}
+                  onClick={() => make({ kind: 'heal', fighters, amount: amount.value })}
+                >
+                  Heal
+                </Button>
+              </>
+            ) : (
+              <>
+                {hurt('Save for half', { save, half: true })}
+                {hurt('Save for none', { save })}
+              </>
+            )}
+          </div>
+        </section>
+      )}
+      <GroupChecks
+        disabled={disabled}
+        onRoll={({ flee, ...check }) =>
+          make({ kind: 'check', fighters, ...check, flee: flee && rules.hasEdits })
+        }
+      />
+      <form
+        class="quick-tool"
+        aria-label="Conditions"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!disabled) afflict(condition);
+        }}
+      >
+        <ConditionFields session={session} typed={condition} onType={setCondition} />
+        {condition.name.trim() === '' ? (
+          <div class="ability-cards">
+            {Object.entries(working)
+              .filter(([name]) => usual.has(name))
+              .slice(0, MOST_CONDITION_CARDS)
+              .map(([name, rules]) => (
+                <AbilityCard
+                  key={name}
+                  title={name}
+                  rules={rules}
+                  disabled={disabled}
+                  onClick={() => afflict({ ...condition, name, works: true })}
+                />
+              ))}
+          </div>
+        ) : (
+          <Button type="submit" disabled={disabled}>
+            Give the condition
+          </Button>
+        )}
+      </form>
+    </Dialog>
+  );
+}
