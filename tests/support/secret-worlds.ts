@@ -1,6 +1,9 @@
 // Two worlds share a fight and a script of public moves, and differ only in their secrets.
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
+import { vocabularies } from '../../src/rulesets/index.ts';
+import { randomAbilities } from './scenarios.ts';
 import { tableInMemory } from './table-in-memory.ts';
 
 const from = (...values) => fc.constantFrom(...values);
@@ -8,7 +11,7 @@ const small = fc.nat(11);
 
 /**
  * What is particular to a ruleset. `traits` is drawn for hidden fighters and for those in sight
- * alike, so a new key of a fighter, such as its abilities, needs adding there alone.
+ * alike, so a new key of a fighter needs adding there alone.
  */
 const RULESETS = {
   blood: {
@@ -26,11 +29,39 @@ const RULESETS = {
   },
 };
 
+const OPEN = ['Open 0', 'Open 1', 'Open 2'];
+const SECRET = ['Secret 0', 'Secret 1', 'Secret 2'];
+
+/**
+ * Whatever a hidden fighter does to another is plain to see. So its own rules reach only itself,
+ * and no rule in sight gives a condition to a whole side, which would hand it one that does more.
+ */
+function madeUp(ruleset, names) {
+  const words = vocabularies.find(({ game }) => game === ruleset);
+  const { guard, ...effects } = words.effects;
+  const inward = { ...words, effects, reaches: { self: words.moments } };
+  const spreads = ({ then }) => [then].flat().some(({ give, to }) => give && to === 'friends');
+  return fc.nat().map((seed) => {
+    const vocabulary = names === SECRET ? inward : words;
+    const made = randomAbilities(vocabulary, { activeDefenseBonus: 2 }, seededRandom(seed), names);
+    return Object.fromEntries(
+      names.map((name) => [name, made[name].filter((rule) => !spreads(rule))]),
+    );
+  });
+}
+
 export const fights = (ruleset) =>
   fc.record({
     ruleset: fc.constant(ruleset),
     options: RULESETS[ruleset].options,
     traits: fc.array(RULESETS[ruleset].traits, { minLength: 4, maxLength: 4 }),
+    abilities: madeUp(ruleset, OPEN),
+    /** Those of each fighter in sight. In some fights only hidden fighters have any. */
+    held: fc.oneof(
+      fc.constant([[]]),
+      fc.array(fc.subarray(OPEN), { minLength: 4, maxLength: 4 }),
+      fc.constant([OPEN]),
+    ),
     hideHp: from(true, true, false),
   });
 
@@ -43,11 +74,14 @@ export function secrets(ruleset) {
     // A tie with a fighter in sight would change the dice of a lot, though not its odds.
     initiative: from(1, 3, 5, 7),
     traits: RULESETS[ruleset].traits,
+    abilities: fc.subarray(SECRET),
+    notes: fc.string(),
     place: small,
   });
   return fc.record({
     atFirst: fc.uniqueArray(hiddenFighter, { maxLength: 3, selector: ({ name }) => name }),
     later: fc.array(hiddenFighter, { minLength: 3, maxLength: 3 }),
+    abilities: madeUp(ruleset, SECRET),
     numbers: fc.array(fc.nat(400), { minLength: 7, maxLength: 7 }),
   });
 }
@@ -84,6 +118,8 @@ export class World {
       hp,
       initiative: cycle([6, 2, 4, 4], index),
       ...cycle(this.fight.traits, index),
+      abilities: cycle(this.fight.held, index),
+      ...(side !== 'party' && { notes: `Carries ${cycle(this.secret.numbers, index)} gold` }),
     };
   }
 
@@ -101,7 +137,8 @@ export class World {
     for (const one of hidden.filter(({ name }) => !taken.includes(name))) {
       fighters.splice(one.place % (fighters.length + 1), 0, this.hidden(one));
     }
-    return { ruleset, options, weapons: { [CLAW]: RULESETS[ruleset].claw }, fighters };
+    const abilities = { ...this.fight.abilities, ...this.secret.abilities };
+    return { ruleset, options, abilities, weapons: { [CLAW]: RULESETS[ruleset].claw }, fighters };
   }
 
   edit(edit) {
@@ -126,7 +163,7 @@ export class World {
     if (secret.some(({ name }) => name === fighter)) await this.edit({ kind: 'remove', fighter });
   }
 
-  /** Hidden fighters wait, which is the last option, until somebody in sight is asked. */
+  /** Hidden fighters take their last option, which is never an attack, until somebody in sight is asked. */
   async settle() {
     for (;;) {
       const { requests, fight, revision } = await this.gm.call('view');
@@ -145,11 +182,16 @@ export class World {
     this.marks.push(revision);
   }
 
-  /** The rules make a fall public, and a secret fighter that comes into sight: then this is null. */
+  /**
+   * The rules make public a fall, being at half HP once a rule tests for it, and a secret fighter
+   * that comes into sight: then this is null.
+   */
   async madePublic() {
     const { known, secret } = await this.look();
     if (secret.some(({ hidden }) => !hidden)) return null;
-    return known.flatMap(({ name, down }) => (down ? name : [])).join();
+    const tested = JSON.stringify(this.fight.abilities).includes('bloodied');
+    const standing = ({ hp, maxHp }) => (hp === 0 ? 'down' : tested && 2 * hp <= maxHp);
+    return known.map(standing).join();
   }
 }
 
@@ -191,6 +233,21 @@ const MOVES = {
         { kind: 'hp', fighter, hp: side === 'party' ? 25 : world.hiddenHp(a) },
         { kind: 'condition', fighter, name: 'dazed', rounds: 1 },
         { kind: 'end', winner: side },
+      ];
+      return world.edit(cycle(edits, b));
+    },
+  },
+  tool: {
+    weight: 3,
+    make(world, { a, b }, { known, secret }) {
+      const { name: fighter, side } = cycle(known.toReversed(), a) ?? {};
+      const fighters = [...known, ...secret].flatMap((one) => (one.side === side ? one.name : []));
+      const edits = [
+        { kind: 'harm', fighters, amount: '1d4', save: '1d20>=12', half: true },
+        { kind: 'heal', fighters, amount: '9d20' },
+        { kind: 'check', fighters, check: '1d6>=2', flee: true },
+        { kind: 'give', fighter, name: cycle([...OPEN, 'Poisoned'], a) },
+        { kind: 'rename', fighter, name: `Nick ${a}` },
       ];
       return world.edit(cycle(edits, b));
     },
@@ -264,6 +321,8 @@ const MOVES = {
         { kind: 'hp', fighter, hp: number % 3 },
         { kind: 'flee', fighter },
         { kind: 'condition', fighter, name: 'hungry', rounds: 1 },
+        { kind: 'give', fighter, name: cycle([...SECRET, 'Regeneration'], b) },
+        { kind: 'harm', fighters: [fighter], amount: '1d6', save: '1d20>=12' },
       ];
       const heard = world.players.map(({ updates }) => updates.length);
       await world.edit(fighter === undefined ? add : cycle(edits, number));
