@@ -153,7 +153,7 @@ function OtherTurns(props: DecisionProps<BloodGame>): JSX.Element {
   const [changing, setChanging] = useState(false);
   const optionsOf = (...kinds: string[]): number[] =>
     request.options.flatMap(({ pick }, option) => (kinds.includes(pick.kind) ? option : []));
-  const [passes, loadouts] = [optionsOf('move', 'wait'), optionsOf('equip')];
+  const loadouts = optionsOf('equip');
   const folded = loadouts.length > MOST_LOADOUTS_SHOWN && !changing;
   const button = (option: number): JSX.Element => (
     <Choice key={option} minor request={request} option={option} choose={choose}>
@@ -162,8 +162,8 @@ function OtherTurns(props: DecisionProps<BloodGame>): JSX.Element {
   );
   return (
     <div class="dock-buttons">
-      {passes.map(button)}
-      <OtherDeed {...props} options={passes} />
+      {optionsOf('move', 'wait').map(button)}
+      <OtherDeed {...props} options={optionsOf('wait')} />
       {folded ? (
         <Button onClick={() => setChanging(true)}>Change weapons…</Button>
       ) : (
