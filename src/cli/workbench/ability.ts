@@ -1,6 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { describeAbility } from '../../abilities/sentences.ts';
-import { mergeAbilities, reachedFrom, withLibrary } from '../../content/tables/abilities.ts';
+import {
+  conditionsAmong,
+  mergeAbilities,
+  reachedFrom,
+  withLibrary,
+} from '../../content/tables/abilities.ts';
 import { InputError } from '../../core/errors.ts';
 import { matchName } from '../../core/names.ts';
 import { capitalized } from '../../core/wording.ts';
@@ -176,7 +181,7 @@ function rankingInWords({ worths, refused }: AbilityRanking): string {
 
 async function rank(named: string[], flags: Flags): Promise<void> {
   const { own, ...job } = await loadJob(flags, named);
-  const { rankAbilities, conditionsAmong } = await import('../../lab/abilities/worth.ts');
+  const { rankAbilities } = await import('../../lab/abilities/worth.ts');
   const conditions = conditionsAmong(job.terms.abilities ?? {});
   const abilities = named.length > 0 ? named : own.filter((name) => !conditions.includes(name));
   const ranking = await working(flags, (host) => rankAbilities({ ...job, abilities }, host));

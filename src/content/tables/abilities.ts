@@ -69,6 +69,16 @@ export const namesOn = (bearers: readonly Bearer[]): string[] =>
 export const givenBy = (rules: readonly Rule[]): string[] =>
   rules.flatMap(({ then }) => then.flatMap(({ give }) => give ?? []));
 
+/** The abilities that another one gives. Nobody would choose to have one for good. */
+export function conditionsAmong(known: Abilities): string[] {
+  const given = Object.entries(known).flatMap(([name, rules]) =>
+    givenBy(rules)
+      .map(foldName)
+      .filter((other) => other !== foldName(name)),
+  );
+  return Object.keys(known).filter((name) => given.includes(foldName(name)));
+}
+
 /** Every ability that these rules give, cure or test for. */
 export const mentionedBy = (rules: readonly Rule[]): string[] => [
   ...givenBy(rules),

@@ -3,12 +3,13 @@ import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { counted } from '../../core/wording.ts';
-import { isDuel, UnsolvableError } from '../../solve/duel.ts';
+import { isDuel } from '../../solve/duel.ts';
 import { scoreDuel } from '../../solve/solve.ts';
 import { type Interval, wilsonInterval } from '../interval.ts';
 import type { Fight } from '../workbench/arena.ts';
 import { outlookOf } from '../workbench/encounters/outlook.ts';
 import type { Host } from '../workbench/jobs.ts';
+import { unlessUnsolvable } from '../workbench/size.ts';
 import type { Gain, InHp, WorthJob } from './jobs.ts';
 import { type Stage, stageFor } from './stage.ts';
 
@@ -27,16 +28,6 @@ function differenceInterval(first: number, second: number, fights: number): Inte
     first - second - Math.hypot(first - lowFirst, highSecond - second),
     first - second + Math.hypot(highFirst - first, second - lowSecond),
   ];
-}
-
-/** Undefined for a duel that is too large. */
-function ifSolvable<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof UnsolvableError) return undefined;
-    throw error;
-  }
 }
 
 /** Measures an ability on its stage. Both sides of a comparison are solved, or both simulated. */
@@ -59,7 +50,7 @@ export class Trial {
   gain(changed?: Abilities): Gain {
     const [holding, lacking] = [this.stage.holding(changed), this.stage.lacking(0, changed)];
     const gain = this.#isDuel
-      ? ifSolvable(() => this.#score(holding, true) - this.#score(lacking, true))
+      ? unlessUnsolvable(() => this.#score(holding, true) - this.#score(lacking, true))
       : undefined;
     if (gain !== undefined) return { gain, interval: null };
     const [first, second] = [this.#score(holding, false), this.#score(lacking, false)];
@@ -96,7 +87,7 @@ export class Trial {
       const part = high === low ? 0 : (wanted - size(low)) / (size(high) - size(low));
       return { hp: sign * (low + part), beyond: false };
     };
-    return ifSolvable(search) ?? null;
+    return unlessUnsolvable(search) ?? null;
   }
 
   /** How these gains were found, in a few sentences. */

@@ -1,8 +1,7 @@
 import { describeAbility } from '../../abilities/sentences.ts';
 import { isDefense } from '../../abilities/vocabulary.ts';
 import { lineUp } from '../../bots/lineup.ts';
-import { givenBy } from '../../content/tables/abilities.ts';
-import type { Abilities } from '../../core/ability.ts';
+import { conditionsAmong } from '../../content/tables/abilities.ts';
 import { InputError } from '../../core/errors.ts';
 import { DEFAULT_MAX_ROUNDS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
@@ -78,16 +77,6 @@ export function worth(job: WorthJob, host: WatchingHost<Worth> = {}): Worth {
   const firings = firingsIn(trial, gained.interval === null ? 'best' : 'smart');
   const counting = ` Firings are counted over ${Math.min(trial.fights, FIGHTS_WATCHED)} such fights.`;
   return { ...gained, inHp, firings, assumes: gained.assumes + counting };
-}
-
-/** The abilities that another one gives. Nobody would choose to have one for good. */
-export function conditionsAmong(known: Abilities): string[] {
-  const given = Object.entries(known).flatMap(([name, rules]) =>
-    givenBy(rules)
-      .map(foldName)
-      .filter((other) => other !== foldName(name)),
-  );
-  return Object.keys(known).filter((name) => given.includes(foldName(name)));
 }
 
 /** Abilities by their worth. Those measured in a crowd come after, as a list of their own. */

@@ -11,14 +11,21 @@ import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory, Scenario, Sheet } from '../../core/scenario.ts';
+import { counted, uncertain } from '../../core/wording.ts';
 import { rulesets as builtIns } from '../../rulesets/index.ts';
 import { scoreDuel, sizeDuel, solveDuel } from '../../solve/solve.ts';
 import { NEAR_CERTAIN, withCertainties } from '../certainty.ts';
+import { simulate } from '../simulate.ts';
 import { baselineInWords, definitionsKey, fightOn } from './baseline.ts';
 import { rulesInWords } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
-import { checkSize, indexAt } from './size.ts';
+import { checkSize, indexAt, unlessUnsolvable } from './size.ts';
 import { Banding } from './weapons/bands.ts';
+
+const SIMULATED_FIGHTS = 2_000;
+/** About what those cost, in the unit of `sizeDuel`. */
+const SIMULATED_WORK = 2e8;
+const SOME_SIMULATED = `but some duels were too large to solve, and are simulated from ${counted(SIMULATED_FIGHTS, 'fight')} among smart bots`;
 
 export type LabScenario = Scenario<unknown, Weapon>;
 
@@ -34,6 +41,11 @@ export function parseFight(data: unknown, rulesets = builtIns): Fight {
   return { ruleset, scenario: { ...scenario, weapons: tablesIn(scenario.weapons) } };
 }
 
+/** Undefined if a duel with abilities is too large. A plain one is refused, since less HP mends it. */
+function ifSolvable<Result>(scenario: LabScenario, work: () => Result): Result | undefined {
+  return scenario.abilities ? unlessUnsolvable(work) : work();
+}
+
 /** Checked terms, on which any two loadouts can duel. */
 export interface Arena {
   readonly ruleset: Ruleset;
@@ -46,7 +58,9 @@ export interface Arena {
   readonly hp: number;
   /** Whatever is not as usual, but for HP, in a player's words. */
   readonly rules: readonly string[];
-  /** Such as `best play at 10 HP, with the default options`. */
+  /** False once a duel with abilities has proved too large to solve, and was simulated. */
+  readonly exact: boolean;
+  /** Such as `best play at 10 HP, with the default options`. Read it after the duels. */
   readonly conditions: string;
   /** The first loadout's score, with initiative left to the rules. */
   duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number;
@@ -112,12 +126,17 @@ export function openArena(terms: Terms, host: Host = {}): Arena {
       const second = placed(others, place);
       if (!first || !second) return 0;
       const key = `The work of ${keyOf(first, second)}`;
-      const work = scores.get(key) ?? sizeDuel(ruleset, duelOf(first, second));
+      const scenario = duelOf(first, second);
+      const work =
+        scores.get(key) ??
+        ifSolvable(scenario, () => sizeDuel(ruleset, scenario)) ??
+        SIMULATED_WORK;
       scores.set(key, work);
       return work;
     });
   }
 
+  let exact = true;
   function duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number {
     const [myKey, theirKey] = [JSON.stringify(mine), JSON.stringify(theirs)];
     if (myKey === theirKey) return 0.5;
@@ -126,7 +145,17 @@ export function openArena(terms: Terms, host: Host = {}): Arena {
     const known = scores.get(key);
     if (known !== undefined) return known;
     const scenario = duelOf(mine, theirs);
-    const rough = scoreDuel(ruleset, scenario);
+    const simulatedKey = `Simulated ${key}`;
+    const rough = scores.has(simulatedKey)
+      ? undefined
+      : ifSolvable(scenario, () => scoreDuel(ruleset, scenario));
+    if (rough === undefined) {
+      exact = false;
+      const found =
+        scores.get(simulatedKey) ?? simulate(ruleset, scenario, { fights: SIMULATED_FIGHTS }).score;
+      scores.set(simulatedKey, found);
+      return uncertain(found);
+    }
     const isLopsided = Math.min(rough, 1 - rough) < NEAR_CERTAIN;
     const score = isLopsided ? withCertainties(solveDuel(ruleset, scenario).odds()).score : rough;
     scores.set(key, score);
@@ -137,5 +166,21 @@ export function openArena(terms: Terms, host: Host = {}): Arena {
   if (offered.length === 0) throw new InputError('Without the starter weapons, there are none.');
   const weapons = Object.fromEntries(offered.filter(fits));
   const { abilities } = terms;
-  return { ruleset, description, sample, weapons, abilities, hp, rules, conditions, duel, size };
+  return {
+    ruleset,
+    description,
+    sample,
+    weapons,
+    abilities,
+    hp,
+    rules,
+    duel,
+    size,
+    get exact() {
+      return exact;
+    },
+    get conditions() {
+      return exact ? conditions : `${conditions} (${SOME_SIMULATED})`;
+    },
+  };
 }

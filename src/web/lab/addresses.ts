@@ -3,6 +3,8 @@ import type { RulesetId } from '../../content/tables/armory.ts';
 export type Screen =
   | 'armory'
   | 'weapon'
+  | 'abilities'
+  | 'ability'
   | 'new'
   | 'import'
   | 'balance'
@@ -23,6 +25,9 @@ export function labAddress(
 
 export const weaponAddress = (ruleset: RulesetId, name: string): string =>
   labAddress(ruleset, 'weapon', [['name', name]]);
+
+export const abilityAddress = (ruleset: RulesetId, name: string): string =>
+  labAddress(ruleset, 'ability', [['name', name]]);
 
 export const encounterAddress = (ruleset: RulesetId, name: string): string =>
   labAddress(ruleset, 'encounters', [['name', name]]);

@@ -8,6 +8,8 @@ import { DeadEnd } from '../kit/dead-end.tsx';
 import { Segments } from '../kit/fields.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { navigate, type PageProps } from '../shell/router.ts';
+import { AbilitiesScreen } from './abilities/abilities-screen.tsx';
+import { AbilityScreen } from './abilities/ability-screen.tsx';
 import { labAddress, type Screen } from './addresses.ts';
 import { ArmoryScreen } from './armory/armory-screen.tsx';
 import { BalanceScreen } from './armory/balance-screen.tsx';
@@ -22,15 +24,22 @@ import { SweepScreen } from './encounters/sweep-screen.tsx';
 import { StorageTrouble } from './parts/storage-trouble.tsx';
 import { type ScreenProps, workspaceOf } from './workspace.ts';
 
-/** A screen with no tab of its own lies under the armory's. */
-const SCREENS: readonly { id: Screen; Body: ComponentType<ScreenProps>; tab?: string }[] = [
+/** A screen with no tab of its own lies `under` another, or else under the armory's. */
+const SCREENS: readonly {
+  id: Screen;
+  Body: ComponentType<ScreenProps>;
+  tab?: string;
+  under?: Screen;
+}[] = [
   { id: 'armory', Body: ArmoryScreen, tab: 'Armory' },
+  { id: 'abilities', Body: AbilitiesScreen, tab: 'Abilities' },
   { id: 'matrix', Body: MatrixScreen, tab: 'Matrix' },
   { id: 'duel', Body: DuelScreen, tab: 'Duel' },
   { id: 'variants', Body: VariantsScreen, tab: 'Variants' },
   { id: 'sweep', Body: SweepScreen, tab: 'Sweep' },
   { id: 'encounters', Body: EncountersScreen, tab: 'Encounters' },
   { id: 'weapon', Body: WeaponScreen },
+  { id: 'ability', Body: AbilityScreen, under: 'abilities' },
   { id: 'new', Body: NewWeaponScreen },
   { id: 'import', Body: ImportScreen },
   { id: 'balance', Body: BalanceScreen },
@@ -55,7 +64,7 @@ export function LabPage({ route }: PageProps): JSX.Element {
   if (!ruleset || !screen) {
     return <DeadEnd title="No such page">The Lab has no page at this address.</DeadEnd>;
   }
-  const section = screen.tab ? screen.id : 'armory';
+  const section = screen.tab ? screen.id : (screen.under ?? 'armory');
   return (
     <div class="page lab" data-ruleset={ruleset}>
       <div class="lab-head">
@@ -65,7 +74,9 @@ export function LabPage({ route }: PageProps): JSX.Element {
           value={ruleset}
           choices={RULESET_IDS.map((value) => ({ value, label: descriptionFor(value).title }))}
           onChange={(other) =>
-            navigate(labAddress(other, screen.id === 'weapon' ? section : screen.id))
+            navigate(
+              labAddress(other, screen.id === 'weapon' || screen.under ? section : screen.id),
+            )
           }
         />
         <Tabs

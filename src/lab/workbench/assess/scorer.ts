@@ -66,8 +66,12 @@ export function duelScorer(arena: Arena, yardstick: DuelYardstick): Scorer {
         field,
         tables * field.length,
       ),
-    exact: true,
-    assumes: `Duels against ${against}, solved for ${arena.conditions}.`,
+    get exact() {
+      return arena.exact;
+    },
+    get assumes() {
+      return `Duels against ${against}, solved for ${arena.conditions}.`;
+    },
   };
 }
 

@@ -42,9 +42,10 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
     const weapons = { ...arena.weapons, ...present };
     return duelScorer({ ...arena, weapons }, { kind: 'duels', opponents: chosen ?? names });
   };
-  const assumes = chosen
-    ? scorerOf(firsts).assumes
-    : `Duels among ${counted(names.length, 'single weapon')}, solved for ${arena.conditions}.`;
+  const assumes = (): string =>
+    chosen
+      ? scorerOf(firsts).assumes
+      : `Duels among ${counted(names.length, 'single weapon')}, solved for ${arena.conditions}.`;
 
   const isFixed = (place: number): boolean => at(locked, place).size === at(cells, place).length;
   if (names.every((_, place) => isFixed(place))) throw new InputError('Every cell is locked.');
@@ -117,7 +118,7 @@ export function balance(job: BalanceJob, host: Host = {}): Balance {
     tolerance,
     reached: out.length === 0,
     message: outcome + leftOutside(stillUnfair),
-    assumes,
+    assumes: assumes(),
   };
 }
 

@@ -46,8 +46,19 @@ export function tune(job: TuneJob, host: Host = {}): Tuning {
   const objective = objectiveFor(arena, name, table, scorer, job);
   const { target, tolerance } = objective;
   const start = { table, score: scorer.score(table, name) };
-  const { exact, assumes } = scorer;
-  const tuning = { weapon: name, start, target, tolerance, exact, assumes };
+  // The search may yet meet a duel that has to be simulated.
+  const tuning = {
+    weapon: name,
+    start,
+    target,
+    tolerance,
+    get exact() {
+      return scorer.exact;
+    },
+    get assumes() {
+      return scorer.assumes;
+    },
+  };
   const goal = goalInWords(objective);
   const offer = ({ values, score }: Trial): Proposal =>
     propose(description, table, withValues(description, table, values), score);

@@ -11,38 +11,51 @@ import { download, fileStem } from '../../browser/files.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Segments } from '../../kit/fields.tsx';
-import { attempt } from '../../kit/notices.tsx';
+import { attempt, notify } from '../../kit/notices.tsx';
 import { type ArmoryEntry, isOwn } from '../entries.ts';
 import { armoryFrom, type Workspace } from '../workspace.ts';
 
 const isPrintable = (format: ExportFormat): boolean => EXPORT_FORMATS[format].extension === 'html';
 
-/** Saves the armory, or `only` one weapon of it, in any format. */
+/** The formats that hold abilities without any weapon. */
+const FOR_ABILITIES: readonly ExportFormat[] = ['yaml', 'json', 'cards'];
+
+/** Saves the armory, or `only` one weapon of it, or some `abilities` alone. */
 export function ExportButton({
   workspace,
   only,
+  abilities,
 }: {
   workspace: Workspace;
   only?: ArmoryEntry;
+  abilities?: readonly string[];
 }): JSX.Element {
-  const { ruleset, entries } = workspace;
+  const { ruleset, entries, terms } = workspace;
   const own = entries.filter(isOwn);
   const [open, setOpen] = useState(false);
   const [which, setWhich] = useState<'own' | 'all'>('own');
   const weapons = only ? [only] : which === 'own' && own.length > 0 ? own : entries;
   const save = async (format: ExportFormat): Promise<void> => {
     const { exportArmory, exportForFoundry } = await import('../../../content/tables/export.ts');
-    const data = armoryFrom(workspace, weapons);
-    const { content, extension, mediaType } =
+    const everyone = format === 'rules' ? (terms.houseRules ?? []) : [];
+    const named = abilities ?? [...everyone, ...(only ? [] : Object.keys(terms.abilities ?? {}))];
+    const data = {
+      ...armoryFrom(workspace, abilities ? [] : weapons, named),
+      houseRules: terms.houseRules,
+    };
+    const { content, extension, mediaType, leftOut } =
       format === 'foundry' ? exportForFoundry(data) : await exportArmory(data, format);
-    const stem = fileStem(`${only?.name ?? ruleset} ${isPrintable(format) ? format : 'armory'}`);
+    const stem = fileStem(
+      `${only?.name ?? ruleset} ${isPrintable(format) ? format : abilities ? 'abilities' : 'armory'}`,
+    );
     download(`${stem}.${extension}`, content, mediaType);
+    if (leftOut) notify(leftOut, 'warning');
   };
   const buttons = (formats: readonly ExportFormat[]): JSX.Element => (
     <div class="columns formats">
       {formats.map((format) => (
         <Button key={format} onClick={() => attempt(() => save(format))}>
-          {EXPORT_FORMATS[format].label}
+          {abilities && format === 'cards' ? 'Cards' : EXPORT_FORMATS[format].label}
         </Button>
       ))}
     </div>
@@ -52,7 +65,18 @@ export function ExportButton({
       <Button icon={Download} onClick={() => setOpen(true)}>
         Export
       </Button>
-      {open && (
+      {open && abilities && (
+        <Dialog
+          title={`Export ${abilities.length === 1 ? abilities[0] : 'the abilities'}`}
+          onClose={() => setOpen(false)}
+        >
+          <p class="hint">
+            YAML and JSON can be imported again. Cards are a page to open and print.
+          </p>
+          {buttons(FOR_ABILITIES)}
+        </Dialog>
+      )}
+      {open && !abilities && (
         <Dialog title={`Export ${only?.name ?? 'the armory'}`} onClose={() => setOpen(false)}>
           {!only && own.length > 0 && (
             <Segments
@@ -68,7 +92,7 @@ export function ExportButton({
           <h3>As a file</h3>
           <p class="hint">
             Each of these can be imported again. Foundry takes one table a file, so several come in
-            a zip, to unpack first.
+            a zip, to unpack first. Only YAML and JSON hold abilities.
           </p>
           {buttons(FORMAT_NAMES.filter((format) => !isPrintable(format)))}
           <h3>For paper</h3>

@@ -6,7 +6,7 @@ import { valueIn } from '../../../core/described.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { foldName } from '../../../core/names.ts';
 import { name as nameShape } from '../../../core/shapes.ts';
-import { capitalized, counted } from '../../../core/wording.ts';
+import { capitalized, counted, listed } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { type Banded, bandingFor } from '../../../lab/workbench/weapons/bands.ts';
 import { sameWeapon } from '../../armory/saved-weapons.ts';
@@ -15,7 +15,9 @@ import { Field, Toggle } from '../../kit/fields.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
 import { navigate } from '../../shell/router.ts';
-import { labAddress, weaponAddress } from '../addresses.ts';
+import { AbilitiesPreview, newAbilitiesIn } from '../abilities/abilities-preview.tsx';
+import { saveOverEdits } from '../abilities/drafts.ts';
+import { abilityAddress, labAddress, weaponAddress } from '../addresses.ts';
 import { saveOverDrafts } from '../editor/drafts.ts';
 import { type ArmoryEntry, entriesOf, entryNamed, isOwn } from '../entries.ts';
 import { workspaceOf } from '../workspace.ts';
@@ -45,11 +47,19 @@ function selectAll(input: HTMLInputElement | null): void {
   input?.select();
 }
 
-function outcomeOf(saved: number, known: number): string {
-  if (saved === 0)
+/** Such as `2 weapons and 1 ability`. */
+const both = (weapons: number, noun: string, abilities: number): string =>
+  listed([
+    ...(weapons > 0 ? [counted(weapons, noun)] : []),
+    ...(abilities > 0 ? [`${abilities} ${abilities === 1 ? 'ability' : 'abilities'}`] : []),
+  ]);
+
+function outcomeOf(weapons: number, abilities: number, offered: number): string {
+  const known = offered - weapons - abilities;
+  if (known === offered)
     return `Nothing to save: the armory has ${known === 1 ? 'it' : `all ${known}`} already.`;
   const rest = known === 0 ? '' : ` The armory had ${known} more already.`;
-  return `Saved ${counted(saved, 'weapon')}.${rest}`;
+  return `Saved ${both(weapons, 'weapon', abilities)}.${rest}`;
 }
 
 /** Weapons from outside, as they would be saved. `note` goes with the versions that it makes. */
@@ -81,7 +91,11 @@ export function WeaponsPreview({
     }),
   );
   const ownBands = bandingFor(ruleset).inOptions(valueIn(armory, 'options'));
+  const abilities = Object.keys(armory.abilities ?? {});
   const save = (): void => {
+    // Abilities come first, since the weapons may name them.
+    const learned = newAbilitiesIn(armory);
+    const abilitiesStored = saveOverEdits(ruleset, learned, note);
     const fresh = kept.filter(({ name, table }) => {
       const old = entryNamed(entries, name);
       return !old || !sameWeapon(ruleset, bandingFor(ruleset).banded(table, ownBands), old);
@@ -92,20 +106,32 @@ export function WeaponsPreview({
       note,
       ownBands,
     );
-    if (stored) notify(outcomeOf(fresh.length, kept.length - fresh.length));
+    const outcome = outcomeOf(
+      fresh.length,
+      Object.keys(learned).length,
+      kept.length + abilities.length,
+    );
+    if (stored && abilitiesStored) notify(outcome);
     const [only] = kept.length === 1 ? kept : [];
-    navigate(only ? weaponAddress(ruleset, only.name) : labAddress(ruleset, 'armory'));
+    const [ability, another] = abilities;
+    if (only) navigate(weaponAddress(ruleset, only.name));
+    else if (kept.length > 0) navigate(labAddress(ruleset, 'armory'));
+    else
+      navigate(
+        ability && !another ? abilityAddress(ruleset, ability) : labAddress(ruleset, 'abilities'),
+      );
   };
   return (
     <section class="stack" aria-label="Preview" data-ruleset={ruleset}>
       <div class="row apart">
-        <h2>{counted(found.length, `${capitalized(ruleset)} weapon`)}</h2>
+        <h2>{both(found.length, `${capitalized(ruleset)} weapon`, abilities.length)}</h2>
         <Button
           kind="primary"
-          disabled={kept.length === 0 || faults.size > 0}
+          disabled={kept.length + abilities.length === 0 || faults.size > 0}
           onClick={() => attempt(save)}
         >
-          Save {kept.length === found.length ? '' : `${kept.length} `}to my armory
+          Save {kept.length === found.length || abilities.length > 0 ? '' : `${kept.length} `}to my
+          armory
         </Button>
       </div>
       <div class="columns">
@@ -151,6 +177,7 @@ export function WeaponsPreview({
           </WeaponCard>
         ))}
       </div>
+      <AbilitiesPreview armory={armory} />
     </section>
   );
 }

@@ -36,7 +36,7 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
   const scenario = duelOn(workspace, fighters);
   const odds = useLab('odds', scenario);
   const fights = toolsFor(workspace.ruleset).slow ? SLOW_FIGHTS_STUDIED : undefined;
-  const play = useLab('bestPlay', odds.status === 'done' ? { scenario, fights } : null);
+  const play = useLab('bestPlay', odds.output ? { scenario, fights } : null);
   const show = (first: readonly string[], second: readonly string[]): void =>
     navigate(duelAddress(workspace.ruleset, first, second), { replace: true });
   const againstBot = fighters.map((fighter, place) => ({
@@ -97,7 +97,11 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
           </div>
         </div>
         {odds.output && <OddsFigures odds={odds.output} name={name} foe={foe} />}
-        <JobStatus job={odds} doing="Solving" />
+        {odds.output === null ? (
+          <Estimate scenario={scenario} name={name} />
+        ) : (
+          <JobStatus job={odds} doing="Solving" />
+        )}
       </section>
       <JobStatus job={play} doing="Studying best play" />
       {play.output && play.output.advice.length > 0 && (
@@ -113,6 +117,27 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
       <div class="abreast">
         <Charts of={play.output} draw={bestPlayCharts} />
       </div>
+    </>
+  );
+}
+
+/** What stands in for the odds of a duel that is too large to solve. */
+function Estimate({ scenario, name }: { scenario: object; name: string }): JSX.Element {
+  const job = useLab('outlook', { scenario, botsOnly: true });
+  const { output } = job;
+  return (
+    <>
+      {output && (
+        <FigureList
+          figures={[
+            [`${name} scores`, percentTo(0, output.score)],
+            ['Likely range', output.interval.map((end) => percentTo(0, end)).join(' to ')],
+            ['Rounds, on average', output.rounds?.toFixed(1) ?? 'No end'],
+          ]}
+        />
+      )}
+      <p class="hint">This duel is too large to solve, so it is simulated, among smart bots.</p>
+      <JobStatus job={job} doing="Simulating" />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { descriptionFor } from '../../../rulesets/index.ts';
 import { parseTable, sameWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
+import { AbilityField } from '../abilities/ability-field.tsx';
 import { labAddress } from '../addresses.ts';
 import { ExportButton } from '../armory/export-button.tsx';
 import { matchupCharts, spreadChart } from '../charts.ts';
@@ -152,6 +153,12 @@ function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }
               description={description}
               table={table}
               onChange={(next) => attempt(() => draft(parseTable(ruleset, next)))}
+            />
+            <AbilityField
+              ruleset={ruleset}
+              label="Its abilities"
+              value={table.abilities}
+              onChange={(abilities) => draft(parseTable(ruleset, { ...table, abilities }))}
             />
             <div class="row">
               <Button

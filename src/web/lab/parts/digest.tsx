@@ -31,5 +31,10 @@ export function Digest(props: {
       </span>
     );
   };
-  return <span class="digest">{rowsOf(descriptionFor(props.ruleset), table).map(line)}</span>;
+  return (
+    <span class="digest">
+      {rowsOf(descriptionFor(props.ruleset), table).map(line)}
+      {table.abilities && <span class="hint">{table.abilities.join(', ')}</span>}
+    </span>
+  );
 }

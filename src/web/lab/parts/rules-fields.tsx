@@ -10,6 +10,7 @@ import { RuleOptions } from '../../builder/rule-options.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { NumberField, Segments } from '../../kit/fields.tsx';
+import { BaselineFields } from '../abilities/baseline-fields.tsx';
 import { hasRebalanced } from '../entries.ts';
 import { type Rules, setWorkspace, usualRules, type Workspace } from '../workspace.ts';
 
@@ -20,7 +21,7 @@ interface RulesFieldsProps {
 }
 
 /** The options that differ from the usual ones. */
-function houseRules(ruleset: RulesetId, options: Rules['options']): Rules['options'] {
+function unusual(ruleset: RulesetId, options: Rules['options']): Rules['options'] {
   const usual = usualOptions(builtIn(ruleset));
   return Object.fromEntries(
     Object.entries(options).filter(
@@ -38,6 +39,7 @@ export const RulesFields = ({ ruleset, rules, onChange }: RulesFieldsProps): JSX
       value={rules.hp}
       onChange={(hp) => onChange({ ...rules, hp })}
     />
+    <BaselineFields ruleset={ruleset} rules={rules} onChange={onChange} />
     {hasRebalanced(ruleset) && (
       <Segments
         label="Starter weapons"
@@ -52,14 +54,15 @@ export const RulesFields = ({ ruleset, rules, onChange }: RulesFieldsProps): JSX
     <RuleOptions
       ruleset={ruleset}
       options={rules.options}
-      onChange={(options) => onChange({ ...rules, options: houseRules(ruleset, options) })}
+      onChange={(options) => onChange({ ...rules, options: unusual(ruleset, options) })}
     />
   </>
 );
 
-function inBrief({ hp, options, edition }: Rules): string {
-  const changed = Object.keys(options).length;
+function inBrief({ hp, options, edition, houseRules = [], traits, abilities }: Rules): string {
+  const changed = Object.keys(options).length + houseRules.length;
   const parts = [`${hp} HP`, changed === 0 ? 'usual rules' : counted(changed, 'house rule')];
+  if (traits ?? abilities) parts.push('own baseline');
   return [...parts, ...(edition === 'rebalanced' ? ['rebalanced'] : [])].join(', ');
 }
 

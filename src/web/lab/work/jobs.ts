@@ -2,6 +2,9 @@ import { parseScenario } from '../../../content/scenario.ts';
 import type { Imported } from '../../../content/tables/import.ts';
 import { checkSize } from '../../../content/text.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import { sweepAbility } from '../../../lab/abilities/sweep.ts';
+import { tuneAbility } from '../../../lab/abilities/tune.ts';
+import { rankAbilities, type WatchingHost, worth } from '../../../lab/abilities/worth.ts';
 import { withCertainties } from '../../../lab/certainty.ts';
 import { matrix } from '../../../lab/matrix.ts';
 import { simulator } from '../../../lab/simulate.ts';
@@ -16,6 +19,7 @@ import { headcount } from '../../../lab/workbench/encounters/headcount.ts';
 import { outlook } from '../../../lab/workbench/encounters/outlook.ts';
 import type { Host, SweepJob, Terms, Weapon, Yardstick } from '../../../lab/workbench/jobs.ts';
 import type { Assessment, Parameter } from '../../../lab/workbench/results.ts';
+import { unlessUnsolvable } from '../../../lab/workbench/size.ts';
 import { parametersOf } from '../../../lab/workbench/sweep/settings.ts';
 import { sweep } from '../../../lab/workbench/sweep/sweep.ts';
 import { balance } from '../../../lab/workbench/tune/balance.ts';
@@ -37,6 +41,12 @@ const hosted =
   <Input, Output>(work: (input: Input, host: Host) => Output) =>
   (input: Input, report: Report): Output =>
     work(input, { scores, onProgress: (done) => report(done) });
+
+/** For a job whose answer shows as it grows. */
+const watched =
+  <Input, Output>(work: (input: Input, host: WatchingHost<Output>) => Output) =>
+  (input: Input, report: Report<Output>): Output =>
+    work(input, { scores, onPart: (done, soFar) => report(done, () => soFar) });
 
 interface TablesJob {
   readonly terms: Terms;
@@ -73,9 +83,12 @@ function simulate(job: SimulateJob, report: Report<Simulation>): Simulation {
   return summarizeTally(scenario, tally);
 }
 
-function odds(data: unknown, report: (fraction: number) => void): Odds {
+/** Null for a duel that is too large. */
+function odds(data: unknown, report: (fraction: number) => void): Odds | null {
   const { ruleset, scenario } = parseScenario(data, rulesets);
-  return withCertainties(solveDuel(ruleset, scenario, report).odds());
+  return (
+    unlessUnsolvable(() => withCertainties(solveDuel(ruleset, scenario, report).odds())) ?? null
+  );
 }
 
 interface ReadJob {
@@ -106,9 +119,13 @@ export const jobs = {
   matrix: hosted(matrix),
   odds,
   outlook,
+  rankAbilities: watched(rankAbilities),
   readTables,
   scoreTables: hosted(scoreTables),
   simulate,
   sweep: hosted(sweep),
+  sweepAbility: hosted(sweepAbility),
   tune: hosted(tune),
+  tuneAbility: hosted(tuneAbility),
+  worth: watched(worth),
 };

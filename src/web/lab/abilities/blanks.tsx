@@ -1,0 +1,124 @@
+/** The controls that stand in a sentence, each in the place of a few words. */
+import { X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Rule } from '../../../core/ability.ts';
+import type { Offer, Place } from '../../../lab/abilities/menus.ts';
+import { IconButton } from '../../kit/button.tsx';
+
+/** What every part of one rule's sentence needs. */
+export interface Editing {
+  readonly place: Place;
+  readonly rule: Rule;
+  /** Every ability that may be named. */
+  readonly names: readonly string[];
+  /** Takes a rule as a file might write it. False, with the reason shown, if it is not legal. */
+  change(written: object): boolean;
+}
+
+interface WordsProps {
+  readonly label: string;
+  readonly words: readonly string[];
+  readonly shown: string;
+  readonly onPick: (index: number) => void;
+}
+
+/** A menu as wide as the words that it shows. The browser's own list opens over them. */
+export const Words = ({ label, words, shown, onPick }: WordsProps): JSX.Element => (
+  <span class="words">
+    <span aria-hidden="true">{shown}</span>
+    <select
+      aria-label={label}
+      value={shown}
+      onChange={({ currentTarget: menu }) => {
+        const picked = words.indexOf(menu.value);
+        menu.value = shown;
+        onPick(picked);
+      }}
+    >
+      {!words.includes(shown) && <option disabled>{shown}</option>}
+      {words.map((each) => (
+        <option key={each}>{each}</option>
+      ))}
+    </select>
+  </span>
+);
+
+export function Menu(props: {
+  label: string;
+  offers: readonly Offer[];
+  editing: Editing;
+}): JSX.Element {
+  const { label, offers, editing } = props;
+  return (
+    <Words
+      label={label}
+      words={offers.map((offer) => offer.label)}
+      shown={offers.find(({ current }) => current)?.label ?? `${label}…`}
+      onPick={(index) => editing.change(offers[index]?.rule ?? editing.rule)}
+    />
+  );
+}
+
+export const NameMenu = (props: {
+  label: string;
+  value: string;
+  names: readonly string[];
+  onPick: (name: string) => void;
+}): JSX.Element => (
+  <Words
+    label={props.label}
+    words={props.names}
+    shown={props.value}
+    onPick={(index) => props.onPick(props.names[index] ?? props.value)}
+  />
+);
+
+/** A number if it reads as one, and else the text, for the rule's reader to judge. */
+export const asValue = (text: string): number | string =>
+  /^\s*-?\d+\s*$/.test(text) ? Number(text) : text;
+
+/** A number, dice or a word. What is typed stays until the field is left, legal or not. */
+export function Blank(props: {
+  label: string;
+  value: number | string;
+  /** Whether only a whole number will do, which lets a phone show its number pad. */
+  numeric?: boolean;
+  onType: (text: string) => boolean;
+}): JSX.Element {
+  const [typed, setTyped] = useState<{ text: string; legal: boolean } | null>(null);
+  const text = typed?.text ?? String(props.value);
+  return (
+    <input
+      class="input blank-word"
+      aria-label={props.label}
+      aria-invalid={typed?.legal === false}
+      autocomplete="off"
+      autocapitalize="off"
+      inputMode={props.numeric ? 'numeric' : 'text'}
+      style={{ '--letters': Math.min(16, text.length) }}
+      value={text}
+      onInput={({ currentTarget: { value } }) =>
+        setTyped({ text: value, legal: props.onType(value) })
+      }
+      onBlur={() => {
+        if (typed?.legal === false) props.onType(String(props.value));
+        setTyped(null);
+      }}
+    />
+  );
+}
+
+/** Words that belong together, with a button to take them out if the rule can do without. */
+export const Clause = (props: {
+  what?: string;
+  onRemove?: (() => void) | undefined;
+  children: ComponentChildren;
+}): JSX.Element => (
+  <span class="clause">
+    {props.children}
+    {props.onRemove && (
+      <IconButton icon={X} label={`Remove ${props.what}`} onClick={props.onRemove} />
+    )}
+  </span>
+);

@@ -1,0 +1,120 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { type EffectName, effectNames } from '../../../abilities/vocabulary.ts';
+import type { Effect } from '../../../core/ability.ts';
+import { at } from '../../../core/lists.ts';
+import {
+  effectMenu,
+  hasReach,
+  isLegal,
+  lessEffect,
+  reachMenu,
+  without,
+} from '../../../lab/abilities/menus.ts';
+import { asValue, Blank, Clause, type Editing, Menu, NameMenu, Words } from './blanks.tsx';
+
+const ENDS = ['turn', 'giver-turn'] as const;
+const END_WORDS = ['until its holder’s next turn', 'until my next turn'];
+const TAKES_DICE: readonly EffectName[] = ['attack', 'damage', 'harm', 'heal'];
+
+/** One effect of a rule: whom it reaches, what it does, and its terms. */
+export function EffectClauses({
+  editing,
+  index,
+}: {
+  editing: Editing;
+  index: number;
+}): JSX.Element {
+  const { place, rule, names, change } = editing;
+  const effect = at(rule.then, index);
+  const keys = effectNames(effect);
+  const set = (part: object): boolean =>
+    change({
+      ...rule,
+      then: rule.then.map((each, i) => (i === index ? { ...each, ...part } : each)),
+    });
+  const isAll = rule.when !== 'defense' && rule.then.length === 1 && keys.length === 1;
+
+  function amountOf(key: EffectName): JSX.Element | null {
+    const value = effect[key];
+    if (value === undefined || value === true) return null;
+    if (key === 'give' || key === 'cure') {
+      const pick = (name: string): boolean => set({ [key]: name });
+      return <NameMenu label="Condition" value={String(value)} names={names} onPick={pick} />;
+    }
+    // The menu says "falls by" or "loses", so the number has no sign of its own.
+    const isLess = typeof value === 'number' && value < 0;
+    return (
+      <Blank
+        label="Amount"
+        value={isLess ? -value : value}
+        numeric={isLess || !TAKES_DICE.includes(key)}
+        onType={(text) => {
+          const typed = asValue(text);
+          if (!isLess || text.trim() === '') return set({ [key]: typed });
+          return set({ [key]: typeof typed === 'number' ? -Math.abs(typed) : Number.NaN });
+        }}
+      />
+    );
+  }
+
+  function term(key: keyof Effect, what: string, words: ComponentChildren): JSX.Element | null {
+    if (effect[key] === undefined) return null;
+    const less = { ...rule, then: rule.then.with(index, without(effect, key)) };
+    return (
+      <Clause what={what} onRemove={isLegal(place, less) ? () => change(less) : undefined}>
+        {words}
+      </Clause>
+    );
+  }
+  const blank = (key: 'type' | 'rounds' | 'upTo' | 'save', label: string): JSX.Element => (
+    <Blank
+      label={label}
+      value={effect[key] ?? ''}
+      numeric={typeof effect[key] === 'number'}
+      onType={(text) => set({ [key]: typeof effect[key] === 'number' ? asValue(text) : text })}
+    />
+  );
+  return (
+    <>
+      {index > 0 && <span>and</span>}
+      {hasReach(effect) && (
+        <Menu label="Who" offers={reachMenu(place, rule, index)} editing={editing} />
+      )}
+      {term(
+        'upTo',
+        'the limit on how many',
+        <>up to {blank('upTo', 'How many it reaches')} of them</>,
+      )}
+      {keys.map((key, order) => (
+        <Clause
+          key={order}
+          what="this effect"
+          onRemove={isAll ? undefined : () => change(lessEffect(rule, index, key))}
+        >
+          {order > 0 && 'and'}
+          <Menu label="Effect" offers={effectMenu(place, rule, index, key)} editing={editing} />
+          {amountOf(key)}
+        </Clause>
+      ))}
+      {term('type', 'the type', <>to {blank('type', 'Type of damage')}</>)}
+      {term(
+        'rounds',
+        'the rounds',
+        <>
+          for {blank('rounds', 'Rounds')} {effect.rounds === 1 ? 'round' : 'rounds'}
+        </>,
+      )}
+      {term(
+        'until',
+        'the end at a turn',
+        <Words
+          label="Until"
+          words={END_WORDS}
+          shown={at(END_WORDS, ENDS.indexOf(effect.until ?? 'turn'))}
+          onPick={(picked) => set({ until: ENDS[picked] })}
+        />,
+      )}
+      {term('save', 'the saving roll', <>unless spared by {blank('save', 'Saving roll')}</>)}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { testName, unwrap } from '../../../abilities/vocabulary.ts';
+import type { Rule } from '../../../core/ability.ts';
+import { at } from '../../../core/lists.ts';
+import { isLegal, momentMenu, testMenu, without } from '../../../lab/abilities/menus.ts';
+import { asValue, Blank, Clause, type Editing, Menu, NameMenu } from './blanks.tsx';
+import { EffectClauses } from './effect-clauses.tsx';
+
+function TestClause({ editing, index }: { editing: Editing; index: number }): JSX.Element {
+  const { place, rule, names, change } = editing;
+  const tests = rule.if ?? [];
+  const { test, negated } = unwrap(at(tests, index));
+  const name = testName(test);
+  const set = (value: unknown): boolean => {
+    const made = negated ? { not: { [name]: value } } : { [name]: value };
+    return change({ ...rule, if: tests.map((each, i) => (i === index ? made : each)) });
+  };
+  function value(): JSX.Element | null {
+    if (typeof test === 'string') return null;
+    if ('has' in test || 'foeHas' in test) {
+      const ability = 'has' in test ? test.has : test.foeHas;
+      return <NameMenu label="Ability tested for" value={ability} names={names} onPick={set} />;
+    }
+    if ('type' in test) return <Blank label="Type tested for" value={test.type} onType={set} />;
+    if ('face' in test) {
+      const faces = (text: string): unknown =>
+        (text.match(/(?!or\b)\b[^\s,]+/g) ?? ['']).map(asValue);
+      return (
+        <Blank label="Faces" value={test.face.join(', ')} onType={(text) => set(faces(text))} />
+      );
+    }
+    const number = 'margin' in test ? test.margin : test.chain;
+    return (
+      <Blank
+        label="Number tested for"
+        value={number}
+        numeric
+        onType={(text) => set(asValue(text))}
+      />
+    );
+  }
+  const less = tests.length > 1 ? { ...rule, if: tests.toSpliced(index, 1) } : without(rule, 'if');
+  return (
+    <Clause what="this test" onRemove={() => change(less)}>
+      {index === 0 ? 'if' : 'and'}
+      <Menu label="Test" offers={testMenu(place, rule, index)} editing={editing} />
+      {value()}
+    </Clause>
+  );
+}
+
+/** One rule, as a sentence whose words are menus. Its clauses come in the order that they are tried. */
+export function RuleSentence({ editing }: { editing: Editing }): JSX.Element {
+  const { place, rule, change } = editing;
+  function term(key: keyof Rule, what: string, words: ComponentChildren): JSX.Element | null {
+    if (rule[key] === undefined || rule[key] === false) return null;
+    const less = without(rule, key);
+    return (
+      <Clause what={what} onRemove={isLegal(place, less) ? () => change(less) : undefined}>
+        {words}
+      </Clause>
+    );
+  }
+  const blank = (key: 'every' | 'cost' | 'uses' | 'check', label: string): JSX.Element => (
+    <Blank
+      label={label}
+      value={rule[key] ?? ''}
+      numeric={key !== 'check'}
+      onType={(text) => change({ ...rule, [key]: key === 'check' ? text : asValue(text) })}
+    />
+  );
+  return (
+    <div class="sentence">
+      <Menu label="When" offers={momentMenu(place, rule)} editing={editing} />
+      {rule.if?.map((_, index) => (
+        <TestClause key={index} editing={editing} index={index} />
+      ))}
+      {term('every', 'one time in several', <>one time in {blank('every', 'One time in')}</>)}
+      {term('cost', 'the cost', <>for {blank('cost', 'Cost')} stamina</>)}
+      {term('optional', 'my choice', 'if I choose')}
+      {term('check', 'the roll', <>on a roll of {blank('check', 'Roll')}</>)}
+      {rule.then.map((_, index) => (
+        <EffectClauses key={index} editing={editing} index={index} />
+      ))}
+      {term('uses', 'the limit on uses', <>at most {blank('uses', 'Uses')} in a fight</>)}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { Plus, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseRules } from '../../../content/tables/abilities.ts';
+import type { Rule } from '../../../core/ability.ts';
+import { InputError } from '../../../core/errors.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { at } from '../../../core/lists.ts';
+import { additionMenu, newRule } from '../../../lab/abilities/menus.ts';
+import { Button } from '../../kit/button.tsx';
+import { Notice } from '../../kit/notices.tsx';
+import type { Workspace } from '../workspace.ts';
+import { type Editing, Menu } from './blanks.tsx';
+import { knownIn, placeIn } from './known.ts';
+import { RuleSentence } from './rule-sentence.tsx';
+
+interface SentenceBuilderProps {
+  readonly workspace: Workspace;
+  readonly rules: readonly Rule[];
+  /** Hears only rules that are legal. */
+  readonly onChange: (rules: readonly Rule[]) => void;
+}
+
+export function SentenceBuilder({ workspace, rules, onChange }: SentenceBuilderProps): JSX.Element {
+  const [fault, setFault] = useState<string>();
+  const end = placeIn(workspace, rules);
+  const names = Object.keys(knownIn(workspace)).sort();
+  function propose(written: readonly object[]): boolean {
+    try {
+      onChange(parseRules(workspace.ruleset, written, end.options));
+      setFault(undefined);
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setFault(at(error.problems, 0).message);
+      return false;
+    }
+  }
+  return (
+    <>
+      {rules.map((rule, index) => {
+        const place = { ...end, index };
+        const change = (written: object): boolean =>
+          propose(rules.map((each, i) => (i === index ? written : each)));
+        const editing: Editing = { place, rule, names, change };
+        return (
+          <fieldset key={index} class="rule stack">
+            <legend class="visually-hidden">Rule {index + 1}</legend>
+            <RuleSentence editing={editing} />
+            <div class="row apart rule-tools">
+              <Menu label="Add to this rule" offers={additionMenu(place, rule)} editing={editing} />
+              <Button kind="quiet" icon={Trash2} onClick={() => propose(rules.toSpliced(index, 1))}>
+                Remove rule
+              </Button>
+            </div>
+          </fieldset>
+        );
+      })}
+      {fault && <Notice tone="error">{fault}</Notice>}
+      {rules.length < LIMITS.rules && (
+        <div class="row">
+          <Button kind="quiet" icon={Plus} onClick={() => propose([...rules, newRule(end)])}>
+            Add a rule
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
