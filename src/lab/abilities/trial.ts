@@ -111,6 +111,9 @@ export class Trial {
     const { side } = this.stage;
     const key = JSON.stringify([fight.scenario, side, exact || [fights, seed]]);
     const solved = (): number => {
+      // A rule at the start may end the fight before there is anything to solve.
+      const first = fight.ruleset.node(fight.ruleset.start(fight.scenario).state);
+      if (first.kind === 'end') return first.winner === null ? 0.5 : Number(first.winner === side);
       const score = scoreDuel(fight.ruleset, fight.scenario);
       return at<Sheet>(fight.scenario.fighters, 0).side === side ? score : 1 - score;
     };

@@ -45,8 +45,9 @@ function firingsIn({ stage, seed, fights: most }: Trial, bot: string): Firings {
         foldName(String(event.ability)) === ability &&
         (!declared || ('chosen' in event && event.chosen)),
     ).length;
-  const botOf = botsOf({ bots: lineUp(ruleset, withBots(scenario, bot)) });
   const start = ruleset.start(scenario);
+  const isOver = ruleset.node(start.state).kind === 'end';
+  const botOf = botsOf({ bots: lineUp(ruleset, isOver ? scenario : withBots(scenario, bot)) });
   const fights = Math.min(most, FIGHTS_WATCHED);
   let [total, withAny] = [0, 0];
   for (let fight = 0; fight < fights; fight++) {
