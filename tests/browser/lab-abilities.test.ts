@@ -76,6 +76,8 @@ test('a designer builds a feint, reads its worth, tunes it and plays it from two
   await press(page, 'Share');
   await press(page, 'Share this fight');
   const label = await page.getByRole('img', { name: /^QR code/ }).getAttribute('aria-label');
+  await page.getByRole('dialog').getByText('Seats', { exact: true }).click();
+  await page.getByRole('dialog').getByLabel('Rival').selectOption('open');
   const phones = [];
   for (const [name, fighter] of [
     ['Ada', 'Challenger'],
