@@ -20,9 +20,8 @@ import {
   type ImportSettings,
   importContents,
   isDocument,
-  ONLY_MONSTERS,
 } from '../tables/import.ts';
-import { refusal } from '../tables/read/report.ts';
+import { ONLY_MONSTERS, refusal } from '../tables/read/report.ts';
 import { checkSize } from '../text.ts';
 import type { Conversion, Converted } from './conversion.ts';
 import { CONVERSIONS } from './conversions.ts';

@@ -17,7 +17,7 @@ import { readDrafts } from './read/drafts.ts';
 import { isRollTable, readRollTables } from './read/foundry.ts';
 import { isHtml, readHtml } from './read/html.ts';
 import { readLines } from './read/lines.ts';
-import { type Reading, refusal, withWarnings } from './read/report.ts';
+import { ONLY_MONSTERS, type Reading, refusal, withWarnings } from './read/report.ts';
 import { readWeapons } from './read/weapons.ts';
 
 export interface ImportSettings {
@@ -117,7 +117,6 @@ function withoutMonsters(sheet: readonly Row[]): Row[] {
   return sheet.filter((_, index) => !taken.has(at(rows, index)));
 }
 
-export const ONLY_MONSTERS = 'These are monsters, not weapons.';
 const MONSTER_STAT =
   /(?<![a-z])(?:hp|ac|hd|hit[ _]?(?:points|dice)|armou?r[ _]?class|morale|thac0|monster)(?![a-z])/g;
 

@@ -15,7 +15,7 @@ import {
  */
 export class Collection<Item> {
   readonly #prefix: string;
-  readonly #format: Format<Item>;
+  readonly format: Format<Item>;
   readonly #readings = signal<ReadonlyMap<string, Reading<Item>>>(new Map());
   readonly #held = signal<ReadonlyMap<string, { item: Item; reason: string }>>(new Map());
 
@@ -31,7 +31,7 @@ export class Collection<Item> {
 
   constructor(name: string, format: Format<Item>) {
     this.#prefix = `${name}.`;
-    this.#format = format;
+    this.format = format;
     this.#read(this.#storedIds());
     // Only a page has other tabs to hear from.
     globalThis.addEventListener?.('storage', ({ key }) => {
@@ -84,7 +84,7 @@ export class Collection<Item> {
   }
 
   #slot(id: string): Stored<Item> {
-    return new Stored(this.#prefix + id, this.#format);
+    return new Stored(this.#prefix + id, this.format);
   }
 
   #release(id: string): void {

@@ -38,7 +38,7 @@ export const encounterCollection = new Collection('encounter', {
   parse: parseEncounter,
 });
 
-const idOf = ({ ruleset, name }: Encounter): string => `${ruleset}.${foldName(name)}`;
+export const encounterId = ({ ruleset, name }: Encounter): string => `${ruleset}.${foldName(name)}`;
 
 export const savedEncounters = (ruleset: RulesetId): Encounter[] =>
   [...encounterCollection.items.value.values()]
@@ -47,8 +47,8 @@ export const savedEncounters = (ruleset: RulesetId): Encounter[] =>
 
 /** False if the browser would not store it. */
 export const saveEncounter = (encounter: Encounter): boolean =>
-  encounterCollection.update(idOf(encounter), () => encounter);
+  encounterCollection.update(encounterId(encounter), () => encounter);
 
 export function deleteEncounter(encounter: Encounter): void {
-  encounterCollection.remove(idOf(encounter));
+  encounterCollection.remove(encounterId(encounter));
 }

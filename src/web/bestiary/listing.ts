@@ -1,6 +1,14 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { searchMonsters } from '../../campaign/bestiary.ts';
-import { idOf, monsterStore, type SavedMonster, savedMonsters } from './saved-monsters.ts';
+import { loadStarterMonsters } from '../../rulesets/starter-monsters.ts';
+import { attempt } from '../kit/notices.tsx';
+import {
+  idOf,
+  monsterStore,
+  type SavedMonster,
+  savedMonsters,
+  separate,
+} from './saved-monsters.ts';
 
 /** Rows are drawn this many at a time, so that a long bestiary opens as fast as a short one. */
 export const ROWS_A_PAGE = 40;
@@ -15,17 +23,22 @@ export interface Listed {
 export interface Listing {
   /** Null until the bestiary has been read. */
   readonly shown: readonly Listed[] | null;
-  readonly found: number;
+  readonly found: readonly Listed[];
   /** Null once all are shown. */
   readonly showMore: (() => void) | null;
 }
 
-const startersOf = (_ruleset: string): SavedMonster[] => [];
-
 /** The monsters that `query` finds: a person's own, then the starters whose names those leave free. */
 export function useListing(ruleset: string, query: string): Listing {
   const [limit, setLimit] = useState(ROWS_A_PAGE);
-  useEffect(() => void monsterStore.load(), []);
+  const [bundled, setBundled] = useState<readonly SavedMonster[] | null>(null);
+  useEffect(() => {
+    void monsterStore.load();
+    // A person's own monsters are still listed if the starters cannot be fetched.
+    attempt(async () => setBundled(separate(await loadStarterMonsters(ruleset)))).then(
+      (fetched) => fetched || setBundled([]),
+    );
+  }, [ruleset]);
   const stored = monsterStore.items.value;
   const all = useMemo(() => {
     const listed = (starter: boolean) => (saved: SavedMonster) => ({
@@ -33,13 +46,13 @@ export function useListing(ruleset: string, query: string): Listing {
       saved,
       starter,
     });
-    const starters = startersOf(ruleset).filter((saved) => !stored.has(idOf(saved)));
+    const starters = (bundled ?? []).filter((saved) => !stored.has(idOf(saved)));
     return [...savedMonsters(ruleset).map(listed(false)), ...starters.map(listed(true))];
-  }, [ruleset, stored]);
+  }, [ruleset, stored, bundled]);
   const found = useMemo(() => searchMonsters(all, query), [all, query]);
   return {
-    shown: monsterStore.loaded.value ? found.slice(0, limit) : null,
-    found: found.length,
+    shown: monsterStore.loaded.value && bundled ? found.slice(0, limit) : null,
+    found,
     showMore: found.length > limit ? () => setLimit(2 * limit) : null,
   };
 }

@@ -1,17 +1,29 @@
 import './bestiary.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { descriptionOf, fighterInBrief } from '../../core/described.ts';
+import { rulesetNamed } from '../../core/ruleset.ts';
+import { rulesets } from '../../rulesets/index.ts';
 import { Button } from '../kit/button.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { type Listed, useListing } from './listing.ts';
 import type { SavedMonster } from './saved-monsters.ts';
 
-export const inBrief = ({ monster }: SavedMonster): string => `${monster.hp} HP`;
+/** Such as `2d8 HP · deals 1d6 · Base Defense 1 · Morale 7`. */
+export function inBrief({ ruleset, monster }: SavedMonster): string {
+  const description = descriptionOf(rulesetNamed(ruleset, rulesets));
+  const figures = description.fighter
+    .filter(({ key, kind, phrase }) => kind === 'number' && !phrase && monster[key])
+    .map(({ key, label }) => `${label} ${monster[key]}`);
+  const brief = fighterInBrief(description, { weapons: [], ...monster });
+  return [...brief, ...figures, ...(monster.abilities ?? [])].join(' · ');
+}
 
 /** A search box, and a row for each monster that it finds. */
 export function MonsterList(props: {
   ruleset: string;
   controls: (listed: Listed) => ComponentChildren;
+  footer?: (found: readonly Listed[]) => ComponentChildren;
 }): JSX.Element {
   const [query, setQuery] = useState('');
   const { shown, found, showMore } = useListing(props.ruleset, query);
@@ -36,9 +48,10 @@ export function MonsterList(props: {
       </ul>
       {showMore && (
         <Button kind="quiet" onClick={showMore}>
-          Show more of the {found.toLocaleString('en-US')}
+          Show more of the {found.length.toLocaleString('en-US')}
         </Button>
       )}
+      {props.footer?.(found)}
     </>
   );
 }

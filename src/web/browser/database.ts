@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { noteKeeping } from './backup-dates.ts';
 import { askToPersist } from './persistence.ts';
 import {
   decode,
@@ -83,6 +84,10 @@ export class Store<Item> {
     this.#loading ??= this.#inTurn(async () => {
       this.#otherTabs = new BroadcastChannel(`quillon.${this.#prefix}`);
       this.#otherTabs.onmessage = () => this.#inTurn(() => this.#read());
+      addEventListener(
+        'beforeunload',
+        (event) => this.#held.peek().size > 0 && event.preventDefault(),
+      );
       await this.#read();
       this.#loaded.value = true;
     });
@@ -162,6 +167,7 @@ export class Store<Item> {
       for (const [id, value] of items) readings.set(id, { status: 'read', value });
       this.#settle(readings, items.keys());
       void askToPersist();
+      noteKeeping();
       return true;
     });
   }

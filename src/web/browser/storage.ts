@@ -30,7 +30,10 @@ export interface Unreadable {
 export const encode = <Value>(data: Value, { version }: Format<Value>): string =>
   JSON.stringify({ version, data });
 
-export function decode<Value>(raw: string, format: Format<Value>): Reading<Value> {
+export function decode<Value>(
+  raw: string,
+  format: Format<Value>,
+): Exclude<Reading<Value>, { status: 'empty' }> {
   try {
     const { version, data }: { version?: unknown; data?: unknown } = JSON.parse(raw);
     if (typeof version !== 'number') throw new InputError('It has no version.');

@@ -8,6 +8,7 @@ import { foldName, groupOf } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory, Scenario } from '../../core/scenario.ts';
 import { savedWeapons } from '../armory/saved-weapons.ts';
+import { same } from '../browser/same.ts';
 import { Stored } from '../browser/storage.ts';
 
 /** A draft need not be playable: the ruleset judges it, and the keys that are its own. */
@@ -42,9 +43,6 @@ export type Draft = z.output<typeof draftShape> & { abilities?: Abilities | unde
 
 export const storedDraft = (ruleset: Ruleset): Stored<Draft> =>
   new Stored(`draft.${ruleset.id}`, { version: 1, parse: parseDraft });
-
-const same = (first: unknown, second: unknown): boolean =>
-  JSON.stringify(first) === JSON.stringify(second);
 
 /** A checked scenario as a draft: Goblin 1 to Goblin 5 are one entry again, if still alike. */
 export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {

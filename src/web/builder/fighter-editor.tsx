@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withLibrary } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
@@ -36,6 +36,10 @@ interface FighterEditorProps {
   readonly fighter: DraftFighter;
   /** For a player's own fighter: it leaves out all that is the game master's to decide. */
   readonly sheetOnly?: boolean;
+  /** For a monster in the bestiary, which has no side, count or player until it joins a fight. */
+  readonly unplaced?: boolean;
+  /** Shown above the form. */
+  readonly children?: ComponentChildren;
   /** Whatever it throws is shown, and the editor stays open. */
   readonly onSave: (fighter: DraftFighter) => unknown;
   readonly onClose: () => void;
@@ -43,6 +47,7 @@ interface FighterEditorProps {
 
 export function FighterEditor(props: FighterEditorProps): JSX.Element {
   const { ruleset, sheetOnly } = props;
+  const placed = !sheetOnly && !props.unplaced;
   const [fighter, setFighter] = useState(props.fighter);
   const [problem, setProblem] = useState<string | null>(null);
   const change = (more: Partial<DraftFighter>): void => {
@@ -67,6 +72,7 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
   const text = { required: true, maxLength: LIMITS.nameLength };
   return (
     <Dialog wide title={props.title} onClose={props.onClose}>
+      {props.children}
       <form class="stack" data-ruleset={ruleset.id} onSubmit={save}>
         <div class="figure-fields">
           <TextField
@@ -75,7 +81,7 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             value={fighter.name}
             onChange={(name) => change({ name })}
           />
-          {!sheetOnly && (
+          {placed && (
             <>
               <TextField
                 label="Side"
@@ -94,7 +100,7 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             </>
           )}
           <Traits {...traits} />
-          {!sheetOnly && (
+          {placed && (
             <PlayedBy
               bots={outlineOf(ruleset).bots}
               bot={fighter.bot}
@@ -102,7 +108,7 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             />
           )}
         </div>
-        {!sheetOnly && (
+        {placed && (
           <Toggle
             label="Hidden from the players"
             hint={ruleset.description?.hiddenHelp}

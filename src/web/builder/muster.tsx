@@ -4,6 +4,8 @@ import { useRef, useState } from 'preact/hooks';
 import { descriptionOf, fighterInBrief, numbersIn, usualOptions } from '../../core/described.ts';
 import { at, range } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
+import { BestiaryButton } from '../bestiary/bestiary-button.tsx';
+import { withFoes } from '../bestiary/joining.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { sideStyle, sidesOf } from '../table/board/sides.ts';
 import { abilitiesFor, withBrought } from './abilities.ts';
@@ -99,6 +101,13 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
           >
             Add to {side}
           </Button>
+          {column > 0 && (
+            <BestiaryButton
+              ruleset={ruleset.id}
+              known={draft}
+              onPick={(foes) => change(withFoes(ruleset, draft, side, foes))}
+            />
+          )}
         </section>
       ))}
       {editing && (

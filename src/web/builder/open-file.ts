@@ -4,6 +4,8 @@ import { LIMITS } from '../../core/limits.ts';
 import { secureRandom } from '../../core/random.ts';
 import { readRecord } from '../../match/record.ts';
 import { rulesets } from '../../rulesets/index.ts';
+import { isBackup } from '../backup/backup-file.ts';
+import { openBackup } from '../backup/opened.ts';
 import { readText } from '../browser/files.ts';
 import { hasServer } from '../share/api.ts';
 import { createTable } from '../share/new-table.ts';
@@ -20,6 +22,7 @@ const SERVER_NEEDED =
 /** A file for a ruleset that this browser lacks opens as a shared table, if the server has it. */
 export async function openFile(file: File): Promise<void> {
   const text = await readText(file, LIMITS.recordBytes);
+  if (isBackup(text)) return openBackup(text, file.name);
   try {
     await openHere(text, file.name);
   } catch (error) {

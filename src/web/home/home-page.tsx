@@ -3,6 +3,7 @@ import { BookOpen, Plus, SlidersHorizontal, Swords, Users } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../core/wording.ts';
+import { BackupReminder } from '../backup/reminder.tsx';
 import { OpenFileButton } from '../builder/open-file-button.tsx';
 import { HowToPlay } from '../guide/how-to-play.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
@@ -34,6 +35,7 @@ export const HomePage = (): JSX.Element => (
         <OpenFileButton />
       </div>
     </div>
+    <BackupReminder />
     <TableList />
     <SavedFightList finished={false} />
     <div class="games">
@@ -55,6 +57,14 @@ export const HomePage = (): JSX.Element => (
       </Game>
     </div>
     <SavedFightList finished />
+    <nav class="row" aria-label="What is kept">
+      <a class="button quiet" href="#/bestiary">
+        Bestiary
+      </a>
+      <a class="button quiet" href="#/backup">
+        Back up or restore
+      </a>
+    </nav>
   </div>
 );
 

@@ -9,6 +9,7 @@ import { Segments, SelectField, Toggle } from '../kit/fields.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { saveRecord } from '../table/save-record.ts';
 import { Submissions } from './banner.tsx';
+import { GmLink } from './gm-link.tsx';
 import { Invite } from './invite.tsx';
 import { nameOf, personWith } from './people.ts';
 import { Person, Presence } from './presence.tsx';
@@ -121,6 +122,7 @@ function TableSettings({ session }: SessionProps): JSX.Element {
           onChange={(value) => attempt(() => session.send('settings', { [key]: value }))}
         />
       ))}
+      <GmLink session={session} />
       <h3 class="eyebrow">Save a record</h3>
       <div class="row">
         {range(1, fightNumber).map((fight) => (

@@ -9,8 +9,12 @@ import { serverUrl } from './api.ts';
 import { QrCode } from './qr-code.tsx';
 import type { RemoteSession } from './remote-session.ts';
 
-/** How players get in: a QR code, a short code and a link. */
-export function Invite({ session, code }: { session: RemoteSession; code: string }): JSX.Element {
+/** Where other devices reach the server, if they can, and a way to choose among several. */
+export function useAddress(session: RemoteSession): {
+  address: string | undefined;
+  here: string;
+  chooser: JSX.Element;
+} {
   const here = serverUrl('.').href.replace(/\/$/, '');
   // A phone that went to "localhost" would look for the table on itself.
   const local = isLoopback(location.hostname);
@@ -19,8 +23,33 @@ export function Invite({ session, code }: { session: RemoteSession; code: string
   useEffect(() => {
     if (local) void attempt(async () => setAddresses((await session.invitation()).addresses));
   }, [session, local]);
-  useConcealment(session);
   const address = chosen ?? addresses?.[0];
+  const chooser = (
+    <>
+      {addresses?.length === 0 && (
+        <Notice tone="warning">
+          Other devices cannot reach this server. Connect this computer to the players’ network, and
+          start Quillon without <code>--host</code>.
+        </Notice>
+      )}
+      {addresses && addresses.length > 1 && address && (
+        <SelectField
+          label="Address"
+          hint="This computer is on several networks. If phones cannot connect, try another."
+          choices={addresses.map((value) => ({ value, label: value }))}
+          value={address}
+          onChange={setChosen}
+        />
+      )}
+    </>
+  );
+  return { address, here, chooser };
+}
+
+/** How players get in: a QR code, a short code and a link. */
+export function Invite({ session, code }: { session: RemoteSession; code: string }): JSX.Element {
+  const { address, here, chooser } = useAddress(session);
+  useConcealment(session);
   const link = `${address ?? here}/#/join/${code}`;
   return (
     <>
@@ -38,21 +67,7 @@ export function Invite({ session, code }: { session: RemoteSession; code: string
           </p>
         </div>
       </div>
-      {addresses?.length === 0 && (
-        <Notice tone="warning">
-          Other devices cannot reach this server. Connect this computer to the players’ network, and
-          start Quillon without <code>--host</code>.
-        </Notice>
-      )}
-      {addresses && addresses.length > 1 && address && (
-        <SelectField
-          label="Address"
-          hint="This computer is on several networks. If phones cannot connect, try another."
-          choices={addresses.map((value) => ({ value, label: value }))}
-          value={address}
-          onChange={setChosen}
-        />
-      )}
+      {chooser}
       <CopyField label="Link for a chat" text={link} />
       <a class="button" href={`#/join/${code}/watch`} target="_blank" rel="noopener">
         <Tv size={18} aria-hidden /> Open a spectator view for a TV
@@ -72,7 +87,7 @@ function useConcealment({ showHidden }: RemoteSession): void {
   }, [showHidden]);
 }
 
-function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
+export function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const copy = (): void => {
     input.current?.select();

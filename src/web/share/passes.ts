@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { type Reading, StorageError, Stored, storedKeys } from '../browser/storage.ts';
+import { type Format, type Reading, StorageError, Stored, storedKeys } from '../browser/storage.ts';
 
 const ROLES = ['gm', 'player', 'spectator'] as const;
 
@@ -36,10 +36,11 @@ function parsePass(data: unknown): Pass {
   };
 }
 
+export const passFormat: Format<Pass> = { version: 1, parse: parsePass };
+
 const nameOf = ({ table, role }: PassKey): string => `pass.${table}.${role}`;
 
-const stored = (key: PassKey): Stored<Pass> =>
-  new Stored(nameOf(key), { version: 1, parse: parsePass });
+const stored = (key: PassKey): Stored<Pass> => new Stored(nameOf(key), passFormat);
 
 /** Where storage is blocked, as in some QR scanners' own browsers, a pass lasts until a reload. */
 const unstored = new Map<string, Pass>();
@@ -50,8 +51,8 @@ export function readPass(key: PassKey): Reading<Pass> {
 }
 
 /** Says whether the pass will outlast a reload. */
-export function keepPass(key: PassKey, pass: Omit<Pass, 'seenAt'>): boolean {
-  const dated = { ...pass, seenAt: Date.now() };
+export function keepPass(key: PassKey, pass: Omit<Pass, 'seenAt'>, seenAt = Date.now()): boolean {
+  const dated = { ...pass, seenAt };
   try {
     stored(key).write(dated);
     unstored.delete(nameOf(key));
@@ -84,3 +85,9 @@ export function passes(): { key: PassKey; pass: Reading<Pass> }[] {
     .map((key) => ({ key, pass: readPass(key) }))
     .sort((first, second) => seenAt(second) - seenAt(first));
 }
+
+export const GM_LINK_VERSION = 1;
+
+/** The address that hands a table to another device. No server is sent what follows a `#`. */
+export const gmLinkOf = (table: string, token: string): string =>
+  `#/gm/${GM_LINK_VERSION}/${table}/${token}`;

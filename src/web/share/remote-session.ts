@@ -17,6 +17,7 @@ import {
 import type { CheckDetails, TableSession, TableSnapshot } from '../table/session.ts';
 import { call, tablePath, Unreachable } from './api.ts';
 import type { Link } from './link.ts';
+import { gmLinkOf } from './passes.ts';
 
 const ENTRIES_AT_FIRST = 80;
 const ENTRIES_A_LOAD = 250;
@@ -58,6 +59,8 @@ export class RemoteSession implements TableSession {
   /** All that this token is sent, and for a game master the same without hidden fighters. */
   readonly #whole: Signal<Shown>;
   readonly #concealed = signal<Shown | null>(null);
+  /** For a game master: the address, from its `#` on, that hands the table to another device. */
+  readonly gmLink: string;
   readonly #path: string;
   readonly #token: string;
   readonly #link: Link;
@@ -88,6 +91,7 @@ export class RemoteSession implements TableSession {
   constructor(id: string, token: string, link: Link, first: Update) {
     this.#path = tablePath(id);
     this.#token = token;
+    this.gmLink = gmLinkOf(id, token);
     this.#link = link;
     this.#whole = signal({ view: first.view, log: [] });
     // Players crowd round the game master's screen to scan its code.

@@ -8,13 +8,16 @@ export const pages = new Map<string, () => Promise<ComponentType<PageProps>>>([
   ['fight', async () => (await import('../table/fight-page.tsx')).FightPage],
   ['join', async () => (await import('../share/join-page.tsx')).JoinPage],
   ['table', async () => (await import('../share/table-page.tsx')).TablePage],
+  ['gm', async () => (await import('../share/gm-link-page.tsx')).GmLinkPage],
+  ['bestiary', async () => (await import('../bestiary/bestiary-page.tsx')).BestiaryPage],
+  ['backup', async () => (await import('../backup/backup-page.tsx')).BackupPage],
   ['lab', async () => (await import('../lab/lab-page.tsx')).LabPage],
   ['link', async () => (await import('../lab/link-page.tsx')).LinkPage],
 ]);
 
 /** The links in the header, each with the sections that it stands for. */
 export const destinations: readonly { label: string; href: string; sections: string[] }[] = [
-  { label: 'Play', href: '#/', sections: ['', 'new', 'fight', 'table'] },
+  { label: 'Play', href: '#/', sections: ['', 'new', 'fight', 'table', 'bestiary'] },
   { label: 'Join', href: '#/join', sections: ['join'] },
   { label: 'Lab', href: '#/lab', sections: ['lab', 'link'] },
 ];

@@ -28,3 +28,6 @@ export function withWarnings<T>(read: (warn: Warn) => T): T & { warnings: string
   const warnings = [...said].slice(0, MOST_WARNINGS);
   return { ...value, warnings: more > 0 ? [...warnings, `...and ${more} more.`] : warnings };
 }
+
+/** Whoever meets this refusal can offer to read the monsters instead. */
+export const ONLY_MONSTERS = 'These are monsters, not weapons.';

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RULESET_IDS, type RulesetId } from '../../../content/tables/armory.ts';
+import { ONLY_MONSTERS } from '../../../content/tables/read/report.ts';
 import { toolsFor } from '../../../lab/workbench/games.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import { Button } from '../../kit/button.tsx';
-import { Field, SelectField } from '../../kit/fields.tsx';
+import { SelectField } from '../../kit/fields.tsx';
 import { FileButton } from '../../kit/file-button.tsx';
 import { Notice } from '../../kit/notices.tsx';
+import { HandOver, isBlank, PasteBox, sourceOf, useSource } from '../../kit/paste-box.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
@@ -17,20 +19,13 @@ const FILE_TYPES = '.txt,.md,.csv,.tsv,.xlsx,.yaml,.yml,.json,text/*';
 const QUILLON_LINK = /^\s*\S*(#\/link\/\S+)\s*$/;
 
 export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
-  const [source, setSource] = useState<string | { file: File; opened: number }>('');
+  const [source, setSource] = useSource();
   const [readAs, setReadAs] = useState<RulesetId | 'either'>('either');
   const text = typeof source === 'string' ? source : '';
   const link = QUILLON_LINK.exec(text)?.[1];
-  const isEmpty = typeof source === 'string' && source.trim() === '';
+  const isEmpty = isBlank(source);
   const ruleset = readAs === 'either' ? undefined : readAs;
   const job = useLab('readTables', isEmpty || link ? null : { source, ruleset }, TYPING_PAUSE_MS);
-  const open = (file: File): void => setSource({ file, opened: performance.now() });
-  const drop = (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    open(file);
-  };
   return (
     <>
       <Heading
@@ -39,25 +34,12 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
       />
       <div class="abreast import">
         <div class="card stack">
-          <Field label="Paste your tables, or a link from a friend">
-            {(id) => (
-              <textarea
-                id={id}
-                class="input paste-box"
-                rows={11}
-                wrap="off"
-                spellcheck={false}
-                placeholder={
-                  typeof source === 'string'
-                    ? toolsFor(workspace.ruleset).pasted
-                    : `From ${source.file.name}`
-                }
-                value={text}
-                onInput={(event) => setSource(event.currentTarget.value)}
-                onDrop={drop}
-              />
-            )}
-          </Field>
+          <PasteBox
+            label="Paste your tables, or a link from a friend"
+            example={toolsFor(workspace.ruleset).pasted}
+            source={source}
+            onChange={setSource}
+          />
           <div class="controls">
             <SelectField
               label="Read them as"
@@ -71,7 +53,7 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
               ]}
               onChange={setReadAs}
             />
-            <FileButton accept={FILE_TYPES} onFile={open}>
+            <FileButton accept={FILE_TYPES} onFile={(file) => setSource(sourceOf(file))}>
               Open a file
             </FileButton>
           </div>
@@ -94,6 +76,11 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
             </div>
           )}
           <JobStatus job={job} doing="Reading" />
+          {job.error?.message.endsWith(ONLY_MONSTERS) && (
+            <HandOver source={source} href="#/bestiary/paste">
+              Take them to the bestiary
+            </HandOver>
+          )}
           {job.output && job.output.warnings.length > 0 && (
             <Notice tone="warning">{job.output.warnings.join('\n')}</Notice>
           )}

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../../core/ruleset.ts';
+import { BestiaryButton } from '../../bestiary/bestiary-button.tsx';
+import type { Foes } from '../../bestiary/foes.ts';
 import { abilitiesBrought, abilitiesFor } from '../../builder/abilities.ts';
 import { abilitiesNamed, armoryFor, newFighter, weaponsBrought } from '../../builder/draft.ts';
 import { FighterEditor } from '../../builder/fighter-editor.tsx';
@@ -26,6 +28,11 @@ export function AddDialog({
   const bands = anyone && skinOf(fight).sheet(anyone, fight).bands;
   const armory = armoryFor(ruleset, weapons, { bands });
   const defined = definedIn(session);
+  const addMonsters = async ({ fighters, ...brought }: Foes): Promise<void> => {
+    const placed = fighters.map((monster) => ({ ...monster, side }));
+    await session.edit({ kind: 'add', numberOn: true, fighters: placed, ...brought });
+    onClose();
+  };
   return (
     <FighterEditor
       title={result ? 'A second wave' : 'Add fighters'}
@@ -50,6 +57,12 @@ export function AddDialog({
         })
       }
       onClose={onClose}
-    />
+    >
+      <BestiaryButton
+        ruleset={ruleset.id}
+        known={{ weapons, abilities: defined }}
+        onPick={addMonsters}
+      />
+    </FighterEditor>
   );
 }

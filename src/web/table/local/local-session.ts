@@ -7,7 +7,7 @@ import type { Edit, Viewer } from '../../../core/ruleset.ts';
 import { armoryOf } from '../../../match/armory.ts';
 import type { Match } from '../../../match/match.ts';
 import { type FightRecord, makeRecord, parseRecord } from '../../../match/record.ts';
-import type { Reply } from '../../../match/requests.ts';
+import type { Reply, SealedPick } from '../../../match/requests.ts';
 import { type Deeds, summarize } from '../../../match/summary.ts';
 import { outlineOf } from '../../../protocol/outline.ts';
 import { rulesets } from '../../../rulesets/index.ts';
@@ -18,7 +18,7 @@ import { roundName, titleOf, verdictOf } from '../captions.ts';
 import type { CheckDetails, TableSession, TableSnapshot } from '../session.ts';
 import { oneScreenViewer } from '../viewers.ts';
 import { BotTurns } from './bot-turns.ts';
-import type { SavedFight } from './saved-fights.ts';
+import type { FightCaption, SavedFight } from './saved-fights.ts';
 
 const ENTRIES_AT_FIRST = 80;
 const ENTRIES_A_LOAD = 250;
@@ -92,17 +92,24 @@ export class LocalSession implements TableSession {
     };
   }
 
-  save(): void {
+  /** All that is saved of the fight. */
+  contents(): FightCaption & { record: FightRecord; sealed: readonly SealedPick[] } {
     const match = this.#match;
     const { result, position } = match;
-    const caption = {
+    return {
       title: titleOf(match.scenario.fighters),
       ruleset: match.ruleset.id,
       standing: result ? verdictOf(result) : roundName(position.state.round),
       finished: result !== null,
+      record: makeRecord(match),
+      sealed: match.sealedPicks,
     };
+  }
+
+  save(): void {
+    const { record, sealed, ...caption } = this.contents();
     try {
-      this.#saved.save(caption, makeRecord(match), match.sealedPicks);
+      this.#saved.save(caption, record, sealed);
       this.unsaved.value = null;
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;

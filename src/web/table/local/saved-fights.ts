@@ -12,7 +12,7 @@ import { type Reading, Stored, storedKeys } from '../../browser/storage.ts';
 const STEPS_A_PAGE = 250;
 const VERSION = 1;
 
-const headShape = z.object({
+export const headShape = z.object({
   title: z.string(),
   ruleset: z.string(),
   /** How far the fight has come, in words. */
@@ -45,7 +45,7 @@ export class SavedFight {
   }
 
   /** Null if there is no such fight. Throws an InputError if it cannot be read. */
-  load(): { record: unknown; sealed: readonly SealedPick[] } | null {
+  load(): { record: FightHead['record']; sealed: readonly SealedPick[] } | null {
     const head = this.head.read();
     this.#pages = 0;
     if (head.status === 'empty') return null;
@@ -56,7 +56,11 @@ export class SavedFight {
   }
 
   /** The head goes last, so a save that fails leaves the one before it whole. */
-  save(caption: FightCaption, record: FightRecord, sealed: readonly SealedPick[]): void {
+  save(
+    caption: FightCaption & { readonly savedAt?: number },
+    record: Pick<FightRecord, 'steps'> | FightHead['record'],
+    sealed: readonly SealedPick[],
+  ): void {
     const pages = Math.floor(record.steps.length / STEPS_A_PAGE);
     const fresh = range(this.#pages + 1, pages);
     try {
@@ -64,8 +68,8 @@ export class SavedFight {
         this.#page(page).write(record.steps.slice((page - 1) * STEPS_A_PAGE, page * STEPS_A_PAGE));
       }
       this.head.write({
-        ...caption,
         savedAt: Date.now(),
+        ...caption,
         pages,
         record: { ...record, steps: record.steps.slice(pages * STEPS_A_PAGE) },
         sealed: [...sealed],

@@ -9,6 +9,10 @@ import { SavedFight } from './saved-fights.ts';
 /** Every fight opened since the page loaded that storage may not hold, as when it is full. */
 const atRisk = new Map<string, LocalSession>();
 
+/** The fights whose latest steps are only in this page. */
+export const unsavedFights = (): LocalSession[] =>
+  [...atRisk.values()].filter(({ unsaved }) => unsaved.peek() !== null);
+
 /** Starts a fight from data written as in a scenario file, and goes to it. Throws an InputError. */
 export function startFight(scenario: unknown): void {
   const match = new Match(rulesetOf(scenario, rulesets), scenario, {

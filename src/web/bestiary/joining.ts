@@ -1,0 +1,52 @@
+import { parseAbilities } from '../../content/tables/abilities.ts';
+import { usualOptions } from '../../core/described.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { foldName } from '../../core/names.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { same } from '../browser/same.ts';
+import type { Draft } from '../builder/draft.ts';
+import type { Foes } from './foes.ts';
+
+interface Entry {
+  readonly name: string;
+  readonly count?: number | undefined;
+}
+
+/** `Goblin`, then `Goblin (2)`, cut to the length of a name. */
+export function numbered(name: string, number: number): string {
+  const mark = number === 1 ? '' : ` (${number})`;
+  return name.slice(0, LIMITS.nameLength - mark.length) + mark;
+}
+
+/** More of a group that is there already raise its count. An unlike namesake is numbered. */
+export function joined<Fighter extends Entry>(
+  fighters: readonly Fighter[],
+  newcomer: Fighter,
+): Fighter[] {
+  for (let number = 1; ; number++) {
+    const named = { ...newcomer, name: numbered(newcomer.name, number) };
+    const twin = fighters.find(({ name }) => foldName(name) === foldName(named.name));
+    if (twin === undefined) return [...fighters, named];
+    if (same({ ...twin, count: 0 }, { ...named, count: 0 })) {
+      const count = (twin.count ?? 1) + (named.count ?? 1);
+      return fighters.map((fighter) => (fighter === twin ? { ...twin, count } : fighter));
+    }
+  }
+}
+
+/** The draft with these monsters on `side`. Throws an InputError if its rules have no place for one. */
+export function withFoes(ruleset: Ruleset, draft: Draft, side: string, foes: Foes): Draft {
+  const abilities = parseAbilities(ruleset.id, { ...draft.abilities, ...foes.abilities });
+  const weapons = { ...draft.weapons, ...foes.weapons };
+  const options = { ...usualOptions(ruleset), ...draft.options };
+  ruleset.schema.parseNewcomers(
+    { fighters: foes.fighters, weapons, abilities },
+    { options, weapons: ruleset.schema.starterWeapons, fighters: [] },
+  );
+  let { fighters } = draft;
+  for (const { weapons = [], abilities, ...monster } of foes.fighters) {
+    const names = { weapons: [...weapons], ...(abilities && { abilities: [...abilities] }) };
+    fighters = joined(fighters, { hidden: false, ...monster, ...names, side });
+  }
+  return { ...draft, ...(Object.keys(abilities).length > 0 && { abilities }), weapons, fighters };
+}

@@ -1,0 +1,182 @@
+import { Pencil, Undo2, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type {
+  ImportedMonsters,
+  ReadMonster,
+  UnreadMonster,
+} from '../../content/monsters/import.ts';
+import { at } from '../../core/lists.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { counted } from '../../core/wording.ts';
+import { Button } from '../kit/button.tsx';
+import { Toggle } from '../kit/fields.tsx';
+import { attempt, Notice, notify } from '../kit/notices.tsx';
+import { navigate } from '../shell/router.ts';
+import { type Arrival, arrivals } from './arrivals.ts';
+import { ROWS_A_PAGE } from './listing.ts';
+import { blankMonster, MonsterEditor } from './monster-editor.tsx';
+import { inBrief } from './monster-list.tsx';
+import { monsterStore, type SavedMonster, saveMonsters } from './saved-monsters.ts';
+
+interface Entry {
+  readonly book: ReadMonster | UnreadMonster;
+  /** Null for one that is left out, or that could not be read and has not been made by hand. */
+  readonly saved: SavedMonster | null;
+}
+
+interface PreviewProps {
+  readonly ruleset: Ruleset;
+  readonly found: ImportedMonsters;
+  /** The text has changed since this was read. */
+  readonly stale: boolean;
+}
+
+function asRead(ruleset: Ruleset, book: Entry['book']): SavedMonster | null {
+  if (!('monster' in book)) return null;
+  const { monster, abilities, text } = book;
+  return { ruleset: ruleset.id, monster, abilities, weapons: {}, text };
+}
+
+const nameOf = (book: Entry['book']): string => ('monster' in book ? book.monster.name : book.name);
+
+/** A change follows its monster's text, so that it outlasts more pasting above or below. */
+const keyOf = (book: Entry['book']): string => `${nameOf(book)}\n${book.text}`;
+
+/** The book's text beside what each monster becomes. Nothing is stored until it is accepted. */
+export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
+  const [changes, setChanges] = useState<ReadonlyMap<string, SavedMonster | null>>(new Map());
+  const [editing, setEditing] = useState<Entry | null>(null);
+  const [replace, setReplace] = useState(false);
+  const [limit, setLimit] = useState(ROWS_A_PAGE);
+  const [saving, setSaving] = useState(false);
+  const bestiary = monsterStore.items.value;
+  const { entries, placed } = useMemo(() => {
+    const entries = [...found.unread, ...found.read].map((book): Entry => {
+      const changed = changes.get(keyOf(book));
+      return { book, saved: changed === undefined ? asRead(ruleset, book) : changed };
+    });
+    const wanted = entries.flatMap(({ saved }) => saved ?? []);
+    const placed = arrivals(wanted, bestiary, replace);
+    return { entries, placed: new Map(wanted.map((saved, index) => [saved, at(placed, index)])) };
+  }, [found, changes, bestiary, replace]);
+  const coming = [...placed.values()].filter(({ standing }) => standing !== 'known');
+  const namesakes = coming.filter(({ standing }) => standing === 'namesake').length;
+  const change = ({ book }: Entry, saved: SavedMonster | null): void =>
+    setChanges(new Map(changes).set(keyOf(book), saved));
+  const save = async (): Promise<void> => {
+    setSaving(true);
+    await attempt(async () => {
+      const stored = await saveMonsters(coming.map(({ saved }) => saved));
+      if (stored) notify(`Added ${counted(coming.length, 'monster')}.`);
+      navigate(`#/bestiary/${ruleset.id}`, { replace: true });
+    });
+    setSaving(false);
+  };
+  return (
+    <section class="stack" aria-label="Preview">
+      <h2>
+        Read {counted(found.read.length, 'monster')}
+        {found.unread.length > 0 && `, and could not read ${found.unread.length}`}
+      </h2>
+      {entries.slice(0, limit).map((entry) => (
+        <Card
+          key={`${entry.book.place} ${nameOf(entry.book)}`}
+          book={entry.book}
+          arrival={entry.saved ? placed.get(entry.saved) : undefined}
+          onEdit={() => setEditing(entry)}
+          onToggle={() => change(entry, entry.saved ? null : asRead(ruleset, entry.book))}
+        />
+      ))}
+      {entries.length > limit && (
+        <Button kind="quiet" onClick={() => setLimit(2 * limit)}>
+          Show more of the {entries.length.toLocaleString('en-US')}
+        </Button>
+      )}
+      <div class="row preview-actions">
+        {namesakes > 0 && (
+          <Toggle
+            label={`Replace my ${counted(namesakes, 'monster')} of the same name`}
+            value={replace}
+            onChange={setReplace}
+          />
+        )}
+        <Button kind="primary" disabled={coming.length === 0 || stale || saving} onClick={save}>
+          {coming.length === 0 ? 'Nothing new to add' : `Add ${counted(coming.length, 'monster')}`}
+        </Button>
+      </div>
+      {editing && (
+        <MonsterEditor
+          title={`Change ${nameOf(editing.book)}`}
+          ruleset={ruleset}
+          saved={editing.saved ?? blankMonster(ruleset, nameOf(editing.book), editing.book.text)}
+          onSave={(saved) => change(editing, saved)}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+function Card(props: {
+  book: Entry['book'];
+  arrival: Arrival | undefined;
+  onEdit: () => void;
+  onToggle: () => void;
+}): JSX.Element {
+  const { book, arrival } = props;
+  return (
+    <article class="card monster-preview" aria-label={nameOf(book)}>
+      <p class="book-text">{book.text}</p>
+      <div class="stack">
+        <h3>{arrival?.saved.monster.name ?? nameOf(book)}</h3>
+        {arrival && <p>{inBrief(arrival.saved)}</p>}
+        {arrival && <Remarks book={book} standing={arrival.standing} />}
+        {!arrival && 'cause' in book && (
+          <Notice tone="warning">
+            Not read, at {book.place}. {book.cause}
+          </Notice>
+        )}
+        <div class="row">
+          {(arrival || 'cause' in book) && (
+            <Button icon={Pencil} onClick={props.onEdit}>
+              {arrival ? 'Change' : 'Make it by hand'}
+            </Button>
+          )}
+          {(arrival || 'monster' in book) && (
+            <Button kind="quiet" icon={arrival ? X : Undo2} onClick={props.onToggle}>
+              {arrival ? 'Leave out' : 'Left out. Put it back'}
+            </Button>
+          )}
+        </div>
+      </div>
+    </article>
+  );
+}
+
+const STANDINGS: Readonly<Record<Arrival['standing'], readonly string[]>> = {
+  new: [],
+  known: ['It is in your bestiary already.'],
+  namesake: ['Your bestiary has a different monster of this name.'],
+};
+
+function Remarks({
+  book,
+  standing,
+}: {
+  book: Entry['book'];
+  standing: Arrival['standing'];
+}): JSX.Element {
+  const { remarks = [], leftOut = [] } = 'monster' in book ? book : {};
+  const kept =
+    leftOut.length > 0 ? [`Not converted, and kept in notes: ${leftOut.join('; ')}`] : [];
+  return (
+    <>
+      {[...STANDINGS[standing], ...remarks, ...kept].map((sentence) => (
+        <p key={sentence} class="hint">
+          {sentence}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { PHONE } from '../support/browser.ts';
+import { dock, logOf, openFile, press, saved, startScenario } from '../support/dock.ts';
+import { goTo } from '../support/lab.ts';
+import { bloodDuel } from '../support/shared-table.ts';
+import { stored } from '../support/stored.ts';
+import { faultsInBothThemes, HOME_NETWORK, useShared, visit } from '../support/table.ts';
+
+let open: (settings?: object, host?: string) => ReturnType<typeof visit>;
+useShared(({ browser, server }) => {
+  open = (settings, host = HOME_NETWORK) =>
+    visit(browser, `http://${host}:${server.port}/`, settings);
+});
+
+const FIRST_BACKUP = readFileSync(
+  new URL('../fixtures/stored/backup-v1.json', import.meta.url),
+  'utf8',
+);
+
+async function backUp(page) {
+  await goTo(page, 'backup');
+  return (await saved(page, () => press(page, 'Back up everything'))).text;
+}
+
+async function restore(page, text) {
+  await openFile(page, 'backup.json', text);
+  await press(page, /^Restore \d+ item/);
+  await page.getByText(/^Restored \d+ item/).waitFor();
+}
+
+const byKey = (text) =>
+  Object.fromEntries(JSON.parse(text).items.map(({ kind, id, data }) => [`${kind}.${id}`, data]));
+
+async function pasteGoblin(page) {
+  await goTo(page, 'bestiary/blood/paste');
+  await page.getByLabel(/^Paste/).fill('Goblin: HD 1, AC 13, Att 1 x club (1d6)');
+  await press(page, 'Add 1 monster');
+  await page.getByRole('button', { name: 'Edit Goblin', exact: true }).waitFor();
+}
+
+test('all that release 0.1.0 stored, and a monster, come whole to a fresh browser', async () => {
+  const page = await open();
+  await page.evaluate((items) => void Object.assign(localStorage, items), stored('browser.json'));
+  await page.reload();
+  await pasteGoblin(page);
+  const text = await backUp(page);
+  const made = Object.keys(stored('browser.json')).filter((key) =>
+    /^quillon\.(fight|weapon|encounter|pass)\./.test(key),
+  );
+  expect(Object.keys(byKey(text)).sort()).toEqual(
+    [...made.map((key) => key.replace('quillon.', '')), 'monster.blood.goblin'].sort(),
+  );
+
+  const fresh = await open({ device: PHONE });
+  await restore(fresh, text);
+  await fresh.reload();
+  expect(byKey(await backUp(fresh))).toEqual(byKey(text));
+  const { address, lastLines } = stored('browser.shown.json').longFight;
+  await goTo(fresh, address);
+  await dock(fresh).waitFor();
+  expect((await logOf(fresh)).split('\n').filter(Boolean).slice(-4)).toEqual(lastLines);
+});
+
+test('a backup of version 1 merges with what is here, and replaces nothing', async () => {
+  const page = await open({ device: PHONE });
+  await pasteGoblin(page);
+  await goTo(page, 'backup');
+  await page.getByText('has not agreed').waitFor();
+  await restore(page, FIRST_BACKUP);
+  await page.reload();
+  const after = byKey(await backUp(page));
+  const { 'monster.blood.goblin': goblin, ...rest } = byKey(FIRST_BACKUP);
+  expect(after).toMatchObject(rest);
+  expect(after['monster.blood.goblin'].monster.hp).toBe('1d8');
+  expect(after['monster.blood.goblin (restored)'].monster).toEqual({
+    ...goblin.monster,
+    name: 'Goblin (restored)',
+  });
+
+  const edited = FIRST_BACKUP.replace('"Ashford"', '"Ashford Again"');
+  await openFile(page, 'backup.json', edited);
+  await page.getByText('The copy is “Ashford Again (restored)”').waitFor();
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await page.getByLabel(/as copies/).uncheck();
+  expect(await page.getByRole('button', { name: 'Nothing to restore' }).isDisabled()).toBe(true);
+});
+
+test('a full database says so, and what it refused is in the backup and stored later', async () => {
+  const page = await open({}, 'localhost');
+  const devtools = await page.context().newCDPSession(page);
+  const limit = (quotaSize) =>
+    devtools.send('Storage.overrideQuotaForOrigin', {
+      origin: new URL(page.url()).origin,
+      quotaSize,
+    });
+  await limit(1);
+  await pasteGoblin(page);
+  expect(await page.getByRole('alert').innerText()).toMatch(/Not stored: Goblin.*storage is full/);
+  expect(Object.keys(byKey(await backUp(page)))).toEqual(['monster.blood.goblin']);
+  await limit(undefined);
+  await page.goBack();
+  await press(page, 'Try again');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  await page.reload();
+  await page.getByRole('button', { name: 'Edit Goblin', exact: true }).waitFor();
+});
+
+test('only someone with something to keep is reminded, until they back up', async () => {
+  const page = await open();
+  const reminder = page.getByRole('button', { name: 'Back up everything' });
+  const onDay = async (day) => {
+    await page.clock.setFixedTime(Date.now() + day * 86_400_000);
+    await goTo(page, '');
+    await page.reload();
+    await page.getByRole('link', { name: 'Bestiary' }).waitFor();
+    return reminder.count();
+  };
+  await startScenario(page, bloodDuel);
+  expect(await onDay(30)).toBe(0);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+  await pasteGoblin(page);
+  expect(await onDay(32)).toBe(1);
+  await saved(page, () => reminder.click());
+  expect([await onDay(38), await onDay(40)]).toEqual([0, 1]);
+});
+
+test('the game master’s link moves a table, and leaves its token in no address', async () => {
+  const gm = await open();
+  await startScenario(gm, bloodDuel);
+  await press(gm, 'Share');
+  await press(gm, 'Share this fight');
+  await gm.getByRole('radio', { name: 'Settings' }).check();
+  await press(gm, 'Run this table from another device');
+  const link = await gm.getByLabel('Game master’s link').inputValue();
+  const token = link.split('/').at(-1);
+
+  const phone = await open({ device: PHONE, expected: /Failed to load resource/ });
+  const requested = [];
+  phone.on('request', (request) => requested.push(request.url()));
+  await phone.goto(link);
+  await press(phone, 'Move');
+  await expect.poll(() => logOf(gm)).toContain('Maren moves.');
+  const table = phone.url();
+  const visited = await phone
+    .context()
+    .newCDPSession(phone)
+    .then((devtools) => devtools.send('Page.getNavigationHistory'));
+  expect([...requested, ...visited.entries.map(({ url }) => url)].join()).not.toContain(token);
+
+  await phone.goto(link.slice(0, -3));
+  await phone.getByRole('heading', { name: 'This link did not open' }).waitFor();
+  expect(phone.url()).toMatch(/#\/gm$/);
+  await phone.goto(table);
+  await phone.reload();
+  await press(phone, 'Wait');
+  await expect.poll(() => logOf(gm)).toContain('Osk waits.');
+});
