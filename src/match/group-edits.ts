@@ -54,9 +54,9 @@ const groupEdit = z.discriminatedUnion('kind', [
 
 type GroupEdit = z.output<typeof groupEdit>;
 
-/** A ruleset of somebody else's may have an edit of the same kind, for one `fighter`. */
+/** A ruleset of somebody else's may have an edit of the same kind, with other keys. */
 export const isGroupEdit = (edit: Edit): boolean =>
-  ['harm', 'heal', 'check'].includes(edit.kind) && edit.fighter === undefined;
+  ['harm', 'heal', 'check'].includes(edit.kind) && edit.fighters !== undefined;
 
 const checkOf = (edit: GroupEdit): Check | undefined =>
   edit.kind === 'check' ? edit.check : edit.kind === 'harm' ? edit.save : undefined;

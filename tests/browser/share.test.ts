@@ -319,3 +319,29 @@ test('on a static host, Share explains how to get a server', async () => {
   await expect.poll(textOf(gm.getByRole('dialog'))).toContain('needs a Quillon server');
   expect((await saved(gm, () => press(gm, 'Save the record'))).name).toMatch(/record\.json$/);
 });
+
+test('a phone answers its own abilities, keeps its seat under a new name, and gets no notes', async () => {
+  const abilities = ['Potion', 'Splintering Shield'];
+  const gm = await gameMaster({
+    ruleset: 'blood',
+    fighters: [
+      { name: 'Maren', initiative: 1, weapons: ['Axe'], abilities },
+      { name: 'Ghoul', initiative: 6, damage: 3, notes: 'Fears bells' },
+    ],
+  });
+  const phone = await player(await share(gm), 'Ada', 'Maren');
+  await closeDialog(gm);
+  await press(gm, /^Attack Maren/);
+  await expect.poll(textOf(dock(phone))).toContain('As it stands, Ghoul deals 3 to Maren.');
+  await press(gm, 'Maren');
+  await gm.getByRole('dialog').getByLabel('Name').fill('Mara');
+  await press(gm, 'Save changes');
+  await expect.poll(textOf(dock(phone))).toContain('deals 3 to Mara.');
+  await press(phone, 'Not now');
+  await press(phone, /^Potion/);
+  await expect.poll(() => logOf(gm)).toContain('Potion: Mara is healed by');
+
+  for (const page of [gm, phone]) await press(page, 'Ghoul');
+  expect(await gm.getByRole('dialog').innerText()).toContain('Fears bells');
+  expect(await phone.getByRole('dialog').innerText()).not.toContain('Fears bells');
+});

@@ -26,8 +26,12 @@ const duel = stamina.schema.parse({
 const barrow = blood.schema.parse({
   ruleset: 'blood',
   options: { initiativeBy: 'group' },
+  abilities: { Hex: { when: 'hit', then: { give: 'Poisoned', to: 'foe' } }, Marked: [] },
+  houseRules: ['Brutal'],
+  weapons: { Fang: { attack: [1, 2], defense: [0, 1], uses: 3, abilities: ['Hex'] } },
   fighters: [
     { name: 'Maren', dice: 3, initiative: '1d6+2', weapons: ['Longbow'], carries: ['Dagger'] },
+    { name: 'Osk', weapons: ['Fang'], abilities: ['Potion'], notes: 'Owes 5 gold', id: 'o' },
     { name: 'Wight', count: 2, hp: '3d8', damage: ['1d4', { name: 'Bite', dice: '1d6' }] },
   ],
 });
