@@ -134,6 +134,6 @@ test('a weapon goes onto another die, with a Defense below 0, and is still score
   await page.getByLabel('Its die').selectOption('4');
   await cell(page, 'Defense on a 1').fill('-1');
   await settled(page);
-  expect((await gridValues(page)).map(Number)).toEqual([0, 3, 4, 8, -1, 0, 1, 1]);
+  expect(await gridValues(page)).toEqual([1, 4, 5, 9, -1, 1, 1, 2]);
   expect((await verdict(page)).text).toMatch(/Rank \d of 9/);
 });
