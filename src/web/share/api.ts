@@ -17,7 +17,7 @@ export class Unreachable extends InputError {
 export const serverUrl = (path: string): URL => new URL(path, document.baseURI);
 
 export interface Sending {
-  readonly token?: string;
+  readonly token?: string | undefined;
   readonly body?: object;
   /** By default POST if there is a body, and else GET. */
   readonly method?: string;
@@ -46,8 +46,18 @@ export async function call<Reply>(
 
 export const tablePath = (id: string): string => `api/tables/${encodeURIComponent(id)}`;
 
-export const hasServer = (): Promise<boolean> =>
+export type Health =
+  | { readonly state: 'well' | 'missing' }
+  /** It answers, but cannot read or store tables. */
+  | { readonly state: 'failing'; readonly cause: string };
+
+export const serverHealth = (): Promise<Health> =>
   call<{ ok?: boolean }>('healthz').then(
-    ({ ok }) => ok === true,
-    () => false,
+    ({ ok }) => ({ state: ok === true ? 'well' : 'missing' }),
+    (error: unknown) =>
+      error instanceof Refusal && error.code === 'unavailable'
+        ? { state: 'failing', cause: error.message }
+        : { state: 'missing' },
   );
+
+export const hasServer = async (): Promise<boolean> => (await serverHealth()).state !== 'missing';

@@ -2,6 +2,7 @@ import { Copy, Tv } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isLoopback } from '../../protocol/loopback.ts';
+import type { Invitation } from '../../protocol/table-view.ts';
 import { Button } from '../kit/button.tsx';
 import { Field, SelectField } from '../kit/fields.tsx';
 import { attempt, Notice, notify } from '../kit/notices.tsx';
@@ -9,20 +10,29 @@ import { serverUrl } from './api.ts';
 import { QrCode } from './qr-code.tsx';
 import type { RemoteSession } from './remote-session.ts';
 
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'long', timeStyle: 'short' });
+
+function addressesIn({ publicUrl, addresses }: Invitation, here: string): readonly string[] {
+  if (publicUrl !== undefined) return [publicUrl];
+  // A phone that went to "localhost" would look for the table on itself.
+  return isLoopback(location.hostname) ? addresses : [here];
+}
+
 /** Where other devices reach the server, if they can, and a way to choose among several. */
 export function useAddress(session: RemoteSession): {
+  /** Null until the server has answered, and until then no link is sure. */
+  invitation: Invitation | null;
   address: string | undefined;
   here: string;
   chooser: JSX.Element;
 } {
   const here = serverUrl('.').href.replace(/\/$/, '');
-  // A phone that went to "localhost" would look for the table on itself.
-  const local = isLoopback(location.hostname);
-  const [addresses, setAddresses] = useState<readonly string[] | null>(local ? null : [here]);
+  const [invitation, setInvitation] = useState<Invitation | null>(null);
   const [chosen, setChosen] = useState<string | null>(null);
   useEffect(() => {
-    if (local) void attempt(async () => setAddresses((await session.invitation()).addresses));
-  }, [session, local]);
+    void attempt(async () => setInvitation(await session.invitation()));
+  }, [session]);
+  const addresses = invitation && addressesIn(invitation, here);
   const address = chosen ?? addresses?.[0];
   const chooser = (
     <>
@@ -43,12 +53,12 @@ export function useAddress(session: RemoteSession): {
       )}
     </>
   );
-  return { address, here, chooser };
+  return { invitation, address, here, chooser };
 }
 
 /** How players get in: a QR code, a short code and a link. */
 export function Invite({ session, code }: { session: RemoteSession; code: string }): JSX.Element {
-  const { address, here, chooser } = useAddress(session);
+  const { invitation, address, here, chooser } = useAddress(session);
   useConcealment(session);
   const link = `${address ?? here}/#/join/${code}`;
   return (
@@ -68,10 +78,17 @@ export function Invite({ session, code }: { session: RemoteSession; code: string
         </div>
       </div>
       {chooser}
-      <CopyField label="Link for a chat" text={link} />
+      {invitation && <CopyField label="Link for a chat" text={link} />}
       <a class="button" href={`#/join/${code}/watch`} target="_blank" rel="noopener">
         <Tv size={18} aria-hidden /> Open a spectator view for a TV
       </a>
+      {invitation?.keptUntil && (
+        <Notice>
+          This server deletes idle tables. Unless you play on, this one goes on{' '}
+          <time dateTime={invitation.keptUntil}>{when.format(new Date(invitation.keptUntil))}</time>
+          . To keep its fights, save their records under Settings.
+        </Notice>
+      )}
     </>
   );
 }

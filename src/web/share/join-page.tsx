@@ -10,7 +10,7 @@ import { Field, TextField } from '../kit/fields.tsx';
 import { messageOf, Notice } from '../kit/notices.tsx';
 import { navigate, type PageProps, useTitle } from '../shell/router.ts';
 import { call } from './api.ts';
-import { useServer } from './no-server.tsx';
+import { ServerFailure, useServer } from './no-server.tsx';
 import { addressOf, keepPass, type PassKey, passes, type Role } from './passes.ts';
 import { TableList } from './table-list.tsx';
 
@@ -68,7 +68,8 @@ function JoinForm({ given, watch }: { given: string; watch: boolean }): JSX.Elem
   return (
     <div class="page narrow">
       <h1>Join a table</h1>
-      {server === false && (
+      <ServerFailure server={server} />
+      {server?.state === 'missing' && (
         <Notice tone="warning">
           No Quillon server answers at this address. Use the one that your game master’s screen
           shows.

@@ -14,6 +14,8 @@ export type LinkState = 'connecting' | 'connected' | 'lost' | 'dismissed';
 /** The connection on which a table's pushes arrive. It comes back by itself until dismissed. */
 export class Link {
   readonly state = signal<LinkState>('connecting');
+  /** Why the server turned the latest attempt away, if it answered. */
+  readonly refusal = signal<string | null>(null);
   readonly #socket: Socket<PushEvents, Record<string, never>>;
   readonly #closed = new AbortController();
 
@@ -23,8 +25,9 @@ export class Link {
       path: pathname,
       auth: { table, token },
       forceNew: true,
-      // Polling is for the proxy that does not pass WebSockets.
-      transports: ['websocket', 'polling'],
+      // Polling comes first, and a WebSocket takes over only once it has carried a probe both
+      // ways. The other way round, a proxy that held the upgrade would raise no error to act on.
+      transports: ['polling', 'websocket'],
       tryAllTransports: true,
       reconnectionDelay: FIRST_RETRY_MS,
       reconnectionDelayMax: LONGEST_RETRY_MS,
@@ -33,12 +36,17 @@ export class Link {
       .on('update', (update) => {
         onUpdate(update);
         this.state.value = 'connected';
+        this.refusal.value = null;
       })
       .on('dismissed', () => this.#dismiss())
-      .on('disconnect', () => this.#lose())
+      .on('disconnect', (reason) => {
+        if (reason === 'ping timeout') this.#allowWebSocket(false);
+        this.#lose();
+      })
       .on('connect_error', (error: Error & { data?: ErrorReply }) => {
         const code = error.data?.error.code;
         if (code === 'unauthorized' || code === 'not-found') return this.#dismiss();
+        this.refusal.value = error.data?.error.message ?? null;
         this.#lose();
         // Socket.IO tries again by itself, except where the server has refused.
         if (code !== undefined) setTimeout(() => this.renew(), LONGEST_RETRY_MS);
@@ -55,9 +63,19 @@ export class Link {
     if (!this.closed) this.#socket.disconnect().connect();
   }
 
+  /** For when a push is overdue. A proxy may pass a WebSocket's first words and no more. */
+  renewByPolling(): void {
+    this.#allowWebSocket(false);
+    this.renew();
+  }
+
   close(): void {
     this.#closed.abort();
     this.#socket.close();
+  }
+
+  #allowWebSocket(allowed: boolean): void {
+    this.#socket.io.opts.upgrade = allowed;
   }
 
   #lose(): void {
@@ -77,6 +95,10 @@ export class Link {
       else if (Date.now() - hiddenAt > NAP_MS || !this.#socket.connected) this.renew();
     };
     document.addEventListener('visibilitychange', onVisibility, { signal: until });
-    addEventListener('online', () => this.renew(), { signal: until });
+    const onNewNetwork = (): void => {
+      this.#allowWebSocket(true);
+      this.renew();
+    };
+    addEventListener('online', onNewNetwork, { signal: until });
   }
 }

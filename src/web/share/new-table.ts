@@ -3,13 +3,16 @@ import type * as commands from '../../protocol/commands.ts';
 import type { NewTable } from '../../protocol/table-view.ts';
 import { call } from './api.ts';
 import { addressOf, keepPass } from './passes.ts';
+import { withServerKey } from './server-key.tsx';
 
 /** Makes a shared table. `kept` says whether this browser's way back to it will outlast a reload. */
 export async function createTable(
   body: z.input<typeof commands.createTable>,
   title: string,
 ): Promise<{ invitation: string; kept: boolean }> {
-  const { id, code, gmToken } = await call<NewTable>('api/tables', { body });
+  const { id, code, gmToken } = await withServerKey((token) =>
+    call<NewTable>('api/tables', { body, token }),
+  );
   const key = { table: id, role: 'gm' } as const;
   const kept = keepPass(key, { token: gmToken, code, title, standing: '' });
   return { invitation: `${addressOf(key)}?invite`, kept };

@@ -1,15 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { hasServer } from './api.ts';
+import { Notice } from '../kit/notices.tsx';
+import { type Health, serverHealth } from './api.ts';
 
-/** Whether a Quillon server is behind this page; null until that is known. */
-export function useServer(): boolean | null {
-  const [found, setFound] = useState<boolean | null>(null);
+/** How the Quillon server behind this page is, if there is one; null until that is known. */
+export function useServer(): Health | null {
+  const [health, setHealth] = useState<Health | null>(null);
   useEffect(() => {
-    void hasServer().then(setFound);
+    void serverHealth().then(setHealth);
   }, []);
-  return found;
+  return health;
 }
+
+export const ServerFailure = ({ server }: { server: Health | null }): JSX.Element | null =>
+  server?.state === 'failing' ? (
+    <Notice tone="error">
+      The server is running, but cannot keep tables. Tell its host: {server.cause}
+    </Notice>
+  ) : null;
 
 /** For a page that came from a static host, or whose server has stopped. */
 export const HowToGetAServer = (): JSX.Element => (

@@ -228,7 +228,7 @@ export class RemoteSession implements TableSession {
         resolve();
       };
       const timer = setTimeout(() => {
-        this.#link.renew();
+        this.#link.renewByPolling();
         finish();
       }, PUSH_PATIENCE_MS);
       const stop = this.#whole.subscribe(({ view }) => shows(view) && finish());

@@ -10,7 +10,7 @@ import { titleOf } from '../table/captions.ts';
 import { saveRecord } from '../table/save-record.ts';
 import type { TableSession } from '../table/session.ts';
 import { createTable } from './new-table.ts';
-import { HowToGetAServer, useServer } from './no-server.tsx';
+import { HowToGetAServer, ServerFailure, useServer } from './no-server.tsx';
 
 interface ShareProps {
   readonly session: TableSession;
@@ -54,7 +54,7 @@ function ShareDialog({
   };
   return (
     <Dialog title="Play on everyone’s phone" onClose={onClose}>
-      {server === false ? (
+      {server?.state === 'missing' ? (
         <HowToGetAServer />
       ) : (
         <p>
@@ -63,8 +63,9 @@ function ShareDialog({
           {sealed && ' Secret picks that are not yet revealed will be made again.'}
         </p>
       )}
+      <ServerFailure server={server} />
       <div class="dialog-actions">
-        {server === false ? (
+        {server?.state === 'missing' ? (
           <Button kind="primary" onClick={() => saveRecord(session)}>
             Save the record
           </Button>

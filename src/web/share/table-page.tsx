@@ -73,7 +73,7 @@ function Connected(props: { passKey: PassKey; pass: Pass; inviting: boolean }): 
   const lost = state === 'lost' && (
     <div class="link-lost">
       <Notice tone="warning">
-        No connection. Nothing is lost: this page comes back by itself.
+        No connection. {link?.refusal.value} Nothing is lost: this page comes back by itself.
       </Notice>
     </div>
   );
@@ -115,8 +115,8 @@ function Dismissed({ passKey, code }: { passKey: PassKey; code: string }): JSX.E
       action={<Button onClick={forget}>{gm ? 'Forget it' : 'Join again'}</Button>}
     >
       {gm
-        ? 'It was deleted, or the server is using another data folder.'
-        : 'The game master has deleted it, or sent you away.'}
+        ? 'It was deleted, perhaps for being idle, or the server is using another data folder.'
+        : 'It was deleted, or the game master has sent you away.'}
     </DeadEnd>
   );
 }

@@ -1,0 +1,106 @@
+import { type JSX, render } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../core/errors.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { StorageError, Stored } from '../browser/storage.ts';
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { Field } from '../kit/fields.tsx';
+import { messageOf, Notice } from '../kit/notices.tsx';
+import { serverUrl } from './api.ts';
+
+/** All that a header can carry, and so all that a server takes for its key. */
+const POSSIBLE_KEY = /^[!-~]+$/;
+const WRONG_KEY = 'That is not this server’s key. Capitals count.';
+
+/** Servers under two paths of one address share a browser's store, but not a key. */
+const storedKey = (): Stored<string> =>
+  new Stored(`server-key.${serverUrl('.').pathname}`, { version: 1, parse: String });
+
+const wantsKey = (error: unknown): boolean =>
+  error instanceof Refusal && error.code === 'unauthorized';
+
+/** Sends a request that may need the server's key, and asks for the key if this browser lacks it. */
+export async function withServerKey<Reply>(send: (key?: string) => Promise<Reply>): Promise<Reply> {
+  const known = storedKey().read();
+  try {
+    return await send(known.status === 'read' ? known.value : undefined);
+  } catch (error) {
+    if (!wantsKey(error)) throw error;
+  }
+  const place = document.body.appendChild(document.createElement('div'));
+  const left = new AbortController();
+  try {
+    return await new Promise<Reply>((resolve, reject) => {
+      const tryKey = async (key: string): Promise<void> => {
+        resolve(await send(key));
+        remember(key);
+      };
+      const giveUp = (): void =>
+        reject(new InputError('No table was made, since this server needs its key.'));
+      addEventListener('hashchange', giveUp, { signal: left.signal });
+      render(<KeyDialog tryKey={tryKey} onClose={giveUp} />, place);
+    });
+  } finally {
+    left.abort();
+    render(null, place);
+    place.remove();
+  }
+}
+
+function remember(key: string): void {
+  try {
+    storedKey().write(key);
+  } catch (error) {
+    // It is asked for again next time.
+    if (!(error instanceof StorageError)) throw error;
+  }
+}
+
+function KeyDialog(props: {
+  tryKey: (key: string) => Promise<void>;
+  onClose: () => void;
+}): JSX.Element {
+  const [key, setKey] = useState('');
+  const [sending, setSending] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!POSSIBLE_KEY.test(key)) return setProblem(WRONG_KEY);
+    setSending(true);
+    setProblem(null);
+    try {
+      await props.tryKey(key);
+    } catch (error) {
+      setProblem(wantsKey(error) ? WRONG_KEY : messageOf(error));
+      setSending(false);
+    }
+  };
+  return (
+    <Dialog title="This server has a key" onClose={props.onClose}>
+      <form class="stack" onSubmit={submit}>
+        <Field
+          label="Key"
+          hint="Its host knows it. This browser remembers it, and players need none."
+        >
+          {(id) => (
+            <input
+              id={id}
+              class="input"
+              type="password"
+              required
+              autofocus
+              onInput={(event) => setKey(event.currentTarget.value.trim())}
+            />
+          )}
+        </Field>
+        {problem && <Notice tone="error">{problem}</Notice>}
+        <div class="dialog-actions">
+          <Button kind="primary" type="submit" disabled={sending}>
+            Make the table
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
