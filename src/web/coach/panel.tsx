@@ -1,6 +1,6 @@
 import { GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { counted, percent } from '../../core/wording.ts';
 import type { Advice } from '../../lab/coach/advice.ts';
 import { wilsonInterval } from '../../lab/interval.ts';
@@ -15,14 +15,22 @@ import { runner } from './runner.ts';
 const PAUSE_MS = 80;
 
 export function CoachPanel({ session }: { session: TableSession }): JSX.Element {
-  const { view, requests } = session.snapshot.value;
+  const { view, requests, behind } = session.snapshot.value;
+  // A move that is being played back is no position of the rules, so the last advice stands.
+  const position = useRef(view.fight);
+  if (!behind) position.current = view.fight;
   const inSight = new Set(view.fight.fighters.map(({ name }) => name));
   const picks = requests
     .filter((open) => open.type === 'pick')
     .filter(({ fighter }) => inSight.has(fighter));
   const request =
     picks.find(({ id }) => id === requestShown.value) ?? picks.find(({ answered }) => !answered);
-  const job = useJob(runner, 'advise', { view: view.fight, fighter: request?.fighter }, PAUSE_MS);
+  const job = useJob(
+    runner,
+    'advise',
+    { view: position.current, fighter: request?.fighter },
+    PAUSE_MS,
+  );
   const { output, latest, error } = job;
   useEffect(() => {
     adviceOn.value = request && output ? { request: request.id, advice: output } : null;

@@ -11,8 +11,8 @@ interface RecapProps {
 }
 
 /**
- * A server's bots move at once, and the stage shows only the latest attack. These are the blows
- * that they swept off it, back to the last attack that a person made.
+ * The stage shows only the latest attack. For whoever skipped the bots' moves or looked away, these
+ * are the blows before it, back to the last attack that a person made.
  */
 export function Recap({ log, bots }: RecapProps): JSX.Element | null {
   const events = momentsOf(log).map(({ event }) => event);

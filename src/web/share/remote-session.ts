@@ -14,7 +14,9 @@ import {
   type TableView,
   type Update,
 } from '../../protocol/table-view.ts';
+import { Playback, type Told, toldUpTo } from '../table/playback.ts';
 import type { CheckDetails, TableSession, TableSnapshot } from '../table/session.ts';
+import { skinOf } from '../table/skins.ts';
 import { call, tablePath, Unreachable } from './api.ts';
 import type { Link } from './link.ts';
 import { gmLinkOf } from './passes.ts';
@@ -55,7 +57,18 @@ export class RemoteSession implements TableSession {
   readonly showHidden: Signal<boolean> | undefined;
   readonly unsent = signal<{ request: string; reply: Reply } | null>(null);
   readonly table = computed(() => this.#shown.view);
-  readonly log = computed(() => this.#shown.log);
+  readonly log = computed(() => this.#told.value.log);
+  readonly #playback = new Playback();
+  /** What the screen shows, which may be some moves behind `table`. */
+  readonly #told = computed((): Told => {
+    const place = this.#playback.place.value;
+    if (place === null) return this.#shown;
+    return toldUpTo(
+      this.#shown,
+      place,
+      (fight, mover) => skinOf(fight).during?.(fight, mover) ?? fight,
+    );
+  });
   /** All that this token is sent, and for a game master the same without hidden fighters. */
   readonly #whole: Signal<Shown>;
   readonly #concealed = signal<Shown | null>(null);
@@ -75,11 +88,13 @@ export class RemoteSession implements TableSession {
       .filter(({ player }) => player === view.you)
       .map(({ fighter }) => fighter);
     const isGm = view.you === GAME_MASTER;
+    const behind = this.#playback.place.value !== null;
     return {
       role: isGm ? 'gm' : own.length > 0 ? 'player' : 'spectator',
-      view,
+      view: this.#told.value.view,
+      behind,
       rules: view.rules,
-      requests: view.requests,
+      requests: behind ? [] : view.requests,
       own,
       undoTo: view.undoTo,
       redoTo: view.redoTo,
@@ -96,6 +111,8 @@ export class RemoteSession implements TableSession {
     this.#whole = signal({ view: first.view, log: [] });
     // Players crowd round the game master's screen to scan its code.
     this.showHidden = first.view.you === GAME_MASTER ? signal(false) : undefined;
+    // What is being played back may hold a fighter who is now to be concealed.
+    this.showHidden?.subscribe(() => this.catchUp());
     this.receive(first);
   }
 
@@ -110,17 +127,25 @@ export class RemoteSession implements TableSession {
   receive({ fresh, concealed, ...whole }: Update): void {
     const extend = (before: Shown | null, { view, log }: Shown): Shown => ({
       view,
-      log: fresh || before === null ? log : [...before.log, ...log].slice(-this.#entriesKept),
+      log: fresh || before === null ? log : [...before.log.slice(-this.#entriesKept), ...log],
     });
     batch(() => {
+      const before = this.#shown.view;
       this.#whole.value = extend(this.#whole.peek(), whole);
       this.#concealed.value = concealed ? extend(this.#concealed.peek(), concealed) : null;
+      if (fresh) this.catchUp();
+      else this.#playback.follow(before, this.#shown);
     });
     // Weapons come with new fights and new fighters, and both make the log fresh.
     if (fresh) void this.#fetchWeapons();
   }
 
+  catchUp(): void {
+    this.#playback.skip();
+  }
+
   async send<Route extends keyof Commands>(route: Route, body: Commands[Route]): Promise<void> {
+    this.catchUp();
     const before = this.#whole.peek().view;
     const after = await this.#call<TableView>(route, body);
     await this.#showing(before, after);

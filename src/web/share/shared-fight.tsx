@@ -41,7 +41,8 @@ export function SharedFight({
   const close = (): void => setDialog(null);
   useVerdict(session);
   useBuzz(
-    role === 'player' && view.requests.some((open) => open.type === 'pick' && !open.answered),
+    role === 'player' &&
+      session.snapshot.value.requests.some((open) => open.type === 'pick' && !open.answered),
   );
 
   if (role === 'player' && session.snapshot.value.own.length === 0 && !watching) {

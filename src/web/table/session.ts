@@ -25,6 +25,8 @@ export interface TableSnapshot {
   /** All that the fight defines, where the view that everyone can see leaves some out. */
   readonly abilities?: Abilities | undefined;
   readonly mayTypeDice: boolean;
+  /** Set while the screen is showing moves that a server's bots have already made. */
+  readonly behind?: boolean;
 }
 
 export interface CheckDetails {
@@ -61,6 +63,8 @@ export interface TableSession {
   /** An answer that is slow to reach a server. It will be played, so no other may be given. */
   readonly unsent?: ReadonlySignal<{ readonly request: string; readonly reply: Reply } | null>;
   readonly bots?: BotPace;
+  /** Goes straight to the fight as it stands, from a snapshot that is `behind`. */
+  catchUp?(): void;
   loadEarlier(): Promise<void>;
   /** The whole log added up, for the summary. */
   deeds(): Promise<readonly Deeds[]>;

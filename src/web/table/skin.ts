@@ -57,6 +57,8 @@ export interface Skin<G extends Game = Game> {
   readonly marks?: readonly { readonly kind: string; readonly label: string }[];
   /** The fighter whose turn it is, or who holds the initiative. */
   active(view: MatchView<G>): string | null;
+  /** The fight with the turn put back to a fighter, whose move is over and is being shown. */
+  during?(fight: G['view'], fighter: string): G['view'];
   sheet(fighter: FighterOf<G>, fight: G['view']): FighterSheet;
   /** Which die is which, where a person with real dice needs telling. */
   diceHint?(request: RollRequest, fight: G['view']): string | undefined;

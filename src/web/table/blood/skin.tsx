@@ -27,6 +27,7 @@ export const bloodSkin: Skin<BloodGame> = {
   },
   marks: [{ kind: 'moved', label: 'Mark as moved' }],
   active: ({ fight }) => fight.marker,
+  during: (fight, fighter) => ({ ...fight, turn: null, marker: fighter }),
   sheet(fighter) {
     const { initiative, loadout, baseDefense } = fighter;
     const carried = carriedBy(fighter).join(', ');

@@ -36,6 +36,7 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
       </DockFrame>
     );
   }
+  if (session.snapshot.value.behind) return <DockFrame {...catchingUp(session)} />;
   const unsent = unsentAnswer(session);
   if (unsent) return <DockFrame {...unsent} />;
   if (secrecy.cover) return <DockFrame {...secrecy.cover} />;
@@ -136,6 +137,19 @@ function behindTheScreen(session: TableSession, request: PickRequest): DockFrame
     ),
   };
 }
+
+const catchingUp = (session: TableSession): DockFrameProps => ({
+  step: 'bots',
+  eyebrow: 'One move at a time',
+  title: 'The bots are playing',
+  children: (
+    <div class="dock-buttons">
+      <Button icon={FastForward} onClick={() => session.catchUp?.()}>
+        Skip ahead
+      </Button>
+    </div>
+  ),
+});
 
 function waiting({ snapshot, bots }: TableSession): DockFrameProps {
   const names = snapshot.value.view.waiting.filter(({ answered }) => !answered);

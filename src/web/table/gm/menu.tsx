@@ -92,7 +92,7 @@ function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
       {role === 'gm' && <p class="hint">Tap a fighter’s card to change it, or hand it to a bot.</p>}
       {role !== 'spectator' && (
         <Segments
-          label={session.bots ? 'Pace of bots and dice' : 'Pace of dice'}
+          label="Pace of bots and dice"
           value={pace.value}
           choices={PACES}
           onChange={(value) => {

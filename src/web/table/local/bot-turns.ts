@@ -5,13 +5,11 @@ import type { Match } from '../../../match/match.ts';
 import { createRunner } from '../../jobs/runner.ts';
 import { attempt } from '../../kit/notices.tsx';
 import { paced } from '../preferences.ts';
+import { AFTER_NEWS_MS, isNews } from '../recent.ts';
 import type { BotPace } from '../session.ts';
 import { botJobs } from './bot-jobs.ts';
 
-/** Long enough to read what a blow did, or a bid. */
-const AFTER_NEWS_MS = 1400;
 const BETWEEN_STEPS_MS = 500;
-const NEWS = new Set(['blow', 'shot', 'bid']);
 /** Bots in a hurry play for this long, and then let the page draw and hear. */
 const SLICE_MS = 25;
 
@@ -104,9 +102,7 @@ export class BotTurns implements BotPace {
     const { fighters } = match.position.state;
     if (fighters.some(({ name, hidden }) => hidden && name === request.fighter)) return 0;
     const lines = match.log(GM, match.revision).flatMap((entry) => entry.lines);
-    return paced(
-      lines.some(({ event }) => NEWS.has(event.kind)) ? AFTER_NEWS_MS : BETWEEN_STEPS_MS,
-    );
+    return paced(lines.some(({ event }) => isNews(event)) ? AFTER_NEWS_MS : BETWEEN_STEPS_MS);
   }
 }
 

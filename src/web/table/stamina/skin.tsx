@@ -35,6 +35,7 @@ export const staminaSkin: Skin<StaminaGame> = {
   },
   question: ({ kind }) => QUESTIONS.get(kind),
   active: ({ fight }) => holderOf(fight),
+  during: (fight, holder) => ({ ...fight, phase: { stage: 'hold', holder, mustAttack: false } }),
   sheet: ({ stamina, build, used }, { options }) => ({
     figures: [
       {
