@@ -28,6 +28,17 @@ export default defineConfig([
   { ...shared, entry: 'src/{index,kit}.ts', unbundle: true, dts: true },
   {
     ...shared,
+    entry: { quillon: 'src/index.ts' },
+    outDir: 'dist/browser',
+    platform: 'browser',
+    outputOptions: { codeSplitting: false },
+    minify: true,
+    deps: { alwaysBundle: [/./], onlyBundle: false },
+    plugins: [notePackages(), writeLicences()],
+    dts: false,
+  },
+  {
+    ...shared,
     entry: ['src/cli/main.ts', 'src/{cli,server}/**/*.{worker,hooks}.ts'],
     outDir: 'dist/cli',
     outputOptions: {

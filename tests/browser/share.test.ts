@@ -1,11 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Browser } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { LAPTOP, PHONE } from '../support/browser.ts';
-import { root, scratchFolder } from '../support/cli.ts';
+import { scratchFolder } from '../support/cli.ts';
 import {
   card,
   dock,
@@ -18,6 +16,7 @@ import {
 } from '../support/dock.ts';
 import { type Served, serve } from '../support/server.ts';
 import { bloodDuel, person, sample, staminaDuel } from '../support/shared-table.ts';
+import { hostFolder } from '../support/static-host.ts';
 import { faultsInBothThemes, HOME_NETWORK, useShared, visit } from '../support/table.ts';
 
 const LONGEST_FIGHT_MS = 600_000;
@@ -304,16 +303,7 @@ test('a server that only this machine can reach offers no QR code, and says why'
 });
 
 test('on a static host, Share explains how to get a server', async () => {
-  const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
-  const host = createServer(async ({ url }, response) => {
-    const file = await readFile(join(root, 'dist/web', url)).catch(() => null);
-    response
-      .writeHead(file ? 200 : 404, { 'content-type': types[extname(url)] ?? 'text/plain' })
-      .end(file);
-  });
-  await new Promise((listening) => host.listen(0, '127.0.0.1', listening));
-  onTestFinished(() => void host.close());
-  const gm = await open(`http://127.0.0.1:${host.address().port}/index.html`);
+  const gm = await open(`${await hostFolder('dist/web')}/index.html`);
   await startScenario(gm, bloodDuel);
   await press(gm, 'Share');
   await expect.poll(textOf(gm.getByRole('dialog'))).toContain('needs a Quillon server');
