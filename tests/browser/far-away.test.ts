@@ -1,16 +1,17 @@
+import type { Browser } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { LAPTOP, PHONE } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { card, dock, press, startScenario, takeStep } from '../support/dock.ts';
 import { proxyTo } from '../support/proxy.ts';
-import { serve } from '../support/server.ts';
+import { type Served, serve } from '../support/server.ts';
 import { bloodDuel, openTable, person } from '../support/shared-table.ts';
 import { faultsInBothThemes, useShared, visit } from '../support/table.ts';
 
 const DAY_MS = 86_400_000;
 
-let server;
-let browser;
+let server: Served;
+let browser: Browser;
 useShared((shared) => ({ server, browser } = shared));
 
 const open = (url, settings) =>

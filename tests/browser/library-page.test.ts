@@ -1,9 +1,10 @@
+import type { Browser } from 'playwright-core';
 import { expect, test } from 'vitest';
 import * as library from '../../src/index.ts';
 import { hostFolder } from '../support/static-host.ts';
 import { useShared, visit } from '../support/table.ts';
 
-let browser;
+let browser: Browser;
 useShared((shared) => ({ browser } = shared));
 
 test('the example page plays a fight with the whole library in one file', async () => {
