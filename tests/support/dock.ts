@@ -50,7 +50,8 @@ export async function saved(page, click) {
   return { name: download.suggestedFilename(), text };
 }
 
-const ASKING =
+export const FIRST_ANSWER = '.dock-body :is(.choice, .primary, .dock-buttons > button)';
+export const ASKING =
   '.dock:is([data-step=end], :has(.choice, .amount, .real-dice, .dock-body > .primary), :has(.dock-buttons):not([data-step=bots]))';
 
 /** Waits until the dock needs a person, and gives its step: `end`, or else an id and a kind. */
@@ -66,10 +67,7 @@ export async function answering(page, answer) {
 }
 
 /** Clicks the first way to answer whatever the dock asks next. False once the fight is over. */
-export const takeStep = (page) =>
-  answering(page, () =>
-    page.locator('.dock-body :is(.choice, .primary, .dock-buttons > button)').first().click(),
-  );
+export const takeStep = (page) => answering(page, () => page.locator(FIRST_ANSWER).first().click());
 
 export async function playToEnd(page) {
   while (await takeStep(page));
