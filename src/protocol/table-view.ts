@@ -56,7 +56,7 @@ export interface TableView<G extends Game = Game> extends MatchView<G> {
   readonly you: number;
   readonly rules: RulesetOutline;
   /** In brief: `fight` has the rest. */
-  readonly fighters: readonly Pick<SeenFighter, 'name' | 'side' | 'hp'>[];
+  readonly fighters: readonly Pick<SeenFighter, 'name' | 'side' | 'hp' | 'id'>[];
   /** Those that this token may answer now. */
   readonly requests: readonly Request<G['pick']>[];
   /** Null for all but the game master, as is `redoTo`. */

@@ -105,10 +105,10 @@ test.each(['hold', 'mute'])('pushes come through a proxy that will %s a WebSocke
 test('a WebSocket is used where it works, and given up if it later goes silent', async () => {
   const proxy = await proxyTo(server, 'pass');
   const { phone, gm } = await seated(proxy.url, bloodDuel);
-  let hp = 100;
+  let hp = 0;
   await expect
     .poll(async () => {
-      await gm.edit({ kind: 'hp', fighter: 'Osk', hp: hp-- % 19 || 19 });
+      await gm.edit({ kind: 'hp', fighter: 'Osk', hp: 1 + (hp++ % 2) });
       return proxy.seen.pushes;
     })
     .toBeGreaterThan(0);
@@ -122,25 +122,24 @@ test('a WebSocket is used where it works, and given up if it later goes silent',
 });
 
 test('a phone shows the bots’ blows one at a time, and can skip the rest', async () => {
-  const wolves = { name: 'Wolf', count: 4, initiative: 1, hp: 30, damage: 20, bot: 'smart' };
+  const wolves = { name: 'Wolf', count: 20, initiative: 1, hp: 30, damage: 5, bot: 'smart' };
   const maren = { name: 'Maren', initiative: 6, hp: 200, weapons: ['Axe'] };
   const { phone, gm } = await seated(
     server.url,
     { ruleset: 'blood', fighters: [maren, { ...wolves, side: 'foes' }] },
     { pace: 'steady' },
   );
-  await phone.clock.install();
-  await phone.clock.pauseAt(Date.now() + 1_000);
+  await card(phone, 'Maren').evaluate((own) => {
+    window.shown = new Set();
+    const note = () => window.shown.add(own.querySelector('.hp b').textContent);
+    new MutationObserver(note).observe(own, { subtree: true, characterData: true });
+  });
   await press(phone, 'Wait');
-  const standing = async () => (await gm.view()).fighters[0].hp;
-  await expect.poll(standing).toBe(120);
-  await expect.poll(hpOf(phone, 'Maren')).toBe('180');
-  await phone.clock.runFor(1_400);
-  await expect.poll(hpOf(phone, 'Maren')).toBe('160');
-  expect(await phone.locator('.stage').innerText()).toMatch(/Wolf \d strikes Maren/);
+  const shown = () => phone.evaluate(() => [...window.shown].filter((hp) => hp !== '200'));
+  await expect.poll(async () => (await shown()).slice(0, 2)).toEqual(['195', '190']);
+  expect((await gm.view()).fighters[0].hp).toBe(100);
   expect(await phone.title()).not.toContain('Your turn');
-  await phone.screenshot({ path: '/tmp/reach-pace.png' });
   await press(phone, 'Skip ahead');
-  await expect.poll(hpOf(phone, 'Maren')).toBe('120');
-  expect(await dock(phone).innerText()).toMatch(/your turn/i);
+  await expect.poll(() => dock(phone).innerText()).toMatch(/your turn/i);
+  expect((await shown()).slice(-2)).toEqual([expect.not.stringMatching('105'), '100']);
 });

@@ -10,7 +10,7 @@ useShared((shared) => ({ browser } = shared));
 test('the example page plays a fight with the whole library in one file', async () => {
   const page = await visit(browser, `${await hostFolder('.')}/examples/page.html`);
   const buttons = page.getByRole('button');
-  while ((await buttons.count()) > 0) await buttons.first().click();
+  for (let tap = 0; tap < 100 && (await buttons.count()) > 0; tap++) await buttons.first().click();
   expect(await page.getByRole('log').innerText()).toMatch(/^Victory for (Maren|Osk)\./);
   const hps = (await page.locator('output').allInnerTexts()).map((hp) => Number.parseInt(hp, 10));
   expect(hps.map((hp) => hp > 0).sort()).toEqual([false, true]);

@@ -47,6 +47,7 @@ export async function openDevice({ command, capabilities }, size) {
   const run = (work, ...args) =>
     send('/execute/sync', { script: `return (${work})(...arguments)`, args });
   const text = (selector = 'body') =>
+    // biome-ignore lint/performance/useDomNodeTextContent: Only what is shown counts.
     run((wanted) => document.querySelector(wanted)?.innerText ?? '', selector);
   const act = (find, words, action, body = {}) =>
     vi.waitFor(async () => {

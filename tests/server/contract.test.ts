@@ -20,6 +20,23 @@ const withBot = (scenario, bot, from = 0) => ({
 });
 
 describe('a new table', () => {
+  test.each([bloodDuel, staminaDuel])(
+    'gives back each id in its views of $ruleset',
+    async (duel) => {
+      const [maren, osk] = duel.fighters;
+      const fighters = [
+        { ...maren, id: 'a7' },
+        { ...osk, id: 'b', count: 2 },
+      ];
+      const table = await openTable(server, { ...duel, fighters });
+      for (const viewer of [table.gm, table.seat('Maren')]) {
+        const view = await viewer.view();
+        for (const listed of [view.fighters, view.fight.fighters])
+          expect(listed.map(({ id }) => id)).toEqual(['a7', 'b 1', 'b 2']);
+      }
+    },
+  );
+
   test('has a seat for each fighter with no bot', async () => {
     const table = await openTable(server, sample('blood-ambush'));
     expect(table.seats.map(({ fighter }) => fighter)).toEqual([

@@ -112,7 +112,12 @@ export function tableView(
     fight: { ...view.fight, ruleset: match.ruleset.id },
     you: person,
     rules: outlineOf(match.ruleset),
-    fighters: view.fight.fighters.map(({ name, side, hp }) => ({ name, side, hp })),
+    fighters: view.fight.fighters.map(({ name, side, hp, id }) => ({
+      name,
+      side,
+      hp,
+      ...(id !== undefined && { id }),
+    })),
     requests: requestsFor(table, person),
     undoTo: isGm ? match.undoTo : null,
     redoTo: isGm ? match.redoTo : null,
