@@ -63,6 +63,11 @@ test('the key is asked for once, and the invitation has the public address and t
   const lastDay = Date.parse(await gm.locator('dialog time').getAttribute('datetime'));
   expect(Math.round((lastDay - Date.now()) / DAY_MS)).toBe(30);
   expect(await faultsInBothThemes(gm)).toEqual([]);
+  await gm.getByRole('radio', { name: 'Settings' }).check();
+  await press(gm, 'Run this table from another device');
+  expect(await gm.getByLabel('Game master’s link').inputValue()).toMatch(
+    /^https:\/\/games\.example\/q\/#\/gm\//,
+  );
 
   await gm.goto(own.url);
   await share();

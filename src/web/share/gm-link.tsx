@@ -19,7 +19,7 @@ export function GmLink({ session }: { session: RemoteSession }): JSX.Element {
 }
 
 function ShownLink({ session }: { session: RemoteSession }): JSX.Element {
-  const { address, here, chooser } = useAddress(session);
+  const { invitation, address, here, chooser } = useAddress(session);
   const link = `${address ?? here}/${session.gmLink}`;
   return (
     <>
@@ -32,7 +32,7 @@ function ShownLink({ session }: { session: RemoteSession }): JSX.Element {
         </div>
       )}
       {chooser}
-      <CopyField label="Game master’s link" text={link} />
+      {invitation && <CopyField label="Game master’s link" text={link} />}
     </>
   );
 }
