@@ -9,7 +9,15 @@ const BETWEEN_CLICKS_MS = 550;
 
 export const BROWSERS = {
   Firefox: {
-    command: (port) => ['geckodriver', '--host', '127.0.0.1', '--port', `${port}`],
+    command: (port) => [
+      'geckodriver',
+      '--binary',
+      '/usr/bin/firefox-esr',
+      '--host',
+      '127.0.0.1',
+      '--port',
+      `${port}`,
+    ],
     capabilities: {
       'moz:firefoxOptions': {
         args: ['-headless'],
