@@ -47,7 +47,7 @@ test('the key is asked for once, and the invitation has the public address and t
   await share();
   const asking = gm.getByRole('dialog', { name: 'This server has a key' });
   await press(asking, 'Close');
-  await gm.getByText('No table was made').waitFor();
+  await press(gm.getByRole('alert').filter({ hasText: 'No table was made' }), 'Dismiss');
   await press(gm, 'Share this fight');
   for (const wrong of ['hilt', 'Hilt ⚔']) {
     await asking.getByLabel('Key').fill(wrong);

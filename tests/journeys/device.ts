@@ -38,7 +38,8 @@ export async function openDevice({ command, capabilities }, size) {
   const stopDriver = await startListening(port, command(port));
   let base = `http://127.0.0.1:${port}/session`;
   async function send(path, body, method = body ? 'POST' : 'GET') {
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const headers = { 'content-type': 'application/json' };
+    const response = await fetch(base + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;

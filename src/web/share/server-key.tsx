@@ -1,4 +1,4 @@
-import { type JSX, render } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -7,6 +7,7 @@ import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Field } from '../kit/fields.tsx';
 import { messageOf, Notice } from '../kit/notices.tsx';
+import { interruption } from '../shell/interruption.ts';
 import { serverUrl } from './api.ts';
 
 /** All that a header can carry, and so all that a server takes for its key. */
@@ -28,7 +29,6 @@ export async function withServerKey<Reply>(send: (key?: string) => Promise<Reply
   } catch (error) {
     if (!wantsKey(error)) throw error;
   }
-  const place = document.body.appendChild(document.createElement('div'));
   const left = new AbortController();
   try {
     return await new Promise<Reply>((resolve, reject) => {
@@ -39,12 +39,11 @@ export async function withServerKey<Reply>(send: (key?: string) => Promise<Reply
       const giveUp = (): void =>
         reject(new InputError('No table was made, since this server needs its key.'));
       addEventListener('hashchange', giveUp, { signal: left.signal });
-      render(<KeyDialog tryKey={tryKey} onClose={giveUp} />, place);
+      interruption.value = <KeyDialog tryKey={tryKey} onClose={giveUp} />;
     });
   } finally {
     left.abort();
-    render(null, place);
-    place.remove();
+    interruption.value = null;
   }
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { messageOf, Toasts } from '../kit/notices.tsx';
 import { Header } from './header.tsx';
+import { interruption } from './interruption.ts';
 import { pages } from './pages.ts';
 import { type PageProps, route } from './router.ts';
 
@@ -12,6 +13,7 @@ export const App = (): JSX.Element => (
     <main>
       <Section key={route.value.section} route={route.value} />
     </main>
+    {interruption.value}
     <Toasts />
   </>
 );
