@@ -1,4 +1,4 @@
-import { percent, uncertain } from '../core/wording.ts';
+import { percentTo, uncertain } from '../core/wording.ts';
 import type { Estimate, EveningOdds } from './evening.ts';
 
 /** A figure, and the interval that it is likely to lie in. */
@@ -12,8 +12,13 @@ function worded(estimate: Estimate | null, word: (value: number) => string): Wor
   return { figure: word(estimate.value), range: estimate.interval.map(word).join(' to ') };
 }
 
-export const wordChance = (estimate: Estimate | null): Worded =>
-  worded(estimate, (chance) => percent(uncertain(chance)));
+export function wordChance(estimate: Estimate | null): Worded {
+  const to = (digits: number) => (chance: number) => percentTo(digits, uncertain(chance));
+  const rough = worded(estimate, to(0));
+  // An interval whose ends read alike would say nothing.
+  const alike = new Set(estimate?.interval.map(to(0))).size === 1;
+  return alike ? { ...rough, range: worded(estimate, to(1)).range } : rough;
+}
 
 export const wordHp = (estimate: Estimate | null): Worded =>
   worded(estimate, (hp) => hp.toFixed(1));

@@ -5,7 +5,7 @@ import { refuse, within } from '../core/errors.ts';
 import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
 import { at, indexOfBest, sum } from '../core/lists.ts';
 import { type Random, seededRandom } from '../core/random.ts';
-import type { Bot, Change, Ruleset } from '../core/ruleset.ts';
+import type { Bot, Change, Ruleset, State } from '../core/ruleset.ts';
 import type { Scenario, Sheet } from '../core/scenario.ts';
 import { type Interval, meanInterval, wilsonInterval } from './interval.ts';
 import { rollout } from './rollout.ts';
@@ -108,10 +108,10 @@ export class Evening {
     let party = at(this.#trials, 0).scenario.fighters.filter(({ side }) => side === PARTY);
     let anyFell = false;
     for (const trial of this.#trials) {
-      const { won, fell, after } = this.#fight(trial, party, random);
+      const { won, fell, state } = this.#fight(trial, party, random);
       anyFell ||= fell;
-      if (!won) break;
-      party = after.map((sheet) => rested(sheet, trial.rest));
+      if (!won || trial === this.#trials.at(-1)) break;
+      party = party.map((sheet) => rested(sheetAfter(this.#ruleset, state, sheet), trial.rest));
     }
     this.#withFalls += Number(anyFell);
   }
@@ -148,7 +148,7 @@ export class Evening {
     { scenario, bots, tally }: Trial,
     party: readonly Sheet[],
     random: Random,
-  ): { won: boolean; fell: boolean; after: Sheet[] } {
+  ): { won: boolean; fell: boolean; state: State } {
     const ruleset = this.#ruleset;
     const fighters = [...party, ...scenario.fighters.slice(party.length)];
     const start = ruleset.start({ ...scenario, fighters });
@@ -174,7 +174,7 @@ export class Evening {
     tally.falls += Number(fell);
     tally.cost += cost;
     tally.squares += cost * cost;
-    return { won, fell, after: party.map((sheet) => sheetAfter(ruleset, state, sheet)) };
+    return { won, fell, state };
   }
 }
 

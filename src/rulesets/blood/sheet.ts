@@ -20,6 +20,7 @@ export function sheetOf(state: BloodState, sheet: BloodSheet): BloodSheet {
     ...blowsOf(loadout),
     weapons: loadout.weapons.map(({ name }) => name),
     carries: carries.length > 0 ? carries : undefined,
+    dice: loadout.weapons.length + carries.length > 0 ? sheet.dice : undefined,
     baseDefense: fighter.baseDefense,
     // A fighter who rolls for initiative rolls afresh in each fight.
     initiative: sheet.initiative === undefined ? undefined : (fighter.initiative ?? undefined),

@@ -38,6 +38,8 @@ function parseDraft(data: unknown): Draft {
 
 export type DraftFighter = z.output<typeof fighterShape>;
 
+export const parseDraftFighter = (data: unknown): DraftFighter => fighterShape.parse(data);
+
 /** A fight being built, written as in a scenario file. */
 export type Draft = z.output<typeof draftShape> & { abilities?: Abilities | undefined };
 

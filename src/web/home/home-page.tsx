@@ -58,6 +58,9 @@ export const HomePage = (): JSX.Element => (
     </div>
     <SavedFightList finished />
     <nav class="row" aria-label="What is kept">
+      <a class="button quiet" href="#/campaign">
+        Campaigns
+      </a>
       <a class="button quiet" href="#/bestiary">
         Bestiary
       </a>

@@ -9,11 +9,11 @@ import { withServerKey } from './server-key.tsx';
 export async function createTable(
   body: z.input<typeof commands.createTable>,
   title: string,
-): Promise<{ invitation: string; kept: boolean }> {
+): Promise<{ id: string; invitation: string; kept: boolean }> {
   const { id, code, gmToken } = await withServerKey((token) =>
     call<NewTable>('api/tables', { body, token }),
   );
   const key = { table: id, role: 'gm' } as const;
   const kept = keepPass(key, { token: gmToken, code, title, standing: '' });
-  return { invitation: `${addressOf(key)}?invite`, kept };
+  return { id, invitation: `${addressOf(key)}?invite`, kept };
 }

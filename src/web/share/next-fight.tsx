@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { foldName } from '../../core/names.ts';
+import { parseOutline, sidesIn } from '../../campaign/meeting.ts';
+import { matchName } from '../../core/names.ts';
 import type { View } from '../../core/ruleset.ts';
 import { readText } from '../browser/files.ts';
 import { type Draft, draftOf, storedDraft } from '../builder/draft.ts';
@@ -13,24 +14,29 @@ import { attempt } from '../kit/notices.tsx';
 import { rulesOf } from '../table/skins.ts';
 import type { RemoteSession } from './remote-session.ts';
 
-const RECOVERY = [
-  { value: 'wounded', label: 'Keeps its wounds' },
-  { value: 'rested', label: 'Rests' },
+const RESTS = [
+  {
+    value: 'none',
+    label: 'Goes on',
+    hint: 'Wounds, spent uses and lasting conditions carry over.',
+  },
+  { value: 'partial', label: 'Partial rest', hint: 'Each regains half of their maximum HP.' },
+  { value: 'full', label: 'Full rest', hint: 'All HP and uses come back, and conditions end.' },
 ] as const;
 
 interface Foes {
   readonly label: string;
   /** A scenario with no party, or the text of a file. Without it, the same foes come again. */
   readonly scenario?: Draft | string;
+  /** A file's sides, and which of them is the party, if any. */
+  readonly sides?: readonly string[];
+  readonly party?: string | undefined;
 }
 
-/** The foes of the builder's draft and of each ready fight, unless one has a name from the party. */
+/** The foes of the builder's draft and of each ready fight. */
 function foesOnOffer(fight: View, showHidden: boolean): Foes[] {
   const ruleset = rulesOf(fight);
   if (ruleset === undefined) return [];
-  const first = fight.fighters.find(({ hidden }) => !hidden);
-  const party = fight.fighters.filter(({ side }) => side === first?.side);
-  const taken = new Set(party.map(({ name }) => foldName(name)));
   const draft = storedDraft(ruleset).read();
   const sources = [
     ...(draft.status === 'read' ? [{ title: 'From the builder', draft: draft.value }] : []),
@@ -41,14 +47,29 @@ function foesOnOffer(fight: View, showHidden: boolean): Foes[] {
         draft: draftOf(ruleset, ruleset.schema.parse(scenario)),
       })),
   ];
-  return sources.flatMap(({ title, draft: { fighters: all, ...rest } }) => {
-    const fighters = all.filter(({ side }) => side !== all[0]?.side);
-    if (fighters.length === 0 || fighters.some(({ name }) => taken.has(foldName(name)))) return [];
+  return sources.flatMap(({ title, draft: { fighters: all, party = all[0]?.side, ...rest } }) => {
+    const fighters = all.filter(({ side }) => side !== party);
+    if (fighters.length === 0) return [];
     const names = fighters
       .filter(({ hidden }) => showHidden || !hidden)
       .map(({ name, count = 1 }) => (count > 1 ? `${count} × ${name}` : name));
     return { label: `${title}: ${names.join(', ')}`, scenario: { ...rest, fighters } };
   });
+}
+
+/** Unless a file names its party, one is suggested: its first side, if that has a fighter from here. */
+async function foesIn(file: File, { fighters }: View): Promise<Foes> {
+  const scenario = await readText(file);
+  const { readDocument } = await import('../../content/document.ts');
+  const outline = readDocument(scenario, file.name, parseOutline);
+  const sides = sidesIn(outline);
+  const friends = fighters.filter(({ side }) => side === fighters[0]?.side).map(({ name }) => name);
+  const known = outline.fighters.some(
+    ({ name, side = name }) => side === sides[0] && matchName(name, friends),
+  );
+  const party =
+    matchName(outline.party ?? '', sides) ?? (known && sides.length > 1 ? sides[0] : '');
+  return { label: file.name, scenario, sides, party };
 }
 
 export function NextFightDialog(props: {
@@ -62,28 +83,25 @@ export function NextFightDialog(props: {
     ...foesOnOffer(fight, session.showHidden?.value ?? false),
   ]);
   const [chosen, setChosen] = useState('0');
-  const [recovery, setRecovery] = useState<(typeof RECOVERY)[number]['value']>('wounded');
+  const [rest, setRest] = useState<(typeof RESTS)[number]['value']>('none');
+  const offer = offers[Number(chosen)];
   const offerFile = async (file: File): Promise<void> => {
-    setOffers([...offers, { label: file.name, scenario: await readText(file) }]);
+    setOffers([...offers, await foesIn(file, fight)]);
     setChosen(`${offers.length}`);
   };
   const start = async (): Promise<void> => {
-    const scenario = offers[Number(chosen)]?.scenario;
-    await session.send('fights', { fightNumber, scenario, keepWounds: recovery === 'wounded' });
+    const carry = { rest: rest === 'none' ? undefined : rest, party: offer?.party || undefined };
+    await session.send('fights', { fightNumber, scenario: offer?.scenario, carry });
     onClose();
   };
   return (
     <Dialog title="The next fight" onClose={onClose}>
       <Segments
         label="The party"
-        hint={
-          recovery === 'wounded'
-            ? 'Everyone keeps their seat. Anyone who is down gets up with 1 HP.'
-            : 'Everyone keeps their seat, and is back at full HP.'
-        }
-        choices={RECOVERY}
-        value={recovery}
-        onChange={setRecovery}
+        hint={`${RESTS.find(({ value }) => value === rest)?.hint} Everyone keeps their seat, and anyone who is down gets up.`}
+        choices={RESTS}
+        value={rest}
+        onChange={setRest}
       />
       <SelectField
         label="The foes"
@@ -96,6 +114,15 @@ export function NextFightDialog(props: {
         value={chosen}
         onChange={setChosen}
       />
+      {offer?.sides && (
+        <SelectField
+          label="The file’s name for the party"
+          hint="Its fighters join the party. One with a member’s name is that member’s new sheet."
+          choices={['', ...offer.sides].map((value) => ({ value, label: value || 'It has none' }))}
+          value={offer.party ?? ''}
+          onChange={(party) => setOffers(offers.with(Number(chosen), { ...offer, party }))}
+        />
+      )}
       <div class="dialog-actions">
         <FileButton accept=".yaml,.yml,.json" onFile={offerFile}>
           Open a scenario

@@ -15,7 +15,7 @@ import { HowToGetAServer, ServerFailure, useServer } from './no-server.tsx';
 interface ShareProps {
   readonly session: TableSession;
   /** Called once the server has the fight, and this browser a lasting way back to it. */
-  readonly onMoved: () => void;
+  readonly onMoved: (table: string) => unknown;
 }
 
 /** Moves a fight from this one screen to a shared table. */
@@ -44,8 +44,11 @@ function ShareDialog({
   const share = async (): Promise<void> => {
     session.bots?.pause();
     const record = await session.record();
-    const { invitation, kept } = await createTable({ record }, titleOf(record.scenario.fighters));
-    if (kept) onMoved();
+    const { id, invitation, kept } = await createTable(
+      { record },
+      titleOf(record.scenario.fighters),
+    );
+    if (kept) await onMoved(id);
     navigate(invitation, { replace: true });
   };
   const send = async (): Promise<void> => {

@@ -1,6 +1,7 @@
 import { ChevronsRight, LogOut, Users } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { SheetsSlot, useCampaign } from '../campaign/slots.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt, notify } from '../kit/notices.tsx';
@@ -39,6 +40,7 @@ export function SharedFight({
   const [dialog, setDialog] = useState<'people' | 'next' | null>(inviting ? 'people' : null);
   const [watching, setWatching] = useState(false);
   const close = (): void => setDialog(null);
+  const campaign = useCampaign(session, { table: passKey.table, fightNumber: view.fightNumber });
   useVerdict(session);
   useBuzz(
     role === 'player' &&
@@ -51,6 +53,7 @@ export function SharedFight({
         <h1>Pick your fighter</h1>
         {children}
         <Notices session={session} />
+        <SheetsSlot view={view} />
         <SeatPicker session={session} />
         <Button kind="quiet" onClick={() => setWatching(true)}>
           Just watch for now
@@ -77,16 +80,19 @@ export function SharedFight({
         banner={
           <>
             {children}
+            {campaign?.banner}
             <Banner session={session} />
+            <SheetsSlot view={view} />
           </>
         }
         badge={(fighter) => <SeatBadge view={view} fighter={fighter} />}
         afterwards={
-          role === 'gm' && (
+          campaign?.afterwards ??
+          (role === 'gm' && (
             <Button kind="primary" icon={ChevronsRight} onClick={() => setDialog('next')}>
               Next fight
             </Button>
-          )
+          ))
         }
       />
       {dialog === 'next' && <NextFightDialog session={session} onClose={close} />}

@@ -9,6 +9,7 @@ export const pages = new Map<string, () => Promise<ComponentType<PageProps>>>([
   ['join', async () => (await import('../share/join-page.tsx')).JoinPage],
   ['table', async () => (await import('../share/table-page.tsx')).TablePage],
   ['gm', async () => (await import('../share/gm-link-page.tsx')).GmLinkPage],
+  ['campaign', async () => (await import('../campaign/campaign-page.tsx')).CampaignPage],
   ['bestiary', async () => (await import('../bestiary/bestiary-page.tsx')).BestiaryPage],
   ['backup', async () => (await import('../backup/backup-page.tsx')).BackupPage],
   ['lab', async () => (await import('../lab/lab-page.tsx')).LabPage],
@@ -17,7 +18,7 @@ export const pages = new Map<string, () => Promise<ComponentType<PageProps>>>([
 
 /** The links in the header, each with the sections that it stands for. */
 export const destinations: readonly { label: string; href: string; sections: string[] }[] = [
-  { label: 'Play', href: '#/', sections: ['', 'new', 'fight', 'table', 'bestiary'] },
+  { label: 'Play', href: '#/', sections: ['', 'new', 'fight', 'table', 'campaign', 'bestiary'] },
   { label: 'Join', href: '#/join', sections: ['join'] },
   { label: 'Lab', href: '#/lab', sections: ['lab', 'link'] },
 ];

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { download } from '../browser/files.ts';
+import { useCampaign } from '../campaign/slots.tsx';
 import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
@@ -58,25 +59,35 @@ function LocalFight(props: { id: string; session: LocalSession; replay: boolean 
   }, [session]);
   const again = async (): Promise<void> => startFight((await session.record()).scenario);
   const unsaved = session.unsaved.value;
+  const campaign = useCampaign(session, { fight: id });
+  const moved = async (table: string): Promise<void> => {
+    await campaign?.moved?.(table);
+    new SavedFight(id).remove();
+  };
   return (
     <FightScreen
       session={session}
       startInReplay={replay}
-      tools={<ShareButton session={session} onMoved={() => new SavedFight(id).remove()} />}
+      tools={<ShareButton session={session} onMoved={moved} />}
       banner={
-        unsaved && (
-          <Notice tone="error">
-            <div class="row apart">
-              {unsaved} A reload would lose steps.
-              <Button onClick={() => saveRecord(session)}>Save the record</Button>
-            </div>
-          </Notice>
-        )
+        <>
+          {campaign?.banner}
+          {unsaved && (
+            <Notice tone="error">
+              <div class="row apart">
+                {unsaved} A reload would lose steps.
+                <Button onClick={() => saveRecord(session)}>Save the record</Button>
+              </div>
+            </Notice>
+          )}
+        </>
       }
       afterwards={
-        <Button kind="primary" icon={RotateCcw} onClick={() => attempt(again)}>
-          Fight again
-        </Button>
+        campaign?.afterwards ?? (
+          <Button kind="primary" icon={RotateCcw} onClick={() => attempt(again)}>
+            Fight again
+          </Button>
+        )
       }
     />
   );

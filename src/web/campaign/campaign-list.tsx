@@ -1,0 +1,72 @@
+import { Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { newCampaign } from '../../campaign/campaign.ts';
+import { at } from '../../core/lists.ts';
+import { capitalized, counted } from '../../core/wording.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { Button } from '../kit/button.tsx';
+import { Segments } from '../kit/fields.tsx';
+import { StorageNotices } from '../kit/storage-notices.tsx';
+import { navigate, useTitle } from '../shell/router.ts';
+import { addressOf, newId } from './changes.ts';
+import { NameDialog } from './name-dialog.tsx';
+import { campaignStore } from './saved-campaigns.ts';
+
+export function CampaignList(): JSX.Element {
+  const [naming, setNaming] = useState(false);
+  const [ruleset, setRuleset] = useState(at(rulesets, 0).id);
+  useTitle('Campaigns');
+  const create = async (name: string): Promise<void> => {
+    const campaign = newCampaign({ id: newId(), name, ruleset });
+    await campaignStore.update(campaign.id, () => campaign);
+    navigate(addressOf(campaign));
+  };
+  return (
+    <div class="page narrow">
+      <h1>Campaigns</h1>
+      <p class="muted">
+        A party that lasts from fight to fight, and encounters prepared ahead with their odds.
+      </p>
+      <ul class="sheet-cards">
+        {[...campaignStore.items.value.values()].map((campaign) => (
+          <li key={campaign.id}>
+            <a class="sheet-card" href={addressOf(campaign)}>
+              <div>
+                <strong>{campaign.name}</strong>{' '}
+                <span class="hint">
+                  {capitalized(campaign.ruleset)} · {counted(campaign.party.length, 'character')} ·{' '}
+                  {counted(campaign.history.length, 'fight')}
+                </span>
+              </div>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <StorageTrouble />
+      <div class="row">
+        <Button kind="primary" icon={Plus} onClick={() => setNaming(true)}>
+          Start a campaign
+        </Button>
+      </div>
+      {naming && (
+        <NameDialog title="A new campaign" onSave={create} onClose={() => setNaming(false)}>
+          <Segments
+            label="Ruleset"
+            choices={rulesets.map(({ id }) => ({ value: id, label: capitalized(id) }))}
+            value={ruleset}
+            onChange={setRuleset}
+          />
+        </NameDialog>
+      )}
+    </div>
+  );
+}
+
+export const StorageTrouble = (): JSX.Element => (
+  <StorageNotices
+    unsaved={campaignStore.unsaved.map(({ item, reason }) => ({ name: item.name, reason }))}
+    unreadable={campaignStore.unreadable}
+    onRetry={() => campaignStore.retry()}
+  />
+);

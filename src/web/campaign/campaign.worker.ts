@@ -1,0 +1,5 @@
+import '../shell/no-eval.ts';
+import { serveJobs } from '../jobs/serve.ts';
+import { campaignJobs } from './jobs.ts';
+
+serveJobs(campaignJobs);

@@ -1,0 +1,121 @@
+import { Pencil, Plus, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Campaign, Encounter, Entry } from '../../campaign/campaign.ts';
+import { withEncounter, withoutEncounter } from '../../campaign/encounters.ts';
+import { encounterNamed, FOES } from '../../campaign/play.ts';
+import { foldName } from '../../core/names.ts';
+import { builtIn } from '../../rulesets/index.ts';
+import { BestiaryButton } from '../bestiary/bestiary-button.tsx';
+import type { Foes } from '../bestiary/foes.ts';
+import { newFighter } from '../builder/draft.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { attempt } from '../kit/notices.tsx';
+import { DeleteButton } from '../lab/parts/delete-button.tsx';
+import { navigate } from '../shell/router.ts';
+import { addressOf, type CampaignProps, changeCampaign } from './changes.ts';
+import { NameDialog } from './name-dialog.tsx';
+import { Odds, useForecasts } from './odds.tsx';
+import { SheetCard } from './sheet-card.tsx';
+import { checkSheets, defining, SheetEditor } from './sheet-editor.tsx';
+
+/** More of a monster that is there already raise its count. */
+function joined(foes: readonly Entry[], more: Entry): Entry[] {
+  const twin = foes.find(({ name }) => foldName(name) === foldName(more.name));
+  if (twin === undefined) return [...foes, more];
+  const count = Number(twin.count ?? 1) + Number(more.count ?? 1);
+  return foes.map((foe) => (foe === twin ? { ...foe, count } : foe));
+}
+
+export function EncounterScreen(props: CampaignProps & { encounter: Encounter }): JSX.Element {
+  const { campaign } = props;
+  const { name, foes } = props.encounter;
+  const ruleset = builtIn(campaign.ruleset);
+  const [editing, setEditing] = useState<Entry | null>(null);
+  const [naming, setNaming] = useState(false);
+  const [forecast] = useForecasts(campaign, [[{ encounter: name }]]);
+
+  const withFoes = (now: Campaign, change: (foes: Entry[]) => Entry[]): Campaign => ({
+    ...now,
+    ...withEncounter(now, name, { name, foes: change(encounterNamed(now, name).foes) }),
+  });
+  const pick = ({ fighters, ...definitions }: Foes): Promise<boolean> =>
+    changeCampaign(campaign, (before) => {
+      const now = withFoes(defining(before, definitions), (all) => fighters.reduce(joined, all));
+      checkSheets(now, encounterNamed(now, name).foes);
+      return now;
+    });
+  const save = (now: Campaign, foe: Entry): Campaign =>
+    withFoes(now, (all) => {
+      const place = all.findIndex((other) => other.name === editing?.name);
+      checkSheets(now, [foe], place < 0 ? all : all.toSpliced(place, 1));
+      return place < 0 ? [...all, foe] : all.with(place, foe);
+    });
+  const remove = (foe: Entry): Promise<boolean> =>
+    attempt(() =>
+      changeCampaign(campaign, (now) =>
+        withFoes(now, (all) => all.filter((other) => other.name !== foe.name)),
+      ),
+    );
+  const rename = async (renamed: string): Promise<void> => {
+    await changeCampaign(campaign, (now) =>
+      withEncounter(now, name, { ...encounterNamed(now, name), name: renamed }),
+    );
+    navigate(addressOf(campaign, 'encounter', renamed), { replace: true });
+  };
+  const discard = async (): Promise<void> => {
+    navigate(addressOf(campaign), { replace: true });
+    await changeCampaign(campaign, (now) => withoutEncounter(now, name));
+  };
+  return (
+    <section class="stack campaign-column" aria-label={name}>
+      <div class="row">
+        <h2>{name}</h2>
+        <IconButton icon={Pencil} label="Rename the encounter" onClick={() => setNaming(true)} />
+      </div>
+      <ul class="sheet-cards">
+        {foes.map((foe) => (
+          <SheetCard key={foe.name} ruleset={ruleset} sheet={foe}>
+            <IconButton icon={Pencil} label={`Edit ${foe.name}`} onClick={() => setEditing(foe)} />
+            <IconButton icon={Trash2} label={`Remove ${foe.name}`} onClick={() => remove(foe)} />
+          </SheetCard>
+        ))}
+      </ul>
+      <div class="row">
+        <BestiaryButton ruleset={ruleset.id} known={campaign} onPick={pick} />
+        <Button icon={Plus} onClick={() => setEditing(newFighter(ruleset, FOES, foes))}>
+          Add by hand
+        </Button>
+      </div>
+      {foes.length > 0 && (
+        <div class="card">
+          <Odds forecast={forecast} />
+        </div>
+      )}
+      <div class="row apart">
+        <DeleteButton
+          what={name}
+          loss="Its foes go, and so does its place in the evening."
+          onDelete={() => attempt(discard)}
+        />
+        <a class="button primary" href={addressOf(campaign)}>
+          Done
+        </a>
+      </div>
+      {editing && (
+        <SheetEditor
+          campaign={campaign}
+          title={
+            foes.some((foe) => foe.name === editing.name) ? `Edit ${editing.name}` : 'Add foes'
+          }
+          entry={{ ...editing, side: String(editing.side ?? FOES) }}
+          change={save}
+          onClose={() => setEditing(null)}
+        />
+      )}
+      {naming && (
+        <NameDialog title="Rename" name={name} onSave={rename} onClose={() => setNaming(false)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { Monitor, Pencil, Plus, Smartphone, Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Encounter } from '../../campaign/campaign.ts';
+import { foesInBrief, withEncounter } from '../../campaign/encounters.ts';
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { attempt } from '../kit/notices.tsx';
+import { HowToGetAServer, useServer } from '../share/no-server.tsx';
+import { navigate } from '../shell/router.ts';
+import { addressOf, type CampaignProps, changeCampaign } from './changes.ts';
+import { NameDialog } from './name-dialog.tsx';
+import { Odds, useForecasts } from './odds.tsx';
+import { startAtTable, startOnScreen } from './venues.ts';
+
+export function EncountersSection({ campaign }: CampaignProps): JSX.Element {
+  const { encounters } = campaign;
+  const [naming, setNaming] = useState(false);
+  const [starting, setStarting] = useState<Encounter | null>(null);
+  const forecasts = useForecasts(
+    campaign,
+    encounters.map(({ name }) => [{ encounter: name }]),
+  );
+  const add = async (name: string): Promise<void> => {
+    await changeCampaign(campaign, (now) => withEncounter(now, null, { name, foes: [] }));
+    navigate(addressOf(campaign, 'encounter', name));
+  };
+  return (
+    <section class="stack" aria-label="Encounters">
+      <h2>Encounters</h2>
+      {encounters.map((encounter, place) => (
+        <article key={encounter.name} class="card stack" aria-label={encounter.name}>
+          <div class="encounter-head">
+            <div>
+              <h3>{encounter.name}</h3>
+              <p class="hint">{foesInBrief(encounter)}</p>
+            </div>
+            <a
+              class="button icon quiet"
+              aria-label={`Edit ${encounter.name}`}
+              href={addressOf(campaign, 'encounter', encounter.name)}
+            >
+              <Pencil size={20} aria-hidden />
+            </a>
+            <Button
+              kind="primary"
+              icon={Swords}
+              disabled={campaign.current !== null}
+              onClick={() => setStarting(encounter)}
+            >
+              Start
+            </Button>
+          </div>
+          <Odds forecast={forecasts[place]} />
+        </article>
+      ))}
+      <div class="row">
+        <Button icon={Plus} onClick={() => setNaming(true)}>
+          Prepare an encounter
+        </Button>
+      </div>
+      {naming && (
+        <NameDialog title="A new encounter" onSave={add} onClose={() => setNaming(false)} />
+      )}
+      {starting && (
+        <StartDialog campaign={campaign} encounter={starting} onClose={() => setStarting(null)} />
+      )}
+    </section>
+  );
+}
+
+function StartDialog(
+  props: CampaignProps & { encounter: Encounter; onClose: () => void },
+): JSX.Element {
+  const { campaign, encounter } = props;
+  const server = useServer();
+  const [busy, setBusy] = useState(false);
+  const start = (how: typeof startOnScreen) => async (): Promise<void> => {
+    setBusy(true);
+    if (!(await attempt(() => how(campaign, encounter)))) setBusy(false);
+  };
+  return (
+    <Dialog title={`Start ${encounter.name}`} onClose={props.onClose}>
+      <Button icon={Monitor} disabled={busy} onClick={start(startOnScreen)}>
+        On this screen
+      </Button>
+      {server === false ? (
+        <HowToGetAServer />
+      ) : (
+        <Button icon={Smartphone} disabled={busy} onClick={start(startAtTable)}>
+          On everyone’s phone
+        </Button>
+      )}
+      {server !== false && campaign.table !== null && (
+        <p class="hint">Players who have joined before still have their seats.</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+import { ArrowUp, Download, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { planOf, type Stage } from '../../campaign/campaign.ts';
+import { counted } from '../../core/wording.ts';
+import { weakestOf, wordChance } from '../../lab/evening-words.ts';
+import { download, fileStem } from '../browser/files.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Segments, SelectField } from '../kit/fields.tsx';
+import { attempt, Notice } from '../kit/notices.tsx';
+import { type CampaignProps, changeCampaign } from './changes.ts';
+import { EncounterFigures, Figures, useForecasts } from './odds.tsx';
+
+const REST_CHOICES = [
+  { value: 'none', label: 'No rest' },
+  { value: 'partial', label: 'Partial rest' },
+  { value: 'full', label: 'Full rest' },
+] as const;
+
+export function EveningScreen({ campaign }: CampaignProps): JSX.Element {
+  const { evening, encounters } = campaign;
+  const [forecast] = useForecasts(campaign, evening.length > 0 ? [evening] : []);
+  const odds = forecast && 'encounters' in forecast ? forecast : undefined;
+  const set = (changed: Stage[]): Promise<boolean> =>
+    attempt(() => changeCampaign(campaign, () => ({ evening: changed })));
+  const save = async (): Promise<void> => {
+    const { writeScenario } = await import('../../content/scenario-file.ts');
+    download(
+      `${fileStem(campaign.name)}.yaml`,
+      writeScenario(planOf(campaign)),
+      'application/yaml',
+    );
+  };
+  if (encounters.length === 0) return <p>Prepare some encounters first, under Play.</p>;
+  return (
+    <section class="stack campaign-column" aria-label="Evening">
+      <p class="muted">
+        Line up encounters, and bots play them through with wounds and spent uses carried.
+      </p>
+      {evening.map((stage, place) => {
+        const own = odds?.encounters[place];
+        const others = evening.toSpliced(place, 1);
+        return (
+          <div key={place} class="stack">
+            <article class="card stack" data-weakest={odds?.weakest === place || undefined}>
+              <div class="encounter-head">
+                <h3>
+                  {place + 1}. {stage.encounter}
+                </h3>
+                <IconButton
+                  icon={ArrowUp}
+                  label={`Move ${stage.encounter} earlier`}
+                  disabled={place === 0}
+                  onClick={() => set(others.toSpliced(place - 1, 0, stage))}
+                />
+                <IconButton
+                  icon={Trash2}
+                  label={`Leave out ${stage.encounter}`}
+                  onClick={() => set(others)}
+                />
+              </div>
+              {own && <EncounterFigures odds={own} />}
+            </article>
+            {place < evening.length - 1 && (
+              <Segments
+                hideLabel
+                label={`After ${stage.encounter}`}
+                choices={REST_CHOICES}
+                value={stage.rest ?? 'none'}
+                onChange={(rest) =>
+                  set(evening.with(place, { ...stage, rest: rest === 'none' ? undefined : rest }))
+                }
+              />
+            )}
+          </div>
+        );
+      })}
+      <SelectField
+        key={evening.length}
+        label="Add an encounter"
+        value=""
+        choices={[{ name: '' }, ...encounters].map(({ name }) => ({
+          value: name,
+          label: name || 'Choose…',
+        }))}
+        onChange={(encounter) => encounter && set([...evening, { encounter }])}
+      />
+      {forecast === null && <p class="hint">Playing it through…</p>}
+      {forecast && 'problem' in forecast && <Notice>{forecast.problem}</Notice>}
+      {odds && (
+        <section class="card stack" aria-label="The whole evening">
+          <h2>The whole evening</h2>
+          <Figures
+            figures={{
+              'Wins them all': wordChance(odds.win),
+              'Someone falls': wordChance(odds.falls),
+            }}
+          />
+          <p>{weakestOf(odds)}</p>
+          <p class="hint">
+            From {counted(odds.evenings, 'evening')} among bots, with 95% intervals. An encounter’s
+            figures count the evenings that got that far.
+          </p>
+        </section>
+      )}
+      <div class="row">
+        <Button icon={Download} onClick={() => attempt(save)}>
+          Save for the command line
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { Pencil, Plus, Tent } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Character, Rest } from '../../campaign/campaign.ts';
+import { without } from '../../campaign/party.ts';
+import { afterRest, isPresent, PARTY } from '../../campaign/play.ts';
+import { builtIn } from '../../rulesets/index.ts';
+import { newFighter } from '../builder/draft.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { attempt } from '../kit/notices.tsx';
+import { DeleteButton } from '../lab/parts/delete-button.tsx';
+import { type CampaignProps, changeCampaign, newId } from './changes.ts';
+import { CharacterEditor } from './character-editor.tsx';
+import { SheetCard } from './sheet-card.tsx';
+
+export function PartySection({ campaign }: CampaignProps): JSX.Element {
+  const [editing, setEditing] = useState<Character | null>(null);
+  const [resting, setResting] = useState(false);
+  const ruleset = builtIn(campaign.ruleset);
+  // A fight's result would write over whatever was changed while it lasted.
+  const fighting = campaign.current !== null;
+  const add = (): void =>
+    setEditing({ ...without(newFighter(ruleset, PARTY, []), ['side']), name: '', id: newId() });
+  const remove = (id: Character['id']): Promise<boolean> =>
+    attempt(() =>
+      changeCampaign(campaign, ({ party }) => ({ party: party.filter((one) => one.id !== id) })),
+    );
+  const rest = async (kind: Rest): Promise<void> => {
+    setResting(false);
+    await attempt(() => changeCampaign(campaign, (now) => afterRest(now, kind)));
+  };
+  return (
+    <section class="stack" aria-label="Party">
+      <h2>Party</h2>
+      <ul class="sheet-cards">
+        {campaign.party.map((character) => (
+          <SheetCard key={character.id} ruleset={ruleset} sheet={character}>
+            {!isPresent(character) && (
+              <DeleteButton
+                what={character.name}
+                loss="The sheet goes for good. Past fights are kept."
+                onDelete={() => remove(character.id)}
+              />
+            )}
+            <IconButton
+              icon={Pencil}
+              label={`Edit ${character.name}`}
+              disabled={fighting}
+              onClick={() => setEditing(character)}
+            />
+          </SheetCard>
+        ))}
+      </ul>
+      <div class="row">
+        <Button icon={Plus} disabled={fighting} onClick={add}>
+          Add a character
+        </Button>
+        {campaign.party.length > 0 && (
+          <Button icon={Tent} disabled={fighting} onClick={() => setResting(true)}>
+            Rest
+          </Button>
+        )}
+      </div>
+      {editing && (
+        <CharacterEditor campaign={campaign} character={editing} onClose={() => setEditing(null)} />
+      )}
+      {resting && (
+        <Dialog title="The party rests" onClose={() => setResting(false)}>
+          <Button onClick={() => rest('partial')}>Partial rest</Button>
+          <p class="hint">Each regains half of their maximum HP. Nothing else comes back.</p>
+          <Button onClick={() => rest('full')}>Full rest</Button>
+          <p class="hint">All HP, uses and ammunition come back, and every condition ends.</p>
+        </Dialog>
+      )}
+    </section>
+  );
+}

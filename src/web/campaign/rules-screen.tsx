@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseOptions } from '../../core/described.ts';
+import { builtIn } from '../../rulesets/index.ts';
+import type { Draft } from '../builder/draft.ts';
+import { causeOf } from '../builder/fighter-editor.tsx';
+import { AbilityUpdate, HouseRules } from '../builder/house-rules.tsx';
+import { RuleOptions } from '../builder/rule-options.tsx';
+import { Button } from '../kit/button.tsx';
+import { attempt, Notice } from '../kit/notices.tsx';
+import { DeleteButton } from '../lab/parts/delete-button.tsx';
+import { navigate } from '../shell/router.ts';
+import { type CampaignProps, changeCampaign } from './changes.ts';
+import { NameDialog } from './name-dialog.tsx';
+import { campaignStore } from './saved-campaigns.ts';
+import { abilitiesOf } from './sheet-editor.tsx';
+
+export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
+  const { ruleset, weapons, houseRules } = campaign;
+  const [naming, setNaming] = useState(false);
+  // Options that are half typed stay here, and are stored only once the rules accept them.
+  const [options, setOptions] = useState(campaign.options);
+  const [problem, setProblem] = useState<string | null>(null);
+  const changeOptions = async (changed: Draft['options']): Promise<void> => {
+    setOptions(changed);
+    try {
+      const checked = parseOptions(builtIn(ruleset), changed);
+      setProblem(null);
+      await changeCampaign(campaign, () => ({ options: checked }));
+    } catch (error) {
+      setProblem(causeOf(error));
+    }
+  };
+  const abilities = abilitiesOf(campaign);
+  const draft: Draft = { ruleset, options, weapons, houseRules, abilities, fighters: [] };
+  const change = ({ houseRules = [], abilities = {} }: Draft): Promise<boolean> =>
+    attempt(() => changeCampaign(campaign, () => ({ houseRules, abilities })));
+  const discard = async (): Promise<void> => {
+    await campaignStore.remove(campaign.id);
+    navigate('#/campaign', { replace: true });
+  };
+  return (
+    <section class="stack" aria-label="Rules">
+      <AbilityUpdate draft={draft} onChange={change} />
+      <div class="card stack">
+        <RuleOptions ruleset={ruleset} options={options} onChange={changeOptions} />
+        {problem && <Notice tone="warning">{problem}</Notice>}
+        <HouseRules draft={draft} onChange={change} />
+      </div>
+      <div class="row apart">
+        <Button onClick={() => setNaming(true)}>Rename the campaign</Button>
+        <DeleteButton
+          what={campaign.name}
+          loss="Its party, its encounters and its history go for good."
+          onDelete={() => attempt(discard)}
+        />
+      </div>
+      {naming && (
+        <NameDialog
+          title="Rename"
+          name={campaign.name}
+          onSave={(name) => changeCampaign(campaign, () => ({ name }))}
+          onClose={() => setNaming(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Campaign, Entry } from '../../campaign/campaign.ts';
+import { parseAbilities } from '../../content/tables/abilities.ts';
+import type { Abilities } from '../../core/ability.ts';
+import { asWritten, descriptionOf, numbersIn, usualOptions } from '../../core/described.ts';
+import { InputError } from '../../core/errors.ts';
+import { at } from '../../core/lists.ts';
+import type { Sheet } from '../../core/scenario.ts';
+import { namesAsked } from '../../match/newcomers.ts';
+import { builtIn } from '../../rulesets/index.ts';
+import { abilitiesBrought, abilitiesFor } from '../builder/abilities.ts';
+import {
+  abilitiesNamed,
+  armoryFor,
+  type DraftFighter,
+  parseDraftFighter,
+  weaponsBrought,
+} from '../builder/draft.ts';
+import { FighterEditor } from '../builder/fighter-editor.tsx';
+import { changeCampaign } from './changes.ts';
+
+export type Definitions = Pick<Campaign, 'weapons' | 'abilities'>;
+
+export const abilitiesOf = ({ ruleset, abilities }: Campaign): Abilities =>
+  parseAbilities(ruleset, abilities);
+
+/** Checks fighters under a campaign's rules. Throws an InputError if one has a name of `others`. */
+export function checkSheets(
+  { ruleset: id, options, weapons, abilities }: Campaign,
+  fighters: readonly object[],
+  others: readonly Entry[] = [],
+): readonly Sheet[] {
+  const ruleset = builtIn(id);
+  const taken = others.flatMap(({ name, count }) =>
+    namesAsked({ name, count: Number(count ?? 1) }),
+  );
+  return ruleset.schema.parseNewcomers(
+    { fighters, weapons, abilities },
+    {
+      options: { ...usualOptions(ruleset), ...options },
+      weapons: ruleset.schema.starterWeapons,
+      fighters: taken.map((name) => ({ name })),
+    },
+  ).fighters;
+}
+
+/** The campaign with whatever of these definitions it lacks. */
+export const defining = (campaign: Campaign, { weapons, abilities }: Definitions): Campaign => ({
+  ...campaign,
+  weapons: { ...weapons, ...campaign.weapons },
+  abilities: { ...abilities, ...campaign.abilities },
+});
+
+/** An entry with its defaults filled in. One that the rules now refuse is opened as it is. */
+function draftFighterOf(campaign: Campaign, entry: Entry): DraftFighter {
+  const description = descriptionOf(builtIn(campaign.ruleset));
+  const { count, ...one } = entry;
+  try {
+    const sheet = at(checkSheets(campaign, [one]), 0);
+    return parseDraftFighter({ ...asWritten(description, sheet), count });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return parseDraftFighter({ weapons: [], hidden: false, ...asWritten(description, entry) });
+  }
+}
+
+interface SheetEditorProps {
+  readonly campaign: Campaign;
+  readonly title: string;
+  readonly entry: Entry & { readonly side: string };
+  readonly unplaced?: boolean;
+  readonly children?: ComponentChildren;
+  /** `campaign` has the weapons and abilities that the fighter names. Whatever it throws is shown. */
+  readonly change: (campaign: Campaign, fighter: DraftFighter) => Partial<Campaign>;
+  readonly onClose: () => void;
+}
+
+/** The builder's fighter editor, for a character or a foe of a campaign. */
+export function SheetEditor({ campaign, entry, change, ...editor }: SheetEditorProps): JSX.Element {
+  const ruleset = builtIn(campaign.ruleset);
+  const options = { ...usualOptions(ruleset), ...campaign.options };
+  const armory = armoryFor(ruleset, campaign.weapons, options);
+  const own = abilitiesOf(campaign);
+  const save = (fighter: DraftFighter): Promise<boolean> => {
+    const brought = {
+      weapons: weaponsBrought(ruleset, fighter, armory, ruleset.schema.starterWeapons),
+      abilities: abilitiesBrought(ruleset.id, abilitiesNamed(ruleset, fighter, armory), own) ?? {},
+    };
+    return changeCampaign(campaign, (before) => {
+      const defined = defining(before, brought);
+      return { ...defined, ...change(defined, fighter) };
+    });
+  };
+  return (
+    <FighterEditor
+      {...editor}
+      action="Save"
+      ruleset={ruleset}
+      armory={armory}
+      abilities={abilitiesFor(ruleset.id, own)}
+      bands={numbersIn(options, 'bands')}
+      sides={[entry.side]}
+      fighter={draftFighterOf(campaign, entry)}
+      onSave={save}
+    />
+  );
+}
