@@ -6,7 +6,7 @@ import { foesInBrief, withEncounter } from '../../campaign/encounters.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
-import { HowToGetAServer, useServer } from '../share/no-server.tsx';
+import { ServerFailure, useServer } from '../share/no-server.tsx';
 import { navigate } from '../shell/router.ts';
 import { addressOf, type CampaignProps, changeCampaign } from './changes.ts';
 import { NameDialog } from './name-dialog.tsx';
@@ -84,14 +84,15 @@ function StartDialog(
       <Button icon={Monitor} disabled={busy} onClick={start(startOnScreen)}>
         On this screen
       </Button>
-      {server === false ? (
-        <HowToGetAServer />
+      {server?.state === 'missing' ? (
+        <p class="hint">To play on phones you need a Quillon server, and none answers here.</p>
       ) : (
         <Button icon={Smartphone} disabled={busy} onClick={start(startAtTable)}>
           On everyone’s phone
         </Button>
       )}
-      {server !== false && campaign.table !== null && (
+      <ServerFailure server={server} />
+      {server?.state === 'well' && campaign.table !== null && (
         <p class="hint">Players who have joined before still have their seats.</p>
       )}
     </Dialog>

@@ -85,7 +85,7 @@ export async function showSheets(
     await callTable(campaign, '/sheets', { fighters, weapons, abilities });
   } catch (error) {
     // A game master may prepare with the server off. The next visit sends them again.
-    if (!(error instanceof InputError || error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
   }
 }
 
