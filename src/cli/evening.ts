@@ -35,7 +35,7 @@ export function eveningCommand(program: Command): void {
     .option('--encounter <name>', 'play this encounter alone')
     .addOption(seedFlag())
     .addOption(jsonFlag())
-    .addHelpText('after', example('quillon evening examples/evening.yaml --evenings 200'))
+    .addHelpText('after', example('quillon evening my-campaign.yaml --evenings 200'))
     .action(run);
 }
 
