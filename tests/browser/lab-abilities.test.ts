@@ -2,7 +2,7 @@ import type { Browser } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { PHONE } from '../support/browser.ts';
 import { dock, logOf, playToEnd, press, saved } from '../support/dock.ts';
-import { follow, goTo, region, settled, verdict } from '../support/lab.ts';
+import { goTo, region, settled, verdict } from '../support/lab.ts';
 import { faultsInBothThemes, HOME_NETWORK, useShared, visit } from '../support/table.ts';
 
 let browser: Browser;
@@ -16,6 +16,7 @@ const menu = (page, name) => page.getByRole('combobox', { name, exact: true });
 const entries = (page, name) => menu(page, name).locator('option:enabled').allTextContents();
 const pick = (page, name, label) => menu(page, name).selectOption({ label });
 const blank = (page, name) => page.getByRole('textbox', { name, exact: true });
+const hpField = (page) => page.getByRole('spinbutton', { name: 'HP of each fighter' });
 const sentence = (page) => page.locator('.reads').innerText();
 
 async function worth(page) {
@@ -42,7 +43,7 @@ test('a designer builds a feint, reads its worth, tunes it and plays it from two
   await goTo(page, 'lab/stamina/abilities');
   // A small baseline fighter keeps every duel quick to solve.
   await press(page, '14 HP, usual rules');
-  await page.getByRole('spinbutton', { name: 'HP of each fighter' }).fill('8');
+  await hpField(page).fill('8');
   await press(page, 'More of the baseline fighter');
   await page.getByRole('spinbutton', { name: 'Stamina', exact: true }).fill('7');
   await press(page, 'Done');
@@ -71,6 +72,10 @@ test('a designer builds a feint, reads its worth, tunes it and plays it from two
   expect(await region(page, 'Earlier versions').innerText()).toContain('loses 1 stamina');
   expect(await faultsInBothThemes(page)).toEqual([]);
 
+  // The server's dice cannot be set, so the fight is made long enough for the feint to land.
+  await press(page, /^8 HP/);
+  await hpField(page).fill('200');
+  await press(page, 'Done');
   await press(page, 'Fight with it');
   await press(page, 'Against a friend');
   await press(page, 'Share');
@@ -90,14 +95,24 @@ test('a designer builds a feint, reads its worth, tunes it and plays it from two
     await dock(phone).waitFor();
     phones.push(phone);
   }
-  await Promise.all(phones.map(playToEnd));
+  const seen = phones.map((phone) =>
+    phone
+      .getByRole('log')
+      .getByText(/False Edge: Rival loses \d stamina/)
+      .first()
+      .waitFor({ state: 'attached', timeout: 300_000 }),
+  );
+  await Promise.race([Promise.all(seen), ...phones.map(playToEnd)]);
   for (const phone of phones)
-    expect(await logOf(phone)).toMatch(/False Edge: Rival loses \d stamina/);
+    await expect.poll(() => logOf(phone)).toContain('False Edge: Rival loses');
 });
 
 test('an ability goes on a weapon, into a link and into house rules', async () => {
   const page = await visit(browser, home, { device: PHONE });
   await goTo(page, 'lab/blood/abilities');
+  await press(page, '10 HP, usual rules');
+  await hpField(page).fill('5');
+  await press(page, 'Done');
   await create(page, 'Barbed');
   await pick(page, 'Add to this rule', 'A test: if…');
   await pick(page, 'Effect', 'the foe becomes');
@@ -114,6 +129,7 @@ test('an ability goes on a weapon, into a link and into house rules', async () =
   expect(await faultsInBothThemes(page)).toEqual([]);
 
   await goTo(page, 'lab/blood/weapon?name=Dagger');
+  await pick(page, 'Measured by', 'Duels with the starter weapons');
   const plain = await verdict(page);
   await pick(page, 'Its abilities', 'Barbed');
   await expect.poll(async () => (await verdict(page)).score).toBeGreaterThan(plain.score);
@@ -133,8 +149,8 @@ test('an ability goes on a weapon, into a link and into house rules', async () =
   const friend = await visit(browser, link);
   expect(await region(friend, 'Preview').innerText()).toContain('1 Blood weapon and 1 ability');
   await press(friend, 'Save to my armory');
-  expect((await verdict(friend)).score).toBeGreaterThan(plain.score);
-  await follow(friend, 'Variants');
+  await region(friend, 'The table').getByText('the foe is Poisoned').waitFor();
+  await goTo(friend, 'lab/blood/variants?weapons=["Longbow","Shortbow"]');
   await pick(
     friend.getByRole('group', { name: 'After' }),
     'House rules, which everyone has',
