@@ -100,6 +100,26 @@ describe('from one fight to the next', () => {
     expect(left('full')).toEqual([11, [2], [3]]);
   });
 
+  test('in Stamina, ammunition lasts too', () => {
+    const weapons = { Dart: { cost: 1, damage: [1, 1, 1, 1], uses: 3 } };
+    const fighters = [
+      { ...maren, weapons: ['Greataxe', 'Dart'], spentAttacks: { Dart: 2 } },
+      { name: 'Rat', weapons: ['Greataxe'] },
+    ];
+    const after = next(fight({ ruleset: 'stamina', weapons, fighters }, [], stamina));
+    expect(after.position.state.fighters[0].used).toEqual([0, 2]);
+  });
+
+  test('a new name and Defense last', () => {
+    const after = next(
+      fight(ford, [
+        { kind: 'baseDefense', fighter: 'Maren', baseDefense: 2 },
+        { kind: 'rename', fighter: 'Maren', name: 'Dame Maren' },
+      ]),
+    );
+    expect(sheet(after, 'Dame Maren')).toMatchObject({ id: 'm', baseDefense: 2 });
+  });
+
   test('the same again has the second wave, and not those who were removed', () => {
     const wave = { kind: 'add', fighters: [{ ...rat, name: 'Wolf', hp: 8, labels: 'Wet' }] };
     const match = fight(ford, [wave, hurt('Wolf', 2), { kind: 'remove', fighter: 'Rat' }]);
