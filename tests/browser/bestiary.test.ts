@@ -24,6 +24,7 @@ test('pasted monsters are previewed, changed and kept, and join a fight before a
   );
   expect(await preview(page, 'Grey Mist').innerText()).toMatch(/Not read, at pasted:3\. .*damage/i);
   expect(await faultsInBothThemes(page)).toEqual([]);
+  await preview(page, 'Goblin').getByLabel('Morale').selectOption('Morale 9');
   await press(preview(page, 'Reed Imp'), 'Change');
   await page.getByRole('spinbutton', { name: 'HP' }).fill('13');
   await press(page, 'Save');
@@ -31,6 +32,8 @@ test('pasted monsters are previewed, changed and kept, and join a fight before a
   await rowOf(page, 'Goblin').waitFor();
   await page.reload();
   expect(await rowOf(page, 'Reed Imp').innerText()).toContain('13 HP');
+
+  expect(await rowOf(page, 'Goblin').innerText()).toContain('Morale 9');
 
   await goTo(page, 'new/blood');
   await press(page, 'From the bestiary');

@@ -16,6 +16,8 @@ export interface Converted {
 /** How a book's monster becomes a fighter of one ruleset. */
 export interface Conversion {
   readonly ruleset: Ruleset;
+  /** The ability for each morale score, so that a game master can choose another. */
+  readonly morale: Abilities;
   /** Throws an InputError for figures that the ruleset has no place for. */
   convert(name: string, figures: Figures): Converted;
 }

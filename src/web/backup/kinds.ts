@@ -1,7 +1,7 @@
 /** Everything that a backup holds. A new kind of saved thing is added to `KINDS`. */
 import type * as z from 'zod';
 import type { Campaign } from '../../campaign/campaign.ts';
-import { RULESET_IDS } from '../../content/tables/armory.ts';
+import { parseRulesetId, RULESET_IDS } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { foldName } from '../../core/names.ts';
@@ -42,6 +42,13 @@ const campaigns: Kind<Campaign> = {
   name: 'campaign',
   noun: 'Campaigns',
   ...inStore(campaignStore),
+  format: {
+    version: campaignStore.format.version,
+    parse(data, version) {
+      const campaign = campaignStore.format.parse(data, version);
+      return { ...campaign, ruleset: parseRulesetId(campaign.ruleset) };
+    },
+  },
   titleOf: ({ name }) => name,
   idOf: ({ id }) => id,
   retitled: (campaign, name, id) => ({ ...campaign, name, id }),

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { parseAbilities } from '../../content/tables/abilities.ts';
+import { definitionsFor, parseAbilities } from '../../content/tables/abilities.ts';
 import { numbersIn, usualOptions } from '../../core/described.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { parseShape } from '../../core/shapes.ts';
-import { abilitiesFor, withBrought } from '../builder/abilities.ts';
+import { abilitiesFor, savedAnd } from '../builder/abilities.ts';
 import {
   abilitiesNamed,
   armoryFor,
@@ -12,6 +12,7 @@ import {
   weaponsBrought,
 } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
+import { moraleScores } from './morale-field.tsx';
 import { monsterShape, type SavedMonster } from './saved-monsters.ts';
 
 /** A fighter without its place in a fight. */
@@ -49,12 +50,14 @@ export function MonsterEditor(props: MonsterEditorProps): JSX.Element {
   const { starterWeapons } = ruleset.schema;
   const options = usualOptions(ruleset);
   const armory = armoryFor(ruleset, saved.weapons, options);
-  const own = parseAbilities(ruleset.id, saved.abilities);
+  const scores = saved.text === undefined ? {} : moraleScores(ruleset.id);
+  const offered = parseAbilities(ruleset.id, { ...scores, ...saved.abilities });
   const save = (fighter: DraftFighter): unknown => {
     const monster = monsterOf(fighter);
+    const names = abilitiesNamed(ruleset, fighter, armory);
     const brought = {
       weapons: weaponsBrought(ruleset, fighter, armory, starterWeapons),
-      abilities: withBrought(ruleset.id, abilitiesNamed(ruleset, fighter, armory), own) ?? {},
+      abilities: definitionsFor(ruleset.id, savedAnd(ruleset.id, offered), names).abilities ?? {},
     };
     ruleset.schema.parseNewcomers(
       { fighters: [monster], ...brought },
@@ -68,7 +71,7 @@ export function MonsterEditor(props: MonsterEditorProps): JSX.Element {
       action="Save"
       ruleset={ruleset}
       armory={armory}
-      abilities={abilitiesFor(ruleset.id, own)}
+      abilities={abilitiesFor(ruleset.id, offered)}
       bands={numbersIn(options, 'bands')}
       sides={[]}
       fighter={{

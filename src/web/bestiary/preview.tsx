@@ -17,6 +17,7 @@ import { type Arrival, arrivals } from './arrivals.ts';
 import { ROWS_A_PAGE } from './listing.ts';
 import { blankMonster, MonsterEditor } from './monster-editor.tsx';
 import { inBrief } from './monster-list.tsx';
+import { MoraleField } from './morale-field.tsx';
 import { monsterStore, type SavedMonster, saveMonsters } from './saved-monsters.ts';
 
 interface Entry {
@@ -85,6 +86,11 @@ export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
           book={entry.book}
           arrival={entry.saved ? placed.get(entry.saved) : undefined}
           onEdit={() => setEditing(entry)}
+          morale={
+            entry.saved && (
+              <MoraleField saved={entry.saved} onChange={(saved) => change(entry, saved)} />
+            )
+          }
           onToggle={() => change(entry, entry.saved ? null : asRead(ruleset, entry.book))}
         />
       ))}
@@ -121,6 +127,7 @@ export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
 function Card(props: {
   book: Entry['book'];
   arrival: Arrival | undefined;
+  morale: JSX.Element | null;
   onEdit: () => void;
   onToggle: () => void;
 }): JSX.Element {
@@ -138,6 +145,7 @@ function Card(props: {
           </Notice>
         )}
         <div class="row">
+          {props.morale}
           {(arrival || 'cause' in book) && (
             <Button icon={Pencil} onClick={props.onEdit}>
               {arrival ? 'Change' : 'Make it by hand'}

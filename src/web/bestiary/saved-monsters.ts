@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { parseRulesetId } from '../../content/tables/armory.ts';
 import type { Bestiary, Monster } from '../../core/monster.ts';
 import { foldName } from '../../core/names.ts';
-import { name, parseShape } from '../../core/shapes.ts';
+import { name, parsedBy, parseShape } from '../../core/shapes.ts';
 import { Store } from '../browser/database.ts';
 
 export type Definitions = Readonly<Record<string, unknown>>;
@@ -29,7 +30,7 @@ export const monsterShape = z.looseObject({
 });
 
 const savedShape = z.object({
-  ruleset: z.string(),
+  ruleset: z.string().transform(parsedBy(parseRulesetId)),
   monster: monsterShape,
   abilities: definitions,
   weapons: definitions,

@@ -4,7 +4,7 @@ import type { Abilities } from '../../core/ability.ts';
 import { matchName } from '../../core/names.ts';
 import { savedAbilities } from '../armory/saved-abilities.ts';
 
-const savedAnd = (ruleset: string, own: Abilities | undefined): Abilities =>
+export const savedAnd = (ruleset: string, own: Abilities | undefined): Abilities =>
   mergeAbilities(savedAbilities(parseRulesetId(ruleset)), own);
 
 /** All on offer, by name: the library's, the saved armory's, and over those the fight's own. */

@@ -2,6 +2,7 @@
 import type { Rule } from '../../../core/ability.ts';
 import { makeDice, parseDice } from '../../../core/dice.ts';
 import { InputError } from '../../../core/errors.ts';
+import { range } from '../../../core/lists.ts';
 import { blood } from '../../../rulesets/blood/index.ts';
 import { WEAPON } from '../attack.ts';
 import type { Conversion } from '../conversion.ts';
@@ -9,6 +10,7 @@ import type { Protection, Toughness } from '../figures.ts';
 
 const HIT_DIE = 8;
 const WEAPON_DAMAGE = '1d6';
+const BEST_MORALE = 12;
 const MOST_SOAK = 3;
 const HIGHEST_DESCENDING_AC = 10;
 /** An ascending AC and its descending one add up to this. */
@@ -67,15 +69,18 @@ function moraleRules(score: number): Rule[] {
   ];
 }
 
+const moraleAbility = (score: number): [string, Rule[]] => [`Morale ${score}`, moraleRules(score)];
+
 export const bloodConversion: Conversion = {
   ruleset: blood,
+  morale: Object.fromEntries(range(1, BEST_MORALE).map(moraleAbility)),
   convert(name, { toughness, protection, blows, keepsHigher, morale }) {
     const remarks = new Set<string>();
     const remark: Remark = (sentence) => remarks.add(sentence);
     const hp = hpOf(toughness, remark);
     const baseDefense = defenseOf(protection);
     const damage = blows.map((blow) => damageOf(blow, keepsHigher, remark));
-    const abilities = morale === undefined ? {} : { [`Morale ${morale}`]: moraleRules(morale) };
+    const abilities = morale === undefined ? {} : Object.fromEntries([moraleAbility(morale)]);
     const names = Object.keys(abilities);
     return {
       monster: {
