@@ -42,13 +42,18 @@ export const resumeAt = (step: string, fighter?: string, amount?: number): Task 
 export function join(
   abilities: AbilityDraft,
   sheets: readonly { readonly name: string; readonly hpDice?: string | undefined }[],
+  fighters: Scene['fighters'],
 ): void {
   const { queue } = abilities;
   const rolls = sheets.flatMap(({ name: fighter, hpDice: dice }): Task[] =>
     dice === undefined ? [] : [{ kind: 'hp', fighter, dice }],
   );
   const starts = sheets.flatMap(({ name }) => moment(abilities, 'start', name));
-  queue.splice(queue.findLastIndex(isJoining) + 1, 0, ...rolls, ...starts);
+  // Were newcomers to wait for a hidden fighter, the order of play would give it away.
+  const isHidden = (task: Task): boolean =>
+    'fighter' in task && fighters.some(({ name, hidden }) => hidden && name === task.fighter);
+  const last = queue.findLastIndex((task) => isJoining(task) && !isHidden(task));
+  queue.splice(last + 1, 0, ...rolls, ...starts);
 }
 
 const isJoining = (task: Task): boolean =>

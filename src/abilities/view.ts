@@ -9,7 +9,7 @@ import {
   type Scene,
   type Task,
 } from './state.ts';
-import { bookFor } from './summary.ts';
+import { bookFor, summaryOf } from './summary.ts';
 import { waitsForDamage } from './vocabulary.ts';
 
 /** Whether a fighter is still there, or can be seen. */
@@ -94,10 +94,12 @@ export function withAbilities<V extends AbilityView>(view: V, scene: Scene, view
   const sees: Keeps = (name) => seen.has(name);
   const holders = scene.fighters.filter(({ name }) => sees(name));
   const work = workAmong(scene.abilities, sees);
-  const queue = work.queue.filter(
-    (task) => task.kind !== 'hp' || seen.get(task.fighter)?.hp !== null,
-  );
   const book = viewer.role === 'gm' ? work.book : bookFor(work, holders);
+  const queue = work.queue.filter((task) => {
+    if (task.kind === 'hp') return seen.get(task.fighter)?.hp !== null;
+    // A moment is queued if anyone has a rule for it, even somebody unseen.
+    return task.kind !== 'moment' || viewer.role === 'gm' || summaryOf(book).moments.has(task.when);
+  });
   const defined = viewer.role === 'gm' ? work.defined : book;
   const busy = viewer.role === 'gm' ? queue.length > 0 : queue.some(({ kind }) => kind === 'hp');
   if (!busy && Object.keys(defined).length === 0) return view;

@@ -97,7 +97,7 @@ export function admitAbilities<F extends Combatant>(
   const abilities = define(field, added);
   fitAbilities(field, armsOf);
   abilities.idleRounds = 0;
-  join(abilities, added.fighters);
+  join(abilities, added.fighters, field.state.fighters);
 }
 
 export function editConditions<F extends Combatant, Options>(
