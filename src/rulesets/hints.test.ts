@@ -1,0 +1,42 @@
+// @module-tag slow
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { smallAbilityDuels } from '../../tests/support/ability-duels.ts';
+import { solvePlainly } from '../../tests/support/solver.ts';
+import { isOver } from '../core/fighters.ts';
+import { seededRandom } from '../core/random.ts';
+import { checkHints } from '../solve/conformance.ts';
+import { solveFrom } from '../solve/solve.ts';
+import { rulesets } from './index.ts';
+import { stamina } from './stamina/index.ts';
+
+test.each(rulesets)(
+  'with made-up abilities, the hints of $id give the plain route’s score',
+  (ruleset) => {
+    for (const scenario of fc.sample(smallAbilityDuels(ruleset), { numRuns: 8, seed: 1 })) {
+      const { state } = ruleset.start(ruleset.schema.parse(scenario));
+      if (isOver(state.fighters)) continue;
+      const [quick, plain] = [
+        solveFrom(ruleset, state).odds(),
+        solvePlainly(ruleset, state).odds(),
+      ];
+      expect(Math.abs(quick.score - plain.score)).toBeLessThan(quick.errorBound + plain.errorBound);
+      checkHints(ruleset, state, seededRandom(1));
+    }
+  },
+);
+
+test('a Stamina blow is learned afresh on each side of half HP', () => {
+  const fighters = [4, 5].map((hp) => ({
+    name: `${hp} HP`,
+    hp,
+    stamina: 4,
+    initiative: 1,
+    weapons: ['Knife'],
+    abilities: ['Rage'],
+  }));
+  const { state } = stamina.start(
+    stamina.schema.parse({ ruleset: 'stamina', options: { die: 4 }, fighters }),
+  );
+  expect(solveFrom(stamina, state).score).toBeCloseTo(solvePlainly(stamina, state).score, 7);
+});
