@@ -113,7 +113,7 @@ test('what has been charted before changes no result', () => {
   );
 });
 
-test('the ruleset is not asked again about a leg that is charted', () => {
+test('the ruleset is not asked again about an edge that is explored', () => {
   let steps = 0;
   const apply = (state, answer) => {
     steps++;

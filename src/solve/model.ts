@@ -57,7 +57,8 @@ export class DuelModel<G extends Game> {
     checkBudget(this.grid.cells, duel.hints?.size ? BUDGETS.sizedValues : BUDGETS.values, 'states');
     checkBudget(this.grid.work, BUDGETS.work, 'steps');
     this.rootCell =
-      cellOf(at(this.grid.sheets, at(this.layout.partOf, root)), 0) + at(this.layout.entryOf, root);
+      cellOf(at(this.grid.partGrids, at(this.layout.partOf, root)), 0) +
+      at(this.layout.entryOf, root);
   }
 
   /** About how many links it takes to solve, with exploring counted in the same unit. */
@@ -72,15 +73,15 @@ export class DuelModel<G extends Game> {
     const node = this.unrolled?.nodeAt(explored, hp) ?? explored;
     const { partOf, placeOf, entryOf } = this.layout;
     const part = partOf[node] ?? -1;
-    const sheet = this.grid.sheets[part];
-    const pair = sheet === undefined ? -1 : this.nodesKeepHp ? 0 : pairOf(sheet, ...hp);
-    if (sheet === undefined || pair < 0) return undefined;
+    const partGrid = this.grid.partGrids[part];
+    const pair = partGrid === undefined ? -1 : this.nodesKeepHp ? 0 : pairOf(partGrid, ...hp);
+    if (partGrid === undefined || pair < 0) return undefined;
     const entry = at(entryOf, node);
     return {
       part,
       pair,
       place: at(placeOf, node),
-      cell: entry < 0 ? -1 : cellOf(sheet, pair) + entry,
+      cell: entry < 0 ? -1 : cellOf(partGrid, pair) + entry,
     };
   }
 

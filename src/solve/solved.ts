@@ -124,7 +124,7 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
     const bot = this.duel.bots.get(ask.fighter);
     if (bot !== undefined) return fixedMix(this.duel.ruleset, bot, state, ask);
     if (spot === undefined) return this.mixWithinShortcut(state, ask);
-    const { part } = at(this.model.grid.sheets, spot.part);
+    const { part } = at(this.model.grid.partGrids, spot.part);
     if (part.kinds[spot.place] !== BOTH_PICK) return pureMix(length, this.pickAt(spot));
     const isRows = this.model.explorer.states.seatOf(state, ask.fighter) === 0;
     const first = at(part.slots, spot.place) + (isRows ? 0 : rowsAt(part, spot.place));
@@ -141,7 +141,7 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
   }
 
   private pickAt({ part, pair, place }: Spot): number {
-    const { slots } = at(this.model.grid.sheets, part).part;
+    const { slots } = at(this.model.grid.partGrids, part).part;
     return at(this.strategy.stores, part).pick(pair, at(slots, place));
   }
 }

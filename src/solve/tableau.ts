@@ -10,7 +10,7 @@
 const LEAST_GAIN = 1e-14;
 const LEAST_PIVOT = 1e-11;
 /** How far below 0 a variable may be pushed, for the sake of a larger and so safer pivot. */
-const LEEWAY = 1e-14;
+const TOLERANCE = 1e-14;
 /** Far more pivots for each row and column than any game needs, unless it is cycling. */
 const PIVOTS_A_LINE = 50;
 /** Its multiples are spread evenly over [0, 1), and no two are alike. */
@@ -98,7 +98,7 @@ export class Tableau {
     let step = Infinity;
     for (let start = 0; start < rows * width; start += width) {
       const rate = cells[start + column] ?? 0;
-      const room = Math.max(0, cells[start + columns] ?? 0) + LEEWAY;
+      const room = Math.max(0, cells[start + columns] ?? 0) + TOLERANCE;
       if (rate > LEAST_PIVOT && room < step * rate) step = room / rate;
     }
     let best = -1;
@@ -160,7 +160,7 @@ function normalize(mix: Float64Array, length: number): void {
   let total = 0;
   for (let index = 0; index < length; index++) {
     const weight = mix[index] ?? 0;
-    if (weight > LEEWAY) total += weight;
+    if (weight > TOLERANCE) total += weight;
     else mix[index] = 0;
   }
   for (let index = 0; index < length; index++) mix[index] = (mix[index] ?? 0) / total;

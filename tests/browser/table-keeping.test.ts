@@ -210,7 +210,7 @@ test('the builder makes a fight with no YAML, keeps it, and saves a file that th
 
 test('the party stays the first side when its first fighter is removed', async () => {
   const page = await visit();
-  const sides = () => page.locator('.muster h2').allInnerTexts();
+  const sides = () => page.locator('.builder-sides h2').allInnerTexts();
   const recruit = async () => {
     await press(page, 'Add to party');
     await press(page, 'Add');

@@ -10,7 +10,7 @@ import type { Part } from './layout.ts';
 import { OPENING } from './stages.ts';
 
 /** One part, and the HP values at which it is solved. Its pairs are numbered row by row. */
-export interface Sheet {
+export interface PartGrid {
   readonly part: Part;
   /** Each seat's, rising. */
   readonly hp: readonly [readonly number[], readonly number[]];
@@ -27,7 +27,7 @@ const ELIMINATING = 1 / 400;
 const ASKING = 80;
 
 export class Grid {
-  readonly sheets: readonly Sheet[];
+  readonly partGrids: readonly PartGrid[];
   readonly cells: number;
   /** About how many links solving sweeps. */
   readonly work: number;
@@ -44,7 +44,7 @@ export class Grid {
     );
     this.run = parts.reduce((most, { entries }) => Math.max(most, entries.length), 1);
     let cells = 3 * this.run;
-    this.sheets = parts.map((part) => {
+    this.partGrids = parts.map((part) => {
       const [lowest, highest] = [ranges.lowest(part.range), ranges.highest(part.range)];
       const valuesOf = (seat: Seat): number[] =>
         part.stage === OPENING
@@ -57,7 +57,7 @@ export class Grid {
       return { part, hp, places: [placesOf(hp[0]), placesOf(hp[1])], pairs, firstCell };
     });
     this.cells = cells;
-    this.work = sum(this.sheets.map(({ part, pairs }) => pairs * workOf(part)));
+    this.work = sum(this.partGrids.map(({ part, pairs }) => pairs * workOf(part)));
     const mostRoutes = parts.reduce((most, { routes }) => Math.max(most, routes.length), 0);
     this.routeCells = new Int32Array(mostRoutes);
     this.routeRounds = new Int32Array(mostRoutes);
@@ -71,18 +71,20 @@ export class Grid {
   }
 
   /** Works out where each route of a part leads from one of its pairs. */
-  route({ part, hp }: Sheet, pair: number): void {
+  route({ part, hp }: PartGrid, pair: number): void {
     const { walk, run, routeCells, routeRounds } = this;
     const first = hp[0][(pair / hp[1].length) | 0] ?? 0;
     const second = hp[1][pair % hp[1].length] ?? 0;
     let index = 0;
     for (const route of part.routes) {
       const fall = walk.follow(route.hp, first, second);
-      const sheet = fall === 0 && route.part !== null ? this.sheets[route.part] : undefined;
-      const next = sheet === undefined ? -1 : pairOf(sheet, walk.first, walk.second);
+      const partGrid = fall === 0 && route.part !== null ? this.partGrids[route.part] : undefined;
+      const next = partGrid === undefined ? -1 : pairOf(partGrid, walk.first, walk.second);
       // A route that leads to no pair is one that a script does not take at this HP.
       routeCells[index] =
-        sheet !== undefined && next >= 0 ? cellOf(sheet, next) : run * (1 + (fall || route.payoff));
+        partGrid !== undefined && next >= 0
+          ? cellOf(partGrid, next)
+          : run * (1 + (fall || route.payoff));
       routeRounds[index++] = walk.rounds;
     }
   }
@@ -98,25 +100,25 @@ export class Grid {
 }
 
 /** The number of a pair of HP values, or -1 if the part is not solved there. */
-export function pairOf({ places, hp }: Sheet, first: number, second: number): number {
+export function pairOf({ places, hp }: PartGrid, first: number, second: number): number {
   if (first >= places[0].length || second >= places[1].length) return -1;
   const row = places[0][first] ?? -1;
   const column = places[1][second] ?? -1;
   return row < 0 || column < 0 ? -1 : row * hp[1].length + column;
 }
 
-export const cellOf = ({ firstCell, part }: Sheet, pair: number): number =>
+export const cellOf = ({ firstCell, part }: PartGrid, pair: number): number =>
   firstCell + pair * part.entries.length;
 
 /** Keeps in a table what other pairs need of one pair's values. */
 export function keepEntries(
-  sheet: Sheet,
+  partGrid: PartGrid,
   pair: number,
   values: Float64Array,
   table: Float64Array,
 ): void {
-  const { entries } = sheet.part;
-  const cell = cellOf(sheet, pair);
+  const { entries } = partGrid.part;
+  const cell = cellOf(partGrid, pair);
   for (let entry = 0; entry < entries.length; entry++)
     table[cell + entry] = values[entries[entry] ?? 0] ?? 0;
 }

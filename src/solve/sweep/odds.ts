@@ -46,13 +46,13 @@ function playOut(
   const arrivals = new Float64Array(grid.cells);
   const tally = { endless: 0, rounds: 0 };
   arrivals[from] = 1;
-  for (const [index, sheet] of [...grid.sheets.entries()].reverse()) {
-    const { entries, exitRoutes, exitEntries } = sheet.part;
-    const components = sheet.part.components.toReversed();
+  for (const [index, partGrid] of [...grid.partGrids.entries()].reverse()) {
+    const { entries, exitRoutes, exitEntries } = partGrid.part;
+    const components = partGrid.part.components.toReversed();
     const solver = at(solvers, index);
     const { chances } = solver.flow;
-    for (let pair = sheet.pairs - 1; pair >= 0; pair--) {
-      const cell = cellOf(sheet, pair);
+    for (let pair = partGrid.pairs - 1; pair >= 0; pair--) {
+      const cell = cellOf(partGrid, pair);
       let arrived = 0;
       for (let entry = 0; entry < entries.length; entry++) arrived += arrivals[cell + entry] ?? 0;
       if (arrived === 0) continue;
@@ -60,7 +60,7 @@ function playOut(
       for (let entry = 0; entry < entries.length; entry++)
         chances[entries[entry] ?? 0] = arrivals[cell + entry] ?? 0;
       for (const component of components) passThrough(solver.flow, component, tally);
-      grid.route(sheet, pair);
+      grid.route(partGrid, pair);
       for (let exit = 0; exit < exitRoutes.length; exit++) {
         const route = exitRoutes[exit] ?? 0;
         const next = (routeCells[route] ?? 0) + (exitEntries[exit] ?? 0);
@@ -105,16 +105,16 @@ function bestReply(
   table: Float64Array,
   onProgress?: (fraction: number) => void,
 ): void {
-  const { sheets, cells } = strategy.grid;
-  for (const [index, sheet] of sheets.entries()) {
-    for (let pair = 0; pair < sheet.pairs; pair++) {
+  const { partGrids, cells } = strategy.grid;
+  for (const [index, partGrid] of partGrids.entries()) {
+    for (let pair = 0; pair < partGrid.pairs; pair++) {
       const solver = strategy.load(index, pair, table);
-      for (const component of sheet.part.components) {
+      for (const component of partGrid.part.components) {
         if (component.cuts.length > 0) solver.reply(component, seat);
         else solver.sweeper.sweep(component, seat === 0 ? FIRST_ONLY : SECOND_ONLY, false);
       }
-      keepEntries(sheet, pair, solver.plan.values, table);
-      onProgress?.(cellOf(sheet, pair) / cells);
+      keepEntries(partGrid, pair, solver.plan.values, table);
+      onProgress?.(cellOf(partGrid, pair) / cells);
     }
   }
 }

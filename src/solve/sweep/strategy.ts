@@ -1,5 +1,5 @@
 import { at, sum } from '../../core/lists.ts';
-import { cellOf, type Grid, keepEntries, type Sheet } from './grid.ts';
+import { cellOf, type Grid, keepEntries, type PartGrid } from './grid.ts';
 import { solveContested } from './newton.ts';
 import { PlanStore } from './plan.ts';
 import { PolicyIteration } from './policy-iteration.ts';
@@ -21,17 +21,17 @@ export class Strategy {
 
   /** `onProgress` is told the share of the pairs that are solved. */
   constructor(grid: Grid, keepsPlans: boolean, onProgress?: (fraction: number) => void) {
-    const { sheets } = grid;
+    const { partGrids } = grid;
     this.grid = grid;
     this.table = grid.newTable();
-    this.solvers = sheets.map(({ part }) => new PolicyIteration(part));
-    this.stores = keepsPlans ? sheets.map(({ part, pairs }) => new PlanStore(part, pairs)) : [];
-    const total = sum(sheets.map(({ pairs }) => pairs));
+    this.solvers = partGrids.map(({ part }) => new PolicyIteration(part));
+    this.stores = keepsPlans ? partGrids.map(({ part, pairs }) => new PlanStore(part, pairs)) : [];
+    const total = sum(partGrids.map(({ pairs }) => pairs));
     let done = 0;
-    for (const [index, sheet] of sheets.entries()) {
+    for (const [index, partGrid] of partGrids.entries()) {
       const [solver, store] = [at(this.solvers, index), this.stores[index]];
-      for (let pair = 0; pair < sheet.pairs; pair++) {
-        this.solvePair(sheet, solver, pair);
+      for (let pair = 0; pair < partGrid.pairs; pair++) {
+        this.solvePair(partGrid, solver, pair);
         store?.save(pair, solver.plan);
         onProgress?.(++done / total);
       }
@@ -58,32 +58,32 @@ export class Strategy {
   /** Takes up the plan of a part at a pair: exits are priced by `exits`, and returns as solved. */
   load(index: number, pair: number, exits: Float64Array): PolicyIteration {
     const { grid, table } = this;
-    const sheet = at(grid.sheets, index);
+    const partGrid = at(grid.partGrids, index);
     const solver = at(this.solvers, index);
     const { values } = solver.plan;
     at(this.stores, index).load(pair, solver.plan);
-    grid.route(sheet, pair);
-    grid.priceExits(sheet.part, exits, values);
-    let cell = cellOf(sheet, pair);
-    for (const { firstReturn, firstNode } of sheet.part.components) {
+    grid.route(partGrid, pair);
+    grid.priceExits(partGrid.part, exits, values);
+    let cell = cellOf(partGrid, pair);
+    for (const { firstReturn, firstNode } of partGrid.part.components) {
       for (let place = firstReturn; place < firstNode; place++) values[place] = table[cell++] ?? 0;
     }
     return solver;
   }
 
-  private solvePair(sheet: Sheet, solver: PolicyIteration, pair: number): void {
+  private solvePair(partGrid: PartGrid, solver: PolicyIteration, pair: number): void {
     const { grid, table } = this;
-    const { part, hp } = sheet;
+    const { part, hp } = partGrid;
     const { values, picks } = solver.plan;
     const [row, column] = [(pair / hp[1].length) | 0, pair % hp[1].length];
-    grid.route(sheet, pair);
+    grid.route(partGrid, pair);
     grid.priceExits(part, table, values);
     for (const { slot, script } of part.scripts)
       picks[slot] = script(at(hp[0], row), at(hp[1], column));
     // One more HP for one duelist is worth about the same, whatever the other has.
     const left = column > 0 ? part.entries.length : 0;
     const up = row > 0 ? part.entries.length * hp[1].length : 0;
-    let cell = cellOf(sheet, pair);
+    let cell = cellOf(partGrid, pair);
     for (const component of part.components) {
       for (let place = component.firstReturn; place < component.firstNode; place++, cell++) {
         const slope =
@@ -94,6 +94,6 @@ export class Strategy {
       else if (component.contested) solveContested(solver, component);
       else solver.solve(component);
     }
-    keepEntries(sheet, pair, values, table);
+    keepEntries(partGrid, pair, values, table);
   }
 }

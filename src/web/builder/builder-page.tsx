@@ -17,10 +17,10 @@ import type { Draft } from './draft.ts';
 import { causeOf } from './fighter-editor.tsx';
 import { AbilityUpdate, HouseRules } from './house-rules.tsx';
 import { ArmoryUpdate, LateOutlook } from './lab-additions.tsx';
-import { Muster } from './muster.tsx';
 import { draftProblem, loadDraft, saveDraft, timesOpened } from './open.ts';
 import { OpenFileButton } from './open-file-button.tsx';
 import { RuleOptions } from './rule-options.tsx';
+import { Sides } from './sides.tsx';
 
 /** `#/new/RULESET`. Each ruleset keeps a draft of its own. */
 export function BuilderPage({ route }: PageProps): JSX.Element {
@@ -64,7 +64,7 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
     <>
       <ArmoryUpdate draft={draft} onChange={change} />
       <AbilityUpdate draft={draft} onChange={change} />
-      <Muster ruleset={ruleset} draft={draft} onChange={change} />
+      <Sides ruleset={ruleset} draft={draft} onChange={change} />
       {problem === null && <LateOutlook draft={draft} />}
       <section class="card stack">
         <h2>Options</h2>

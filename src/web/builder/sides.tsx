@@ -21,14 +21,14 @@ import { FighterEditor } from './fighter-editor.tsx';
 
 const USUAL_SIDES = ['party', 'foes'];
 
-interface MusterProps {
+interface SidesProps {
   readonly ruleset: Ruleset;
   readonly draft: Draft;
   readonly onChange: (draft: Draft) => void;
 }
 
 /** The fighters of a draft, side by side. */
-export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
+export function Sides({ ruleset, draft, onChange }: SidesProps): JSX.Element {
   const { fighters } = draft;
   /** A new fighter's place is the end of the list. */
   const [editing, setEditing] = useState<{ place: number; fighter: DraftFighter } | null>(null);
@@ -68,7 +68,7 @@ export function Muster({ ruleset, draft, onChange }: MusterProps): JSX.Element {
     change(changed);
   };
   return (
-    <div class="muster">
+    <div class="builder-sides">
       {names.map((side, column) => (
         <section key={side} class="stack" style={sideStyle(column)}>
           <h2>{side}</h2>
