@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { d20 } from '../../examples/d20.ts';
 import { tableInMemory } from '../../tests/support/table-in-memory.ts';
 import { GM } from '../core/fighters.ts';
 import { seededRandom } from '../core/random.ts';
@@ -118,6 +119,17 @@ describe('from one fight to the next', () => {
       ]),
     );
     expect(sheet(after, 'Dame Maren')).toMatchObject({ id: 'm', baseDefense: 2 });
+  });
+
+  test('wounds last under a ruleset that cannot read a sheet back', () => {
+    const [weapon] = Object.keys(d20.schema.starterWeapons);
+    const fighters = [
+      { name: 'Ash', side: 'party', hp: 3, maxHp: 9 },
+      { name: 'Birch', hp: 7 },
+    ];
+    const armed = fighters.map((one) => ({ ...one, weapons: weapon ? [weapon] : [] }));
+    const after = next(fight({ ruleset: 'd20', fighters: armed }, [], d20), undefined, 'partial');
+    expect(lineUp(after)).toEqual(['Ash party 8', 'Birch Birch 7']);
   });
 
   test('the same again has the second wave, and not those who were removed', () => {
