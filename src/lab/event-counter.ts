@@ -67,6 +67,9 @@ export class EventCounter {
       case 'blow':
         this.#blow(event);
         return;
+      case 'harmed':
+        this.#harm(event);
+        return;
       case 'shot-lost':
         this.#loseShot(event);
         return;
@@ -94,6 +97,18 @@ export class EventCounter {
       counts.wounds++;
       counts.dealt += damage;
     }
+    this.#wound(target, damage);
+  }
+
+  /** Harm is no blow. What a rule does to its own holder, as poison does, nobody has dealt. */
+  #harm({ fighter, target, damage = 0 }: Event): void {
+    if (damage === 0) return;
+    const owner = fighter === target ? undefined : this.#places.get(fighter);
+    if (owner !== undefined) at(this.#counts.fighters, owner).dealt += damage;
+    this.#wound(target, damage);
+  }
+
+  #wound(target: string | undefined, damage: number): void {
     const victim = this.#places.get(target);
     if (victim === undefined) return;
     at(this.#counts.fighters, victim).taken += damage;

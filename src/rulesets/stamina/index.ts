@@ -49,7 +49,7 @@ export const stamina: Ruleset<StaminaGame> = {
   version: 1,
   schema,
   description,
-  tactics: smartBots(smart),
+  tactics: smartBots((targeting) => smart(targeting, { node, apply, imagine })),
   start(scenario) {
     const { options, weapons, fighters } = scenario;
     const fight = beginStep({

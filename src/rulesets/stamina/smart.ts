@@ -1,3 +1,5 @@
+import { imagineAsked, type Rules } from '../../abilities/foresight.ts';
+import { pickByTrial } from './trials.ts';
 import { isRuleAsk, plainAnswer } from '../../abilities/picks.ts';
 import { fighterNamed } from '../../core/fighters.ts';
 import { at, indexOfBest } from '../../core/lists.ts';
@@ -19,12 +21,18 @@ const FEEBLE = 0.3;
 /** Below the appeal of any attack, whatever the bot's orders. */
 const LAST_RESORT = -1e12;
 
-/** Weighs each option by the harm that it does or saves now, and by the stamina that it leaves. */
-export const smart = (targeting: Targeting): Bot<StaminaGame> => ({
+/**
+ * Weighs each option by the harm that it does or saves now, and by the stamina that it leaves.
+ * Where abilities have a say, it learns that by trying the rules.
+ */
+export const smart = (targeting: Targeting, rules: Rules<StaminaGame>): Bot<StaminaGame> => ({
   choose(view, ask, random) {
     const { fighter, kind, options } = ask;
     const { phase } = view;
     if (options.length === 1) return 0;
+    const state = view.abilities && imagineAsked(rules, view, ask);
+    const tried = state && pickByTrial({ rules, state, view, targeting }, ask, random);
+    if (tried !== undefined) return tried;
     if (isRuleAsk(ask)) return plainAnswer(view, ask);
     if (!('exchange' in phase)) {
       const self = fighterNamed(view.fighters, fighter);
@@ -70,7 +78,8 @@ function act(
       const orders = ordersFavour(targeting, self.lastAttacker, target);
       return orders + appealOfAttack(view, self, pick.weapon, target);
     }
-    if (pick.kind !== 'cede' || pick.to === null) return LAST_RESORT;
+    if (pick.kind !== 'cede') return -Infinity;
+    if (pick.to === null) return LAST_RESORT;
     // The freshest friend, or else the foe who can do the least with it.
     const { side, stamina } = fighterNamed(view.fighters, pick.to);
     return LAST_RESORT + (side === self.side ? stamina : -stamina);
