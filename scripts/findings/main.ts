@@ -4,11 +4,15 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { svgOf } from '../../src/cli/chart-files.ts';
 import { counted } from '../../src/core/wording.ts';
 import { activeDefense } from './active-defense.ts';
+import { armor } from './armor.ts';
+import { asPosted } from './as-posted.ts';
 import { attackCosts } from './attack-costs.ts';
 import { crowdedRounds } from './crowded-rounds.ts';
+import { declaredDefenses } from './declared-defenses.ts';
 import { diceChoice } from './dice-choice.ts';
 import { FIGHTS } from './experiments.ts';
 import { monsters } from './monsters.ts';
+import { recoveryCost } from './recovery-cost.ts';
 import { type Block, falseClaims, type Section, table } from './section.ts';
 import { sellingInitiative } from './selling-initiative.ts';
 import { twoWeapons } from './two-weapons.ts';
@@ -25,6 +29,10 @@ const QUESTIONS = [
   attackCosts,
   crowdedRounds,
   usualWay,
+  armor,
+  recoveryCost,
+  declaredDefenses,
+  asPosted,
 ];
 
 const INTRODUCTION = `<!-- Written by \`npm run findings\`. To change it, edit scripts/findings. -->
@@ -46,7 +54,7 @@ function writeSection(section: Section, index: number): string[] {
     answer,
     ...body.map(write),
     `**Recommendation.** ${recommendation}`,
-    ['```sh', ...commands, '```'].join('\n'),
+    ...(commands.length === 0 ? [] : [['```sh', ...commands, '```'].join('\n')]),
     ...(note === undefined ? [] : [note]),
   ];
 }

@@ -5,7 +5,7 @@ import { claim, points, type Section } from './section.ts';
 
 const CAPS = [0, 2, 4, 6];
 /** A cap stops the sale if it leaves no more than this above the edge with no recovery at all. */
-const SMALL_GAIN = 0.03;
+export const SMALL_GAIN = 0.03;
 
 export async function sellingInitiative(): Promise<Section> {
   const swept = await sweepOf(

@@ -25,7 +25,7 @@ export const A_STAMINA = 0.6;
 const A_TURN = 3;
 const A_POINT = 0.8;
 /** However much a rule may soak, there is seldom more than this in a blow. */
-const A_HEAVY_BLOW = 4;
+const A_HEAVY_BLOW = 5;
 /** The rounds that it reckons with, and what HP to come is worth beside HP now. */
 const HORIZON = 3;
 const DISCOUNT = 0.7;

@@ -56,8 +56,8 @@ export type Answer<P extends Pick = Pick> =
  * Something that happened. An event names fighters in `fighter` and `target` only, and gives HP
  * in `hp` only: that is how a match keeps hidden fighters and hidden HP out of a player's log.
  *
- * The Lab counts four kinds: `attack` (declared), `blow` (resolved, with its `damage`),
- * `shot-lost` and `down`.
+ * The Lab counts five kinds: `attack` (declared), `blow` (resolved, with its `damage`), `harmed`
+ * (`damage` that is no blow), `shot-lost` and `down`.
  */
 export interface Event {
   readonly kind: string;

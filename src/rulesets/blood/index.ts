@@ -47,7 +47,10 @@ export const blood: Ruleset<BloodGame> = {
   version: 1,
   schema,
   description,
-  tactics: { 'high-die': highDie, ...smartBots((targeting) => smart(targeting, { node, apply, imagine })) },
+  tactics: {
+    'high-die': highDie,
+    ...smartBots((targeting) => smart(targeting, { node, apply, imagine })),
+  },
   start(scenario) {
     const { options, weapons, fighters } = scenario;
     const fight = beginStep({

@@ -34,7 +34,11 @@ export function usualChanges(view: BloodView, attacker: Fighter, target: Fighter
 }
 
 /** What the shots now aimed at a fighter would take from it, if it had this Defense. */
-export function shotDamage({ shots }: BloodView, { name, baseDefense }: Fighter, defense: number): number {
+export function shotDamage(
+  { shots }: BloodView,
+  { name, baseDefense }: Fighter,
+  defense: number,
+): number {
   let damage = 0;
   for (const { target, attack } of shots) {
     if (target === name) damage += damageDealt(attack, { defense, baseDefense });
@@ -69,20 +73,29 @@ export function sizeUp(view: BloodView, self: Fighter, target: Fighter): Outlook
     foes++;
     const threat = threatOf(other.loadout);
     if (threat.meanAttack <= fiercest.meanAttack) continue;
- foe = other;
- fiercest = threat;
+    foe = other;
+    fiercest = threat;
   }
   const attacks = Math.min(MOST_ATTACKS, foes / friends);
   return { view, self, target, foes, fiercest, changes: usualChanges(view, foe, self), attacks };
 }
 
-export function harmTaken({ view, self, fiercest, changes, attacks }: Outlook, defense: number, hp: number): number {
+export function harmTaken(
+  { view, self, fiercest, changes, attacks }: Outlook,
+  defense: number,
+  hp: number,
+): number {
   const shot = shotDamage(view, self, defense);
   if (shot >= hp) return harm(shot, hp);
   return (
     shot +
     attacks *
-      likelyHarm(fiercest, wholeDefense({ defense, baseDefense: self.baseDefense }), hp - shot, changes)
+      likelyHarm(
+        fiercest,
+        wholeDefense({ defense, baseDefense: self.baseDefense }),
+        hp - shot,
+        changes,
+      )
   );
 }
 

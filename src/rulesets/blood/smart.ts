@@ -6,7 +6,16 @@ import type { Bot } from '../../core/ruleset.ts';
 import { ordersFavour, type Targeting } from '../targeting.ts';
 import { wholeDefense } from './blows.ts';
 import type { BloodGame } from './game.ts';
-import { CAUTION, harmDone, harmTaken, hpOf, type Outlook, shotDamage, sizeUp, usualChanges } from './outlook.ts';
+import {
+  CAUTION,
+  harmDone,
+  harmTaken,
+  hpOf,
+  type Outlook,
+  shotDamage,
+  sizeUp,
+  usualChanges,
+} from './outlook.ts';
 import type { BloodPick } from './state.ts';
 import { harm, likelyHarm, threatOf } from './threat.ts';
 import { answerRule, type Trial, tryTurns, tryWay } from './trials.ts';
@@ -79,12 +88,13 @@ function chooseWay(outlook: Outlook, options: readonly BloodPick[], trial?: Tria
     const way = at(options, index);
     if (way.kind !== 'assign') continue;
     const boldness = 2 * way.attack + way.defense + (way.aim ?? 0);
-    const gain = trial ? tryWay(trial, outlook, way) : harmDone(outlook, way) - CAUTION * harmTaken(outlook, way.defense, hpOf(outlook.self));
- const worth = gain + NUDGE * boldness;
+    const gain = trial
+      ? tryWay(trial, outlook, way)
+      : harmDone(outlook, way) - CAUTION * harmTaken(outlook, way.defense, hpOf(outlook.self));
+    const worth = gain + NUDGE * boldness;
     if (worth <= highest) continue;
     best = index;
     highest = worth;
   }
   return best;
 }
-

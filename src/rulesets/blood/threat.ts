@@ -47,13 +47,24 @@ function monsterThreat({ dice }: Loadout): Threat {
   const { mean: meanAttack, variance } = diceMoments(dice);
   const step = Math.sqrt(variance / ((FACES ** 2 - 1) / 12));
   const attacks = SIDES.map((face) => Math.round(meanAttack + step * (face - (FACES + 1) / 2)));
-  return { attacks, chances: EVEN, meanAttack: Math.max(0, meanAttack), hand: 0, guard: 0, aims: AT_ONCE };
+  return {
+    attacks,
+    chances: EVEN,
+    meanAttack: Math.max(0, meanAttack),
+    hand: 0,
+    guard: 0,
+    aims: AT_ONCE,
+  };
 }
 
 /** The harder hitter attacks with the higher die. A second weapon has a good die to guard with. */
 function weaponThreat({ weapons }: Loadout): Threat {
   const tables = weapons
-    .map(({ table }, hand) => ({ table, hand, meanAttack: weighted(table.attack, higherOfTwo(table.attack)) }))
+    .map(({ table }, hand) => ({
+      table,
+      hand,
+      meanAttack: weighted(table.attack, higherOfTwo(table.attack)),
+    }))
     .sort((first, second) => second.meanAttack - first.meanAttack);
   const { table, hand, meanAttack } = at(tables, 0);
   const guarding = at(tables, tables.length - 1).table;
@@ -61,17 +72,30 @@ function weaponThreat({ weapons }: Loadout): Threat {
   const guardDie = tables.length === 1 ? higher.toReversed() : higher;
   const guard = isRanged(guarding) ? 0 : Math.round(weighted(guarding.defense, guardDie));
   const aims = isRanged(table) ? table.aim : AT_ONCE;
-  return { attacks: table.attack, chances: higherOfTwo(table.attack), meanAttack, hand, guard, aims };
+  return {
+    attacks: table.attack,
+    chances: higherOfTwo(table.attack),
+    meanAttack,
+    hand,
+    guard,
+    aims,
+  };
 }
 
 /** What a blow costs a fighter, in points of damage. */
 export const harm = (damage: number, hp: number): number => (damage >= hp ? hp + FELLING : damage);
 
 /** The mean harm of one attack on a fighter with this much Defense in all. */
-export function likelyHarm({ attacks, chances }: Threat, defense: number, hp: number, changes?: Changes): number {
+export function likelyHarm(
+  { attacks, chances }: Threat,
+  defense: number,
+  hp: number,
+  changes?: Changes,
+): number {
   let mean = 0;
   for (let face = 0; face < attacks.length; face++) {
-    mean += (chances[face] ?? 0) * harm(blowOutcome(attacks[face] ?? 0, defense, changes).damage, hp);
+    mean +=
+      (chances[face] ?? 0) * harm(blowOutcome(attacks[face] ?? 0, defense, changes).damage, hp);
   }
   return mean;
 }

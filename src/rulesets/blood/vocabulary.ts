@@ -3,7 +3,7 @@ import { MOMENTS, sharedWords, type Vocabulary, WITH_DICE } from '../../abilitie
 import type { Abilities } from '../../core/ability.ts';
 
 const library: Abilities = {
-  'Padded Armor': [{ when: 'struck', uses: 3, then: [{ damage: -1 }] }],
+  'Padded Armor': [{ when: 'struck', if: [{ face: [1, 2, 3] }], then: [{ damage: -1 }] }],
   'Mail Armor': [{ when: 'struck', check: '1d6>=4', then: [{ damage: -1 }] }],
   'Plate Armor': [{ when: 'attacked', then: [{ defense: 1 }] }],
   'Splintering Shield': [{ when: 'struck', uses: 1, optional: true, then: [{ damage: -10 }] }],

@@ -33,7 +33,9 @@ export function roughValue(stakes: Stakes): number {
  */
 export function drawPick(stakes: Stakes, picks: 'row' | 'column', random: Random): number {
   const columns = range(0, stakes.columns - 1);
-  const table = range(0, stakes.rows - 1).map((row) => columns.map((column) => stakes.at(row, column)));
+  const table = range(0, stakes.rows - 1).map((row) =>
+    columns.map((column) => stakes.at(row, column)),
+  );
   const gains = table.map((row) => Math.min(...row));
   const losses = columns.map(() => 0);
   const last = REPLIES / 4 + random.below(REPLIES);

@@ -7,9 +7,9 @@ import { roughValue, type Stakes } from './mixes.ts';
 import type { Result, TriedAttack, TriedDefense } from './probes.ts';
 
 /** What taking all of a fighter's HP but the last is worth, beside 1 for felling it. */
-const WOUNDS = Number(process.env.W ?? 0.6);
+const WOUNDS = 0.6;
 /** More stamina than this is planned with as if it were this much. */
-export const MOST_PLANNED = 20;
+const MOST_PLANNED = 20;
 
 export interface Duelist {
   readonly hp: number;
@@ -99,7 +99,8 @@ export class RoundPlan {
           const mine = refilled(own - extra, result.gained[0], this.self.reserve, own + theirs);
           const most = own + theirs - mine;
           const other = refilled(theirs - spend, result.gained[1], this.foe.self.reserve, most);
-          total += chance * (result.keeps ? this.holding(mine, other) : -this.foe.holding(other, mine));
+          total +=
+            chance * (result.keeps ? this.holding(mine, other) : -this.foe.holding(other, mine));
         }
         return total;
       },
@@ -108,9 +109,11 @@ export class RoundPlan {
 
   /** A `swing` is the extra less the spend. */
   prospect(defense: TriedDefense, swing: number): Prospect {
-    let known = this.#prospects.get(defense);
-    if (known === undefined) this.#prospects.set(defense, (known = []));
-    return (known[swing + MOST_PLANNED] ??= prospectOf(defense, swing, this.#die, [this.self.hp, this.foe.self.hp]));
+    const known = this.#prospects.get(defense) ?? [];
+    if (known.length === 0) this.#prospects.set(defense, known);
+    const place = swing + MOST_PLANNED;
+    known[place] ??= prospectOf(defense, swing, this.#die, [this.self.hp, this.foe.self.hp]);
+    return known[place];
   }
 }
 
@@ -133,7 +136,8 @@ export function prospectOf(
     if (share === 0) return;
     for (const result of results) {
       const { lost, gained, lasting, keeps } = result;
-      const dealt = lost[1] >= foesHp ? 1 : shareOf(Math.min(foesHp - 0.5, lost[1] + lasting), foesHp);
+      const dealt =
+        lost[1] >= foesHp ? 1 : shareOf(Math.min(foesHp - 0.5, lost[1] + lasting), foesHp);
       const taken = dealt === 1 ? 0 : shareOf(lost[0], ownHp);
       const chance = share * result.chance;
       const goesOn = chance * (1 - Math.abs(dealt)) * (1 - Math.abs(taken));

@@ -1,5 +1,4 @@
 import { imagineAsked, type Rules } from '../../abilities/foresight.ts';
-import { pickByTrial } from './trials.ts';
 import { isRuleAsk, plainAnswer } from '../../abilities/picks.ts';
 import { fighterNamed } from '../../core/fighters.ts';
 import { at, indexOfBest } from '../../core/lists.ts';
@@ -12,6 +11,7 @@ import { guardOf } from './margin.ts';
 import { chooseExtra, chooseSpend } from './spending.ts';
 import type { StaminaPick } from './state.ts';
 import { cheapestAttack, harmOf, threatOf, usualHarm } from './threat.ts';
+import { pickByTrial } from './trials.ts';
 import type { SeenStaminaFighter, StaminaView } from './view.ts';
 
 /** How many points above its lowest bid it may go, for each unit of harm in a trade of blows. */

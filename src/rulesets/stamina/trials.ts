@@ -60,7 +60,8 @@ function inExchange(
   const plan = planFor(rules, state, [attacker, target]);
   const [own, theirs] = [planned(attacker.stamina), planned(target.stamina)];
   // A weapon or a defense whose last use this is has no place in the plan.
-  const { defenses = [] } = plan.self.attacks.find(({ name }) => name === exchange.attack.name) ?? {};
+  const { defenses = [] } =
+    plan.self.attacks.find(({ name }) => name === exchange.attack.name) ?? {};
   const tried = (active: boolean, ability: string | undefined) =>
     defenses.find((defense) => defense.active === active && defense.ability === ability);
   if (defenses.length === 0) return undefined;
@@ -121,7 +122,10 @@ function holdInDuel(
   const [own, theirs] = [planned(self.stamina), planned(foe.stamina)];
   const hasCeded = state.ceded.includes(foe.name);
   const afterAction = (after: StaminaState): number => {
-    const [me, other] = [fighterNamed(after.fighters, self.name), fighterNamed(after.fighters, foe.name)];
+    const [me, other] = [
+      fighterNamed(after.fighters, self.name),
+      fighterNamed(after.fighters, foe.name),
+    ];
     if (isOver(after.fighters)) return Number(isInPlay(me)) - Number(isInPlay(other));
     const share = shareOf(Math.min(foe.hp - 0.5, gainOf(state, after, self.name)), foe.hp);
     // One that has spent its last stamina may have ceded, and even be in the next round.
