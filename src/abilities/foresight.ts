@@ -20,9 +20,10 @@ export interface Sequel<State> {
 /** How good a state is for a fighter. */
 export type Judge<State> = (state: State, fighter: string) => number;
 
-/** About how many sequels of one answer are looked at, and how many of them for one roll. */
-const BREADTH = 24;
-const OUTCOMES = 6;
+/** The most outcomes of one roll that are looked at. A crowd has more picks to try, so it gets fewer. */
+const OUTCOMES = { duel: 6, crowd: 2 };
+/** The sequels of one answer are about this many times as many. */
+const BRANCHING = 3;
 /** Rules may go on rolling for ever, with nobody able to act. */
 const DEPTH = 40;
 
@@ -53,6 +54,7 @@ export function sequelsOf<G extends AbilityGame>(
   first: Answer<G['pick']>,
   judge: Judge<G['state']>,
 ): Sequel<G['state']>[] {
+  const most = from.fighters.length > 2 ? OUTCOMES.crowd : OUTCOMES.duel;
   function follow(
     before: G['state'],
     answer: Answer<G['pick']>,
@@ -65,7 +67,7 @@ export function sequelsOf<G extends AbilityGame>(
     const node = rules.node(state);
     if (node.kind === 'end') return [{ state, chance }];
     if (node.kind === 'roll') {
-      const outcomes = thinned(abilityOutcomes(state), Math.min(OUTCOMES, Math.ceil(breadth)));
+      const outcomes = thinned(abilityOutcomes(state), Math.min(most, Math.ceil(breadth)));
       return outcomes.flatMap(({ faces, weight }) =>
         follow(state, { faces }, chance * weight, breadth / outcomes.length, depth + 1),
       );
@@ -73,14 +75,14 @@ export function sequelsOf<G extends AbilityGame>(
     const { fighter, options } = at(node.asks, 0);
     const tried = breadth > 1 ? options : options.slice(0, 1);
     // Even among many options, each is worth a fair look at its dice.
-    const share = breadth / Math.min(tried.length, OUTCOMES);
+    const share = breadth / Math.min(tried.length, most);
     const ways = tried.map((pick) => follow(state, { picks: [pick] }, chance, share, depth + 1));
     return at(
       ways,
       indexOfBest(ways, (way) => meanOver(way, (end) => judge(end, fighter))),
     );
   }
-  return follow(from, first, 1, BREADTH, 0);
+  return follow(from, first, 1, BRANCHING * most, 0);
 }
 
 /** The option whose sequels are best for the fighter that is asked; of equals, the first. */

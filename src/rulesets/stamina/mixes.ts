@@ -11,18 +11,23 @@ export interface Stakes {
 
 const REPLIES = 24;
 
+/** Of many amounts, the first few are looked at, then ever fewer, and always the last. */
+const after = (place: number, count: number): number =>
+  place === count - 1 ? count : Math.min(count - 1, place < 2 ? place + 1 : 2 * place);
+
 /** Half way between what each fighter could make sure of if the other knew its pick. */
 export function roughValue(stakes: Stakes): number {
-  const highest = new Array<number>(stakes.columns).fill(-Infinity);
+  const { rows, columns } = stakes;
+  const highest: number[] = [];
   let floor = -Infinity;
-  for (let row = 0; row < stakes.rows; row++) {
+  for (let row = 0; row < rows; row = after(row, rows)) {
     let lowest = Infinity;
-    for (let column = 0; column < stakes.columns; column++) {
+    for (let column = 0, seen = 0; column < columns; column = after(column, columns), seen++) {
       const worth = stakes.at(row, column);
-      if (worth < lowest) lowest = worth;
-      if (worth > (highest[column] ?? 0)) highest[column] = worth;
+      lowest = Math.min(lowest, worth);
+      highest[seen] = Math.max(highest[seen] ?? worth, worth);
     }
-    if (lowest > floor) floor = lowest;
+    floor = Math.max(floor, lowest);
   }
   return (floor + Math.min(...highest)) / 2;
 }

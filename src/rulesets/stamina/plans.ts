@@ -1,7 +1,7 @@
 /** Trials and plans are slow to make, so they are kept, each under all that it depends on. */
 import type { Rules } from '../../abilities/foresight.ts';
 import { holdingsOf } from '../../abilities/holdings.ts';
-import { NO_ABILITIES } from '../../abilities/state.ts';
+import { NO_ABILITIES, ruleOf } from '../../abilities/state.ts';
 import { wordsInPlay } from '../../abilities/summary.ts';
 import type { StaminaGame } from './game.ts';
 import { isBloodied, type TriedAttack, tryAttacks } from './probes.ts';
@@ -39,7 +39,9 @@ function likenessOf(state: StaminaState, fighter: StaminaFighter): string {
   if ((tests.has('bloodied') || tests.has('foe-bloodied')) && isBloodied(fighter)) key += 'b';
   if (fighter.used) key += fighter.used.map((_, place) => attacksLeft(fighter, place) > 0);
   for (const { name, rounds, until } of conditions) key += JSON.stringify([name, rounds, until]);
-  for (const count of counts) key += `c${idOf(count)}`;
+  for (const count of counts) {
+    if (ruleOf(state.abilities ?? NO_ABILITIES, count).when !== 'action') key += `c${idOf(count)}`;
+  }
   return key;
 }
 
@@ -74,8 +76,8 @@ function keyOf(state: StaminaState, pair: Pair): string {
 }
 
 /** Up to this much HP every point counts. Above it, fighters share a plan with those near them. */
-const EXACT_HP = 5;
-const HP_STEP = 1.4;
+const EXACT_HP = 4;
+const HP_STEP = 1.5;
 
 function roughHp({ hp }: StaminaFighter): number {
   if (hp <= EXACT_HP) return hp;
@@ -86,6 +88,8 @@ function roughHp({ hp }: StaminaFighter): number {
 /** The first fighter's plan for the rest of a round against the second. */
 export function planFor(rules: Rules<StaminaGame>, state: StaminaState, pair: Pair): RoundPlan {
   const [self, foe] = pair;
+  // One plan serves both, so it is kept under the name that sorts first.
+  if (self.name > foe.name) return planFor(rules, state, [foe, self]).foe;
   return kept(plans, `${keyOf(state, pair)} ${pair.map(roughHp)}`, () => {
     const duelist = (one: StaminaFighter, other: StaminaFighter) => ({
       hp: roughHp(one),

@@ -37,12 +37,17 @@ export const shareOf = (lost: number, hp: number): number =>
 
 export const planned = (stamina: number): number => Math.min(stamina, MOST_PLANNED);
 
+const PLACES = (MOST_PLANNED + 1) ** 2;
+const placeOf = (own: number, theirs: number): number => own * (MOST_PLANNED + 1) + theirs;
+
 /** One fighter's half of a plan. `own` is always its stamina, and `theirs` the other's. */
 export class RoundPlan {
   readonly foe: RoundPlan;
   readonly self: Duelist;
   readonly #die: number;
-  readonly #attacking: number[] = [];
+  /** By `placeOf`; NaN until it is worked out. */
+  readonly #attacking = new Float32Array(PLACES).fill(Number.NaN);
+  readonly #holding = new Float32Array(PLACES).fill(Number.NaN);
   readonly #prospects = new Map<TriedDefense, Prospect[]>();
 
   constructor(self: Duelist, foe: Duelist | RoundPlan, die: number) {
@@ -53,7 +58,11 @@ export class RoundPlan {
 
   /** The worth of holding the initiative. */
   holding(own: number, theirs: number): number {
-    return Math.max(this.attacking(own, theirs), this.ceding(own, theirs));
+    const place = placeOf(own, theirs);
+    if (Number.isNaN(this.#holding[place])) {
+      this.#holding[place] = Math.max(this.attacking(own, theirs), this.ceding(own, theirs));
+    }
+    return this.#holding[place] ?? 0;
   }
 
   /** The foe attacks, or cedes in turn and brings the lull. */
@@ -63,13 +72,12 @@ export class RoundPlan {
 
   /** The worth of the best attack; -Infinity if it can afford none. */
   attacking(own: number, theirs: number): number {
-    const place = own * (MOST_PLANNED + 1) + theirs;
-    let best = this.#attacking[place];
-    if (best !== undefined) return best;
-    best = -Infinity;
-    for (const attack of this.self.attacks) best = Math.max(best, this.making(attack, own, theirs));
-    this.#attacking[place] = best;
-    return best;
+    const place = placeOf(own, theirs);
+    if (Number.isNaN(this.#attacking[place])) {
+      const worths = this.self.attacks.map((attack) => this.making(attack, own, theirs));
+      this.#attacking[place] = Math.max(...worths);
+    }
+    return this.#attacking[place] ?? 0;
   }
 
   /** The worth of one attack, against the best defense. */
@@ -87,12 +95,17 @@ export class RoundPlan {
   /** The worth of each `extra` from 0, against each `spend` from the least. */
   stakes(defense: TriedDefense, own: number, theirs: number): Stakes {
     const least = Number(defense.active);
+    const prospects = this.#prospects.get(defense) ?? new Array<Prospect>(2 * MOST_PLANNED + 1);
+    this.#prospects.set(defense, prospects);
+    const hp = [this.self.hp, this.foe.self.hp] as const;
     return {
       rows: own + 1,
       columns: defense.active ? theirs : 1,
       at: (extra, column) => {
         const spend = least + column;
-        const { worth, branches } = this.prospect(defense, extra - spend);
+        const place = MOST_PLANNED + extra - spend;
+        prospects[place] ??= prospectOf(defense, extra - spend, this.#die, hp);
+        const { worth, branches } = prospects[place];
         let total = worth;
         for (const { result, chance } of branches) {
           // Stamina must fall with every attack, or the plan would have no end.
@@ -106,15 +119,6 @@ export class RoundPlan {
       },
     };
   }
-
-  /** A `swing` is the extra less the spend. */
-  prospect(defense: TriedDefense, swing: number): Prospect {
-    const known = this.#prospects.get(defense) ?? [];
-    if (known.length === 0) this.#prospects.set(defense, known);
-    const place = swing + MOST_PLANNED;
-    known[place] ??= prospectOf(defense, swing, this.#die, [this.self.hp, this.foe.self.hp]);
-    return known[place];
-  }
 }
 
 const refilled = (stamina: number, gained: number, reserve: number, most: number): number =>
@@ -122,6 +126,7 @@ const refilled = (stamina: number, gained: number, reserve: number, most: number
     ? Math.min(stamina, most)
     : Math.max(0, Math.min(stamina + gained, Math.max(stamina, planned(reserve)), most));
 
+/** A `swing` is the extra less the spend. */
 export function prospectOf(
   { tiers }: TriedDefense,
   swing: number,

@@ -14,6 +14,7 @@ import { drawPick, roughValue } from './mixes.ts';
 import { attacksOn, planFor } from './plans.ts';
 import type { TriedAttack } from './probes.ts';
 import { planned, prospectOf, type RoundPlan, shareOf } from './round-plan.ts';
+import { chooseSpend } from './spending.ts';
 import type { Exchange, StaminaFighter, StaminaPick, StaminaState } from './state.ts';
 import type { StaminaView } from './view.ts';
 
@@ -34,10 +35,12 @@ type StaminaAsk = Ask<StaminaPick>;
 export function pickByTrial(trial: Trial, ask: StaminaAsk, random: Random): number | undefined {
   const { rules, state } = trial;
   if (isRuleAsk(ask)) return bestTried(rules, state, ask, judge);
-  if ('exchange' in state.phase) return inExchange(trial, state.phase.exchange, ask, random);
   const self = fighterNamed(state.fighters, ask.fighter);
   const others = state.fighters.filter((other) => other !== self && isInPlay(other));
   const foe = others.length === 1 ? others[0] : undefined;
+  if ('exchange' in state.phase) {
+    return (foe ? inExchange : defendInCrowd)(trial, state.phase.exchange, ask, random);
+  }
   if (ask.kind === 'bid') return foe && bid(trial, self, foe, ask, random);
   return foe ? holdInDuel(trial, self, foe, ask) : holdInCrowd(trial, self, ask);
 }
@@ -144,6 +147,33 @@ function holdInDuel(
     }
     if (!mayRest && options.some(({ kind }) => kind === 'attack')) return -Infinity;
     return hasCeded ? 0 : plan.ceding(own, theirs);
+  });
+}
+
+/**
+ * A plan for two would spend on one foe what the others make it need. So in a crowd the amounts
+ * are picked as in any fight, and trials only say which of the active defenses is best.
+ */
+function defendInCrowd(
+  { rules, state, view }: Trial,
+  exchange: Exchange,
+  { kind, options }: StaminaAsk,
+  random: Random,
+): number | undefined {
+  if (kind !== 'defense') return undefined;
+  if (chooseSpend(view, exchange, 0, 1, random) === 0) return 0;
+  const attacker = fighterNamed(state.fighters, exchange.attacker);
+  const target = fighterNamed(state.fighters, exchange.target);
+  const attacks = attacksOn(rules, state, [attacker, target]);
+  const { defenses = [] } = attacks.find(({ name }) => name === exchange.attack.name) ?? {};
+  if (defenses.length === 0) return undefined;
+  return indexOfBest(options, (pick) => {
+    if (pick.kind !== 'defend' || !pick.active) return -Infinity;
+    const defense = defenses.find(({ active, ability }) => active && ability === pick.ability);
+    if (defense === undefined) return -Infinity;
+    // Whatever one costs, the others would spend instead.
+    const swing = defense.cost - 1;
+    return -prospectOf(defense, swing, state.options.die, [attacker.hp, target.hp]).worth;
   });
 }
 
