@@ -42,8 +42,8 @@ const foesOf = ({ view, self }: Trial): Fighter[] =>
 const dangerAt = (outlook: Outlook, defense: number, hp: number): number =>
   CAUTION * Math.min(harm(hp, hp), harmTaken(outlook, defense, hp));
 
-/** The lead that a pick leaves, less the danger that follows with this Defense. */
-function worthOf(trial: Trial, outlook: Outlook, pick: BloodPick, defense: number): number {
+/** The lead that a pick leaves, less the danger that is still to come. */
+function worthOf(trial: Trial, outlook: Outlook, pick: BloodPick): number {
   const { name } = trial.self;
   const sequels = sequelsOf(trial.rules, trial.state, { picks: [pick] }, leadOf);
   const after = (state: BloodState) => fighterNamed(state.fighters, name);
@@ -53,7 +53,9 @@ function worthOf(trial: Trial, outlook: Outlook, pick: BloodPick, defense: numbe
   return meanOver(sequels, (state) => {
     const self = after(state);
     const isSafe = isOver(state.fighters) || !isStanding(self);
-    return leadOf(state, name) - (isSafe ? 0 : dangerAt(outlook, defense, self.hp));
+    // By then a shot may have landed, or the fighter's own next turn have dropped its Defense.
+    const later = { ...outlook, view: { ...outlook.view, shots: state.shots } };
+    return leadOf(state, name) - (isSafe ? 0 : dangerAt(later, self.defense, self.hp));
   });
 }
 
@@ -64,7 +66,7 @@ export const answerRule = ({ rules, state }: Trial, ask: Ask<BloodPick>): number
 
 /** What one reading of the dice is worth, beside the others. */
 export function tryWay(trial: Trial, outlook: Outlook, way: Assignment): number {
-  if (way.aim === null) return worthOf(trial, outlook, way, way.defense);
+  if (way.aim === null) return worthOf(trial, outlook, way);
   // A shot may still be in flight when the look ahead ends, so all shots are reckoned instead.
   const { view, self, target } = outlook;
   const { attack } = previewWay(view, self.name, target.name, way);
@@ -112,7 +114,7 @@ export function tryTurns(trial: Trial, options: readonly BloodPick[], usual: num
   if (target === undefined) return usual;
   const outlook = sizeUp(view, self, target);
   const [dealt, taken] = tradeOf(view, self, target);
-  const waiting = worthOf(trial, outlook, WAIT, 0);
+  const waiting = worthOf(trial, outlook, WAIT);
   // Each option is worth what it gains over waiting.
   return indexOfBest(options, (pick) => {
     if (pick.kind === 'equip') return gainOfChange(trial, target, pick);
@@ -120,6 +122,6 @@ export function tryTurns(trial: Trial, options: readonly BloodPick[], usual: num
       return dealt + dangerAt(outlook, 0, hpOf(self)) - taken;
     }
     const isTried = pick === planned || pick.kind === 'action';
-    return isTried ? worthOf(trial, outlook, pick, 0) - waiting : -Infinity;
+    return isTried ? worthOf(trial, outlook, pick) - waiting : -Infinity;
   });
 }
