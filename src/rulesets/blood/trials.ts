@@ -2,7 +2,7 @@
 import { bestTried, meanOver, type Rules, sequelsOf } from '../../abilities/foresight.ts';
 import { holdingsOf } from '../../abilities/holdings.ts';
 import { leadOf } from '../../abilities/prospects.ts';
-import { fighterNamed, isOver, isStanding } from '../../core/fighters.ts';
+import { fighterNamed, isOver, isStanding, winnerAmong } from '../../core/fighters.ts';
 import { at, indexOfBest, sum } from '../../core/lists.ts';
 import type { Ask } from '../../core/ruleset.ts';
 import { wholeDefense } from './blows.ts';
@@ -44,14 +44,13 @@ const dangerAt = (outlook: Outlook, defense: number, hp: number): number =>
 
 /** The lead that a pick leaves, less the danger that is still to come. */
 function worthOf(trial: Trial, outlook: Outlook, pick: BloodPick): number {
-  const { name } = trial.self;
+  const { name, side } = trial.self;
   const sequels = sequelsOf(trial.rules, trial.state, { picks: [pick] }, leadOf);
-  const after = (state: BloodState) => fighterNamed(state.fighters, name);
-  if (sequels.every(({ state }) => isOver(state.fighters) && isStanding(after(state)))) {
-    return VICTORY;
+  if (sequels.every(({ state }) => isOver(state.fighters))) {
+    return VICTORY * meanOver(sequels, (state) => (winnerAmong(state.fighters) === side ? 1 : -1));
   }
   return meanOver(sequels, (state) => {
-    const self = after(state);
+    const self = fighterNamed(state.fighters, name);
     const isSafe = isOver(state.fighters) || !isStanding(self);
     // By then a shot may have landed, or the fighter's own next turn have dropped its Defense.
     const later = { ...outlook, view: { ...outlook.view, shots: state.shots } };
