@@ -69,6 +69,18 @@ export default defineConfig({
     // In kB. The detector of encodings is one module, which is loaded only to open a file.
     chunkSizeWarningLimit: 1_200,
   },
-  worker: { format: 'es', plugins: () => [notePackages()] },
+  worker: {
+    format: 'es',
+    plugins: () => [notePackages()],
+    // WebKit runs a worker's entry a second time if a file loaded later imports it. So all that
+    // such a file could want is kept apart from the entry.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'jobs', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }],
+        },
+      },
+    },
+  },
   logLevel: 'warn',
 });

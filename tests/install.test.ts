@@ -58,6 +58,14 @@ test('the web build carries the licences of its fonts, its page and its workers'
   }
 });
 
+test('no file of the web build imports the entry of a worker, which WebKit would run twice', () => {
+  const scripts = packed.files.filter(({ path }) => /^dist\/web\/assets\/.+\.js$/.test(path));
+  const importers = scripts.filter(({ path }) =>
+    /(from|import) ?["'`]\.\/\w+\.worker-/.test(readFileSync(join(source, path), 'utf8')),
+  );
+  expect([scripts.length > 0, importers]).toEqual([true, []]);
+});
+
 test('the package passes publint', async () => {
   const tarball = new Uint8Array(readFileSync(join(source, packed.filename))).buffer;
   expect((await publint({ pack: { tarball }, strict: true })).messages).toEqual([]);
