@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -98,7 +98,7 @@ async function step(id: string, phones: readonly Phone[]): Promise<number> {
 }
 
 /** Plays tables of four phones, each a step a second, spread evenly over the second. */
-async function load(count: number): Promise<number[]> {
+async function load(count: number, beside?: () => Promise<unknown>): Promise<number[]> {
   const tables = [];
   for (const index of range(0, count - 1)) {
     const { id, seats } = await create({ scenario: at(scenarios, index % scenarios.length) });
@@ -106,6 +106,7 @@ async function load(count: number): Promise<number[]> {
   }
   const times: number[] = [];
   const start = performance.now();
+  const trouble = sleep(1000 * WARM_SECONDS).then(beside);
   await Promise.all(
     tables.map(async ({ id, phones }, index) => {
       for (const second of range(0, WARM_SECONDS + SECONDS - 1)) {
@@ -115,6 +116,7 @@ async function load(count: number): Promise<number[]> {
       }
     }),
   );
+  await trouble;
   for (const { socket } of tables.flatMap(({ phones }) => phones)) socket.close();
   return times;
 }
@@ -129,6 +131,43 @@ async function stepsAfter(length: number): Promise<number[]> {
   for (const _ of range(1, STEPS_TIMED)) times.push(await step(id, [phone]));
   phone.socket.close();
   return times;
+}
+
+/** Legal input that asks all it can of the server. What is refused does not matter here. */
+async function makeTrouble(): Promise<void> {
+  const record = makeRecord(new Match(blood, at(scenarios, 0), { random: seededRandom(1) }));
+  const rats = { kind: 'add', fighters: [{ name: 'Rat', count: 190, initiative: 3, damage: '1' }] };
+  const undone = range(1, 8_000).flatMap(() => [
+    { kind: 'edit', edit: rats },
+    { kind: 'undo', to: 0 },
+  ]);
+  const checks = new Array(150_000).fill({ kind: 'check', check: '1d6', faces: [3] });
+  const duel = (hp: number): object => ({
+    ruleset: 'stamina',
+    fighters: ['Red', 'Blue'].map((name) => ({ name, hp, weapons: ['Knife'], bot: 'best' })),
+  });
+  const { id, code, gmToken } = await create({ scenario: at(scenarios, 0) });
+  const sockets: Socket[] = [];
+  const listen = (token: string): number =>
+    sockets.push(
+      io(url, {
+        auth: { table: id, token },
+        transports: ['websocket'],
+        forceNew: true,
+        reconnection: false,
+      }),
+    );
+  for (const _ of range(1, 1_000)) listen(gmToken);
+  await Promise.allSettled([
+    create({ scenario: readFileSync('tests/fixtures/failing/bot-stalemate.yaml', 'utf8') }),
+    create({ record: { ...record, steps: undone } }),
+    ...range(1, 12).map(() => create({ record: { ...record, steps: checks } })),
+    ...range(60, 63).map((hp) => create({ scenario: duel(hp) })),
+    ...range(1, 390).map(async () =>
+      listen(JSON.parse(await call('/api/join', '', { code })).token),
+    ),
+  ]);
+  for (const socket of sockets) socket.close();
 }
 
 try {
@@ -201,6 +240,16 @@ try {
     unit: 'MB',
     baseline: { name: 'with them in memory', figure: loaded.heapMegabytes },
   });
+
+  const troubled = await load(TABLES / 50, makeTrouble);
+  for (const share of [0.5, 0.99]) {
+    report({
+      name: `${TABLES / 50} tables beside all the worst input at once, ${100 * share}th percentile`,
+      figure: percentile(troubled, share),
+      unit: 'ms',
+      baseline: { name: 'on a quiet server', figure: percentile(few, share) },
+    });
+  }
 } finally {
   agent.destroy();
   server.disconnect();

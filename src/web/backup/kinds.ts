@@ -16,6 +16,12 @@ import { same } from '../browser/same.ts';
 import { StorageError, type Unreadable } from '../browser/storage.ts';
 import { campaignStore } from '../campaign/saved-campaigns.ts';
 import { keepPass, type Pass, parsePassKey, passes, passFormat } from '../share/passes.ts';
+import {
+  type SavedCheck,
+  saveChecks,
+  savedCheckShape,
+  savedChecks,
+} from '../table/gm/saved-checks.ts';
 import { headShape, SavedFight, savedFights } from '../table/local/saved-fights.ts';
 import { unsavedFights } from '../table/local/start.ts';
 import type { Kind } from './kind.ts';
@@ -108,12 +114,18 @@ function readFights(): { items: Map<string, Fight>; unreadable: Unreadable[] } {
   return { items, unreadable };
 }
 
-function writeFight([id, { record, sealed, ...caption }]: readonly [string, Fight]): boolean {
-  const fight = new SavedFight(id);
-  try {
+const writeFight = ([id, { record, sealed, ...caption }]: readonly [string, Fight]): boolean =>
+  isStored(() => {
+    const fight = new SavedFight(id);
     // It then knows which of its pages are written already.
     fight.load();
     fight.save(caption, record, sealed);
+  });
+
+/** False if the browser refuses the write. */
+function isStored(write: () => void): boolean {
+  try {
+    write();
     return true;
   } catch (error) {
     if (!(error instanceof StorageError)) throw error;
@@ -159,6 +171,21 @@ const tablePasses: Kind<Pass> = {
   covers: (first, second) => first.token === second.token,
 };
 
+const checksByName = (): Map<string, SavedCheck> =>
+  new Map(savedChecks([]).map((check) => [check.name, check]));
+
+const checks: Kind<SavedCheck> = {
+  name: 'check',
+  noun: 'Saved checks',
+  format: { version: 1, parse: (data) => parseShape(savedCheckShape, data) },
+  read: () => ({ items: checksByName(), unreadable: [] }),
+  write: (items) =>
+    isStored(() => saveChecks([...new Map([...checksByName(), ...items]).values()])),
+  titleOf: ({ name }) => name,
+  idOf: ({ name }) => name,
+  retitled: (check, name) => ({ ...check, name }),
+};
+
 export const KINDS: readonly Kind<unknown>[] = [
   campaigns,
   monsters,
@@ -177,4 +204,5 @@ export const KINDS: readonly Kind<unknown>[] = [
   encounters,
   fights,
   tablePasses,
+  checks,
 ];

@@ -5,6 +5,7 @@ import { newCampaign } from '../../campaign/campaign.ts';
 import { at } from '../../core/lists.ts';
 import { capitalized, counted } from '../../core/wording.ts';
 import { rulesets } from '../../rulesets/index.ts';
+import { Keeping } from '../backup/keeping.tsx';
 import { Button } from '../kit/button.tsx';
 import { Segments } from '../kit/fields.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
@@ -49,6 +50,7 @@ export function CampaignList(): JSX.Element {
           Start a campaign
         </Button>
       </div>
+      {campaignStore.items.value.size > 0 && <Keeping />}
       {naming && (
         <NameDialog title="A new campaign" onSave={create} onClose={() => setNaming(false)}>
           <Segments
