@@ -43,7 +43,7 @@ function report(entry) {
 }
 
 test.each(['index', 'kit'])(
-  'the report of dist/%s.js is up to date (`npm test -- --update` rewrites it)',
+  'the report of dist/%s.js is up to date (`npm test -- api-report --update` rewrites it)',
   async (entry) => {
     await expect(report(entry)).toMatchFileSnapshot(`../docs/api/${entry}.md`);
   },

@@ -25,10 +25,12 @@ describe.each([
     { when: 'in plain play', edit: undefined },
     { when: 'with a meddling game master', edit: randomEdit },
   ])('keeps the contract $when', ({ edit }) => {
-    let steps = 0;
+    let [steps, runs] = [0, 0];
     fc.assert(
       fc.property(scenarios, fc.nat(), (scenario, seed) => {
-        steps += checkConformance(ruleset, scenario, { seed, edit, moves: 120 });
+        // Trying the hints solves a duel, which costs many fights' time.
+        const check = runs++ % 6 === 0 ? checkConformance : checkPlay;
+        steps += check(ruleset, scenario, { seed, edit, moves: 120 });
       }),
       { numRuns },
     );

@@ -4,6 +4,7 @@ import { at, indexOfBest, range, sum } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Answer, Ask, Game, Ruleset } from '../core/ruleset.ts';
 import { abilityOutcomes, isBusy } from './interpreter.ts';
+import { roughOutcomes } from './rolls.ts';
 import type { WithAbilities } from './state.ts';
 
 type AbilityGame = Game & { readonly state: WithAbilities };
@@ -67,7 +68,10 @@ export function sequelsOf<G extends AbilityGame>(
     const node = rules.node(state);
     if (node.kind === 'end') return [{ state, chance }];
     if (node.kind === 'roll') {
-      const outcomes = thinned(abilityOutcomes(state), Math.min(most, Math.ceil(breadth)));
+      const outcomes = thinned(
+        abilityOutcomes(state, roughOutcomes),
+        Math.min(most, Math.ceil(breadth)),
+      );
       return outcomes.flatMap(({ faces, weight }) =>
         follow(state, { faces }, chance * weight, breadth / outcomes.length, depth + 1),
       );

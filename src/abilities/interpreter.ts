@@ -81,9 +81,9 @@ export function abilityNode(scene: Scene): Node<RulePick> {
 }
 
 /** At that roll, one outcome for each total, or for true and for false. */
-export function abilityOutcomes(scene: Scene): readonly Outcome[] {
+export function abilityOutcomes(scene: Scene, outcomesOf = rollOutcomes): readonly Outcome[] {
   const roll = rollFor(scene, at(scene.abilities.queue, 0));
-  return roll === undefined ? [] : rollOutcomes(roll.text);
+  return roll === undefined ? [] : outcomesOf(roll.text);
 }
 
 /** Does the next task. Returns false, having done nothing, if it needs a roll or a pick. */

@@ -8,7 +8,7 @@ import { diceMoments } from '../core/dice.ts';
 import { fighterNamed, isStanding } from '../core/fighters.ts';
 import { sum } from '../core/lists.ts';
 import { abilitiesOf, conditionNamed, hasAbility, usesLeft } from './holdings.ts';
-import { rollOf, rollOutcomes } from './rolls.ts';
+import { rollOf, roughOutcomes } from './rolls.ts';
 import {
   type AbilityState,
   type Holder,
@@ -51,7 +51,7 @@ const meanOf = (amount: Amount = 0): number =>
   typeof amount === 'number' ? amount : diceMoments(rollOf(amount).dice).mean;
 
 const chanceOf = (check: string): number =>
-  sum(rollOutcomes(check).map(({ faces, weight }) => (passes(rollOf(check), faces) ? weight : 0)));
+  sum(roughOutcomes(check).map(({ faces, weight }) => (passes(rollOf(check), faces) ? weight : 0)));
 
 /** To the rule's owner. A condition that it gives counts for one firing of each of its rules. */
 function effectWorth(effect: Effect, when: Moment, book?: AbilityState): number {

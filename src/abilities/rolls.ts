@@ -1,7 +1,8 @@
 import type { Amount } from '../core/ability.ts';
 import { type Check, parseCheck, passes } from '../core/check.ts';
-import { diceBounds, type Outcome, totalOutcomes } from '../core/dice.ts';
-import { sum } from '../core/lists.ts';
+import { diceBounds, diceTotal, type Outcome, rollDice, totalOutcomes } from '../core/dice.ts';
+import { range, sum } from '../core/lists.ts';
+import { seededRandom } from '../core/random.ts';
 
 const MOST_REMEMBERED = 1_000;
 
@@ -29,6 +30,20 @@ export const rollOutcomes: (text: string) => readonly Outcome[] = remembering((t
     const weight = sum(alike.map((outcome) => outcome.weight));
     return alike.slice(0, 1).map(({ faces }) => ({ faces, weight }));
   });
+});
+
+/** With more sides than this in all, listing a roll's totals takes too long for a bot. */
+const MOST_SIDES_LISTED = 400;
+const SAMPLES = 60;
+
+/** For a bot: `rollOutcomes`, or else a fixed sample of rolls, lowest first. */
+export const roughOutcomes: (text: string) => readonly Outcome[] = remembering((text) => {
+  const { dice } = rollOf(text);
+  if (sum(dice.sides) <= MOST_SIDES_LISTED) return rollOutcomes(text);
+  const random = seededRandom(0);
+  return range(1, SAMPLES)
+    .map(() => ({ faces: rollDice(dice.sides, random), weight: 1 / SAMPLES }))
+    .sort((one, other) => diceTotal(dice, one.faces) - diceTotal(dice, other.faces));
 });
 
 export const leastOf = (amount: Amount): number =>

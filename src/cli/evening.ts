@@ -25,7 +25,7 @@ interface Flags extends ModuleFlags {
 export function eveningCommand(program: Command): void {
   program
     .command('evening')
-    .description('Let bots play a party through encounters in a row, and see where it goes wrong.')
+    .description('let bots play a party through encounters in a row, and see where it goes wrong')
     .argument('<file>', 'a party, its encounters and the rests between them')
     .addOption(
       new Option('--evenings <number>', 'how many times to play it')

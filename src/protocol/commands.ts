@@ -12,12 +12,10 @@ const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const faces = z.array(z.int()).max(LIMITS.dice).describe('Real dice, one face for each die.');
 const revision = count.describe('The revision that the sender saw. A stale one gets 409.');
 const fightNumber = count.optional().describe('The fight that the sender saw.');
-const scenario = z
-  .unknown()
-  .meta({
-    type: ['object', 'string'],
-    description: 'As in a scenario file: an object, or its YAML or JSON text.',
-  });
+const scenario = z.unknown().meta({
+  type: ['object', 'string'],
+  description: 'As in a scenario file: an object, or its YAML or JSON text.',
+});
 
 /** A number in a path or a query, where everything is text. */
 const written = (shape: z.ZodInt): z.ZodType<number> =>

@@ -115,6 +115,6 @@ test('every command has help with an example', async () => {
   for (const [, command] of commands) {
     const help = await quillon(command, '--help');
     expect(help.stdout).toMatch(/\nExamples?:\n {2}quillon/);
-    if (command !== 'tune') expect(help.stdout).toContain('--module <file>');
+    if (!help.stdout.includes('\nCommands:')) expect(help.stdout).toContain('--module <file>');
   }
 });

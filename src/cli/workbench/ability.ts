@@ -56,7 +56,8 @@ function toleranceFlag(text: string): number {
 export function abilityCommand(program: Command): void {
   const parent = program
     .command('ability')
-    .description('find what abilities are worth, rank them, and sweep or tune their numbers');
+    .description('find what abilities are worth, rank them, and sweep or tune their numbers')
+    .addHelpText('after', example('quillon ability worth Piercing'));
   const command = (name: string, description: string, ...examples: string[]): Command =>
     withSamplingFlags(withTermsFlags(parent.command(name).description(description)))
       .option('--loadout <weapons>', 'what everyone wields, such as "Axe + Shield"')

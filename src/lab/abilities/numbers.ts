@@ -150,7 +150,9 @@ export function numbersOf(subject: string, known: Abilities): AbilityNumber[] {
         const { key, label, rule, ...rest } = figure;
         const alike = figures.filter((other) => other.key === key);
         const place = alike.length > 1 ? `.${alike.indexOf(figure) + 1}` : '';
-        const where = [depth > 0 && ability, rules.length > 1 && alike.length > 1 && `rule ${rule}`].filter(Boolean).join(', ');
+        const where = [depth > 0 && ability, rules.length > 1 && alike.length > 1 && `rule ${rule}`]
+          .filter(Boolean)
+          .join(', ');
         return {
           ...rest,
           ability,

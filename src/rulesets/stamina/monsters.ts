@@ -101,7 +101,7 @@ export const starterMonsters: Bestiary = {
     },
     {
       name: 'Lime-Pit Skeleton',
-      hp: 14,
+      hp: 17,
       stamina: 10,
       initiative: 3,
       attackBonus: 4,

@@ -93,7 +93,7 @@ export class Explorer<G extends Game> {
       this.defineShortcut(node, state, this.states.seatOf(state, fighter), shortcut);
       return;
     }
-    if (hints) checkBudget(sum(dice) ** 2, BUDGETS.diceSums, 'sums of dice');
+    if (ruleset.hints) checkBudget(sum(dice) ** 2, BUDGETS.diceSums, 'sums of dice');
     const listed = ruleset.outcomes?.(state);
     this.spend(listed?.length ?? dice.reduce((ways, sides) => ways * sides, 1));
     const targets: number[] = [];

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { capitalized } from '../../core/wording.ts';
 import { BackupReminder } from '../backup/reminder.tsx';
 import { OpenFileButton } from '../builder/open-file-button.tsx';
-import { HowToPlay } from '../guide/how-to-play.tsx';
+import type { HowToPlay } from '../guide/how-to-play.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Die } from '../kit/die.tsx';
 import { attempt } from '../kit/notices.tsx';
@@ -81,7 +81,9 @@ interface GameProps {
 }
 
 function Game({ ruleset, pitch, duel, children }: GameProps): JSX.Element {
-  const [learning, setLearning] = useState(false);
+  const [guide, setGuide] = useState<{ Dialog: typeof HowToPlay } | null>(null);
+  const learn = (): Promise<boolean> =>
+    attempt(async () => setGuide({ Dialog: (await import('../guide/how-to-play.tsx')).HowToPlay }));
   return (
     <section class="game" data-ruleset={ruleset} aria-label={capitalized(ruleset)}>
       <div class="felt game-head">
@@ -94,7 +96,7 @@ function Game({ ruleset, pitch, duel, children }: GameProps): JSX.Element {
           <Button kind="primary" icon={Swords} onClick={() => start(botDuel(ruleset, duel))}>
             Duel a bot
           </Button>
-          <Button kind="quiet" icon={BookOpen} onClick={() => setLearning(true)}>
+          <Button kind="quiet" icon={BookOpen} onClick={learn}>
             How to play
           </Button>
         </div>
@@ -120,7 +122,7 @@ function Game({ ruleset, pitch, duel, children }: GameProps): JSX.Element {
           </a>
         </li>
       </ul>
-      {learning && <HowToPlay ruleset={ruleset} onClose={() => setLearning(false)} />}
+      {guide && <guide.Dialog ruleset={ruleset} onClose={() => setGuide(null)} />}
     </section>
   );
 }
