@@ -1,12 +1,12 @@
-import { at } from '../core/lists.ts';
+import { at, sum } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Ask, Bot, Game, Ruleset } from '../core/ruleset.ts';
 import { isDuel, UnsolvableError } from '../solve/duel.ts';
-import type { SolvedDuel } from '../solve/solution.ts';
-import { type OnProgress, solveFrom } from '../solve/solve.ts';
+import type { OnProgress, SolvedDuel } from '../solve/solution.ts';
+import { solveFrom } from '../solve/solve.ts';
 
-/** How many solved duels a bot keeps. */
-const REMEMBERED = 8;
+/** How many solved duels a bot keeps, and the memory that they may take unless there is just one. */
+const REMEMBERED = { duels: 8, bytes: 250e6 };
 
 interface SolvedBot<G extends Game> extends Bot<G> {
   readonly solved: SolvedDuel<G>;
@@ -40,7 +40,9 @@ export function bestBot<G extends Game>(
     if (known !== undefined && known === solved[0]) return known;
     const duel = known ?? trySolving(ruleset, state, onProgress);
     if (duel?.covers(state)) {
-      solved = [duel, ...solved.filter((other) => other !== duel)].slice(0, REMEMBERED);
+      solved = [duel, ...solved.filter((other) => other !== duel)].slice(0, REMEMBERED.duels);
+      while (solved.length > 1 && sum(solved.map(({ bytes }) => bytes)) > REMEMBERED.bytes)
+        solved.pop();
     }
     return duel;
   }

@@ -55,13 +55,14 @@ export class Timeline<G extends Game> {
   #hasHidden = false;
   #position: Position<G>;
   #requestsOpenedAt = 0;
-  #bytes = 0;
+  #bytes: number;
   #redo: Redo | null = null;
 
   constructor(ruleset: Ruleset<G>, scenario: G['scenario']) {
     const { position, happenings } = startPosition(ruleset, scenario);
     this.#ruleset = ruleset;
     this.#position = position;
+    this.#bytes = BYTES.letter * JSON.stringify(scenario).length;
     const start = { state: position.state, roster: firstRoster(position.state) };
     this.#happenings = [cast(happenings, start, start)];
     this.#noteFighters(position);
@@ -83,7 +84,7 @@ export class Timeline<G extends Game> {
     return this.#steps;
   }
 
-  /** Roughly, the memory that the log takes. */
+  /** Roughly, the memory that the scenario and the log take. */
   get bytes(): number {
     return this.#bytes;
   }

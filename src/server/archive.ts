@@ -1,3 +1,4 @@
+import { within } from '../core/errors.ts';
 import { GM } from '../core/fighters.ts';
 import { sum } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
@@ -7,15 +8,15 @@ import { makeRecord, openRecord } from '../match/record.ts';
 import type { SealedPick } from '../match/requests.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { botsAreDue } from './bots.ts';
-import { allowForStored, type JobQueue } from './memory.ts';
+import { allowForStored, checkRoom, MemoryPool } from './memory.ts';
 import { runInSlices } from './slices.ts';
 import type { Store, StoredFight, TableChange } from './store.ts';
 import type { Seat, Seating, Table } from './table/table.ts';
 
 /** A long log is stored in runs, each small enough to be read or written within one slice. */
 const MOST_STEPS_IN_A_RUN = 200;
-/** Logs longer than this are replayed one at a time, since a few could use up the memory. */
-const LONG_LOG_LETTERS = 1e6;
+/** Each holds its parsed record while it waits. */
+const MOST_RECORDS_WAITING = 16;
 
 /** How much of a table the store already has. */
 interface Saved {
@@ -34,16 +35,15 @@ const progressOf = ({ match, seating }: Table): Saved => ({
   sealed: JSON.stringify(match.sealedPicks),
 });
 
-/** Turns tables into what a store keeps, and back. */
+/** Turns tables into what a store keeps, and logs back into fights. */
 export class Archive {
   readonly #store: Store;
   readonly #rulesets: readonly Ruleset[];
   readonly #random: Random;
-  readonly #largeJobs: JobQueue;
+  readonly #replays = new MemoryPool();
   readonly #saved = new WeakMap<Table, Saved>();
 
-  constructor(store: Store, rulesets: readonly Ruleset[], random: Random, largeJobs: JobQueue) {
-    this.#largeJobs = largeJobs;
+  constructor(store: Store, rulesets: readonly Ruleset[], random: Random) {
     this.#store = store;
     this.#rulesets = rulesets;
     this.#random = random;
@@ -63,16 +63,37 @@ export class Archive {
     return table;
   }
 
-  async loadFight(id: string, number: number, sealed: readonly SealedPick[] = []): Promise<Match> {
-    const stored = await this.#store.fight(id, number);
-    if (stored === null) throw new Refusal('not-found', `This table has had no fight ${number}.`);
-    const { ruleset, scenario } = openRecord(JSON.parse(stored.heading), this.#rulesets);
-    const options = { random: this.#random, steps: stepsOf(stored), sealed };
-    const replay = (): Promise<Match> => runInSlices(Match.replay(ruleset, scenario, options));
-    const isLong = sum(stored.runs.map(({ length }) => length)) > LONG_LOG_LETTERS;
-    const match = await (isLong ? this.#largeJobs.run(replay) : replay());
-    allowForStored(match);
-    return match;
+  loadFight(id: string, number: number, sealed: readonly SealedPick[] = []): Promise<Match> {
+    return this.#replays.run(async (hold) => {
+      const stored = await this.#store.fight(id, number);
+      if (stored === null) throw new Refusal('not-found', `This table has had no fight ${number}.`);
+      const letters = sum(stored.runs.map(({ length }) => length));
+      const { ruleset, scenario } = openRecord(JSON.parse(stored.heading), this.#rulesets);
+      const options = { random: this.#random, steps: stepsOf(stored), sealed };
+      const match = await runInSlices(
+        Match.replay(ruleset, scenario, options, ({ bytes }) => hold(letters + bytes)),
+      );
+      allowForStored(match);
+      return match;
+    });
+  }
+
+  /** The fight in a record that somebody has sent. */
+  replayRecord(record: unknown): Promise<Match> {
+    const { ruleset, scenario, steps } = within(['record'], () =>
+      openRecord(record, this.#rulesets),
+    );
+    const options = { random: this.#random, steps };
+    return this.#replays.run(
+      (hold) =>
+        runInSlices(
+          Match.replay(ruleset, scenario, options, (match) => {
+            hold(match.bytes);
+            checkRoom(match);
+          }),
+        ),
+      MOST_RECORDS_WAITING,
+    );
   }
 
   /** Stores whatever has changed, and says whether anything had. */

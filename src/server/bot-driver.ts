@@ -5,7 +5,7 @@ import type { Match } from '../match/match.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { BotWorkers } from './bot-workers.ts';
 import { botsAreDue, hardQuestion, playBatch } from './bots.ts';
-import { JobQueue, LARGE_FIGHT_BYTES } from './memory.ts';
+import { type Hold, MemoryPool } from './memory.ts';
 import { StorageError } from './store.ts';
 import type { TableCache } from './table-cache.ts';
 
@@ -19,7 +19,7 @@ export class BotDriver {
   readonly #workers: BotWorkers;
   readonly #report: (error: unknown) => void;
   readonly #driving = new Map<string, Promise<void>>();
-  readonly #largeFights = new JobQueue();
+  readonly #fights = new MemoryPool();
   #stopped = false;
 
   constructor(tables: TableCache, workers: BotWorkers, report: (error: unknown) => void) {
@@ -42,7 +42,7 @@ export class BotDriver {
 
   async #drive(id: string): Promise<void> {
     try {
-      await this.#playOn(id);
+      await this.#fights.run((hold) => this.#playOn(id, hold));
     } catch (error) {
       // A table that was deleted, or a server that is closing, is no fault.
       if (this.#stopped || error instanceof Refusal) return;
@@ -53,8 +53,7 @@ export class BotDriver {
     }
   }
 
-  /** Bots fill memory fast, so those of large fights play one fight at a time. */
-  async #playOn(id: string, hasTurn = false): Promise<void> {
+  async #playOn(id: string, hold: Hold): Promise<void> {
     while (!this.#stopped) {
       const { due, match, question } = await this.#tables.transact(id, async (table) => {
         await playBatch(table);
@@ -62,9 +61,8 @@ export class BotDriver {
         return { due: botsAreDue(match), match, question: hardQuestion(table) };
       });
       if (!due) return;
-      if (question !== null) await this.#answer(id, match, question);
-      else if (!hasTurn && match.bytes > LARGE_FIGHT_BYTES)
-        return this.#largeFights.run(() => this.#playOn(id, true));
+      if (question === null) hold(match.bytes);
+      else await this.#answer(id, match, question);
     }
   }
 

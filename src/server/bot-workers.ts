@@ -18,7 +18,7 @@ export class BotWorkers {
   readonly #quick: Tinypool;
   readonly #slow: readonly Tinypool[];
   readonly #slowThreads = new WeakMap<Match, Tinypool>();
-  /** The fights that wait for a solution. */
+  /** The fights that wait for a solution, and those that will never get one. */
   readonly #solving = new WeakSet<Match>();
   readonly #report: (error: unknown) => void;
   #slowDuels = 0;
@@ -44,7 +44,7 @@ export class BotWorkers {
     this.#solving.add(match);
     const answer = this.#ask(match, question).then(
       (option) => {
-        this.#solving.delete(match);
+        if (option !== null) this.#solving.delete(match);
         return option;
       },
       // A thread that ran out of memory would do so again, so this fight asks no more.

@@ -10,22 +10,25 @@ import { loadRulesets } from './ruleset-modules.ts';
 const SLOW_MS = 1_500;
 const LITTLE = 0.02;
 
-class TooSlow extends Error {}
+/** Solutions lie outside the heap, so its limit does not bound them. */
+const SOLUTION_BYTES = 250e6;
+
+class GivenUp extends Error {}
 
 const rulesets = await loadRulesets(Tinypool.workerData);
 const random = secureRandom(crypto);
 let hurriedSince = Infinity;
 
-function giveUpIfSlow(fraction: number): void {
-  if (performance.now() - hurriedSince > (fraction < LITTLE ? SLOW_MS / 5 : SLOW_MS))
-    throw new TooSlow();
+function checkBudget(fraction: number, bytes: number): void {
+  const isSlow = performance.now() - hurriedSince > (fraction < LITTLE ? SLOW_MS / 5 : SLOW_MS);
+  if (isSlow || bytes > SOLUTION_BYTES) throw new GivenUp();
 }
 
 const bots = new Map(
-  rulesets.map((ruleset) => [ruleset, bestBot(ruleset, standInFor(ruleset), giveUpIfSlow)]),
+  rulesets.map((ruleset) => [ruleset, bestBot(ruleset, standInFor(ruleset), checkBudget)]),
 );
 
-/** The `best` bot's option. In a hurry, it is null if the duel is slow to solve. */
+/** The `best` bot's option. It is null if the solution is too large or, in a hurry, slow to find. */
 export default function choose({
   view,
   ask,
@@ -35,7 +38,7 @@ export default function choose({
   try {
     return bots.get(rulesetNamed(view.ruleset, rulesets))?.choose(view, ask, random) ?? null;
   } catch (error) {
-    if (error instanceof TooSlow) return null;
+    if (error instanceof GivenUp) return null;
     throw error;
   }
 }

@@ -5,7 +5,7 @@ import { InputError, within } from '../core/errors.ts';
 import { type Random, secureRandom } from '../core/random.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { Match } from '../match/match.ts';
-import { type FightRecord, makeRecord, openRecord } from '../match/record.ts';
+import { type FightRecord, makeRecord } from '../match/record.ts';
 import type * as commands from '../protocol/commands.ts';
 import { drawJoinCode, parseJoinCode } from '../protocol/join-code.ts';
 import { Refusal } from '../protocol/refusal.ts';
@@ -20,10 +20,8 @@ import { BotDriver } from './bot-driver.ts';
 import { BotWorkers } from './bot-workers.ts';
 import { botsAreDue, playBatch } from './bots.ts';
 import { Expiry } from './expiry.ts';
-import { checkRoom, JobQueue } from './memory.ts';
 import { Publisher } from './publisher.ts';
 import type { Pushes } from './pushes.ts';
-import { runInSlices } from './slices.ts';
 import type { Store } from './store.ts';
 import { withNotices } from './table/notices.ts';
 import { firstSeating, join } from './table/seats.ts';
@@ -55,8 +53,6 @@ export interface HostOptions {
   readonly publicUrl?: string | undefined;
   /** How long a table is kept after its last change: for ever by default. */
   readonly keepDays?: number | undefined;
-  /** Where work that takes much memory waits its turn. */
-  readonly largeJobs?: JobQueue;
   /** The platform's secure generator by default. */
   readonly random?: Random;
   /** Hears of a failure that no request is there to be told of. */
@@ -98,7 +94,7 @@ export class Host {
     this.rulesets = rulesets;
     this.#store = store;
     this.#pushes = pushes;
-    this.#archive = new Archive(store, rulesets, this.#random, options.largeJobs ?? new JobQueue());
+    this.#archive = new Archive(store, rulesets, this.#random);
     this.#tables = new TableCache(store, this.#archive, new Publisher(pushes));
     this.#bots = new BotDriver(this.#tables, new BotWorkers(modules, report), report);
     if (keepDays !== undefined)
@@ -212,17 +208,11 @@ export class Host {
     record,
     fileName,
   }: z.output<typeof commands.createTable>): Promise<Match> {
-    const random = this.#random;
-    if (record !== undefined) {
-      const { ruleset, scenario, steps } = within(['record'], () =>
-        openRecord(record, this.rulesets),
-      );
-      return runInSlices(Match.replay(ruleset, scenario, { random, steps }, checkRoom));
-    }
+    if (record !== undefined) return this.#archive.replayRecord(record);
     const setup =
       typeof given === 'string'
         ? readScenario(given, this.rulesets, fileName)
         : within(['scenario'], () => parseScenario(given, this.rulesets));
-    return new Match(setup.ruleset, setup.scenario, { random });
+    return new Match(setup.ruleset, setup.scenario, { random: this.#random });
   }
 }

@@ -8,15 +8,17 @@ const HEAP_BYTES = getHeapStatistics().heap_size_limit;
 export const FIGHT_BYTES = Math.min(300e6, 0.25 * HEAP_BYTES);
 /** Past this much in all, tables leave memory as soon as nobody is waiting on them. */
 export const CACHE_BYTES = Math.min(600e6, 0.25 * HEAP_BYTES);
-/** Work on fights as large as this is done for one at a time. */
-export const LARGE_FIGHT_BYTES = FIGHT_BYTES / 16;
+/** For all the jobs of one `MemoryPool` that run side by side. */
+const POOL_BYTES = FIGHT_BYTES / 4;
+/** How much a stored fight may always grow, and the cache between two sweeps. */
+export const SLACK_BYTES = FIGHT_BYTES / 16;
 
 /** For each fight that was loaded near its budget or past it, a higher one. */
 const raisedBudgets = new WeakMap<Match, number>();
 
 /** A stored fight is never stranded: however large it is, it has room to go on. */
 export function allowForStored(match: Match): void {
-  raisedBudgets.set(match, Math.max(FIGHT_BYTES, match.bytes + LARGE_FIGHT_BYTES));
+  raisedBudgets.set(match, Math.max(FIGHT_BYTES, match.bytes + SLACK_BYTES));
 }
 
 export const isFull = (match: Match): boolean =>
@@ -33,10 +35,50 @@ export function checkRoom(match: Match): void {
 /** Lets one job run at a time, in the order that they came. */
 export class JobQueue {
   #last: Promise<unknown> = Promise.resolve();
+  #length = 0;
+
+  /** The jobs that have not ended. */
+  get length(): number {
+    return this.#length;
+  }
 
   run<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.#last.then(job);
+    this.#length++;
+    const result = this.#last.then(job).finally(() => this.#length--);
     this.#last = Promise.allSettled([result]).then(() => {});
     return result;
   }
 }
+
+class PastShare extends Error {}
+
+/** A job tells how much memory it holds so far. The call throws if that is more than it may. */
+export type Hold = (bytes: number) => void;
+
+/**
+ * For jobs that fill memory as they go. They run side by side while each keeps to an equal share.
+ * One that outgrows its share is dropped, and run again when it can be the only large one.
+ */
+export class MemoryPool {
+  readonly #large = new JobQueue();
+  #sharing = 0;
+
+  /** A job that would be behind `mostAhead` large ones is refused. */
+  async run<T>(job: (hold: Hold) => Promise<T>, mostAhead = Infinity): Promise<T> {
+    this.#sharing++;
+    try {
+      return await job((bytes) => {
+        if (bytes > POOL_BYTES / this.#sharing) throw new PastShare();
+      });
+    } catch (error) {
+      if (!(error instanceof PastShare)) throw error;
+    } finally {
+      this.#sharing--;
+    }
+    if (this.#large.length >= mostAhead) throw busy();
+    return this.#large.run(() => job(() => {}));
+  }
+}
+
+export const busy = (): Refusal =>
+  new Refusal('unavailable', 'The server is taking in other large records. Try again in a minute.');

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { GAME_MASTER, type TableView, type Update } from '../protocol/table-view.ts';
 import type { Pushes } from './pushes.ts';
 import { runInSlices } from './slices.ts';
@@ -55,7 +55,7 @@ export class Publisher {
 
   *#sendChanges(
     table: Table,
-    send: (person: number, update: Update) => void,
+    send: (person: number, update: string) => void,
   ): Generator<void, void> {
     const { id, match } = table;
     const { revision } = match;
@@ -69,7 +69,8 @@ export class Publisher {
     for (const person of connected) {
       if (connected.size > MOST_PUSHED_AT_ONCE) yield;
       const view = tableView(table, person, connected);
-      const digest = createHash('sha256').update(JSON.stringify(view)).digest('base64');
+      const json = JSON.stringify(view);
+      const digest = hash('sha256', json, 'base64');
       const sight = sightIn(view);
       const last = before?.get(person);
       sent.set(person, { revision, sight, digest });
@@ -81,19 +82,28 @@ export class Publisher {
         last.revision >= pageStart &&
         match.steps.slice(last.revision).every(({ kind }) => kind !== 'undo');
       const from = follows ? last.revision + 1 : pageStart;
-      const update = { view, log: match.log(viewerOf(table, person), from), fresh: !follows };
-      if (person === GAME_MASTER && match.hasHidden) {
-        const viewer = viewerOf(table, person, true);
-        const concealed = {
-          view: tableView(table, person, connected, viewer),
-          log: match.log(viewer, from),
-        };
-        send(person, { ...update, concealed });
-      } else {
-        send(person, update);
-      }
+      const rest: Omit<Update, 'view'> = {
+        log: match.log(viewerOf(table, person), from),
+        fresh: !follows,
+        ...(person === GAME_MASTER &&
+          match.hasHidden && { concealed: concealed(table, connected, from) }),
+      };
+      send(person, `{"view":${json},${JSON.stringify(rest).slice(1)}`);
     }
   }
+}
+
+/** For a game master's screen that players can see. */
+function concealed(
+  table: Table,
+  connected: ReadonlySet<number>,
+  from: number,
+): NonNullable<Update['concealed']> {
+  const viewer = viewerOf(table, GAME_MASTER, true);
+  return {
+    view: tableView(table, GAME_MASTER, connected, viewer),
+    log: table.match.log(viewer, from),
+  };
 }
 
 /** It is read from the view alone, so that `fresh` tells nothing that the view does not. */

@@ -13,7 +13,6 @@ import { serveRoutes } from './http/route.ts';
 import { seatRoutes } from './http/seat-routes.ts';
 import { serveSite } from './http/site.ts';
 import { WebSocketOnlyRequest } from './http/upgrades.ts';
-import { JobQueue } from './memory.ts';
 import { loadRulesets } from './ruleset-modules.ts';
 import { SocketPushes } from './sockets.ts';
 import type { Store } from './store.ts';
@@ -73,8 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   app.setNotFoundHandler((_request, reply) => {
     refuse(reply, new Refusal('not-found', 'There is nothing at this address.'));
   });
-  const largeJobs = new JobQueue();
-  acceptJson(app, largeJobs);
+  acceptJson(app);
   await serveSite(app, options.site);
   const pushes = new SocketPushes(app, allowOrigin);
   if (allowOrigin)
@@ -84,7 +82,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       exposedHeaders: ['retry-after'],
     });
 
-  const host = new Host({ ...options, pushes, rulesets, largeJobs });
+  const host = new Host({ ...options, pushes, rulesets });
   pushes.admit(host, report);
   const routes = [...(await publicRoutes(app, options.key)), ...fightRoutes, ...seatRoutes];
   serveRoutes(app, host, routes);

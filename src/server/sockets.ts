@@ -1,10 +1,11 @@
 import { createServer } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import { Server, type Socket } from 'socket.io';
+import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser';
 import { parseShape } from '../core/shapes.ts';
 import { handshake } from '../protocol/commands.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import type { PushEvents, Update } from '../protocol/table-view.ts';
+import type { PushEvents } from '../protocol/table-view.ts';
 import type { Host } from './host.ts';
 import { errorReply, refusalFor } from './http/errors.ts';
 import type { Pushes } from './pushes.ts';
@@ -22,11 +23,29 @@ interface Listener {
   person: number;
 }
 
+type SentEvents = Omit<PushEvents, 'update'> & { update(json: string): void };
+
+/** Sends an update's JSON as it is given. To write it once more would be a tenth of the server's work. */
+class UpdateEncoder extends Encoder {
+  override encode(packet: Packet): unknown[] {
+    const [event, json] = packet.type === PacketType.EVENT ? packet.data : [];
+    return event === 'update' ? [`${packet.type}["update",${json}]`] : super.encode(packet);
+  }
+}
+
+/**
+ * A connection's list of packets is made at one push and dropped at the next, by when V8 has moved
+ * it to the old heap. Left full, it would draw every push there after it, and bring on full collections.
+ */
+function releasePackets(sent: unknown[]): void {
+  sent.length = 0;
+}
+
 const roomOf = (table: string, person: number): string => `${table}/${person}`;
 
 /** Pushes over Socket.IO. Each person at a table has a room, so an adapter can carry them. */
 export class SocketPushes implements Pushes {
-  readonly #io: Server<Record<string, never>, PushEvents, Record<string, never>, Listener>;
+  readonly #io: Server<Record<string, never>, SentEvents, Record<string, never>, Listener>;
   /** How many connections each person has, by table. */
   readonly #connections = new Map<string, Map<number, number>>();
   /** By room, those too that have been let in and are yet to connect. */
@@ -37,12 +56,16 @@ export class SocketPushes implements Pushes {
     // It is given a server that never listens. The real one hands requests on, after its own hooks.
     this.#io = new Server(createServer(), {
       serveClient: false,
+      parser: { Encoder: UpdateEncoder, Decoder },
       maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
       pingInterval: PING_MS,
       pingTimeout: PING_MS,
       cors: origins && { origin: origins },
     });
     const { engine } = this.#io;
+    engine.on('flush', (_socket, packets: unknown[]) =>
+      queueMicrotask(() => releasePackets(packets)),
+    );
     app.addHook('onRequest', async (request, reply) => {
       if (request.url.startsWith(PATH)) engine.handleRequest(request.raw, reply.hijack().raw);
     });
@@ -93,7 +116,7 @@ export class SocketPushes implements Pushes {
     return new Set(this.#connections.get(table)?.keys());
   }
 
-  send(table: string, person: number, update: Update): void {
+  send(table: string, person: number, update: string): void {
     this.#io.to(roomOf(table, person)).emit('update', update);
   }
 

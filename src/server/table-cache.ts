@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import type { Archive } from './archive.ts';
-import { CACHE_BYTES, LARGE_FIGHT_BYTES } from './memory.ts';
+import { CACHE_BYTES, JobQueue, SLACK_BYTES } from './memory.ts';
 import type { Publisher } from './publisher.ts';
 import type { Store } from './store.ts';
 import type { Table } from './table/table.ts';
@@ -8,10 +8,10 @@ import type { Table } from './table/table.ts';
 interface Entry {
   /** Null until it is loaded, and whenever it may differ from what is stored. */
   table: Table | null;
-  /** Settles when the last transaction now waiting is over. */
-  queue: Promise<unknown>;
-  pending: number;
+  readonly transactions: JobQueue;
   usedAt: number;
+  /** Of its fight, when it was last used. */
+  bytes: number;
   /** Whether a batch of pushes is waiting to go. */
   gathering: boolean;
 }
@@ -25,6 +25,7 @@ export class TableCache {
   readonly #store: Store;
   readonly #archive: Archive;
   readonly #publisher: Publisher;
+  #bytesSinceSweep = 0;
 
   constructor(store: Store, archive: Archive, publisher: Publisher) {
     this.#store = store;
@@ -78,24 +79,25 @@ export class TableCache {
   sweep(idleMs: number): void {
     const now = performance.now();
     const latestFirst = [...this.#entries].sort(([, a], [, b]) => b.usedAt - a.usedAt);
-    let bytes = 0;
-    for (const [id, entry] of latestFirst) {
-      const own = entry.table?.match.bytes ?? 0;
-      const isSpare = (bytes > 0 && bytes + own > CACHE_BYTES) || now - entry.usedAt >= idleMs;
-      if (isSpare && entry.pending === 0 && !entry.gathering) this.#entries.delete(id);
-      else bytes += own;
+    let kept = 0;
+    for (const [id, { bytes, usedAt, transactions, gathering }] of latestFirst) {
+      const isSpare = (kept > 0 && kept + bytes > CACHE_BYTES) || now - usedAt >= idleMs;
+      if (isSpare && transactions.length === 0 && !gathering) this.#entries.delete(id);
+      else kept += bytes;
     }
+    this.#bytesSinceSweep = 0;
   }
 
   /** Resolves when every transaction that has begun is over. */
   async drain(): Promise<void> {
-    await Promise.all([...this.#entries.values()].map((entry) => entry.queue));
+    await Promise.all([...this.#entries.keys()].map((id) => this.#enqueue(id, async () => {})));
   }
 
+  /** Transactions that are already waiting, such as the other bids of a round, share one push. */
   async #publish(entry: Entry, table: Table): Promise<void> {
     if (entry.gathering) return;
     const delay = this.#publisher.delayMs(table);
-    if (delay === 0) return this.#publisher.publish(table);
+    if (delay === 0 && entry.transactions.length === 1) return this.#publisher.publish(table);
     entry.gathering = true;
     const sendBatch = async (now: Entry): Promise<void> => {
       entry.gathering = false;
@@ -105,7 +107,9 @@ export class TableCache {
       await this.#publisher.publish(now.table);
     };
     // If the table has gone or cannot be read, whoever next asks for it is told.
-    setTimeout(() => this.#enqueue(table.id, sendBatch).catch(() => {}), delay).unref();
+    const queueBatch = (): void => void this.#enqueue(table.id, sendBatch).catch(() => {});
+    if (delay === 0) queueBatch();
+    else setTimeout(queueBatch, delay).unref();
   }
 
   async #load(id: string): Promise<Table> {
@@ -117,21 +121,22 @@ export class TableCache {
   #enqueue<T>(id: string, work: (entry: Entry) => Promise<T>): Promise<T> {
     const entry = this.#entries.get(id) ?? {
       table: null,
-      queue: Promise.resolve(),
-      pending: 0,
+      transactions: new JobQueue(),
       usedAt: 0,
+      bytes: 0,
       gathering: false,
     };
     this.#entries.set(id, entry);
-    entry.pending++;
-    const transaction = entry.queue
-      .then(() => work(entry))
-      .finally(() => {
-        entry.usedAt = performance.now();
-        if (--entry.pending === 0 && entry.table === null) this.#entries.delete(id);
-        else if ((entry.table?.match.bytes ?? 0) > LARGE_FIGHT_BYTES) this.sweep(Infinity);
-      });
-    entry.queue = Promise.allSettled([transaction]).then(() => {});
-    return transaction;
+    return entry.transactions.run(() => work(entry).finally(() => this.#noteUse(id, entry)));
+  }
+
+  /** The last thing that a transaction does, while it is still in its queue. */
+  #noteUse(id: string, entry: Entry): void {
+    const bytes = entry.table?.match.bytes ?? 0;
+    this.#bytesSinceSweep += Math.max(0, bytes - entry.bytes);
+    entry.bytes = bytes;
+    entry.usedAt = performance.now();
+    if (entry.table === null && entry.transactions.length === 1) this.#entries.delete(id);
+    if (this.#bytesSinceSweep > SLACK_BYTES) this.sweep(Infinity);
   }
 }

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 const TOKEN_BYTES = 32;
 const TABLE_ID_BYTES = 12;
@@ -8,5 +8,4 @@ export const drawToken = (): string => randomBytes(TOKEN_BYTES).toString('base64
 export const drawTableId = (): string => randomBytes(TABLE_ID_BYTES).toString('hex');
 
 /** All that is kept of a token. One of 256 random bits needs no salt and no slow hash. */
-export const hashToken = (token: string): string =>
-  createHash('sha256').update(token).digest('base64url');
+export const hashToken = (token: string): string => hash('sha256', token, 'base64url');

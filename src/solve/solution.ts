@@ -14,10 +14,15 @@ export interface Odds {
   readonly rounds: number | null;
 }
 
+/** Told the share of the work that is done, and the memory taken. It may throw, to give the work up. */
+export type OnProgress = (fraction: number, bytes: number) => void;
+
 /** A duel solved from one state on. Its methods take any state that play can reach from there. */
 export interface SolvedDuel<G extends Game = Game> {
   /** The first fighter's score from the state that was solved. Cheaper than `odds()`. */
   readonly score: number;
+  /** Roughly, the memory that it takes. */
+  readonly bytes: number;
   odds(): Odds;
   /** The first fighter's score from this state. */
   scoreAt(state: G['state']): number;

@@ -5,12 +5,9 @@ import type { Scenario } from '../core/scenario.ts';
 import { duelists, scoreOf } from './duel.ts';
 import type { Exploration } from './explore/explore.ts';
 import { DuelModel } from './model.ts';
-import type { FixedBots, Odds, SolvedDuel } from './solution.ts';
+import type { FixedBots, Odds, OnProgress, SolvedDuel } from './solution.ts';
 import { Solution } from './solved.ts';
 import { Strategy } from './sweep/strategy.ts';
-
-/** Told the share of the work that is done. It may throw, to give the work up. */
-export type OnProgress = (fraction: number) => void;
 
 /**
  * The odds of a duel, written as in a scenario file. A fighter with a `bot` plays that way, and

@@ -6,7 +6,7 @@ import { fixedMix, isDuel, pureMix, scoreOf } from './duel.ts';
 import type { Exploration } from './explore/explore.ts';
 import { BOTH_PICK } from './explore/graph.ts';
 import { DuelModel, type Spot } from './model.ts';
-import type { Odds, SolvedDuel } from './solution.ts';
+import type { Odds, OnProgress, SolvedDuel } from './solution.ts';
 import { oddsOf } from './sweep/odds.ts';
 import { rowsAt } from './sweep/plan.ts';
 import { Strategy } from './sweep/strategy.ts';
@@ -20,13 +20,13 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
   private readonly duel: Exploration<G>;
   private readonly model: DuelModel<G>;
   private readonly strategy: Strategy;
-  private readonly onProgress: ((fraction: number) => void) | undefined;
+  private readonly onProgress: OnProgress | undefined;
   private readonly terms: string | undefined;
   private knownOdds: Odds | undefined;
   /** The latest solution from a state that this one does not reach. */
   private other: Solution<G> | undefined;
 
-  constructor(duel: Exploration<G>, onProgress?: (fraction: number) => void) {
+  constructor(duel: Exploration<G>, onProgress?: OnProgress) {
     this.duel = duel;
     this.onProgress = onProgress;
     this.terms = duel.hints?.terms?.();
@@ -34,14 +34,20 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
     this.strategy = new Strategy(
       this.model.grid,
       true,
-      onProgress && ((share) => onProgress(SOLVING * share)),
+      onProgress && ((share, bytes) => onProgress(SOLVING * share, bytes)),
     );
     this.score = scoreOf(at(this.strategy.table, this.model.rootCell));
   }
 
+  get bytes(): number {
+    return this.strategy.bytes + (this.other?.bytes ?? 0);
+  }
+
   odds(): Odds {
     const { strategy, model, duel, onProgress } = this;
-    const onShare = onProgress && ((share: number) => onProgress(SOLVING + (1 - SOLVING) * share));
+    const onShare =
+      onProgress &&
+      ((share: number) => onProgress(SOLVING + (1 - SOLVING) * share, strategy.bytes));
     this.knownOdds ??= oddsOf(strategy, model.rootCell, duel.from.round, onShare);
     return this.knownOdds;
   }

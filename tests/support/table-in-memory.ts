@@ -30,7 +30,7 @@ export async function tableInMemory(scenario, random) {
   const heard = new Map();
   const pushes = {
     connected: () => new Set(heard.keys()),
-    send: (_table, person, update) => heard.get(person).push(update),
+    send: (_table, person, update) => heard.get(person).push(JSON.parse(update)),
     dismiss: (_table, person) => heard.delete(person),
   };
   const host = new Host({ store, pushes, rulesets, random, report: console.error });

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { JobQueue } from '../memory.ts';
+import { busy } from '../memory.ts';
 import { Uploads } from './uploads.ts';
 
 /** Room for `{"record": ...}` round a record of the greatest size. */
@@ -20,12 +20,9 @@ const tooLarge = (): Refusal =>
     `This is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB a request (${LIMITS.recordBytes / 2 ** 20} MB a record).`,
   );
 
-const busy = (): Refusal =>
-  new Refusal('unavailable', 'The server is taking in other large records. Try again in a minute.');
-
 /** Takes JSON alone. A page of another site cannot send that without the host's leave. */
-export function acceptJson(app: FastifyInstance, largeJobs: JobQueue): void {
-  const uploads = new Uploads(largeJobs);
+export function acceptJson(app: FastifyInstance): void {
+  const uploads = new Uploads();
   app.addHook('onSend', async (request) => uploads.finish(request));
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(

@@ -1,13 +1,14 @@
-import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
 /** Serves the built Table and Lab, and puts every response, Socket.IO's too, under a strict security policy. */
 export async function serveSite(app: FastifyInstance, folder: string): Promise<void> {
-  await app.register(helmet, {
+  // Fastify's own plugin would work the headers out again for every request.
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       // Helmet's own list upgrades requests to HTTPS, which a home network does not have.
       useDefaults: false,
@@ -28,5 +29,8 @@ export async function serveSite(app: FastifyInstance, folder: string): Promise<v
     originAgentCluster: false,
     xFrameOptions: { action: 'deny' },
   });
+  app.addHook('onRequest', (request, reply, done) =>
+    setHeaders(request.raw, reply.raw, () => done()),
+  );
   await app.register(fastifyStatic, { root: folder });
 }

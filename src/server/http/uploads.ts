@@ -1,20 +1,16 @@
 import type { FastifyRequest } from 'fastify';
 import { LIMITS } from '../../core/limits.ts';
 import { sum } from '../../core/lists.ts';
-import type { JobQueue } from '../memory.ts';
+import { JobQueue } from '../memory.ts';
 
 /** The bytes of large bodies that may wait at once. They lie outside the heap. */
 const MOST_HELD_BYTES = 16 * LIMITS.recordBytes;
 
 /** Large bodies take many times their size once parsed, so each is worked on alone. */
 export class Uploads {
-  readonly #queue: JobQueue;
+  readonly #queue = new JobQueue();
   readonly #held = new Map<FastifyRequest, number>();
   readonly #endOfTurn = new WeakMap<FastifyRequest, () => void>();
-
-  constructor(queue: JobQueue) {
-    this.#queue = queue;
-  }
 
   /** Whether there is room for a body that has come to this length. */
   hold(request: FastifyRequest, length: number): boolean {

@@ -59,14 +59,18 @@ export class PlanStore {
     this.picks = new (part.widest > 256 ? Uint32Array : Uint8Array)(pairs * part.picks);
   }
 
-  save(pair: number, { picks, mixes }: Plan): void {
+  /** Gives the bytes that the plan takes here. */
+  save(pair: number, { picks, mixes }: Plan): number {
     this.picks.set(picks, pair * this.width);
-    if (mixes.length === 0) return;
+    const bytes = this.width * this.picks.BYTES_PER_ELEMENT;
+    if (mixes.length === 0) return bytes;
     const used: number[] = [];
     for (let slot = 0; slot < mixes.length; slot++) if (mixes[slot] !== 0) used.push(slot);
     const chances = new Float64Array(used.length);
     for (let index = 0; index < used.length; index++) chances[index] = mixes[used[index] ?? 0] ?? 0;
-    this.mixes[pair] = { slots: new Uint32Array(used), chances };
+    const slots = new Uint32Array(used);
+    this.mixes[pair] = { slots, chances };
+    return bytes + slots.byteLength + chances.byteLength;
   }
 
   load(pair: number, plan: Plan): void {

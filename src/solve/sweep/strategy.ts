@@ -1,4 +1,5 @@
 import { at, sum } from '../../core/lists.ts';
+import type { OnProgress } from '../solution.ts';
 import { cellOf, type Grid, keepEntries, type PartGrid } from './grid.ts';
 import { solveContested } from './newton.ts';
 import { PlanStore } from './plan.ts';
@@ -16,11 +17,12 @@ export class Strategy {
   /** By part. There are no stores unless plans are kept. */
   readonly solvers: readonly PolicyIteration[];
   readonly stores: readonly PlanStore[];
+  /** Of the table and the stores. */
+  readonly bytes: number;
   private readonly cache = new Map<number, Float64Array>();
   private cached = 0;
 
-  /** `onProgress` is told the share of the pairs that are solved. */
-  constructor(grid: Grid, keepsPlans: boolean, onProgress?: (fraction: number) => void) {
+  constructor(grid: Grid, keepsPlans: boolean, onProgress?: OnProgress) {
     const { partGrids } = grid;
     this.grid = grid;
     this.table = grid.newTable();
@@ -28,12 +30,13 @@ export class Strategy {
     this.stores = keepsPlans ? partGrids.map(({ part, pairs }) => new PlanStore(part, pairs)) : [];
     const total = sum(partGrids.map(({ pairs }) => pairs));
     let done = 0;
+    this.bytes = this.table.byteLength;
     for (const [index, partGrid] of partGrids.entries()) {
       const [solver, store] = [at(this.solvers, index), this.stores[index]];
       for (let pair = 0; pair < partGrid.pairs; pair++) {
         this.solvePair(partGrid, solver, pair);
-        store?.save(pair, solver.plan);
-        onProgress?.(++done / total);
+        this.bytes += store?.save(pair, solver.plan) ?? 0;
+        onProgress?.(++done / total, this.bytes);
       }
     }
   }
