@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { InputError, within } from '../core/errors.ts';
 import { matchName, resolveName } from '../core/names.ts';
-import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
+import type { Change, Edit, Game, Ruleset } from '../core/ruleset.ts';
 import { fields, name, parseShape } from '../core/shapes.ts';
 import { afflict, conditionEdit, cure, cureEdit } from './conditions.ts';
 import { isGroupEdit, type Part, partsOf } from './group-edits.ts';
@@ -34,9 +34,27 @@ const batchEdit = fields({
     .max(MOST_IN_A_BATCH, `There are more edits than the limit of ${MOST_IN_A_BATCH}.`),
 });
 
-/** The edits of a batch, or else the one edit. */
-export const editsIn = (edit: Edit): Edit[] =>
-  edit.kind === 'batch' ? parseShape(batchEdit, edit).edits : [edit];
+export const editsOfBatch = (batch: Edit): Edit[] => parseShape(batchEdit, batch).edits;
+
+/** The edits of a logged batch, or else the one edit. */
+export const editsIn = (edit: Edit): Edit[] => batchEdit.safeParse(edit).data?.edits ?? [edit];
+
+/**
+ * Somebody else's ruleset may have a batch or a group edit of its own, which comes before the
+ * match's. This is what it makes of such an edit, unless it refuses it.
+ */
+export function rulesetsOwn<G extends Game>(
+  ruleset: Ruleset<G>,
+  { state }: Position<G>,
+  edit: Edit,
+): Change<G> | undefined {
+  if (edit.kind !== 'batch' && !isGroupEdit(edit)) return undefined;
+  try {
+    return ruleset.edit?.(state, edit);
+  } catch {
+    return undefined;
+  }
+}
 
 /** Makes an edit as the log holds it. A match makes some kinds itself, under any ruleset. */
 export function applyEdit<G extends Game>(
@@ -44,12 +62,14 @@ export function applyEdit<G extends Game>(
   position: Position<G>,
   edit: Edit,
 ): Progress<G> {
+  const own = rulesetsOwn(ruleset, position, edit);
+  if (own) return follow(ruleset, position, own);
   switch (edit.kind) {
     case 'batch':
       return inOrder(
         ruleset,
         position,
-        editsIn(edit).map(
+        editsOfBatch(edit).map(
           (one, index) => (now) => within(['edits', index], () => applyEdit(ruleset, now, one)),
         ),
       );

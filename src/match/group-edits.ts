@@ -54,7 +54,6 @@ const groupEdit = z.discriminatedUnion('kind', [
 
 type GroupEdit = z.output<typeof groupEdit>;
 
-/** A ruleset of somebody else's may have an edit of the same kind, with other keys. */
 export const isGroupEdit = (edit: Edit): boolean =>
   ['harm', 'heal', 'check'].includes(edit.kind) && edit.fighters !== undefined;
 

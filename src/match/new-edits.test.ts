@@ -172,3 +172,21 @@ describe('a range of dice', () => {
     expect(replayed(duel(), [{ kind: 'edit', edit }]).revision).toBe(1);
   });
 });
+
+test.each([
+  { kind: 'heal', fighters: ['Ana', 'Bo'] },
+  { kind: 'harm', fighters: ['Ana'], amount: '1d6' },
+  { kind: 'check', fighters: 'all' },
+  { kind: 'batch', of: 'potions' },
+  { kind: 'batch', edits: [hp('Ana', 3)] },
+])("a ruleset's own edit comes before the match's of that kind: %j", (edit) => {
+  const { ruleset: blood, scenario, steps } = duel().match;
+  const ruleset = {
+    ...blood,
+    edit: (state, given) => blood.edit(state, given.kind === edit.kind ? hp('Ana', 77) : given),
+  };
+  const match = new Match(ruleset, scenario, { random: seededRandom(1), steps });
+  match.edit(edit);
+  expect(match.steps.at(-1)).toEqual({ kind: 'edit', edit });
+  expect(replayed({ match }, match.steps).view(GM).fight.fighters[0].hp).toBe(77);
+});

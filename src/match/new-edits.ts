@@ -2,7 +2,7 @@ import { within } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
-import { applyEdit, editsIn } from './edits.ts';
+import { applyEdit, editsOfBatch, rulesetsOwn } from './edits.ts';
 import { isGroupEdit, withDiceRolled } from './group-edits.ts';
 import { numberNewcomers } from './newcomers.ts';
 import { nodeAt, type Position } from './position.ts';
@@ -19,13 +19,18 @@ export function editToLog<G extends Game>(
   edit: Edit,
   random: Random,
 ): Edit {
+  if (rulesetsOwn(ruleset, start, edit)) return edit;
   let position = start;
-  const edits = editsIn(edit).flatMap((one, index) =>
+  const edits = (edit.kind === 'batch' ? editsOfBatch(edit) : [edit]).flatMap((one, index) =>
     within(edit.kind === 'batch' ? ['edits', index] : [], () => {
       const spelt =
         one.kind === 'add'
           ? numberNewcomers(ruleset, position.state, withDiceToStore(ruleset.schema, one))
-          : [isGroupEdit(one) ? withDiceRolled(one, random) : one];
+          : [
+              isGroupEdit(one) && !rulesetsOwn(ruleset, position, one)
+                ? withDiceRolled(one, random)
+                : one,
+            ];
       return spelt.map((each) => {
         const whole = ruleset.completeEdit?.(position.state, each) ?? each;
         position = applyEdit(ruleset, position, whole).position;
@@ -36,5 +41,7 @@ export function editToLog<G extends Game>(
   const [before, after] = [nodeAt(ruleset, start), nodeAt(ruleset, position)];
   // Alone, the removal of the winner would leave a draw. In a batch, the result stands.
   const overturns = before.kind === 'end' && after.kind === 'end' && before.winner !== after.winner;
-  return edits.length > 1 || overturns ? { kind: 'batch', edits } : at(edits, 0);
+  const batch = { kind: 'batch', edits };
+  const isBatch = edits.length > 1 || (overturns && !rulesetsOwn(ruleset, start, batch));
+  return isBatch ? batch : at(edits, 0);
 }
