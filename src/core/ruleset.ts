@@ -1,5 +1,5 @@
 import type { Description } from './description.ts';
-import type { Outcome } from './dice.ts';
+import { diceOutcomes, type Outcome } from './dice.ts';
 import type { Answer, Ask, Change, Edit, Game, Node, Pick, Viewer } from './game.ts';
 import type { Hints } from './hints.ts';
 import { at } from './lists.ts';
@@ -87,6 +87,13 @@ export function facesOf(answer: Answer): readonly number[] {
   if ('faces' in answer) return answer.faces;
   throw new TypeError('The fight is waiting for dice, not for picks.');
 }
+
+/** The ways in which the roll at a state can fall: the ruleset's own, or else every face. */
+export const outcomesAt = <G extends Game>(
+  ruleset: Ruleset<G>,
+  state: G['state'],
+  dice: readonly number[],
+): readonly Outcome[] => ruleset.outcomes?.(state) ?? diceOutcomes(dice);
 
 /** Whether `option` has all that `pick` says. */
 function fits(option: Pick, pick: Pick): boolean {

@@ -1,9 +1,16 @@
 import { isSolvedBot } from '../bots/best.ts';
-import { diceOutcomes, type Outcome } from '../core/dice.ts';
+import type { Outcome } from '../core/dice.ts';
 import { type Answers, type DuelHints, hasPicks, hintsFor, type Shortcut } from '../core/hints.ts';
 import { at, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
-import type { Ask, Bot, Game, Node, Ruleset } from '../core/ruleset.ts';
+import {
+  type Ask,
+  type Bot,
+  type Game,
+  type Node,
+  outcomesAt,
+  type Ruleset,
+} from '../core/ruleset.ts';
 import type { SolvedDuel } from '../solve/solution.ts';
 import { consult, pickOf } from './rollout.ts';
 import { botsOf, type Series } from './series.ts';
@@ -83,9 +90,7 @@ export class Forks<G extends Game> {
       return fork;
     }
     const rolls = dice.reduce((product, sides) => product * sides, 1);
-    return rolls > MOST_TICKETS
-      ? null
-      : rollFork(this.#ruleset.outcomes?.(state) ?? diceOutcomes(dice), rolls);
+    return rolls > MOST_TICKETS ? null : rollFork(outcomesAt(this.#ruleset, state, dice), rolls);
   }
 
   #choicesOf(state: G['state'], ask: Ask<G['pick']>): [number, number][] | null {

@@ -1,9 +1,8 @@
-import { diceOutcomes } from '../core/dice.ts';
 import { InputError } from '../core/errors.ts';
 import { canSee, GM, isOver, isStanding } from '../core/fighters.ts';
 import { at, sum } from '../core/lists.ts';
 import { type Random, seededRandom } from '../core/random.ts';
-import type { Edit, Game, Ruleset, Viewer } from '../core/ruleset.ts';
+import { type Edit, type Game, outcomesAt, type Ruleset, type Viewer } from '../core/ruleset.ts';
 import { Match } from './match.ts';
 import { makeRecord, parseRecord } from './record.ts';
 import type { PickRequest } from './requests.ts';
@@ -105,7 +104,7 @@ function checkState<G extends Game>(
   demand(same(ruleset.node(imagined), node), 'a full view gives back the same node');
   if (node.kind === 'roll') {
     if (node.dice.reduce((rolls, sides) => rolls * sides, 1) > MOST_OUTCOMES) return;
-    const outcomes = ruleset.outcomes?.(state) ?? diceOutcomes(node.dice);
+    const outcomes = outcomesAt(ruleset, state, node.dice);
     const total = sum(outcomes.map(({ weight }) => weight));
     demand(Math.abs(total - 1) < 1e-9, "the weights of a roll's outcomes add up to 1");
     return;

@@ -1,8 +1,8 @@
-import { diceOutcomes, rollDice } from '../core/dice.ts';
+import { rollDice } from '../core/dice.ts';
 import { hintsFor } from '../core/hints.ts';
 import { at, sum } from '../core/lists.ts';
 import { type Random, seededRandom } from '../core/random.ts';
-import type { Answer, Game, Ruleset } from '../core/ruleset.ts';
+import { type Answer, type Game, outcomesAt, type Ruleset } from '../core/ruleset.ts';
 import { type ConformanceOptions, checkConformance as checkPlay } from '../match/conformance.ts';
 import { duelists, isDuel, UnsolvableError } from './duel.ts';
 import type { SolvedDuel } from './solution.ts';
@@ -82,7 +82,7 @@ function scoreByRules<G extends Game>(
     solved.scoreAt(ruleset.apply(state, answer).state);
   if (node.kind === 'end') return solved.scoreAt(state);
   if (node.kind === 'roll') {
-    const outcomes = ruleset.outcomes?.(state) ?? diceOutcomes(node.dice);
+    const outcomes = outcomesAt(ruleset, state, node.dice);
     return sum(outcomes.map(({ faces, weight }) => weight * after({ faces })));
   }
   // The first ask's best reply to the solved mix of any other.

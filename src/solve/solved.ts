@@ -1,7 +1,6 @@
-import { diceOutcomes } from '../core/dice.ts';
 import { hintsFor } from '../core/hints.ts';
 import { at } from '../core/lists.ts';
-import type { Answer, Ask, Game } from '../core/ruleset.ts';
+import { type Answer, type Ask, type Game, outcomesAt } from '../core/ruleset.ts';
 import { fixedMix, isDuel, pureMix, scoreOf } from './duel.ts';
 import type { Exploration } from './explore/explore.ts';
 import { BOTH_PICK } from './explore/graph.ts';
@@ -94,10 +93,7 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
     if (!mayLookAhead || node.kind === 'simultaneous') return undefined;
     const ways: [Answer<G['pick']>, number][] | undefined =
       node.kind === 'roll'
-        ? (ruleset.outcomes?.(state) ?? diceOutcomes(node.dice)).map(({ faces, weight }) => [
-            { faces },
-            weight,
-          ])
+        ? outcomesAt(ruleset, state, node.dice).map(({ faces, weight }) => [{ faces }, weight])
         : this.knownMixesAt(state)?.[0]?.map((chance, option) => [
             { picks: [at(node.asks[0].options, option)] },
             chance,

@@ -1,5 +1,11 @@
-import { diceOutcomes } from '../../core/dice.ts';
-import type { Answer, Ask, Game, Pick, Ruleset } from '../../core/ruleset.ts';
+import {
+  type Answer,
+  type Ask,
+  type Game,
+  outcomesAt,
+  type Pick,
+  type Ruleset,
+} from '../../core/ruleset.ts';
 
 /** A win that takes more states than this to prove is left as all but certain. */
 const MOST_STATES = 2_000;
@@ -37,7 +43,7 @@ export function isForced<G extends Game>(
     const here = state;
     const answers: readonly Answer<G['pick']>[] =
       node.kind === 'roll'
-        ? (ruleset.outcomes?.(here) ?? diceOutcomes(node.dice))
+        ? outcomesAt(ruleset, here, node.dice)
         : jointly(node.asks.map((ask, place) => plan.picksAt(here, ask, place))).map((picks) => ({
             picks,
           }));

@@ -3,9 +3,6 @@ import { Chain } from './chain.ts';
 import type { Component } from './layout.ts';
 import { type Plan, rowsAt } from './plan.ts';
 
-/** Up to this size, writing every cell of a chain is quicker than clearing it first. */
-const SMALL_CHAIN = 16;
-
 /** Follows a plan forward: the chance that play comes to each place. */
 export class Flow {
   /** By place. Whatever is added must be passed on, or taken out. */
@@ -38,7 +35,7 @@ export class Flow {
     this.chains[size] ??= new Chain(size);
     const chain = this.chains[size];
     const { rows, width } = chain;
-    if (size > SMALL_CHAIN) rows.fill(0);
+    rows.fill(0);
     for (let cut = 0; cut < size; cut++) {
       const row = cut * width;
       this.left = 0;
@@ -49,7 +46,7 @@ export class Flow {
       let guessed = 0;
       for (let next = 0; next < size; next++) {
         const chance = chances[firstReturn + next] ?? 0;
-        if (chance === 0 && size > SMALL_CHAIN) continue;
+        if (chance === 0) continue;
         chances[firstReturn + next] = 0;
         returned += chance;
         guessed += chance * (values[firstReturn + next] ?? 0);

@@ -1,22 +1,18 @@
 /** What a designer does with a saved ability besides editing it. */
-import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { describeAbility } from '../../../abilities/sentences.ts';
 import { mentionedBy } from '../../../content/tables/abilities.ts';
 import type { Rule } from '../../../core/ability.ts';
 import { InputError } from '../../../core/errors.ts';
-import { LIMITS } from '../../../core/limits.ts';
 import { foldName, matchName } from '../../../core/names.ts';
 import { listed } from '../../../core/wording.ts';
 import { abilityCollections, sameRules, savedAbility } from '../../armory/saved-abilities.ts';
 import { Button } from '../../kit/button.tsx';
-import { Dialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { navigate } from '../../shell/router.ts';
 import { abilityAddress, labAddress } from '../addresses.ts';
 import { DeleteButton } from '../parts/delete-button.tsx';
+import { RenameButton } from '../parts/rename-button.tsx';
 import type { Workspace } from '../workspace.ts';
 import { draftedRules, draftRules } from './drafts.ts';
 import { checkAbilityName, knownIn, libraryRules, usersOf } from './known.ts';
@@ -31,7 +27,6 @@ interface KeepingProps {
 /** Rename and Delete. Neither may leave a name behind that stands for nothing. */
 export function RenameAndDelete({ workspace, name, rules }: KeepingProps): JSX.Element | null {
   const { ruleset } = workspace;
-  const [newName, setNewName] = useState<string | null>(null);
   const saved = savedAbility(ruleset, name);
   if (!saved) return null;
   const collection = abilityCollections[ruleset];
@@ -59,44 +54,16 @@ export function RenameAndDelete({ workspace, name, rules }: KeepingProps): JSX.E
     }
     draftRules(ruleset, name, undefined);
     draftRules(ruleset, next, edits);
-    setNewName(null);
     navigate(abilityAddress(ruleset, next), { replace: true });
   };
   return (
     <div class="row ownership">
-      <Button kind="quiet" icon={Pencil} onClick={() => setNewName(name)}>
-        Rename
-      </Button>
+      <RenameButton name={name} onRename={rename} />
       <DeleteButton
         what={`your ${name}`}
         loss={`Its earlier versions go with it. Saved fights keep their own copy.${standsIn ? ' The library’s comes back.' : ''}`}
         onDelete={() => attempt(remove)}
       />
-      {newName !== null && (
-        <Dialog title={`Rename ${name}`} onClose={() => setNewName(null)}>
-          <form
-            class="stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              attempt(() => rename(newName));
-            }}
-          >
-            <TextField
-              label="Name"
-              required
-              autofocus
-              maxLength={LIMITS.nameLength}
-              value={newName}
-              onChange={setNewName}
-            />
-            <div class="dialog-actions">
-              <Button kind="primary" type="submit">
-                Rename
-              </Button>
-            </div>
-          </form>
-        </Dialog>
-      )}
     </div>
   );
 }
