@@ -5,6 +5,14 @@ import { join } from 'node:path';
 
 const SUFFIX = '.bench.js';
 
+/**
+ * Real phones do not all stop at once to collect their garbage, so the process that plays 2,000 of
+ * them should not. With a young heap this large, a push is gone before it can reach the old one.
+ */
+const FLAGS: Readonly<Record<string, string[]>> = {
+  tables: ['--min-semi-space-size=64', '--max-semi-space-size=64', '--heap-growing-percent=1000'],
+};
+
 const filters = process.argv.slice(2);
 const known = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
@@ -23,6 +31,7 @@ for (const name of chosen) {
   console.log(`\n${name}`);
   // A process each, so that none inherits another's heap or compiled code.
   const file = join(import.meta.dirname, name + SUFFIX);
-  const { status } = spawnSync(process.execPath, ['--expose-gc', file], { stdio: 'inherit' });
+  const args = ['--expose-gc', ...(FLAGS[name] ?? []), file];
+  const { status } = spawnSync(process.execPath, args, { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

@@ -4,7 +4,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import type { Socket } from 'socket.io-client';
 import { at, range } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
@@ -24,11 +23,10 @@ const IDLE_MS = 10_000;
 const STEPS_TIMED = 40;
 const FIGHTS_TIMED = 10;
 
-// Real phones do not all stop at once to collect their garbage, so this process should not.
-setFlagsFromString('--heap-growing-percent=1000');
-
 const folder = mkdtempSync(join(tmpdir(), 'quillon-bench-'));
-const server = fork(new URL('./table-server.js', import.meta.url), [folder, `${IDLE_MS}`]);
+const server = fork(new URL('./table-server.js', import.meta.url), [folder, `${IDLE_MS}`], {
+  execArgv: ['--expose-gc'],
+});
 const [url = '']: string[] = await once(server, 'message');
 const { call, create, listen, close } = clientOf(url);
 

@@ -7,6 +7,7 @@ import { simulate } from '../lab/simulate.ts';
 import { blood } from '../rulesets/blood/index.ts';
 import { stamina } from '../rulesets/stamina/index.ts';
 import { solve, solveDuel } from '../solve/solve.ts';
+import { Solution } from '../solve/solved.ts';
 import { Grid } from '../solve/sweep/grid.ts';
 import { bestBot } from './best.ts';
 import { lineUp } from './lineup.ts';
@@ -82,6 +83,21 @@ test('it solves a duel once for the whole fight, and again after an edit that ch
   playTo(5);
   expect(solves).toHaveBeenCalledTimes(2);
   solves.mockRestore();
+});
+
+test.each([
+  [1e6, 2],
+  [200e6, 3],
+])('it keeps a second solution of %d bytes only if there is room', (bytes, times) => {
+  vi.spyOn(Solution.prototype, 'bytes', 'get').mockReturnValue(bytes);
+  const solves = vi.spyOn(Grid.prototype, 'newTable');
+  const best = bestBot(stamina, stamina.tactics.smart);
+  for (const weapon of ['Knife', 'Bow', 'Knife']) {
+    const fighter = { weapons: [weapon], hp: 2, stamina: 4 };
+    const { state } = stamina.start(duel(stamina, fighter, fighter));
+    best.choose(viewOf(stamina, state, 'A'), stamina.node(state).asks[0], seededRandom(1));
+  }
+  expect(solves).toHaveBeenCalledTimes(times);
 });
 
 test.each([

@@ -9,8 +9,8 @@ import { closesRequests, isPersonal, type Step } from './steps.ts';
 
 const STEPS_BETWEEN_SNAPSHOTS = 32;
 
-/** Roughly, the memory that each thing in a log takes. */
-const BYTES = { step: 400, happening: 300, fighter: 200, letter: 4 } as const;
+/** Roughly, the memory that each thing in a log takes. An edit may make every fighter anew. */
+const BYTES = { step: 400, happening: 300, fighter: 200, editedFighter: 450, letter: 4 } as const;
 
 /** A point on one line of play. An undo makes no new point: it returns to an old one. */
 interface Point<G extends Game> {
@@ -210,12 +210,13 @@ export class Timeline<G extends Game> {
   }
 
   #bytesOfLatest(step: Step): number {
-    const keepsFighters = step.kind === 'edit' || this.#here.snapshot !== null;
+    const snapshot = this.#here.snapshot === null ? 0 : BYTES.fighter;
+    const fighter = step.kind === 'edit' ? BYTES.editedFighter : snapshot;
     const written = step.kind === 'edit' || step.kind === 'check' || 'note' in step;
     return (
       BYTES.step +
       BYTES.happening * at(this.#happenings, this.#steps.length).length +
-      (keepsFighters ? BYTES.fighter * this.#position.state.fighters.length : 0) +
+      fighter * this.#position.state.fighters.length +
       (written ? BYTES.letter * JSON.stringify(step).length : 0)
     );
   }

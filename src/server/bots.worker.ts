@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os';
 import { Tinypool } from 'tinypool';
 import { bestBot } from '../bots/best.ts';
 import { standInFor } from '../bots/named.ts';
@@ -34,6 +35,8 @@ export default function choose({
   ask,
   hurry,
 }: BotQuestion & { hurry: boolean }): number | null {
+  // Elsewhere than on Linux, a priority is the whole process's.
+  if (!hurry && process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
   hurriedSince = hurry ? performance.now() : Infinity;
   try {
     return bots.get(rulesetNamed(view.ruleset, rulesets))?.choose(view, ask, random) ?? null;

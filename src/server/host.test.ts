@@ -25,7 +25,7 @@ async function setUp(idleMs) {
   const pass = { table: id, token: seats[0].token };
   const bid = (option) =>
     host.command(pass, (table, person) => answer(table, person, { request: '1.0.0', option }));
-  return { host, store, pushes, pass, bid };
+  return { host, store, pushes, pass, seats, bid };
 }
 
 test('nobody reads or hears of a pick until it is stored, nor ever if it cannot be', async () => {
@@ -58,4 +58,17 @@ test('an idle table leaves memory and comes back as it was, and a changed pick s
   expect(await host.view(pass)).toEqual(before);
   await bid(3);
   expect(pushes.send).toHaveBeenCalledOnce();
+});
+
+test('bids that arrive together share one push', async () => {
+  const { host, pushes, pass, seats } = await setUp();
+  await Promise.all(
+    seats.map(({ token }, place) =>
+      host.command({ ...pass, token }, (table, person) =>
+        answer(table, person, { request: `1.0.${place}`, option: place }),
+      ),
+    ),
+  );
+  await host.view(pass);
+  expect(pushes.send.mock.calls.map(([, , json]) => JSON.parse(json).view.revision)).toEqual([1]);
 });

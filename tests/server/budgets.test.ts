@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GM, stamina } from 'quillon';
+import { Tinypool } from 'tinypool';
 import { expect, onTestFinished, test } from 'vitest';
 import { binary, root, scratchFolder } from '../support/cli.ts';
 import { watchServer } from '../support/server.ts';
@@ -9,8 +11,8 @@ import { bloodDuel, call, openTable, playUntil } from '../support/shared-table.t
 const PATIENT = { timeout: 150_000, interval: 500 };
 
 /** A server whose heap is capped, so that it dies if a table takes too much. */
-async function startWithin(megabytes) {
-  const args = ['--host', '127.0.0.1', '--port', '0', '--data', scratchFolder()];
+async function startWithin(megabytes, data = scratchFolder()) {
+  const args = ['--host', '127.0.0.1', '--port', '0', '--data', data];
   const server = await watchServer(
     spawn(process.execPath, [`--max-old-space-size=${megabytes}`, binary, ...args]),
   );
@@ -38,19 +40,42 @@ test('200 bots that cannot hurt each other are called off', async () => {
   await expect.poll(async () => (await gm.view()).result, PATIENT).toMatchObject({ winner: null });
 });
 
+/** Steps that take 150 kB of memory each time, and only 150 bytes to send. */
+function addedAndUndone(times) {
+  const rats = { kind: 'add', fighters: [{ name: 'Rat', count: 198, initiative: 3, damage: '1' }] };
+  return Array.from({ length: times }, () => [
+    { kind: 'edit', edit: rats },
+    { kind: 'undo', to: 0 },
+  ]).flat();
+}
+
 test('a small record that adds 198 fighters and undoes it, 8,000 times, is refused', async () => {
   const server = await startWithin(256);
-  const add = {
-    kind: 'edit',
-    edit: { kind: 'add', fighters: [{ name: 'Rat', count: 198, initiative: 3, damage: '1' }] },
-  };
-  const record = await recordOf(
-    server,
-    Array.from({ length: 8_000 }, () => [add, { kind: 'undo', to: 0 }]).flat(),
-  );
+  const record = await recordOf(server, addedAndUndone(8_000));
   const { status, text } = await call(`${server.url}/api/tables`, { body: { record } });
   expect([status, text]).toEqual([413, expect.stringContaining("of the server's memory")]);
   await expectToPlayOn(server);
+});
+
+test('many small records, each within its budget, cannot add up, when sent or when loaded', async () => {
+  const data = scratchFolder();
+  const server = await startWithin(256, data);
+  const body = { record: await recordOf(server, addedAndUndone(200)) };
+  const replies = await Promise.all(
+    Array.from({ length: 40 }, () => call(`${server.url}/api/tables`, { body })),
+  );
+  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([201, 503]));
+  await server.stop();
+
+  const again = await startWithin(256, data);
+  const tables = replies.filter(({ status }) => status === 201);
+  const views = await Promise.all(
+    tables.map(({ body: { id, gmToken } }) =>
+      call(`${again.url}/api/tables/${id}`, { token: gmToken }),
+    ),
+  );
+  expect(views.map((view) => view.body.revision)).toEqual(tables.map(() => 400));
+  await expectToPlayOn(again);
 });
 
 test('twelve large records sent at once are taken in one by one', async () => {
@@ -91,6 +116,26 @@ test('smart stands in for best in four large duels, and a small one gets best pl
     return !(await story(table)).includes('stands in');
   };
   await expect.poll(isPlayedByBest, PATIENT).toBe(true);
+});
+
+test("a bot's thread gives up a solution of over 250 MB, which the solver itself would take on", async () => {
+  const thread = new Tinypool({
+    filename: join(root, 'dist/cli/bots.worker.js'),
+    workerData: [],
+    maxThreads: 1,
+    minThreads: 1,
+  });
+  onTestFinished(() => thread.destroy());
+  const optionAt = (hp) => {
+    const fighters = ['Ada', 'Bot'].map((name) => ({ name, hp, stamina: 2, weapons: ['Knife'] }));
+    const { state } = stamina.start(stamina.schema.parse({ ruleset: 'stamina', fighters }));
+    return thread.run({
+      view: stamina.view(state, GM),
+      ask: stamina.node(state).asks[0],
+      hurry: false,
+    });
+  };
+  expect([await optionAt(700), await optionAt(7)]).toEqual([null, expect.any(Number)]);
 });
 
 test('400 people who connect to one table are pushed to in batches', async () => {
