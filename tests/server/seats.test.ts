@@ -152,6 +152,22 @@ describe('a player is told', () => {
     expect((await ada.send('/acknowledgements', {})).notices).toBeUndefined();
   });
 
+  test('the same, whatever a hidden fighter picks meanwhile', async () => {
+    const table = await skirmish();
+    const ada = await table.join('Ada', 'Maren');
+    await ada.pick(1);
+    const abilities = { Flinch: [{ when: 'hurt', optional: true, then: { stamina: 1 } }] };
+    const edits = [
+      { kind: 'add', fighters: [{ name: 'Spy', side: 'foes', hidden: true, weapons: ['Knife'] }] },
+      { kind: 'give', fighter: 'Spy', name: 'Flinch', abilities },
+      { kind: 'harm', fighters: ['Spy'], amount: '1' },
+    ];
+    for (const edit of edits) await table.gm.send('/edits', { edit });
+    expect((await table.gm.view()).requests).toMatchObject([{ fighter: 'Spy' }]);
+    await table.gm.pick(0);
+    expect(await notices(ada)).toEqual([{ kind: 'pick-discarded', fighter: 'Maren' }]);
+  });
+
   test('that their seat was freed, until it is given back', async () => {
     const table = await skirmish();
     const ada = await table.join('Ada', 'Maren');

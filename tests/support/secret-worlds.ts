@@ -89,6 +89,8 @@ export function secrets(ruleset) {
 const cycle = (list, index) => list[index % list.length];
 /** Only hidden fighters carry it, which tells the test when one has come into sight. */
 const CLAW = 'Claw';
+/** Those in sight may lose every turn. */
+const MOST_WAITS = 200;
 
 /** One table, with Ada in Maren's seat, Osk's own token, and Bo, who starts by watching. */
 export class World {
@@ -165,32 +167,41 @@ export class World {
 
   /** Hidden fighters take their last option, which is never an attack, until somebody in sight is asked. */
   async settle() {
-    for (;;) {
+    for (let waits = 0; ; waits++) {
       const { requests, fight, revision } = await this.gm.call('view');
       const [request] = requests;
-      if (!fight.fighters.some(({ name, hidden }) => hidden && name === request?.fighter)) {
-        return revision;
-      }
+      const asked = fight.fighters.find(({ name }) => name === request?.fighter);
+      if (!asked?.hidden || waits === MOST_WAITS) return revision;
       await this.gm.call('picks', { request: request.id, option: request.options.length - 1 });
     }
   }
 
   async make({ kind, luck, ...details }) {
     this.luck = luck / 12;
-    await MOVES[kind].make(this, details, await this.look());
+    this.before = await this.look();
+    await MOVES[kind].make(this, details, this.before);
     const revision = await this.settle();
     this.marks.push(revision);
   }
 
   /**
-   * The rules make public a fall, being at half HP once a rule tests for it, and a secret fighter
-   * that comes into sight: then this is null.
+   * The rules make public a fall, being at half HP or being hurt once a rule heeds it, a winner
+   * in sight, and a secret fighter that comes into sight: then this is null.
    */
   async madePublic() {
-    const { known, secret } = await this.look();
+    const { known, secret, result, fight, requests } = await this.look();
     if (secret.some(({ hidden }) => !hidden)) return null;
-    const tested = JSON.stringify(this.fight.abilities).includes('bloodied');
-    const standing = ({ hp, maxHp }) => (hp === 0 ? 'down' : tested && 2 * hp <= maxHp);
+    // So does a wait for a hidden fighter that cannot be settled, as after the fight's end.
+    const awaited = (requests[0] ?? fight.abilities?.queue[0])?.fighter;
+    if (secret.some(({ name }) => name === awaited)) return null;
+    const heeded = (word) => JSON.stringify(this.fight.abilities).includes(word);
+    const hpBefore = (name) => this.before.known.find((one) => one.name === name)?.hp;
+    const standing = ({ name, side, hidden, hp, maxHp }) => [
+      !hidden && side === result?.winner,
+      hp === 0,
+      heeded('bloodied') && 2 * hp <= maxHp,
+      heeded('hurt') && hp < hpBefore(name),
+    ];
     return known.map(standing).join();
   }
 }
@@ -290,14 +301,32 @@ const MOVES = {
     },
   },
   nextFight: {
-    weight: 2,
+    weight: 3,
     async make(world, { a, b }, { fightNumber }) {
       const [first] = world.secret.later;
       // A scenario's fighter replaces the party's of that name in plain sight, so both worlds agree on it.
       const hidden = [{ ...first, name: cycle(['Ogre', 'Maren', 'Osk'], b), side: 'foes' }];
       const scenario = a % 2 === 0 ? undefined : world.scenario([], hidden, []);
-      const { error } = await world.gm.call('fights', { fightNumber, scenario, keepWounds: a < 6 });
+      const terms = b < 6 ? { keepWounds: a < 6 } : { carry: a < 6 ? {} : { rest: 'full' } };
+      const { error } = await world.gm.call('fights', { fightNumber, scenario, ...terms });
       if (!error) world.marks = [];
+    },
+  },
+  showSheets: {
+    weight: 1,
+    async make(world, { a }, { fightNumber }) {
+      const notes = `Owes ${cycle(world.secret.numbers, a)} gold`;
+      const party = ['Maren', 'Osk'].map((name) => ({ ...world.inSight(name, 'party', a), notes }));
+      const fighters = [...party, { ...world.hidden(cycle(world.secret.later, a)), name: 'Spy' }];
+      const { weapons, abilities } = world.scenario([], []);
+      await world.edit({ kind: 'end' });
+      const { error } = await world.gm.call('sheets', {
+        fightNumber,
+        fighters,
+        weapons,
+        abilities,
+      });
+      expect(error).toBeUndefined();
     },
   },
   /** Any edit discards sealed picks, and a newcomer reopens a fight, for all to see. */

@@ -1,3 +1,4 @@
+import { fighterNamed } from '../../core/fighters.ts';
 import type { Notice } from '../../protocol/table-view.ts';
 import { changePlayer, fightersOf, findPlayer, type Table } from './table.ts';
 
@@ -23,10 +24,13 @@ function holdingsOf(table: Table, player: number): Holdings {
  */
 export function withNotices(table: Table, person: number, command: () => void): void {
   const { match } = table;
-  const { revision } = match;
+  const { revision, position } = match;
   const before = new Map(table.seating.players.map(({ id }) => [id, holdingsOf(table, id)]));
   command();
-  const revealed = match.steps[revision]?.kind === 'picks';
+  const step = match.steps[revision];
+  const revealed =
+    step?.kind === 'picks' &&
+    step.picks.some(({ fighter }) => !fighterNamed(position.state.fighters, fighter).hidden);
   for (const [id, had] of before) {
     const old = findPlayer(table, id)?.notices ?? [];
     const has = holdingsOf(table, id);
