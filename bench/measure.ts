@@ -65,17 +65,17 @@ async function repeat(work: () => unknown, seconds: number): Promise<number[]> {
 
 const held = new Set<unknown>();
 
-/** In a frame of its own, so that no stale register keeps the result alive. */
-function hold(make: () => unknown): void {
-  held.add(make());
-}
-
-/** The memory that the result of `make` keeps alive, in megabytes. */
+/**
+ * The memory that one more result of `make` keeps alive, in megabytes. Nothing is let go while
+ * measuring, since the compiler may hold on to a dropped result for a while.
+ */
 export function megabytes(make: () => unknown): number {
-  hold(make);
-  const whileHeld = bytesInUse();
+  held.add(make());
+  const before = bytesInUse();
+  held.add(make());
+  const after = bytesInUse();
   held.clear();
-  return (whileHeld - bytesInUse()) / 1e6;
+  return (after - before) / 1e6;
 }
 
 function bytesInUse(): number {

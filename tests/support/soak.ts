@@ -14,7 +14,7 @@ const LONGEST_THOUGHT_MS = 30;
 const RETRY_MS = 50;
 const STALLED_MS = 60_000;
 
-/** Fights that outlast any soak, with three people and a bot in each. */
+/** Fights that outlast a few hundred kills, with three people and a bot in each. */
 const scenarios = Object.entries({ stamina: 'Knife', blood: 'Dagger' }).map(
   ([ruleset, weapon]) => ({
     ruleset,
