@@ -106,7 +106,7 @@ export function narrateAbility(event: AbilityEvent): string {
     case 'fizzled':
       return `${event.fighter} tries ${event.ability}, and nothing comes of it.`;
     case 'checked': {
-      const outcome = event.passed ? `it holds${andChanges(event)}` : 'nothing happens';
+      const outcome = event.passed ? `it takes effect${andChanges(event)}` : 'nothing happens';
       return `${event.ability}: ${event.fighter} rolls ${event.total} on ${event.check}, and ${outcome}.`;
     }
     case 'saved':

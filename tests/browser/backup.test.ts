@@ -86,6 +86,27 @@ test('a backup of version 1 merges with what is here, and replaces nothing', asy
   expect(await page.getByRole('button', { name: 'Nothing to restore' }).isDisabled()).toBe(true);
 });
 
+test('saved checks join those that a browser has, and replace none', async () => {
+  const panic = { name: 'Panic', check: '1d6>4', flee: true };
+  const listen = { name: 'Listen', check: '1d6<=2', flee: false };
+  const holding = async (data) => {
+    const page = await open();
+    const item = JSON.stringify({ version: 1, data });
+    await page.evaluate((text) => localStorage.setItem('quillon.checks', text), item);
+    return page;
+  };
+  const text = await backUp(await holding([panic, listen]));
+  const braver = { ...panic, check: '1d6>1' };
+  const page = await holding([braver]);
+  await restore(page, text);
+  await page.reload();
+  expect(byKey(await backUp(page))).toEqual({
+    'check.Panic': braver,
+    'check.Panic (restored)': { ...panic, name: 'Panic (restored)' },
+    'check.Listen': listen,
+  });
+});
+
 test('a full database says so, and what it refused is in the backup and stored later', async () => {
   const page = await open({}, 'localhost');
   const devtools = await page.context().newCDPSession(page);
