@@ -4,13 +4,25 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { dock, nextQuestion, press, rig, takeStep } from '../tests/support/dock.ts';
-import { FLAIL, importWeapons, SLING, verdict } from '../tests/support/lab.ts';
+import {
+  FLAIL,
+  goTo,
+  importWeapons,
+  region,
+  SLING,
+  settled,
+  verdict,
+} from '../tests/support/lab.ts';
 import { serve } from '../tests/support/server.ts';
 import { findChromium } from './chromium.js';
 import { root } from './setup.js';
 
 const LAPTOP = { viewport: { width: 1280, height: 760 } };
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const ENCOUNTERS = {
+  'The towpath': ['Ditch Robber', 'Gibbet Hound', 'Sluice Leech'],
+  'The wheelhouse': ['Millstone Ogre'],
+};
 
 const data = mkdtempSync(join(tmpdir(), 'quillon-'));
 const server = await serve(data);
@@ -95,12 +107,47 @@ async function drawLab() {
   await page.getByText('10 weapons').waitFor();
   await page.getByText('Saved 2').waitFor({ state: 'detached' });
   await shoot(page, 'lab-armory');
+
+  page = await open({ viewport: { width: 1280, height: 800 } }, 'light', 1);
+  await goTo(page, 'lab/blood/abilities');
+  await page.getByRole('link', { name: /^Venom/ }).click();
+  await region(page, 'Worth').getByText(/fires/).first().waitFor();
+  await settled(page);
+  await shoot(page, 'lab-ability');
+}
+
+async function drawCampaign() {
+  const page = await open({ viewport: { width: 1280, height: 800 } }, 'light', 1);
+  const dialog = page.getByRole('dialog');
+  async function make(button, name, hp) {
+    await press(page, button);
+    if (hp) await page.getByLabel('HP', { exact: true }).fill(hp);
+    await dialog.getByLabel('Name', { exact: true }).fill(name);
+    await press(dialog, 'Save');
+    await dialog.waitFor({ state: 'detached' });
+  }
+  await page.getByRole('link', { name: 'Campaigns' }).first().click();
+  await make('Start a campaign', 'The drowned mill');
+  for (const [name, hp] of Object.entries({ Maren: '14', Osk: '16', Wren: '10' })) {
+    await make('Add a character', name, hp);
+  }
+  for (const [name, monsters] of Object.entries(ENCOUNTERS)) {
+    await make('Prepare an encounter', name);
+    await press(page, 'From the bestiary');
+    for (const monster of monsters) await press(dialog.getByRole('list'), `Add ${monster}`);
+    await page.locator('.dialog-actions').getByRole('button', { name: /^Add/ }).click();
+    await dialog.waitFor({ state: 'detached' });
+    await page.getByRole('link', { name: 'Done' }).click();
+  }
+  await page.getByText('From 2,000 fights').nth(1).waitFor();
+  await shoot(page, 'campaign');
 }
 
 try {
   await drawIcons();
   await drawTable();
   await drawLab();
+  await drawCampaign();
 } finally {
   await browser.close();
   await server.stop();

@@ -69,6 +69,6 @@ export function armor(): Section {
     ],
     recommendation: `Let a free hand give ${forDoubled.name}, which brings two of a weapon down to ${percent(forDoubled.doubled)}. Go no further: ${most.name} ${claim('overshoots there', most.doubled < 0.4)}, and still leaves Axe + Shield at ${percent(most.mixed)}. That pair needs weaker tables.`,
     commands: [],
-    note: '`npm run findings` solves these duels. [The guide](abilities.md#what-an-ability-is-worth) says how to price an ability of your own.',
+    note: '`npm run findings` solves these duels. [The guide](designer.md#price-an-ability) says how to price an ability of your own.',
   };
 }

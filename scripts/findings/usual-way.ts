@@ -71,6 +71,6 @@ export function usualWay(): Section {
     ],
     recommendation: `Blood's claim holds. To keep it true of a new weapon, keep its Defense below its Attack on every face, as the Shortsword does: it ${claim('has both few dull turns and a real choice', sword.dull < misses / 2 && sword.skill > 0.6)}.`,
     commands: [`quillon simulate ${FOLDER}/blood-mirror.yaml --bot best ${SAME_FIGHTS}`],
-    note: 'The command line plays only the two built-in rulesets. `npm run findings` gives the d20 figures.',
+    note: '`npm run findings` gives the d20 figures.',
   };
 }

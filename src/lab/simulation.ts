@@ -48,11 +48,11 @@ export interface FightLength {
   readonly histogram: readonly { readonly rounds: number; readonly fights: number }[];
 }
 
-/** Signs that a fight is no fun to play. A share of nothing is given as 0. */
+/** Signs that a fight is no fun to play. Only an attack is an action. A share of nothing is 0. */
 export interface Dullness {
-  /** Attacks made, for each round taken part in. */
+  /** Attacks made, for each round that a fighter began standing and in sight, or attacked in. */
   readonly actionsPerRound: number;
-  /** The share of whole rounds that were spent standing, without one attack. */
+  /** The share of whole rounds that were spent standing, without one attack. The last is not whole. */
   readonly shutOut: number;
   /** The chance to go down without having attacked. */
   readonly downBeforeActing: number;
@@ -71,7 +71,7 @@ export interface FighterFigures extends Dullness {
   readonly side: string;
   /** In a fight, on average, as are `dealt` and `taken`. */
   readonly attacks: number;
-  /** Damage, including any beyond the target's last HP. */
+  /** Damage, including any beyond the last HP. Nobody deals what a condition does to its holder. */
   readonly dealt: number;
   readonly taken: number;
   /** The chance to go down. */

@@ -72,13 +72,13 @@ export const undo = fields({
 
 export const edit = fields({
   edit: z.looseObject({ kind: z.string() }),
-  revision: revision.optional(),
+  revision: revision.optional().describe('With it, a retry cannot make the edit twice.'),
   fightNumber,
 });
 
 export const check = fields({
   check: z.string().describe('Such as 2d6+1>=8.'),
-  fighter: name.optional(),
+  fighter: name.optional().describe('A player may name only their own.'),
   note: note.optional(),
   faces: faces.optional(),
 });
@@ -91,10 +91,17 @@ export const control = fields({
 export const nextFight = fields({
   fightNumber: count.describe('The fight that is being left. A stale one gets 409.'),
   scenario: scenario.optional(),
-  keepWounds: z.boolean().default(false),
+  keepWounds: z
+    .boolean()
+    .default(false)
+    .describe('Without `carry`: the first side keeps its HP, and at least 1.'),
   carry: fields({
     rest: oneOf('rest', RESTS).optional().describe('Without it, the party goes on as it is.'),
-    party: name.optional().describe("The scenario's name for the party's side."),
+    party: name
+      .optional()
+      .describe(
+        "The scenario's name for the party's side: by default its `party`, or else the table's.",
+      ),
     replace: z.boolean().default(false).describe('The scenario has the whole party, as it is now.'),
   })
     .optional()
@@ -109,9 +116,9 @@ export const sheets = fields({
 });
 
 export const settings = fields({
-  locked: z.boolean().optional(),
-  hideHp: z.boolean().optional(),
-  typedDice: z.boolean().optional(),
+  locked: z.boolean().optional().describe('Nobody new may join or take a seat. At first, false.'),
+  hideHp: z.boolean().optional().describe("Players see only their own sides' HP. At first, false."),
+  typedDice: z.boolean().optional().describe('Players may give real dice. At first, true.'),
 });
 
 export const claim = fields({ fighter: name });
@@ -119,8 +126,11 @@ export const claim = fields({ fighter: name });
 export const seat = fields({
   fighter: name,
   player: count.nullable().optional().describe('Null frees the seat.'),
-  open: z.boolean().optional(),
-  standIn: z.boolean().optional(),
+  open: z.boolean().optional().describe('Whether a player may claim it while it is free.'),
+  standIn: z
+    .boolean()
+    .optional()
+    .describe('The game master plays it until its player claims it back.'),
 });
 
 export const submission = fields({

@@ -8,7 +8,14 @@ const hp = z.int().nullable().describe('Null where the game master hides it.');
 const fighters = z.array(
   object({ name: z.string(), side: z.string(), hp, id: z.string().optional() }),
 );
-const result = object({ winner: z.string().nullable(), rounds: z.int(), fighters })
+const result = object({
+  winner: z
+    .string()
+    .nullable()
+    .describe('A side, null for a draw, or "an unseen side" if all of it is hidden.'),
+  rounds: z.int(),
+  fighters,
+})
   .nullable()
   .describe('Null until the end.');
 
@@ -25,9 +32,11 @@ const request = object({
 });
 
 export const view = object({
-  revision: z.int(),
-  fightNumber: z.int(),
-  you: z.int().describe('The number of this token at the table; 0 for the game master.'),
+  revision: z.int().describe('The steps logged in this fight. An undo is one more.'),
+  fightNumber: z.int().describe('From 1.'),
+  you: z
+    .int()
+    .describe('The number of this token at the table, up to 2^48; 0 for the game master.'),
   fighters,
   requests: z.array(request).describe('Those that this token may answer now.'),
   result,
@@ -43,11 +52,14 @@ export const view = object({
       fighter: z.string(),
       name: z.string(),
       lastRound: z.int().nullable(),
-      lastTurn: z.enum(['next', 'this']).optional(),
+      lastTurn: z
+        .enum(['next', 'this'])
+        .optional()
+        .describe("It lasts until this turn of its fighter's ends."),
     }),
   ),
-  undoTo: z.int().nullable(),
-  redoTo: z.int().nullable(),
+  undoTo: z.int().nullable().describe('For the game master, the `to` that undoes.'),
+  redoTo: z.int().nullable().describe('For the game master, the `to` that redoes.'),
   settings: object({ locked: z.boolean(), hideHp: z.boolean(), typedDice: z.boolean() }),
   people: z.array(object({ id: z.int(), name: z.string().nullable(), connected: z.boolean() })),
   seats: z.array(
@@ -70,7 +82,12 @@ export const view = object({
     .optional()
     .describe("Between fights, this player's own sheets."),
   notices: z
-    .array(object({ kind: z.string(), fighter: z.string().nullable() }))
+    .array(
+      object({
+        kind: z.string().describe('pick-discarded or seat-freed.'),
+        fighter: z.string().nullable().describe('Null if it is out of sight.'),
+      }),
+    )
     .optional()
     .describe('What has been taken from this player since their last command, if anything.'),
 });
@@ -88,7 +105,9 @@ export const admission = object({ id: z.string(), token: z.string() });
 
 export const invitation = object({
   code: z.string(),
-  addresses: z.array(z.string()),
+  addresses: z
+    .array(z.string())
+    .describe("The server's own. Only a caller on its machine is told."),
   publicUrl: z
     .string()
     .optional()

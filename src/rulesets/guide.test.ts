@@ -28,7 +28,8 @@ const code = (word) => `\`${word}\``;
 const written = (key, value) =>
   code(`${key}: ${Array.isArray(value) ? `[${value.join(', ')}]` : value}`);
 const line = (cells) => `| ${cells.join(' | ')} |`;
-const table = (header, rows) => [header, header.map(() => '---'), ...rows].map(line).join('\n');
+const table = (header, rows) =>
+  [line(header), `|${'---|'.repeat(header.length)}`, ...rows.map(line)].join('\n');
 
 function where(legal, moments) {
   if (legal === undefined) return 'never';
