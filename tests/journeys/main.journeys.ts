@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
@@ -55,6 +55,7 @@ describe.each(Object.keys(BROWSERS))('%s, through Caddy with TLS under a sub-pat
   afterAll(() => Promise.all([laptop?.close(), phone?.close()]));
   afterEach(async ({ task }) => {
     if (!process.env.SCREENSHOTS) return;
+    mkdirSync(process.env.SCREENSHOTS, { recursive: true });
     for (const [kind, device] of Object.entries({ laptop, phone })) {
       const file = `${name} ${task.name} ${kind}.png`.replaceAll(' ', '-');
       writeFileSync(join(process.env.SCREENSHOTS, file), await device.screenshot());
