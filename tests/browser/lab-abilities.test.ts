@@ -158,3 +158,23 @@ test('an ability goes on a weapon, into a link and into house rules', async () =
   );
   await friend.locator('.chart', { hasText: 'everyone has Piercing' }).first().waitFor();
 });
+
+test('an ability is renamed by a double tap, but never to a name that is taken', async () => {
+  const page = await visit(browser, home, { device: PHONE });
+  await goTo(page, 'lab/blood/abilities');
+  await create(page, 'Sting');
+  const rules = await sentence(page);
+  await press(page, 'Rename');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Name').fill('Venom');
+  await press(dialog, 'Rename');
+  await dialog.getByText(/already/).waitFor();
+  await dialog.getByLabel('Name').fill('Nettle');
+  await dialog.getByRole('button', { name: 'Rename' }).dblclick();
+  await page.getByRole('heading', { name: 'Nettle' }).waitFor();
+  await page.reload();
+  expect(await sentence(page)).toBe(rules);
+  await page.goBack();
+  await page.getByRole('link', { name: /^Nettle/ }).waitFor();
+  expect(await page.getByRole('link', { name: /^Sting/ }).count()).toBe(0);
+});
