@@ -84,11 +84,10 @@ function simulate(job: SimulateJob, report: Report<Simulation>): Simulation {
 }
 
 /** Null for a duel that is too large. */
-function odds(data: unknown, report: (fraction: number) => void): Odds | null {
+function odds(data: unknown, report: Report): Odds | null {
   const { ruleset, scenario } = parseScenario(data, rulesets);
-  return (
-    unlessUnsolvable(() => withCertainties(solveDuel(ruleset, scenario, report).odds())) ?? null
-  );
+  const solved = (): Odds => solveDuel(ruleset, scenario, (done) => report(done)).odds();
+  return unlessUnsolvable(() => withCertainties(solved())) ?? null;
 }
 
 interface ReadJob {
