@@ -52,4 +52,11 @@ export interface Store {
 /** The disk or the machine has failed the store. Its message is for the person who hosts. */
 export class StorageError extends Error {
   override readonly name = 'StorageError';
+  /** The message without the folder, whose path is no business of a client's. */
+  readonly reason: string;
+
+  constructor(reason: string, folder?: string) {
+    super(folder === undefined ? reason : `${folder}  ${reason}`);
+    this.reason = reason;
+  }
 }

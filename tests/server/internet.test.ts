@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readdirSync, writeSync } from 'node:fs';
 import { request } from 'node:http';
@@ -114,6 +114,20 @@ describe('the database', () => {
     expect(readdirSync(empty)).toEqual([]);
   });
 
+  test.skipIf(process.platform === 'win32')(
+    'is not blamed when the disk of its backup is full',
+    () => {
+      const full = scratchFolder();
+      const backup = [binary, 'backup', join(full, 'copy.db'), '--data', plain.data];
+      const limited = ['-c', 'ulimit -f 8 && exec "$@"', 'sh', process.execPath, ...backup];
+      expect(spawnSync('sh', limited, { encoding: 'utf8' })).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining(`${full}  The disk`),
+      });
+      expect(readdirSync(full)).toEqual([]);
+    },
+  );
+
   test('if damaged, stops the server from starting, which says how to restore', async () => {
     const data = scratchFolder();
     await quillon('backup', join(data, 'tables.db'), '--data', plain.data);
@@ -137,9 +151,12 @@ describe('the database', () => {
     const { gm } = await openTable(server, bloodDuel);
     const other = new Database(join(server.data, 'tables.db'));
     other.exec('BEGIN IMMEDIATE');
-    const locked = expect.stringContaining('Another program has locked');
-    expect(await call(`${server.url}/healthz`)).toMatchObject({ status: 503, text: locked });
-    expect(await gm.post('/checks', { check: '1d6' })).toMatchObject({ status: 507, text: locked });
+    // Anyone may ask, so the answer leaves out where the database is.
+    const message =
+      'Another program has locked the database. Close it there, and try again. Nothing was changed.';
+    const locked = { error: { message } };
+    expect(await call(`${server.url}/healthz`)).toMatchObject({ status: 503, body: locked });
+    expect(await gm.post('/checks', { check: '1d6' })).toMatchObject({ status: 507, body: locked });
     other.exec('ROLLBACK');
     other.close();
     expect((await call(`${server.url}/healthz`)).body).toEqual({ ok: true });

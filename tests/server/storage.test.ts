@@ -110,7 +110,7 @@ describe('the server refuses to start', () => {
     writeFileSync(join(data, 'tables.db'), 'My notes');
     expect((await refusedStart(data)).stderr).toMatch(/^.*This is not a database.*\n$/);
     expect((await refusedStart(join(data, 'tables.db'))).stderr).toMatch(
-      /^Tables cannot be kept in .*\n$/,
+      /^.*tables\.db {2}Tables cannot be kept here: .*\n$/,
     );
     expect(contents(data)).toEqual([['tables.db', Buffer.from('My notes')]]);
   });
@@ -121,7 +121,7 @@ describe('the server refuses to start', () => {
     const { gm } = await openTable(first, bloodDuel);
     expect(await refusedStart(data)).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/^Another Quillon server is already using .*\n$/),
+      stderr: `${data}  Another Quillon server is already using this folder. Stop it, or give this one another with --data.\n`,
     });
     expect(await refusedStart(scratchFolder(), first.port)).toMatchObject({
       status: 2,

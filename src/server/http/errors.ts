@@ -9,7 +9,7 @@ export function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof StaleRequestError) return new Refusal('stale', error.message);
   if (error instanceof InputError) return new Refusal('bad-input', error.message);
-  if (error instanceof StorageError) return new Refusal('storage', error.message);
+  if (error instanceof StorageError) return new Refusal('storage', error.reason);
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (status === STATUS_OF['not-json']) {
     return new Refusal('not-json', 'Send JSON, with the header "Content-Type: application/json".');

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Database from 'libsql';
 import { InputError } from '../../core/errors.ts';
 import { StorageError } from '../store.ts';
-import { explain } from './failures.ts';
+import { explain, isFailedWrite } from './failures.ts';
 import { BUSY_MS, databaseIn } from './open.ts';
 
 /** Copies a data folder's database as it is at one moment, even under a busy server. */
@@ -17,7 +18,8 @@ export function backUp(folder: string, copy: string): void {
   try {
     database.prepare('VACUUM INTO ?').run([copy]);
   } catch (error) {
-    throw new StorageError(explain(error, path));
+    // Only the copy is written to, and it may be on another disk.
+    throw new StorageError(explain(error), isFailedWrite(error) ? dirname(copy) : folder);
   } finally {
     database.close();
   }

@@ -1,12 +1,11 @@
 import { InputError } from '../../core/errors.ts';
 import { StorageError } from '../store.ts';
 import { explain, isDamage } from './failures.ts';
-import { BUSY_MS, databaseIn, type OpenDatabase, openDatabase } from './open.ts';
+import { BUSY_MS, type OpenDatabase, openDatabase } from './open.ts';
 import { Queries, type Write } from './queries.ts';
 import { SCHEMA_VERSION } from './schema.ts';
 
 let opened: (OpenDatabase & { queries: Queries }) | undefined;
-let path = '';
 /** Damage stays, even while the pages that are read are sound. */
 let damage: unknown;
 let lastCallFailed = false;
@@ -18,7 +17,6 @@ function queries(): Queries {
 
 const calls = {
   open(folder: string): void {
-    path = databaseIn(folder);
     const connections = openDatabase(folder);
     opened = { ...connections, queries: new Queries(connections.database) };
   },
@@ -70,6 +68,6 @@ export default function call<N extends Name>(job: {
     lastCallFailed = true;
     if (isDamage(error)) damage = error;
     opened?.queries.forgetStatements();
-    return { failure: explain(error, path), badInput: error instanceof InputError };
+    return { failure: explain(error), badInput: error instanceof InputError };
   }
 }

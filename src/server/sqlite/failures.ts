@@ -1,25 +1,20 @@
 import { InputError } from '../../core/errors.ts';
 import { StorageError } from '../store.ts';
 
-/** By the start of SQLite's code for it, what went wrong with the database at a path. */
-const CAUSES: readonly (readonly [RegExp, (path: string) => string])[] = [
+/** By the start of SQLite's code for it, what went wrong with the database. */
+const CAUSES: readonly (readonly [RegExp, string])[] = [
   [
     /^SQLITE_(CORRUPT|NOTADB)/,
-    (path) =>
-      `The database ${path} is damaged. Stop the server, move that folder away, and put your latest backup in its place as tables.db.`,
+    'The database is damaged. Stop the server, move its data folder away, and put your latest backup in a new one as tables.db.',
   ],
   [
     /^SQLITE_(BUSY|LOCKED)/,
-    (path) =>
-      `Another program has locked the database ${path}. Close it there, and play will go on.`,
+    'Another program has locked the database. Close it there, and try again.',
   ],
-  [
-    /^SQLITE_FULL/,
-    (path) => `The disk that holds ${path} is full. Make room, and play will go on.`,
-  ],
+  [/^SQLITE_FULL/, 'The disk is full. Make room, and try again.'],
   [
     /^SQLITE_(READONLY|PERM|CANTOPEN)/,
-    (path) => `The server may not write to ${path}. Check who owns its folder.`,
+    'The server may not write to its database. Check who owns the data folder.',
   ],
 ];
 
@@ -28,10 +23,13 @@ const codeOf = (error: unknown): string =>
 
 export const isDamage = (error: unknown): boolean => CAUSES[0]?.[0].test(codeOf(error)) === true;
 
+export const isFailedWrite = (error: unknown): boolean =>
+  /^SQLITE_(FULL|IOERR_(WRITE|FSYNC))/.test(codeOf(error));
+
 /** What is wrong, and what the host can do about it. */
-export function explain(error: unknown, path: string): string {
+export function explain(error: unknown): string {
   if (error instanceof InputError || error instanceof StorageError) return error.message;
   const [, cause] = CAUSES.find(([code]) => code.test(codeOf(error))) ?? [];
   const said = error instanceof Error ? error.message : String(error);
-  return `${cause?.(path) ?? `The server cannot use its disk, which may be full or failing (${said}).`} Nothing was changed.`;
+  return `${cause ?? `The disk cannot be used, and may be full or failing (${said}).`} Nothing was changed.`;
 }

@@ -28,7 +28,7 @@ export function openDatabase(folder: string): OpenDatabase {
     checkHeader(path);
   } catch (error) {
     if (!(error instanceof Error) || error instanceof InputError) throw error;
-    throw new StorageError(`Tables cannot be kept in ${folder}: ${error.message}`);
+    throw new StorageError(`Tables cannot be kept here: ${error.message}`);
   }
   const lock = lockFolder(folder);
   const database = new Database(path, { timeout: BUSY_MS });
@@ -75,7 +75,7 @@ function lockFolder(folder: string): Database.Database {
   } catch (error) {
     if (!(error instanceof Database.SqliteError) || error.code !== 'SQLITE_BUSY') throw error;
     throw new StorageError(
-      `Another Quillon server is already using ${folder}. Stop it, or give this one another folder with --data.`,
+      'Another Quillon server is already using this folder. Stop it, or give this one another with --data.',
     );
   }
 }

@@ -15,7 +15,9 @@ export async function openSqliteStore(folder: string): Promise<Store> {
   async function call<N extends keyof Inputs>(name: N, input: Inputs[N]): Promise<Outputs[N]> {
     const outcome: Outcome<Outputs[N]> = await thread.run({ name, input });
     if ('value' in outcome) return outcome.value;
-    throw outcome.badInput ? new InputError(outcome.failure) : new StorageError(outcome.failure);
+    throw outcome.badInput
+      ? new InputError(outcome.failure)
+      : new StorageError(outcome.failure, folder);
   }
 
   let gathering: { writes: Write[]; committed: Promise<void> } | null = null;
