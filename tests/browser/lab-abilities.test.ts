@@ -170,6 +170,7 @@ test('an ability is renamed by a double tap, but never to a name that is taken',
   await press(dialog, 'Rename');
   await dialog.getByText(/already/).waitFor();
   await dialog.getByLabel('Name').fill('Nettle');
+  expect(await page.getByRole('alert').count()).toBe(0);
   await dialog.getByRole('button', { name: 'Rename' }).dblclick();
   await page.getByRole('heading', { name: 'Nettle' }).waitFor();
   await page.reload();

@@ -171,6 +171,11 @@ test('the builder has the armory and the chance to win, and its fight becomes a 
   await press(page, 'Save as an encounter');
   await cell(page, 'Name').fill('The bridge');
   await page.keyboard.press('Enter');
+  await press(page, 'Save as an encounter');
+  await cell(page, 'Name').fill('the BRIDGE');
+  await page.getByText('An encounter has this name already.').waitFor();
+  await cell(page, 'Name').fill('The bridge');
+  await press(page, 'Replace it');
   await press(page, 'Link');
   const link = await cell(page, 'Link').inputValue();
 

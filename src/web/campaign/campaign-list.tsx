@@ -8,10 +8,10 @@ import { rulesets } from '../../rulesets/index.ts';
 import { Keeping } from '../backup/keeping.tsx';
 import { Button } from '../kit/button.tsx';
 import { Segments } from '../kit/fields.tsx';
+import { NameDialog } from '../kit/name-dialog.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
 import { navigate, useTitle } from '../shell/router.ts';
 import { addressOf, newId } from './changes.ts';
-import { NameDialog } from './name-dialog.tsx';
 import { campaignStore } from './saved-campaigns.ts';
 
 export function CampaignList(): JSX.Element {

@@ -5,11 +5,11 @@ import type { Encounter } from '../../campaign/campaign.ts';
 import { foesInBrief, withEncounter } from '../../campaign/encounters.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { NameDialog } from '../kit/name-dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { ServerFailure, useServer } from '../share/no-server.tsx';
 import { navigate } from '../shell/router.ts';
 import { addressOf, type CampaignProps, changeCampaign } from './changes.ts';
-import { NameDialog } from './name-dialog.tsx';
 import { Odds, useForecasts } from './odds.tsx';
 import { startAtTable, startOnScreen } from './venues.ts';
 

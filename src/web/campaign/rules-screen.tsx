@@ -7,11 +7,11 @@ import { causeOf } from '../builder/fighter-editor.tsx';
 import { AbilityUpdate, HouseRules } from '../builder/house-rules.tsx';
 import { RuleOptions } from '../builder/rule-options.tsx';
 import { Button } from '../kit/button.tsx';
+import { NameDialog } from '../kit/name-dialog.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
 import { DeleteButton } from '../lab/parts/delete-button.tsx';
 import { navigate } from '../shell/router.ts';
 import { type CampaignProps, changeCampaign } from './changes.ts';
-import { NameDialog } from './name-dialog.tsx';
 import { campaignStore } from './saved-campaigns.ts';
 import { abilitiesOf } from './sheet-editor.tsx';
 

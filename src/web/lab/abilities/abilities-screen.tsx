@@ -4,16 +4,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeAbility } from '../../../abilities/sentences.ts';
 import { conditionsAmong } from '../../../content/tables/abilities.ts';
-import { LIMITS } from '../../../core/limits.ts';
 import type { AbilityRanking, Worth } from '../../../lab/abilities/jobs.ts';
 import { newRule } from '../../../lab/abilities/menus.ts';
 import { finePoints, hpInWords } from '../../../lab/abilities/words.ts';
 import { abilityRankingChart } from '../../../lab/charts/abilities.ts';
 import { saveAbilities } from '../../armory/saved-abilities.ts';
 import { Button } from '../../kit/button.tsx';
-import { Dialog } from '../../kit/dialog.tsx';
-import { SelectField, TextField } from '../../kit/fields.tsx';
-import { attempt } from '../../kit/notices.tsx';
+import { SelectField } from '../../kit/fields.tsx';
+import { NameDialog } from '../../kit/name-dialog.tsx';
 import { navigate } from '../../shell/router.ts';
 import { abilityAddress, labAddress } from '../addresses.ts';
 import { ExportButton } from '../armory/export-button.tsx';
@@ -129,57 +127,44 @@ const WorthFigures = ({ worth: { gain, interval, inHp } }: { worth: Worth }): JS
 );
 
 function NewAbilityButton({ workspace }: { workspace: Workspace }): JSX.Element {
-  const [name, setName] = useState<string | null>(null);
+  const [naming, setNaming] = useState(false);
   const [model, setModel] = useState('');
   const known = knownIn(workspace);
-  const create = (event: Event): void => {
-    event.preventDefault();
-    attempt(() => {
-      const checked = checkAbilityName(Object.keys(known), name ?? '');
-      const rules = known[model] ?? [newRule(placeIn(workspace, []))];
-      saveAbilities(
-        workspace.ruleset,
-        { [checked]: rules },
-        model ? `Copied from ${model}` : 'Created',
-      );
-      navigate(abilityAddress(workspace.ruleset, checked));
-    });
+  const create = (name: string): void => {
+    const checked = checkAbilityName(Object.keys(known), name);
+    const rules = known[model] ?? [newRule(placeIn(workspace, []))];
+    saveAbilities(
+      workspace.ruleset,
+      { [checked]: rules },
+      model ? `Copied from ${model}` : 'Created',
+    );
+    navigate(abilityAddress(workspace.ruleset, checked));
   };
   return (
     <>
-      <Button kind="primary" icon={Plus} onClick={() => setName('')}>
+      <Button kind="primary" icon={Plus} onClick={() => setNaming(true)}>
         New ability
       </Button>
-      {name !== null && (
-        <Dialog title="A new ability" onClose={() => setName(null)}>
-          <form class="stack" onSubmit={create}>
-            <TextField
-              label="Name"
-              required
-              autofocus
-              maxLength={LIMITS.nameLength}
-              value={name}
-              onChange={setName}
-            />
-            <SelectField
-              label="Start from"
-              hint={known[model] && describeAbility(known[model])}
-              value={model}
-              choices={[
-                { value: '', label: 'A new sentence' },
-                ...Object.keys(known)
-                  .sort()
-                  .map((each) => ({ value: each, label: each })),
-              ]}
-              onChange={setModel}
-            />
-            <div class="dialog-actions">
-              <Button kind="primary" type="submit">
-                Create
-              </Button>
-            </div>
-          </form>
-        </Dialog>
+      {naming && (
+        <NameDialog
+          title="A new ability"
+          verb="Create"
+          onSave={create}
+          onClose={() => setNaming(false)}
+        >
+          <SelectField
+            label="Start from"
+            hint={known[model] && describeAbility(known[model])}
+            value={model}
+            choices={[
+              { value: '', label: 'A new sentence' },
+              ...Object.keys(known)
+                .sort()
+                .map((each) => ({ value: each, label: each })),
+            ]}
+            onChange={setModel}
+          />
+        </NameDialog>
       )}
     </>
   );

@@ -1,7 +1,6 @@
 import { BookmarkPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../core/limits.ts';
 import { foldName } from '../../../core/names.ts';
 import {
   type Encounter,
@@ -10,9 +9,8 @@ import {
   saveEncounter,
 } from '../../armory/saved-encounters.ts';
 import { Button } from '../../kit/button.tsx';
-import { Dialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/fields.tsx';
-import { attempt, notify } from '../../kit/notices.tsx';
+import { NameDialog } from '../../kit/name-dialog.tsx';
+import { notify } from '../../kit/notices.tsx';
 
 interface SaveEncounterProps {
   /** With the name to suggest. */
@@ -27,15 +25,13 @@ export function SaveEncounterDialog({
   onSaved,
   onClose,
 }: SaveEncounterProps): JSX.Element {
-  const [name, setName] = useState(encounter.name);
-  const replaces = savedEncounters(encounter.ruleset).some(
-    (other) => foldName(other.name) === foldName(name),
-  );
-  const save = (): void => {
+  const clash = (name: string): string | undefined =>
+    savedEncounters(encounter.ruleset).some((other) => foldName(other.name) === foldName(name))
+      ? 'An encounter has this name already.'
+      : undefined;
+  const save = (name: string): void => {
     const named = parseEncounter({ ...encounter, name });
-    const stored = saveEncounter(named);
-    onClose();
-    if (stored) notify(`Saved ${named.name}, under Encounters in the Lab.`);
+    if (saveEncounter(named)) notify(`Saved ${named.name}, under Encounters in the Lab.`);
     else
       notify(
         `This browser would not store ${named.name}. It lasts until the page is closed.`,
@@ -43,33 +39,15 @@ export function SaveEncounterDialog({
       );
     onSaved?.(named);
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    attempt(save);
-  };
   return (
-    <Dialog title="Save as an encounter" onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <TextField
-          label="Name"
-          hint={
-            replaces
-              ? 'An encounter has this name already.'
-              : 'The Lab can simulate it, and measure weapons by it.'
-          }
-          required
-          autofocus
-          maxLength={LIMITS.nameLength}
-          value={name}
-          onChange={setName}
-        />
-        <div class="dialog-actions">
-          <Button kind={replaces ? 'danger' : 'primary'} type="submit">
-            {replaces ? 'Replace it' : 'Save'}
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+    <NameDialog
+      title="Save as an encounter"
+      name={encounter.name}
+      hint="The Lab can simulate it, and measure weapons by it."
+      clash={clash}
+      onSave={save}
+      onClose={onClose}
+    />
   );
 }
 
