@@ -72,11 +72,15 @@ function countDown(fight: Fight): Shot | null {
     const name = state.toAct[0];
     const next = name === undefined ? undefined : fighterNamed(state.fighters, name);
     const shot = state.shots[0];
-    if (shot !== undefined && (next === undefined || shot.count > countOf(next))) return shot;
+    if (shot !== undefined && (next === undefined || shot.count > countOf(next))) {
+      state.count = shot.count;
+      return shot;
+    }
     if (next !== undefined) {
       state.toAct = state.toAct.slice(1);
       if (isStanding(next)) beginTurn(fight, next);
     } else if (hasAbilities(state)) {
+      state.count = null;
       if (state.round > 0) schedule.endRound(state);
       state.abilities.queue.push(schedule.resumeAt('round'));
       break;

@@ -102,6 +102,44 @@ describe('a newcomer', () => {
     ]);
   });
 
+  describe.each([
+    ['alone', {}],
+    ['after a hidden turn', { Ogre: { side: 'Bo', hidden: true, initiative: 4 } }],
+  ])('while an ability waits between turns, %s,', (_, hidden) => {
+    const pausedAt = (when) =>
+      bloodFight(
+        {
+          Ana: { initiative: 6, weapons: ['Longbow'] },
+          Bo: { initiative: 5, abilities: ['Cry'] },
+          ...hidden,
+        },
+        { abilities: { Cry: [{ when, check: '1d6>=4', then: { harm: 1, to: 'self' } }] } },
+      );
+    const waiters = ['Bo', ...Object.keys(hidden)];
+
+    test.each([
+      { initiative: 5, toAct: [] },
+      { initiative: 3, toAct: ['New'] },
+    ])('at count $initiative goes by a shot that lands at 3', ({ initiative, toAct }) => {
+      const fight = pausedAt('attacked').attack('Ana', { roll: [1, 2], toAttack: 1 });
+      fight.wait(...waiters).edit(add({ initiative }));
+      expect(fight.view().toAct).toEqual(toAct);
+    });
+
+    test('has no turn left in a round that is ending', () => {
+      const fight = pausedAt('round-end').wait('Ana', ...waiters);
+      fight.edit(add({ initiative: 1 }));
+      expect([fight.round(), fight.view().toAct]).toEqual([1, []]);
+    });
+
+    test('acts in a round that opens on the roll of another newcomer', () => {
+      const fight = pausedAt('round-end').wait('Ana', ...waiters);
+      fight.edit(add({ name: 'Late' })).roll('Bo', 1);
+      fight.edit(add({ initiative: 9 })).roll('Late', 1);
+      expect([fight.round(), ...fight.awaited()]).toEqual([2, 'New']);
+    });
+  });
+
   test('as a second wave opens a new round of a finished fight', () => {
     const fight = bloodFight({ Ana: {}, Bo: {} }).edit({ kind: 'flee', fighter: 'Bo' });
     expect(fight.match.result.winner).toBe('Ana');

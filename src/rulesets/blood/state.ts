@@ -59,7 +59,7 @@ export interface BloodState {
   readonly order: readonly string[];
   /** Those whose turn in this round is still to begin, in order. */
   readonly toAct: readonly string[];
-  /** The count at which the latest turn began; null outside a round. */
+  /** The count of the latest turn to begin or shot to land; null outside a round. */
   readonly count: number | null;
   readonly turn: Turn | null;
   /** The last fighter to begin a turn in plain sight: where the players' turn marker rests. */
