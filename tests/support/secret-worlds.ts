@@ -195,6 +195,10 @@ export class World {
     const awaited = (requests[0] ?? fight.abilities?.queue[0])?.fighter;
     if (secret.some(({ name }) => name === awaited)) return null;
     const heeded = (word) => JSON.stringify(this.fight.abilities).includes(word);
+    // A hidden fighter reacts to a hidden friend's fall, and its own player sees that.
+    const mourned = ({ side, hp, fled }) =>
+      (hp === 0 || fled) && known.some((one) => one.hidden && one.side === side);
+    if (heeded('friend-down') && secret.some(mourned)) return null;
     const hpBefore = (name) => this.before.known.find((one) => one.name === name)?.hp;
     const standing = ({ name, side, hidden, hp, maxHp }) => [
       !hidden && side === result?.winner,
@@ -295,6 +299,7 @@ const MOVES = {
       const sides = ['Imp', 'Elf'];
       for (const fighter of sides) {
         await world.edit({ kind: 'add', fighters: [world.inSight(fighter, fighter, a)] });
+        await world.settle();
         for (const kind of ['flee', 'hide']) await world.edit({ kind, fighter });
       }
       await world.edit({ kind: 'end', winner: cycle(sides, world.secret.numbers[0]) });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { staminaFight } from '../../../tests/support/script.ts';
+import { SPECTATOR, staminaFight } from '../../../tests/support/script.ts';
 
 /** Ana holds the initiative. */
 const trio = () =>
@@ -47,4 +47,20 @@ test('an edit that ends the fight hands the initiative to nobody', () => {
   expect(trio().edit({ kind: 'flee', fighter: 'Ana' }).latest().join(' ')).not.toContain(
     'initiative',
   );
+});
+
+test('players cannot count the edits of a hidden fighter while a declared defense is rolled', () => {
+  const fight = staminaFight(
+    {
+      Ana: { initiative: 2 },
+      Bo: { initiative: 1, abilities: ['Ward'] },
+      Spy: { side: 'Bo', hidden: true },
+    },
+    { abilities: { Ward: { when: 'defense', check: '1d6>=4', then: { defense: 1 } } } },
+  );
+  fight.bid({ Ana: 0, Bo: 0 }).pick('Ana', { kind: 'attack' }).pick('Bo', { ability: 'Ward' });
+  const before = fight.view(SPECTATOR);
+  fight.edit({ kind: 'hp', fighter: 'Spy', hp: 3 });
+  expect(fight.view(SPECTATOR)).toEqual(before);
+  expect(fight.roll('Bo', 4).asked()).toEqual(['Ana: extra', 'Bo: spend']);
 });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { isBusy } from '../../abilities/interpreter.ts';
 import { resumeAt } from '../../abilities/schedule.ts';
+import type { Task } from '../../abilities/state.ts';
 import { InputError, within } from '../../core/errors.ts';
 import { fighterNamed, isOver } from '../../core/fighters.ts';
 import { LIMITS } from '../../core/limits.ts';
@@ -135,6 +136,8 @@ function sitOut(fight: Fight, name: string): void {
   if (state.fighters.some((fighter) => fighter.name === name)) revise(fight, name).bid = null;
 }
 
+const resumesExchange = (task: Task): boolean => task.kind === 'step' && task.step === 'exchange';
+
 /** Brings what the fight was waiting for into line with an edit. */
 function mendPhase(fight: Fight, orderBefore: readonly string[]): void {
   const { state } = fight;
@@ -145,7 +148,9 @@ function mendPhase(fight: Fight, orderBefore: readonly string[]): void {
     const ahead = orderBefore.slice(0, orderBefore.indexOf(phase.holder) + 1);
     passOn(fight, ahead.findLast((name) => state.order.includes(name)) ?? null);
   } else if (phase.stage === 'defense' || phase.stage === 'commit') {
-    if (isBusy(state)) state.abilities.queue.push(resumeAt('exchange'));
-    else resumeExchange(fight);
+    if (!isBusy(state)) resumeExchange(fight);
+    // Players see the queue, so it must not grow with each edit of a hidden fighter.
+    else if (!state.abilities.queue.some(resumesExchange))
+      state.abilities.queue.push(resumeAt('exchange'));
   }
 }
