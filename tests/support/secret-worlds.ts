@@ -143,8 +143,10 @@ export class World {
     return { ruleset, options, abilities, weapons: { [CLAW]: RULESETS[ruleset].claw }, fighters };
   }
 
-  edit(edit) {
-    return this.gm.call('edits', { edit });
+  /** A wait for a hidden fighter is plain to see, so none is left open for the next edit. */
+  async edit(edit) {
+    await this.gm.call('edits', { edit });
+    await this.settle();
   }
 
   /** The game master's view, with the fighters that both worlds have and those that are secret. */
@@ -192,7 +194,7 @@ export class World {
     const { known, secret, result, fight, requests } = await this.look();
     if (secret.some(({ hidden }) => !hidden)) return null;
     // So does a wait for a hidden fighter that cannot be settled, as after the fight's end.
-    const awaited = (requests[0] ?? fight.abilities?.queue[0])?.fighter;
+    const awaited = (requests[0] ?? fight.abilities?.queue[0] ?? fight.turn)?.fighter;
     if (secret.some(({ name }) => name === awaited)) return null;
     const heeded = (word) => JSON.stringify(this.fight.abilities).includes(word);
     // A hidden fighter reacts to a hidden friend's fall, and its own player sees that.
@@ -299,7 +301,6 @@ const MOVES = {
       const sides = ['Imp', 'Elf'];
       for (const fighter of sides) {
         await world.edit({ kind: 'add', fighters: [world.inSight(fighter, fighter, a)] });
-        await world.settle();
         for (const kind of ['flee', 'hide']) await world.edit({ kind, fighter });
       }
       await world.edit({ kind: 'end', winner: cycle(sides, world.secret.numbers[0]) });
@@ -359,7 +360,7 @@ const MOVES = {
         { kind: 'harm', fighters: [fighter], amount: '1d6', save: '1d20>=12' },
       ];
       const heard = world.players.map(({ updates }) => updates.length);
-      await world.edit(fighter === undefined ? add : cycle(edits, number));
+      await world.gm.call('edits', { edit: fighter === undefined ? add : cycle(edits, number) });
       if ((await world.madePublic()) === null) return;
       const pushed = world.players.flatMap(({ updates }, index) => updates.slice(heard[index]));
       expect(
