@@ -8,7 +8,7 @@ import { endCondition, give } from './conditions.ts';
 import { holdingsOf } from './holdings.ts';
 import type { Host } from './host.ts';
 import { rollOf } from './rolls.ts';
-import { afterLeaving, afterLoss, resumeAt } from './schedule.ts';
+import { afterLeaving, afterLoss, resumeAt, willResumeAt } from './schedule.ts';
 import {
   type AbilityState,
   type EffectSource,
@@ -179,7 +179,7 @@ export function apply(host: Host, task: TaskOf<'apply'>): void {
       if (effect.cure !== undefined) endCondition(host, target, effect.cure);
       return;
     case 'skip':
-      if (abilities.queue.some((next) => next.kind === 'step' && next.step === 'skip')) return;
+      if (willResumeAt(abilities, 'skip')) return;
       events.push({ kind: 'skipped', fighter, ability });
       abilities.queue.push(resumeAt('skip', fighter));
       return;

@@ -38,6 +38,9 @@ export const resumeAt = (step: string, fighter?: string, amount?: number): Task 
   amount,
 });
 
+export const willResumeAt = ({ queue }: AbilityState, step: string): boolean =>
+  queue.some((task) => task.kind === 'step' && task.step === step);
+
 /** Fighters roll their HP as they join, and then their `start` rules fire. */
 export function join(
   abilities: AbilityDraft,

@@ -65,6 +65,6 @@ export const makePath = (path: Path): string =>
     .map((key, depth) => (typeof key === 'number' ? `[${key}]` : depth === 0 ? key : `.${key}`))
     .join('');
 
-function makeProblem({ message, path = [], place = makePath(path) }: Problem): string {
+export function makeProblem({ message, path = [], place = makePath(path) }: Problem): string {
   return place === '' ? message : `${place}  ${message}`;
 }

@@ -1,3 +1,5 @@
+import { makeProblem } from '../core/errors.ts';
+
 /**
  * A table as it is stored. Everything but the keys is JSON text, so a store needs to know nothing
  * of the game.
@@ -55,8 +57,8 @@ export class StorageError extends Error {
   /** The message without the folder, whose path is no business of a client's. */
   readonly reason: string;
 
-  constructor(reason: string, folder?: string) {
-    super(folder === undefined ? reason : `${folder}  ${reason}`);
+  constructor(reason: string, folder = '') {
+    super(makeProblem({ place: folder, message: reason }));
     this.reason = reason;
   }
 }

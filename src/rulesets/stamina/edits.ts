@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { isBusy } from '../../abilities/interpreter.ts';
-import { resumeAt } from '../../abilities/schedule.ts';
-import type { Task } from '../../abilities/state.ts';
+import { resumeAt, willResumeAt } from '../../abilities/schedule.ts';
 import { InputError, within } from '../../core/errors.ts';
 import { fighterNamed, isOver } from '../../core/fighters.ts';
 import { LIMITS } from '../../core/limits.ts';
@@ -136,8 +135,6 @@ function sitOut(fight: Fight, name: string): void {
   if (state.fighters.some((fighter) => fighter.name === name)) revise(fight, name).bid = null;
 }
 
-const resumesExchange = (task: Task): boolean => task.kind === 'step' && task.step === 'exchange';
-
 /** Brings what the fight was waiting for into line with an edit. */
 function mendPhase(fight: Fight, orderBefore: readonly string[]): void {
   const { state } = fight;
@@ -150,7 +147,7 @@ function mendPhase(fight: Fight, orderBefore: readonly string[]): void {
   } else if (phase.stage === 'defense' || phase.stage === 'commit') {
     if (!isBusy(state)) resumeExchange(fight);
     // Players see the queue, so it must not grow with each edit of a hidden fighter.
-    else if (!state.abilities.queue.some(resumesExchange))
+    else if (!willResumeAt(state.abilities, 'exchange'))
       state.abilities.queue.push(resumeAt('exchange'));
   }
 }

@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { TextField } from './fields.tsx';
-import { messageOf, Notice } from './notices.tsx';
+import { attempt, Notice } from './notices.tsx';
 
 interface NameDialogProps {
   readonly title: string;
@@ -30,14 +29,8 @@ export function NameDialog({ verb = 'Save', ...props }: NameDialogProps): JSX.El
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
     setSaving(true);
-    try {
-      await props.onSave(parseShape(nameShape, name));
-      props.onClose();
-    } catch (error) {
-      if (!(error instanceof InputError)) console.error(error);
-      setRefusal(messageOf(error));
-      setSaving(false);
-    }
+    if (await attempt(() => props.onSave(parseShape(nameShape, name)), setRefusal)) props.onClose();
+    else setSaving(false);
   };
   const type = (typed: string): void => {
     setName(typed);

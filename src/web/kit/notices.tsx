@@ -34,13 +34,16 @@ export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
 /** Does something that a person asked for, and shows why if it fails. True if it worked. */
-export async function attempt(work: () => unknown): Promise<boolean> {
+export async function attempt(
+  work: () => unknown,
+  show = (why: string): void => notify(why, 'error'),
+): Promise<boolean> {
   try {
     await work();
     return true;
   } catch (error) {
     if (!(error instanceof InputError)) console.error(error);
-    notify(messageOf(error), 'error');
+    show(messageOf(error));
     return false;
   }
 }
