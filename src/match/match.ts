@@ -79,6 +79,7 @@ export class Match<G extends Game = Game> {
   *#restore({ steps = [], sealed = [] }: MatchOptions): Generator<void> {
     for (const step of steps) {
       within(['steps', this.revision], () => this.#timeline.append(parseStep(step)));
+      this.#requests = null;
       yield;
     }
     this.#drawLots();

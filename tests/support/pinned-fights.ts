@@ -1,0 +1,59 @@
+/** Replays the fights that release c9d331d stored. Their README gives the format. */
+import { readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
+import { GM, Match, rulesets, seededRandom } from 'quillon';
+import { openRecord } from '../../src/match/record.ts';
+import { applyChanges, firstDifference } from './changes.ts';
+
+export function* pinnedFights(file) {
+  for (const line of brotliDecompressSync(readFileSync(file)).toString().trim().split('\n')) {
+    yield JSON.parse(line);
+  }
+}
+
+/** What a match shows of one step. */
+function showing(match, player, revision) {
+  const lines = (viewer) => match.log(viewer, revision, revision)[0].lines;
+  const [gmLines, playerLines] = [lines(GM), lines(player)];
+  const both = (part) => ({ gm: gmLines.map(part), player: playerLines.map(part) });
+  return {
+    views: { gm: match.view(GM, revision), player: match.view(player, revision) },
+    // A new match has already drawn its first lots, and nobody was asked anything before them.
+    requests: revision === match.revision ? match.requests() : [],
+    result: match.result,
+    events: both(({ source, event }) => ({ source, event })),
+    lines: both(({ text }) => text),
+  };
+}
+
+export const PARTS = ['views', 'requests', 'result', 'events', 'lines'];
+
+/**
+ * For each part of what was shown, the first step at which a replay differs. A step that no longer
+ * replays counts as a difference in the part `steps`.
+ */
+export function differencesIn({ seed, record, player, shown }) {
+  const found = new Map();
+  let then = {};
+  let revision = 0;
+  const compare = (match) => {
+    const { changes, ...told } = shown[revision];
+    then = applyChanges(then, changes);
+    const [expected, now] = [{ ...then, ...told }, showing(match, player, revision)];
+    for (const part of PARTS.filter((part) => !found.has(part))) {
+      const difference = firstDifference(expected[part], now[part]);
+      if (difference === null) continue;
+      found.set(part, { part, seed, revision, ...difference, path: difference.path.join('.') });
+    }
+    revision++;
+  };
+  try {
+    const { ruleset, scenario, steps } = openRecord(record, rulesets);
+    const options = { random: seededRandom(0), steps };
+    compare(new Match(ruleset, scenario, { random: seededRandom(0) }));
+    for (const _pause of Match.replay(ruleset, scenario, options, compare));
+  } catch (error) {
+    found.set('steps', { part: 'steps', seed, revision, error: error.stack });
+  }
+  return [...found.values()];
+}
