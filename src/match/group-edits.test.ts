@@ -36,8 +36,29 @@ describe('harm and healing', () => {
     const fight = ambush([3, 4, 11, 12, 2]).edit({ ...fireball, half });
     expect(goblins.map(fight.hp)).toEqual(left);
     expect(fight.latest()).toContain('Save: Goblin 2 rolls 1d20>=12: 12 (dice 12). Success.');
-    expect(fight.latest()).toContain('Goblin 3 takes 7 harm from 2d6 (1 HP left).');
+    expect(fight.latest()).toContain(
+      'Goblin 3 takes 7 harm from 2d6, which rolled 3 and 4 (1 HP left).',
+    );
     expect(goblins.map(fight.undo().hp)).toEqual([8, 8, 8]);
+  });
+
+  test.each([
+    ['harm', '-5', 'To give HP back, heal.'],
+    ['harm', '1d4-4', 'To give HP back, heal.'],
+    ['heal', '−5', 'To take HP off, hurt.'],
+    ['heal', '0', 'To take HP off, hurt.'],
+  ])('to %s by %s would do nothing, and is refused', (kind, amount, advice) => {
+    expect(() => ambush().edit({ kind, fighters: goblins, amount })).toThrow(
+      `amount  This can never come to more than 0. ${advice}`,
+    );
+  });
+
+  test('a stored step with such an amount still replays', () => {
+    const { match } = ambush();
+    const edit = { kind: 'harm', fighters: ['Maren'], amount: '-5' };
+    const record = { ...makeRecord(match), steps: [{ kind: 'edit', edit }] };
+    const [{ lines }] = parseRecord(record, [match.ruleset], match.random).log(GM, 1);
+    expect(lines[0].text).toBe('Maren takes 0 harm (4 HP left).');
   });
 
   test('the step keeps the faces, so a replay rolls nothing', () => {

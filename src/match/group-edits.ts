@@ -1,7 +1,7 @@
 /** Edits that do one thing to several fighters, with dice that the match rolls and the step keeps. */
 import * as z from 'zod';
 import { type Check, parseCheck, passes } from '../core/check.ts';
-import { checkFaces, diceTotal, makeDice, parseDice, rollDice } from '../core/dice.ts';
+import { checkFaces, diceBounds, diceTotal, makeDice, parseDice, rollDice } from '../core/dice.ts';
 import { InputError, refuse, within } from '../core/errors.ts';
 import { fighterNamed, isStanding } from '../core/fighters.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -63,6 +63,11 @@ const checkOf = (edit: GroupEdit): Check | undefined =>
 /** The edit with the faces of whatever dice were not rolled by hand. */
 export function withDiceRolled(given: Edit, random: Random): Edit {
   const edit = parseShape(groupEdit, given);
+  // Such text would be read, and come to 0 every time. A program may well give the number 0.
+  if (edit.kind !== 'check' && given.amount !== 0 && diceBounds(edit.amount).most < 1) {
+    const opposite = edit.kind === 'harm' ? 'To give HP back, heal.' : 'To take HP off, hurt.';
+    refuse(['amount'], `This can never come to more than 0. ${opposite}`);
+  }
   const each = checkOf(edit);
   const rolled: Record<string, unknown> = {};
   if (edit.kind !== 'check' && edit.amount.sides.length > 0) {

@@ -1,6 +1,7 @@
 import { hpLeft, hpNow } from '../abilities/events.ts';
 import { type Check, makeCheck, passes } from '../core/check.ts';
 import { diceTotal } from '../core/dice.ts';
+import { listed } from '../core/wording.ts';
 
 interface CheckEvent {
   readonly kind: 'check';
@@ -58,7 +59,8 @@ export const checkEvent = (
   passed: passes(check, faces),
 });
 
-const from = ({ dice }: HpChange): string => (dice === undefined ? '' : ` from ${dice}`);
+const from = ({ dice, faces = [] }: HpChange): string =>
+  dice === undefined ? '' : ` from ${dice}, which rolled ${listed(faces.map(String))}`;
 
 const rounds = (count: number): string => `${count} round${count === 1 ? '' : 's'}`;
 
