@@ -11,6 +11,12 @@ export function* pinnedFights(file) {
   }
 }
 
+/** The sentence for a harm or a healing by the game master has since gained the faces of its dice. */
+const asReleased = ({ source, event, text }) =>
+  source === 'table' && event.dice
+    ? text.replace(/, which rolled \d+(?:(?:,| and) \d+)*/, '')
+    : text;
+
 /** What a match shows of one step. */
 function showing(match, player, revision) {
   const lines = (viewer) => match.log(viewer, revision, revision)[0].lines;
@@ -22,7 +28,7 @@ function showing(match, player, revision) {
     requests: revision === match.revision ? match.requests() : [],
     result: match.result,
     events: both(({ source, event }) => ({ source, event })),
-    lines: both(({ text }) => text),
+    lines: both(asReleased),
   };
 }
 
