@@ -3,6 +3,7 @@ import type { Outcome } from '../core/dice.ts';
 import { at, indexOfBest, range, sum } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Answer, Ask, Game, Ruleset } from '../core/ruleset.ts';
+import { spend } from '../core/work.ts';
 import { abilityOutcomes, isBusy } from './interpreter.ts';
 import { roughOutcomes } from './rolls.ts';
 import type { WithAbilities } from './state.ts';
@@ -27,6 +28,8 @@ const OUTCOMES = { duel: 6, crowd: 2 };
 const BRANCHING = 3;
 /** Rules may go on rolling for ever, with nobody able to act. */
 const DEPTH = 40;
+/** Picks of several targets multiply, so past this many steps only first options are followed. */
+const MOST_STEPS = 250;
 
 /** Takes hidden HP to be the usual, and so leaves nothing to chance. */
 const NO_GUESSING: Random = { below: (count) => (count - 1) >> 1, fraction: () => 0.5 };
@@ -56,6 +59,7 @@ export function sequelsOf<G extends AbilityGame>(
   judge: Judge<G['state']>,
 ): Sequel<G['state']>[] {
   const most = from.fighters.length > 2 ? OUTCOMES.crowd : OUTCOMES.duel;
+  let steps = 0;
   function follow(
     before: G['state'],
     answer: Answer<G['pick']>,
@@ -63,6 +67,8 @@ export function sequelsOf<G extends AbilityGame>(
     breadth: number,
     depth: number,
   ): Sequel<G['state']>[] {
+    steps++;
+    spend(1);
     const { state } = rules.apply(before, answer);
     if (!isBusy(state) || depth === DEPTH) return [{ state, chance }];
     const node = rules.node(state);
@@ -77,7 +83,7 @@ export function sequelsOf<G extends AbilityGame>(
       );
     }
     const { fighter, options } = at(node.asks, 0);
-    const tried = breadth > 1 ? options : options.slice(0, 1);
+    const tried = breadth > 1 && steps < MOST_STEPS ? options : options.slice(0, 1);
     // Even among many options, each is worth a fair look at its dice.
     const share = breadth / Math.min(tried.length, most);
     const ways = tried.map((pick) => follow(state, { picks: [pick] }, chance, share, depth + 1));

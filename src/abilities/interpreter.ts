@@ -6,6 +6,7 @@ import { diceTotal, type Outcome } from '../core/dice.ts';
 import { fighterNamed } from '../core/fighters.ts';
 import { at } from '../core/lists.ts';
 import { type Answer, facesOf, type Node, picksOf } from '../core/ruleset.ts';
+import { spend } from '../core/work.ts';
 import { forget, runOutAtRoundEnd, runOutAtTurn } from './conditions.ts';
 import { amountDice, apply, effectOf, reach, reachChoices, save, settleAmount } from './effects.ts';
 import type { Host } from './host.ts';
@@ -105,6 +106,7 @@ function perform(host: Host, faces: readonly number[], pick: RulePick | undefine
   const { abilities } = host.state;
   const task = abilities.queue.shift();
   if (task === undefined) return;
+  spend(1);
   switch (task.kind) {
     case 'hp': {
       const fighter = host.revise(task.fighter);

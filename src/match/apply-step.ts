@@ -52,7 +52,10 @@ export function applyStep<G extends Game>(
       const rounds = Math.max(0, position.state.round - 1);
       return {
         position: { ...position, ending: { winner: null, rounds } },
-        happenings: [atTable({ kind: 'call-off', rounds })],
+        happenings: [
+          ...(step.overBudget ? [atTable({ kind: 'over-budget' })] : []),
+          atTable({ kind: 'call-off', rounds }),
+        ],
       };
     }
   }
@@ -78,9 +81,10 @@ function takePicks<G extends Game>(
     return legal;
   });
   const progress = follow(ruleset, position, ruleset.apply(position.state, { picks }));
-  const standIns = step.picks.flatMap(({ fighter, standIn }) =>
-    standIn ? atTable({ kind: 'stand-in', fighter }) : [],
-  );
+  const standIns = step.picks.flatMap(({ fighter, standIn }) => {
+    const kind = position.bots.get(fighter) === 'best' ? 'stand-in' : 'out-of-time';
+    return standIn ? atTable({ kind, fighter }) : [];
+  });
   const noted = notes(step.note, at(step.picks, 0).fighter);
   return {
     position: progress.position,

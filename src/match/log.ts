@@ -1,5 +1,5 @@
 import type { Event, Game, Ruleset } from '../core/ruleset.ts';
-import type { Happening } from './position.ts';
+import { atTable, type Happening } from './position.ts';
 import { type Member, type Moment, memberNamed, membersAt } from './roster.ts';
 import type { Knowledge } from './secrets.ts';
 import { narrateTable } from './table-events.ts';
@@ -44,6 +44,27 @@ export function cast<G extends Game>(
       ? { happening, cast: named }
       : { happening, cast: named, everyone: membersAt(after) };
   });
+}
+
+/** How many lines a screen is given from each end of one step. */
+const LINES_SHOWN = { first: 450, last: 50 };
+
+/** Leaves out the middle of a very long step. Only lines that the viewer may read are counted. */
+export function abridge<G extends Game>(
+  { knowsOf }: Knowledge,
+  happenings: readonly CastHappening<G>[],
+): readonly CastHappening<G>[] {
+  const { first, last } = LINES_SHOWN;
+  if (happenings.length <= first + last) return happenings;
+  const take = (from: readonly CastHappening<G>[], count: number): CastHappening<G>[] => {
+    const known: CastHappening<G>[] = [];
+    for (const one of from) if (one.cast.every(knowsOf) && known.push(one) === count) break;
+    return known;
+  };
+  const opening = take(happenings, first + last + 1);
+  if (opening.length <= first + last) return opening;
+  const gap = { happening: atTable({ kind: 'abridged' }), cast: [] };
+  return [...opening.slice(0, first), gap, ...take(happenings.toReversed(), last).reverse()];
 }
 
 /** Narrates happenings for one viewer. A line is left out if it names someone unknown to them. */

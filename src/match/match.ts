@@ -6,7 +6,8 @@ import { GM } from '../core/fighters.ts';
 import { at, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Edit, Game, Node, Ruleset, Viewer } from '../core/ruleset.ts';
-import { type LogEntry, narrate } from './log.ts';
+import { BUDGETS, OverBudgetError, withinBudget } from '../core/work.ts';
+import { abridge, type LogEntry, narrate } from './log.ts';
 import { editToLog } from './new-edits.ts';
 import { nodeAt, type Position, resolveFighter } from './position.ts';
 import {
@@ -35,6 +36,18 @@ export interface MatchOptions {
   readonly steps?: Iterable<unknown> | undefined;
   /** What `sealedPicks` gave when that log was saved. */
   readonly sealed?: readonly SealedPick[] | undefined;
+  /**
+   * For a live table: which steps must keep to `BUDGETS.step`. `new` spares the start and the log so
+   * far, as a stored fight needs. A pick or a roll that is over budget calls the fight off, and
+   * anything else is refused.
+   * @internal
+   */
+  readonly budgeted?: 'all' | 'new' | undefined;
+  /**
+   * Leaves the log, and even the first lots, for `replay` to take at its own pace.
+   * @internal
+   */
+  readonly unrestored?: true;
 }
 
 /**
@@ -45,7 +58,8 @@ export class Match<G extends Game = Game> {
   readonly ruleset: Ruleset<G>;
   readonly scenario: G['scenario'];
   readonly random: Random;
-  #timeline: Timeline<G>;
+  readonly #hasBudget: boolean;
+  readonly #timeline: Timeline<G>;
   /** By fighter. */
   readonly #sealed = new Map<string, SealedPick>();
   #requests: readonly Request<G['pick']>[] | null = null;
@@ -55,8 +69,9 @@ export class Match<G extends Game = Game> {
     this.ruleset = ruleset;
     this.scenario = ruleset.schema.parse(scenario);
     this.random = options.random;
-    this.#timeline = new Timeline(ruleset, this.scenario);
-    for (const _pause of this.#restore(options));
+    this.#hasBudget = options.budgeted !== undefined;
+    this.#timeline = new Timeline(ruleset, this.scenario, options.budgeted === 'all');
+    if (!options.unrestored) for (const _pause of this.#restore(options));
   }
 
   /**
@@ -69,16 +84,16 @@ export class Match<G extends Game = Game> {
     options: MatchOptions,
     afterStep?: (match: Match<G>) => void,
   ): Generator<void, Match<G>> {
-    const match = new Match(ruleset, scenario, { random: options.random });
-    // A new match may have drawn its first lots, but the log has its own.
-    match.#timeline = new Timeline(ruleset, match.scenario);
+    const match = new Match(ruleset, scenario, { ...options, unrestored: true });
     for (const _pause of match.#restore(options)) yield afterStep?.(match);
     return match;
   }
 
-  *#restore({ steps = [], sealed = [] }: MatchOptions): Generator<void> {
+  *#restore({ steps = [], sealed = [], budgeted }: MatchOptions): Generator<void> {
     for (const step of steps) {
-      within(['steps', this.revision], () => this.#timeline.append(parseStep(step)));
+      within(['steps', this.revision], () =>
+        this.#timeline.append(parseStep(step), budgeted === 'all'),
+      );
       this.#requests = null;
       yield;
     }
@@ -183,13 +198,28 @@ export class Match<G extends Game = Game> {
 
   /** The narrated log, oldest first: one entry for each revision from `from` to `to`. */
   log(viewer: Viewer, from = 0, to = this.revision): LogEntry<G>[] {
+    return [...this.entries(viewer, { from, to })];
+  }
+
+  /**
+   * The entries of `log`, each narrated only when it is asked for. A screen takes them `abridged`.
+   * @internal
+   */
+  *entries(
+    viewer: Viewer,
+    { from = 0, to = this.revision, abridged = false } = {},
+  ): Generator<LogEntry<G>> {
     const live = new Set(this.#timeline.line(from, to));
     const knowledge = knowledgeOf(viewer, this.#timeline.momentAt(this.revision));
-    return range(Math.max(0, from), Math.min(to, this.revision)).map((revision) => ({
-      revision,
-      undone: !live.has(revision) && this.steps[revision - 1]?.kind !== 'undo',
-      lines: narrate(this.ruleset, knowledge, this.#timeline.happeningsAt(revision)),
-    }));
+    for (const revision of range(Math.max(0, from), Math.min(to, this.revision))) {
+      const happenings = this.#timeline.happeningsAt(revision);
+      const shown = abridged ? abridge(knowledge, happenings) : happenings;
+      yield {
+        revision,
+        undone: !live.has(revision) && this.steps[revision - 1]?.kind !== 'undo',
+        lines: narrate(this.ruleset, knowledge, shown),
+      };
+    }
   }
 
   /** Every open request. `chosen` is filled in only where `player` sealed the pick. */
@@ -239,7 +269,10 @@ export class Match<G extends Game = Game> {
     // The log keeps its own copy, as it will be when read back from a record.
     const copy: Edit = JSON.parse(JSON.stringify(edit));
     parseStep({ kind: 'edit', edit: copy });
-    this.#take({ kind: 'edit', edit: editToLog(this.ruleset, this.position, copy, this.random) });
+    const logged = withinBudget(this.#hasBudget ? BUDGETS.step : Infinity, () =>
+      editToLog(this.ruleset, this.position, copy, this.random),
+    );
+    this.#take({ kind: 'edit', edit: logged });
   }
 
   /** Rolls and logs a check such as `2d6+1>=8`, or logs real dice given as `faces`. */
@@ -312,15 +345,26 @@ export class Match<G extends Game = Game> {
 
   /** Steps pass the same check here as in a record, so whatever is logged can be read back. */
   #take(step: Step): void {
-    this.#timeline.append(parseStep(step));
+    this.#append(parseStep(step));
     if (!closesRequests(step)) return;
     this.#sealed.clear();
     this.#drawLots();
   }
 
+  #append(step: Step): void {
+    const playsOn = step.kind === 'picks' || step.kind === 'roll';
+    try {
+      this.#timeline.append(step, this.#hasBudget && (playsOn || step.kind === 'edit'));
+    } catch (error) {
+      // To refuse a pick or a roll would leave the fight waiting for it for ever.
+      if (!(playsOn && error instanceof OverBudgetError)) throw error;
+      this.#timeline.append({ kind: 'call-off', overBudget: true });
+    }
+  }
+
   #drawLots(): void {
     for (let node = this.#node; node.kind === 'roll' && node.fighter === null; node = this.#node) {
-      this.#timeline.append({ kind: 'roll', faces: rollDice(node.dice, this.random) });
+      this.#append({ kind: 'roll', faces: rollDice(node.dice, this.random) });
     }
     this.#requests = null;
   }

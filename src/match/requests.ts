@@ -44,7 +44,7 @@ export interface SealedPick {
   /** Who chose it, in the host's own terms. */
   readonly player?: string | undefined;
   readonly bot?: boolean | undefined;
-  /** Set if another bot chose for `best`, whose solution was not ready. */
+  /** Set if something else chose for a bot that was not ready in time. */
   readonly standIn?: boolean | undefined;
 }
 

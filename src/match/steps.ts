@@ -9,7 +9,7 @@ export interface LoggedPick<P extends Pick = Pick> {
   readonly pick: P;
   /** Set if a bot chose it. */
   readonly bot?: true;
-  /** Set if another bot chose for `best`, whose solution was not ready. */
+  /** Set if something else chose for a bot that was not ready in time. */
   readonly standIn?: true;
 }
 
@@ -29,8 +29,11 @@ export type Step<P extends Pick = Pick> =
     }
   /** Hands a fighter to a bot, or back to a person if `bot` is null. */
   | { readonly kind: 'control'; readonly fighter: string; readonly bot: string | null }
-  /** Ends a fight among bots as a draw, as a round past the last allowed begins. */
-  | { readonly kind: 'call-off' }
+  /**
+   * Ends a fight among bots as a draw, as a round past the last allowed begins. With `overBudget`,
+   * it stands in place of a step that was too much work for a live table.
+   */
+  | { readonly kind: 'call-off'; readonly overBudget?: true }
   /** Returns to the fight as it stood after `to` steps, which may redo what an undo took back. */
   | { readonly kind: 'undo'; readonly to: number };
 
@@ -64,7 +67,7 @@ const stepShape: z.ZodType<Step> = z.discriminatedUnion(
       note: note.optional(),
     }),
     fields({ kind: z.literal('control'), fighter: name, bot: name.nullable() }),
-    fields({ kind: z.literal('call-off') }),
+    fields({ kind: z.literal('call-off'), overBudget: z.literal(true).optional() }),
     fields({ kind: z.literal('undo'), to: z.int() }),
   ],
   { error: 'This is not a kind of step that Quillon knows.' },

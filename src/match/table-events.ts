@@ -42,6 +42,10 @@ export type TableEvent =
   | { readonly kind: 'renamed'; readonly fighter: string; readonly was: string }
   | { readonly kind: 'control'; readonly fighter: string; readonly bot: string | null }
   | { readonly kind: 'stand-in'; readonly fighter: string }
+  | { readonly kind: 'out-of-time'; readonly fighter: string }
+  | { readonly kind: 'over-budget' }
+  /** It stands for the middle of a log entry that is too long to show. */
+  | { readonly kind: 'abridged' }
   | { readonly kind: 'stopped'; readonly winner: string | null }
   | { readonly kind: 'call-off'; readonly rounds: number }
   | { readonly kind: 'undo'; readonly to: number; readonly pastReveal: boolean };
@@ -93,6 +97,12 @@ export function narrateTable(event: TableEvent): string {
       return `${event.fighter} is now played by ${event.bot === null ? 'a person' : `the ${event.bot} bot`}.`;
     case 'stand-in':
       return `The smart bot stands in for ${event.fighter} until best play is worked out.`;
+    case 'out-of-time':
+      return `The bot for ${event.fighter} could not decide in time, so its pick is made at random.`;
+    case 'over-budget':
+      return 'The next step has too many rules, effects or options for a live table. Undo, and take some fighters or abilities out.';
+    case 'abridged':
+      return 'More happens here than the log can show.';
     case 'stopped':
       return `The game master ends the fight: ${event.winner === null ? 'a draw' : `victory for ${event.winner}`}.`;
     case 'call-off':

@@ -1,13 +1,16 @@
 import { InputError } from '../core/errors.ts';
-import { at } from '../core/lists.ts';
+import { at, sum } from '../core/lists.ts';
 import type { Game, Ruleset } from '../core/ruleset.ts';
+import { BUDGETS, spend, withinBudget, workDone } from '../core/work.ts';
 import { applyStep } from './apply-step.ts';
 import { type CastHappening, cast } from './log.ts';
-import { atTable, type Position, type Progress, startPosition } from './position.ts';
+import { atTable, nodeAt, type Position, type Progress, startPosition } from './position.ts';
 import { firstRoster, type Moment, nextRoster, type Roster } from './roster.ts';
 import { closesRequests, isPersonal, type Step } from './steps.ts';
 
 const STEPS_BETWEEN_SNAPSHOTS = 32;
+/** A step of this much work gets a snapshot too, so that looking back never repeats it. */
+const WORK_WORTH_A_SNAPSHOT = 500;
 
 /** Roughly, the memory that each thing in a log takes. An edit may make every fighter anew. */
 const BYTES = { step: 400, happening: 300, fighter: 200, editedFighter: 450, letter: 4 } as const;
@@ -38,6 +41,16 @@ function leapAfter<G extends Game>(point: Point<G>): Point<G> {
     : point;
 }
 
+/** Works a step out within the budget of a live table, with the options that it leads to. */
+function budgeted<G extends Game>(ruleset: Ruleset<G>, step: () => Progress<G>): Progress<G> {
+  return withinBudget(BUDGETS.step, () => {
+    const progress = step();
+    const node = nodeAt(ruleset, progress.position);
+    if ('asks' in node) spend(sum(node.asks.map(({ options }) => options.length)));
+    return progress;
+  });
+}
+
 /** The revisions that undos have left, latest first. */
 interface Redo {
   readonly to: number;
@@ -58,13 +71,14 @@ export class Timeline<G extends Game> {
   #bytes: number;
   #redo: Redo | null = null;
 
-  constructor(ruleset: Ruleset<G>, scenario: G['scenario']) {
-    const { position, happenings } = startPosition(ruleset, scenario);
+  constructor(ruleset: Ruleset<G>, scenario: G['scenario'], hasBudget = false) {
+    const start = (): Progress<G> => startPosition(ruleset, scenario);
+    const { position, happenings } = hasBudget ? budgeted(ruleset, start) : start();
     this.#ruleset = ruleset;
     this.#position = position;
     this.#bytes = BYTES.letter * JSON.stringify(scenario).length;
-    const start = { state: position.state, roster: firstRoster(position.state) };
-    this.#happenings = [cast(happenings, start, start)];
+    const first = { state: position.state, roster: firstRoster(position.state) };
+    this.#happenings = [cast(happenings, first, first)];
     this.#noteFighters(position);
     this.#points = [
       {
@@ -74,7 +88,7 @@ export class Timeline<G extends Game> {
         leap: null,
         reveals: 0,
         undoTo: null,
-        roster: start.roster,
+        roster: first.roster,
         snapshot: position,
       },
     ];
@@ -123,8 +137,8 @@ export class Timeline<G extends Game> {
     return at(this.#points, this.#steps.length);
   }
 
-  /** Logs a step. One that does not fit throws an InputError and changes nothing. */
-  append(step: Step): void {
+  /** Logs a step. One that does not fit, or is over budget, throws an InputError and changes nothing. */
+  append(step: Step, hasBudget = false): void {
     const before = this.#position;
     const here = this.#here;
     const then = { state: before.state, roster: here.roster };
@@ -141,7 +155,10 @@ export class Timeline<G extends Game> {
           ? this.#redo.next
           : { to: here.revision, next: this.#redo };
     } else {
-      const progress = applyStep(this.#ruleset, before, step);
+      const workBefore = workDone();
+      const take = (): Progress<G> => applyStep(this.#ruleset, before, step);
+      const progress = hasBudget ? budgeted(this.#ruleset, take) : take();
+      const isCostly = workDone() - workBefore >= WORK_WORTH_A_SNAPSHOT;
       const { position } = progress;
       const depth = here.depth + 1;
       const revision = this.#steps.length + 1;
@@ -155,7 +172,7 @@ export class Timeline<G extends Game> {
         reveals: here.reveals + Number(step.kind === 'picks' && step.picks.length > 1),
         undoTo: isPersonal(step) ? here.revision : here.undoTo,
         roster,
-        snapshot: depth % STEPS_BETWEEN_SNAPSHOTS === 0 ? position : null,
+        snapshot: isCostly || depth % STEPS_BETWEEN_SNAPSHOTS === 0 ? position : null,
       });
       this.#happenings.push(happenings);
       this.#redo = null;

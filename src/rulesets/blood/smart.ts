@@ -3,6 +3,7 @@ import { isRuleAsk, plainAnswer } from '../../abilities/picks.ts';
 import { fighterNamed } from '../../core/fighters.ts';
 import { at } from '../../core/lists.ts';
 import type { Bot } from '../../core/ruleset.ts';
+import { BUDGETS, ifAffordable } from '../../core/work.ts';
 import { ordersFavour, type Targeting } from '../targeting.ts';
 import { wholeDefense } from './blows.ts';
 import type { BloodGame } from './game.ts';
@@ -39,13 +40,16 @@ export const smart = (targeting: Targeting, rules: Rules<BloodGame>): Bot<BloodG
     const self = fighterNamed(view.fighters, fighter);
     const state = (view.abilities || self.kit) && imagineAsked(rules, view, ask);
     const trial = state && { rules, state, view, self };
-    if (isRuleAsk(ask)) return trial ? answerRule(trial, ask) : plainAnswer(view, ask);
-    if (view.turn?.stage === 'assign') {
-      const outlook = sizeUp(view, self, fighterNamed(view.fighters, view.turn.target));
-      return chooseWay(outlook, options, view.abilities && trial);
-    }
-    const usual = chooseTurn(view, self, targeting, options);
-    return trial ? tryTurns(trial, options, usual) : usual;
+    const choose = (tried?: Trial): number => {
+      if (isRuleAsk(ask)) return tried ? answerRule(tried, ask) : plainAnswer(view, ask);
+      if (view.turn?.stage === 'assign') {
+        const outlook = sizeUp(view, self, fighterNamed(view.fighters, view.turn.target));
+        return chooseWay(outlook, options, view.abilities && tried);
+      }
+      const usual = chooseTurn(view, self, targeting, options);
+      return tried ? tryTurns(tried, options, usual) : usual;
+    };
+    return (trial && ifAffordable(BUDGETS.pick, () => choose(trial))) ?? choose();
   },
 });
 

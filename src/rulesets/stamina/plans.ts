@@ -3,9 +3,10 @@ import type { Rules } from '../../abilities/foresight.ts';
 import { holdingsOf } from '../../abilities/holdings.ts';
 import { NO_ABILITIES, ruleOf } from '../../abilities/state.ts';
 import { wordsInPlay } from '../../abilities/summary.ts';
+import { spend, workDone } from '../../core/work.ts';
 import type { StaminaGame } from './game.ts';
 import { isBloodied, type TriedAttack, tryAttacks } from './probes.ts';
-import { RoundPlan } from './round-plan.ts';
+import { type Duelist, RoundPlan } from './round-plan.ts';
 import { attacksLeft, type StaminaFighter, type StaminaState } from './state.ts';
 
 const MOST_KEPT = 4_000;
@@ -55,18 +56,30 @@ function chainOf(state: StaminaState, { name }: StaminaFighter): number {
   return holder === name ? Math.min(abilities?.chain ?? 0, counted) : 0;
 }
 
-const trials = new Map<string, readonly TriedAttack[]>();
+const trials = new Map<string, { attacks: readonly TriedAttack[]; work: number }>();
+/** The trials that each pick has paid for, by the fight as it was imagined for that pick. */
+const paidFor = new WeakMap<StaminaState, Set<string>>();
 const plans = new Map<string, RoundPlan>();
 
-/** What the first fighter's attacks do to the second. */
+/**
+ * What the first fighter's attacks do to the second. A trial that was kept costs a pick as much as
+ * a new one, or the pick would depend on which fights had been played before.
+ */
 export function attacksOn(
   rules: Rules<StaminaGame>,
   state: StaminaState,
   pair: Pair,
 ): readonly TriedAttack[] {
-  return kept(trials, keyOf(state, pair), () =>
-    tryAttacks(rules, state, pair, chainOf(state, pair[0])),
-  );
+  const key = keyOf(state, pair);
+  const paid = paidFor.get(state) ?? new Set();
+  const before = workDone();
+  const { attacks, work } = kept(trials, key, () => ({
+    attacks: tryAttacks(rules, state, pair, chainOf(state, pair[0])),
+    work: workDone() - before,
+  }));
+  if (!paid.has(key)) spend(before + work - workDone());
+  paidFor.set(state, paid.add(key));
+  return attacks;
 }
 
 function keyOf(state: StaminaState, pair: Pair): string {
@@ -90,12 +103,12 @@ export function planFor(rules: Rules<StaminaGame>, state: StaminaState, pair: Pa
   const [self, foe] = pair;
   // One plan serves both, so it is kept under the name that sorts first.
   if (self.name > foe.name) return planFor(rules, state, [foe, self]).foe;
-  return kept(plans, `${keyOf(state, pair)} ${pair.map(roughHp)}`, () => {
-    const duelist = (one: StaminaFighter, other: StaminaFighter) => ({
-      hp: roughHp(one),
-      reserve: one.build.reserve,
-      attacks: attacksOn(rules, state, [one, other]),
-    });
-    return new RoundPlan(duelist(self, foe), duelist(foe, self), state.options.die);
+  const duelist = (one: StaminaFighter, other: StaminaFighter): Duelist => ({
+    hp: roughHp(one),
+    reserve: one.build.reserve,
+    attacks: attacksOn(rules, state, [one, other]),
   });
+  const [first, second] = [duelist(self, foe), duelist(foe, self)];
+  const key = `${keyOf(state, pair)} ${pair.map(roughHp)}`;
+  return kept(plans, key, () => new RoundPlan(first, second, state.options.die));
 }

@@ -4,6 +4,7 @@ import { fighterNamed } from '../../core/fighters.ts';
 import { at, indexOfBest } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { Bot } from '../../core/ruleset.ts';
+import { BUDGETS, ifAffordable } from '../../core/work.ts';
 import { ordersFavour, type Targeting } from '../targeting.ts';
 import { amountOf } from './amounts.ts';
 import type { StaminaGame } from './game.ts';
@@ -31,7 +32,9 @@ export const smart = (targeting: Targeting, rules: Rules<StaminaGame>): Bot<Stam
     const { phase } = view;
     if (options.length === 1) return 0;
     const state = view.abilities && imagineAsked(rules, view, ask);
-    const tried = state && pickByTrial({ rules, state, view, targeting }, ask, random);
+    const tried =
+      state &&
+      ifAffordable(BUDGETS.pick, () => pickByTrial({ rules, state, view, targeting }, ask, random));
     if (tried !== undefined) return tried;
     if (isRuleAsk(ask)) return plainAnswer(view, ask);
     if (!('exchange' in phase)) {
