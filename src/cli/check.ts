@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { withBots } from '../core/scenario.ts';
 import { loadScenario } from './files.ts';
-import { example, jsonFlag, type ModuleFlags } from './flags.ts';
+import { example, jsonFlag, type RulebookFlags, rulebookFlag } from './flags.ts';
 import { columns, print, printJson } from './output.ts';
 
 export function checkCommand(program: Command): void {
@@ -9,12 +9,13 @@ export function checkCommand(program: Command): void {
     .command('check')
     .description('check a scenario, and show it with its defaults filled in')
     .argument('<scenario>', 'a YAML or JSON file')
+    .addOption(rulebookFlag())
     .addOption(jsonFlag())
     .addHelpText('after', example('quillon check scenarios/blood-ambush.yaml'))
     .action(check);
 }
 
-async function check(path: string, flags: ModuleFlags & { json?: true }): Promise<void> {
+async function check(path: string, flags: RulebookFlags & { json?: true }): Promise<void> {
   const { ruleset, scenario } = await loadScenario(path, flags);
   if (scenario.fighters.some(({ bot }) => bot === 'best')) {
     // `fight` refuses this bot where there is no duel that can be solved.

@@ -1,21 +1,29 @@
 import { randomInt } from 'node:crypto';
 import { type Command, Option } from 'commander';
+import * as z from 'zod';
 import { parsePlan } from '../campaign/campaign.ts';
 import { encounterNamed } from '../campaign/play.ts';
-import { readDocument } from '../content/document.ts';
 import { rulesetOf } from '../content/scenario.ts';
+import { parseShape } from '../core/shapes.ts';
 import { counted } from '../core/wording.ts';
 import { Evening, type EveningOdds } from '../lab/evening.ts';
 import { type Worded, weakestOf, wordChance, wordHp } from '../lab/evening-words.ts';
 import { MOST_FIGHTS } from '../lab/simulation-options.ts';
 import { loadRulesets } from '../server/ruleset-modules.ts';
-import { loadText } from './files.ts';
-import { example, jsonFlag, type ModuleFlags, seedFlag, wholeNumberFlag } from './flags.ts';
+import { loadUnderRulebook } from './files.ts';
+import {
+  example,
+  jsonFlag,
+  type RulebookFlags,
+  rulebookFlag,
+  seedFlag,
+  wholeNumberFlag,
+} from './flags.ts';
 import { columns, print, printJson } from './output.ts';
 
 const USUAL_EVENINGS = 2_000;
 
-interface Flags extends ModuleFlags {
+interface Flags extends RulebookFlags {
   readonly evenings: number;
   readonly encounter?: string;
   readonly seed?: number;
@@ -34,6 +42,7 @@ export function eveningCommand(program: Command): void {
     )
     .option('--encounter <name>', 'play this encounter alone')
     .addOption(seedFlag())
+    .addOption(rulebookFlag())
     .addOption(jsonFlag())
     .addHelpText('after', example('quillon evening my-campaign.yaml --evenings 200'))
     .action(run);
@@ -42,7 +51,8 @@ export function eveningCommand(program: Command): void {
 async function run(path: string, flags: Flags): Promise<void> {
   const { evenings, encounter, seed = randomInt(2 ** 32) } = flags;
   const rulesets = await loadRulesets(flags.module);
-  const { ruleset, plan, whole } = readDocument(await loadText(path), path, (data) => {
+  const { ruleset, plan, whole } = await loadUnderRulebook(path, flags, (given, play) => {
+    const data = flags.rulebook === undefined ? given : planPlayed(given, play);
     const read = { ruleset: rulesetOf(data, rulesets), plan: parsePlan(data) };
     return { ...read, whole: new Evening(read.ruleset, read.plan, seed) };
   });
@@ -51,6 +61,25 @@ async function run(path: string, flags: Flags): Promise<void> {
   while (evening.played < evenings) evening.play();
   if (flags.json) printJson({ seed, ...evening.odds() });
   else print(report(evening.odds(), seed));
+}
+
+const peopleShape = z.looseObject({
+  party: z.array(z.unknown()),
+  encounters: z.array(z.looseObject({ foes: z.array(z.unknown()) })),
+});
+
+/** A plan whose party and foes have been through `play`, all together as if in one fight. */
+function planPlayed(data: unknown, play: (fight: unknown) => unknown): object {
+  const { party, encounters, ...rules } = parseShape(peopleShape, data);
+  const everyone = [...party, ...encounters.flatMap(({ foes }) => foes)];
+  const { fighters, ...played } = z
+    .looseObject({ fighters: z.array(z.unknown()) })
+    .parse(play({ ...rules, fighters: everyone }));
+  return {
+    ...played,
+    party: fighters.splice(0, party.length),
+    encounters: encounters.map((one) => ({ ...one, foes: fighters.splice(0, one.foes.length) })),
+  };
 }
 
 const cell = ({ figure, range }: Worded): string => `${figure} (${range})`;

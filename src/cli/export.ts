@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import { namesIn } from '../content/references.ts';
 import type { Bearer } from '../content/tables/abilities.ts';
 import type { ArmoryData } from '../content/tables/armory.ts';
 import {
@@ -9,17 +10,18 @@ import {
   rulesetOfFormat,
 } from '../content/tables/formats.ts';
 import type { Abilities } from '../core/ability.ts';
+import { tablesIn } from '../core/described.ts';
 import { InputError } from '../core/errors.ts';
 import { unknownName } from '../core/names.ts';
 import { rulesetNamed } from '../core/ruleset.ts';
 import { type Armory, carry } from '../core/scenario.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { builtInOnly } from './built-in-only.ts';
-import { example, jsonFlag, type ModuleFlags } from './flags.ts';
+import { example, jsonFlag, type RulebookFlags, rulebookFlag } from './flags.ts';
 import { print, printJson, write } from './output.ts';
 import { type SaveFlags, saveFiles } from './save.ts';
 
-interface Flags extends ModuleFlags, SaveFlags {
+interface Flags extends RulebookFlags, SaveFlags {
   readonly format?: string;
   readonly out?: string;
   readonly ruleset?: string;
@@ -40,6 +42,7 @@ export function exportCommand(program: Command): void {
       'only this weapon; give it again for more',
       (name, names: string[] = []) => [...names, name],
     )
+    .addOption(rulebookFlag())
     .addOption(jsonFlag())
     .addHelpText(
       'after',
@@ -56,16 +59,23 @@ async function exportWeapons(path: string | undefined, flags: Flags): Promise<vo
   const { out, json } = flags;
   const format = formatOf(flags);
   await builtInOnly(flags.ruleset, flags);
-  const armory = await armoryOf(path, flags.ruleset ?? rulesetOfFormat(format));
+  const armory =
+    flags.rulebook === undefined
+      ? await armoryOf(path, flags.ruleset ?? rulesetOfFormat(format))
+      : await armoryInRulebook(path, flags, format);
   const weapons = flags.weapon
     ? Object.fromEntries(
         carry(flags.weapon, armory.weapons).map(({ name, table }) => [name, table]),
       )
     : armory.weapons;
   const { exportArmory } = await import('../content/tables/export.ts');
-  const { definitionsFor, namesOn } = await import('../content/tables/abilities.ts');
+  const { definitionsFor } = await import('../content/tables/abilities.ts');
   const { abilities } = flags.weapon
-    ? definitionsFor(armory.ruleset, armory.abilities, namesOn(Object.values(weapons)))
+    ? definitionsFor(
+        armory.ruleset,
+        armory.abilities,
+        namesIn({ ...armory, weapons, abilities: undefined }, 'abilities'),
+      )
     : armory;
   const { content, leftOut } = await exportArmory({ ...armory, weapons, abilities }, format);
   if (leftOut) console.error(`Warning: ${leftOut}`);
@@ -92,10 +102,29 @@ function formatOf({ format, out, json }: Flags): ExportFormat {
   );
 }
 
+type Exportable = ArmoryData & { weapons: Armory<Bearer>; abilities?: Abilities | undefined };
+
+/** A rules sheet lists every weapon of the game. Any other format takes the rulebook's own, if any. */
+async function armoryInRulebook(
+  path: string | undefined,
+  flags: Flags,
+  format: ExportFormat,
+): Promise<Exportable> {
+  const { loadOwnRules } = await import('./workbench/terms.ts');
+  const { onOwnBands, onSharedBands, overlaid } = await import('../content/rulebook.ts');
+  const rulebook = await loadOwnRules({ ...flags, weapons: path });
+  const starters = tablesIn(rulesetNamed(rulebook.ruleset, rulesets).schema.starterWeapons);
+  if (format !== 'rules' && Object.keys(rulebook.weapons ?? {}).length > 0) {
+    return onOwnBands(rulebook);
+  }
+  const shared = onSharedBands(rulebook);
+  return { ...shared, weapons: overlaid(starters, shared.weapons) };
+}
+
 async function armoryOf(
   path: string | undefined,
   ruleset: string | undefined,
-): Promise<ArmoryData & { weapons: Armory<Bearer>; abilities?: Abilities }> {
+): Promise<Exportable> {
   if (path !== undefined) {
     const { loadArmory } = await import('./armory-file.ts');
     return loadArmory(path, { ruleset });

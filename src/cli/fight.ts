@@ -9,12 +9,20 @@ import { withBots } from '../core/scenario.ts';
 import { Match } from '../match/match.ts';
 import { makeRecord } from '../match/record.ts';
 import { loadScenario } from './files.ts';
-import { botFlag, example, jsonFlag, type ModuleFlags, maxRoundsFlag, seedFlag } from './flags.ts';
+import {
+  botFlag,
+  example,
+  jsonFlag,
+  maxRoundsFlag,
+  type RulebookFlags,
+  rulebookFlag,
+  seedFlag,
+} from './flags.ts';
 import { print, printJson } from './output.ts';
 import { type SaveFlags, saveFiles } from './save.ts';
 import { epilogue, tell } from './story.ts';
 
-interface Flags extends ModuleFlags, SaveFlags {
+interface Flags extends RulebookFlags, SaveFlags {
   readonly bot: string;
   readonly maxRounds: number;
   readonly play?: readonly string[];
@@ -37,6 +45,7 @@ export function fightCommand(program: Command): void {
     .addOption(seedFlag())
     .addOption(maxRoundsFlag())
     .option('--out <file>', 'save the record of the fight')
+    .addOption(rulebookFlag())
     .addOption(jsonFlag())
     .addHelpText(
       'after',

@@ -26,6 +26,16 @@ export interface ModuleFlags {
 export const moduleFlag = (): Option =>
   listFlag('--module <file>', 'add the rulesets that this ES module exports');
 
+export interface RulebookFlags extends ModuleFlags {
+  readonly rulebook?: string | undefined;
+}
+
+export const rulebookFlag = (): Option =>
+  new Option(
+    '--rulebook <file>',
+    'play by this file’s options, baseline, house rules, weapons and abilities',
+  );
+
 export const jsonFlag = (): Option => new Option('--json', 'print one JSON value and nothing else');
 
 export const seedFlag = (): Option =>

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { InputError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { at, sum } from '../core/lists.ts';
 import { capitalized, finePercent, listed, outOf100 } from '../core/wording.ts';
@@ -15,8 +16,6 @@ import { working } from './workbench/working.ts';
 const MOST_COLUMNS = 40;
 
 interface Flags extends ChartFlags, TermsFlags {
-  readonly ruleset: string;
-
   readonly loadout?: readonly string[];
   readonly pairs: boolean;
   readonly json?: true;
@@ -26,7 +25,10 @@ export function matrixCommand(program: Command): void {
   const command = program
     .command('matrix')
     .description('solve every loadout against every other, and find which are worth carrying')
-    .requiredOption('--ruleset <name>', rulesets.map(({ id }) => id).join(' or '))
+    .option(
+      '--ruleset <name>',
+      `${rulesets.map(({ id }) => id).join(' or ')}, unless --rulebook says`,
+    )
     .addOption(
       new Option('--hp <number>', "both fighters' HP").argParser(wholeNumberFlag(1, LIMITS.hp)),
     )
@@ -52,6 +54,9 @@ export function matrixCommand(program: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
+  if ((flags.ruleset ?? flags.rulebook) === undefined) {
+    throw new InputError('Give --ruleset blood or --ruleset stamina, or else a --rulebook.');
+  }
   const job = { terms: await loadTerms(flags), loadouts: flags.loadout, pairs: flags.pairs };
   const { matrix } = await import('../lab/matrix.ts');
   const result = await working(flags, (host) => matrix(job, host));

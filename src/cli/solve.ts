@@ -6,7 +6,7 @@ import { decimal, percentTo } from '../core/wording.ts';
 import { supportedDigits, WIDE_BOUND, withCertainties } from '../lab/certainty.ts';
 import type { Odds } from '../solve/solution.ts';
 import { loadScenario } from './files.ts';
-import { botFlag, example, jsonFlag, type ModuleFlags } from './flags.ts';
+import { botFlag, example, jsonFlag, type RulebookFlags, rulebookFlag } from './flags.ts';
 import { columns, print, printJson } from './output.ts';
 import { progressLine } from './progress.ts';
 
@@ -18,6 +18,7 @@ export function solveCommand(program: Command): void {
     .description('work out the exact odds of a duel')
     .argument('<scenario>', 'a YAML or JSON file with two fighters')
     .addOption(botFlag('best'))
+    .addOption(rulebookFlag())
     .addOption(jsonFlag())
     .addHelpText(
       'after',
@@ -29,7 +30,10 @@ export function solveCommand(program: Command): void {
     .action(run);
 }
 
-async function run(path: string, flags: ModuleFlags & { bot: string; json?: true }): Promise<void> {
+async function run(
+  path: string,
+  flags: RulebookFlags & { bot: string; json?: true },
+): Promise<void> {
   const { ruleset, scenario } = await loadScenario(path, flags);
   const played = withBots(scenario, resolveBot(ruleset, flags.bot));
   const { solveDuel } = await import('../solve/solve.ts');

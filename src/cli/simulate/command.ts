@@ -11,8 +11,9 @@ import {
   botFlag,
   example,
   jsonFlag,
-  type ModuleFlags,
   maxRoundsFlag,
+  type RulebookFlags,
+  rulebookFlag,
   seedFlag,
   wholeNumberFlag,
 } from '../flags.ts';
@@ -28,7 +29,7 @@ const MOST_WORKERS_UNASKED = 8;
 /** A seed that is drawn for the user is short enough to type again. */
 const SEEDS = 1e9;
 
-interface Flags extends ModuleFlags {
+interface Flags extends RulebookFlags {
   readonly fights: number;
   readonly seed?: number;
   readonly workers: number;
@@ -57,6 +58,7 @@ export function simulateCommand(program: Command): void {
     .addOption(botFlag('smart'))
     .option('--targeting <how>', `how smart bots pick a target: ${TARGETINGS.join(', ')}`)
     .addOption(maxRoundsFlag())
+    .addOption(rulebookFlag())
     .addOption(jsonFlag())
     .addHelpText(
       'after',

@@ -127,7 +127,8 @@ async function loadJob(
   if (holder !== undefined && flags.encounter === undefined) {
     throw new InputError('--holder needs an --encounter.');
   }
-  const isOpen = (flags.ruleset ?? flags.weapons ?? flags.encounter) === undefined;
+  const isOpen =
+    (flags.ruleset ?? flags.rulebook ?? flags.weapons ?? flags.encounter) === undefined;
   const homes = vocabularies.filter(({ library }) =>
     named.every((name) => matchName(name, Object.keys(library))),
   );
@@ -141,7 +142,8 @@ async function loadJob(
       `The ruleset "${terms.ruleset}" comes from a module, and has no abilities.`,
     );
   }
-  const own = flags.weapons === undefined ? [] : Object.keys(terms.abilities ?? {});
+  const own =
+    (flags.weapons ?? flags.rulebook) === undefined ? [] : Object.keys(terms.abilities ?? {});
   const job = { terms, loadout, ground: flags.in, fights, seed, own };
   if (yardstick.kind !== 'encounter') return job;
   return { ...job, encounter: { scenario: yardstick.scenario, holder } };

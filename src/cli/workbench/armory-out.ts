@@ -1,31 +1,46 @@
 import { extname } from 'node:path';
+import { onSharedBands, type Rulebook, withDefinitions } from '../../content/rulebook.ts';
 import { formatCalled } from '../../content/tables/formats.ts';
 import { InputError } from '../../core/errors.ts';
 import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import type { Terms, Weapon } from '../../lab/workbench/jobs.ts';
+import { loadRulebook } from '../files.ts';
+import type { RulebookFlags } from '../flags.ts';
 import { type SaveFlags, saveFiles } from '../save.ts';
 
 /** Saves the terms' own weapons, with some added or replaced. */
 export type ArmorySaver = (terms: Terms, changed: Armory<Weapon>) => Promise<void>;
 
+/** The rulebook with those of an armory's weapons and abilities that are not as it has them. */
+function changedIn(rulebook: Rulebook, armory: Rulebook): Rulebook {
+  const before = onSharedBands(rulebook).weapons ?? {};
+  const changed = Object.entries(armory.weapons ?? {}).filter(
+    ([name, table]) => JSON.stringify(table) !== JSON.stringify(before[name]),
+  );
+  return withDefinitions(rulebook, { ...armory, weapons: Object.fromEntries(changed) });
+}
+
 /** Checks the format of `--out` before the work begins, so that no long search ends in a refusal. */
 export async function armorySaver(
-  flags: SaveFlags & { readonly out?: string },
+  flags: SaveFlags & RulebookFlags & { readonly out?: string },
 ): Promise<ArmorySaver | null> {
   const { out } = flags;
   if (out === undefined) return null;
-  const { exportArmory } = await import('../../content/tables/export.ts');
+  const { exportArmory, exportRulebook } = await import('../../content/tables/export.ts');
   const format = formatCalled(extname(out).slice(1));
   if (format === undefined) {
     const message = 'End the name with a format, such as .yaml, .csv or .xlsx.';
     throw new InputError([{ place: out, message }]);
   }
+  const rulebook = format === 'yaml' || format === 'json' ? await loadRulebook(flags) : undefined;
   return async ({ ruleset, options, abilities, weapons = {} }, changed) => {
     const all = [...Object.entries(weapons), ...Object.entries(changed)];
     const latest = new Map(all.map((entry) => [foldName(entry[0]), entry]));
     const armory = { ruleset, options, abilities, weapons: Object.fromEntries(latest.values()) };
-    const { content, leftOut } = await exportArmory(armory, format);
+    const { content, leftOut } = rulebook
+      ? exportRulebook(changedIn(rulebook, armory), format)
+      : await exportArmory(armory, format);
     if (leftOut) console.error(`Warning: ${leftOut}`);
     await saveFiles([{ path: out, content }], flags);
     console.error(`Saved ${out}`);

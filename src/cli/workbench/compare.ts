@@ -60,7 +60,7 @@ async function run(flags: Flags): Promise<void> {
   }
   const { compare } = await import('../../lab/workbench/assess/compare.ts');
   const first = await loadTerms(flags);
-  const ruleset = flags.weapons === undefined ? flags.ruleset : first.ruleset;
+  const ruleset = (flags.weapons ?? flags.rulebook) === undefined ? flags.ruleset : first.ruleset;
   const second = toWeapons ? await loadTerms({ ...flags, ruleset, weapons: toWeapons }) : first;
   const rules = rulesetNamed(second.ruleset, await loadRulesets(flags.module));
   const before = { ...first, ruleset: second.ruleset };

@@ -5,7 +5,7 @@ import { gridOf } from '../../lab/workbench/games.ts';
 import type { Sampling } from '../../lab/workbench/jobs.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
-import { example, jsonFlag, type ModuleFlags } from '../flags.ts';
+import { example, jsonFlag, type RulebookFlags, rulebookFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
 import { withSamplingFlags } from './terms.ts';
 import { working } from './working.ts';
@@ -17,6 +17,7 @@ export function strategyCommand(program: Command): void {
     .argument('<scenario>', 'a YAML or JSON file with two fighters')
     .option('--fighter <name>', 'whose play to show; by default, the first');
   withChartFlags(withSamplingFlags(command))
+    .addOption(rulebookFlag())
     .addOption(jsonFlag())
     .addHelpText('after', example('quillon strategy scenarios/blood-duel.yaml --svg dice.svg'))
     .action(run);
@@ -24,7 +25,7 @@ export function strategyCommand(program: Command): void {
 
 async function run(
   path: string,
-  flags: ModuleFlags & Sampling & ChartFlags & { fighter?: string; json?: true },
+  flags: RulebookFlags & Sampling & ChartFlags & { fighter?: string; json?: true },
 ): Promise<void> {
   const { bestPlay } = await import('../../lab/workbench/best-play/best-play.ts');
   const { scenario } = await loadScenario(path, flags);

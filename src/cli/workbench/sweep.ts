@@ -5,7 +5,7 @@ import type { Sweep } from '../../lab/workbench/results.ts';
 import { makeValue, parseAxis } from '../../lab/workbench/sweep/values.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { loadScenario } from '../files.ts';
-import { example, jsonFlag, listFlag, type ModuleFlags } from '../flags.ts';
+import { example, jsonFlag, listFlag, type RulebookFlags, rulebookFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
 import { loadTerms, withSamplingFlags } from './terms.ts';
 import { working } from './working.ts';
@@ -18,6 +18,7 @@ export function sweepCommand(program: Command): void {
     .addOption(listFlag('--vary <setting=values>', 'such as hp=5..20; leave it out for a list'))
     .option('--weapons <file>', 'more weapons to vary through, in any file that `import` reads');
   withChartFlags(withSamplingFlags(command))
+    .addOption(rulebookFlag())
     .addOption(jsonFlag())
     .addHelpText(
       'after',
@@ -32,9 +33,9 @@ export function sweepCommand(program: Command): void {
 
 async function run(
   path: string,
-  flags: ModuleFlags & Sampling & ChartFlags & { vary?: string[]; weapons?: string; json?: true },
+  flags: RulebookFlags & Sampling & ChartFlags & { vary?: string[]; weapons?: string; json?: true },
 ): Promise<void> {
-  const { ruleset, scenario } = await loadScenario(path, flags);
+  const { ruleset, scenario } = await loadScenario(path, flags, { withAllWeapons: true });
   const { weapons, fights, seed } = flags;
   const armory = weapons
     ? await loadTerms({ module: flags.module, weapons, ruleset: ruleset.id })

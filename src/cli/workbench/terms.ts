@@ -1,4 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { namesIn } from '../../content/references.ts';
+import { onSharedBands, type Rulebook, withDefinitions } from '../../content/rulebook.ts';
 import { rulesetOf } from '../../content/scenario.ts';
 import { tablesIn, valueIn } from '../../core/described.ts';
 import { InputError, within } from '../../core/errors.ts';
@@ -10,13 +12,13 @@ import type { Sampling, Terms, Yardstick } from '../../lab/workbench/jobs.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { loadRulesets } from '../../server/ruleset-modules.ts';
 import { builtInOnly } from '../built-in-only.ts';
-import { loadScenario, loadText } from '../files.ts';
-import { listFlag, type ModuleFlags, seedFlag, wholeNumberFlag } from '../flags.ts';
+import { loadRulebook, loadScenario, loadText } from '../files.ts';
+import { listFlag, type RulebookFlags, rulebookFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
 import { addOption, optionFlag, optionsFrom, presetFlag } from '../option-flag.ts';
 
-export interface TermsFlags extends ModuleFlags {
+export interface TermsFlags extends RulebookFlags {
   readonly ruleset?: string;
-  readonly weapons?: string;
+  readonly weapons?: string | undefined;
   readonly preset?: string;
   /** Where a command saves its weapons. */
   readonly out?: string;
@@ -48,9 +50,10 @@ export const hpFlag = (flags: string, description: string): Option =>
 export const againstFlag = (): Option =>
   listFlag('--against <loadout>', 'meet only this, such as "Axe + Shield"');
 
-/** What both fighters of every duel have, besides their HP. */
+/** What both fighters of every duel have, besides their HP. Each flag adds to the rulebook. */
 export const withBaselineFlags = (command: Command): Command =>
   command
+    .addOption(rulebookFlag())
     .addOption(listFlag('--house-rule <ability>', 'an ability that everyone has'))
     .option(
       '--baseline <key=value>',
@@ -116,22 +119,43 @@ async function loadWeapons(path: string, ruleset: Ruleset | undefined): Promise<
   return file;
 }
 
-export async function loadTerms(flags: TermsFlags, named: readonly string[] = []): Promise<Terms> {
-  const { hp, option, starters } = flags;
-  const shared = { houseRules: flags.houseRule, baseline: flags.baseline };
-  if (flags.out !== undefined) await builtInOnly(flags.ruleset, flags);
+/** The rulebook, with any `--weapons` over it; or else those weapons alone. */
+export async function loadOwnRules(
+  flags: TermsFlags,
+  named: readonly string[] = [],
+): Promise<Rulebook> {
   const known = await loadRulesets(flags.module);
-  const given =
-    flags.ruleset === undefined
-      ? undefined
-      : within(['ruleset'], () => rulesetNamed(String(flags.ruleset), known));
-  const own: Terms =
-    flags.weapons === undefined
-      ? { ruleset: (given ?? impliedBy(named)).id }
-      : await loadWeapons(flags.weapons, given);
-  const set = optionsFrom(rulesetNamed(own.ruleset, known), flags.preset, option);
-  return { ...own, hp, options: { ...own.options, ...set }, starters, ...shared };
+  const rulebook = await loadRulebook(flags);
+  const id = flags.ruleset ?? rulebook?.ruleset;
+  if (flags.out !== undefined) await builtInOnly(id, flags);
+  const given = id === undefined ? undefined : within(['ruleset'], () => rulesetNamed(id, known));
+  if (rulebook && rulebook.ruleset !== given?.id) {
+    throw new InputError(`${flags.rulebook} is for ${rulebook.ruleset}, not for ${given?.id}.`);
+  }
+  if (flags.weapons === undefined) return rulebook ?? { ruleset: (given ?? impliedBy(named)).id };
+  const file = await loadWeapons(flags.weapons, given);
+  return rulebook ? withDefinitions(rulebook, file) : file;
 }
+
+function termsOf(own: Rulebook, flags: TermsFlags, known: readonly Ruleset[]): Terms {
+  const { hp, starters, houseRule = [] } = flags;
+  const set = optionsFrom(rulesetNamed(own.ruleset, known), flags.preset, flags.option);
+  const rulebook = {
+    ...own,
+    options: { ...own.options, ...set },
+    houseRules: [...(own.houseRules ?? []), ...houseRule],
+    baseline: { ...own.baseline, ...flags.baseline },
+  };
+  if (flags.rulebook === undefined) return { ...rulebook, hp, starters };
+  const shared = onSharedBands(rulebook);
+  const weapons = Object.entries(shared.weapons ?? {}).filter(
+    ([name]) => starters !== false || Object.hasOwn(own.weapons ?? {}, name),
+  );
+  return { ...shared, weapons: Object.fromEntries(weapons), hp, starters };
+}
+
+export const loadTerms = async (flags: TermsFlags, named: readonly string[] = []): Promise<Terms> =>
+  termsOf(await loadOwnRules(flags, named), flags, await loadRulesets(flags.module));
 
 /** The terms and the yardstick. An encounter also lends its ruleset and its own weapons. */
 export async function loadTrial(
@@ -139,22 +163,37 @@ export async function loadTrial(
   named: readonly string[],
 ): Promise<{ terms: Terms; yardstick: Yardstick; own: string[] }> {
   const { encounter, wielder, fights, seed } = flags;
+  const known = await loadRulesets(flags.module);
   if (encounter === undefined) {
     if (wielder !== undefined) throw new InputError('--wielder needs an --encounter.');
-    const terms = await loadTerms(flags, named);
+    const rules = await loadOwnRules(flags, named);
     const yardstick = { kind: 'duels', opponents: flags.against } as const;
-    return { terms, yardstick, own: Object.keys(terms.weapons ?? {}) };
+    return {
+      terms: termsOf(rules, flags, known),
+      yardstick,
+      own: Object.keys(rules.weapons ?? {}),
+    };
   }
 
   const { scenario } = await loadScenario(encounter, flags);
-  const given = await loadTerms({ ...flags, ruleset: flags.ruleset ?? scenario.ruleset });
-  const yardstick = { kind: 'encounter', scenario, wielder, fights, seed } as const;
+  const rules = await loadOwnRules({ ...flags, ruleset: flags.ruleset ?? scenario.ruleset });
+  const own = Object.keys(rules.weapons ?? {});
+  const sharesWeapons = flags.rulebook !== undefined && flags.weapons === undefined;
+  const yardstick = { kind: 'encounter', scenario, wielder, fights, seed, sharesWeapons } as const;
   const lent = {
-    ...given,
+    ruleset: scenario.ruleset,
     options: { ...Object(scenario.options) },
     weapons: tablesIn(scenario.weapons),
     abilities: scenario.abilities,
   };
+  if (sharesWeapons) {
+    // What the fight uses is as the fight has it, since a scenario's own keys win.
+    const carried = namesIn(scenario.fighters, 'weapons');
+    const used = Object.entries(lent.weapons).filter(([name]) => carried.includes(name));
+    const rulebook = withDefinitions(rules, { ...lent, weapons: Object.fromEntries(used) });
+    return { terms: termsOf(rulebook, flags, known), yardstick, own };
+  }
+  const given = termsOf(rules, flags, known);
   const borrows = given.weapons === undefined && flags.ruleset === undefined;
-  return { terms: borrows ? lent : given, yardstick, own: Object.keys(given.weapons ?? {}) };
+  return { terms: borrows ? { ...given, ...lent } : given, yardstick, own };
 }

@@ -5,13 +5,19 @@ import { TARGETINGS } from '../../lab/simulation-options.ts';
 import type { Goal, Sampling, Terms } from '../../lab/workbench/jobs.ts';
 import type { Tuning } from '../../lab/workbench/results.ts';
 import { loadScenario } from '../files.ts';
-import { example, jsonFlag, listFlag, type ModuleFlags, wholeNumberFlag } from '../flags.ts';
+import {
+  example,
+  jsonFlag,
+  listFlag,
+  type RulebookFlags,
+  rulebookFlag,
+  wholeNumberFlag,
+} from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
 import type { SaveFlags } from '../save.ts';
 import { type ArmorySaver, armorySaver } from './armory-out.ts';
 import {
   againstFlag,
-  loadTerms,
   loadTrial,
   shareFlag,
   type TermsFlags,
@@ -83,6 +89,7 @@ export function tuneCommand(program: Command): void {
 
   withSamplingFlags(add('encounter', 'find how many of a monster give a party a chance to win'))
     .argument('<scenario>', 'a YAML or JSON file')
+    .addOption(rulebookFlag())
     .requiredOption('--chance <chance>', "the party's chance to win, such as 70%", shareFlag)
     .option('--monster <name>', "by default, the party's most numerous foe")
     .option('--party <side>', 'by default the side named "party", or else the first with players')
@@ -145,12 +152,12 @@ async function finish(
 async function tuneArmory(named: string[], flags: Flags): Promise<void> {
   const { balance } = await import('../../lab/workbench/tune/balance.ts');
   const save = await armorySaver(flags);
-  const terms = await loadTerms(flags, named);
+  const { terms, own } = await loadTrial(flags, named);
   const { openArena } = await import('../../lab/workbench/arena.ts');
   // Beside a file's weapons, the starter weapons are opponents only.
-  const isStarter = (name: string): boolean => !Object.hasOwn(terms.weapons ?? {}, name);
+  const isStarter = (name: string): boolean => !own.includes(name);
   const bystanders =
-    terms.weapons && named.length === 0
+    (flags.weapons ?? own[0]) !== undefined && named.length === 0
       ? Object.keys((await working(flags, (host) => openArena(terms, host))).weapons).filter(
           isStarter,
         )
@@ -178,7 +185,8 @@ async function tuneArmory(named: string[], flags: Flags): Promise<void> {
 
 async function sizeEncounter(
   path: string,
-  flags: ModuleFlags & Sampling & { chance: number; monster?: string; party?: string; json?: true },
+  flags: RulebookFlags &
+    Sampling & { chance: number; monster?: string; party?: string; json?: true },
 ): Promise<void> {
   const { headcount } = await import('../../lab/workbench/encounters/headcount.ts');
   const { scenario } = await loadScenario(path, flags);

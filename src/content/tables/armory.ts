@@ -26,7 +26,7 @@ export type ArmoryFile = (BloodArmory | StaminaArmory) & { readonly abilities?: 
 export interface ArmoryData {
   readonly ruleset: string;
   /** What fighters start with, for a rules sheet. */
-  readonly hp?: number | undefined;
+  readonly baseline?: Readonly<Record<string, unknown>> | undefined;
   readonly options?: unknown;
   readonly weapons?: unknown;
   readonly abilities?: unknown;

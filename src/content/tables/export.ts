@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import type { Rulebook } from '../rulebook.ts';
 import { writeScenario } from '../scenario-file.ts';
 import { type ArmoryData, type ArmoryFile, parseArmory } from './armory.ts';
 import { EXPORT_FORMATS, type ExportFormat } from './formats.ts';
@@ -26,6 +27,18 @@ export async function exportArmory(data: ArmoryData, format: ExportFormat): Prom
   const armory = parseArmory(data);
   const content = await write(armory, data, format);
   return { content, extension, mediaType, leftOut: leftOutOf(armory, format) };
+}
+
+/** A whole rulebook, which only YAML and JSON can hold. */
+export function exportRulebook(rulebook: Rulebook, format: ExportFormat): Exported {
+  const { ruleset, name, options, baseline, houseRules, ...rest } = rulebook;
+  const filled = Object.entries({ ruleset, name, options, baseline, houseRules, ...rest }).filter(
+    ([, value]) => (value instanceof Object ? Object.keys(value).length > 0 : value !== undefined),
+  );
+  const data = Object.fromEntries(filled);
+  return format === 'json'
+    ? { ...EXPORT_FORMATS.json, content: `${JSON.stringify(data, null, 2)}\n`, leftOut: undefined }
+    : { ...EXPORT_FORMATS.yaml, content: writeScenario(data), leftOut: undefined };
 }
 
 /** Foundry imports one table a file, so several weapons are a zip of such files. */

@@ -235,8 +235,8 @@ describe('the terms of weapon duels', () => {
   });
 
   test('refuse a baseline that sets what the Lab must', () => {
-    expect(() => matrix({ terms: { ...terms, baseline: { weapons: 'Axe' } } })).toThrow(
-      'cannot set "weapons"',
+    expect(() => matrix({ terms: { ...terms, baseline: { side: 'foes' } } })).toThrow(
+      'cannot set "side"',
     );
   });
 });

@@ -4,6 +4,7 @@ import { sweep } from '../workbench/sweep/sweep.ts';
 import { parseAxis } from '../workbench/sweep/values.ts';
 import { barList } from './bars.ts';
 import { chartCsv, chartSvg, drawChart } from './chart.ts';
+import { lineChart } from './lines.ts';
 import { matrixChart } from './matrix.ts';
 import { sweepCharts } from './sweep.ts';
 
@@ -81,4 +82,11 @@ test('a fight that may never end is a gap, not a length of 0', () => {
   const [, length] = sweepCharts(sweepOf('Shield', 'baseDefense=2'));
   expect(length.subtitle).toContain('may never end');
   expect(drawChart(length, document).querySelectorAll('circle')).toHaveLength(0);
+});
+
+test('the labels of lines that all end at the top stay on the chart, and apart', () => {
+  const points = ['A', 'B', 'C', 'D'].map((series) => ({ x: '1', y: 1, series }));
+  const { marks } = lineChart({ points, xLabel: '', yLabel: '', format: String, top: 1 }, 600);
+  const heights = marks.at(-1).data.map(({ y }) => y);
+  expect([Math.max(...heights), new Set(heights).size]).toEqual([1, 4]);
 });

@@ -97,15 +97,16 @@ export function lineChart(lines: Lines, width: number): PlotOptions {
   };
 }
 
-/** The last point of each line, moved up where its label would cover another. */
+/** The last point of each line, moved so that no label covers another or leaves the top of the chart. */
 function endLabels(points: readonly Point[], series: readonly string[], top: number): Point[] {
   const gap = (top * LABEL_HEIGHT) / (HEIGHT - MARGINS.marginTop - MARGINS.marginBottom);
   let floor = 0;
   return series
     .flatMap((name) => points.findLast((point) => point.series === name && point.y !== null) ?? [])
     .sort((a, b) => (a.y ?? 0) - (b.y ?? 0))
-    .map((point) => {
-      const y = Math.max(point.y ?? 0, floor);
+    .map((point, place, { length }) => {
+      const ceiling = top - (length - 1 - place) * gap;
+      const y = Math.min(ceiling, Math.max(point.y ?? 0, floor));
       floor = y + gap;
       return { ...point, y };
     });

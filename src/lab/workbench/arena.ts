@@ -1,11 +1,6 @@
+import { Banding } from '../../content/bands.ts';
 import { rulesetOf } from '../../content/scenario.ts';
-import {
-  descriptionOf,
-  numbersIn,
-  optionsInWords,
-  rowsOf,
-  tablesIn,
-} from '../../core/described.ts';
+import { descriptionOf, numbersIn, rowsOf, tablesIn } from '../../core/described.ts';
 import type { Description } from '../../core/description.ts';
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
@@ -16,11 +11,10 @@ import { rulesets as builtIns } from '../../rulesets/index.ts';
 import { scoreDuel, sizeDuel, solveDuel } from '../../solve/solve.ts';
 import { NEAR_CERTAIN, withCertainties } from '../certainty.ts';
 import { simulate } from '../simulate.ts';
-import { baselineInWords, definitionsKey, fightOn } from './baseline.ts';
-import { rulesInWords } from './house-rules.ts';
+import { definitionsKey, fightOn } from './baseline.ts';
+import { baselineInWords, rulesInWords, unusualRules } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
 import { checkSize, indexAt, unlessUnsolvable } from './size.ts';
-import { Banding } from './weapons/bands.ts';
 
 const SIMULATED_FIGHTS = 2_000;
 /** About what those cost, in the unit of `sizeDuel`. */
@@ -84,6 +78,7 @@ export function openArena(terms: Terms, host: Host = {}): Arena {
           name: index === 0 ? 'The wielder' : 'The foe',
           weapons: names,
         })),
+        Object.keys(weapons),
       ),
       [ruleset],
     ).scenario;
@@ -96,7 +91,7 @@ export function openArena(terms: Terms, host: Host = {}): Arena {
   const fits = ([, table]: [string, Weapon]): boolean =>
     banding.onBands({ table }, numbersIn(options, 'bands')) !== undefined;
   const { hp } = at<Sheet>(sample.fighters, 0);
-  const rules = [...optionsInWords(ruleset, options), ...baselineInWords(terms, sample)];
+  const rules = [...unusualRules(ruleset, sample), ...baselineInWords(terms)];
   const conditions = `best play at ${hp} HP, with ${rulesInWords(rules)}`;
 
   const setting = JSON.stringify([ruleset.id, conditions, options]);

@@ -1,8 +1,7 @@
-import type { Abilities } from '../../core/ability.ts';
+import type { Rulebook } from '../../content/rulebook.ts';
 import type { Weapon } from '../../core/described.ts';
 import type { FieldValue } from '../../core/description.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import type { Armory } from '../../core/scenario.ts';
 import type { SimulationOptions } from '../simulation-options.ts';
 
 // What the workbench is asked. Every job is plain JSON, so that it can cross to a worker, and each
@@ -10,20 +9,10 @@ import type { SimulationOptions } from '../simulation-options.ts';
 
 export type { Weapon };
 
-/** The terms on which weapons meet: two fighters alike in all but their weapons. */
-export interface Terms {
-  readonly ruleset: string;
-  /** The ruleset's default if not given. */
+/** The terms on which weapons meet: a rulebook's, between fighters alike in all but their weapons. */
+export interface Terms extends Rulebook {
+  /** In place of the baseline's. */
   readonly hp?: number | undefined;
-  readonly options?: Readonly<Record<string, unknown>> | undefined;
-  /** Added to the starter weapons; the same name replaces one. */
-  readonly weapons?: Armory<Weapon> | undefined;
-  /** Added to the library; the same name replaces one. Each counts only where it is named. */
-  readonly abilities?: Abilities | undefined;
-  /** The abilities that everyone has. */
-  readonly houseRules?: readonly string[] | undefined;
-  /** More keys of both fighters, as a scenario gives them: a reserve, bonuses or `abilities`. */
-  readonly baseline?: Readonly<Record<string, unknown>> | undefined;
   /** False leaves the starter weapons out. */
   readonly starters?: boolean | undefined;
 }
@@ -50,6 +39,8 @@ export interface EncounterYardstick extends Sampling {
   readonly scenario: unknown;
   /** A fighter or a group. By default those who carry the weapon already, or else the first. */
   readonly wielder?: string | undefined;
+  /** True if the scenario's weapons are the terms' own, so that all who carry one share a change. */
+  readonly sharesWeapons?: boolean | undefined;
 }
 
 /** What a weapon's score is measured against. */
@@ -130,7 +121,8 @@ export interface SweepJob extends Sampling {
   readonly axes: readonly TypedAxis[];
 }
 
-export interface BestPlayJob extends Sampling {
+/** `baseline` is the one that the fighters began from, for the answer to say so. */
+export interface BestPlayJob extends Sampling, Pick<Rulebook, 'baseline'> {
   /** A duel. */
   readonly scenario: unknown;
   /** The first fighter by default. */

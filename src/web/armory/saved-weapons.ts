@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { type Banded, type Bands, bandingFor } from '../../content/bands.ts';
 import { byRuleset, parseTables, type RulesetId } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
@@ -7,7 +8,6 @@ import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import type { Weapon } from '../../lab/workbench/jobs.ts';
-import { type Banded, type Bands, bandingFor } from '../../lab/workbench/weapons/bands.ts';
 import { Collection } from './collection.ts';
 
 export interface Version extends Banded {

@@ -1,11 +1,11 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { bandingFor } from '../../content/bands.ts';
 import { parseRulesetId } from '../../content/tables/armory.ts';
 import { tablesIn } from '../../core/described.ts';
 import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { listed } from '../../core/wording.ts';
-import { bandingFor } from '../../lab/workbench/weapons/bands.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { newestVersions, sameTable, savedWeapons } from '../armory/saved-weapons.ts';
 import { Button } from '../kit/button.tsx';

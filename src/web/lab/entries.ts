@@ -1,4 +1,5 @@
 import rebalancedFile from '../../../armories/blood-rebalanced.yaml';
+import { type Banded, type Bands, bandingFor } from '../../content/bands.ts';
 import { byRuleset, parseTables, type RulesetId } from '../../content/tables/armory.ts';
 import { tablesIn } from '../../core/described.ts';
 import { InputError } from '../../core/errors.ts';
@@ -6,7 +7,6 @@ import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import type { Weapon } from '../../lab/workbench/jobs.ts';
-import { type Banded, type Bands, bandingFor } from '../../lab/workbench/weapons/bands.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { newestVersions } from '../armory/saved-weapons.ts';
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { type Bands, bandingFor } from '../../content/bands.ts';
 import { definitionsFor, namesOn, withLibrary } from '../../content/tables/abilities.ts';
 import { type ArmoryData, byRuleset, type RulesetId } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
@@ -8,7 +9,6 @@ import { parseShape, wholeNumber } from '../../core/shapes.ts';
 import { type Entry, fightOn } from '../../lab/workbench/baseline.ts';
 import { toolsFor } from '../../lab/workbench/games.ts';
 import type { Terms, Yardstick } from '../../lab/workbench/jobs.ts';
-import { type Bands, bandingFor } from '../../lab/workbench/weapons/bands.ts';
 import { descriptionFor } from '../../rulesets/index.ts';
 import { Collection } from '../armory/collection.ts';
 import { savedAbilities } from '../armory/saved-abilities.ts';
@@ -203,7 +203,7 @@ export function armoryFrom(
   const named = [...abilities, ...namesOn(tables.map(({ table }) => table))];
   return {
     ruleset,
-    hp: rules.hp,
+    baseline: { ...terms.baseline, hp: rules.hp },
     options: optionsWith(ruleset, rules, bands),
     weapons: armoryOf(tables),
     ...definitionsFor(ruleset, terms.abilities, named),

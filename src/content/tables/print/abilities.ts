@@ -1,9 +1,11 @@
 /** Abilities on paper, and what else of a weapon is no part of its table. */
+
 import { describeAbility } from '../../../abilities/sentences.ts';
 import type { Abilities } from '../../../core/ability.ts';
 import { counted, listed } from '../../../core/wording.ts';
+import { baselineAbilities } from '../../rulebook.ts';
 import { type Bearer, givenBy, namesOn, reachedFrom, withLibrary } from '../abilities.ts';
-import type { ArmoryFile } from '../armory.ts';
+import type { ArmoryData, ArmoryFile } from '../armory.ts';
 import { layoutOf } from '../layouts.ts';
 import { type Html, html } from './html.ts';
 
@@ -30,7 +32,10 @@ export const detailsInWords = ({ type, uses, abilities = [] }: WeaponDetails): s
     .join(' ');
 
 /** The end of a rules sheet; nothing for an armory of plain tables. */
-export function abilitiesSection(armory: ArmoryFile, houseRules: readonly string[] = []): Html {
+export function abilitiesSection(
+  armory: ArmoryFile,
+  { houseRules = [], baseline }: ArmoryData,
+): Html {
   const shownAlready = layoutOf(armory).typed ? { type: undefined } : {};
   const lines = [
     ...(houseRules.length > 0 ? [['House rules', `Everyone has ${listed(houseRules)}.`]] : []),
@@ -38,10 +43,9 @@ export function abilitiesSection(armory: ArmoryFile, houseRules: readonly string
       name,
       detailsInWords({ ...table, ...shownAlready }),
     ]),
-    ...Object.entries(abilitiesToPrint(armory, houseRules)).map(([name, rules]) => [
-      name,
-      describeAbility(rules),
-    ]),
+    ...Object.entries(
+      abilitiesToPrint(armory, [...houseRules, ...baselineAbilities({ baseline })]),
+    ).map(([name, rules]) => [name, describeAbility(rules)]),
   ].flatMap(([name = '', words]) => (words ? html`<p><b>${name}.</b> ${words}</p>` : []));
   return lines.length === 0 ? html`` : html`<section><h2>Abilities</h2>${lines}</section>`;
 }

@@ -9,7 +9,7 @@ const textOf = (data) =>
 test('a Blood sheet states the chosen HP, options and weapons, and no example of others', () => {
   const text = textOf({
     ruleset: 'blood',
-    hp: 20,
+    baseline: { hp: 20 },
     options: { dualWield: 'drop-middle', shotSpoiledBy: ['hurt'] },
     weapons: { Flail: { attack: [0, 1, 3, 4, 6, 8], defense: [0, 0, 0, 1, 1, 1] } },
   });
@@ -20,7 +20,7 @@ test('a Blood sheet states the chosen HP, options and weapons, and no example of
 test('a Stamina sheet works its example and its chances with the chosen die and bands', () => {
   const text = textOf({
     ruleset: 'stamina',
-    hp: 9,
+    baseline: { hp: 9 },
     options: { die: 6, bands: [1, 6], breath: 4, bidding: 'once', activeDefenseBonus: 1 },
     weapons: { Club: { cost: 2, damage: [1, 3] } },
   });
@@ -28,6 +28,16 @@ test('a Stamina sheet works its example and its chances with the chosen die and 
   // A d6 with 4 less beats another on 1 roll in 36.
   expect(text).toContain('Hits 3% 8% 17% 28% 42%');
   expect(text).not.toMatch(/bid again|roll a d12|Greataxe/);
+});
+
+test('a sheet starts everyone as the baseline fighter, and works its example with that', () => {
+  const baseline = { stamina: 7, attackBonus: 2, defenseBonus: 1, abilities: ['Rage'] };
+  expect(textOf({ ruleset: 'stamina', baseline })).toMatch(
+    /of 7 stamina.*attack bonus \+2 and defense bonus \+1\. Every fighter also has Rage.*rolls 8, \+2.*rolls 4, \+3.*Rage\. /,
+  );
+  expect(textOf({ ruleset: 'blood', baseline: { baseDefense: 2, initiative: 3 } })).toMatch(
+    /also has base Defense 2.*initiative is 3/,
+  );
 });
 
 test('a sheet states options that its prose does not, and each size of die', () => {

@@ -26,11 +26,11 @@ sup { line-height: 0; }
 
 const SHEETS = { blood: bloodSheet, stamina: staminaSheet };
 
-/** A ruleset as it is played with the given HP, options and weapons. */
+/** A ruleset as it is played with the given baseline, options and weapons. */
 export const printRules = (ruleset: RulesetId, data: ArmoryData): string =>
   printablePage(
     `${RULESET_NAMES[ruleset]} rules`,
     ruleset,
     STYLES,
-    html`${SHEETS[ruleset]({ ...data, ruleset })}${abilitiesSection(parseArmory({ ...data, ruleset }), data.houseRules)}`,
+    html`${SHEETS[ruleset]({ ...data, ruleset })}${abilitiesSection(parseArmory({ ...data, ruleset }), data)}`,
   );

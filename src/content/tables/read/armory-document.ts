@@ -22,6 +22,9 @@ const file = fields({
   abilities: anything,
   houseRules: anything,
   fighters: anything,
+  name: anything,
+  baseline: anything,
+  monsters: anything,
   /** So that what `import --json` prints can be read again. */
   warnings: anything,
 });
@@ -86,8 +89,9 @@ export function readArmoryDocument(data: unknown, reading: Reading): ArmoryFile 
   }
   const { fault } = layoutOf(armory);
   if (fault) warn(source, fault);
-  if (given.houseRules !== undefined) {
-    warn(source, '"houseRules" belongs to a fight, not to an armory, and is left out.');
+  for (const key of ['houseRules', 'baseline', 'monsters'] as const) {
+    if (given[key] === undefined) continue;
+    warn(source, `"${key}" belongs to a rulebook, not to an armory, and is left out.`);
   }
   if (!isEmpty(armory)) return armory;
   const { scenario } = given.fighters === undefined ? {} : parseScenario(data, rulesets);

@@ -41,12 +41,14 @@ export function compare(
     return { name, before: was, after: is, difference: is - was };
   });
 
+  const hasPairs = names.some((name) => firstField.get(name)?.tables.length !== 1);
+  const field = hasPairs ? 'every other loadout, pairs of weapons included' : 'every other weapon';
   return {
     labels: { before: labelOf(first, second, 'old'), after: labelOf(second, first, 'new') },
     loadouts,
     before,
     after,
-    assumes: `Mean scores in duels. The first variant is ${first.conditions}.${pairsToMeet(first).note}`,
+    assumes: `Mean scores in duels against ${field}. The first variant is ${first.conditions}.${pairsToMeet(first).note}`,
   };
 }
 

@@ -1,4 +1,4 @@
-import { optionsInWords } from '../../../core/described.ts';
+import { definitionsFor, mergeAbilities, namesOn } from '../../../content/tables/abilities.ts';
 import { at, mean } from '../../../core/lists.ts';
 import { matchName } from '../../../core/names.ts';
 import { carry, type Sheet } from '../../../core/scenario.ts';
@@ -7,7 +7,7 @@ import { rulesets } from '../../../rulesets/index.ts';
 import { type Arena, type Fight, parseFight } from '../arena.ts';
 import { groupNamed } from '../encounters/groups.ts';
 import { methodOf, outlookOf } from '../encounters/outlook.ts';
-import { rulesInWords } from '../house-rules.ts';
+import { rulesInWords, unusualRules } from '../house-rules.ts';
 import type { DuelYardstick, EncounterYardstick, Host, Weapon, Yardstick } from '../jobs.ts';
 import { type Entrant, entrantNamed, loadoutFault, singlesOf } from '../weapons/entrants.ts';
 import { withWeapons } from '../weapons/with-weapons.ts';
@@ -96,6 +96,7 @@ function encounterScorer(
   const unarmed = arena.description.fighter.flatMap(({ kind, key, parsedAs }) =>
     kind === 'attacks' ? [key, parsedAs] : [],
   );
+  const labelOf = (name: string): string => (yardstick.sharesWeapons ? name : ON_TRIAL);
   // A weapon takes its own place if it is carried, and else that of the first one.
   const arm = (sheet: Sheet, table: Weapon, name: string): object => {
     const rest = Object.entries(sheet).filter(([key]) => !unarmed.includes(key));
@@ -103,25 +104,22 @@ function encounterScorer(
     const others = carry(sheet.weapons.toSpliced(hand, 1), scenario.weapons);
     const rules = { ruleset: encounter.ruleset, sample: scenario };
     const isAlone = loadoutFault(rules, [table, ...others.map((other) => other.table)]);
-    const weapons = isAlone ? [ON_TRIAL] : sheet.weapons.toSpliced(hand, 1, ON_TRIAL);
+    const weapons = isAlone ? [labelOf(name)] : sheet.weapons.toSpliced(hand, 1, labelOf(name));
     return { ...Object.fromEntries(rest), weapons };
   };
   const { ruleset, options } = arena.sample;
-  const tryOut = (table: Weapon, name: string): Fight =>
-    parseFight(
-      {
-        ...withWeapons(encounter, {
-          ruleset,
-          options: { ...Object(options) },
-          weapons: { [ON_TRIAL]: table },
-          abilities: arena.abilities,
-        }),
-        fighters: sheets.map((sheet) =>
-          wielders.includes(sheet) ? arm(sheet, table, name) : sheet,
-        ),
-      },
-      [encounter.ruleset],
+  function tryOut(table: Weapon, name: string): Fight {
+    // The weapon's abilities are on trial with it, so they replace the encounter's of those names.
+    const { abilities } = definitionsFor(ruleset, arena.abilities, namesOn([table]));
+    const staged = abilities
+      ? { ...scenario, abilities: mergeAbilities(scenario.abilities, abilities) }
+      : scenario;
+    const terms = { ruleset, options: { ...Object(options) }, weapons: { [labelOf(name)]: table } };
+    const fighters = sheets.map((sheet) =>
+      wielders.includes(sheet) ? arm(sheet, table, name) : sheet,
     );
+    return parseFight({ ...withWeapons(staged, terms, []), fighters }, [encounter.ruleset]);
+  }
   const score = (table: Weapon, name: string): number => {
     const fight = tryOut(table, name);
     const { scenario: _given, wielder: _named, ...sampling } = yardstick;
@@ -145,7 +143,7 @@ function encounterScorer(
     assumes:
       `The score of ${side} in the encounter, with the weapon in the hands of ` +
       `${listed(wielders.map(({ name }) => name))}, at the encounter's own HP, ` +
-      `with ${rulesInWords(optionsInWords(encounter.ruleset, scenario.options))}. ${methodOf([{ exact }], yardstick)}`,
+      `with ${rulesInWords(unusualRules(encounter.ruleset, scenario))}. ${methodOf([{ exact }], yardstick)}`,
   };
 }
 

@@ -1,4 +1,3 @@
-import { optionsInWords } from '../../../core/described.ts';
 import { InputError, within } from '../../../core/errors.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
@@ -10,7 +9,7 @@ import { solveDuel } from '../../../solve/solve.ts';
 import { parseFight } from '../arena.ts';
 import type { Study } from '../game.ts';
 import { type BestPlay, toolsFor } from '../games.ts';
-import { rulesInWords } from '../house-rules.ts';
+import { baselineInWords, rulesInWords, unusualRules } from '../house-rules.ts';
 import type { BestPlayJob, Host } from '../jobs.ts';
 import { situationsIn } from './situations.ts';
 
@@ -40,7 +39,7 @@ export function bestPlay(job: BestPlayJob, { onProgress, rulesets }: Host = {}):
     foe,
     assumes:
       `The solved strategy, weighted by how often each situation came up in ` +
-      `${counted(fights, 'fight')}, with ${rulesInWords(optionsInWords(ruleset, scenario.options))}.`,
+      `${counted(fights, 'fight')}, with ${rulesInWords([...unusualRules(ruleset, scenario), ...baselineInWords(job)])}.`,
   };
   const study: Study = (rules) => {
     const setup = rules.schema.parse(duel);

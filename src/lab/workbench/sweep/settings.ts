@@ -1,3 +1,5 @@
+import { Banding } from '../../../content/bands.ts';
+import { namesIn } from '../../../content/references.ts';
 import { descriptionOf, nounOf, numbersIn, presetNamed, valueIn } from '../../../core/described.ts';
 import type { Field } from '../../../core/description.ts';
 import { LIMITS } from '../../../core/limits.ts';
@@ -9,7 +11,6 @@ import { type Fight, parseFight } from '../arena.ts';
 import { groupsOf, withCount } from '../encounters/groups.ts';
 import type { Host, SettingValue, SweepJob, Weapon } from '../jobs.ts';
 import type { Parameter } from '../results.ts';
-import { Banding } from '../weapons/bands.ts';
 import { cellsOf, usualLeast, withValues } from '../weapons/cells.ts';
 import { weaponNamed } from '../weapons/entrants.ts';
 import { withWeapons } from '../weapons/with-weapons.ts';
@@ -59,7 +60,9 @@ function valuesFor(field: Field, present: unknown): readonly SettingValue[] | un
 
 export function sweptFight({ scenario, armory }: Omit<SweepJob, 'axes'>, host: Host): Fight {
   const given = parseFight(scenario, host.rulesets);
-  return armory ? parseFight(withWeapons(given, armory), host.rulesets) : given;
+  if (!armory) return given;
+  const carried = namesIn(given.scenario.fighters, 'weapons');
+  return parseFight(withWeapons(given.scenario, armory, carried), host.rulesets);
 }
 
 /** The settings that a sweep of this scenario can vary. */

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { baselineAbilities } from '../../../content/rulebook.ts';
 import {
   EXPORT_FORMATS,
   type ExportFormat,
@@ -37,7 +38,8 @@ export function ExportButton({
   const weapons = only ? [only] : which === 'own' && own.length > 0 ? own : entries;
   const save = async (format: ExportFormat): Promise<void> => {
     const { exportArmory, exportForFoundry } = await import('../../../content/tables/export.ts');
-    const everyone = format === 'rules' ? (terms.houseRules ?? []) : [];
+    const everyone =
+      format === 'rules' ? [...(terms.houseRules ?? []), ...baselineAbilities(terms)] : [];
     const named = abilities ?? [...everyone, ...(only ? [] : Object.keys(terms.abilities ?? {}))];
     const data = {
       ...armoryFrom(workspace, abilities ? [] : weapons, named),

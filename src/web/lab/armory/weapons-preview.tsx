@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Banded, bandingFor } from '../../../content/bands.ts';
 import type { ArmoryFile, RulesetId } from '../../../content/tables/armory.ts';
 import { valueIn } from '../../../core/described.ts';
 import { LIMITS } from '../../../core/limits.ts';
@@ -8,7 +9,6 @@ import { foldName } from '../../../core/names.ts';
 import { name as nameShape } from '../../../core/shapes.ts';
 import { capitalized, counted, listed } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { type Banded, bandingFor } from '../../../lab/workbench/weapons/bands.ts';
 import { sameWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, Toggle } from '../../kit/fields.tsx';

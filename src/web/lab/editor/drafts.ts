@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import type { Bands } from '../../../content/bands.ts';
 import { byRuleset, type RulesetId } from '../../../content/tables/armory.ts';
 import { foldName } from '../../../core/names.ts';
 import { parseShape } from '../../../core/shapes.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import type { Bands } from '../../../lab/workbench/weapons/bands.ts';
 import { cellsOf } from '../../../lab/workbench/weapons/cells.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import { Collection } from '../../armory/collection.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Banded, bandingFor } from '../../../content/bands.ts';
 import { finePercent } from '../../../core/wording.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
-import { type Banded, bandingFor } from '../../../lab/workbench/weapons/bands.ts';
 import { sameWeapon, savedWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { type ArmoryEntry, starters } from '../entries.ts';

@@ -1,10 +1,10 @@
 import './editor.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { bandingFor } from '../../../content/bands.ts';
 import { parseArmory, type RulesetId } from '../../../content/tables/armory.ts';
 import { finePercent } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { bandingFor } from '../../../lab/workbench/weapons/bands.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import { parseTable, sameWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';

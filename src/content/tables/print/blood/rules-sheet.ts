@@ -11,7 +11,7 @@ import {
 import type { ArmoryData } from '../../armory.ts';
 import { type Html, html } from '../html.ts';
 import { dieFaces, figure } from '../page.ts';
-import { otherOptions, RULING, settingOf } from '../sheet-setting.ts';
+import { otherOptions, otherTraits, RULING, settingOf } from '../sheet-setting.ts';
 
 /** A die with more faces than fit across the page goes on in another table. */
 const MOST_COLUMNS = 10;
@@ -51,7 +51,11 @@ const spoiled = (causes: BloodOptions['shotSpoiledBy']): string =>
   `A shot is lost if, before it lands, ${causes.map((cause) => SPOILERS[cause]).join(' or ')}.`;
 
 export function bloodSheet(data: ArmoryData): Html {
-  const { hp, options, weapons } = settingOf(schema, data);
+  const { fighter, options, weapons } = settingOf(schema, data);
+  const initiative =
+    fighter.initiative === undefined
+      ? html`Roll ${fighter.initiativeDice ?? '1d6'} for <b>initiative</b>`
+      : html`Everyone’s <b>initiative</b> is ${fighter.initiative}`;
   const { dualWield, shotSpoiledBy } = options;
   // The examples are worked with starter tables, and would mislead beside any others.
   const example = (name: string, text: string): Html | string =>
@@ -64,8 +68,8 @@ export function bloodSheet(data: ArmoryData): Html {
 <header><h1>Blood</h1><p>Every attack hits. What you decide is where each die goes.</p></header>
 <div class="rules"><div>
 <section><h2>Before the fight ${RULING}</h2>
-<p>Start with ${hp} HP and Defense 0. Take one melee weapon, two melee weapons or one ranged weapon.</p>
-<p>Roll 1d6 for <b>initiative</b>, and draw lots for ties. Turns go from high to low, in that order all fight.</p></section>
+<p>Start with ${fighter.hpDice ?? fighter.hp} HP and Defense 0.${otherTraits(blood, data, ['hp', 'initiative'])} Take one melee weapon, two melee weapons or one ranged weapon.</p>
+<p>${initiative}, and draw lots for ties. Turns go from high to low, in that order all fight.</p></section>
 <section><h2>Your turn</h2>
 <ol><li>Your Defense falls back to 0.</li>
 <li>Say whether you <b>attack</b>, <b>move</b> or <b>wait</b>. Only a melee attack gives Defense.${RULING}</li>

@@ -8,7 +8,7 @@ import { type StaminaOptions, schema } from '../../../../rulesets/stamina/schema
 import type { StaminaWeapon } from '../../../../rulesets/stamina/weapons.ts';
 import type { ArmoryData } from '../../armory.ts';
 import { type Html, html } from '../html.ts';
-import { otherOptions, RULING, settingOf } from '../sheet-setting.ts';
+import { otherOptions, otherTraits, RULING, settingOf } from '../sheet-setting.ts';
 
 function weaponTable(weapons: Armory<StaminaWeapon>, options: StaminaOptions): Html {
   const bands = bandNames(options.bands, '–').map((band) => html`<th>${band}</th>`);
@@ -31,15 +31,19 @@ ${row('Loses the initiative', (edge) => 1 - chanceOfMargin(0, edge, die))}
 }
 
 /** One exchange, worked through with the first weapon. */
-function example(weapons: Armory<StaminaWeapon>, options: StaminaOptions): string {
+function example(
+  weapons: Armory<StaminaWeapon>,
+  options: StaminaOptions,
+  { attackBonus, defenseBonus }: { attackBonus: number; defenseBonus: number },
+): string {
   const [name, { accuracy, damage }] = at(Object.entries(weapons), 0);
   const [high, low] = [Math.ceil((2 * options.die) / 3), Math.ceil(options.die / 3)];
-  const attack = high + 4 + accuracy + 2;
-  const defense = low + options.activeDefenseBonus + 1;
+  const attack = high + attackBonus + accuracy + 2;
+  const defense = low + defenseBonus + options.activeDefenseBonus + 1;
   const band = bandOf(attack - defense, options.bands);
   return (
-    `${name} rolls ${high}, ${signed(4 + accuracy)}, with 2 extra: ${attack}. ` +
-    `An active defender rolls ${low}, ${signed(options.activeDefenseBonus)}, with 1 spent: ${defense}. ` +
+    `${name} rolls ${high}, ${signed(attackBonus + accuracy)}, with 2 extra: ${attack}. ` +
+    `An active defender rolls ${low}, ${signed(defenseBonus + options.activeDefenseBonus)}, with 1 spent: ${defense}. ` +
     `A margin of ${attack - defense} ${band === null ? 'misses' : `deals ${at(damage, band)}`}.`
   );
 }
@@ -81,14 +85,16 @@ const STATED = [
   'bands',
 ];
 
+const STATED_TRAITS = ['hp', 'stamina', 'initiative', 'attackBonus', 'defenseBonus'];
+
 export function staminaSheet(data: ArmoryData): Html {
-  const { hp, options, weapons } = settingOf(schema, data);
+  const { fighter, options, weapons } = settingOf(schema, data);
   const { die } = options;
   return html`
 <header><h1>Stamina</h1><p>Speed, attack and defense all draw on one reserve, spent in secret.</p></header>
 <div class="rules"><div>
 <section><h2>Before the fight ${RULING}</h2>
-<p>Start with ${hp} HP, a <b>reserve</b> of 10 stamina, base initiative 4, attack bonus +4 and defense bonus +0. Each player needs a d${die} and a way to hide a number.</p></section>
+<p>Start with ${fighter.hpDice ?? fighter.hp} HP, a <b>reserve</b> of ${fighter.stamina} stamina, base initiative ${fighter.initiative}, attack bonus ${signed(fighter.attackBonus)} and defense bonus ${signed(fighter.defenseBonus)}.${otherTraits(stamina, data, STATED_TRAITS)} Each player needs a d${die} and a way to hide a number.</p></section>
 <section><h2>The bid</h2>
 <p>In secret, spend stamina to raise your initiative, or lower it to gain stamina, one for one. You can move it by as much as your base.${recoveryOf(options)} Show all bids together: the highest <b>holds the initiative</b>.</p>
 <p>Every bid is paid or gained, and may overfill your reserve for the round. The results are the <b>bid order</b>; a tie goes to the higher base, then to a lot. ${OPENING[options.opening]}${RULING}</p></section>
@@ -105,7 +111,7 @@ export function staminaSheet(data: ArmoryData): Html {
 <p><b>1 or more:</b> a hit. Read the damage below, less any resistance to its type. The attacker holds on.</p>
 <p><b>0:</b> a miss, but the attacker holds on.</p>
 <p><b>Below 0:</b> the defender takes the initiative.</p>
-<p class="example">${example(weapons, options)}</p></section>
+<p class="example">${example(weapons, options, fighter)}</p></section>
 <section><h2>Ceding and the lull ${RULING}</h2>
 <p>The holder may <b>cede</b> to ${CEDE_TO[options.cedeTo]}, and must if it cannot pay for an attack. A potion or a lever takes a cede.</p>
 <p>Once everyone standing has ceded with no attack between, there is a <b>lull</b>: ${lullOf(options)}.</p></section>

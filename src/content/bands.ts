@@ -7,12 +7,12 @@ import {
   usualOptions,
   valueIn,
   type Weapon,
-} from '../../../core/described.ts';
-import { InputError } from '../../../core/errors.ts';
-import { at } from '../../../core/lists.ts';
-import type { Ruleset } from '../../../core/ruleset.ts';
-import type { Armory } from '../../../core/scenario.ts';
-import { builtIn } from '../../../rulesets/index.ts';
+} from '../core/described.ts';
+import { InputError } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
+import type { Ruleset } from '../core/ruleset.ts';
+import type { Armory } from '../core/scenario.ts';
+import { builtIn } from '../rulesets/index.ts';
 
 /** The lowest margin of each damage column. */
 export type Bands = readonly number[];
@@ -97,3 +97,14 @@ export class Banding {
 
 /** For a built-in ruleset, by its id. */
 export const bandingFor = (id: string): Banding => new Banding(builtIn(id));
+
+/** A rulebook's table, on the `bands` that it gives itself, or else on the first candidate that fits. */
+export function bandedIn(
+  banding: Banding,
+  written: Weapon,
+  ...candidates: readonly (Bands | undefined)[]
+): Banded {
+  const table = Object.fromEntries(Object.entries(written).filter(([key]) => key !== 'bands'));
+  const own = numbersIn(written, 'bands');
+  return banding.banded(table, ...(own.length > 0 ? [own] : candidates));
+}

@@ -1,0 +1,138 @@
+import * as z from 'zod';
+import { abilityNames } from '../abilities/schema.ts';
+import { tablesIn, type Values, valueIn } from '../core/described.ts';
+import { InputError, type Problem, refuse, restating, within } from '../core/errors.ts';
+import { checkExtent } from '../core/extent.ts';
+import { at } from '../core/lists.ts';
+import { foldName } from '../core/names.ts';
+import type { Ruleset } from '../core/ruleset.ts';
+import { byName, name, parseShape } from '../core/shapes.ts';
+import { vocabularies } from '../rulesets/index.ts';
+import { bandingFor } from './bands.ts';
+import { isKeyed, onSharedBands, type Rulebook, scenarioOf } from './rulebook.ts';
+import { rulesetOf } from './scenario.ts';
+import { parseAbilities } from './tables/abilities.ts';
+
+/** These tell one fighter from another, so no baseline may set them. */
+const PERSONAL_KEYS = ['name', 'side', 'count', 'bot', 'hidden', 'maxHp', 'id'];
+
+const names = z.array(z.string()).optional();
+
+/** Its ruleset checks the other keys. */
+export const monsterShape = z.looseObject({
+  name,
+  hp: z.union([z.number(), z.string()]),
+  weapons: names,
+  abilities: names,
+  notes: z.string().optional(),
+});
+
+const monstersShape = z.preprocess(
+  (given) =>
+    isKeyed(given)
+      ? Object.entries(given).map(([name, sheet]) => ({ name, ...Object(sheet) }))
+      : (given ?? []),
+  z.array(monsterShape),
+);
+
+const rulebookShape = z.looseObject({
+  name: name.optional(),
+  options: byName(z.unknown()).optional(),
+  houseRules: abilityNames.optional(),
+  baseline: byName(z.unknown()).optional(),
+  weapons: byName(z.unknown()).default({}),
+  monsters: monstersShape.optional(),
+});
+
+export function checkBaseline(baseline: Values = {}): void {
+  const personal = PERSONAL_KEYS.find((key) => key in baseline);
+  if (personal) refuse(['baseline', personal], `The baseline cannot set "${personal}".`);
+}
+
+/** Whether a document has more of a rulebook than weapons and abilities. */
+export const isRulebook = (data: unknown): boolean =>
+  isKeyed(data) &&
+  'ruleset' in data &&
+  !('fighters' in data) &&
+  ['name', 'baseline', 'houseRules', 'monsters'].some((key) => key in data);
+
+/** Checks a rulebook that has been parsed from YAML or JSON. An armory will do. */
+export function parseRulebook(data: unknown, rulesets: readonly Ruleset[]): Rulebook {
+  if (data === null || data === undefined) throw new InputError('This rulebook is empty.');
+  checkExtent(data);
+  const ruleset = rulesetOf(data, rulesets);
+  // `warnings` lets what `import --json` prints be read again.
+  const { $schema, warnings, fighters, abilities, ...given } = parseShape(rulebookShape, data);
+  if (fighters !== undefined) {
+    refuse(['fighters'], 'A rulebook has no "fighters". Keep them in a scenario.');
+  }
+  checkBaseline(given.baseline);
+  const weapons = parseWeapons(ruleset, given.weapons);
+  const hasAbilities = vocabularies.some(({ game }) => game === ruleset.id);
+  if (!hasAbilities && abilities !== undefined) {
+    refuse(['abilities'], `The ruleset "${ruleset.id}" has no abilities.`);
+  }
+  const rulebook = {
+    ...given,
+    ruleset: ruleset.id,
+    weapons,
+    ...(hasAbilities && { abilities: parseAbilities(ruleset.id, abilities ?? undefined, weapons) }),
+  };
+  checkInPlay(ruleset, rulebook);
+  return rulebook;
+}
+
+function parseWeapons(ruleset: Ruleset, written: Values): NonNullable<Rulebook['weapons']> {
+  const withoutBands = Object.entries(written).map(([name, table]) => {
+    if (!isKeyed(table) || !ruleset.description?.table.rows.some(isBanded)) return [name, table];
+    const { bands: _bands, ...rest } = table;
+    return [name, rest];
+  });
+  const tables = tablesIn(ruleset.schema.parseWeapons(Object.fromEntries(withoutBands)));
+  const checked = Object.entries(tables).map(([name, table]) => {
+    const given = valueIn(written[name], 'bands');
+    if (given === undefined || valueIn(table, 'bands') !== undefined) return [name, table];
+    const banding = bandingFor(ruleset.id);
+    const { bands } = banding.banded(table, banding.inOptions({ bands: given }));
+    if (bands) return [name, { ...table, bands }];
+    const message = 'Give the lowest margin of each damage number, in rising order from 1.';
+    return refuse(['weapons', name, 'bands'], message);
+  });
+  return Object.fromEntries(checked);
+}
+
+const isBanded = ({ columns }: { readonly columns?: unknown }): boolean => columns === 'bands';
+
+/** The ruleset judges all else, as it would in a fight: first the baseline, then each monster. */
+function checkInPlay(ruleset: Ruleset, given: Rulebook): void {
+  const rulebook = { ...onSharedBands(given), party: undefined };
+  const misfit = Object.keys(given.weapons ?? {}).find(
+    (name) => !Object.hasOwn(rulebook.weapons ?? {}, name),
+  );
+  if (misfit) refuse(['weapons', misfit], `${misfit} has damage that does not fit the "bands".`);
+  const armory = Object.keys({ ...ruleset.schema.starterWeapons, ...rulebook.weapons });
+  const isArmed = ['weapons', 'damage'].some((key) => valueIn(given.baseline, key) !== undefined);
+  const plain = { weapons: isArmed || armory.length === 0 ? undefined : [at(armory, 0)] };
+  const meet = (sheet: object, place: readonly (string | number)[]): unknown => {
+    const fighters = [
+      { ...sheet, side: 'one' },
+      { ...plain, name: 'Any other fighter' },
+    ];
+    const placed = ({ path = [], ...problem }: Problem): Problem => ({
+      ...problem,
+      path: path[0] === 'fighters' ? [...place, ...path.slice(2)] : path,
+    });
+    return restating(placed, () => ruleset.schema.parse(scenarioOf(rulebook, { fighters })));
+  };
+  meet({ ...plain, name: 'Every fighter' }, ['baseline']);
+  const taken = new Set<string>();
+  for (const [index, monster] of (given.monsters ?? []).entries()) {
+    meet(monster, ['monsters', index]);
+    within(['monsters', index], () => {
+      if (taken.has(foldName(monster.name))) {
+        refuse(['name'], `Two monsters are named "${monster.name}". Rename one.`);
+      }
+    });
+    taken.add(foldName(monster.name));
+  }
+}
