@@ -6,27 +6,30 @@ import { serve } from '../support/server.ts';
 import { person } from '../support/shared-table.ts';
 import { stored, storedPath } from '../support/stored.ts';
 
-test('a database of release 0.1.0 shows everyone what it did, and reveals the picks that wait in it', async () => {
-  const data = scratchFolder();
-  copyFileSync(storedPath('tables.db'), join(data, 'tables.db'));
-  const { url, stop } = await serve(data);
-  onTestFinished(() => stop());
+test.each(['0.1.0', 'c9d331d'])(
+  'a database of release %s shows everyone what it did, and reveals the picks that wait in it',
+  async (release) => {
+    const data = scratchFolder();
+    copyFileSync(storedPath('tables.db', release), join(data, 'tables.db'));
+    const { url, stop } = await serve(data);
+    onTestFinished(() => stop());
 
-  for (const { id, people, log, results, revealed } of stored('tables.shown.json')) {
-    const gm = person(url, id, people[0].token);
-    for (const { token, view } of people) {
-      expect(await person(url, id, token).view()).toMatchObject(view);
-    }
-    expect((await gm.get('/log?limit=500')).body).toMatchObject(log);
-    for (const [index, result] of results.entries()) {
-      expect((await gm.get(`/record?fight=${index + 1}`)).body).toMatchObject({ result });
-    }
-    if (revealed === undefined) continue;
-    for (const { token, view } of people) {
-      for (const request of view.requests.filter(({ answered }) => !answered)) {
-        await person(url, id, token).send('/picks', { request: request.id, option: 0 });
+    for (const { id, people, log, results, revealed } of stored('tables.shown.json', release)) {
+      const gm = person(url, id, people[0].token);
+      for (const { token, view } of people) {
+        expect(await person(url, id, token).view()).toMatchObject(view);
       }
+      expect((await gm.get('/log?limit=500')).body).toMatchObject(log);
+      for (const [index, result] of results.entries()) {
+        expect((await gm.get(`/record?fight=${index + 1}`)).body).toMatchObject({ result });
+      }
+      if (revealed === undefined) continue;
+      for (const { token, view } of people) {
+        for (const request of view.requests.filter(({ answered }) => !answered)) {
+          await person(url, id, token).send('/picks', { request: request.id, option: 0 });
+        }
+      }
+      expect((await gm.get('/record')).body.steps[people[0].view.revision]).toMatchObject(revealed);
     }
-    expect((await gm.get('/record')).body.steps[people[0].view.revision]).toMatchObject(revealed);
-  }
-});
+  },
+);
