@@ -1,4 +1,4 @@
-import { defineConfig, type Rolldown, type UserConfig } from 'tsdown';
+import { defineConfig, type UserConfig } from 'tsdown';
 import { notePackages, writeLicences } from './scripts/licences.ts';
 
 const shared: UserConfig = {
@@ -10,19 +10,7 @@ const shared: UserConfig = {
 };
 
 /** What every command loads. As their own hundreds of files, they would be most of its start-up. */
-const BUNDLED = [/^(commander|yaml|zod|jschardet|fastest-levenshtein|@exodus\/bytes)(\/|$)/];
-
-/**
- * Once it has a file's encoding, jschardet unpacks a megabyte of models to guess its language.
- * Nothing reads that guess, and it would take a third of the time of `quillon check`.
- */
-const noLanguageGuess: Rolldown.Plugin = {
-  name: 'no-language-guess',
-  load: {
-    filter: { id: /jschardet[\\/]build[\\/]pipeline[\\/]language\.js$/ },
-    handler: () => 'export const fillLanguages = (_bytes, results) => results;',
-  },
-};
+const BUNDLED = [/^(commander|yaml|zod|isutf8|fastest-levenshtein|@exodus\/bytes)(\/|$)/];
 
 export default defineConfig([
   { ...shared, entry: 'src/{index,kit}.ts', unbundle: true, dts: true },
@@ -46,8 +34,6 @@ export default defineConfig([
       entryFileNames: ({ name }) => `${name.split('/').at(-1)}.js`,
       codeSplitting: {
         groups: [
-          // Node reads a file that is all ASCII far faster, and these are half of what is loaded.
-          { name: 'encoding-models', test: /jschardet.+\.bin\.js$/ },
           // Every command and worker needs these, and each file more costs a millisecond or two.
           { name: 'rules', test: /[\\/]src[\\/](core|rulesets)[\\/]/ },
         ],
@@ -56,7 +42,7 @@ export default defineConfig([
     // Names are kept, for the sake of stack traces.
     minify: { compress: false, mangle: false },
     deps: { alwaysBundle: BUNDLED, onlyBundle: BUNDLED },
-    plugins: [noLanguageGuess, notePackages(), writeLicences()],
+    plugins: [notePackages(), writeLicences()],
     dts: false,
   },
 ]);

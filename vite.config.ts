@@ -66,8 +66,6 @@ export default defineConfig({
     emptyOutDir: true,
     // Nothing is inlined as a data: address, which a strict content security policy would refuse.
     assetsInlineLimit: 0,
-    // In kB. The detector of encodings is one module, which is loaded only to open a file.
-    chunkSizeWarningLimit: 1_200,
   },
   worker: {
     format: 'es',

@@ -10,8 +10,6 @@ describe.each(
     'UTF-8 with a byte-order mark': (text) => Buffer.from(`\uFEFF${text}`),
     'UTF-16': (text) => utf16(`\uFEFF${text}`),
     'UTF-16, big-endian': (text) => utf16(`\uFEFF${text}`).swap16(),
-    'UTF-16 with no byte-order mark': utf16,
-    'UTF-16, big-endian with no byte-order mark': (text) => utf16(text).swap16(),
     'Windows-1252': (text) =>
       Buffer.from(
         text.replace(/[’–€]/g, (sign) => WINDOWS[sign]),

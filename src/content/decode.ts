@@ -1,20 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { chardet } from 'jschardet';
+import isUtf8 from 'isutf8';
 
-/** With more to choose from, a short file with one accent could be taken for any of them. */
-const includeEncodings = [
-  'ascii',
-  'utf-8',
-  'utf-8-sig',
-  'utf-16',
-  'utf-16le',
-  'utf-16be',
-  'windows-1252',
-];
-
-/** A file's text. The detector is large, so only code that opens files should load this. */
-export function decodeText(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
-  // The detector spells these as Python does, and the decoder as the web does.
-  return legacyHookDecode(bytes, encoding?.replace(/-(?:sig|(le|be))$/i, '$1'));
-}
+/** A file's text. A byte-order mark, if there is one, overrides the encoding given here. */
+export const decodeText = (bytes: Uint8Array): string =>
+  legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');

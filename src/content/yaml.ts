@@ -1,5 +1,17 @@
-import { Composer, type CST, type Document, isNode, isScalar, Lexer, Parser, visit } from 'yaml';
+import {
+  Composer,
+  type CST,
+  type Document,
+  isNode,
+  isPair,
+  isScalar,
+  Lexer,
+  Parser,
+  visit,
+} from 'yaml';
 import { LIMITS } from '../core/limits.ts';
+
+const NAMING_KEY = /^(?:name|side|party|type|notes|weapons?|abilities)$/i;
 
 /** Gives up on a text, at an offset into it. */
 export type Refuse = (offset: number, message: string) => never;
@@ -18,6 +30,7 @@ export function parseYaml(text: string, refuse: Refuse): Document {
     found = document;
   }
   if (found === undefined) throw new TypeError('Even empty text must give a document.');
+  keepNames(found);
   checkKeys(found, text, refuse);
   return found;
 }
@@ -42,6 +55,18 @@ function* boundedTokens(text: string, refuse: Refuse): Generator<CST.Token> {
     }
   }
   yield* parser.end();
+}
+
+/** A name is text even if it looks like a number: `007` is not 7. */
+function keepNames(document: Document): void {
+  visit(document, {
+    Scalar(role, scalar, path) {
+      const { value, source } = scalar;
+      if (typeof value !== 'number' || String(value) === source) return;
+      if (role === 'key' || NAMING_KEY.test(String(path.findLast(isPair)?.key)))
+        scalar.value = source;
+    },
+  });
 }
 
 /** A key may come again only with the very same text, as when lines are pasted twice. */

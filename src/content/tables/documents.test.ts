@@ -164,3 +164,10 @@ describe('Foundry RollTables', () => {
     );
   });
 });
+
+test.each(['007', '1.10', '1e3', '0x1F'])('the name %s is text, not a number', (name) => {
+  const table = 'cost: 03, damage: [1, 2, 3, 4]';
+  for (const text of [`- { name: ${name}, ${table} }`, `${name}: { ${table} }`]) {
+    expect(importText(text, 'a.yaml').weapons).toMatchObject({ [name]: { cost: 3 } });
+  }
+});

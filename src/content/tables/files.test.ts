@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
@@ -12,7 +13,6 @@ describe('encodings', () => {
       'UTF-8 with a byte-order mark': Buffer.from(`\uFEFF${text}`),
       'UTF-16': Buffer.from(`\uFEFF${text}`, 'utf16le'),
       'UTF-16, big-endian': Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
-      'UTF-16 with no byte-order mark': Buffer.from(text, 'utf16le'),
       'Windows-1252': Buffer.from(text.replaceAll('–', '\x96'), 'latin1'),
     }),
   )('%s', async (_encoding, bytes) => {
@@ -21,6 +21,10 @@ describe('encodings', () => {
       weapons: { Fléau: Flail, Sling },
       warnings: [],
     });
+  });
+
+  test('UTF-16 with no byte-order mark is refused, with the way out', async () => {
+    await expect(importFile(Buffer.from(text, 'utf16le'), 'a.csv')).rejects.toThrow('in UTF-8');
   });
 });
 
@@ -48,6 +52,31 @@ describe('workbooks', () => {
     return zipSync({ ...parts, [path]: strToU8(edit(strFromU8(parts[path]))) });
   }
   const withRow = (row) => edited((xml) => xml.replace('</sheetData>', `${row}</sheetData>`));
+
+  const failing = (name) =>
+    importFile(
+      readFileSync(new URL(`../../../tests/fixtures/failing/${name}`, import.meta.url)),
+      'a',
+    );
+
+  test('a sheet that is a chart is passed over', async () => {
+    expect(Object.keys((await failing('with-a-chart-sheet.xlsx')).weapons)).toEqual([
+      'Maul',
+      'Knife',
+    ]);
+  });
+
+  test('a formula that was never worked out is refused', async () => {
+    await expect(failing('formula-never-worked-out.xlsx')).rejects.toThrow(
+      /cell B2 .*never worked out/,
+    );
+  });
+
+  test('a number is read as it is shown', async () => {
+    const { weapons, warnings } = await failing('nearly-whole.xlsx');
+    expect(weapons.Maul.damage).toEqual([6, 10, 15, 22]);
+    expect(warnings).toEqual(['a, sheet "Sheet1", cell E2  9.6 was read as 10, as it is shown.']);
+  });
 
   test.each(
     Object.entries({

@@ -5,6 +5,7 @@
  */
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
+import { decodeText } from '../decode.ts';
 import { readDocument } from '../document.ts';
 import { isMonster, readEntries } from '../monsters/entries.ts';
 import { fromSheetRow } from '../monsters/rows.ts';
@@ -69,8 +70,8 @@ export async function openFile(bytes: Uint8Array, fileName: string): Promise<Con
     const { readWorkbook } = await import('./read/workbook.ts');
     return readWorkbook(bytes, fileName);
   }
-  const text = (await import('../decode.ts')).decodeText(bytes);
-  if (start !== '%PDF' && !text.includes('\0\0')) return text;
+  const text = decodeText(bytes);
+  if (start !== '%PDF' && !/\0.?\0/.test(text)) return text;
   const message =
     'This is neither text nor an xlsx workbook that Quillon can open. Save it as xlsx with no password, or as CSV in UTF-8.';
   throw refusal(fileName, message);
@@ -99,6 +100,7 @@ function fromSheets(sheets: readonly Row[][], source: string, settings: ImportSe
   const words = sheets.flat().flatMap((row) => filled(row).map(({ text }) => text));
   const text = words.join('\n');
   return importWith(source, settings, text, (reading) => {
+    for (const row of sheets.flat()) row.warn?.(reading.warn);
     const weaponsIn = (rows: readonly Row[][], as: Reading): ArmoryFile | undefined =>
       readWeapons(readDrafts(rows, as), as);
     // A monster's "Damage: 1/1/2/5" would pass for a weapon, so there must be one without it.

@@ -10,6 +10,7 @@ import {
   type Span,
   withoutFootnotes,
 } from './notation.ts';
+import type { Warn } from './report.ts';
 
 /** The text of a cell, once the marks of its file's format are taken off. */
 export interface Unmarked {
@@ -41,6 +42,8 @@ export interface Row {
   place(column: number): string;
   /** In a workbook or a page, the cell that one of its cells is merged with. */
   merged?(column: number): Cell | undefined;
+  /** In a workbook, tells of the cells that do not hold what they show. */
+  warn?(warn: Warn): void;
 }
 
 export const BLANK: Cell = { text: '' };

@@ -23,6 +23,10 @@ test.each(
     'a > in an attribute': table((cell) => `<td title="1 > 0">${cell}</td>`),
     'references with no semicolon': table((cell) => `<td>&nbsp${cell}`.replace('-', '&#8722;')),
     'a footnote, a comment and a script': `<div><script>let a = "<tr><td>1<td>9/9";</script><!-- <td>9/9 -->${table().replace('8/1', '8<sup>1</sup>/1')}`,
+    'hidden text': table(
+      (cell) =>
+        `<td><span style="display: none">x</span><b hidden>1</b><i class="sortkey">0</i>${cell}`,
+    ),
     'a table inside a table': `<table><tr><td>Menu<td>${table()}</table>`,
     'a table in Markdown': `# My weapons\n\nHere they are.\n\n${table()}\n`,
     'cells that span rows and columns': `<table>${row(['Weapon', 'Stat', 1, 2, 3, 4, 5, 6])}

@@ -10,6 +10,10 @@ type Piece = { text: string; line: number; size: { columns: number; rows: number
 
 const BLOCK = /^(?:p|div|li|d[dt]|h\d|pre|caption|title|section|blockquote)$/;
 const UNSEEN = /^(?:script|style|sup|template)$/;
+const HIDING_STYLE =
+  /display: *none|visibility: *(?:hidden|collapse)|(?:font-size|opacity): *0(?![.\d])/i;
+/** Wikis hide a cell's sorting key by a class, and pages what is only for screen readers. */
+const HIDING_CLASS = /(?:^| )(?:sortkey|hidden|d-none|sr-only|visually-hidden)(?: |$)/;
 /** The parser's work for each tag grows with the number that are open. */
 const DEEPEST = 5_000;
 const WIDEST = 100;
@@ -33,9 +37,14 @@ export function parseHtml(html: string, source: string): Piece[] {
     pieces.push(piece);
   };
   const parser = new Parser({
-    onopentag(name, { colspan, rowspan }) {
+    onopentag(name, { colspan, rowspan, hidden, style = '', class: classes = '' }) {
       const { seen = true, keepsLines = false } = open.at(-1) ?? {};
-      open.push({ seen: seen && !UNSEEN.test(name), keepsLines: keepsLines || name === 'pre' });
+      const isHidden =
+        hidden !== undefined || HIDING_STYLE.test(style) || HIDING_CLASS.test(classes);
+      open.push({
+        seen: seen && !isHidden && !UNSEEN.test(name),
+        keepsLines: keepsLines || name === 'pre',
+      });
       const tooDeep = `This page is nested deeper than the limit of ${DEEPEST} levels.`;
       if (open.length > DEEPEST) throw refusal(source, tooDeep);
       const size = { columns: Math.min(Number(colspan) || 1, WIDEST), rows: Number(rowspan) || 1 };

@@ -2,7 +2,8 @@ import { decodeHTMLStrict } from 'entities/decode';
 import type { Unmarked } from './cells.ts';
 
 const INLINE_TAG = /<\/?(?:b|i|u|em|strong|span|code|small|a|p)(?: [^<>]*)?>/gi;
-const SUPERSCRIPT = /<sup\b[^<>]*>.{0,80}?<\/sup>/gi;
+/** A footnote's mark, or text that a browser would hide. */
+const UNSEEN = /<(sup\b|span(?=[^<>]*(?: hidden\b|display: *none)))[^<>]*>.{0,80}?<\/\1>/gi;
 
 /** Reads a line or a table cell of Markdown. A character reference makes it literal. */
 export function fromMarkdown(source: string): Unmarked {
@@ -14,7 +15,7 @@ export function fromMarkdown(source: string): Unmarked {
   }
   const text = trimmed
     .replace(/^#{1,6} (.*?)(?: #+)?$/, '$1')
-    .replace(SUPERSCRIPT, '')
+    .replace(UNSEEN, '')
     .replace(/<br ?\/?>/gi, ' ')
     .replace(INLINE_TAG, '')
     .replace(/\[([^[\]]+)\]\([^()]*\)/g, '$1')

@@ -5,7 +5,7 @@ import { isBlank, makeCell } from './cells.ts';
 import type { Draft, Entry } from './drafts.ts';
 import { isDetail } from './labels.ts';
 import type { Range } from './notation.ts';
-import { dateMessage, quote, refusal, type Warn } from './report.ts';
+import { dateMessage, quote, refusal, UNWORKED, UNWORKED_ADVICE, type Warn } from './report.ts';
 
 /** One value of a weapon, and the cell that gave it. */
 export type Figure<Value = number> = { readonly value: Value; readonly place: string };
@@ -74,6 +74,7 @@ export function headedResults(draft: Named, usual: Headings, warn: Warn): (Entry
 /** The one or two whole numbers in an entry. `what` says which of the weapon's they are. */
 export function figuresOf({ cell, place }: Entry, count: number, what: string): Figure[] {
   if (isBlank(cell)) throw refusal(place, `${what} is missing: the cell is empty.`);
+  if (cell.text === UNWORKED) throw refusal(place, `${what} is missing. ${UNWORKED_ADVICE}`);
   if (cell.date) throw refusal(place, `${what}: ${dateMessage(cell.text, '2/1')}`);
   const figures = cell.result?.numbers.map((value) => ({ value, place })) ?? [];
   if (figures.length === count && figures.every(({ value }) => value % 1 === 0)) return figures;

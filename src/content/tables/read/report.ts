@@ -20,6 +20,11 @@ export const quote = (text: string): string =>
 export const dateMessage = (text: string, like: string): string =>
   `${quote(text)} is a date. A spreadsheet turns ${like} into one: format the cells as text, and type them again.`;
 
+/** What stands in a workbook's cell whose formula has no value. */
+export const UNWORKED = '#FORMULA';
+export const UNWORKED_ADVICE =
+  'Its formula was never worked out. Open the workbook in a spreadsheet, and save it again.';
+
 /** Runs `read`, and gives what it warned of. */
 export function withWarnings<T>(read: (warn: Warn) => T): T & { warnings: string[] } {
   const said = new Set<string>();

@@ -5,7 +5,7 @@ import { InputError } from '../../../core/errors.ts';
 import { addressOf, cellReader, type Row } from './cells.ts';
 import { MOST_CELLS, TOO_MANY_CELLS } from './drafts.ts';
 import { fromField } from './fields.ts';
-import { refusal } from './report.ts';
+import { refusal, UNWORKED, UNWORKED_ADVICE } from './report.ts';
 
 const MOST_INFLATED_MB = 16;
 const MOST_PARTS = 2_000;
@@ -15,6 +15,7 @@ const CHUNK_BYTES = 2_048;
 const LARGEST_MERGE = 12;
 /** This bounds memory. Cells merged past it stay empty, and a table that needs them is refused. */
 const MOST_MERGES = 20_000;
+const FORMULA_WITHOUT_VALUE = /(<c\s[^<>]*>)<f\b[^<>]*>(?:[^<]*<\/f>)?(?:<v ?\/>|<v><\/v>)?<\/c>/g;
 
 type Address = { readonly column: number; readonly row: number };
 
@@ -22,20 +23,41 @@ export async function readWorkbook(bytes: Uint8Array, source: string): Promise<R
   const readCell = cellReader(fromField);
   try {
     const parts = inflate(bytes, source);
+    const sheetsXml = keepWorksheets(parts);
     const sheets = await readXlsxFile(repack(parts, source), { trim: false });
-    const merges = mergesOf(parts);
+    const wholeStyles = stylesOfWholeNumbers(parts.get('xl/styles.xml') ?? '');
     return sheets.map(({ sheet, data }, position) => {
       const place = `${source}, sheet "${sheet}"`;
-      const rowOf = (values: readonly unknown[], index: number): Row => ({
-        cells: values.map((value) => readCell(textOf(value))),
-        written: values.map(textOf),
-        form: 'sheet',
-        place: (column) => `${place}, cell ${addressOf(column, index + 1)}`,
-        merged(column) {
-          const first = merges[position]?.get(`${column} ${index + 1}`);
-          return first && readCell(textOf(data[first.row - 1]?.[first.column]));
-        },
-      });
+      const xml = sheetsXml[position] ?? '';
+      const merges = mergesOf(xml, MOST_MERGES / sheets.length);
+      const rounding = tagsOf(xml, 'c').filter((tag) => wholeStyles.has(attributeOf(tag, 's')));
+      const rounded = new Set(rounding.map((tag) => attributeOf(tag, 'r')));
+      const shown = (column: number, row: number): string => {
+        const value = data[row - 1]?.[column];
+        const isRounded = typeof value === 'number' && rounded.has(addressOf(column, row));
+        return textOf(isRounded ? Math.sign(value) * Math.round(Math.abs(value)) : value);
+      };
+      const rowOf = (values: readonly unknown[], index: number): Row => {
+        const written = values.map((_, column) => shown(column, index + 1));
+        const cell = (column: number): string => `${place}, cell ${addressOf(column, index + 1)}`;
+        return {
+          cells: written.map(readCell),
+          written,
+          form: 'sheet',
+          place: cell,
+          merged(column) {
+            const first = merges.get(addressOf(column, index + 1));
+            return first && readCell(shown(first.column, first.row));
+          },
+          warn(warn) {
+            for (const [column, held] of values.map(textOf).entries()) {
+              const text = written[column];
+              if (held === UNWORKED) warn(cell(column), UNWORKED_ADVICE);
+              if (held !== text) warn(cell(column), `${held} was read as ${text}, as it is shown.`);
+            }
+          },
+        };
+      };
       // A sheet's name may be its weapon's, so it stands above the sheet as a title.
       const title = { cells: [readCell(sheet)], form: 'words', place: () => place };
       return [title, { ...title, cells: [] }, ...data.map(rowOf)];
@@ -47,8 +69,12 @@ export async function readWorkbook(bytes: Uint8Array, source: string): Promise<R
   }
 }
 
-const textOf = (value: unknown): string =>
-  value instanceof Date ? value.toISOString().slice(0, 'yyyy-mm-dd'.length) : String(value ?? '');
+function textOf(value: unknown): string {
+  if (value instanceof Date) return value.toISOString().slice(0, 'yyyy-mm-dd'.length);
+  // Rounding in a formula's arithmetic leaves 6.000000000000001 where 6 is meant.
+  const isFraction = typeof value === 'number' && !Number.isInteger(value);
+  return String(isFraction ? Number(value.toFixed(9)) : (value ?? ''));
+}
 
 /** The XML parts of a zip. Its own account of their sizes may lie, so they are counted as they come. */
 function inflate(bytes: Uint8Array, source: string): Map<string, string> {
@@ -89,6 +115,12 @@ function repack(parts: ReadonlyMap<string, string>, source: string): Uint8Array 
     const sheet = xml
       .replace(/<c\s[^<>]*\/>/g, '')
       .replace(/<row\s[^<>]*(?:\/>|><\/row>)/g, '')
+      .replace(FORMULA_WITHOUT_VALUE, (cell, tag: string) =>
+        // A formula that came to empty text has no value either.
+        attributeOf(tag, 't') === 'str'
+          ? cell
+          : `<c r="${attributeOf(tag, 'r')}" t="str"><v>${UNWORKED}</v></c>`,
+      )
       // An error such as #REF! would be read as an empty cell.
       .replaceAll(' t="e"', ' t="str"');
     cells += areaOf(sheet);
@@ -118,31 +150,51 @@ function parseAddress(address: string): Address | undefined {
   return digits === undefined ? undefined : { column: count - 1, row: Number(digits) };
 }
 
-const tagsOf = (xml: string, name: string): string[] =>
-  xml.match(new RegExp(String.raw`<(?:\w{1,20}:)?${name}\s[^<>]*>`, 'g')) ?? [];
+const tagPattern = (name: string): RegExp =>
+  new RegExp(String.raw`<(?:\w{1,20}:)?${name}\s[^<>]*>`, 'g');
+
+const tagsOf = (xml: string, name: string): string[] => xml.match(tagPattern(name)) ?? [];
 
 const attributeOf = (tag: string, name: string): string =>
   new RegExp(String.raw`[\s:]${name}=["']([^"']*)`).exec(tag)?.[1] ?? '';
 
-/** For each sheet, the cell that has the value of each merged one, which the library does not say. */
-function mergesOf(parts: ReadonlyMap<string, string>): (Map<string, Address> | undefined)[] {
-  let left = MOST_MERGES;
-  const byPath = new Map<string, Map<string, Address>>();
-  for (const [path, xml] of parts) {
-    const merges = new Map<string, Address>();
-    byPath.set(path.replace(/^xl\//, ''), merges);
-    for (const tag of tagsOf(xml, 'mergeCell')) {
-      const [first, last] = attributeOf(tag, 'ref').split(':').map(parseAddress);
-      if (!first || !last || left-- <= 0) continue;
-      const [width, height] = [last.column - first.column + 1, last.row - first.row + 1];
-      for (let at = 0; width * height <= LARGEST_MERGE && at < width * height; at++) {
-        merges.set(`${first.column + (at % width)} ${first.row + Math.floor(at / width)}`, first);
-      }
-    }
-  }
+/** Takes charts and the like from the workbook's list of sheets, and gives the XML of the rest. */
+function keepWorksheets(parts: Map<string, string>): string[] {
   const links = tagsOf(parts.get('xl/_rels/workbook.xml.rels') ?? '', 'Relationship');
   const paths = new Map(links.map((tag) => [attributeOf(tag, 'Id'), attributeOf(tag, 'Target')]));
-  return tagsOf(parts.get('xl/workbook.xml') ?? '', 'sheet').map((tag) =>
-    byPath.get(paths.get(attributeOf(tag, 'id'))?.replace(/^\/xl\//, '') ?? ''),
+  const kept: string[] = [];
+  const list = parts.get('xl/workbook.xml')?.replace(tagPattern('sheet'), (tag) => {
+    const path = paths.get(attributeOf(tag, 'id')) ?? '';
+    if (/(?:chart|dialog|macro)sheets\//.test(path)) return '';
+    kept.push(parts.get(`xl/${path.replace(/^\/xl\//, '')}`) ?? '');
+    return tag;
+  });
+  if (list) parts.set('xl/workbook.xml', list);
+  return kept;
+}
+
+/** The numbers of the styles that show no decimals. The formats 1 and 3 are built in. */
+function stylesOfWholeNumbers(xml: string): Set<string> {
+  const own = tagsOf(xml, 'numFmt').filter((tag) =>
+    /^[#,]*0$/.test(attributeOf(tag, 'formatCode')),
   );
+  const formats = new Set(['1', '3', ...own.map((tag) => attributeOf(tag, 'numFmtId'))]);
+  const styles = tagsOf(xml.split('cellXfs')[1] ?? '', 'xf').map((tag) =>
+    attributeOf(tag, 'numFmtId'),
+  );
+  return new Set(styles.flatMap((format, index) => (formats.has(format) ? `${index}` : [])));
+}
+
+/** By address, the cell that has the value of each merged one, which the library does not say. */
+function mergesOf(xml: string, most: number): Map<string, Address> {
+  const merges = new Map<string, Address>();
+  for (const tag of tagsOf(xml, 'mergeCell').slice(0, most)) {
+    const [first, last] = attributeOf(tag, 'ref').split(':').map(parseAddress);
+    if (!first || !last) continue;
+    const [width, height] = [last.column - first.column + 1, last.row - first.row + 1];
+    for (let at = 0; width * height <= LARGEST_MERGE && at < width * height; at++) {
+      merges.set(addressOf(first.column + (at % width), first.row + Math.floor(at / width)), first);
+    }
+  }
+  return merges;
 }

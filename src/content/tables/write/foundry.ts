@@ -1,4 +1,4 @@
-/** Writes Foundry VTT RollTables, with the fields of both version 12 and version 13. */
+/** Writes Foundry VTT RollTables, with the fields of versions 12 to 14. */
 import { escapeUTF8 } from 'entities/escape';
 import { strToU8, zipSync } from 'fflate';
 import type { Layout } from './layout.ts';
