@@ -1,7 +1,6 @@
 import { describeAbility } from '../../src/abilities/sentences.ts';
 import { lineUp } from '../../src/bots/lineup.ts';
 import { loadScenario } from '../../src/cli/files.ts';
-import { DEFAULT_MAX_ROUNDS } from '../../src/core/limits.ts';
 import { sum } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import type { Bot } from '../../src/core/ruleset.ts';
@@ -36,7 +35,7 @@ function sharesIn(scenario: StaminaGame['scenario']): (defense: string) => numbe
   const { state } = stamina.start(scenario);
   for (let fight = 0; fight < FIGHTS; fight++) {
     const random = seededRandom(0, fight);
-    rollout(stamina, state, { botOf: () => watched, random, lastRound: DEFAULT_MAX_ROUNDS });
+    rollout(stamina, state, { botOf: () => watched, random });
   }
   return (defense) => (counts.get(defense) ?? 0) / sum([...counts.values()]);
 }

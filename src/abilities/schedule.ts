@@ -4,7 +4,7 @@
  */
 import type { Moment } from '../core/ability.ts';
 import { fighterNamed, isInPlay, isStanding } from '../core/fighters.ts';
-import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
+import { STALLED_ROUNDS } from '../core/limits.ts';
 import { holdingsOf } from './holdings.ts';
 import type { Step } from './host.ts';
 import {
@@ -74,7 +74,7 @@ export function endRound({ abilities, fighters }: Step['state']): void {
 
 /** Counts a round that is about to begin. False if the fight is a draw instead. */
 export function mayBeginRound(abilities: AbilityDraft): boolean {
-  if (abilities.idleRounds >= DEFAULT_MAX_ROUNDS) return false;
+  if (abilities.idleRounds >= STALLED_ROUNDS) return false;
   if (hasRules(abilities)) abilities.idleRounds++;
   return true;
 }

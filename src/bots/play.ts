@@ -1,5 +1,6 @@
 import { GM } from '../core/fighters.ts';
-import { DEFAULT_MAX_ROUNDS, MOST_STEPS_IN_A_ROUND } from '../core/limits.ts';
+import { isGoingNowhere } from '../core/headway.ts';
+import { MOST_STEPS_IN_A_ROUND, STALLED_ROUNDS } from '../core/limits.ts';
 import type { Ask, Bot, Game, Viewer } from '../core/ruleset.ts';
 import type { Match } from '../match/match.ts';
 import type { Request } from '../match/requests.ts';
@@ -16,7 +17,7 @@ export interface BotQuestion<G extends Game = Game> {
 export interface BotOptions<G extends Game = Game> {
   /** Bots of your own, by the name of the fighter that each plays. */
   readonly bots?: Readonly<Record<string, Bot<G>>> | undefined;
-  /** A fight is called off after this many rounds with no person's decision: 200 by default. */
+  /** Calls a fight off after this many rounds with no person's decision, and not once it is going nowhere. */
   readonly maxRounds?: number | undefined;
 }
 
@@ -55,7 +56,7 @@ export type BotStep<G extends Game = Game> =
  */
 export function nextBotStep<G extends Game>(
   match: Match<G>,
-  { bots = {}, maxRounds = DEFAULT_MAX_ROUNDS }: BotOptions<G> = {},
+  { bots = {}, maxRounds }: BotOptions<G> = {},
   viewerFor = (fighter: string): Viewer => ({ role: 'player', fighters: [fighter] }),
 ): BotStep<G> | null {
   const { state } = match.position;
@@ -66,7 +67,10 @@ export function nextBotStep<G extends Game>(
   const request = match.requests().find(isBots);
   if (request === undefined) return null;
   const { id, fighter, kind } = request;
-  const tooLong = state.round > maxRounds && state.round > roundOfLastDecision(match) + maxRounds;
+  const tooLong =
+    maxRounds === undefined
+      ? isGoingNowhere(match.headway)
+      : state.round > maxRounds && state.round > roundOfLastDecision(match) + maxRounds;
   if (tooLong || isRoundEndless(match) || makesNoProgress(match, maxRounds)) {
     return { kind: 'chore', take: () => match.callOff() };
   }
@@ -101,8 +105,8 @@ function isRoundEndless<G extends Game>(match: Match<G>): boolean {
 const STEPS_A_ROUND = 100;
 
 /** Whether bots have played many rounds' worth of steps, and nobody's HP is any different. */
-function makesNoProgress<G extends Game>(match: Match<G>, maxRounds: number): boolean {
-  const since = match.revision - STEPS_A_ROUND * Math.max(maxRounds, DEFAULT_MAX_ROUNDS);
+function makesNoProgress<G extends Game>(match: Match<G>, maxRounds = 0): boolean {
+  const since = match.revision - STEPS_A_ROUND * Math.max(maxRounds, STALLED_ROUNDS);
   if (since <= (match.undoTo ?? 0) || since % STEPS_BETWEEN_LOOKS !== 0) return false;
   const { fighters } = match.position.state;
   return match.view(GM, since).fight.fighters.every(({ hp }, place) => hp === fighters[place]?.hp);

@@ -7,7 +7,7 @@ import { rulesetOf } from '../content/scenario.ts';
 import { parseShape } from '../core/shapes.ts';
 import { counted } from '../core/wording.ts';
 import { Evening, type EveningOdds } from '../lab/evening.ts';
-import { type Worded, weakestOf, wordChance, wordHp } from '../lab/evening-words.ts';
+import { calledOffOn, type Worded, weakestOf, wordChance, wordHp } from '../lab/evening-words.ts';
 import { MOST_FIGHTS } from '../lab/simulation-options.ts';
 import { loadRulesets } from '../server/ruleset-modules.ts';
 import { loadUnderRulebook } from './files.ts';
@@ -95,6 +95,7 @@ function report(odds: EveningOdds, seed: number): string {
     '',
     `The party wins them all: ${cell(wordChance(odds.win))}.`,
     `Someone falls on the way: ${cell(wordChance(odds.falls))}.`,
+    ...calledOffOn(odds),
     weakestOf(odds),
     `From ${counted(odds.evenings, 'evening')} among bots, with 95% intervals; seed ${seed}. Each row counts the evenings that got that far.`,
   ].join('\n');

@@ -24,7 +24,7 @@ import { epilogue, tell } from './story.ts';
 
 interface Flags extends RulebookFlags, SaveFlags {
   readonly bot: string;
-  readonly maxRounds: number;
+  readonly maxRounds?: number;
   readonly play?: readonly string[];
   readonly seed?: number;
   readonly out?: string;

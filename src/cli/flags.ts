@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
 
 const MOST_ROUNDS = 100_000;
 
@@ -45,9 +44,10 @@ export const botFlag = (bot: string): Option =>
   new Option('--bot <name>', 'the bot for every fighter that has none of its own').default(bot);
 
 export const maxRoundsFlag = (): Option =>
-  new Option('--max-rounds <number>', 'call off a fight among bots after this many rounds')
-    .argParser(wholeNumberFlag(1, MOST_ROUNDS))
-    .default(DEFAULT_MAX_ROUNDS);
+  new Option(
+    '--max-rounds <number>',
+    'call off a fight among bots after this many rounds (default: once it is going nowhere)',
+  ).argParser(wholeNumberFlag(1, MOST_ROUNDS));
 
 /** The text that ends a command's `--help`. */
 export const example = (...commands: string[]): string =>

@@ -40,8 +40,8 @@ export const LIMITS = {
   notesLength: 10_000,
 } as const;
 
-/** A fight among bots is called off as a draw after this many rounds. */
-export const DEFAULT_MAX_ROUNDS = 200;
+/** A fight is called off as a draw once it has gone nowhere for this many rounds. */
+export const STALLED_ROUNDS = 200;
 
 /** It is called off too if one round takes this many steps for each fighter. */
 export const MOST_STEPS_IN_A_ROUND = 2_500;

@@ -15,7 +15,7 @@
  *              COUNTS        what happens on the way, as an index in `times`
  *   a ticket   how far its edge lies from the node. Nodes that roll alike share their tickets.
  */
-import { MOST_STEPS_IN_A_ROUND } from '../core/limits.ts';
+import { MOST_STEPS_IN_A_ROUND, STALLED_ROUNDS } from '../core/limits.ts';
 import { at } from '../core/lists.ts';
 import { scramble } from '../core/random.ts';
 import type { Game } from '../core/ruleset.ts';
@@ -89,12 +89,12 @@ export class DuelMap<G extends Game> {
   readonly #drawsByFork = new WeakMap<Fork['draws'], number>();
 
   constructor(series: Series<G>) {
-    const { start, names, lastRound } = series;
+    const { start, names } = series;
     this.#series = series;
     this.#forks = new Forks(series);
     this.#counter = new EventCounter(names);
     const happenings = noHappenings(names.length);
-    this.#counter.begin(happenings, start, lastRound);
+    this.#counter.begin(happenings, start);
     this.#layEdge(OPENING, start.state, start.state.round, happenings);
   }
 
@@ -110,7 +110,7 @@ export class DuelMap<G extends Game> {
   walk(start: number, stride: number): { place: Place<G>; round: number } | null {
     const times = this.#times;
     // Any later, and an edge might run past the moment at which the fight is called off.
-    const lastSafeRound = this.#series.lastRound - LONGEST_EDGE;
+    const lastSafeRound = (this.#series.lastRound ?? STALLED_ROUNDS) - LONGEST_EDGE;
     let dice = start;
     let from = 0;
     let edge = OPENING;
@@ -172,7 +172,7 @@ export class DuelMap<G extends Game> {
     const from = this.#detail(node);
     const happenings = noHappenings(names.length);
     let { state } = from;
-    this.#counter.resume(happenings, from.marks, state.round, Infinity);
+    this.#counter.resume(happenings, from.marks, state.round);
     let next = ruleset.node(state);
     let answers = at(from.ways, (edge - node - NODE_CELLS) / EDGE_CELLS);
     for (let steps = 0; steps < MOST_STEPS_IN_A_ROUND; steps++) {

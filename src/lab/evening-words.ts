@@ -1,5 +1,6 @@
 import { percentTo, uncertain } from '../core/wording.ts';
-import type { Estimate, EveningOdds } from './evening.ts';
+import { calledOffNote } from './called-off.ts';
+import type { EncounterOdds, Estimate, EveningOdds } from './evening.ts';
 
 /** A figure, and the interval that it is likely to lie in. */
 export interface Worded {
@@ -22,6 +23,14 @@ export function wordChance(estimate: Estimate | null): Worded {
 
 export const wordHp = (estimate: Estimate | null): Worded =>
   worded(estimate, (hp) => hp.toFixed(1));
+
+/** A sentence if any of an encounter's fights were called off. */
+export const calledOffIn = ({ calledOff, fights }: EncounterOdds): string[] =>
+  fights === 0 ? [] : calledOffNote(calledOff / fights);
+
+/** A sentence for each encounter in which fights were called off. */
+export const calledOffOn = ({ encounters }: EveningOdds): string[] =>
+  encounters.flatMap((odds) => calledOffIn(odds).map((note) => `${odds.encounter}: ${note}`));
 
 /** Where an evening is likely to go wrong, as a sentence. */
 export function weakestOf({ encounters, weakest }: EveningOdds): string {

@@ -2,7 +2,6 @@ import type { Plan, Rest, Stage } from '../campaign/campaign.ts';
 import { rested, sheetAfter } from '../campaign/party.ts';
 import { encounterNamed, fightOf, PARTY } from '../campaign/play.ts';
 import { refuse, within } from '../core/errors.ts';
-import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
 import { at, indexOfBest, sum } from '../core/lists.ts';
 import { type Random, seededRandom } from '../core/random.ts';
 import type { Bot, Change, Ruleset, State } from '../core/ruleset.ts';
@@ -27,7 +26,9 @@ export interface EncounterOdds {
   readonly rest: Rest | null;
   /** The evenings on which the party got this far. */
   readonly fights: number;
-  /** Of those fights, as are `falls` and `hpCost`. Each is null if there were none. */
+  /** Of those, the ones that were called off. They count as not won. */
+  readonly calledOff: number;
+  /** Of its fights, as are `falls` and `hpCost`. Each is null if there were none. */
   readonly win: Estimate | null;
   /** That at least one of the party goes down. */
   readonly falls: Estimate | null;
@@ -39,6 +40,8 @@ export interface EncounterOdds {
 
 export interface EveningOdds {
   readonly evenings: number;
+  /** The evenings that ended with a fight called off. */
+  readonly calledOff: number;
   /** That the party wins every encounter. */
   readonly win: Estimate;
   /** That anyone goes down at any time. */
@@ -52,7 +55,7 @@ export interface EveningOdds {
 interface Trial extends Stage {
   readonly scenario: Scenario;
   readonly bots: ReadonlyMap<string, Bot>;
-  readonly tally: { fights: number; wins: number; falls: number; cost: number; squares: number };
+  readonly tally: Record<'fights' | 'wins' | 'calledOff' | 'falls' | 'cost' | 'squares', number>;
 }
 
 const chance = (count: number, of: number): Estimate => ({
@@ -93,7 +96,7 @@ export class Evening {
         ...stage,
         scenario: { ...scenario, ...shared },
         bots: castBots(ruleset, { ...scenario, fighters }, {}),
-        tally: { fights: 0, wins: 0, falls: 0, cost: 0, squares: 0 },
+        tally: { fights: 0, wins: 0, calledOff: 0, falls: 0, cost: 0, squares: 0 },
       };
     });
   }
@@ -120,12 +123,13 @@ export class Evening {
   odds(): EveningOdds {
     const evenings = this.#evenings;
     const encounters = this.#trials.map(({ encounter, rest = null, tally }): EncounterOdds => {
-      const { fights, wins, falls, cost, squares } = tally;
+      const { fights, wins, calledOff, falls, cost, squares } = tally;
       const met = fights > 0;
       return {
         encounter,
         rest,
         fights,
+        calledOff,
         win: met ? chance(wins, fights) : null,
         falls: met ? chance(falls, fights) : null,
         hpCost: met
@@ -137,6 +141,7 @@ export class Evening {
     const { wins } = at(this.#trials, this.#trials.length - 1).tally;
     return {
       evenings,
+      calledOff: sum(encounters.map(({ calledOff }) => calledOff)),
       win: chance(wins, evenings),
       falls: chance(this.#withFalls, evenings),
       encounters,
@@ -161,16 +166,16 @@ export class Evening {
       );
     };
     step(null, start);
-    const { winner } = rollout(ruleset, state, {
+    const { winner, calledOff } = rollout(ruleset, state, {
       botOf: botsOf({ bots }),
       random,
-      lastRound: DEFAULT_MAX_ROUNDS,
       witness: { step },
     });
     const cost = woundsOf(state.fighters.filter(({ side }) => side === PARTY)) - woundsOf(party);
     const won = winner === PARTY;
     tally.fights++;
     tally.wins += Number(won);
+    tally.calledOff += Number(calledOff);
     tally.falls += Number(fell);
     tally.cost += cost;
     tally.squares += cost * cost;

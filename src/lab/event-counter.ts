@@ -16,7 +16,6 @@ export class EventCounter {
   #counts: Happenings;
   #marks: number[] = [];
   #round = 0;
-  #lastRound = Infinity;
   /** The place of a fighter whose first wound was the latest in this step. */
   #newlyHurt: number | null = null;
 
@@ -31,17 +30,24 @@ export class EventCounter {
   }
 
   /** Begins to watch a fight from its first state, and to count into `counts`. */
-  begin(counts: Happenings, start: Change, lastRound: number): void {
-    this.resume(counts, new Array<number>(this.#places.size).fill(0), 0, lastRound);
+  begin(counts: Happenings, start: Change): void {
+    this.resume(counts, new Array<number>(this.#places.size).fill(0), 0);
     this.#notice(start);
   }
 
   /** Takes up a fight part-way through. */
-  resume(counts: Happenings, marks: readonly number[], round: number, lastRound: number): void {
+  resume(counts: Happenings, marks: readonly number[], round: number): void {
     this.#counts = counts;
     this.#marks = marks.slice();
     this.#round = round;
-    this.#lastRound = lastRound;
+  }
+
+  /** A round that had only begun when the fight was called off does not count. */
+  end(lastRound: number): void {
+    if (this.#round <= lastRound) return;
+    this.#counts.fighters.forEach((counts, place) => {
+      if (this.#has(place, IN_ROUND)) counts.rounds--;
+    });
   }
 
   step(node: Node, change: Change): void {
@@ -147,7 +153,7 @@ export class EventCounter {
         if (!this.#has(place, ACTED_IN_ROUND)) counts.idleRounds++;
       }
       this.#marks[place] = at(this.#marks, place) & ~(IN_ROUND | ACTED_IN_ROUND);
-      if (isInPlay(fighter) && state.round <= this.#lastRound) {
+      if (isInPlay(fighter)) {
         counts.rounds++;
         this.#mark(place, IN_ROUND);
       }

@@ -1,3 +1,4 @@
+import { headwayAt, headwayFrom } from '../core/headway.ts';
 import { scramble, seededRandom } from '../core/random.ts';
 import type { Game } from '../core/ruleset.ts';
 import { DuelMap, type Place } from './duel-map.ts';
@@ -19,7 +20,7 @@ export const suitsDuelMap = ({ start, bots }: Series): boolean =>
 
 /** Plays duels by walking their map: one draw and a few look-ups for each roll of the dice. */
 export function mappedDuels<G extends Game>(series: Series<G>, mostBytes = MOST_BYTES): Player {
-  const { ruleset, names, seed, lastRound } = series;
+  const { ruleset, start, names, seed, lastRound } = series;
   const botOf = botsOf(series);
   const witness = new EventCounter(names);
   const keys = seededRandom(seed, -1);
@@ -30,14 +31,18 @@ export function mappedDuels<G extends Game>(series: Series<G>, mostBytes = MOST_
   /** Leaves the map, and takes the rest of the fight through the ruleset. */
   function playOn({ state, marks }: Place<G>, round: number, fight: number, tally: Tally): void {
     const ahead = round - state.round;
-    witness.resume(tally, marks, state.round, lastRound - ahead);
+    witness.resume(tally, marks, state.round);
     const random = seededRandom(seed, fight);
+    // The map reads no HP, so headway made on it is judged from the start to where it is left.
+    const headway = headwayAt(headwayFrom(-ahead), { ...start.state, round: 1 - ahead });
     const ending = rollout(ruleset, state, {
       botOf,
       random,
-      lastRound: lastRound - ahead,
+      lastRound: lastRound === undefined ? undefined : lastRound - ahead,
+      headway,
       witness,
     });
+    witness.end(ending.round);
     addEnding(tally, { ...ending, round: ending.round + ahead }, 1);
   }
 

@@ -1,4 +1,5 @@
 import { rollDice } from '../core/dice.ts';
+import { type Headway, headwayAt, headwayFrom, isGoingNowhere } from '../core/headway.ts';
 import { MOST_STEPS_IN_A_ROUND } from '../core/limits.ts';
 import type { Random } from '../core/random.ts';
 import type { Answer, Ask, Bot, Change, Game, Node, Ruleset } from '../core/ruleset.ts';
@@ -6,8 +7,10 @@ import type { Answer, Ask, Bot, Change, Game, Node, Ruleset } from '../core/rule
 export interface Rollout<G extends Game = Game> {
   botOf(fighter: string): Bot<G>;
   readonly random: Random;
-  /** The fight is called off when a round after this one begins. */
-  readonly lastRound: number;
+  /** The fight is called off after this round. Without it, only once it is going nowhere. */
+  readonly lastRound?: number | undefined;
+  /** What is known of the fight before this state. */
+  readonly headway?: Headway;
   /** Told of each step: the node that was answered, and what came of it. */
   readonly witness?: { step(node: Node<G['pick']>, change: Change<G>): void } | undefined;
 }
@@ -24,7 +27,7 @@ export interface Ending {
 export function rollout<G extends Game>(
   ruleset: Ruleset<G>,
   from: G['state'],
-  { botOf, random, lastRound, witness }: Rollout<G>,
+  { botOf, random, lastRound, headway = headwayFrom(), witness }: Rollout<G>,
 ): Ending {
   let state = from;
   const pick = (ask: Ask<G['pick']>): G['pick'] =>
@@ -32,10 +35,13 @@ export function rollout<G extends Game>(
   const mostSteps = MOST_STEPS_IN_A_ROUND * from.fighters.length;
   for (let steps = 0; ; steps++) {
     const node = ruleset.node(state);
-    if (node.kind === 'end') {
-      return { winner: node.winner, calledOff: false, round: Math.min(state.round, lastRound) };
+    const round = Math.min(state.round, lastRound ?? Infinity);
+    if (node.kind === 'end') return { winner: node.winner, calledOff: false, round };
+    if (state.round > round) return { winner: null, calledOff: true, round };
+    headway = headwayAt(headway, state);
+    if (lastRound === undefined && isGoingNowhere(headway)) {
+      return { winner: null, calledOff: true, round: round - 1 };
     }
-    if (state.round > lastRound) return { winner: null, calledOff: true, round: lastRound };
     if (steps > mostSteps) return { winner: null, calledOff: true, round: state.round };
     const answer: Answer<G['pick']> =
       node.kind === 'roll'

@@ -13,7 +13,7 @@ export interface Series<G extends Game = Game> {
   /** By fighter. */
   readonly bots: ReadonlyMap<string, Bot<G>>;
   readonly seed: number;
-  readonly lastRound: number;
+  readonly lastRound: number | undefined;
 }
 
 /** Plays `count` fights of a series, from the one numbered `first`, and adds them to a tally. */
@@ -34,9 +34,11 @@ export function plainFights<G extends Game>(series: Series<G>): Player {
   const witness = new EventCounter(names);
   return (first, count, tally) => {
     for (let fight = first; fight < first + count; fight++) {
-      witness.begin(tally, start, lastRound);
+      witness.begin(tally, start);
       const random = seededRandom(seed, fight);
-      addEnding(tally, rollout(ruleset, start.state, { botOf, random, lastRound, witness }), 1);
+      const ending = rollout(ruleset, start.state, { botOf, random, lastRound, witness });
+      witness.end(ending.round);
+      addEnding(tally, ending, 1);
     }
   };
 }

@@ -1,6 +1,5 @@
 import { lineUp } from '../bots/lineup.ts';
 import { InputError } from '../core/errors.ts';
-import { DEFAULT_MAX_ROUNDS } from '../core/limits.ts';
 import { resolveName } from '../core/names.ts';
 import { type Bot, type Game, type Ruleset, resolveBot } from '../core/ruleset.ts';
 import { mappedDuels, suitsDuelMap } from './mapped-duels.ts';
@@ -35,9 +34,9 @@ export function simulator<G extends Game>(
   scenario: G['scenario'],
   options: Omit<SimulationOptions<G>, 'fights'> = {},
 ): Simulator {
-  const { seed = 0, maxRounds: lastRound = DEFAULT_MAX_ROUNDS } = options;
+  const { seed = 0, maxRounds: lastRound } = options;
   checkWholeNumber('seed', seed, 0, Number.MAX_SAFE_INTEGER);
-  checkWholeNumber('maxRounds', lastRound, 1, Number.MAX_SAFE_INTEGER);
+  if (lastRound !== undefined) checkWholeNumber('maxRounds', lastRound, 1, Number.MAX_SAFE_INTEGER);
   const bots = castBots(ruleset, scenario, options);
   const fighters = scenario.fighters.map((fighter) => ({
     ...fighter,

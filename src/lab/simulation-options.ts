@@ -11,7 +11,7 @@ export interface SimulationOptions<G extends Game = Game> {
   readonly fights?: number | undefined;
   /** 0 by default. */
   readonly seed?: number | undefined;
-  /** A fight is called off as a draw after this many rounds: 200 by default. */
+  /** Calls a fight off as a draw after this many rounds, and not once it is going nowhere. */
   readonly maxRounds?: number | undefined;
   /** The bot of every fighter that has none: by default `smart`, or else `random`. */
   readonly bot?: string | undefined;

@@ -14,6 +14,8 @@ export interface Simulation {
   readonly wins: Readonly<Record<string, number>>;
   /** The fights that were called off, or that left no winner. */
   readonly draws: number;
+  /** Of the draws, those that were called off. Played on, they might have been won. */
+  readonly calledOff: number;
   /** The mean length; null if a fight was called off, since it might never have ended. */
   readonly rounds: number | null;
   /** In the scenario's order, as are `fighters`. */
@@ -95,6 +97,7 @@ export function summarizeTally(scenario: Scenario, tally: Tally): Simulation {
     interval: wilsonInterval(score, fights),
     wins: Object.fromEntries(sides.map((side) => [side, winsOf(side)])),
     draws,
+    calledOff: tally.calledOff,
     rounds: tally.calledOff > 0 ? null : length.mean,
     sides: sides.map((side) => {
       const winRate = share(winsOf(side), fights);

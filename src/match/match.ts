@@ -3,6 +3,7 @@ import { rollDice } from '../core/dice.ts';
 import { InputError, within } from '../core/errors.ts';
 import { checkExtent } from '../core/extent.ts';
 import { GM } from '../core/fighters.ts';
+import type { Headway } from '../core/headway.ts';
 import { at, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Edit, Game, Node, Ruleset, Viewer } from '../core/ruleset.ts';
@@ -156,6 +157,14 @@ export class Match<G extends Game = Game> {
    */
   get bytes(): number {
     return this.#timeline.bytes;
+  }
+
+  /**
+   * How the fight has got on since the last decision that a person made.
+   * @internal
+   */
+  get headway(): Headway {
+    return this.#timeline.headway;
   }
 
   /** Null until the end. */

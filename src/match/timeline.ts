@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import { type Headway, headwayAt, headwayFrom } from '../core/headway.ts';
 import { at, sum } from '../core/lists.ts';
 import type { Game, Ruleset } from '../core/ruleset.ts';
 import { BUDGETS, spend, withinBudget, workDone } from '../core/work.ts';
@@ -29,6 +30,8 @@ interface Point<G extends Game> {
   readonly reveals: number;
   /** The revision just before the last decision that a person made on the way here. */
   readonly undoTo: number | null;
+  /** Since that decision. */
+  readonly headway: Headway;
   readonly roster: Roster;
   snapshot: Position<G> | null;
 }
@@ -88,6 +91,7 @@ export class Timeline<G extends Game> {
         leap: null,
         reveals: 0,
         undoTo: null,
+        headway: headwayFrom(),
         roster: first.roster,
         snapshot: position,
       },
@@ -127,6 +131,10 @@ export class Timeline<G extends Game> {
 
   get undoTo(): number | null {
     return this.#here.undoTo;
+  }
+
+  get headway(): Headway {
+    return this.#here.headway;
   }
 
   get redoTo(): number | null {
@@ -171,6 +179,9 @@ export class Timeline<G extends Game> {
         leap: leapAfter(here),
         reveals: here.reveals + Number(step.kind === 'picks' && step.picks.length > 1),
         undoTo: isPersonal(step) ? here.revision : here.undoTo,
+        headway: isPersonal(step)
+          ? headwayFrom(position.state.round)
+          : headwayAt(here.headway, position.state),
         roster,
         snapshot: isCostly || depth % STEPS_BETWEEN_SNAPSHOTS === 0 ? position : null,
       });

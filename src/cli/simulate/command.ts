@@ -35,7 +35,7 @@ interface Flags extends RulebookFlags {
   readonly workers: number;
   readonly bot: string;
   readonly targeting?: string;
-  readonly maxRounds: number;
+  readonly maxRounds?: number;
   readonly json?: true;
 }
 

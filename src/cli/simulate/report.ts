@@ -1,5 +1,6 @@
 import { at, range, sum } from '../../core/lists.ts';
 import { counted, decimal, finePercent, uncertain } from '../../core/wording.ts';
+import { calledOffNote } from '../../lab/called-off.ts';
 import type { Interval } from '../../lab/interval.ts';
 import type { Dullness, FightLength, Simulation } from '../../lab/simulation.ts';
 import { columns } from '../output.ts';
@@ -22,7 +23,7 @@ const span = ([low, high]: Interval, write: (end: number) => string): string =>
 export const describeSoFar = ({ fights, score }: Simulation): string =>
   `${counted(fights, 'fight')}, score ${decimal(uncertain(score), 3)}. Ctrl-C stops here.`;
 
-export const describeSimulation = (run: Run, maxRounds: number): string =>
+export const describeSimulation = (run: Run, maxRounds?: number): string =>
   [headline(run), results(run, maxRounds), lengths(run), fighters(run), dullness(run)].join('\n\n');
 
 function headline({ fights, seed, interrupted, score, interval, sides }: Run): string {
@@ -33,7 +34,7 @@ function headline({ fights, seed, interrupted, score, interval, sides }: Run): s
   ].join('\n');
 }
 
-function results({ sides, wins, draws, fights, rounds }: Run, maxRounds: number): string {
+function results({ sides, wins, draws, fights, calledOff }: Run, maxRounds?: number): string {
   const table = columns([
     ['Side', 'Wins', 'Rate', '95% interval'],
     ...sides.map(({ side, winRate, interval }) => [
@@ -44,8 +45,11 @@ function results({ sides, wins, draws, fights, rounds }: Run, maxRounds: number)
     ]),
   ]);
   if (draws === 0) return table;
-  const why = rounds === null ? ` A fight is called off after ${counted(maxRounds, 'round')}.` : '';
-  return `${table}\n${counted(draws, 'draw')} (${chance(draws / fights)}).${why}`;
+  const why =
+    maxRounds === undefined || calledOff === 0
+      ? calledOffNote(calledOff / fights)
+      : [`${whole(calledOff)} called off, with a limit of ${counted(maxRounds, 'round')}.`];
+  return [table, `${counted(draws, 'draw')} (${chance(draws / fights)}).`, ...why].join('\n');
 }
 
 function lengths({ length, fights, rolls, decisions }: Run): string {

@@ -5,6 +5,7 @@ import type { Sheet } from '../../core/scenario.ts';
 import { counted } from '../../core/wording.ts';
 import { isDuel } from '../../solve/duel.ts';
 import { scoreDuel } from '../../solve/solve.ts';
+import { calledOffNote, SampledScores } from '../called-off.ts';
 import { type Interval, wilsonInterval } from '../interval.ts';
 import type { Fight } from '../workbench/arena.ts';
 import { outlookOf } from '../workbench/encounters/outlook.ts';
@@ -35,14 +36,14 @@ export class Trial {
   readonly stage: Stage;
   readonly fights: number;
   readonly seed: number;
-  readonly #scores: Map<string, number>;
+  readonly #scores: SampledScores;
   readonly #isDuel: boolean;
 
   constructor(job: WorthJob, { scores = new Map() }: Host = {}) {
     this.stage = stageFor(job);
     this.fights = job.fights ?? USUAL_FIGHTS;
     this.seed = job.seed ?? 0;
-    this.#scores = scores;
+    this.#scores = new SampledScores(scores);
     const { ruleset, scenario } = this.stage.lacking(0);
     this.#isDuel = isDuel(ruleset.start(scenario).state);
   }
@@ -92,6 +93,10 @@ export class Trial {
 
   /** How these gains were found, in a few sentences. */
   assumes(gains: readonly Gain[]): string {
+    return [this.#method(gains), ...calledOffNote(...this.#scores.calledOff)].join(' ');
+  }
+
+  #method(gains: readonly Gain[]): string {
     const { setting } = this.stage;
     const solved = gains.filter(({ interval }) => interval === null).length;
     if (solved === gains.length) return `${setting} Solved exactly, for best play.`;
@@ -117,10 +122,10 @@ export class Trial {
       const score = scoreDuel(fight.ruleset, fight.scenario);
       return at<Sheet>(fight.scenario.fighters, 0).side === side ? score : 1 - score;
     };
-    const score =
-      this.#scores.get(key) ??
-      (exact ? solved() : outlookOf(fight, { fights, seed, botsOnly: true }, side).score);
-    this.#scores.set(key, score);
-    return score;
+    return this.#scores.get(key, () =>
+      exact
+        ? { score: solved(), calledOff: 0 }
+        : outlookOf(fight, { fights, seed, botsOnly: true }, side),
+    );
   }
 }

@@ -3,7 +3,6 @@ import { isDefense } from '../../abilities/vocabulary.ts';
 import { lineUp } from '../../bots/lineup.ts';
 import { conditionsAmong } from '../../content/tables/abilities.ts';
 import { InputError } from '../../core/errors.ts';
-import { DEFAULT_MAX_ROUNDS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, resolveName } from '../../core/names.ts';
 import { seededRandom } from '../../core/random.ts';
@@ -56,12 +55,7 @@ function firingsIn({ stage, seed, fights: most }: Trial, bot: string): Firings {
       count += countIn(change);
     };
     const random = seededRandom(seed, fight);
-    rollout(ruleset, start.state, {
-      botOf,
-      random,
-      lastRound: DEFAULT_MAX_ROUNDS,
-      witness: { step },
-    });
+    rollout(ruleset, start.state, { botOf, random, witness: { step } });
     total += count;
     withAny += Math.min(1, count);
   }

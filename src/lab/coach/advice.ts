@@ -17,7 +17,12 @@ export interface OptionScore<P extends Pick = Pick> {
 /** What the coach makes of one view, as JSON. */
 export interface Advice<P extends Pick = Pick> {
   /** The fights among bots behind each figure; null if the figures are exact, under best play. */
-  readonly sampled: { readonly fights: number; readonly fightsAnOption: number } | null;
+  readonly sampled: {
+    readonly fights: number;
+    readonly fightsAnOption: number;
+    /** The share of all those fights that were called off, and count as draws. */
+    readonly calledOff: number;
+  } | null;
   /** Every side in sight that still stands. */
   readonly sides: readonly SideScore[];
   /** Empty if the fighter has no pick to make, or too many in too large a fight. */

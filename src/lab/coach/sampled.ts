@@ -1,5 +1,4 @@
 import { botNamed } from '../../bots/named.ts';
-import { DEFAULT_MAX_ROUNDS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
@@ -27,7 +26,7 @@ export function sample<G extends Game>(
   { sides, fighter, mostFights, onProgress }: Sampling<G>,
 ): Advice<G['pick']> {
   const bot = botNamed(ruleset, Object.hasOwn(ruleset.tactics, 'smart') ? 'smart' : 'random');
-  let work = 0;
+  let [work, played, calledOff] = [0, 0, 0];
   const witness = { step: () => (work += view.fighters.length) };
 
   /** Every option meets the same guesses and the same luck, so that their scores compare well. */
@@ -42,8 +41,10 @@ export function sample<G extends Game>(
       );
       state = ruleset.apply(guess, { picks }).state;
     }
-    const lastRound = view.round + DEFAULT_MAX_ROUNDS;
-    return rollout(ruleset, state, { botOf: () => bot, random, lastRound, witness }).winner;
+    const ending = rollout(ruleset, state, { botOf: () => bot, random, witness });
+    played++;
+    calledOff += Number(ending.calledOff);
+    return ending.winner;
   }
 
   const node = ruleset.node(ruleset.imagine(view, seededRandom(0)));
@@ -53,7 +54,7 @@ export function sample<G extends Game>(
   const byOption = picks.map(() => 0);
   let [fights, fightsAnOption] = [0, 0];
   const advice = (): Advice<G['pick']> => ({
-    sampled: { fights, fightsAnOption },
+    sampled: { fights, fightsAnOption, calledOff: calledOff / played },
     sides: sides.map((side, index) => ({ side, score: at(bySide, index) / fights })),
     options: (fightsAnOption === 0 ? [] : picks).map((pick, index) => ({
       pick,

@@ -6,9 +6,10 @@ import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory, Scenario, Sheet } from '../../core/scenario.ts';
-import { counted, uncertain } from '../../core/wording.ts';
+import { counted, finePercent, uncertain } from '../../core/wording.ts';
 import { rulesets as builtIns } from '../../rulesets/index.ts';
 import { scoreDuel, sizeDuel, solveDuel } from '../../solve/solve.ts';
+import { SampledScores } from '../called-off.ts';
 import { NEAR_CERTAIN, withCertainties } from '../certainty.ts';
 import { simulate } from '../simulate.ts';
 import { definitionsKey, fightOn } from './baseline.ts';
@@ -132,6 +133,7 @@ export function openArena(terms: Terms, host: Host = {}): Arena {
   }
 
   let exact = true;
+  const sampled = new SampledScores(scores);
   function duel(mine: readonly Weapon[], theirs: readonly Weapon[]): number {
     const [myKey, theirKey] = [JSON.stringify(mine), JSON.stringify(theirs)];
     if (myKey === theirKey) return 0.5;
@@ -146,9 +148,12 @@ export function openArena(terms: Terms, host: Host = {}): Arena {
       : ifSolvable(scenario, () => scoreDuel(ruleset, scenario));
     if (rough === undefined) {
       exact = false;
-      const found =
-        scores.get(simulatedKey) ?? simulate(ruleset, scenario, { fights: SIMULATED_FIGHTS }).score;
-      scores.set(simulatedKey, found);
+      const found = sampled.get(simulatedKey, () => {
+        const { score, calledOff, fights } = simulate(ruleset, scenario, {
+          fights: SIMULATED_FIGHTS,
+        });
+        return { score, calledOff: calledOff / fights };
+      });
       return uncertain(found);
     }
     const isLopsided = Math.min(rough, 1 - rough) < NEAR_CERTAIN;
@@ -175,7 +180,10 @@ export function openArena(terms: Terms, host: Host = {}): Arena {
       return exact;
     },
     get conditions() {
-      return exact ? conditions : `${conditions} (${SOME_SIMULATED})`;
+      const most = Math.max(0, ...sampled.calledOff);
+      const calledOff =
+        most > 0 ? `, of which up to ${finePercent(most)} were called off as draws` : '';
+      return exact ? conditions : `${conditions} (${SOME_SIMULATED}${calledOff})`;
     },
   };
 }

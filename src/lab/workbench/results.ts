@@ -5,6 +5,8 @@ import type { Axis, SettingValue, Weapon } from './jobs.ts';
 
 /** How one scenario turns out for one side. */
 export interface Outlook {
+  /** The share of simulated fights that were called off, and count as draws. */
+  readonly calledOff: number;
   readonly score: number;
   readonly win: number;
   /** The mean length; null if the fight may never end. */

@@ -2,7 +2,7 @@ import { ArrowUp, Download, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { planOf, type Stage } from '../../campaign/campaign.ts';
 import { counted } from '../../core/wording.ts';
-import { weakestOf, wordChance } from '../../lab/evening-words.ts';
+import { calledOffOn, weakestOf, wordChance } from '../../lab/evening-words.ts';
 import { download, fileStem } from '../browser/files.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Segments, SelectField } from '../kit/fields.tsx';
@@ -95,7 +95,7 @@ export function EveningScreen({ campaign }: CampaignProps): JSX.Element {
               'Someone falls': wordChance(odds.falls),
             }}
           />
-          <p>{weakestOf(odds)}</p>
+          <p>{[...calledOffOn(odds), weakestOf(odds)].join(' ')}</p>
           <p class="hint">
             From {counted(odds.evenings, 'evening')} among bots, with 95% intervals. An encounter’s
             figures count the evenings that got that far.

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Campaign, type Plan, planOf } from '../../campaign/campaign.ts';
 import { counted } from '../../core/wording.ts';
 import type { EncounterOdds } from '../../lab/evening.ts';
-import { type Worded, wordChance, wordHp } from '../../lab/evening-words.ts';
+import { calledOffIn, type Worded, wordChance, wordHp } from '../../lab/evening-words.ts';
 import { createRunner } from '../jobs/runner.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { Notice } from '../kit/notices.tsx';
@@ -38,13 +38,16 @@ export const Figures = ({ figures }: { figures: Record<string, Worded> }): JSX.E
 );
 
 export const EncounterFigures = ({ odds }: { odds: EncounterOdds }): JSX.Element => (
-  <Figures
-    figures={{
-      'Party wins': wordChance(odds.win),
-      'Someone falls': wordChance(odds.falls),
-      'HP cost': wordHp(odds.hpCost),
-    }}
-  />
+  <>
+    <Figures
+      figures={{
+        'Party wins': wordChance(odds.win),
+        'Someone falls': wordChance(odds.falls),
+        'HP cost': wordHp(odds.hpCost),
+      }}
+    />
+    {odds.calledOff > 0 && <p class="hint">{calledOffIn(odds)}</p>}
+  </>
 );
 
 /** The odds of one encounter alone. */

@@ -72,7 +72,8 @@ function methodOf({ sampled }: Advice): string {
   if (sampled === null) return 'Exact, with best play';
   const fights = sampled.fightsAnOption || sampled.fights;
   const [low, high] = wilsonInterval(0.5, fights);
-  return `Sampled: ${counted(fights, 'bot fight')}, ±${Math.ceil(50 * (high - low))}%`;
+  const calledOff = sampled.calledOff > 0 ? `, ${percent(sampled.calledOff)} called off` : '';
+  return `Sampled: ${counted(fights, 'bot fight')}, ±${Math.ceil(50 * (high - low))}%${calledOff}`;
 }
 
 /** No one sealed pick is right: a foe who could count on it would punish it. */

@@ -2,6 +2,7 @@ import './lab.css';
 import type { JSX } from 'preact';
 import { LIMITS } from '../../core/limits.ts';
 import { counted, percent } from '../../core/wording.ts';
+import { calledOffNote } from '../../lab/called-off.ts';
 import { parseEncounter } from '../armory/saved-encounters.ts';
 import type { Draft } from '../builder/draft.ts';
 import { titleOf } from '../table/captions.ts';
@@ -29,6 +30,9 @@ export function BuilderOutlook({ draft }: { draft: Draft }): JSX.Element {
             {outlook &&
               `${outlook.exact ? 'Exact, if people play at their best' : 'Estimated, with bots playing everyone'}${rounds || ''}.`}
           </p>
+          {outlook && outlook.calledOff > 0 && (
+            <p class="hint">{calledOffNote(outlook.calledOff)}</p>
+          )}
         </div>
         <div class="row">
           <SaveEncounterButton encounter={encounter} />

@@ -4,9 +4,10 @@ import { matchName } from '../../../core/names.ts';
 import { carry, type Sheet } from '../../../core/scenario.ts';
 import { listed } from '../../../core/wording.ts';
 import { rulesets } from '../../../rulesets/index.ts';
+import { calledOffNote, SampledScores } from '../../called-off.ts';
 import { type Arena, type Fight, parseFight } from '../arena.ts';
 import { groupNamed } from '../encounters/groups.ts';
-import { methodOf, outlookOf } from '../encounters/outlook.ts';
+import { howFound, outlookOf } from '../encounters/outlook.ts';
 import { rulesInWords, unusualRules } from '../house-rules.ts';
 import type { DuelYardstick, EncounterYardstick, Host, Weapon, Yardstick } from '../jobs.ts';
 import { type Entrant, entrantNamed, loadoutFault, singlesOf } from '../weapons/entrants.ts';
@@ -120,13 +121,12 @@ function encounterScorer(
     );
     return parseFight({ ...withWeapons(staged, terms, []), fighters }, [encounter.ruleset]);
   }
+  const sampled = new SampledScores(scores);
   const score = (table: Weapon, name: string): number => {
     const fight = tryOut(table, name);
     const { scenario: _given, wielder: _named, ...sampling } = yardstick;
     const key = JSON.stringify([fight.scenario, side, sampling]);
-    const found = scores.get(key) ?? outlookOf(fight, yardstick, side).score;
-    scores.set(key, found);
-    return found;
+    return sampled.get(key, () => outlookOf(fight, yardstick, side));
   };
   const armory = Object.entries(arena.weapons);
   const { exact } = outlookOf(tryOut(at(armory, 0)[1], subject), { fights: 1 });
@@ -140,10 +140,14 @@ function encounterScorer(
     },
     fights: 1,
     exact,
-    assumes:
-      `The score of ${side} in the encounter, with the weapon in the hands of ` +
-      `${listed(wielders.map(({ name }) => name))}, at the encounter's own HP, ` +
-      `with ${rulesInWords(unusualRules(encounter.ruleset, scenario))}. ${methodOf([{ exact }], yardstick)}`,
+    get assumes() {
+      return [
+        `The score of ${side} in the encounter, with the weapon in the hands of ` +
+          `${listed(wielders.map(({ name }) => name))}, at the encounter's own HP, ` +
+          `with ${rulesInWords(unusualRules(encounter.ruleset, scenario))}. ${howFound([{ exact }], yardstick)}`,
+        ...calledOffNote(...sampled.calledOff),
+      ].join(' ');
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 import { rollDice } from '../../../core/dice.ts';
-import { DEFAULT_MAX_ROUNDS } from '../../../core/limits.ts';
+import { headwayAt, headwayFrom, isGoingNowhere } from '../../../core/headway.ts';
 import { at } from '../../../core/lists.ts';
 import { type Random, seededRandom } from '../../../core/random.ts';
 import type { Game, Node, Ruleset } from '../../../core/ruleset.ts';
@@ -23,7 +23,8 @@ export function* situationsIn<G extends Game>(
   const start = ruleset.start(scenario).state;
   for (let fight = 0; fight < fights; fight++) {
     const random = seededRandom(seed, fight);
-    for (let state = start; state.round <= DEFAULT_MAX_ROUNDS; ) {
+    let headway = headwayFrom();
+    for (let state = start; !isGoingNowhere(headway); headway = headwayAt(headway, state)) {
       const node = ruleset.node(state);
       if (node.kind === 'end') break;
       const mixes = node.kind === 'roll' ? [] : solved.mixesAt(state);

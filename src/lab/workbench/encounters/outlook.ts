@@ -4,6 +4,7 @@ import { counted, uncertain } from '../../../core/wording.ts';
 import { UnsolvableError } from '../../../solve/duel.ts';
 import type { Odds } from '../../../solve/solution.ts';
 import { solve } from '../../../solve/solve.ts';
+import { calledOffNote } from '../../called-off.ts';
 import { withCertainties } from '../../certainty.ts';
 import { wilsonInterval } from '../../interval.ts';
 import { simulate } from '../../simulate.ts';
@@ -37,9 +38,13 @@ export function outlookOf(
     const isFirst = side === at<Sheet>(scenario.fighters, 0).side;
     const [score, win] = isFirst ? [odds.score, odds.win] : [1 - odds.score, odds.lose];
     const interval = [Math.max(0, score - errorBound), Math.min(1, score + errorBound)] as const;
-    return { score, win, rounds, exact: true, interval };
+    return { score, win, rounds, calledOff: 0, exact: true, interval };
   }
-  const { wins, draws, rounds } = simulate(ruleset, scenario, { fights, seed, targeting });
+  const { wins, draws, calledOff, rounds } = simulate(ruleset, scenario, {
+    fights,
+    seed,
+    targeting,
+  });
   const won = wins[side] ?? 0;
   const score = (won + draws / 2) / fights;
   const [low, high] = wilsonInterval(score, fights);
@@ -47,6 +52,7 @@ export function outlookOf(
     score: uncertain(score),
     win: uncertain(won / fights),
     rounds,
+    calledOff: calledOff / fights,
     exact: false,
     interval: [uncertain(low), uncertain(high)],
   };
@@ -62,7 +68,13 @@ function oddsOf({ ruleset, scenario }: Fight): Odds | null {
 }
 
 /** How some outlooks were found, as a sentence or two. */
-export function methodOf(
+export const methodOf = (outlooks: readonly Outlook[], sampling: Sampling): string =>
+  [howFound(outlooks, sampling), ...calledOffNote(...outlooks.map((one) => one.calledOff))].join(
+    ' ',
+  );
+
+/** As `methodOf`, for a caller that counts the call-offs itself. */
+export function howFound(
   outlooks: readonly Pick<Outlook, 'exact'>[],
   { fights = USUAL_FIGHTS, targeting }: Sampling,
 ): string {

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { counted, finePercent, percent, uncertain } from '../../../core/wording.ts';
+import { calledOffNote } from '../../../lab/called-off.ts';
 import { chartCsv } from '../../../lab/charts/chart.ts';
 import type { FighterFigures, Simulation } from '../../../lab/simulation.ts';
 import { download } from '../../browser/files.ts';
@@ -51,7 +52,7 @@ export function SimulationCards({ scenario }: { scenario: unknown }): JSX.Elemen
 }
 
 function Outcome({ simulation }: { simulation: Simulation }): JSX.Element {
-  const { sides, draws, fights, length, dullness } = simulation;
+  const { sides, draws, calledOff, fights, length, dullness } = simulation;
   const ranges = sides.map(
     ({ side, interval: [low, high] }) =>
       `${side} between ${finePercent(uncertain(low))} and ${finePercent(uncertain(high))}`,
@@ -69,7 +70,7 @@ function Outcome({ simulation }: { simulation: Simulation }): JSX.Element {
       />
       <p class="hint">
         From {counted(fights, 'fight')} among bots. With 95% confidence, the true chances are:{' '}
-        {ranges.join('; ')}.
+        {ranges.join('; ')}. {calledOffNote(calledOff / fights)}
       </p>
       <h3>Signs of a dull fight</h3>
       <FigureList
