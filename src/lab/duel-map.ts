@@ -178,7 +178,7 @@ export class DuelMap<G extends Game> {
     for (let steps = 0; steps < MOST_STEPS_IN_A_ROUND; steps++) {
       for (const answer of answers) {
         const change = ruleset.apply(state, answer);
-        this.#counter.step(next, change);
+        this.#counter.step(next, change, answer);
         state = change.state;
         next = ruleset.node(state);
       }

@@ -1,6 +1,6 @@
 import { isInPlay, isStanding } from '../core/fighters.ts';
 import { at } from '../core/lists.ts';
-import type { Change, Event, Node, State } from '../core/ruleset.ts';
+import type { Answer, Change, Event, Node, State } from '../core/ruleset.ts';
 import { type Happenings, noHappenings } from './tally.ts';
 
 // What is remembered of a fighter within one fight, a bit each.
@@ -50,11 +50,15 @@ export class EventCounter {
     });
   }
 
-  step(node: Node, change: Change): void {
+  step(node: Node, change: Change, answer: Answer): void {
     if (node.kind === 'roll') {
       if (node.fighter !== null) this.#counts.rolls++;
     } else if (node.kind !== 'end') {
-      for (const ask of node.asks) if (ask.options.length > 1) this.#counts.decisions++;
+      const picks = 'picks' in answer ? answer.picks : [];
+      for (const [place, { fighter, options }] of node.asks.entries()) {
+        if (options.length > 1) this.#counts.decisions++;
+        if (picks[place]?.kind === 'action') this.#act(fighter, 'actions');
+      }
     }
     this.#notice(change);
   }
@@ -68,7 +72,7 @@ export class EventCounter {
   #count(event: Event): void {
     switch (event.kind) {
       case 'attack':
-        this.#attack(event);
+        this.#act(event.fighter, 'attacks');
         return;
       case 'blow':
         this.#blow(event);
@@ -85,12 +89,12 @@ export class EventCounter {
     }
   }
 
-  #attack({ fighter }: Event): void {
+  #act(fighter: string | undefined, deeds: 'attacks' | 'actions'): void {
     const place = this.#places.get(fighter);
     if (place === undefined) return;
     const counts = at(this.#counts.fighters, place);
-    counts.attacks++;
-    // One that was hidden when the round began joins it by attacking.
+    counts[deeds]++;
+    // One that was hidden when the round began joins it by acting.
     if (!this.#has(place, IN_ROUND)) counts.rounds++;
     this.#mark(place, HAS_ACTED | IN_ROUND | ACTED_IN_ROUND);
   }

@@ -11,8 +11,10 @@ export interface Rollout<G extends Game = Game> {
   readonly lastRound?: number | undefined;
   /** What is known of the fight before this state. */
   readonly headway?: Headway;
-  /** Told of each step: the node that was answered, and what came of it. */
-  readonly witness?: { step(node: Node<G['pick']>, change: Change<G>): void } | undefined;
+  /** Told of each step: the node that was answered, what came of it, and the answer. */
+  readonly witness?:
+    | { step(node: Node<G['pick']>, change: Change<G>, answer: Answer<G['pick']>): void }
+    | undefined;
 }
 
 export interface Ending {
@@ -48,7 +50,7 @@ export function rollout<G extends Game>(
         ? { faces: rollDice(node.dice, random) }
         : { picks: node.asks.map(pick) };
     const change = ruleset.apply(state, answer);
-    witness?.step(node, change);
+    witness?.step(node, change, answer);
     if (change.state.round !== state.round) steps = 0;
     state = change.state;
   }

@@ -104,6 +104,25 @@ test('a fight that nobody can win is called off, and has no mean length', () => 
   expect(result.fighters[0]).toMatchObject({ attacks: 7, actionsPerRound: 1, futileAttacks: 1 });
 });
 
+test.each([
+  ['blood', { weapons: ['Dagger'] }, { harm: 1, to: 'foe' }, {}],
+  ['stamina', { weapons: ['Knife'], stamina: 1 }, { heal: 1 }, { cost: 1 }],
+])('in %s, a fighter that takes actions is not shut out', (ruleset, sheet, then, terms) => {
+  const abilities = { Spell: { when: 'action', ...terms, then } };
+  const fighters = [
+    { ...sheet, name: 'Wizard', initiative: 6, abilities: ['Spell'] },
+    { ...sheet, name: 'Post', initiative: 1 },
+  ];
+  const taking = (wanted) => ({
+    choose: (_view, { options }) =>
+      options.findIndex(({ kind, amount }) => kind === wanted || amount === 0),
+  });
+  const bots = { Wizard: taking('action'), Post: taking('wait') };
+  const [wizard, post] = run({ ruleset, abilities, fighters }, { bots, maxRounds: 5 }).fighters;
+  expect(wizard).toMatchObject({ attacks: 0, actions: 5, actionsPerRound: 1, shutOut: 0 });
+  expect(post).toMatchObject({ actions: 0, shutOut: 1 });
+});
+
 test('the spread of lengths', () => {
   // Only a 6 on its d6 gets through, so a round ends the fight one time in six.
   const fight = blood(

@@ -50,13 +50,13 @@ export interface FightLength {
   readonly histogram: readonly { readonly rounds: number; readonly fights: number }[];
 }
 
-/** Signs that a fight is no fun to play. Only an attack is an action. A share of nothing is 0. */
+/** Signs that a fight is no fun to play. To act is to attack, or to take an ability's action. A share of nothing is 0. */
 export interface Dullness {
-  /** Attacks made, for each round that a fighter began standing and in sight, or attacked in. */
+  /** Attacks and actions, for each round that a fighter began standing and in sight, or acted in. */
   readonly actionsPerRound: number;
-  /** The share of whole rounds that were spent standing, without one attack. The last is not whole. */
+  /** The share of whole rounds that were spent standing, without acting. The last is not whole. */
   readonly shutOut: number;
-  /** The chance to go down without having attacked. */
+  /** The chance to go down without having acted. */
   readonly downBeforeActing: number;
   /** The chance to go down to the first wound. */
   readonly downInOneBlow: number;
@@ -71,8 +71,10 @@ export interface Dullness {
 export interface FighterFigures extends Dullness {
   readonly name: string;
   readonly side: string;
-  /** In a fight, on average, as are `dealt` and `taken`. */
+  /** In a fight, on average, as are `actions`, `dealt` and `taken`. */
   readonly attacks: number;
+  /** The actions of its abilities, such as a spell or a potion. */
+  readonly actions: number;
   /** Damage, including any beyond the last HP. Nobody deals what a condition does to its holder. */
   readonly dealt: number;
   readonly taken: number;
@@ -113,6 +115,7 @@ export function summarizeTally(scenario: Scenario, tally: Tally): Simulation {
         name,
         side,
         attacks: share(counts.attacks, fights),
+        actions: share(counts.actions, fights),
         dealt: share(counts.dealt, fights),
         taken: share(counts.taken, fights),
         down: share(counts.downs, fights),
@@ -126,7 +129,7 @@ function dullness(fighters: readonly FighterTally[], fights: number): Dullness {
   const total = (count: keyof FighterTally): number => sum(fighters.map((each) => each[count]));
   const attacks = total('attacks');
   return {
-    actionsPerRound: share(attacks, total('rounds')),
+    actionsPerRound: share(attacks + total('actions'), total('rounds')),
     shutOut: share(total('idleRounds'), total('wholeRounds')),
     downBeforeActing: share(total('downsBeforeActing'), fights * fighters.length),
     downInOneBlow: share(total('downsInOneBlow'), fights * fighters.length),

@@ -4,6 +4,8 @@ import type { Ending } from './rollout.ts';
 /** What one fighter did and suffered, added up over fights. */
 export interface FighterTally {
   attacks: number;
+  /** The actions of its abilities that it took. */
+  actions: number;
   /** Its blows that did damage. */
   wounds: number;
   dealt: number;
@@ -19,7 +21,7 @@ export interface FighterTally {
   rounds: number;
   /** Of those, the ones that ran their course and left it standing. */
   wholeRounds: number;
-  /** Of those, the ones in which it made no attack. */
+  /** Of those, the ones in which it neither attacked nor took an action. */
   idleRounds: number;
 }
 
@@ -49,6 +51,7 @@ export const noHappenings = (fighters: number): Happenings => ({
   decisions: 0,
   fighters: Array.from({ length: fighters }, () => ({
     attacks: 0,
+    actions: 0,
     wounds: 0,
     dealt: 0,
     taken: 0,
@@ -90,6 +93,7 @@ export function addHappenings(total: Happenings, part: Happenings, times: number
   part.fighters.forEach((fighter, index) => {
     const sum = at(total.fighters, index);
     sum.attacks += times * fighter.attacks;
+    sum.actions += times * fighter.actions;
     sum.wounds += times * fighter.wounds;
     sum.dealt += times * fighter.dealt;
     sum.taken += times * fighter.taken;

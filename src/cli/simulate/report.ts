@@ -81,18 +81,22 @@ function groupLengths(length: FightLength): { label: string; fights: number }[] 
   });
 }
 
-const fighters = (run: Run): string =>
-  columns([
-    ['Fighter', 'Side', 'Attacks', 'Deals', 'Takes', 'Goes down'],
-    ...run.fighters.map(({ name, side, attacks, dealt, taken, down }) => [
+function fighters(run: Run): string {
+  const ifAny = (cell: string): string[] =>
+    run.fighters.some(({ actions }) => actions > 0) ? [cell] : [];
+  return columns([
+    ['Fighter', 'Side', 'Attacks', ...ifAny('Other actions'), 'Deals', 'Takes', 'Goes down'],
+    ...run.fighters.map(({ name, side, attacks, actions, dealt, taken, down }) => [
       name,
       side,
       attacks.toFixed(1),
+      ...ifAny(actions.toFixed(1)),
       dealt.toFixed(1),
       taken.toFixed(1),
       chance(down),
     ]),
   ]);
+}
 
 function dullness(run: Run): string {
   const shots = (...cells: string[]): string[] => (run.dullness.lostShots > 0 ? cells : []);

@@ -24,7 +24,7 @@ const COLUMNS: readonly (readonly [Measured, string, (figure: number) => string]
   ['dealt', 'Damage dealt', tenths],
   ['taken', 'Damage taken', tenths],
   ['down', 'Goes down', chance],
-  ['actionsPerRound', 'Attacks a round', (figure) => figure.toFixed(2)],
+  ['actionsPerRound', 'Actions a round', (figure) => figure.toFixed(2)],
   ['shutOut', 'Rounds shut out', percent],
   ['futileAttacks', 'Attacks that do nothing', percent],
   ['downBeforeActing', 'Down before acting', percent],
