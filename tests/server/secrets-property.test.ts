@@ -14,12 +14,34 @@ const withoutStepCounts = (replies) =>
     return value;
   });
 
+/** Fighters that name a secret outright, or miss it narrowly or widely, under every key that can. */
+const GUESSES = [
+  ...['Claw', 'Claws', 'Zzz'].map((name) => ({ weapons: [name] })),
+  { weapons: ['Claws'], spentAttacks: { Claws: 1 } },
+  ...['Hex 1', 'Hax 2', 'Zzz'].flatMap((name) =>
+    [{ abilities: [name] }, { conditions: [name] }, { spent: { [name]: 1 } }].map((guess) => ({
+      ...guess,
+      weapons: [],
+    })),
+  ),
+];
+
 /** All that a player can fetch, the errors that guessing names brings, and their latest push. */
 async function everything({ call, updates }) {
   const replies = [updates.at(-1).view, await call('log', { from: 0, limit: 500 })];
   for (const route of ['view', 'deeds', 'armory', 'record']) replies.push(await call(route));
-  for (const fighter of ['Ogre', 'Ogra']) replies.push(await call('claims', { fighter }));
-  replies.push(await call('submissions', { fighter: { name: 'Kit', weapons: ['Claws'] } }));
+  for (const fighter of ['Ogre', 'Ogra']) {
+    replies.push(
+      await call('claims', { fighter }),
+      await call('seats', { fighter, player: null }),
+      await call('control', { fighter, bot: 'smart' }),
+      await call('checks', { fighter, check: '1d6' }),
+      await call('submissions', { fighter: { name: fighter, weapons: ['Zzz'] } }),
+    );
+  }
+  for (const guess of GUESSES) {
+    replies.push(await call('submissions', { fighter: { name: 'Kit', ...guess } }));
+  }
   return withoutStepCounts(replies);
 }
 

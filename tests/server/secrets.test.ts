@@ -331,3 +331,25 @@ describe('with HP hidden, a bot that goes for the weakest', () => {
     expect(await target('party', [20, 30], ({ gm }) => gm)).toBe('Twin 1');
   });
 });
+
+test("a player's misspelt ability is matched against those in sight, never a hidden foe's", async () => {
+  const [maren, osk] = bloodDuel.fighters;
+  const rule = { when: 'hit', then: { damage: 1 } };
+  const table = await openTable(server, {
+    ruleset: 'blood',
+    abilities: { 'Night Fang': rule, 'Light Hand': rule },
+    fighters: [
+      { ...maren, abilities: ['Light Hand'] },
+      { ...osk, side: 'foes' },
+      { ...osk, name: 'Count', side: 'foes', hidden: true, abilities: ['Night Fang'] },
+    ],
+  });
+  const ada = await table.join('Ada');
+  const submit = (ability) =>
+    ada.post('/submissions', { fighter: { name: 'Kit', weapons: ['Axe'], abilities: [ability] } });
+  for (const guess of ['Night Fan', 'Zzz'])
+    expect((await submit(guess)).text).not.toContain('Fang');
+  expect((await submit('Night Fang')).status).toBe(400);
+  expect((await submit('Light Han')).text).toContain('Light Hand');
+  expect((await submit('light hand')).status).toBe(200);
+});

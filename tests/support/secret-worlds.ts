@@ -89,6 +89,7 @@ export function secrets(ruleset) {
 const cycle = (list, index) => list[index % list.length];
 /** Only hidden fighters carry it, which tells the test when one has come into sight. */
 const CLAW = 'Claw';
+const HEX = { when: 'hit', then: { damage: 1 } };
 /** Those in sight may lose every turn. */
 const MOST_WAITS = 200;
 
@@ -130,7 +131,13 @@ export class World {
   }
 
   hidden({ traits, place, ...sheet }) {
-    return { ...traits, ...sheet, hidden: true, weapons: [CLAW] };
+    const abilities = sheet.abilities.length > 0 ? [...sheet.abilities, this.hex] : [];
+    return { ...traits, ...sheet, abilities, hidden: true, weapons: [CLAW] };
+  }
+
+  /** An ability whose very name is a secret. */
+  get hex() {
+    return `Hex ${this.secret.numbers[0] % 3}`;
   }
 
   scenario(party, hidden, taken = ['Maren']) {
@@ -139,7 +146,7 @@ export class World {
     for (const one of hidden.filter(({ name }) => !taken.includes(name))) {
       fighters.splice(one.place % (fighters.length + 1), 0, this.hidden(one));
     }
-    const abilities = { ...this.fight.abilities, ...this.secret.abilities };
+    const abilities = { ...this.fight.abilities, ...this.secret.abilities, [this.hex]: HEX };
     return { ruleset, options, abilities, weapons: { [CLAW]: RULESETS[ruleset].claw }, fighters };
   }
 

@@ -1,3 +1,5 @@
+import type { AbilityView } from '../../abilities/view.ts';
+import type { Abilities } from '../../core/ability.ts';
 import { canSee, fighterNamed, GM } from '../../core/fighters.ts';
 import { resolveName } from '../../core/names.ts';
 import type { Fighter, SeenFighter, Viewer } from '../../core/ruleset.ts';
@@ -62,6 +64,12 @@ export function armorySeenBy(table: Table, person: number): Armory {
     ...inSight.flatMap(({ weapons }) => weapons),
   ]);
   return Object.fromEntries(Object.entries(scenario.weapons).filter(([name]) => known.has(name)));
+}
+
+/** The abilities that a person's view defines. */
+export function abilitiesSeenBy(table: Table, person: number): Abilities | undefined {
+  const fight: AbilityView = table.match.view(viewerOf(table, person)).fight;
+  return fight.abilities?.defined;
 }
 
 export function isOpen(table: Table, { name, side, hidden }: Fighter | SeenFighter): boolean {

@@ -3,12 +3,12 @@ import { InputError, restating } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { checkUnlocked, edit, joinedPlayer, seatPlayer } from './seats.ts';
-import { armorySeenBy, fightersSeenBy } from './sight.ts';
+import { abilitiesSeenBy, armorySeenBy, fightersSeenBy } from './sight.ts';
 import { changePlayer, partySide, type Table } from './table.ts';
 
 /**
  * Puts a player's own fighter before the game master. It is checked against what that player can
- * see, or a clash of names would give a hidden fighter away.
+ * see, or a clash of names, or a suggestion for a misspelt ability, would give a hidden fighter away.
  */
 export function submit(table: Table, person: number, fighter: object): void {
   joinedPlayer(table, person);
@@ -16,7 +16,9 @@ export function submit(table: Table, person: number, fighter: object): void {
   const { ruleset, scenario } = table.match;
   const entry = { ...fighter, side: partySide(table), count: 1, hidden: false, bot: undefined };
   const known = {
-    ...scenario,
+    options: scenario.options,
+    houseRules: scenario.houseRules,
+    abilities: abilitiesSeenBy(table, person),
     weapons: armorySeenBy(table, person),
     fighters: fightersSeenBy(table, person),
   };
