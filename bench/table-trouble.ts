@@ -20,11 +20,24 @@ const duel = (hp: number): object => ({
   ruleset: 'stamina',
   fighters: ['Red', 'Blue'].map((name) => ({ name, hp, weapons: ['Knife'], bot: 'best' })),
 });
+const wizard = {
+  name: 'Wizard',
+  hp: 20,
+  weapons: ['Dagger'],
+  abilities: ['Missiles'],
+  bot: 'smart',
+};
+const missiles = {
+  ruleset: 'blood',
+  abilities: { Missiles: { when: 'action', then: { harm: '1d4', to: 'foes', upTo: 5 } } },
+  fighters: [wizard, { name: 'Goblin', count: 30, hp: 4, damage: '1d4', bot: 'smart' }],
+};
 
 const { id, code, gmToken } = await create({ scenario: at(scenarios, 0) });
 for (const _ of range(1, 1_000)) listen(id, gmToken);
 await Promise.allSettled([
   create({ scenario: readFileSync('tests/fixtures/failing/bot-stalemate.yaml', 'utf8') }),
+  create({ scenario: missiles }),
   create({ record: { ...record, steps: undone } }),
   ...range(1, 12).map(() => create({ record: { ...record, steps: checks } })),
   ...range(60, 63).map((hp) => create({ scenario: duel(hp) })),

@@ -32,13 +32,20 @@ export function cast<G extends Game>(
   before: Moment,
   after: Moment,
 ): CastHappening<G>[] {
+  // A step with many happenings names the same few fighters again and again.
+  const members = new Map<string, Member | undefined>();
+  const member = (name: string): Member | undefined => {
+    if (!members.has(name))
+      members.set(name, memberNamed(after, name) ?? memberNamed(before, name));
+    return members.get(name);
+  };
   return happenings.map((happening) => {
     const { fighter, target }: Event = happening.event;
     // A change of name tells of the fighter under both.
     const was =
       happening.source === 'table' && 'was' in happening.event ? happening.event.was : undefined;
     const named = [was, fighter, target].flatMap((name) =>
-      name === undefined ? [] : (memberNamed(after, name) ?? memberNamed(before, name) ?? []),
+      name === undefined ? [] : (member(name) ?? []),
     );
     return winnerIn(happening.event) === undefined
       ? { happening, cast: named }

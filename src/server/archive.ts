@@ -3,7 +3,7 @@ import { GM } from '../core/fighters.ts';
 import { sum } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Ruleset } from '../core/ruleset.ts';
-import { Match } from '../match/match.ts';
+import { Match, type MatchOptions } from '../match/match.ts';
 import { makeRecord, openRecord } from '../match/record.ts';
 import type { SealedPick } from '../match/requests.ts';
 import { Refusal } from '../protocol/refusal.ts';
@@ -69,7 +69,8 @@ export class Archive {
       if (stored === null) throw new Refusal('not-found', `This table has had no fight ${number}.`);
       const letters = sum(stored.runs.map(({ length }) => length));
       const { ruleset, scenario } = openRecord(JSON.parse(stored.heading), this.#rulesets);
-      const options = { random: this.#random, steps: stepsOf(stored), sealed };
+      const steps = stepsOf(stored);
+      const options: MatchOptions = { random: this.#random, steps, sealed, budgeted: 'new' };
       const match = await runInSlices(
         Match.replay(ruleset, scenario, options, ({ bytes }) => hold(letters + bytes)),
       );
@@ -83,7 +84,7 @@ export class Archive {
     const { ruleset, scenario, steps } = within(['record'], () =>
       openRecord(record, this.#rulesets),
     );
-    const options = { random: this.#random, steps };
+    const options: MatchOptions = { random: this.#random, steps, budgeted: 'all' };
     return this.#replays.run(
       (hold) =>
         runInSlices(

@@ -1,30 +1,39 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { standInFor } from '../bots/named.ts';
-import type { BotQuestion } from '../bots/play.ts';
+import { type BotQuestion, nextBotStep } from '../bots/play.ts';
 import type { Match } from '../match/match.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import type { BotWorkers } from './bot-workers.ts';
-import { botsAreDue, hardQuestion, playBatch } from './bots.ts';
-import { type Hold, MemoryPool } from './memory.ts';
+import { type BotAnswer, type Bots, botsAreDue } from './bots.ts';
+import { type Hold, isFull, MemoryPool } from './memory.ts';
+import { nextSlice } from './slices.ts';
 import { StorageError } from './store.ts';
+import { botViewer } from './table/sight.ts';
+import type { Table } from './table/table.ts';
 import type { TableCache } from './table-cache.ts';
 
 /** How long a response waits for the bots. In a larger fight they go on after it. */
 const PATIENCE_MS = 2_000;
 const RETRY_MS = 5_000;
+/** Bots play for this long at most before what they have done is stored and shown. */
+const BATCH_MS = 100;
+
+/** A question that has been put to a bot. */
+interface Thinking extends Pick<BotQuestion, 'request' | 'bot'> {
+  readonly answer: Promise<BotAnswer>;
+}
 
 /** Keeps each table's bots playing, batch after batch, until a person is needed. */
 export class BotDriver {
   readonly #tables: TableCache;
-  readonly #workers: BotWorkers;
+  readonly #bots: Bots;
   readonly #report: (error: unknown) => void;
   readonly #driving = new Map<string, Promise<void>>();
   readonly #fights = new MemoryPool();
+  readonly #thinking = new WeakMap<Match, Thinking>();
   #stopped = false;
 
-  constructor(tables: TableCache, workers: BotWorkers, report: (error: unknown) => void) {
+  constructor(tables: TableCache, bots: Bots, report: (error: unknown) => void) {
     this.#tables = tables;
-    this.#workers = workers;
+    this.#bots = bots;
     this.#report = report;
   }
 
@@ -35,9 +44,29 @@ export class BotDriver {
     await Promise.race([driving, sleep(PATIENCE_MS, null, { ref: false })]);
   }
 
+  /** Plays the bots of a table that is in a transaction, for one batch. */
+  async playBatch(table: Table): Promise<void> {
+    const { match } = table;
+    const until = performance.now() + BATCH_MS;
+    let timeUp: Promise<null> | undefined;
+    do {
+      const step = nextBotStep(match, {}, (fighter) => botViewer(table, fighter));
+      if (step === null) return;
+      if (isFull(match)) match.callOff();
+      else if (step.kind === 'chore') step.take();
+      else if (step.ask.options.length === 1)
+        match.answer(step.request, { option: 0 }, { bot: true });
+      else {
+        timeUp ??= sleep(until - performance.now(), null, { ref: false });
+        await this.#answer(match, step, timeUp);
+      }
+      await nextSlice();
+    } while (performance.now() < until && !this.#stopped);
+  }
+
   async stop(): Promise<void> {
     this.#stopped = true;
-    await this.#workers.close();
+    await this.#bots.close();
   }
 
   async #drive(id: string): Promise<void> {
@@ -55,26 +84,31 @@ export class BotDriver {
 
   async #playOn(id: string, hold: Hold): Promise<void> {
     while (!this.#stopped) {
-      const { due, match, question } = await this.#tables.transact(id, async (table) => {
-        await playBatch(table);
-        const { match } = table;
-        return { due: botsAreDue(match), match, question: hardQuestion(table) };
+      const { due, match } = await this.#tables.transact(id, async (table) => {
+        await this.playBatch(table);
+        return { due: botsAreDue(table.match), match: table.match };
       });
       if (!due) return;
-      if (question === null) hold(match.bytes);
-      else await this.#answer(id, match, question);
+      // The table stays open to people while a bot thinks.
+      await this.#thinking.get(match)?.answer;
+      hold(match.bytes);
     }
   }
 
-  async #answer(id: string, match: Match, question: BotQuestion): Promise<void> {
-    const { request, view, ask } = question;
-    const solved = await this.#workers.choose(match, question);
-    // The table stays open to people while the bot thinks, so its question may have gone.
-    await this.#tables.transact(id, (table) => {
-      if (this.#stopped || table.match !== match || hardQuestion(table)?.request !== request)
-        return;
-      const option = solved ?? standInFor(match.ruleset).choose(view, ask, match.random);
-      match.answer(request, { option }, { bot: true, standIn: solved === null || undefined });
-    });
+  /** An answer that does not come before time is up is kept for a later batch. */
+  async #answer(match: Match, question: BotQuestion, timeUp: Promise<null>): Promise<void> {
+    const { request, bot } = question;
+    // A fight has one question out at a time, even one that people have since overtaken.
+    const thinking = this.#thinking.get(match) ?? {
+      request,
+      bot,
+      answer: this.#bots.choose(match, question),
+    };
+    this.#thinking.set(match, thinking);
+    const answer = await Promise.race([thinking.answer, timeUp]);
+    if (answer === null || this.#stopped) return;
+    this.#thinking.delete(match);
+    if (thinking.request !== request || thinking.bot !== bot) return;
+    match.answer(request, { option: answer.option }, { bot: true, standIn: answer.standIn });
   }
 }

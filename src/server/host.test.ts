@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { storeInMemory } from '../../tests/support/table-in-memory.ts';
+import { botsInMemory as bots, storeInMemory } from '../../tests/support/table-in-memory.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { Host } from './host.ts';
 import { StorageError } from './store.ts';
@@ -19,7 +19,7 @@ async function setUp(idleMs) {
   vi.spyOn(store, 'save');
   vi.spyOn(store, 'table');
   const pushes = { connected: () => new Set([0]), send: vi.fn() };
-  const host = new Host({ store, pushes, rulesets, idleMs, report: console.error });
+  const host = new Host({ store, pushes, rulesets, bots, idleMs, report: console.error });
   onTestFinished(() => host.close());
   const { id, seats } = await host.create({ scenario });
   const pass = { table: id, token: seats[0].token };

@@ -17,8 +17,7 @@ import {
 } from '../protocol/table-view.ts';
 import { Archive } from './archive.ts';
 import { BotDriver } from './bot-driver.ts';
-import { BotWorkers } from './bot-workers.ts';
-import { botsAreDue, playBatch } from './bots.ts';
+import { type Bots, botsAreDue } from './bots.ts';
 import { Expiry } from './expiry.ts';
 import { Publisher } from './publisher.ts';
 import type { Pushes } from './pushes.ts';
@@ -45,8 +44,8 @@ export interface HostOptions {
   readonly store: Store;
   readonly pushes: Pushes;
   readonly rulesets: readonly Ruleset[];
-  /** The files that some of `rulesets` came from, for worker threads to load again. */
-  readonly modules?: readonly string[] | undefined;
+  /** It is closed with the host. */
+  readonly bots: Bots;
   /** How long a table stays in memory after its last use: a minute by default. */
   readonly idleMs?: number | undefined;
   /** The address to give players. */
@@ -79,16 +78,7 @@ export class Host {
   readonly #expiry: Expiry | undefined;
 
   constructor(options: HostOptions) {
-    const {
-      store,
-      pushes,
-      rulesets,
-      modules,
-      idleMs = IDLE_MS,
-      keepDays,
-      random,
-      report,
-    } = options;
+    const { store, pushes, rulesets, bots, idleMs = IDLE_MS, keepDays, random, report } = options;
     this.publicUrl = options.publicUrl;
     this.#random = random ?? secureRandom(crypto);
     this.rulesets = rulesets;
@@ -96,7 +86,7 @@ export class Host {
     this.#pushes = pushes;
     this.#archive = new Archive(store, rulesets, this.#random);
     this.#tables = new TableCache(store, this.#archive, new Publisher(pushes));
-    this.#bots = new BotDriver(this.#tables, new BotWorkers(modules, report), report);
+    this.#bots = new BotDriver(this.#tables, bots, report);
     if (keepDays !== undefined)
       this.#expiry = new Expiry({ store, pushes, tables: this.#tables, keepDays, report });
     this.#sweeper = setInterval(
@@ -155,7 +145,7 @@ export class Host {
   async command(pass: Pass, change: (table: Table, person: number) => void): Promise<TableView> {
     const view = await this.transact(pass, async (table, person) => {
       withNotices(table, person, () => change(table, person));
-      await playBatch(table);
+      await this.#bots.playBatch(table);
       return botsAreDue(table.match) ? null : this.#viewOf(table, person);
     });
     if (view !== null) return view;
@@ -213,6 +203,6 @@ export class Host {
       typeof given === 'string'
         ? readScenario(given, this.rulesets, fileName)
         : within(['scenario'], () => parseScenario(given, this.rulesets));
-    return new Match(setup.ruleset, setup.scenario, { random: this.#random });
+    return new Match(setup.ruleset, setup.scenario, { random: this.#random, budgeted: 'all' });
   }
 }

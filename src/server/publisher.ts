@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { GAME_MASTER, type TableView, type Update } from '../protocol/table-view.ts';
 import type { Pushes } from './pushes.ts';
-import { runInSlices } from './slices.ts';
+import { gather, runInSlices } from './slices.ts';
 import { tableView, viewerOf } from './table/sight.ts';
 import { findPlayer, type Table } from './table/table.ts';
 
@@ -67,7 +67,7 @@ export class Publisher {
     const sent = new Map<number, Sent>();
     this.#sent.set(table, sent);
     for (const person of connected) {
-      if (connected.size > MOST_PUSHED_AT_ONCE) yield;
+      yield;
       const view = tableView(table, person, connected);
       const json = JSON.stringify(view);
       const digest = hash('sha256', json, 'base64');
@@ -83,10 +83,10 @@ export class Publisher {
         match.steps.slice(last.revision).every(({ kind }) => kind !== 'undo');
       const from = follows ? last.revision + 1 : pageStart;
       const rest: Omit<Update, 'view'> = {
-        log: match.log(viewerOf(table, person), from),
+        log: yield* gather(match.entries(viewerOf(table, person), { from, abridged: true })),
         fresh: !follows,
         ...(person === GAME_MASTER &&
-          match.hasHidden && { concealed: concealed(table, connected, from) }),
+          match.hasHidden && { concealed: yield* concealed(table, connected, from) }),
       };
       send(person, `{"view":${json},${JSON.stringify(rest).slice(1)}`);
     }
@@ -94,15 +94,15 @@ export class Publisher {
 }
 
 /** For a game master's screen that players can see. */
-function concealed(
+function* concealed(
   table: Table,
   connected: ReadonlySet<number>,
   from: number,
-): NonNullable<Update['concealed']> {
+): Generator<void, NonNullable<Update['concealed']>> {
   const viewer = viewerOf(table, GAME_MASTER, true);
   return {
     view: tableView(table, GAME_MASTER, connected, viewer),
-    log: table.match.log(viewer, from),
+    log: yield* gather(table.match.entries(viewer, { from, abridged: true })),
   };
 }
 

@@ -3,6 +3,7 @@ import cors from '@fastify/cors';
 import Fastify from 'fastify';
 import { Refusal } from '../protocol/refusal.ts';
 import { localUrl, reachableUrls } from './addresses.ts';
+import { BotThreads } from './bot-threads.ts';
 import { Host, type HostOptions } from './host.ts';
 import { acceptJson } from './http/body.ts';
 import { refusalFor, refuse } from './http/errors.ts';
@@ -30,7 +31,9 @@ export interface InternetOptions extends Pick<HostOptions, 'publicUrl' | 'keepDa
   readonly allowOrigin?: string[] | undefined;
 }
 
-export interface ServerOptions extends InternetOptions, Pick<HostOptions, 'idleMs' | 'modules'> {
+export interface ServerOptions extends InternetOptions, Pick<HostOptions, 'idleMs'> {
+  /** The files of further rulesets. */
+  readonly modules?: readonly string[] | undefined;
   readonly port: number;
   readonly host: string;
   /** The folder of the built Table. */
@@ -82,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       exposedHeaders: ['retry-after'],
     });
 
-  const host = new Host({ ...options, pushes, rulesets });
+  const host = new Host({ ...options, pushes, rulesets, bots: new BotThreads(modules, report) });
   pushes.admit(host, report);
   const routes = [...(await publicRoutes(app, options.key)), ...fightRoutes, ...seatRoutes];
   serveRoutes(app, host, routes);

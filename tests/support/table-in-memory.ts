@@ -1,4 +1,5 @@
 import Database from 'libsql';
+import { botNamed } from '../../src/bots/named.ts';
 import { parseShape } from '../../src/core/shapes.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { Host } from '../../src/server/host.ts';
@@ -24,6 +25,14 @@ export function storeInMemory() {
   };
 }
 
+/** Bots that think on the test's own thread, and draw on its dice. */
+export const botsInMemory = {
+  choose: async ({ ruleset, random }, { bot, view, ask }) => ({
+    option: botNamed(ruleset, bot).choose(view, ask, random),
+  }),
+  close: async () => {},
+};
+
 /** A table behind the server's routes, with no network, so that a test can fix its dice. */
 export async function tableInMemory(scenario, random) {
   const store = storeInMemory();
@@ -33,7 +42,14 @@ export async function tableInMemory(scenario, random) {
     send: (_table, person, update) => heard.get(person).push(JSON.parse(update)),
     dismiss: (_table, person) => heard.delete(person),
   };
-  const host = new Host({ store, pushes, rulesets, random, report: console.error });
+  const host = new Host({
+    store,
+    pushes,
+    rulesets,
+    bots: botsInMemory,
+    random,
+    report: console.error,
+  });
   const { id, gmToken, seats } = await host.create({ scenario });
 
   /** Connects someone. `call` takes the name of a route, and gives its reply or its error. */

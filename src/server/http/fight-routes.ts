@@ -3,6 +3,7 @@ import * as commands from '../../protocol/commands.ts';
 import * as replies from '../../protocol/replies.ts';
 import type { LogPage } from '../../protocol/table-view.ts';
 import { checkRoom } from '../memory.ts';
+import { gather, runInSlices } from '../slices.ts';
 import { startNextFight } from '../table/next-fight.ts';
 import { showSheets } from '../table/party-sheets.ts';
 import { answer, checkFresh, checkMayTypeDice } from '../table/play.ts';
@@ -28,11 +29,12 @@ export const fightRoutes: readonly Route[] = [
     access: 'table',
     input: commands.logQuery,
     reply: replies.logPage,
-    read(table, person, { limit, from, conceal }): LogPage {
+    async read(table, person, { limit, from, conceal }): Promise<LogPage> {
       const { match, fightNumber } = table;
       const first = from ?? Math.max(0, match.revision - limit + 1);
       const viewer = viewerOf(table, person, conceal);
-      return { fightNumber, entries: match.log(viewer, first, first + limit - 1) };
+      const entries = match.entries(viewer, { from: first, to: first + limit - 1, abridged: true });
+      return { fightNumber, entries: await runInSlices(gather(entries)) };
     },
   }),
   readingRoute({
@@ -41,9 +43,10 @@ export const fightRoutes: readonly Route[] = [
     access: 'table',
     input: commands.nothing,
     reply: replies.deeds,
-    read(table, person) {
+    async read(table, person) {
       const names = fightersSeenBy(table, person).map(({ name }) => name);
-      return { deeds: summarize(table.match.log(viewerOf(table, person)), names) };
+      const log = await runInSlices(gather(table.match.entries(viewerOf(table, person))));
+      return { deeds: summarize(log, names) };
     },
   }),
   route({

@@ -34,7 +34,7 @@ export function startNextFight(table: Table, command: Command, rulesets: readonl
       : ruleset === lastRuleset
         ? carried(table, side, data, carry)
         : { scenario: data, newcomers: [] };
-    return { match: new Match(ruleset, scenario, { random }), newcomers };
+    return { match: new Match(ruleset, scenario, { random, budgeted: 'all' }), newcomers };
   };
   const next =
     typeof given === 'string'

@@ -36,7 +36,8 @@ export const playAt = (campaign: Campaign, encounter: string, venue: Venue): Pro
 export async function startOnScreen(campaign: Campaign, encounter: Encounter): Promise<void> {
   const ruleset = builtIn(campaign.ruleset);
   const scenario = fightOf(ruleset, campaign, encounter);
-  const venue = { fight: keep(new Match(ruleset, scenario, { random: secureRandom(crypto) })) };
+  const match = new Match(ruleset, scenario, { random: secureRandom(crypto), budgeted: 'all' });
+  const venue = { fight: keep(match) };
   await playAt(campaign, encounter.name, venue);
   navigate(addressOfVenue(venue));
 }

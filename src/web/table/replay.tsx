@@ -40,7 +40,9 @@ function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }
   const [step, setStep] = useState(from === 'first' ? 0 : last);
   const viewer = oneScreenViewer(session.showHidden?.value ?? true);
   const view = match.view(viewer, step);
-  const entries = match.log(viewer, step - ENTRIES_SHOWN, step);
+  const entries = [
+    ...match.entries(viewer, { from: step - ENTRIES_SHOWN, to: step, abridged: true }),
+  ];
   // At this step, an undo that is still to come has taken nothing back.
   const lastUndo = entries.findLastIndex(isUndo);
   const log = entries.map((entry, index) =>

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type BotQuestion, type BotStep, nextBotStep } from '../../../bots/play.ts';
+import { type BotQuestion, nextBotStep } from '../../../bots/play.ts';
 import { GM } from '../../../core/fighters.ts';
 import type { Match } from '../../../match/match.ts';
 import { createRunner } from '../../jobs/runner.ts';
@@ -7,13 +7,17 @@ import { attempt } from '../../kit/notices.tsx';
 import { paced } from '../preferences.ts';
 import { AFTER_NEWS_MS, isNews } from '../recent.ts';
 import type { BotPace } from '../session.ts';
-import { botJobs } from './bot-jobs.ts';
+import type { botJobs } from './bot-jobs.ts';
 
 const BETWEEN_STEPS_MS = 500;
-/** Bots in a hurry play for this long, and then let the page draw and hear. */
+/** Bots in a hurry take rolls for this long, and then let the page draw and hear. */
 const SLICE_MS = 25;
+/** Their steps are saved and shown this often, even while one of them thinks for long. */
+const SAVE_MS = 100;
+/** Bots keep to a budget of work. This is for whatever that misses, on a slow phone. */
+const THINKING_MS = 15_000;
 
-const solver = createRunner<typeof botJobs>(
+const thinker = createRunner<typeof botJobs>(
   () => new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' }),
 );
 
@@ -50,43 +54,47 @@ export class BotTurns implements BotPace {
     this.#plan.abort();
     this.#plan = new AbortController();
     const { signal: dropped } = this.#plan;
-    const step = nextBotStep(this.#table.match());
-    this.state.value = step === null ? 'idle' : 'playing';
-    if (step === null) {
+    const isDue = nextBotStep(this.#table.match()) !== null;
+    this.state.value = isDue ? 'playing' : 'idle';
+    if (!isDue) {
       this.#hurried = false;
       return;
     }
     setTimeout(async () => {
       if (dropped.aborted) return;
-      const played = await attempt(() => this.#play(step, dropped));
+      const played = await attempt(() => this.#play(dropped));
       if (dropped.aborted) return;
       if (played) this.resume();
       else this.pause();
     }, this.#wait());
   }
 
-  async #play(first: BotStep, dropped: AbortSignal): Promise<void> {
+  /** Plays until there is something for a person to watch, or to do. */
+  async #play(dropped: AbortSignal): Promise<void> {
     const match = this.#table.match();
-    const answer = ({ request }: BotQuestion, option: number): void =>
-      match.answer(request, { option }, { bot: true });
-    if (first.kind === 'question' && needsSolver(first)) {
-      // The worker is left to finish even if the plan is dropped, so that it keeps its solution.
-      const option = await solver.run('choose', first);
-      if (!dropped.aborted) this.#table.change(() => answer(first, option));
-      return;
-    }
-    const until = performance.now() + SLICE_MS;
-    this.#table.change(() => {
-      for (
-        let step: BotStep | null = first;
-        step && !needsSolver(step);
-        step = nextBotStep(match)
-      ) {
+    let saving: ReturnType<typeof setTimeout> | undefined;
+    const save = (): void => {
+      if (saving === undefined) return;
+      clearTimeout(saving);
+      saving = undefined;
+      if (match === this.#table.match()) this.#table.change(() => {});
+    };
+    let busySince = performance.now();
+    try {
+      for (let step = nextBotStep(match); step !== null; step = nextBotStep(match)) {
         if (step.kind === 'chore') step.take();
-        else answer(step, botJobs.choose(step));
-        if (performance.now() > until || this.#wait() > 0) break;
+        else {
+          const { option, standIn } = await answerTo(step, match);
+          if (dropped.aborted) return;
+          busySince = performance.now();
+          match.answer(step.request, { option }, { bot: true, standIn });
+        }
+        saving ??= setTimeout(() => attempt(save), SAVE_MS);
+        if (performance.now() > busySince + SLICE_MS || this.#wait() > 0) return;
       }
-    });
+    } finally {
+      save();
+    }
   }
 
   /**
@@ -101,9 +109,24 @@ export class BotTurns implements BotPace {
     if (request.type === 'roll' && ['initiative', 'hp'].includes(request.purpose)) return 0;
     const { fighters } = match.position.state;
     if (fighters.some(({ name, hidden }) => hidden && name === request.fighter)) return 0;
-    const lines = match.log(GM, match.revision).flatMap((entry) => entry.lines);
+    const lines = [...match.entries(GM, { from: match.revision, abridged: true })].flatMap(
+      (entry) => entry.lines,
+    );
     return paced(lines.some(({ event }) => isNews(event)) ? AFTER_NEWS_MS : BETWEEN_STEPS_MS);
   }
 }
 
-const needsSolver = (step: BotStep): boolean => step.kind === 'question' && step.bot === 'best';
+/** The worker is left to finish even if its answer is no longer wanted, so that it keeps a solution. */
+async function answerTo(
+  question: BotQuestion,
+  { random }: Match,
+): Promise<{ option: number; standIn?: true }> {
+  // Whoever chose `best` on this screen chose to wait for it.
+  const signal = question.bot === 'best' ? undefined : AbortSignal.timeout(THINKING_MS);
+  try {
+    return { option: await thinker.run('choose', question, { signal }) };
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+    return { option: random.below(question.ask.options.length), standIn: true };
+  }
+}

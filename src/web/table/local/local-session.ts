@@ -5,8 +5,8 @@ import { GM } from '../../../core/fighters.ts';
 import { secureRandom } from '../../../core/random.ts';
 import type { Edit, Viewer } from '../../../core/ruleset.ts';
 import { armoryOf } from '../../../match/armory.ts';
-import type { Match } from '../../../match/match.ts';
-import { type FightRecord, makeRecord, parseRecord } from '../../../match/record.ts';
+import { Match } from '../../../match/match.ts';
+import { type FightRecord, makeRecord, openRecord } from '../../../match/record.ts';
 import type { Reply, SealedPick } from '../../../match/requests.ts';
 import { type Deeds, summarize } from '../../../match/summary.ts';
 import { outlineOf } from '../../../protocol/outline.ts';
@@ -27,7 +27,9 @@ const ENTRIES_A_LOAD = 250;
 export function loadMatch(saved: SavedFight): Match | null {
   const stored = saved.load();
   if (stored === null) return null;
-  const match = parseRecord(stored.record, rulesets, secureRandom(crypto));
+  const { ruleset, scenario, steps } = openRecord(stored.record, rulesets);
+  const random = secureRandom(crypto);
+  const match = new Match(ruleset, scenario, { random, steps, budgeted: 'new' });
   for (const { request, option, bot } of stored.sealed) match.answer(request, { option }, { bot });
   return match;
 }
@@ -62,7 +64,8 @@ export class LocalSession implements TableSession {
 
   readonly log = computed(() => {
     const { match } = this.#box.value;
-    return match.log(this.#viewer, match.revision - this.#entriesShown.value);
+    const from = match.revision - this.#entriesShown.value;
+    return [...match.entries(this.#viewer, { from, abridged: true })];
   });
 
   constructor(saved: SavedFight, match: Match) {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Tinypool } from 'tinypool';
+import type { Tinypool } from 'tinypool';
 import type { BotQuestion } from '../bots/play.ts';
 import { at } from '../core/lists.ts';
 import type { Match } from '../match/match.ts';
@@ -8,13 +8,12 @@ import type { Match } from '../match/match.ts';
 const ANSWER_MS = 2_500;
 const QUICK_THREADS = 2;
 const SLOW_THREADS = 2;
-const IDLE_MS = 120_000;
 
 /**
  * Threads on which the `best` bot solves; none starts until it is needed. A duel that proves slow
  * moves to a thread kept for slow ones, and stays with it, since that is where its solution is.
  */
-export class BotWorkers {
+export class SolverThreads {
   readonly #quick: Tinypool;
   readonly #slow: readonly Tinypool[];
   readonly #slowThreads = new WeakMap<Match, Tinypool>();
@@ -22,17 +21,8 @@ export class BotWorkers {
   readonly #solving = new WeakSet<Match>();
   readonly #report: (error: unknown) => void;
   #slowDuels = 0;
-  #closed = false;
 
-  constructor(modules: readonly string[] | undefined, report: (error: unknown) => void) {
-    const pool = (maxThreads: number): Tinypool =>
-      new Tinypool({
-        filename: new URL('./bots.worker.js', import.meta.url).href,
-        workerData: modules ?? [],
-        minThreads: 0,
-        maxThreads,
-        idleTimeout: IDLE_MS,
-      });
+  constructor(pool: (threads: number) => Tinypool, report: (error: unknown) => void) {
     this.#quick = pool(QUICK_THREADS);
     this.#slow = Array.from({ length: SLOW_THREADS }, () => pool(1));
     this.#report = report;
@@ -49,7 +39,7 @@ export class BotWorkers {
       },
       // A thread that ran out of memory would do so again, so this fight asks no more.
       (error: unknown) => {
-        if (!this.#closed) this.#report(error);
+        this.#report(error);
         return null;
       },
     );
@@ -57,7 +47,6 @@ export class BotWorkers {
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
     await Promise.all([this.#quick, ...this.#slow].map((pool) => pool.destroy()));
   }
 
