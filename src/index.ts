@@ -1,4 +1,10 @@
 export { type BotOptions, playBots } from './bots/play.ts';
+export {
+  type ImportedMonsters,
+  importMonsters,
+  type ReadMonster,
+  type UnreadMonster,
+} from './content/monsters/import.ts';
 export { parseScenario, type Setup } from './content/scenario.ts';
 export { readScenario, writeScenario } from './content/scenario-file.ts';
 export type { Description } from './core/description.ts';

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import type { ImportedMonsters } from '../content/monsters/import.ts';
+import type { ImportedMonsters, ReadMonster } from '../content/monsters/import.ts';
 import { writeScenario } from '../content/scenario-file.ts';
 import { InputError } from '../core/errors.ts';
-import { counted } from '../core/wording.ts';
 import { example, jsonFlag } from './flags.ts';
 import { print, printJson } from './output.ts';
 
@@ -27,8 +26,8 @@ export function importCommand(program: Command): void {
 async function runImport(path: string, flags: Flags): Promise<void> {
   const { loadBytes } = await import('./files.ts');
   const { openFile } = await import('../content/tables/import.ts');
-  const { importMonsters, importWeaponsOrMonsters } = await import('../content/monsters/import.ts');
-  const read = flags.monsters ? importMonsters : importWeaponsOrMonsters;
+  const { monstersIn, importWeaponsOrMonsters } = await import('../content/monsters/import.ts');
+  const read = flags.monsters ? monstersIn : importWeaponsOrMonsters;
   const imported = read(await openFile(await loadBytes(path), path), path, flags);
   if ('monsters' in imported) return printMonsters(imported, flags);
   const { warnings, ...armory } = imported;
@@ -41,34 +40,35 @@ function warn(warnings: readonly string[]): void {
   for (const warning of warnings) console.error(`Warning: ${warning}`);
 }
 
-function printMonsters({ read, unread, ...bestiary }: ImportedMonsters, flags: Flags): void {
+function printMonsters(
+  { read, unread, summary, ...bestiary }: ImportedMonsters,
+  flags: Flags,
+): void {
   const problems = unread.map(({ place, name, cause }) => ({
     place,
     message: `${name} was not read. ${cause}`,
   }));
   if (read.length === 0) throw new InputError(problems);
-  const skipped = problems.map(({ place, message }) => `${place}  ${message}`);
-  if (flags.json) {
-    const remarks = read.flatMap(({ place, monster, remarks }) =>
-      remarks.map((remark) => `${place}  ${monster.name}: ${remark}`),
+  const said = (sentences: (monster: ReadMonster) => readonly string[]): string[] =>
+    read.flatMap((one) =>
+      sentences(one).map((text) => `${one.place}  ${one.monster.name}: ${text}`),
     );
-    const warnings = [...skipped, ...remarks];
-    printJson({ ...bestiary, warnings });
+  const checks = ({ doubts }: ReadMonster): string[] =>
+    doubts.length > 0 ? [`Check this. ${doubts.join(' ')}`] : [];
+  const urgent = [...said(checks), ...problems.map(({ place, message }) => `${place}  ${message}`)];
+  if (flags.json) {
+    const warnings = [...urgent, ...said(({ remarks }) => remarks)];
+    printJson({ ...bestiary, warnings, summary });
     warn(warnings);
     return;
   }
-  const paragraphs = read.map(({ monster, summary, leftOut, remarks }) => {
+  const paragraphs = read.map((one) => {
+    const { monster, leftOut, remarks } = one;
     const kept =
       leftOut.length > 0 ? [`Not converted, and kept in notes: ${leftOut.join('; ')}`] : [];
-    return [`${monster.name}: ${summary}`, ...remarks, ...kept].join('\n  ');
+    return [`${monster.name}: ${one.summary}`, ...checks(one), ...remarks, ...kept].join('\n  ');
   });
-  const failed = unread.length > 0 ? `, and could not read ${unread.length}` : '';
-  print(
-    [
-      ...paragraphs,
-      '',
-      `Read ${counted(read.length, 'monster')}${failed}. Add --json for the form that a scenario takes.`,
-    ].join('\n'),
-  );
-  warn(skipped);
+  print(`${paragraphs.join('\n')}\n`);
+  warn(urgent);
+  print(`${summary}. Add --json for the form that a scenario takes.`);
 }

@@ -7,7 +7,7 @@ import { faultsInBothThemes, useTable } from '../support/table.ts';
 const visit = useTable();
 
 const BOOK = `Goblin: HD 1-1, AC 6 [13], Att 1 x weapon (1d6), ML 7
-Reed Imp: HD 2+1 (10hp), AC 15, Att 1 × barb (1d4 + poison)
+Reed Imp: HD 2+1 (10hp), AC 15, Att 1 × barb (1d4 + 2d6 poison)
 Grey Mist: HD 3, AC 12, ML 9`;
 
 const paste = (page, text) => page.getByLabel(/^Paste/).fill(text);
@@ -23,6 +23,8 @@ test('pasted monsters are previewed, changed and kept, and join a fight before a
     /AC 15.*10 HP.*Base Defense 1.*Not converted.*poison/s,
   );
   expect(await preview(page, 'Grey Mist').innerText()).toMatch(/Not read, at pasted:3\. .*damage/i);
+  await page.getByRole('heading', { name: 'Read 2 of 3 monsters, with 1 to check' }).waitFor();
+  expect(await page.getByRole('article').first().innerText()).toMatch(/Reed Imp.*Check this.*2d6/s);
   expect(await faultsInBothThemes(page)).toEqual([]);
   await preview(page, 'Goblin').getByLabel('Morale').selectOption('Morale 9');
   await press(preview(page, 'Reed Imp'), 'Change');

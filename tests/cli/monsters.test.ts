@@ -18,5 +18,16 @@ test('import says what it left out, and names a monster that it cannot read', as
   expect(stdout).toContain(
     'Hob: HP 1d8, Defense 1, damage 1d4\n  Not converted, and kept in notes: sting: poison',
   );
+  expect(stdout).toContain('Read 1 of 2 monsters.');
   expect(stderr).toMatch(/book\.txt:2 {2}Blob was not read\. It has no HP or Hit Dice\./);
+});
+
+test('import warns of each monster to check', async () => {
+  const { stdout, stderr } = await quillon(
+    'import',
+    'tests/fixtures/failing/monsters/rider-as-blow.txt',
+    '--json',
+  );
+  expect(JSON.parse(stdout).summary).toBe('Read 1 of 1 monster, with 1 to check');
+  expect(stderr).toContain('Moss Bear: Check this. The dice in "3d6 hug" are in no blow.');
 });

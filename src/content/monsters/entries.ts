@@ -1,139 +1,153 @@
-/** Gathers lines into entries: a name, its stats, and the prose that goes with them. */
+/**
+ * Finds the monsters in a book, before any is read. The book's headings, and the layout that its
+ * blocks of stats share, say what each block's name is and where its prose ends.
+ */
 import { at } from '../../core/lists.ts';
 import { foldName } from '../../core/names.ts';
+import { quote } from '../tables/read/report.ts';
+import { type Block, findBlocks } from './blocks.ts';
 import { isUsed, isVital } from './labels.ts';
-import type { Line } from './lines.ts';
-import { bareName, titleRank } from './names.ts';
-import { isHeading, type Row } from './rows.ts';
-import { findMarks, isUnlabelledAttack, type Stat } from './stats.ts';
-import { readTablesAndLines } from './tables.ts';
+import { readLines } from './lines.ts';
+import { bareName, CHAPTER, isTitle, openingName, titleRank } from './names.ts';
+import { isStats, type Row, type Stat, statsOf } from './rows.ts';
+import { isUnlabelledAttack } from './stats.ts';
+import { readTables } from './tables.ts';
 
 /** One monster as a book has it. */
 export interface Entry {
   readonly name: string | undefined;
   readonly place: string;
-  /** Its stats, with the prose before and after them. */
-  readonly lines: readonly Line[];
+  /** Its title, its stats and its prose. */
+  readonly rows: Row[];
   readonly stats: readonly Stat[];
+  /** Why its name must be checked. */
+  readonly doubt?: string | undefined;
 }
 
-/** Lines of stats that belong together, and the prose before them. */
-interface Block {
-  readonly before: Line[];
-  readonly lines: Line[];
-  readonly stats: Stat[];
+interface Title {
+  readonly name: string | undefined;
+  readonly row: Row | undefined;
+  readonly doubt?: string | undefined;
 }
 
-const isProse = ({ stats, name }: Line): boolean => stats.length === 0 && name === undefined;
+/** The rows above a block that could name it. */
+interface Candidates {
+  readonly heading: Row | undefined;
+  /** The likeliest line under the heading. */
+  readonly line: Row | undefined;
+  /** The last that has any words. */
+  readonly nearest: Row | undefined;
+}
 
-const rankOf = ({ text, rows }: Line): number => {
-  const rank = titleRank(text, at(rows, 0));
-  return rank > 0 && findMarks(text)[0]?.start === 0 ? 0 : rank;
-};
+/** A line above so many different blocks is a part of the layout, and the name of none. */
+const REPEATS = 3;
 
-const usedKeys = (stats: readonly Stat[]): Set<Stat['key']> =>
-  new Set(stats.map(({ key }) => key).filter(isUsed));
+/** Whether enough of a book's monsters are alike in something for that to be the book's habit. */
+export const usually = <Item>(all: readonly Item[], has: (item: Item) => unknown): boolean =>
+  all.length > REPEATS && all.filter(has).length >= 0.8 * all.length;
 
-/** A block holds no more stats than this, which keeps the work linear. */
-const MOST_STATS = 300;
+export function findEntries(rows: readonly Row[]): Entry[] {
+  const { blocks, below, strays } = findBlocks(readLines(readTables(rows)));
+  const titles = titlesOf(blocks);
+  const starts = blocks.map(({ above }, index) => {
+    const { row } = at(titles, index);
+    return row ? above.indexOf(row) : above.length;
+  });
+  const entries = blocks.map(({ above, rows: own }, index): Entry => {
+    const { name, doubt, row } = at(titles, index);
+    const after = blocks[index + 1]?.above.slice(0, starts[index + 1]) ?? below;
+    // Its prose ends at a heading that is no part of it.
+    const end = after.findIndex(
+      (one) =>
+        one.depth && one.depth <= (row?.depth ?? Infinity) && isTitle(one) && one.text !== name,
+    );
+    const all = [...above.slice(starts[index]), ...own, ...(end < 0 ? after : after.slice(0, end))];
+    const { place } = at(at(own, 0).name === undefined ? all : own, 0);
+    return { name: name || undefined, place, rows: all, stats: statsOf(own), doubt };
+  });
+  const unread = strays.map((row) => ({
+    name: row.name,
+    place: row.place,
+    rows: [row],
+    stats: [],
+  }));
+  return [...entries, ...unread];
+}
 
-function blocksOf(lines: readonly Line[]): { blocks: Block[]; after: Line[] } {
-  const blocks: Block[] = [];
-  let before: Line[] = [];
-  for (const line of lines) {
-    if (isProse(line)) {
-      before.push(line);
-      continue;
-    }
-    const last = blocks.at(-1);
-    const has = usedKeys(last?.stats ?? []);
-    const repeats = line.stats.some(({ key }) => isVital(key) && has.has(key));
-    // What looks like a name before the attacks that a monster still lacks is a page's heading.
-    const isAwaited =
-      !has.has('attacks') &&
-      !has.has('damage') &&
-      line.stats[0]?.key === 'attacks' &&
-      !line.stats.some(({ key }) => isVital(key));
-    const isTitled = has.size > 0 && !isAwaited && before.some((prose) => rankOf(prose) > 0);
-    const isParted = repeats || isTitled;
-    if (last && line.name === undefined && !isParted && last.stats.length < MOST_STATS) {
-      for (const one of [...before, line]) last.lines.push(one);
-      for (const stat of line.stats) last.stats.push(stat);
-    } else blocks.push({ before, lines: [line], stats: [...line.stats] });
-    before = [];
+function titlesOf(blocks: readonly Block[]): Title[] {
+  const under = new Map<string, Set<string>>();
+  for (const { above, rows } of blocks) {
+    const figures = JSON.stringify(statsOf(rows).filter(({ key }) => isUsed(key)));
+    for (const { text } of above.filter(isTitle))
+      under.set(text, (under.get(text) ?? new Set()).add(figures));
   }
-  return { blocks, after: before };
-}
+  const found = blocks.map(({ above }) =>
+    candidatesIn(above, ({ text }) => (under.get(text)?.size ?? 0) >= REPEATS),
+  );
+  const isHeaded = usually(found, ({ heading, line }) => heading && !line);
+  const isAdjacent = usually(found, ({ line, nearest }) => line && line === nearest);
 
-/** Where the name is among lines of prose: the last that could be one, unless it is a subtitle. */
-function titleIndex(prose: readonly Line[]): number {
-  const ranks = prose.map(rankOf);
-  const last = ranks.findLastIndex((rank) => rank > 0);
-  const sure = ranks.lastIndexOf(2);
-  const startsParagraph = prose[last - 1]?.text === '' && /^\P{Ll}/u.test(prose[last]?.text ?? '');
-  return sure < 0 || startsParagraph ? last : sure;
-}
-
-/** The name in a description that opens with it: `Mud Crab. It lurks in...`. */
-const openingName = ({ text }: Line): string | undefined =>
-  findMarks(text)[0]?.start === 0
-    ? undefined
-    : /^(\p{Lu}[\p{L}'-]*(?:,? \p{Lu}[\p{L}'-]*){0,4})(?:[.:]| -)(?: |$)/u.exec(text)?.[1];
-
-export function readEntries(rows: readonly Row[]): Entry[] {
-  const { blocks, after } = blocksOf(readTablesAndLines(rows));
-  const entries: (Entry & Pick<Block, 'lines' | 'stats'>)[] = [];
-  const describe = (lines: readonly Line[]): void => {
-    for (const line of lines) entries.at(-1)?.lines.push(line);
-  };
-  for (const { before, lines, stats } of blocks) {
-    const own = at(lines, 0).name;
-    const titled = titleIndex(before);
-    const index = titled < 0 && own === undefined ? before.findLastIndex(openingName) : titled;
-    const line = before[index];
-    const title = line && (titled < 0 ? openingName(line) : bareName(line.text));
-    const has = usedKeys(stats);
-    const isHeaded = titled >= 0 && [...has].some(isVital);
-    if (own === undefined && has.size < 2 && !isHeaded) {
-      // A stray label, under a heading within the entry.
-      describe([...before, ...lines]);
-      for (const stat of stats) entries.at(-1)?.stats.push(stat);
-      continue;
+  return blocks.map(({ above, rows }, index): Title => {
+    const { heading, line, nearest } = at(found, index);
+    const { name } = at(rows, 0);
+    if (name !== undefined)
+      return { name, row: [line, heading].find((row) => row && isWithin(row.text, name)) };
+    if (isAdjacent && nearest && nearest !== line && nearest !== heading) {
+      return titled(line ?? nearest, "Its name does not stand where this book's other names do.");
     }
-    describe(index < 0 ? before : before.slice(0, index));
-    const isOwn = own === undefined || foldName(own).includes(foldName(title ?? own));
-    const opening = line && isOwn ? before.slice(index) : [];
-    // A heading that names something else may still be a part of the entry above.
-    if (line && !isOwn && !isHeading(at(line.rows, 0))) describe(before.slice(index));
-    const { place } = at(at(own === undefined ? [...opening, ...lines] : lines, 0).rows, 0);
-    entries.push({
-      name: (own ?? title) || undefined,
-      place,
-      lines: [...opening, ...lines],
-      stats,
-    });
-  }
-  describe(after);
-  return entries;
+    if (heading && line) {
+      const isChapter = CHAPTER.test(heading.text);
+      const hasSeveral = index + 1 < found.length && !at(found, index + 1).heading;
+      if (!isChapter && (isHeaded || (titleRank(line) < 2 && !hasSeveral))) return titled(heading);
+      if (isChapter || hasSeveral || isWithin(line.text, heading.text)) return titled(line);
+      return titled(heading, `Its name may be ${quote(line.text)}.`);
+    }
+    const only = heading ?? line;
+    if (only)
+      return titled(
+        only,
+        /^\D\D/.test(only.text) && CHAPTER.test(only.text)
+          ? 'Its name may be that of a chapter.'
+          : undefined,
+      );
+    const row = above.findLast(openingName);
+    return {
+      name: row && openingName(row),
+      row,
+      doubt: row === nearest ? undefined : 'Its name was taken from a paragraph above it.',
+    };
+  });
+}
+
+const titled = (row: Row, doubt?: string): Title => ({ name: bareName(row.text), row, doubt });
+
+const isWithin = (title: string, text: string): boolean =>
+  foldName(text).includes(foldName(bareName(title)));
+
+function candidatesIn(above: readonly Row[], isLayout: (row: Row) => boolean): Candidates {
+  const all = above.filter(isTitle);
+  const titles = all.every(isLayout) ? all : all.filter((row) => !isLayout(row));
+  const heading = titles.findLast(({ depth }) => depth);
+  const lines = titles.slice(heading ? titles.indexOf(heading) + 1 : 0);
+  const last = lines.at(-1);
+  const opensParagraph =
+    last && above[above.indexOf(last) - 1]?.text === '' && /^\P{Ll}/u.test(last.text);
+  const line = opensParagraph ? last : (lines.findLast((row) => titleRank(row) === 2) ?? last);
+  return { heading, line, nearest: above.findLast(({ text }) => /\p{L}/u.test(text)) };
 }
 
 /** Whether an entry is surely a monster's. A weapon has attacks and a Defense too. */
-export function isMonster({ stats }: Entry): boolean {
-  const telling = stats.filter(({ text }) => !/^defen[cs]e/i.test(text));
-  const keys = usedKeys(telling);
-  return [...keys].some(isVital) && (keys.size > 1 || stats.some(isUnlabelledAttack));
+export function isMonster({ stats, rows }: Entry): boolean {
+  const keys = new Set(stats.filter(({ text }) => !/^def/i.test(text)).map(({ key }) => key));
+  const telling = [...keys].filter(isUsed).length + Number(stats.some(isUnlabelledAttack));
+  return (
+    ([...keys].some(isVital) && telling > 1) ||
+    (stats.length === 0 && rows.some(({ fault }) => fault))
+  );
 }
 
-/** An entry's description, without its name. */
-export const descriptionOf = ({ lines, name }: Entry): string[] =>
-  lines
-    .filter(
-      (line) => isProse(line) && line.text !== '' && bareName(line.text.slice(0, 200)) !== name,
-    )
+/** An entry's prose, without its name. */
+export const descriptionOf = ({ rows, name }: Entry): string[] =>
+  rows
+    .filter((row) => !isStats(row) && row.text !== '' && bareName(row.text.slice(0, 200)) !== name)
     .map(({ text }) => text);
-
-export const writtenText = ({ lines }: Entry): string =>
-  [...new Set(lines.flatMap(({ rows }) => rows))]
-    .map(({ written }) => written)
-    .join('\n')
-    .trim();

@@ -1,189 +1,218 @@
-/** Reads the figures of an entry, in the book's own terms. A ruleset's conversion does the rest. */
+/**
+ * Reads the figures of an entry, in the book's own terms. Each stat is converted or left out, and
+ * whatever could make a converted figure wrong becomes a doubt.
+ */
 import { InputError } from '../../core/errors.ts';
+import { sum } from '../../core/lists.ts';
 import { quote } from '../tables/read/report.ts';
-import { attacksInProse, attacksListedIn } from './actions.ts';
-import { descriptionOf, type Entry } from './entries.ts';
-import type { Key } from './labels.ts';
-import { readRoutine } from './routine.ts';
-import { isUnlabelledAttack, type Stat } from './stats.ts';
+import { readActions } from './actions.ts';
+import { descriptionOf, type Entry, usually } from './entries.ts';
+import { diceIn, leftOver } from './grammar.ts';
+import { isOffence, type Key } from './labels.ts';
+import { type Routine, readRoutine } from './routine.ts';
+import type { Stat } from './rows.ts';
+import { isUnlabelledAttack, outsideBrackets } from './stats.ts';
+import {
+  type Protection,
+  type Read,
+  readHitDice,
+  readHp,
+  readMorale,
+  readProtection,
+  type Toughness,
+} from './values.ts';
 
-export type Toughness =
-  /** A number, dice or a range. */
-  | { readonly hp: string }
-  /** The count may be a fraction. */
-  | { readonly hitDice: number; readonly bonus: number };
-
-export type Protection =
-  | { readonly ascendingAc: number }
-  /** The book does not say which way it runs. */
-  | { readonly ac: number }
-  | { readonly armor: number };
-
-export interface Figures {
+export interface Figures extends Routine {
   readonly toughness: Toughness;
   readonly protection: Protection | undefined;
-  /** The damage of each blow, as written. */
-  readonly blows: readonly string[];
   /** Whether `d8+d8` means the higher of the two, as in the games that give WIL and no AC. */
   readonly keepsHigher: boolean;
   /** On 2d6. */
   readonly morale: number | undefined;
-  /** The stats, and the parts of stats, that none of the above holds. */
-  readonly leftOut: readonly string[];
-  /** A sentence for each guess. */
-  readonly remarks: readonly string[];
 }
 
-/** A figure, and whether its stat says anything more. */
-type Read<Figure> = readonly [figure: Figure, rest: string] | undefined;
+/** What the monsters that share a layout usually have. */
+export interface Habits {
+  readonly hasMorale: boolean;
+  readonly hasAc: boolean;
+  readonly ascends: boolean;
+}
 
-const POINTS = String.raw`\d*d\d+(?: ?[+-] ?\d+)?|\d{1,3}(?:,\d{3})+|\d+(?: ?- ?\d+)?`;
-const HP = String.raw`(?:hps?|hit ?points?)\b`;
-const HP_FIRST = new RegExp(String.raw`^\(?(${POINTS})(?![.\d]*\.\d|\d|d)(?: ?${HP})?(.*)`, 'i');
-const HP_IN_HIT_DICE = new RegExp(
-  String.raw`(?:^|\()(?:(${POINTS})(?:/\d+)* ?${HP}|${HP}:? ?(${POINTS}))`,
-  'i',
-);
-/** The ascending AC of those who wear them. */
-const SUITS = { plate: 16, chain: 14, leather: 12, unarmored: 10, unarmoured: 10, none: 10 };
+/** A second figure, with no words to say when it holds: `5 / 9 / 13`, `3 to 6`. */
+const SECOND_FIGURE = /^(?: ?\(~*\))?[ ,]*(?:[-+/×x]|to|or|per)? ?(?:d?\d|per\b)/i;
 /** No stat that is read is longer. Cutting it here bounds the work of every pattern. */
 const LONGEST_VALUE = 400;
 
-function readHp(value: string): Read<Toughness> {
-  const [, hp, rest = ''] = HP_FIRST.exec(value) ?? [];
-  if (hp === undefined) return undefined;
-  // Of `2d8 (9)` and `9 (2d8)` alike, the number is taken.
-  const average = /d/i.test(hp) ? /^ ?\((\d+)(?: ?hp)?\)$/i.exec(rest)?.[1] : undefined;
-  return average ? [{ hp: average }, ''] : [{ hp: hp.replaceAll(',', '') }, rest];
+const isAc = ({ key }: Stat): boolean => key === 'ac' || key === 'ascendingAc';
+
+/** For each entry, the habits of those whose stats open with the same labels. */
+export function habitsOf(entries: readonly Entry[]): Habits[] {
+  const layoutOf = ({ stats }: Entry): string =>
+    stats
+      .slice(0, 2)
+      .map(({ text }) => /^\D{0,4}/.exec(text))
+      .join();
+  const peers = new Map<string, Entry[]>(entries.map((entry) => [layoutOf(entry), []]));
+  for (const entry of entries) peers.get(layoutOf(entry))?.push(entry);
+  const habits = new Map(
+    [...peers].map(([layout, all]) => {
+      const have = (has: (stat: Stat) => boolean): boolean =>
+        usually(all, ({ stats }) => stats.some(has));
+      const ascends = have((stat) => isAc(stat) && Number.parseInt(stat.value, 10) > 10);
+      return [
+        layout,
+        { hasMorale: have(({ key }) => key === 'morale'), hasAc: have(isAc), ascends },
+      ];
+    }),
+  );
+  return entries.flatMap((entry) => habits.get(layoutOf(entry)) ?? []);
 }
 
-function readHitDice(value: string): Read<Toughness> {
-  const [whole, before, after] = HP_IN_HIT_DICE.exec(value) ?? [];
-  const hp = before ?? after;
-  if (hp) return [{ hp }, whole?.includes('/') ? whole : ''];
-  if (/^\d*d\d/i.test(value)) return readHp(value);
-  const [, share, parts, rest] = /^(?:(1)\/([2-8])|0?[.,](?:5|25))(?![\d/])(.*)/.exec(value) ?? [];
-  if (rest !== undefined) {
-    const hitDice = share ? 1 / Number(parts) : Number.parseFloat(value.replace(',', '.'));
-    return [{ hitDice, bonus: 0 }, rest];
-  }
-  const [, count, tail = ''] = /^(\d+)(?![.,]\d|\d|d)(.*)/i.exec(value) ?? [];
-  if (count === undefined) return undefined;
-  const [term = '', sign, size] = /^ ?([+-]) ?(\d+)(?![\dd-])/.exec(tail) ?? [];
-  // `3-8` is a choice of sizes, of which the least is taken, but `1-1` is a die less a point.
-  const isRange = sign === '-' && Number(size) > Math.max(Number(count), 2);
-  const bonus = sign && !isRange ? Number(sign + size) : 0;
-  return [{ hitDice: Number(count), bonus }, isRange ? tail : tail.slice(term.length)];
-}
-
-function readProtection(value: string, key: Key, isModern: boolean): Read<Protection> {
-  const [, first, second, rest = ''] =
-    /^\[?(-? ?\d+)(?![.,]\d|\d|d)(?: ?\[ ?(-?\d+) ?\])?\]?(.*)/.exec(value.replace(/^\+/, '')) ??
-    [];
-  if (first === undefined) {
-    const suit = Object.entries(SUITS).find(([word]) => value.toLowerCase().includes(word));
-    return suit && [{ ascendingAc: suit[1] + (/shield/i.test(value) ? 1 : 0) }, value];
-  }
-  const number = Number(first.replace(' ', ''));
-  if (second !== undefined) return [{ ascendingAc: Math.max(number, Number(second)) }, rest];
-  if (key === 'armor') return [{ armor: number }, rest];
-  return [key === 'ascendingAc' || isModern ? { ascendingAc: number } : { ac: number }, rest];
-}
-
-/** A Morale that is not on 2d6, such as `Steady (11-12)` or `55%`, is left out. */
-function readMorale(value: string): Read<number> {
-  const [, number, rest = ''] = /^(1[0-2]|[1-9])(?![\d%d]| ?- ?\d|\.\d)(.*)/.exec(value) ?? [];
-  return number === undefined ? undefined : [Number(number), rest];
-}
-
-export function readFigures(entry: Entry): Figures {
+export function readFigures(entry: Entry, habits: Habits): Figures {
   const unused = new Set(entry.stats);
-  const all = (key: Key | undefined): Stat[] => entry.stats.filter((stat) => stat.key === key);
-  const clipped = ({ value }: Stat): string =>
-    value.slice(0, LONGEST_VALUE).replace(/^- |(?<=^\d+)\.0+$/, '');
+  const doubts = [entry.doubt];
+  const all = (...keys: Key[]): Stat[] =>
+    keys.flatMap((key) => entry.stats.filter((stat) => stat.key === key));
 
-  /** The first of the stats that can be read. One that says more stays among those left out. */
+  /** The first figure that can be read. A stat that says more, or differs, stays among those left out. */
   function take<Figure>(
     stats: readonly Stat[],
-    read: (value: string, stat: Stat) => Read<Figure>,
+    read: (value: string, key: Key | undefined) => Read<Figure>,
   ): Figure | undefined {
-    for (const stat of stats) {
-      const [figure, rest] = read(clipped(stat), stat) ?? [];
-      if (rest?.trim() === '') unused.delete(stat);
-      if (figure !== undefined) return figure;
-    }
-    return undefined;
-  }
-
-  function takeText(stats: readonly Stat[]): string {
-    for (const stat of stats) if (stat.value.length <= LONGEST_VALUE) unused.delete(stat);
-    return stats
-      .map(clipped)
-      .join(', ')
-      .slice(0, 2 * LONGEST_VALUE);
+    const readings = stats.map(({ value, key }) =>
+      read(value.slice(0, LONGEST_VALUE).replace(/^- |(?<=^\d+)\.0+$/, ''), key),
+    );
+    const index = readings.findIndex(Boolean);
+    const [stat, [figure, rest = ''] = []] = [stats[index], readings[index]];
+    if (!stat) return undefined;
+    if (rest.trim() === '') unused.delete(stat);
+    if (SECOND_FIGURE.test(outsideBrackets(rest)))
+      doubts.push(`${quote(stat.text)} gives more than one figure, and the first was taken.`);
+    const rival = stats.find(
+      ({ key, value }, other) => key === stat.key && value !== stat.value && readings[other],
+    );
+    if (rival) doubts.push(`It has both ${quote(stat.text)} and ${quote(rival.text)}.`);
+    return figure;
   }
 
   const [hp, hitDice] = [all('hp'), all('hitDice')];
   const toughness = take(hp, readHp) ?? take(hitDice, readHitDice);
+  const [given] = [...hp, ...hitDice];
   if (!toughness)
-    throw unreadable([...hp, ...hitDice], 'It has no HP or Hit Dice.', 'HP 9 or HD 2+1');
+    throw new InputError(
+      `${given ? `${quote(given.text)} cannot be read.` : 'It has no HP or Hit Dice.'} Write it like HP 9 or HD 2+1.`,
+    );
+  if (given && hp.length > 0 && !readHp(given.value))
+    doubts.push(`${quote(given.text)} cannot be read, so its Hit Dice were used.`);
+  const dice = Number(/^\d+(?=$| ?[+(])/.exec(hitDice[0]?.value ?? '')?.[0]);
+  if ('hp' in toughness && Number(toughness.hp) < dice)
+    doubts.push(`It has fewer HP than its ${dice} Hit Dice.`);
 
   const description = descriptionOf(entry);
-  const actions = attacksInProse(description.join('\n'));
-  const classes = [...all('ascendingAc'), ...all('ac')];
-  const protection = take([...classes, ...all('armor')], (value, { key = 'ac' }) =>
-    readProtection(value, key, actions !== ''),
+  const actions = readActions(description);
+  const classes = all('ascendingAc', 'ac', 'armor');
+  const protection = take(classes, (value, key) =>
+    readProtection(value, key, habits.ascends || actions !== undefined),
   );
-  if (!protection && classes.length > 0) throw unreadable(classes, '', 'AC 13 or AC 6 [13]');
-
-  const { attacks, damage } = attackStats(entry);
-  const listed = takeText(attacks);
-  const routine = readRoutine(
-    listed || actions || (damage.length > 0 ? '' : attacksListedIn(description)),
-    takeText(damage),
-  );
-  if (routine.blows.length === 0) {
-    const given = [...attacks, ...damage].map(({ text }) => text).join(', ');
-    const cause =
-      given === '' ? 'It has no attack.' : `There are no damage dice in ${quote(given)}.`;
-    throw new InputError(`${cause} Write them like Att 1 × bite (1d6), or Damage 0 for none.`);
-  }
-
+  const pair = all('ascendingAc', 'ac').map(({ value }) => Number(value));
+  if (pair.length === 2 && Math.abs(sum(pair) - 19.5) > 1 && pair[0] !== pair[1])
+    doubts.push('Its two Armor Classes do not agree.');
   const morale = take(all('morale'), readMorale);
-  const remarks = [
-    routine.isGuess && 'Its attacks and its damage do not pair up, so each damage is one blow.',
-    morale === undefined &&
-      all('morale').length > 0 &&
-      'Its Morale is no number from 1 to 12, so it never flees.',
-    !protection && hitDice.length > 0 && 'It has no Armor Class that could be read.',
-  ];
+  const keepsHigher = !entry.stats.some(isAc) && all('score').some(({ text }) => /wil/i.test(text));
+  const routine = routineOf(entry, actions, unused);
+
+  // A figure that is missing may stand where it was not recognised.
+  const prose = [...description, ...all('other').map(({ text }) => text)].join('\n');
+  if (
+    !protection &&
+    (classes.length > 0 ||
+      hitDice.length > 0 ||
+      actions ||
+      habits.hasAc ||
+      /\b(?:AC|Armou?r(?: Class)?):? \d/.test(prose))
+  ) {
+    doubts.push(
+      `${classes[0] ? `${quote(classes[0].text)} cannot be read` : 'No Armor Class was found'}, so it has no Defense.`,
+    );
+  }
+  if (all('morale').length === 0 && (habits.hasMorale || /\b(?:ML|Ml|Morale):? \d/.test(prose)))
+    doubts.push('No Morale was found among its stats, so it never flees.');
+  if (keepsHigher && routine.blows.length > 1)
+    doubts.push('In its game a creature makes one attack a turn, but here each is a blow.');
+  for (const { text, key } of unused) {
+    const changesFigure =
+      /^(?:(?:hd|hp|hit.?dice|damage|dmg).?(?:mod|bonus|plus)\w*: [+-]?[1-9]|act:? [2-9]d)/i.test(
+        text,
+      );
+    if (changesFigure) doubts.push(`${quote(text)} was not counted.`);
+    else if (isOffence(key) && diceIn(text).length > 0) doubts.push(leftOver(text));
+  }
   return {
     toughness,
     protection,
-    blows: routine.blows,
-    keepsHigher: classes.length === 0 && all('score').some(({ text }) => /wil/i.test(text)),
+    keepsHigher,
     morale,
-    leftOut: [...routine.leftOut, ...[...unused].map(({ text }) => text)],
-    remarks: remarks.filter((remark) => typeof remark === 'string'),
+    blows: routine.blows,
+    leftOut: [...new Set([...routine.leftOut, ...[...unused].map(({ text }) => text)])],
+    doubts: [...new Set([...doubts, ...routine.doubts])].filter((doubt) => doubt !== undefined),
   };
 }
 
-/**
- * The stats that give the attacks. A label that comes again further down opens a remark, unless it
- * is on the same line, as a spreadsheet's `Damage 2` is, or the first gave only a bonus.
- */
-function attackStats({ lines, stats }: Entry): { attacks: Stat[]; damage: Stat[] } {
+/** Labelled attacks come first, then sentences, then dice that have no label. */
+function routineOf(
+  { rows, stats }: Entry,
+  actions: Routine | undefined,
+  unused: Set<Stat>,
+): Routine {
+  /** A label that comes again further down opens a remark, unless it is the `Full Attack`. */
   const labelled = (key: Key): Stat[] => {
-    const has = (stat: Stat): boolean => stat.key === key && !/^[+-]\d+$/.test(stat.value);
-    return lines.find((line) => line.stats.some(has))?.stats.filter(has) ?? [];
+    const has = (stat: Stat): boolean => stat.key === key && !/^(?:[+-]\d+|-|)$/.test(stat.value);
+    const given = rows.map((row) => row.stats?.filter(has) ?? []).filter((some) => some.length > 0);
+    const full = given.flat().filter(({ text }) => /^full/i.test(text));
+    if (full.length > 0) for (const stat of given.flat()) unused.delete(stat);
+    return full.length > 0 ? full : (given[0] ?? []);
   };
-  const [attacks, damage] = [labelled('attacks'), labelled('damage')];
-  if (attacks.length + damage.length > 0) return { attacks, damage };
-  return { attacks: stats.filter(isUnlabelledAttack).slice(0, 1), damage };
+  const damage = labelled('damage');
+  const loose = damage.length > 0 || actions ? [] : unlabelledAttacks(rows, stats);
+  const attacks = labelled('attacks').length > 0 ? labelled('attacks') : loose;
+  const textOf = (some: readonly Stat[]): string => some.map(({ value }) => value).join(', ');
+  // Armor may be a die that is taken from damage: `Hide -d2 Bite d6`.
+  const [, armor = '', attacksText = ''] = /^(.*?(?<!\S)-d\d+)?(.*)/s.exec(textOf(attacks)) ?? [];
+  const routine = readRoutine(
+    attacksText.trim().slice(0, LONGEST_VALUE),
+    textOf(damage).slice(0, LONGEST_VALUE),
+  );
+  const used = [...attacks, ...damage];
+  if (actions && !routine.blows.some((blow) => /\d/.test(blow))) return actions;
+  if (routine.blows.length === 0) {
+    const cause =
+      used.length === 0
+        ? 'It has no attack.'
+        : `There are no damage dice in ${quote(used.map(({ text }) => text).join(', '))}.`;
+    throw new InputError(`${cause} Write them like Att 1 × bite (1d6), or Damage 0 for none.`);
+  }
+  if (Math.max(attacksText.length, textOf(damage).length) <= LONGEST_VALUE)
+    for (const stat of used) unused.delete(stat);
+  const doubts = [...routine.doubts, ...used.flatMap(({ doubt }) => doubt ?? [])];
+  // Games that give WIL write `d6 claws`, where others mean so many claws.
+  const [unclear] = /(?:^|, )\d*d\d+ [\p{L} ]+(?:s(?:,|$)| \()/u.exec(attacksText) ?? [];
+  if (unclear && !stats.some(({ key }) => key === 'score'))
+    doubts.push(`The dice in ${quote(attacksText)} may count its attacks.`);
+  if (actions) doubts.push('Its description gives other attacks than its stats do.');
+  return { blows: routine.blows, leftOut: [...routine.leftOut, ...(armor ? [armor] : [])], doubts };
 }
 
-function unreadable([stat]: readonly Stat[], missing: string, like: string): InputError {
-  return new InputError(
-    `${stat ? `${quote(stat.text)} cannot be read.` : missing} Write it like ${like}.`,
-  );
+/** Dice among the stats that have no label, or else a short line of them just below. */
+function unlabelledAttacks(rows: Entry['rows'], stats: readonly Stat[]): Stat[] {
+  const among = stats.filter(isUnlabelledAttack);
+  const { text = '' } =
+    rows.slice(rows.findLastIndex((row) => row.stats?.length) + 1).find((row) => row.text !== '') ??
+    {};
+  const below = {
+    key: undefined,
+    value: text,
+    text,
+    doubt: `${quote(text)} was taken for its attack.`,
+  };
+  return among.length === 0 && text.length <= 60 && isUnlabelledAttack(below) ? [below] : among;
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { brief } from '../../../tests/support/monsters.ts';
 import { lines, sample } from '../../../tests/support/weapon-tables.ts';
 import { InputError } from '../../core/errors.ts';
 import { rulesets } from '../../rulesets/index.ts';
@@ -11,17 +12,6 @@ import { importMonsters, importWeaponsOrMonsters } from './import.ts';
 
 const book = (name) =>
   readFileSync(new URL(`../../../examples/monsters/${name}`, import.meta.url), 'utf8');
-
-/** Each monster as `name: hp, Defense, damage, Morale`, and then each that was not read. */
-function brief(contents, source = 'a') {
-  const { monsters, unread } = importMonsters(contents, source);
-  const figures = ({ hp, baseDefense, damage, abilities = [] }) =>
-    [hp, baseDefense, [damage].flat().join('/'), ...abilities].join(', ');
-  return [
-    ...monsters.map((monster) => `${monster.name}: ${figures(monster)}`),
-    ...unread.map(({ place, name, cause }) => `${place} ${name}: ${cause}`),
-  ];
-}
 
 const BOOKS = {
   'one-line.txt': [
@@ -98,7 +88,7 @@ test.each([
   ],
   ['Shade: AC 5, HD 3, Att 1 × touch (1d4 + 1 level drain)', 'Shade: 3d8, 1, 1d4'],
   ['Crawler: AC 7, HD 3, Att 4 × feeler (paralysis), 1 × bite (1d4)', 'Crawler: 3d8, 0, 1d4'],
-  ['Eel: AC 7, HD 3 to 6, Att 1 × gaze or 1 × bite (2–12)', 'Eel: 3d8, 0, 2d6'],
+  ['Eel: AC 7, HD 3 to 6, Att 1 × gaze or 1 × bite (2–12)', 'Eel: 3d8, 0, 2d6 (check)'],
   [
     'Diggers (4): AC 6; MV 9"; HD 1; hp 5, 4, 4, 2; #AT 2; D 1-6/1-4; AL LE',
     'Diggers: 5, 0, 1d6/1d4',
@@ -137,10 +127,10 @@ test.each([
   ['Hob: AC 5, AAC 14, HD 2, Att 2 claws (1d3) + bite (1d6), Enc 2d6', 'Hob: 2d8, 1, 1d3/1d3/1d6'],
   ['Hob: AC: 10; HD: 2; Attacks: 2 × 1d4; Morale: 7', 'Hob: 2d8, 0, 1d4/1d4, Morale 7'],
   ['HOB HD 2, AD 12, ATT 1/1/1D4 + rend, HP 8', 'HOB: 8, 0, 1/1/1d4'],
-  ['Hob: AC 12, HD 2, Att 2d4 × feeler (1d6)', 'Hob: 2d8, 0, 1d6/1d6'],
+  ['Hob: AC 12, HD 2, Att 2d4 × feeler (1d6)', 'Hob: 2d8, 0, 1d6/1d6 (check)'],
   [
     'Hob: AC 12, HD 2, Att bite (1d6 + 1d4 fire), tail (1d8 + 2d6 poison)',
-    'Hob: 2d8, 0, 1d6+1d4/1d8',
+    'Hob: 2d8, 0, 1d6+1d4/1d8 (check)',
   ],
   ['Hob: AC 12, HD 2, Damage 0', 'Hob: 2d8, 0, 0'],
   ['Hob: AC 12, HD 2, Attack +2, Damage 1d6 + 2 bite', 'Hob: 2d8, 0, 1d6+2'],
@@ -155,7 +145,7 @@ test.each([
   ['2 claws/1 bite', '1d4/1d8', '1d4/1d4/1d8'],
   ['2 claws/1 bite', '1d4/1d4/1d8 + poison', '1d4/1d4/1d8'],
   ['1 bite, 2 hooves', '1d4 hoof, 1d8 bite', '1d4/1d4/1d8'],
-  ['2 claws, 1 bite + hug', '1d4 claw, 1d6 bite, 2d6 hug', '1d4/1d4/1d6/2d6'],
+  ['2 claws, 1 bite + hug', '1d4 claw, 1d6 bite, 2d6 hug', '1d4/1d4/1d6 (check)'],
   ['2 claws or 1 bite', '1d4/1d4 or 1d10', '1d4/1d4'],
   ['1 (bite or weapon)', '1d6 or weapon', '1d6'],
   ['2 (bite, gaze)', '1d6/petrify', '1d6'],
@@ -354,7 +344,6 @@ describe('a spreadsheet', () => {
 test.each([
   ['Blob: AC 7, Att 1 × slap (1d6), ML 7', /Blob: It has no HP or Hit Dice\./],
   ['Blob: HD ??, AC 7, Att 1 × slap (1d6)', /Blob: "HD \?\?" cannot be read\./],
-  ['Blob: HD 2, AC varies, Att 1 × slap (1d6)', /Blob: "AC varies" cannot be read\./],
   ['Blob: AC 7, MV 30', /Blob: It has no HP or Hit Dice\./],
   ['Blob: HD 2, AC 7, ML 7', /Blob: It has no attack\./],
   ['Blob: HD 2, AC 7, Att 1 × touch (paralysis)', /Blob: There are no damage dice in/],
@@ -390,12 +379,12 @@ test('Morale is tested at the first fall, and when half are gone', () => {
 });
 
 test('a name may end in a number', () => {
-  const text = lines('Unit 731', 'HD 1, Att club (1d4)', 'Guard 2 HP 9, Att club (1d4)');
+  const text = lines('Unit 731', 'HD 1, AC 7, Att club (1d4)', 'Guard 2 HP 9, Att club (1d4)');
   expect(brief(text)).toEqual(['Unit 731: 1d8, 0, 1d4', 'Guard 2: 9, 0, 1d4']);
 });
 
 test('two monsters of one name are both kept', () => {
-  const text = lines('Hob: HD 1, Att club (1d4)', 'HOB: HD 2, Att club (1d4)');
+  const text = lines('Hob: HD 1, AC 7, Att club (1d4)', 'HOB: HD 2, AC 7, Att club (1d4)');
   expect(brief(text)).toEqual(['Hob: 1d8, 0, 1d4', 'HOB (2): 2d8, 0, 1d4']);
 });
 

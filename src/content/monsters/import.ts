@@ -1,7 +1,7 @@
 /**
- * Reads a book's monsters in stages. A file becomes `rows`; rows become `lines` of stats or prose,
- * by their `labels` or as `tables`; lines are gathered into `entries`; an entry's `figures` are read
- * in the book's terms; and a ruleset's conversion makes a fighter of those.
+ * Reads a book's monsters in stages. Each of its `formats` becomes `rows`, which are given their
+ * stats as `records`, `tables` or `lines`. The `entries` are found among those. Each entry's
+ * `figures` are read in the book's terms, and a ruleset's conversion makes a fighter of them.
  */
 
 import type { Abilities } from '../../core/ability.ts';
@@ -12,7 +12,7 @@ import type { Bestiary } from '../../core/monster.ts';
 import { foldName } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
-import { listed } from '../../core/wording.ts';
+import { counted, listed } from '../../core/wording.ts';
 import { parseRulesetId, RULESET_NAMES } from '../tables/armory.ts';
 import {
   type Contents,
@@ -25,9 +25,10 @@ import { ONLY_MONSTERS, refusal } from '../tables/read/report.ts';
 import { checkSize } from '../text.ts';
 import type { Conversion, Converted } from './conversion.ts';
 import { CONVERSIONS } from './conversions.ts';
-import { descriptionOf, type Entry, isMonster, readEntries, writtenText } from './entries.ts';
-import { readFigures } from './figures.ts';
-import { fromSheetRow, readRows } from './rows.ts';
+import { descriptionOf, type Entry, findEntries, isMonster } from './entries.ts';
+import { type Habits, habitsOf, readFigures } from './figures.ts';
+import { readRows } from './formats.ts';
+import { fromSheetRow } from './rows.ts';
 
 interface InBook {
   /** Where a person finds it, such as `bestiary.txt:12`. */
@@ -39,6 +40,8 @@ interface InBook {
 export interface ReadMonster extends InBook, Converted {
   /** The stats that were not converted. Its `notes` hold these, and then its description. */
   readonly leftOut: readonly string[];
+  /** Each reason that its name or its figures may be wrong. If it has any, it is to be checked. */
+  readonly doubts: readonly string[];
 }
 
 export interface UnreadMonster extends InBook {
@@ -47,6 +50,8 @@ export interface UnreadMonster extends InBook {
 }
 
 export interface ImportedMonsters extends Bestiary {
+  /** How many of how many were read, and how many of those are to be checked, as a sentence. */
+  readonly summary: string;
   /** For a preview: one for each of `monsters`, in their order. */
   readonly read: readonly ReadMonster[];
   readonly unread: readonly UnreadMonster[];
@@ -61,16 +66,21 @@ const NO_MONSTER =
 const NO_NAME = 'It has no name. Put one on the line above its stats.';
 
 /**
- * Reads stat lines from text, or from what `openFile` gives. Throws an InputError if there are
- * none. A monster that cannot be read is in `unread`, even if that is all of them.
+ * Reads a book's monsters from text, Markdown, HTML, CSV, JSON or YAML. Throws an InputError if
+ * there are none. A monster that cannot be read is in `unread`, even if that is all of them.
  */
-export function importMonsters(
-  contents: Contents,
+export const importMonsters = (
+  text: string,
   source = 'text',
   settings: ImportSettings = {},
-): ImportedMonsters {
-  return convertAll(entriesIn(contents, source), source, settings);
-}
+): ImportedMonsters => monstersIn(text, source, settings);
+
+/** The same, for whatever `openFile` gives. */
+export const monstersIn = (
+  contents: Contents,
+  source: string,
+  settings: ImportSettings,
+): ImportedMonsters => convertAll(entriesIn(contents, source), source, settings);
 
 /** Reads weapons if the file has any, and otherwise monsters. */
 export function importWeaponsOrMonsters(
@@ -78,11 +88,13 @@ export function importWeaponsOrMonsters(
   source: string,
   settings: ImportSettings = {},
 ): Imported | ImportedMonsters {
-  if (typeof contents === 'string' && isDocument(contents, source)) {
-    return importContents(contents, source, settings);
-  }
+  const isData = typeof contents === 'string' && isDocument(contents, source);
+  // The fighters of a scenario or a rulebook have HP and damage too, but it names its ruleset.
+  if (isData && /\bruleset"?:/i.test(contents)) return importContents(contents, source, settings);
   const entries = entriesIn(contents, source);
   const hasMonsters = entries.some(isMonster);
+  if (isData && hasMonsters && !/^ {0,2}"?weapons"?:/m.test(contents))
+    return convertAll(entries, source, settings);
   try {
     const weapons = importContents(contents, source, settings);
     const warning = `${source}  This holds monsters too. To read those instead, add --monsters.`;
@@ -96,9 +108,9 @@ export function importWeaponsOrMonsters(
 
 function entriesIn(contents: Contents, source: string): Entry[] {
   if (typeof contents !== 'string')
-    return contents.flatMap((sheet) => readEntries(sheet.map(fromSheetRow)));
+    return contents.flatMap((sheet) => findEntries(sheet.map(fromSheetRow)));
   checkSize(source, contents.length, LIMITS.fileBytes);
-  return readEntries(readRows(contents, source));
+  return findEntries(readRows(contents, source));
 }
 
 function conversionFor({ ruleset }: ImportSettings, source: string): Conversion {
@@ -121,16 +133,22 @@ function convertAll(
   if (!entries.some(isMonster)) throw refusal(source, NO_MONSTER);
   const conversion = conversionFor(settings, source);
   const claim = nameClaims();
-  // An adventure prints a monster again wherever it is met.
-  const distinct = new Map<string, Entry>();
-  for (const entry of entries) {
-    const identity = JSON.stringify([entry.name, entry.stats]);
-    if (!distinct.has(identity)) distinct.set(identity, entry);
-  }
-  const converted = [...distinct.values()].map((entry) => {
-    const inBook = { place: entry.place, text: writtenText(entry) };
+  const habits = habitsOf(entries);
+  const seen = new Set<string>();
+  const converted = entries.flatMap((entry, index): Result | [] => {
+    // An adventure prints a monster again wherever it is met.
+    const identity = JSON.stringify([entry.name, entry.stats[0] ? entry.stats : entry.place]);
+    if (seen.has(identity)) return [];
+    seen.add(identity);
+    const inBook = {
+      place: entry.place,
+      text: entry.rows
+        .map(({ written }) => written)
+        .join('\n')
+        .trim(),
+    };
     try {
-      return { ...inBook, ...convert(entry, conversion, claim) };
+      return { ...inBook, ...convert(entry, at(habits, index), conversion, claim) };
     } catch (error) {
       const name = entry.name?.slice(0, LIMITS.nameLength) ?? 'A monster';
       return { ...inBook, name, cause: causeOf(error) };
@@ -140,7 +158,10 @@ function convertAll(
     playable(converted.slice(batch * BATCH, (batch + 1) * BATCH), conversion.ruleset),
   );
   const read = results.filter(isRead);
+  const doubtful = read.filter(({ doubts }) => doubts.length > 0).length;
+  const toCheck = doubtful > 0 ? `, with ${doubtful} to check` : '';
   return {
+    summary: `Read ${read.length} of ${counted(results.length, 'monster')}${toCheck}`,
     ruleset: conversion.ruleset.id,
     abilities: abilitiesOf(read),
     monsters: read.map(({ monster }) => monster),
@@ -188,23 +209,33 @@ function nameClaims(): (name: string) => string {
 
 function convert(
   entry: Entry,
+  habits: Habits,
   conversion: Conversion,
   claim: (name: string) => string,
 ): Omit<ReadMonster, keyof InBook> {
-  const fault = entry.lines.find((line) => line.fault)?.fault;
+  const fault = entry.rows.find((row) => row.fault)?.fault;
   if (fault) throw new InputError(fault);
   const { name: given } = entry;
   if (given === undefined) throw new InputError(NO_NAME);
-  const figures = readFigures(entry);
+  const figures = readFigures(entry, habits);
   const name = restating(
     ({ message }) => ({ message: `Its name cannot be used. ${message}` }),
     () => parseShape(nameShape, claim(given)),
   );
   const { monster, abilities, summary, remarks } = conversion.convert(name, figures);
-  const whole = [figures.leftOut.join('; '), ...descriptionOf(entry)].join('\n').trim();
+  const whole = [
+    ...figures.doubts.map((doubt) => `Check this: ${doubt}`),
+    figures.leftOut.join('; '),
+    ...descriptionOf(entry),
+  ]
+    .join('\n')
+    .trim();
   const notes = whole.slice(0, LIMITS.notesLength);
   const noted = notes === '' ? monster : { ...monster, notes };
   const changes = [
+    figures.morale === undefined &&
+      entry.stats.some(({ key }) => key === 'morale') &&
+      'Its Morale is no number from 1 to 12, so it never flees.',
     name !== given && `Another monster is named ${given}.`,
     notes !== whole && `Its notes are cut at the limit of ${LIMITS.notesLength} characters.`,
   ].filter((change) => change !== false);
@@ -213,6 +244,7 @@ function convert(
     abilities,
     summary,
     leftOut: figures.leftOut,
-    remarks: [...figures.remarks, ...remarks, ...changes],
+    doubts: figures.doubts,
+    remarks: [...remarks, ...changes],
   };
 }

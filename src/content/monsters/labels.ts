@@ -16,25 +16,25 @@ export type Key =
 
 /** Patterns, parted by commas. A space in one may be left out, or follow a full stop. */
 const SYNONYMS: readonly (readonly [Key, string])[] = [
-  ['name', 'name, monster name, creature name, monster, creature'],
+  ['name', 'name, monster name, creature name, monster, creature, title'],
   ['hp', 'hp, hps, h p, hit points?, hit pts, hit protection, health, hits to kill, htk'],
   ['hitDice', 'hd, h d, hit dice, hit die'],
   ['ascendingAc', 'aac, ad, asc(?:ending)? ac, ascending armou?r class'],
-  ['ac', 'ac, a c, dac, desc(?:ending)? ac, armou?r class, defen[cs]e'],
-  ['armor', 'armou?r, arm'],
+  ['ac', 'ac, a c, dac, desc(?:ending)? ac, armou?r class, defen[cs]e, def'],
+  ['armor', 'armou?r, arm, base defen[cs]e'],
   [
     'attacks',
-    'attacks?, att?s?, atks?, attks?, attack routine, attacks per round, attacks/round, melee, weapons?, (?:#|no|num|number)(?: of)? (?:attacks?|att?s?|atks?), #a',
+    'attacks?, full attack, att?s?, atks?, attks?, attack routine, attacks per round, attacks/round, melee, weapons?, (?:#|no|num|number)(?: of)? (?:attacks?|att?s?|atks?), #a',
   ],
   ['damage', 'damage, dmg, dam, dg, d, damage/attacks?, damage per attack, damage dice'],
-  ['morale', 'morale, ml, mrl, mor, morale score'],
+  ['morale', 'morale?, ml, mrl, mor, morale score'],
   ['score', 'str, dex, wil, con, int, wis, cha, ctrl'],
   [
     'other',
-    `thac0, thaco, to hit, attack bonus, atk bonus, ab, bab, base attack, full attack, ranged, fa,
+    `thac0, thaco, to hit, attack bonus, atk bonus, ab, bab, base attack, ranged, fa,
     mv, mov, move, movement, speed, spd, fly, swim, sv, saves?, save as, saving throws?, st, fort,
     al, align, alignment, xp, exp, xp value, experience, cl, cl/xp, cr, challenge, challenge level/xp,
-    lv, lvl, level, na, #e, #app, (?:#|no|number) (?:appearing|app|enc|encountered), frequency,
+    lv, lvl, level, na, enc, #e, #app, (?:#|no|number) (?:appearing|app|enc|encountered), frequency,
     tt, tc, treasure, treasure type, treasure class, hoard, hoard class, % in lair, size, sz, type,
     sa, sd, sp, sq, mr, special, special attacks?, special defen[cs]es?, special qualities, notes?,
     magic resistance, intelligence, init, initiative, act, senses, languages, skills?, shock,
@@ -44,7 +44,7 @@ const SYNONYMS: readonly (readonly [Key, string])[] = [
 ];
 
 const PATTERNS = SYNONYMS.flatMap(([key, list]) =>
-  list.split(/,\s+/).map((words) => ({ key, pattern: words.replaceAll(' ', '\\.? ?') })),
+  list.split(/,\s+/).map((words) => ({ key, pattern: words.replaceAll(' ', '\\.?[ _]?') })),
 );
 
 /** Any label. The longest is tried first, so that `Armor Class` is not `Armor`. */
@@ -67,12 +67,12 @@ export function keyOf(text: string): Key | undefined {
   return LABELS_BY_KEY.find(({ pattern }) => pattern.test(label))?.key;
 }
 
-/** The stat of a column, whose heading may be `hit_points`, `HP (average)` or `Damage 2`. */
+/** The stat of a column or a key, such as `hit_points`, `armorClass`, `HP (average)` or `Damage 2`. */
 export const columnKey = (heading: string): Key | undefined =>
   keyOf(
     heading
       .slice(0, LONGEST_LABEL)
-      .replace(/ ?[([].*|(?<=damage|attack|dmg|atk)[ _]?\d$/i, '')
+      .replace(/ ?[([].*|(?<=damage|attack|dmg|atk)[ _]?\d$|_json$/i, '')
       .replace(/[\s_-]+/g, ' ')
       .trim(),
   );
@@ -85,9 +85,11 @@ export const isUsed = (key: Key | undefined): boolean =>
 export const isVital = (key: Key | undefined): boolean =>
   key === 'hp' || key === 'hitDice' || key === 'ac' || key === 'ascendingAc';
 
+export const isOffence = (key: Key | undefined): boolean => key === 'attacks' || key === 'damage';
+
 /** Whether cells head a table of monsters. A weapon's table has a Defense too. */
 export function isHeader(cells: readonly string[]): boolean {
-  if (cells.some((cell) => /^\s*[-+]?\d/.test(cell))) return false;
+  if (cells.some((cell) => /^\s*[-+]?\d|: *\S|(?: \p{Ll}+){2}\.$/u.test(cell))) return false;
   const keys = cells.filter((cell) => !/^\W*defen[cs]e/i.test(cell)).map(columnKey);
   return keys.some(isVital) && new Set(keys.filter(isUsed)).size > 1;
 }

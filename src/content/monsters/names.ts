@@ -1,16 +1,20 @@
 /** Tells a monster's name from the prose around it. */
 import { LIMITS } from '../../core/limits.ts';
-import { isHeading, type Row } from './rows.ts';
+import type { Row } from './rows.ts';
+import { findMarks } from './stats.ts';
 
 const SECTION =
-  /^(?:(?:bonus |legendary |re)?actions|traits|stat(?:s|istics| ?block| ?line)|combat(?: stats)?|description|defen[cs]e|offen[cs]e|tactics|ecology|(?:special )?abilities|special|attacks:?|notes?|lair|treasure):?$/i;
+  /^(?:(?:bonus |legendary |re)?actions|traits|(?:game )?stat(?:s|istics| ?block| ?line)|combat(?: stats)?|description|defen[cs]e|offen[cs]e|tactics|ecology|(?:special )?abilities|special|attacks:?|notes?|lair(?: actions)?|treasure|lore|appearance|behaviou?r|habitat):?$/i;
+/** What heads many monsters, and names none. */
+export const CHAPTER =
+  /\b(?:monsters|creatures|bestiary|chapter|appendix|encounters?|room|area|npcs)\b|^\w$|^\d/i;
 const KIND =
-  /^(?:[LNC][GNE]? )?(?:tiny|small|medium|large|huge|gargantuan) (?:\p{L}+ ?[,(-]|or |(?:humanoid|beast|undead|monstrosity|aberration|construct|fiend|fey|animal|swarm|vermin)\b)/iu;
+  /^(?:[LNC][GNE]? )?(?:tiny|small|medium|large|huge|gargantuan) (?:(?!\p{L}+ \(\d)\p{L}+ ?[,(]|or |(?:humanoid|beast|undead|monstrosity|aberration|construct|fiend|fey|animal|swarm of|vermin)\b)/iu;
 const SMALL_WORD = /^(?:of|the|and|in|on|with|from|or|a|an|to|de|von)$/;
 const VERB = /\b(?:is|are|has|have|was|were|gains?|fights?|counts?|can|will|may|led|by|as)\b/;
 
-/** Whether text heads a part of an entry, and so is no name. */
-export const isSection = (text: string): boolean => SECTION.test(text);
+/** Whether text heads a part of an entry or gives its size and kind, and so is no name. */
+export const isSection = (text: string): boolean => SECTION.test(text) || KIND.test(text);
 
 /** Without its number in a list, how many appear, or the punctuation that leads on. */
 export const bareName = (text: string): string =>
@@ -49,17 +53,28 @@ export function nameIn(lead: string): string | undefined {
   return isShort(subject, 6) ? subject : last;
 }
 
-/** How surely a line of prose is a name: 2 if surely, 1 if perhaps, and 0 if not. */
-export function titleRank(text: string, row: Row): 0 | 1 | 2 {
-  const { written, cells = [] } = row;
+/** How surely a row of prose is a name: 2 if surely, 1 if perhaps, and 0 if not. */
+export function titleRank({ text, written, depth, cells = [], stats }: Row): 0 | 1 | 2 {
   // `| Stat | Value |` heads a table.
-  if (/[|\t]/.test(written) && cells.filter((cell) => cell !== '').length > 1) return 0;
-  if (text.length > 2 * LIMITS.nameLength || isSection(text) || !/\p{L}/u.test(text)) return 0;
-  if (isHeading(row)) return 2;
+  if (stats || cells.filter(Boolean).length > 1 || !/\p{L}/u.test(text)) return 0;
+  if (text.length > 2 * LIMITS.nameLength || (depth ? SECTION.test(text) : isSection(text)))
+    return 0;
+  if (depth) return KIND.test(text) && text.includes(',') ? 0 : 2;
   const name = bareName(text);
-  const isBold = /^[\s>]*(\*\*|__)[^*_]+\1:?\s*$/.test(written);
-  const isAside = /^\s*(?:[-*•▶►] |([*_])[^*_]+\1\s*$)/.test(written) || KIND.test(text);
+  const isBold = /^\s*(\*\*|__)[^*_]+\1:?\s*$/.test(written);
+  const isAside = /^\s*(?:[-*•▶►] |([*_])[^*_]+\1\s*$)/.test(written);
   if (!isBold && (/[.!?,;]$|: |\d\D+\d+\D+\d|^page \d/i.test(text) || isAside)) return 0;
-  if (isBold || (isShort(name, 7) && isTitleCase(name))) return 2;
-  return isShort(name, 3) && !name.split(' ').some((word) => SMALL_WORD.test(word)) ? 1 : 0;
+  if (isShort(name, 7) && isTitleCase(name)) return 2;
+  return isBold || (isShort(name, 3) && !name.split(' ').some((word) => SMALL_WORD.test(word)))
+    ? 1
+    : 0;
 }
+
+export const isTitle = (row: Row): boolean =>
+  titleRank(row) > 0 && findMarks(row.text)[0]?.start !== 0;
+
+/** The name in a description that opens with it: `Mud Crab. It lurks in...`. */
+export const openingName = ({ text }: Row): string | undefined =>
+  findMarks(text)[0]?.start === 0
+    ? undefined
+    : /^(\p{Lu}[\p{L}'-]*(?:,? \p{Lu}[\p{L}'-]*){0,4})(?:[.:]| -)(?: |$)/u.exec(text)?.[1];

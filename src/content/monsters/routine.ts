@@ -1,147 +1,173 @@
-/** Reads a book's attacks, and its damage if that is given apart, as the dice of each blow. */
+/** Makes a turn's blows of a book's attacks and damage, and accounts for all else that they say. */
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at, range, sum } from '../../core/lists.ts';
-import { type Attack, readAttack, WEAPON } from './attack.ts';
-import { outsideBrackets } from './stats.ts';
+import { counted } from '../../core/wording.ts';
+import { quote } from '../tables/read/report.ts';
+import { type Attack, diceIn, leftOver, parseAttacks } from './grammar.ts';
+import {
+  byName,
+  byOrder,
+  type Choice,
+  dealing,
+  type Pair,
+  rolls,
+  stemsOf,
+  total,
+} from './pairing.ts';
 
 export interface Routine {
-  /** The damage of each blow, as written, or `WEAPON`. */
+  /** The damage of each blow, as written, where `WEAPON` may stand for the dice. */
   readonly blows: readonly string[];
   readonly leftOut: readonly string[];
-  /** Whether the attacks and the damage could not be paired for sure. */
-  readonly isGuess?: boolean;
+  /** Each reason to check it. */
+  readonly doubts: readonly string[];
 }
 
-const OR = /(?:[,;] ?| )or /gi;
-/** What parts two attacks. A plus does only between names, since `1d8 + poison` is one attack. */
-const AND =
-  /[,;&]|\/(?! ?(?:round|turn|rd|day)\b)| and |(?<=\)) ?(?:\+|plus) (?=[^(]*\(|\d+ ?\p{L}{2})|(?<=\p{L}) \+ (?=\d+ \p{L})/giu;
-const CRITICAL = /\/(?:1[5-9]-20|[x×]\d)/g;
-/** `1d3/1d3/2-8`, or `1/1/1d4`. */
-const DAMAGE_LIST = /^(?=.*\d[d-]\d)\d[\dd+ -]*(?:\/ ?\d[\dd+ -]*)+(?![\p{L}×(])/iu;
-
-function splitOutside(text: string, separator: RegExp): string[] {
-  const cuts = [...outsideBrackets(text).matchAll(separator)];
-  const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
-  return starts
-    .map((start, index) => text.slice(start, cuts[index]?.index).trim())
-    .filter((part) => part !== '');
-}
-
-const rolls = (attacks: readonly Attack[]): boolean =>
-  attacks.some(({ dice }) => dice !== undefined && dice !== WEAPON);
-
-const total = (attacks: readonly Attack[]): number => sum(attacks.map(({ count = 1 }) => count));
-
-/** The text with its square brackets, critical hits and spaces within dice set right. */
-const tidied = (text: string): string =>
-  text
-    .replace(CRITICAL, '')
-    .replace(/\[([^[\]]*\([^[\]]*)\]/g, '$1')
-    .replace(/\[([^[\]]*)\]/g, '($1)')
-    .replace(/(?<=\(\d+) ?d ?(?=\d)/gi, 'd');
-
-/** The list in the brackets of `3 (2 claws, bite)` or `claw/claw/bite (1d3/1d3/1d6)`. */
-function unbracketed(routine: string): string {
-  const [, head = '', inner = ''] = /^([^()]*)\(([^()]+)\)$/.exec(routine) ?? [];
-  if (DAMAGE_LIST.test(inner)) return inner;
-  const count = /^(\d+) ?[x×]? ?$/.exec(head)?.[1];
-  if (count === undefined || /^\d+$/.test(inner)) return routine;
-  const [first = ''] = splitOutside(inner, OR);
-  const hasCounts = splitOutside(first, AND).length > 1 || /^\d+ \p{L}/u.test(first);
-  return hasCounts ? inner : `${count} × ${inner}`;
-}
-
-function readAttacks(routine: string, isDamage: boolean): Attack[] {
-  const areDamage = isDamage || DAMAGE_LIST.test(routine);
-  const attacks = splitOutside(routine, AND).map((item) => readAttack(item, areDamage));
-  const inBrackets = ({ text, dice }: Attack): boolean =>
-    dice !== undefined && !outsideBrackets(text).includes(dice);
-  if (areDamage || !attacks.some(inBrackets)) return attacks;
-  // Once damage is in brackets, dice outside them are something else, such as how many appear.
-  return attacks.map((attack) =>
-    inBrackets(attack) || attack.count || attack.dice === WEAPON
-      ? attack
-      : { ...attack, dice: undefined },
+export function readRoutine(attacksGiven: string, damageGiven: string): Routine {
+  const leftOut: string[] = [];
+  const doubts: string[] = [];
+  const [attacksText, damageText] = parted(
+    firstRoutine(attacksGiven, leftOut),
+    firstRoutine(damageGiven, leftOut),
   );
-}
+  const damage = parseAttacks(damageText, 'damage');
+  const attacks = parseAttacks(attacksText, 'attacks', damage.some(rolls));
+  const choices = choicesOf(attacks, doubts);
+  const isRepeated = (one: Attack, others: readonly Attack[]): boolean =>
+    others.some((other) => other.damage === one.damage);
 
-/** The first routine that has dice, or else the first, and the others as text. */
-function firstRoutine(text: string, isDamage: boolean): { attacks: Attack[]; others: string[] } {
-  const written = splitOutside(tidied(text), OR);
-  const routines = isDamage
-    ? written
-    : written.flatMap((one) => splitOutside(unbracketed(one), OR));
-  const read = routines.map((routine) => readAttacks(routine, isDamage));
-  const chosen = Math.max(0, read.findIndex(rolls));
-  const others = routines.filter((_, index) => index !== chosen).map((routine) => `or ${routine}`);
-  return { attacks: read[chosen] ?? [], others };
-}
-
-function blowsOf(attacks: readonly Attack[]): string[] {
-  const dealing = attacks.filter(({ dice }) => dice !== undefined);
-  if (total(dealing) > LIMITS.attacks) {
+  const isInline =
+    !dealing(damage) || (attacks.some(rolls) && (!damage.some(rolls) || choices.every(dealing)));
+  const paired = isInline
+    ? ownDamage(choices, doubts)
+    : (byName(choices, attacks, damage) ?? byOrder(choices, choicesOf(damage, doubts)));
+  const differs = (some: readonly Attack[], others: readonly Attack[]): boolean =>
+    some.some((one) => rolls(one) && !isRepeated(one, others));
+  if (!paired || (isInline ? differs(damage, attacks) : differs(attacks, damage))) {
+    doubts.push(
+      `Its attacks, ${quote(attacksText)}, do not match its damage, ${quote(damageText)}.`,
+    );
+  }
+  if (/, or /.test(attacksText) && choices.length > 1 && total(choices) === choices.length) {
+    doubts.push(`${quote(attacksText)} may be a choice of one attack.`);
+  }
+  const pairs = paired ?? byOrder([], choicesOf(damage, []).slice(0, total(choices))) ?? [];
+  if (sum(pairs.map(({ count }) => count)) > LIMITS.attacks) {
     throw new InputError(`It has more attacks in a turn than the limit of ${LIMITS.attacks}.`);
   }
-  return dealing.flatMap(({ count = 1, dice = '' }) => range(1, count).map(() => dice));
-}
 
-/** Whether an attack says more than its dice do. A long name may: `poisonous bite`. */
-const saysMore = ({ name, extra }: Attack): boolean => extra !== '' || name.includes(' ');
-
-function leftOutOf(attack: Attack): string[] {
-  const { text, name, dice, extra } = attack;
-  if (dice === undefined) return [/^\+\d+$/.test(text) ? `${text} to hit` : text];
-  return saysMore(attack) ? [[name, extra].filter((part) => part !== '').join(': ')] : [];
-}
-
-/** A name in the singular or the plural: `hoof` and `hooves` have one stem. */
-const stem = (name: string): string => name.toLowerCase().replace(/^per |(?:ves|f|e?s|e)\b/g, '');
-
-const namesakeIn = (attacks: readonly Attack[], { name }: Attack): Attack | undefined =>
-  name === '' ? undefined : attacks.find((attack) => stem(attack.name) === stem(name));
-
-/** Gives each damage the count of its attack: by name, or else by place. */
-function paired(attacks: readonly Attack[], damage: readonly Attack[]): Attack[] | undefined {
-  const counted = (countFor: (one: Attack, index: number) => number | undefined): Attack[] =>
-    damage.map((one, index) => ({ ...one, count: one.count ?? countFor(one, index) }));
-  const dealing = damage.filter(({ dice }) => dice !== undefined);
-  const names = new Set(dealing.map(({ name }) => name).filter((name) => name !== ''));
-  if (names.size === dealing.length && dealing.some((one) => namesakeIn(attacks, one))) {
-    return counted((one) => namesakeIn(attacks, one)?.count);
+  for (const {
+    count,
+    attack,
+    damage: { text },
+  } of pairs) {
+    // `claws (1d4 × 2)` is two blows, but `bite (1d4 × 2)` may be one that is doubled.
+    const isMultiplied = /d\d+ ?[x×] ?\d/.test(text) && /[^s]$/i.test(attack?.name ?? '');
+    if (isMultiplied || (attack?.count ?? count) !== count)
+      doubts.push(`${quote(text)} was taken as ${counted(count, 'blow')}.`);
   }
-  // With `2 stings`, `1d4, poison` is the damage of each. With `2`, it is of one and the other.
-  const isOneKind = attacks.length === 1 && at(attacks, 0).name !== '';
-  const isSpeltOut = total(isOneKind ? dealing : damage) === total(attacks);
-  if (attacks.length === 0 || isSpeltOut) return [...damage];
-  if (damage.length === attacks.length) return counted((_, index) => at(attacks, index).count);
-  const isForAll = attacks.length === 1 || /\beach\b/i.test(at(dealing, 0).text);
-  return dealing.length === 1 && isForAll ? counted(() => total(attacks)) : undefined;
-}
 
-/** Of routines joined by "or", the first is taken. */
-export function readRoutine(attacksText: string, damageText: string): Routine {
-  const { attacks, others } = firstRoutine(attacksText, false);
-  const damage = firstRoutine(damageText, true);
-  const isApart =
-    rolls(damage.attacks) || (!rolls(attacks) && damage.attacks.some(({ dice }) => dice));
-  if (!isApart) {
-    const unused = damageText === '' ? [] : [`Damage: ${damageText}`];
-    const leftOut = [...attacks.flatMap(leftOutOf), ...others, ...unused];
-    return { blows: blowsOf(attacks), leftOut };
+  // Where the damage is spelt out blow by blow, no one attack is paired, but all are counted.
+  const spelt =
+    paired && pairs.every(({ attack }) => !attack) ? choices.map(([first]) => first) : [];
+  const used = new Set([...spelt, ...pairs.flatMap((pair) => [pair.attack, pair.damage])]);
+  const names = attacks.map(({ name }) => stemsOf(name).join());
+  const hasRider = attacks.some(({ joint }) => joint === 'rider');
+  let owner: Attack | undefined;
+  for (const one of [
+    ...attacks,
+    ...damage.filter((one) => !isInline || !isRepeated(one, attacks)),
+  ]) {
+    const { joint, text, name, asides } = one;
+    if (joint !== 'rider') owner = one;
+    if (used.has(one)) {
+      doubts.push(...one.doubts);
+      const saysMore =
+        asides.length > 0 ||
+        name.includes(' ') ||
+        (name !== '' && !names.includes(stemsOf(name).join()));
+      if (saysMore) leftOut.push([name, asides.join(', ')].filter(Boolean).join(': '));
+    } else {
+      leftOut.push(joint === 'or' ? `or ${text}` : text);
+      // The dice of another choice need no checking, but a rider's add to what the blows deal.
+      const isRiding =
+        joint === 'rider' ? used.has(owner) : joint === 'and' && hasRider && damage.includes(one);
+      if (isRiding && rolls(one)) doubts.push(leftOver(text));
+    }
   }
-  const counted = attacks.filter(({ count, name }) => count !== undefined || name !== '');
-  const pairs = paired(counted, damage.attacks);
-  const blows = blowsOf(pairs ?? damage.attacks);
-  const isAllUsed =
-    others.length === 0 && !attacks.some(saysMore) && blows.length === total(counted);
-  const unused = isAllUsed || attacksText === '' ? [] : [`Attacks: ${attacksText}`];
-  // A word after the dice that names no attack says something else: `1d6 poison`.
-  const asides = damage.attacks.flatMap((one) =>
-    one.name === '' || namesakeIn(attacks, one) || one.dice === WEAPON
-      ? leftOutOf(one)
-      : [one.text],
+  const blows = pairs.flatMap(({ count, damage: { damage: dice = '' } }) =>
+    range(1, count).map(() => dice),
   );
-  return { blows, leftOut: [...unused, ...asides, ...damage.others], isGuess: !pairs };
+  return { blows, leftOut, doubts };
+}
+
+/** The blows of attacks that each give their own damage. */
+function ownDamage(choices: readonly Choice[], doubts: string[]): Pair[] {
+  const made = choices.flatMap((choice) => dealing(choice) ?? []);
+  const isBracketed = ({ text }: Attack): boolean => text.includes('(');
+  // `2 claws, 1 bite (1d6)` may give one damage for both.
+  const bare = choices
+    .slice(0, choices.findLastIndex(dealing))
+    .find((choice) => !dealing(choice) && !choice.some(isBracketed));
+  if (bare) doubts.push(`${quote(at(bare, 0).text)} has no damage of its own, so it is no blow.`);
+  // In `bite (1d6), Herd 2d6`, the second is likelier a stat of another kind.
+  const odd =
+    made[0] && isBracketed(made[0]) && made.find((attack) => rolls(attack) && !isBracketed(attack));
+  if (odd) doubts.push(`${quote(odd.text)} may not be an attack.`);
+  return made.map((attack) => ({ count: attack.count ?? 1, attack, damage: attack }));
+}
+
+/** The choices of a turn. In `a or 2 b, c`, the book does not say whether c goes with a. */
+function choicesOf(attacks: readonly Attack[], doubts: string[]): Choice[] {
+  const choices: Choice[] = [];
+  const made = attacks.filter(
+    ({ joint, name, count, damage }) =>
+      joint !== 'rider' && (name || count || damage) && !/^see /i.test(name),
+  );
+  for (const [index, attack] of made.entries()) {
+    const last = choices.at(-1);
+    if (attack.joint === 'or' && last) {
+      last.push(attack);
+      continue;
+    }
+    const other = last?.slice(1).find((one) => one.count !== undefined || rolls(one));
+    if (last && other) {
+      doubts.push(`It is not clear how much ${quote(`or ${other.text}`)} replaces.`);
+      const isRestated = made
+        .slice(index)
+        .some(({ name }) => choices.some(([first]) => first?.name === name));
+      if ((choices.length === 1 || isRestated) && (rolls(at(last, 0)) || !made.some(rolls))) break;
+    }
+    choices.push([attack]);
+  }
+  return choices;
+}
+
+/** Parts `3 (2 claws, bite)` and `claw/claw/bite (1d3/1d3/1d6)` as a book with two labels would. */
+function parted(attacks: string, damage: string): [attacks: string, damage: string] {
+  const [, before = '', inner = ''] = /^([^()]*?) ?\((.*)\)$/.exec(attacks) ?? [];
+  const namesThem = /^\d+$/.test(before) && /^(?:\d+ )?\p{L}{2}/u.test(inner);
+  if (namesThem && total(choicesOf(parseAttacks(inner, 'attacks'), [])) === Number(before))
+    return [inner, damage];
+  if (damage !== '') return [attacks, damage];
+  if (/^(?=.*\d[d-]\d)\d[\dd+ -]*\/ ?\d[\dd+ -]*(?:$|\/|\+)/i.test(attacks)) return ['', attacks];
+  const listsDamage =
+    /^[\dd][\dd+ -]*(?:[/,][\dd+ -]+)+$/i.test(inner) && diceIn(before).length === 0;
+  return listsDamage ? [before, inner] : [attacks, ''];
+}
+
+/** Of whole routines joined by "or", as in `[2 claws, bite] or breath`, the first with dice. */
+function firstRoutine(text: string, leftOut: string[]): string {
+  const routines = text.split(/(?<=\]) or | or (?=\[)|; or /i).map((routine) =>
+    routine
+      .replace(/\[([^[\]]*\([^[\]]*)\]/g, '$1')
+      .replace(/\[([^[\]]*)\]/g, '($1)')
+      .replace(/(?<=\b\d+) ?d (?=\d)|(?<=\(\d+) d(?=\d)/gi, 'd'),
+  );
+  const first = routines.find((routine) => diceIn(routine).length > 0) ?? at(routines, 0);
+  leftOut.push(
+    ...routines.filter((routine) => routine !== first).map((routine) => `or ${routine}`),
+  );
+  return first;
 }

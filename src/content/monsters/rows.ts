@@ -1,12 +1,19 @@
-/** Turns text, pages and workbooks into rows: lines of text, some of which are parted into cells. */
+/** A row is one line of a book, whatever its format was. */
 import { plainDashes } from '../../core/dice-text.ts';
-import { range } from '../../core/lists.ts';
-import { type Row as SheetRow, TERMINAL_COLOURS } from '../tables/read/cells.ts';
+import type { Row as SheetRow } from '../tables/read/cells.ts';
 import { fromField } from '../tables/read/fields.ts';
-import { isHtml, parseHtml } from '../tables/read/html.ts';
-import { fieldsOf, linesInRecord } from '../tables/read/lines.ts';
 import { fromMarkdown } from '../tables/read/markdown.ts';
-import { isHeader, keyOf } from './labels.ts';
+import { isUsed, type Key, keyOf } from './labels.ts';
+
+export interface Stat {
+  /** Text with no label, such as the attacks in `7 HP, fists (d8)`, has no key. */
+  readonly key: Key | undefined;
+  readonly value: string;
+  /** The label and its value, as the book has them. */
+  readonly text: string;
+  /** Why a monster that uses this value must be checked. */
+  readonly doubt?: string | undefined;
+}
 
 export interface Row {
   /** As the book has it. */
@@ -15,32 +22,50 @@ export interface Row {
   readonly text: string;
   readonly place: string;
   readonly cells?: readonly string[] | undefined;
+  /** A heading's level, from 1. */
+  readonly depth?: number | undefined;
+  /** None in a row of prose, or in one that is yet to be read. */
+  readonly stats?: readonly Stat[];
+  /** The name that stands with its stats. */
+  readonly name?: string | undefined;
+  /** Why its stats cannot be read. */
+  readonly fault?: string | undefined;
+  /** The places of the rows that it was joined from, if there were several. */
+  readonly joined?: readonly string[];
 }
 
-const DELIMITERS = ['\t', ',', ';', '  '];
-const RULE = /^(?:[\s|:+=_*─┼–—-]{3,}|(?:```|~~~).*|"?sep=."?)$/;
-const BULLET = /^(?:[>•·▶►▸■◆●○▪]+ ?|[-+] (?=\D|\d+ ?\p{L}))+/u;
+export const statsOf = (rows: readonly Row[]): Stat[] => rows.flatMap(({ stats = [] }) => stats);
+
+export const isStats = ({ stats = [], name }: Row): boolean =>
+  stats.length > 0 || name !== undefined;
+
+/** Whether a stat is one that is converted, and opens with a number or dice. */
+export const hasFigure = ({ key, value }: Stat): boolean => isUsed(key) && /^\W?d?\d/.test(value);
+
+const BULLET = /^(?:[>•·▶►▸■◆●○▪]+ ?|[-+] (?=\D|\d+ ?[\p{L}×])|#{1,6} )+/u;
 /** The patterns that read Markdown slow down on longer text, which is only ever description. */
 const LONGEST_MARKDOWN = 2_000;
-const MOST_LINES_IN_A_CELL = 3;
 
 /** Text with one kind of dash, quote and space, and with no emphasis, bullet or footnote mark. */
-function unmarked(written: string): string {
+export function unmarked(written: string): string {
   // Bold may close hard against a number, as in **AC**3, which is not Markdown.
-  const bare = written.replace(/\\?\*+|__+/g, ' ').replace(/\s+/g, ' ');
+  const bare = written
+    .replace(/(?<=d\d+) ?\* ?(?=\d)/g, '×')
+    .replace(/(?<=\p{L})\*(?=\p{Ll})/gu, '')
+    .replace(/\\?\*+|__+|\[\[|\]\]/g, ' ')
+    .replace(/\s+/g, ' ');
   const { text } = bare.length > LONGEST_MARKDOWN ? { text: bare } : fromMarkdown(bare);
   const visible = text
-    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}|[†‡]/gu, '')
+    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}|[†‡¹²³⁰-⁹]/gu, '')
     .replace(/(?<=\d)(?=[½¼])/g, ' ');
-  return plainDashes(visible.replace(/[¹²³⁰-⁹]/g, '').normalize('NFKC'))
+  return plainDashes(visible.normalize('NFKC'))
     .replace(/[‘’′]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/⁄/g, '/')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/ (?=[,;:.)\]](?!\d))|(?<=[([]) /g, '')
     .trim()
-    .replace(BULLET, '')
-    .replace(/^#{1,6} /, '');
+    .replace(BULLET, '');
 }
 
 /** Cells as a stat line would have them, with a colon after each label. */
@@ -51,62 +76,10 @@ const textOf = (cells: readonly string[]): string =>
     .join(' ')
     .replace(/,$/, '');
 
-export const isHeading = ({ written }: Row): boolean => /^[\s>]*#{1,6} /.test(written);
-
-function rowOf(written: string, place: string, fields?: readonly string[]): Row {
+export function rowOf(written: string, place: string, fields?: readonly string[]): Row {
   const cells = fields?.map((field) => unmarked(fromField(field).text));
   return { written, place, cells, text: cells ? textOf(cells) : unmarked(written) };
 }
-
-const split = (line: string, delimiter: string): string[] =>
-  delimiter === '  ' ? line.trim().split(/ {2,}/) : fieldsOf(line, delimiter);
-
-function textRows(text: string, source: string, firstLine = 1): Row[] {
-  const lines = text.replace(TERMINAL_COLOURS, '').split(/\r\n|[\n\r\f\u2028]/);
-  const rows: Row[] = [];
-  // Commas part cells only under a header that they part.
-  let delimiter = /\.csv$/i.test(source) ? ',' : '\t';
-  for (let index = 0; index < lines.length; ) {
-    const place = `${source}:${index + firstLine}`;
-    const count = linesInRecord(lines, index);
-    const written = lines.slice(index, index + count).join(' ');
-    index += count;
-    const line = written.replace(/^\uFEFF?(?:> ?)*/, '').replaceAll('│', '|');
-    if (RULE.test(line.trim()) || (line === '' && rows.at(-1)?.written === '')) continue;
-    const parts = (by: string): boolean => line.includes(by) && isHeader(split(line, by));
-    delimiter = DELIMITERS.find(parts) ?? delimiter;
-    const by = [delimiter, '\t'].find((one) => line.includes(one));
-    const inner = line.trim().replace(/^\||(?<!\\)\|$/g, '');
-    const isPiped = /^\s*\|/.test(line) || (by !== delimiter && line.includes('|'));
-    const fields = isPiped ? inner.split(/(?<!\\)\|/) : by ? split(line, by) : undefined;
-    const row = rowOf(written, place, fields);
-    // A sentence has a space after each comma, and keeps them.
-    const isSentence = !isPiped && /[,;] /.test(line) && !/[,;](?! )|\t/.test(line);
-    rows.push(isSentence ? { ...row, text: unmarked(line) } : row);
-  }
-  return rows;
-}
-
-function pageRows(html: string, source: string): Row[] {
-  const parts: (Row[] | { readonly fields: string[]; readonly line: number })[] = [];
-  for (const { text, line, size } of parseHtml(html, source)) {
-    const last = parts.at(-1);
-    // A cell with a whole stat block in it belongs to a table that only lays out the page.
-    if (!size || text.trim().split('\n').length > MOST_LINES_IN_A_CELL) {
-      parts.push(text.trim() === '' ? [] : textRows(text, source, line));
-      continue;
-    }
-    const fields = [text.trim(), ...range(2, size.columns).map(() => '')];
-    if (last && 'fields' in last) last.fields.push(...fields);
-    else parts.push({ fields, line });
-  }
-  return parts.flatMap((part) =>
-    'fields' in part ? rowOf(part.fields.join(' | '), `${source}:${part.line}`, part.fields) : part,
-  );
-}
-
-export const readRows = (text: string, source: string): Row[] =>
-  (isHtml(text) ? pageRows : textRows)(text, source);
 
 /** A row that the readers of weapon tables made. */
 export function fromSheetRow(row: SheetRow): Row {

@@ -1,16 +1,6 @@
 /** Finds the labels in a line of text, and the value of each. */
-import { isUsed, isVital, type Key, keyOf, LABEL } from './labels.ts';
-
-export interface Stat {
-  /** Text with no label, such as the attacks in `7 HP, fists (d8)`, has no key. */
-  readonly key: Key | undefined;
-  readonly value: string;
-  /** The label and its value, as the book has them. */
-  readonly text: string;
-}
-
-export const isUnlabelledAttack = ({ key, value }: Stat): boolean =>
-  key === undefined && /(?:\b|\d)d\d/i.test(value);
+import { isOffence, isUsed, isVital, type Key, keyOf, LABEL } from './labels.ts';
+import type { Stat } from './rows.ts';
 
 /** A label in a line. If its number stands before it, as in `7 HP`, that is part of it. */
 export interface Mark {
@@ -20,15 +10,20 @@ export interface Mark {
   readonly number?: string;
 }
 
-const LABELS = new RegExp(String.raw`(?<![\p{L}#'])(${LABEL})(?![\p{L}'])\.?( ?[:=])? ?`, 'giu');
+const LABELS = new RegExp(String.raw`(?<![\p{L}#'])(${LABEL})(?![\p{L}'])\.?( ?[:=]+)? ?`, 'giu');
 const NUMBER_BEFORE = /(?<![\w/+.-])(\d*d\d+(?:[+-]\d+)?|\d+(?:[+/-]\d+)?) ?$/i;
-const SEPARATOR_BEFORE = /(?:^|[,;:|(.•·]| -) ?$/;
+/** What may stand before a label: nothing, a separator, or the end of another value. */
+const BOUNDARY = /(?:(?:^|[,;:|(.•·]| -) ?|[\d)\]'"] )$/;
 const NUMBER = /^(?:- )?[-+([]?d?\d/i;
 const ARMOR_IN_WORDS = /^(?:as |none|unarmou?red|leather|chain|plate)/i;
 /** What goes on as a sentence does: `Attacks with surprise on 1-4`. */
-const SENTENCE = /^(?:with|on|in|at|from|if|when|are|is|the|an?|any|only|to|of|for|as|and|or)\b/i;
+const SENTENCE =
+  /^(?:with|on|in|at|from|if|when|are|is|the|an?|any|only|to|of|for|as|and|or|rolls?)\b/i;
 /** How far a label's surroundings are looked at, which keeps the work linear. */
 const NEAR = 60;
+
+export const isUnlabelledAttack = ({ key, value }: Stat): boolean =>
+  key === undefined && /(?:\b|\d)d\d/i.test(value);
 
 /** The text with whatever stands in round brackets blanked out, so that places stay the same. */
 export const outsideBrackets = (text: string): string =>
@@ -37,32 +32,41 @@ export const outsideBrackets = (text: string): string =>
     (inner) => `(${'~'.repeat(inner.length - 2)})`,
   );
 
-/** Whether a label with no colon is one, and not just a word. */
+/** Whether a word with no colon is a label: it stands where one would, and has a value. */
 function isLabel(label: string, key: Key, before: string, after: string): boolean {
-  const isParted = SEPARATOR_BEFORE.test(before);
+  const isSetOff = BOUNDARY.test(before);
   const isCapital = /^[A-Z#]/.test(label);
-  const isShort = isCapital && label.length <= 5 && !/[a-z]/.test(label);
-  const endsValue = isParted || /[\d)\]'"] $/.test(before);
+  const isShort = /^[A-Z#][^a-z]{1,4}$/.test(label);
   // D is also a save, as in D10, and Dexterity, as in D +1.
   if (/^d$/i.test(label))
     return isCapital && /^\d+(?:[-d]\d|$|[,;])/.test(after) && /[,;] $/.test(before);
-  if (key === 'name') return false;
-  if (key === 'attacks' || key === 'damage') {
+  if (key === 'name' || label === 'at' || (label === 'At' && !/[,;] $/.test(before))) return false;
+  if (!isUsed(key)) return isShort || (isSetOff && (isCapital || NUMBER.test(after)));
+  if (isOffence(key)) {
     if (/^(?:melee|weapons?)$/i.test(label) && (before !== '' || !isCapital)) return false;
     const hasValue = /^(?:[^:;.]*\d|(?:by )?weapon|none)/i.test(after) && !SENTENCE.test(after);
-    const isNamed = isCapital && (endsValue || (label.length <= 4 && label !== 'At'));
-    return (isNamed && (hasValue || isShort)) || (endsValue && hasValue && label !== 'at');
+    const isAbbreviated = isCapital && label.length <= 4;
+    return (
+      isShort ||
+      (hasValue && isSetOff) ||
+      (isAbbreviated && (hasValue || isSetOff) && !SENTENCE.test(after))
+    );
   }
-  if (!isUsed(key)) return isShort || (endsValue && (isCapital || NUMBER.test(after)));
-  if (NUMBER.test(after)) return isCapital || endsValue || /^(?:hp|hd|ac)$/.test(label);
-  return isParted && before !== ''
-    ? isShort || ARMOR_IN_WORDS.test(after)
-    : isCapital && ARMOR_IN_WORDS.test(after);
+  // After another label's value a word may come first, as in `AL Neutral ML 8`, but not a clause.
+  const isInSentence =
+    (/[,;.:] (?:[\p{L}']+ )*\p{Ll}+ $/u.test(before) &&
+      /(?: \p{Ll}+){2} $|[,;] \p{Ll}+ $/u.test(before)) ||
+    (/\p{Ll} $/u.test(before) && /^\S+ \p{Ll}+ \p{Ll}/u.test(after));
+  if (NUMBER.test(after))
+    return !isInSentence && (isCapital || isSetOff || /^(?:hp|hd|ac)$/.test(label));
+  return isSetOff && (ARMOR_IN_WORDS.test(after) || (isShort && before !== ''));
 }
 
-/** The number before a label that is its value, as in `7 HP`, but not in `Guard 2 HP 9`. */
+/** The number before a label that is its value, as in `7 HP`, but not in `0 hp gets it up`. */
 function numberBefore(key: Key, before: string, after: string): RegExpExecArray | null {
-  const mayFollow = isVital(key) || key === 'armor' || key === 'score';
+  const mayFollow =
+    (isVital(key) || key === 'armor' || key === 'score') &&
+    !/^(?:\/|\p{Ll}+(?: \p{Ll}|[.;]|$))/u.test(after);
   const nextOwnsNumber = /^\d+ (?:armou?r|str|dex|wil)\b(?! \d+(?:$|,))/i.test(after);
   return mayFollow && (!NUMBER.test(after) || nextOwnsNumber) ? NUMBER_BEFORE.exec(before) : null;
 }
@@ -74,12 +78,19 @@ export function findMarks(text: string): Mark[] {
     const key = keyOf(label) ?? 'other';
     const last = marks.at(-1);
     const end = index + whole.length;
+    const [before, after] = [
+      text.slice(Math.max(0, index - NEAR), index),
+      text.slice(end, end + NEAR),
+    ];
     // Brackets that open inside a value belong to it, and so does the word of `Damage: Special`.
     const isAside = last && outside[index] === '~' && outside[last.start] !== '~';
-    const isValue = last?.end === index && isUsed(last.key) && !isUsed(key) && !colon;
+    const isValue =
+      last?.end === index &&
+      !last.number &&
+      !colon &&
+      isUsed(last.key) &&
+      !(isUsed(key) && NUMBER.test(after));
     if (isAside || isValue) continue;
-    const before = text.slice(Math.max(0, index - NEAR), index);
-    const after = text.slice(end, end + NEAR);
     const [counted = '', number] = (!colon && numberBefore(key, before, after)) || [];
     const start = index - counted.length;
     const isParted =
@@ -88,15 +99,14 @@ export function findMarks(text: string): Mark[] {
     else if (colon ? key !== 'name' || index === 0 : isLabel(label, key, before, after))
       marks.push({ key, start: index, end });
   }
-  return withoutNames(marks, text);
-}
-
-/** Drops what only looks like a label in the name before the stats: `Attack Dog`, `Level 2 Thief:`. */
-function withoutNames(marks: readonly Mark[], text: string): Mark[] {
+  // A name may hold what looks like a label: `Attack Dog`, `Level 2 Thief:`.
   const first = marks.findIndex(({ start, end, number, key }, index) => {
     const [label, value] = [text.slice(start, end), text.slice(end, marks[index + 1]?.start)];
     if (number || (/[:=]/.test(label) && (value !== '' || index === marks.length - 1))) return true;
-    return (isUsed(key) || !/: ?$/.test(value)) && /\d|[,;] ?$/.test(value);
+    return (
+      (isUsed(key) || !/: ?$/.test(value)) &&
+      (/\d|[,;] ?$/.test(value) || ARMOR_IN_WORDS.test(value))
+    );
   });
   return first < 0 ? [] : marks.slice(first);
 }
@@ -104,23 +114,23 @@ function withoutNames(marks: readonly Mark[], text: string): Mark[] {
 const trimmed = (text: string): string =>
   text.replace(/^[ ,;|.•·]+|^- (?=\D|$)/, '').replace(/(?<![ ,;|.•·])[ ,;|.•·]+$/, '');
 
-/** Where a value ends before the next label does: a number at a comma, and attacks with their sentence. */
-function valueLength(key: Key, rest: string): number {
-  if (key === 'other' || key === 'name') return rest.length;
-  const isList = key === 'attacks' || key === 'damage';
-  const end = isList
-    ? /\. (?=\p{Lu})|[;,] (?=\p{Lu}[\p{L} ]{1,20}: (?!\d*d\d))/u
-    : /,(?!\d{3}\b)|;|\. /;
-  return end.exec(outsideBrackets(rest))?.index ?? rest.length;
-}
+/** Where a value ends before the next label does. Attacks run to the end of their sentence. */
+const END_OF_ATTACKS = /\. (?=\p{Lu})|[;,] (?=\p{Lu}[\p{L} ]{1,20}: (?!\d*d\d))/u;
+const END_OF_FIGURE =
+  /,(?!\d)|;|\. |(?<=[\w-]) (?=\p{Lu}\p{Ll}.*d\d)|(?<=\d) (?=\d \p{Ll}[^(]*\(~)/u;
 
 /** The stats that `marks` label, the last of which runs to `end`. */
 export function statsAt(text: string, marks: readonly Mark[], end: number): Stat[] {
-  return marks.flatMap((mark, index) => {
+  return marks.flatMap(({ key, number, ...mark }, index) => {
     const rest = text.slice(mark.end, marks[index + 1]?.start ?? end);
-    const length = mark.number ? 0 : valueLength(mark.key, rest);
-    const value = mark.number ?? trimmed(rest.slice(0, length));
-    const stat = { key: mark.key, value, text: trimmed(text.slice(mark.start, mark.end + length)) };
+    const ending = isOffence(key)
+      ? END_OF_ATTACKS
+      : key === 'other' || key === 'name'
+        ? /$/
+        : END_OF_FIGURE;
+    const length = number ? 0 : (ending.exec(outsideBrackets(rest))?.index ?? rest.length);
+    const value = number ?? trimmed(rest.slice(0, length));
+    const stat = { key, value, text: trimmed(text.slice(mark.start, mark.end + length)) };
     const loose = trimmed(rest.slice(length));
     return loose === '' ? [stat] : [stat, { key: undefined, value: loose, text: loose }];
   });

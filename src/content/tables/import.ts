@@ -4,10 +4,9 @@
  * are gathered by weapon (`drafts`), and a ruleset's reader makes weapons of those (`weapons`).
  */
 import { LIMITS } from '../../core/limits.ts';
-import { at } from '../../core/lists.ts';
 import { decodeText } from '../decode.ts';
 import { readDocument } from '../document.ts';
-import { isMonster, readEntries } from '../monsters/entries.ts';
+import { findEntries, isMonster } from '../monsters/entries.ts';
 import { fromSheetRow } from '../monsters/rows.ts';
 import { checkSize } from '../text.ts';
 import { type ArmoryFile, parseRulesetId, RULESET_NAMES } from './armory.ts';
@@ -111,12 +110,13 @@ function fromSheets(sheets: readonly Row[][], source: string, settings: ImportSe
 }
 
 function withoutMonsters(sheet: readonly Row[]): Row[] {
-  const rows = sheet.map(fromSheetRow);
-  const lines = readEntries(rows)
+  const rows = findEntries(sheet.map(fromSheetRow))
     .filter(isMonster)
-    .flatMap((entry) => entry.lines);
-  const taken = new Set(lines.filter(({ stats }) => stats.length > 0).flatMap((line) => line.rows));
-  return sheet.filter((_, index) => !taken.has(at(rows, index)));
+    .flatMap((entry) => entry.rows);
+  const taken = new Set(
+    rows.flatMap(({ stats, place, joined = [place] }) => (stats ? joined : [])),
+  );
+  return sheet.filter((row) => !taken.has(row.place(0)));
 }
 
 const MONSTER_STAT =

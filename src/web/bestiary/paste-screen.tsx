@@ -11,7 +11,7 @@ import type { bestiaryJobs } from './jobs.ts';
 import { Preview } from './preview.tsx';
 
 const TYPING_PAUSE_MS = 150;
-const FILE_TYPES = '.txt,.md,.csv,.tsv,.xlsx,text/*';
+const FILE_TYPES = '.txt,.md,.csv,.tsv,.xlsx,.json,.yaml,.yml,.html,text/*';
 const EXAMPLE = `Goblin: HD 1-1, AC 6 [13], Att 1 x weapon (1d6), ML 7
 
 Reed Imp

@@ -53,7 +53,9 @@ export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
   const [saving, setSaving] = useState(false);
   const bestiary = monsterStore.items.value;
   const { entries, placed } = useMemo(() => {
-    const entries = [...found.unread, ...found.read].map((book): Entry => {
+    const doubtful = found.read.filter(({ doubts }) => doubts.length > 0);
+    const sure = found.read.filter(({ doubts }) => doubts.length === 0);
+    const entries = [...doubtful, ...found.unread, ...sure].map((book): Entry => {
       const changed = changes.get(keyOf(book));
       return { book, saved: changed === undefined ? asRead(ruleset, book) : changed };
     });
@@ -76,10 +78,7 @@ export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
   };
   return (
     <section class="stack" aria-label="Preview">
-      <h2>
-        Read {counted(found.read.length, 'monster')}
-        {found.unread.length > 0 && `, and could not read ${found.unread.length}`}
-      </h2>
+      <h2>{found.summary}</h2>
       {entries.slice(0, limit).map((entry) => (
         <Card
           key={`${entry.book.place} ${nameOf(entry.book)}`}
@@ -134,10 +133,20 @@ function Card(props: {
   const { book, arrival } = props;
   return (
     <article class="card monster-preview" aria-label={nameOf(book)}>
-      <p class="book-text">{book.text}</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long entry scrolls, by keyboard too. */}
+      <p class="book-text" tabIndex={0}>
+        {book.text}
+      </p>
       <div class="stack">
         <h3>{arrival?.saved.monster.name ?? nameOf(book)}</h3>
         {arrival && <p>{inBrief(arrival.saved)}</p>}
+        {arrival && 'doubts' in book && book.doubts.length > 0 && (
+          <Notice tone="warning">
+            <p>
+              <strong>Check this.</strong> {book.doubts.join(' ')}
+            </p>
+          </Notice>
+        )}
         {arrival && <Remarks book={book} standing={arrival.standing} />}
         {!arrival && 'cause' in book && (
           <Notice tone="warning">

@@ -4,9 +4,9 @@ import { makeDice, parseDice } from '../../../core/dice.ts';
 import { InputError } from '../../../core/errors.ts';
 import { range } from '../../../core/lists.ts';
 import { blood } from '../../../rulesets/blood/index.ts';
-import { WEAPON } from '../attack.ts';
 import type { Conversion } from '../conversion.ts';
-import type { Protection, Toughness } from '../figures.ts';
+import { WEAPON } from '../grammar.ts';
+import type { Protection, Toughness } from '../values.ts';
 
 const HIT_DIE = 8;
 const WEAPON_DAMAGE = '1d6';
@@ -47,9 +47,9 @@ function defenseOf(protection: Protection | undefined): number {
 }
 
 function damageOf(blow: string, keepsHigher: boolean, remark: Remark): string {
-  if (blow === WEAPON) {
+  if (blow.startsWith(WEAPON)) {
     remark(`Damage by weapon is taken as ${WEAPON_DAMAGE}.`);
-    return WEAPON_DAMAGE;
+    return makeDice(parseDice(blow.replace(WEAPON, WEAPON_DAMAGE)));
   }
   const dice = parseDice(blow);
   if (!keepsHigher || !/^1?d\d+(?: ?\+ ?1?d\d+)+$/i.test(blow)) return makeDice(dice);

@@ -5,6 +5,7 @@ import { at } from '../../../core/lists.ts';
 import { foldName } from '../../../core/names.ts';
 import { fields, name, parseShape } from '../../../core/shapes.ts';
 import { rulesets } from '../../../rulesets/index.ts';
+import { isKeyed, type Keyed } from '../../document.ts';
 import { parseScenario } from '../../scenario.ts';
 import { type ArmoryFile, isEmpty, parseArmory, RULESET_NAMES } from '../armory.ts';
 import { layoutOf, READERS } from '../layouts.ts';
@@ -28,11 +29,6 @@ const file = fields({
   /** So that what `import --json` prints can be read again. */
   warnings: anything,
 });
-
-type Keyed = Readonly<Record<string, unknown>>;
-
-const isKeyed = (data: unknown): data is Keyed =>
-  typeof data === 'object' && data !== null && !Array.isArray(data);
 
 const mapValues = (data: Keyed, map: (value: unknown, key: string) => unknown): Keyed =>
   Object.fromEntries(Object.entries(data).map(([key, value]) => [key, map(value, key)]));

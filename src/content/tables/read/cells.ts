@@ -1,3 +1,4 @@
+import { TERMINAL_COLOURS } from '../../lines.ts';
 import { type Label, parseLabel, parseNamedPair } from './labels.ts';
 import {
   isDate,
@@ -52,8 +53,6 @@ export const isBlank = (cell: Cell): boolean => cell.text === '';
 
 /** No name or result is longer. Cutting text here bounds the work of every pattern that reads it. */
 export const LONGEST_CELL = 400;
-
-export const TERMINAL_COLOURS = /\p{Cc}\[[\d;]*m/gu;
 
 export function makeCell(unmarked: Unmarked): Cell {
   if (unmarked.literal) return unmarked;

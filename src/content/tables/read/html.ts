@@ -21,7 +21,8 @@ const WIDEST = 100;
 export const isHtml = (text: string): boolean =>
   /^\s*<(?:!doctype|html|table|div|p|h\d|meta|body|article)\b|<tr\b[^<>]*>\s*<t[dh]\b/i.test(text);
 
-export function parseHtml(html: string, source: string): Piece[] {
+/** If it `marksHeadings`, each begins as it would in Markdown. */
+export function parseHtml(html: string, source: string, marksHeadings = false): Piece[] {
   let piece: Piece = { text: '', line: 1, size: undefined };
   const pieces = [piece];
   const open: { seen: boolean; keepsLines: boolean }[] = [];
@@ -49,6 +50,7 @@ export function parseHtml(html: string, source: string): Piece[] {
       if (open.length > DEEPEST) throw refusal(source, tooDeep);
       const size = { columns: Math.min(Number(colspan) || 1, WIDEST), rows: Number(rowspan) || 1 };
       if (name !== 'br') passTag(name, /^t[dh]$/.test(name) ? size : undefined);
+      if (marksHeadings && /^h[1-6]$/.test(name)) piece.text += `\n${'#'.repeat(Number(name[1]))} `;
     },
     onclosetag(name) {
       open.pop();

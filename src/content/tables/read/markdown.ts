@@ -18,7 +18,8 @@ export function fromMarkdown(source: string): Unmarked {
     .replace(UNSEEN, '')
     .replace(/<br ?\/?>/gi, ' ')
     .replace(INLINE_TAG, '')
-    .replace(/\[([^[\]]+)\]\([^()]*\)/g, '$1')
+    // `7[12](9 if prone)` is an Armor Class, not a link.
+    .replace(/\[(?![-+]?\d+\]\([^/#)]*\))([^[\]]+)\]\([^()]*\)/g, '$1')
     .replace(/(?<![\\\p{L}\d])(\*{1,3}|_{1,3}|`)(?![\s*_])(.+?)(?<![\s\\])\1(?![\p{L}\d])/gu, '$2')
     .replace(/\\([!-/:-@[-`{-~])|\\$/g, '$1');
   return {
