@@ -5,7 +5,7 @@ export {
   type ReadMonster,
   type UnreadMonster,
 } from './content/monsters/import.ts';
-export { parseScenario, type Setup } from './content/scenario.ts';
+export { parseNewScenario as parseScenario, type Setup } from './content/scenario.ts';
 export { readScenario, writeScenario } from './content/scenario-file.ts';
 export type { Description } from './core/description.ts';
 export { InputError, type Problem } from './core/errors.ts';

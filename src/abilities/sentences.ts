@@ -1,6 +1,6 @@
 import type { Amount, Effect, Moment, PlainTest, Reach, Rule, Test } from '../core/ability.ts';
 import { counted, listed } from '../core/wording.ts';
-import { type EffectName, effectNames, isDefense, unwrap } from './vocabulary.ts';
+import { type EffectName, effectNames, isDefense, reachesFoes, unwrap } from './vocabulary.ts';
 
 /** How the sentence of a rule begins. Its owner speaks. */
 export const MOMENT_WORDS: Readonly<Record<Moment, string>> = {
@@ -114,6 +114,29 @@ export function describeEffect(effect: Effect): string {
   return effect.save === undefined ? what : `${what}, unless spared by a roll of ${effect.save}`;
 }
 
+/** The moments of an attack at which its maker's rules fire. */
+const ATTACKING: readonly Moment[] = ['attack', 'hit', 'miss', 'kill'];
+
+/** All that a rule does. An attack or an action gives its maker back at most its cost less 1. */
+export function describeEffects({ when, cost = 0, then }: Rule): string {
+  let refund = Math.max(0, cost - 1);
+  const describe = (effect: Effect): string => {
+    const { stamina = 0, to = 'self' } = effect;
+    if (stamina <= 0 || reachesFoes(effect)) return describeEffect(effect);
+    if (ATTACKING.includes(when)) {
+      return `${describeEffect(effect)} (for me, at most the attack's cost less 1)`;
+    }
+    if (when !== 'action') return describeEffect(effect);
+    const mine = Math.min(stamina, refund);
+    if (to === 'self') {
+      refund -= mine;
+      return describeEffect({ ...effect, stamina: mine });
+    }
+    return describeEffect(effect) + (mine < stamina ? ` (for me, at most ${mine})` : '');
+  };
+  return then.map(describe).join(', and ');
+}
+
 const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
 
 /** "When I hit, if the dice are doubles, the foe is Poisoned." */
@@ -126,7 +149,7 @@ export function describeRule(rule: Rule): string {
     cost > 0 ? `for ${cost} stamina` : '',
     rule.optional ? 'if I choose' : '',
     check === undefined ? '' : `on a roll of ${check}`,
-    rule.then.map(describeEffect).join(', and ') || 'I defend',
+    describeEffects(rule) || 'I defend',
   ];
   return `${clauses.filter(Boolean).join(', ')}${uses === undefined ? '' : ` (${times(uses)})`}.`;
 }

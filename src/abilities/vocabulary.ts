@@ -1,4 +1,5 @@
 import type { Abilities, Effect, Moment, PlainTest, Reach, Rule, Test } from '../core/ability.ts';
+import type { Lawgiver } from '../core/new-input.ts';
 
 /** The effects that change a blow. They count at once, and reach nobody. */
 export const CHANGES = ['attack', 'pierce', 'atLeast', 'defense', 'damage'] as const;
@@ -37,7 +38,7 @@ export type TestName = PlainTest | 'face' | 'margin' | 'type' | 'chain' | 'has' 
 export type Legality<Word extends string> = Readonly<Partial<Record<Word, readonly Moment[]>>>;
 
 /** What a designer may write in one game. */
-export interface Vocabulary<Options = never> {
+export interface Vocabulary<Options = never> extends Lawgiver {
   /** The id of its ruleset. */
   readonly game: string;
   /** The options under which its laws allow the most. An armory may serve a fight with any. */

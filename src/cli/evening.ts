@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { parsePlan } from '../campaign/campaign.ts';
 import { encounterNamed } from '../campaign/play.ts';
 import { rulesetOf } from '../content/scenario.ts';
+import { checkNew } from '../core/new-input.ts';
 import { parseShape } from '../core/shapes.ts';
 import { counted } from '../core/wording.ts';
 import { Evening, type EveningOdds } from '../lab/evening.ts';
@@ -54,7 +55,9 @@ async function run(path: string, flags: Flags): Promise<void> {
   const { ruleset, plan, whole } = await loadUnderRulebook(path, flags, (given, play) => {
     const data = flags.rulebook === undefined ? given : planPlayed(given, play);
     const read = { ruleset: rulesetOf(data, rulesets), plan: parsePlan(data) };
-    return { ...read, whole: new Evening(read.ruleset, read.plan, seed) };
+    const whole = new Evening(read.ruleset, read.plan, seed);
+    for (const scenario of whole.scenarios) checkNew(read.ruleset, scenario);
+    return { ...read, whole };
   });
   const alone = encounter && [{ encounter: encounterNamed(plan, encounter).name }];
   const evening = alone ? new Evening(ruleset, { ...plan, evening: alone }, seed) : whole;

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { decodeText } from '../content/decode.ts';
 import { readDocument } from '../content/document.ts';
 import type { Rulebook } from '../content/rulebook.ts';
-import { parseScenario, type Setup } from '../content/scenario.ts';
+import { parseNewScenario, type Setup } from '../content/scenario.ts';
 import { checkSize } from '../content/text.ts';
 import { refuse } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -29,9 +29,9 @@ export const loadText = async (path: string, limit?: number): Promise<string> =>
 export async function loadRulebook(flags: RulebookFlags): Promise<Rulebook | undefined> {
   const { rulebook: path } = flags;
   if (path === undefined) return undefined;
-  const { parseRulebook } = await import('../content/rulebook-file.ts');
+  const { parseNewRulebook } = await import('../content/rulebook-file.ts');
   const rulesets = await loadRulesets(flags.module);
-  return readDocument(await loadText(path), path, (data) => parseRulebook(data, rulesets));
+  return readDocument(await loadText(path), path, (data) => parseNewRulebook(data, rulesets));
 }
 
 /** Reads a file that has a scenario's keys. `play` puts those under the rulebook, if one is given. */
@@ -69,7 +69,7 @@ export async function loadScenario(
   return loadUnderRulebook(
     path,
     flags,
-    (data, play) => parseScenario(play(data), rulesets),
+    (data, play) => parseNewScenario(play(data), rulesets),
     settings,
   );
 }

@@ -11,7 +11,7 @@ import { vocabularies } from '../rulesets/index.ts';
 import { bandingFor } from './bands.ts';
 import { isKeyed, onSharedBands, type Rulebook, scenarioOf } from './rulebook.ts';
 import { rulesetOf } from './scenario.ts';
-import { parseAbilities } from './tables/abilities.ts';
+import { checkNewAbilities, parseAbilities } from './tables/abilities.ts';
 
 /** These tell one fighter from another, so no baseline may set them. */
 const PERSONAL_KEYS = ['name', 'side', 'count', 'bot', 'hidden', 'maxHp', 'id'];
@@ -79,6 +79,13 @@ export function parseRulebook(data: unknown, rulesets: readonly Ruleset[]): Rule
     ...(hasAbilities && { abilities: parseAbilities(ruleset.id, abilities ?? undefined, weapons) }),
   };
   checkInPlay(ruleset, rulebook);
+  return rulebook;
+}
+
+/** As `parseRulebook`, for one that comes from a file. */
+export function parseNewRulebook(data: unknown, rulesets: readonly Ruleset[]): Rulebook {
+  const rulebook = parseRulebook(data, rulesets);
+  checkNewAbilities(rulebook);
   return rulebook;
 }
 

@@ -1,14 +1,14 @@
 import { Document, isCollection, visit } from 'yaml';
 import type { Ruleset } from '../core/ruleset.ts';
 import { readDocument } from './document.ts';
-import { parseScenario, type Setup } from './scenario.ts';
+import { parseNewScenario, type Setup } from './scenario.ts';
 
 /** Reads a scenario from YAML or JSON. `source` names the file in errors. */
 export const readScenario = (
   text: string,
   rulesets: readonly Ruleset[],
   source = 'scenario',
-): Setup => readDocument(text, source, (data) => parseScenario(data, rulesets));
+): Setup => readDocument(text, source, (data) => parseNewScenario(data, rulesets));
 
 /** Writes a scenario, or an armory, as YAML with one line for each weapon and fighter. */
 export function writeScenario(scenario: object): string {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { InputError, makePath, restating, within } from '../core/errors.ts';
 import { unknownName } from '../core/names.ts';
+import { checkNew } from '../core/new-input.ts';
 import { type Ruleset, rulesetNamed } from '../core/ruleset.ts';
 import { type Scenario, withBots } from '../core/scenario.ts';
 import { name, parseShape } from '../core/shapes.ts';
@@ -34,7 +35,7 @@ export const refusesRuleset = (error: unknown): error is InputError =>
   error instanceof InputError &&
   error.problems.some(({ path = [] }) => /^(record\.)?(scenario\.)?ruleset$/.test(makePath(path)));
 
-/** Checks scenario data that has already been parsed. */
+/** Checks scenario data that has already been parsed, and may have been stored. */
 export function parseScenario(data: unknown, rulesets: readonly Ruleset[]): Setup {
   const ruleset = rulesetOf(data, rulesets);
   const scenario = ruleset.schema.parse(data);
@@ -47,4 +48,11 @@ export function parseScenario(data: unknown, rulesets: readonly Ruleset[]): Setu
     () => ruleset.schema.parse(withBots(scenario, 'random')),
   );
   return { ruleset, scenario };
+}
+
+/** Checks scenario data that has already been parsed, and comes from outside. */
+export function parseNewScenario(data: unknown, rulesets: readonly Ruleset[]): Setup {
+  const setup = parseScenario(data, rulesets);
+  checkNew(setup.ruleset, setup.scenario);
+  return setup;
 }

@@ -1,9 +1,11 @@
 import type { Description } from './description.ts';
 import { diceOutcomes, type Outcome } from './dice.ts';
+import type { Problem } from './errors.ts';
 import type { Answer, Ask, Change, Edit, Game, Node, Pick, Viewer } from './game.ts';
 import type { Hints } from './hints.ts';
 import { at } from './lists.ts';
 import { resolveName } from './names.ts';
+import type { AbilitiesHeld } from './new-input.ts';
 import type { Random } from './random.ts';
 import { botNames, type ScenarioSchema } from './scenario.ts';
 
@@ -50,9 +52,15 @@ export interface Ruleset<G extends Game = Game> {
   rename?(state: G['state'], named: (name: string) => string): G['state'];
   /**
    * An edit as a record must hold it: with whatever it takes from a library that may change.
+   * Unless its abilities come from what is `stored`, it refuses those that `lawsBroken` names.
    * @internal
    */
-  completeEdit?(state: G['state'], edit: Edit): Edit;
+  completeEdit?(state: G['state'], edit: Edit, stored: boolean): Edit;
+  /**
+   * What the game forbids of new abilities, beyond what its schema refuses.
+   * @internal
+   */
+  lawsBroken?(held: AbilitiesHeld): Problem[];
   /**
    * A fighter's sheet with all that the fight has changed of it and that lasts, apart from its HP.
    * @internal

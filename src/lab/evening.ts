@@ -101,6 +101,11 @@ export class Evening {
     });
   }
 
+  /** The fight of each encounter, with the party as it sets out. */
+  get scenarios(): Scenario[] {
+    return this.#trials.map(({ scenario }) => scenario);
+  }
+
   get played(): number {
     return this.#evenings;
   }

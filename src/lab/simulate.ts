@@ -1,6 +1,7 @@
 import { lineUp } from '../bots/lineup.ts';
 import { InputError } from '../core/errors.ts';
 import { resolveName } from '../core/names.ts';
+import { checkNew } from '../core/new-input.ts';
 import { type Bot, type Game, type Ruleset, resolveBot } from '../core/ruleset.ts';
 import { mappedDuels, suitsDuelMap } from './mapped-duels.ts';
 import { plainFights } from './series.ts';
@@ -23,6 +24,16 @@ export function simulate<G extends Game>(
   options: SimulationOptions<G> = {},
 ): Simulation {
   const checked = ruleset.schema.parse(scenario);
+  checkNew(ruleset, checked);
+  return simulateChecked(ruleset, checked, options);
+}
+
+/** As `simulate`, for a scenario that has been checked, and may have been stored. */
+export function simulateChecked<G extends Game>(
+  ruleset: Ruleset<G>,
+  checked: G['scenario'],
+  options: SimulationOptions<G>,
+): Simulation {
   const { fights = DEFAULT_FIGHTS } = options;
   checkWholeNumber('fights', fights, 1, MOST_FIGHTS);
   return summarizeTally(checked, simulator(ruleset, checked, options)(0, fights));

@@ -5,6 +5,7 @@ import { checkExtent } from '../core/extent.ts';
 import { GM } from '../core/fighters.ts';
 import type { Headway } from '../core/headway.ts';
 import { at, range } from '../core/lists.ts';
+import { checkNew } from '../core/new-input.ts';
 import type { Random } from '../core/random.ts';
 import type { Edit, Game, Node, Ruleset, Viewer } from '../core/ruleset.ts';
 import { BUDGETS, OverBudgetError, withinBudget } from '../core/work.ts';
@@ -33,7 +34,7 @@ import { type MatchView, type Result, viewOf } from './view.ts';
 export interface MatchOptions {
   /** Rolls the dice that nobody types in, and draws lots. */
   readonly random: Random;
-  /** The log so far, to go on from. */
+  /** The log so far, to go on from. With one, even empty, nothing is refused as new input. */
   readonly steps?: Iterable<unknown> | undefined;
   /** What `sealedPicks` gave when that log was saved. */
   readonly sealed?: readonly SealedPick[] | undefined;
@@ -69,6 +70,7 @@ export class Match<G extends Game = Game> {
   constructor(ruleset: Ruleset<G>, scenario: unknown, options: MatchOptions) {
     this.ruleset = ruleset;
     this.scenario = ruleset.schema.parse(scenario);
+    if (options.steps === undefined) checkNew(ruleset, this.scenario);
     this.random = options.random;
     this.#hasBudget = options.budgeted !== undefined;
     this.#timeline = new Timeline(ruleset, this.scenario, options.budgeted === 'all');
@@ -272,14 +274,17 @@ export class Match<G extends Game = Game> {
     }
   }
 
-  /** Makes one of the game master's edits. Every sealed pick is discarded. */
-  edit(edit: Edit): void {
+  /**
+   * Makes one of the game master's edits. Every sealed pick is discarded. `stored` says that any
+   * abilities in it were stored earlier, so they are not refused as new input.
+   */
+  edit(edit: Edit, { stored = false } = {}): void {
     checkExtent(edit);
     // The log keeps its own copy, as it will be when read back from a record.
     const copy: Edit = JSON.parse(JSON.stringify(edit));
     parseStep({ kind: 'edit', edit: copy });
     const logged = withinBudget(this.#hasBudget ? BUDGETS.step : Infinity, () =>
-      editToLog(this.ruleset, this.position, copy, this.random),
+      editToLog(this.ruleset, this.position, copy, this.random, stored),
     );
     this.#take({ kind: 'edit', edit: logged });
   }

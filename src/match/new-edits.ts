@@ -18,6 +18,7 @@ export function editToLog<G extends Game>(
   start: Position<G>,
   edit: Edit,
   random: Random,
+  stored: boolean,
 ): Edit {
   if (rulesetsOwn(ruleset, start, edit)) return edit;
   let position = start;
@@ -32,7 +33,7 @@ export function editToLog<G extends Game>(
                 : one,
             ];
       return spelt.map((each) => {
-        const whole = ruleset.completeEdit?.(position.state, each) ?? each;
+        const whole = ruleset.completeEdit?.(position.state, each, stored) ?? each;
         position = applyEdit(ruleset, position, whole).position;
         return whole;
       });

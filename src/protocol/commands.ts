@@ -34,11 +34,17 @@ const eitherOf = <Shape extends z.ZodType<Record<string, unknown>>>(
     )
     .meta({ oneOf: [{ required: [first] }, { required: [second] }] });
 
+const stored = z
+  .boolean()
+  .optional()
+  .describe('Its abilities were stored earlier, so they are not refused as new input.');
+
 export const createTable = eitherOf(
   'scenario',
   'record',
   fields({
     scenario: scenario.optional(),
+    stored,
     record: z
       .unknown()
       .optional()
@@ -72,6 +78,7 @@ export const undo = fields({
 
 export const edit = fields({
   edit: z.looseObject({ kind: z.string() }),
+  stored,
   revision: revision.optional().describe('With it, a retry cannot make the edit twice.'),
   fightNumber,
 });
@@ -91,6 +98,7 @@ export const control = fields({
 export const nextFight = fields({
   fightNumber: count.describe('The fight that is being left. A stale one gets 409.'),
   scenario: scenario.optional(),
+  stored,
   keepWounds: z
     .boolean()
     .default(false)

@@ -21,6 +21,7 @@ import { InputError } from '../core/errors.ts';
 import { fighterNamed, isStanding } from '../core/fighters.ts';
 import { LIMITS } from '../core/limits.ts';
 import { resolveName } from '../core/names.ts';
+import { checkNew } from '../core/new-input.ts';
 import type { Edit } from '../core/ruleset.ts';
 import type { Armory, Scenario, ScenarioSchema } from '../core/scenario.ts';
 import { fields, name } from '../core/shapes.ts';
@@ -166,6 +167,7 @@ export function completeEdit<Options, Weapon>(
   edit: Edit,
   schema: ScenarioSchema<Scenario<Options, Weapon>>,
   vocabulary: Vocabulary<Options>,
+  stored: boolean,
 ): Edit {
   let defined: Abilities | undefined;
   try {
@@ -184,5 +186,7 @@ export function completeEdit<Options, Weapon>(
   }
   const known = state.abilities?.defined ?? {};
   const brought = Object.entries(defined ?? {}).filter(([one]) => !Object.hasOwn(known, one));
-  return brought.length === 0 ? edit : { ...edit, abilities: Object.fromEntries(brought) };
+  if (brought.length === 0) return edit;
+  if (!stored) checkNew(vocabulary, { abilities: defined }, { abilities: known });
+  return { ...edit, abilities: Object.fromEntries(brought) };
 }

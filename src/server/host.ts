@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { parseScenario, refusesRuleset } from '../content/scenario.ts';
+import { parseNewScenario, parseScenario, refusesRuleset } from '../content/scenario.ts';
 import { readScenario } from '../content/scenario-file.ts';
 import { InputError, within } from '../core/errors.ts';
 import { type Random, secureRandom } from '../core/random.ts';
@@ -197,12 +197,18 @@ export class Host {
     scenario: given,
     record,
     fileName,
+    stored,
   }: z.output<typeof commands.createTable>): Promise<Match> {
     if (record !== undefined) return this.#archive.replayRecord(record);
+    const parse = stored ? parseScenario : parseNewScenario;
     const setup =
       typeof given === 'string'
         ? readScenario(given, this.rulesets, fileName)
-        : within(['scenario'], () => parseScenario(given, this.rulesets));
-    return new Match(setup.ruleset, setup.scenario, { random: this.#random, budgeted: 'all' });
+        : within(['scenario'], () => parse(given, this.rulesets));
+    return new Match(setup.ruleset, setup.scenario, {
+      random: this.#random,
+      steps: [],
+      budgeted: 'all',
+    });
   }
 }

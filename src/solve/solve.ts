@@ -1,5 +1,6 @@
 import { hintsFor } from '../core/hints.ts';
 import { at } from '../core/lists.ts';
+import { checkNew } from '../core/new-input.ts';
 import { type Game, type Ruleset, resolveBot } from '../core/ruleset.ts';
 import type { Scenario } from '../core/scenario.ts';
 import { duelists, scoreOf } from './duel.ts';
@@ -13,8 +14,11 @@ import { Strategy } from './sweep/strategy.ts';
  * The odds of a duel, written as in a scenario file. A fighter with a `bot` plays that way, and
  * any other plays its best. Throws an InputError for a fight that is not a duel, or is too large.
  */
-export const solve = <G extends Game>(ruleset: Ruleset<G>, scenario: unknown): Odds =>
-  solveDuel(ruleset, ruleset.schema.parse(scenario)).odds();
+export function solve<G extends Game>(ruleset: Ruleset<G>, scenario: unknown): Odds {
+  const checked = ruleset.schema.parse(scenario);
+  checkNew(ruleset, checked);
+  return solveDuel(ruleset, checked).odds();
+}
 
 /** As `solve`, with the score and the best play at every state. */
 export const solveDuel = <G extends Game>(

@@ -51,6 +51,12 @@ test('a designer builds a feint, reads its worth, tunes it and plays it from two
   await create(page, 'False Edge');
   await pick(page, 'When', 'When I attack');
   expect(await entries(page, 'Effect')).not.toContain('the foe loses stamina');
+  await pick(page, 'When', 'When an attack misses me');
+  await pick(page, 'Effect', 'flee');
+  await page
+    .getByRole('alert')
+    .getByText(/False Edge flees at "missed"/)
+    .waitFor();
   await pick(page, 'When', 'When I hit');
   await pick(page, 'Effect', 'the foe loses stamina');
   expect(await sentence(page)).toBe('When I hit, the foe loses 1 stamina.');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { InputError, seededRandom } from 'quillon';
 import { readAbility } from '../../src/abilities/read.ts';
+import { checkNew } from '../../src/core/new-input.ts';
 import { vocabularies } from '../../src/rulesets/index.ts';
 
 const between = (min, max) => fc.integer({ min, max });
@@ -197,13 +198,19 @@ function randomRule({ moments, tests, effects, reaches, costs }, random, names) 
 /** Makes up an ability for each name, which gives and tests for none but these. */
 export function randomAbilities(vocabulary, options, random, names = NAMES) {
   const abilities = Object.fromEntries(names.map((name) => [name, []]));
+  const read = { ...abilities };
   for (const name of [...names, ...names, ...names]) {
+    const before = read[name];
     const rules = [...abilities[name], randomRule(vocabulary, random, names)];
     try {
-      readAbility(rules, vocabulary, options, (given) => given);
+      read[name] = readAbility(rules, vocabulary, options, (given) => given);
+      // Any one fighter may come to have them all.
+      const everyone = [{ weapons: [], abilities: [...names, ...Object.keys(vocabulary.library)] }];
+      checkNew(vocabulary, { abilities: { ...vocabulary.library, ...read }, fighters: everyone });
       abilities[name] = rules;
     } catch (error) {
       if (!(error instanceof InputError && error.message.includes(' law: '))) throw error;
+      read[name] = before;
     }
   }
   return abilities;

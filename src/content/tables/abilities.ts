@@ -6,6 +6,7 @@ import type { Abilities, Rule } from '../../core/ability.ts';
 import { restating, within } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, resolveName } from '../../core/names.ts';
+import { checkNew } from '../../core/new-input.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { parseShape } from '../../core/shapes.ts';
 import { openCatalog } from '../../rulesets/ability-schema.ts';
@@ -118,4 +119,16 @@ export function definitionsFor(
   const needed = new Set(Object.keys(reachedFrom(names, withLibrary(ruleset, own))).map(foldName));
   const kept = Object.entries(own).filter(([name]) => needed.has(foldName(name)));
   return kept.length === 0 ? {} : { abilities: Object.fromEntries(kept) };
+}
+
+/** Refuses new abilities of one's own that break a law, alone or with those that are `stored`. */
+export function checkNewAbilities(
+  { ruleset, abilities }: { readonly ruleset: string; readonly abilities?: Abilities | undefined },
+  stored: Abilities = {},
+): void {
+  if (abilities === undefined) return;
+  const inUse = (own: Abilities): Abilities =>
+    reachedFrom(Object.keys(own), withLibrary(ruleset, own));
+  const after = inUse(mergeAbilities(stored, abilities));
+  checkNew(vocabularyOf(ruleset), { abilities: after }, { abilities: inUse(stored) });
 }

@@ -11,7 +11,7 @@ import { rulesets as builtIns } from '../../rulesets/index.ts';
 import { scoreDuel, sizeDuel, solveDuel } from '../../solve/solve.ts';
 import { SampledScores } from '../called-off.ts';
 import { NEAR_CERTAIN, withCertainties } from '../certainty.ts';
-import { simulate } from '../simulate.ts';
+import { simulateChecked } from '../simulate.ts';
 import { definitionsKey, fightOn } from './baseline.ts';
 import { baselineInWords, rulesInWords, unusualRules } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
@@ -149,7 +149,7 @@ export function openArena(terms: Terms, host: Host = {}): Arena {
     if (rough === undefined) {
       exact = false;
       const found = sampled.get(simulatedKey, () => {
-        const { score, calledOff, fights } = simulate(ruleset, scenario, {
+        const { score, calledOff, fights } = simulateChecked(ruleset, scenario, {
           fights: SIMULATED_FIGHTS,
         });
         return { score, calledOff: calledOff / fights };

@@ -71,7 +71,7 @@ export const blood: Ruleset<BloodGame> = {
   },
   node,
   apply,
-  completeEdit: (state, edit) => completeEdit(state, edit, schema, vocabulary),
+  completeEdit: (state, edit, stored) => completeEdit(state, edit, schema, vocabulary, stored),
   edit(state, edit) {
     const fight = beginStep(state);
     makeEdit(fight, edit);

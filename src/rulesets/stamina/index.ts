@@ -11,6 +11,7 @@ import type { StaminaGame } from './game.ts';
 import { duelHints } from './hints.ts';
 import { beginRound, revealAndSeat } from './initiative.ts';
 import { key } from './key.ts';
+import { lawsBroken } from './loopholes.ts';
 import { label, narrate } from './narration.ts';
 import { answerNode, node } from './nodes.ts';
 import { rename } from './rename.ts';
@@ -69,7 +70,8 @@ export const stamina: Ruleset<StaminaGame> = {
   },
   node,
   apply,
-  completeEdit: (state, edit) => completeEdit(state, edit, schema, vocabulary),
+  completeEdit: (state, edit, stored) => completeEdit(state, edit, schema, vocabulary, stored),
+  lawsBroken,
   outcomes(state) {
     const roll = node(state);
     if (roll.kind !== 'roll') return [];

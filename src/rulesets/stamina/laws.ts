@@ -1,4 +1,4 @@
-/** The author's two laws, which no ability may break. */
+/** The author's two laws, which no ability may break. `loopholes.ts` closes the ways round them. */
 import { leastOf } from '../../abilities/rolls.ts';
 import {
   CHANGES,
@@ -23,10 +23,13 @@ export const DEFENDING: readonly Moment[] = ['attacked', 'struck', 'missed'];
 /** The moments that come only of being hit or hurt. */
 export const WOUNDED: readonly Moment[] = ['struck', 'hurt'];
 
-const breaksFirst = (key: string, why: string): never =>
-  refuse([key], `${why} That is the first law: ${FIRST_LAW}`);
-const breaksSecond = (key: string, why: string): never =>
-  refuse([key], `${why} That is the second law: Defending never requires stamina. ${SECOND_LAW}`);
+export const againstFirstLaw = (why: string): string =>
+  `${why} That is the first law: ${FIRST_LAW}`;
+export const againstSecondLaw = (why: string): string =>
+  `${why} That is the second law: Defending never requires stamina. ${SECOND_LAW}`;
+
+const breaksFirst = (key: string, why: string): never => refuse([key], againstFirstLaw(why));
+const breaksSecond = (key: string, why: string): never => refuse([key], againstSecondLaw(why));
 
 export function checkLaws(
   rule: Rule,

@@ -3,6 +3,7 @@ import { MOMENTS, sharedWords, type Vocabulary, WITH_DICE } from '../../abilitie
 import type { Abilities, Moment } from '../../core/ability.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { AGAINST_FOES, checkLaws, DEFENDING, WOUNDED } from './laws.ts';
+import { lawsBroken } from './loopholes.ts';
 
 const library: Abilities = {
   Feint: [{ when: 'hit', then: [{ stamina: -3, to: 'foe' }] }],
@@ -46,4 +47,5 @@ export const vocabulary: Vocabulary<{ readonly activeDefenseBonus: number }> = {
   costs: except(DEFENDING),
   library,
   checkLaws,
+  lawsBroken,
 };

@@ -103,7 +103,7 @@ export const fightRoutes: readonly Route[] = [
     change(table, _person, input) {
       checkFresh(table, input);
       checkRoom(table.match);
-      edit(table, input.edit);
+      edit(table, input.edit, input.stored);
     },
   }),
   commandRoute({

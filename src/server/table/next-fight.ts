@@ -2,9 +2,11 @@ import type * as z from 'zod';
 import { meet, parseOutline, sameFoes } from '../../campaign/meeting.ts';
 import { partyAfter, rested } from '../../campaign/party.ts';
 import { PARTY } from '../../campaign/play.ts';
+import { sheetsIn } from '../../campaign/sheets.ts';
 import { readDocument } from '../../content/document.ts';
 import { rulesetOf } from '../../content/scenario.ts';
 import { InputError } from '../../core/errors.ts';
+import { checkNew } from '../../core/new-input.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Scenario, Sheet } from '../../core/scenario.ts';
 import { Match } from '../../match/match.ts';
@@ -34,7 +36,12 @@ export function startNextFight(table: Table, command: Command, rulesets: readonl
       : ruleset === lastRuleset
         ? carried(table, side, data, carry)
         : { scenario: data, newcomers: [] };
-    return { match: new Match(ruleset, scenario, { random, budgeted: 'all' }), newcomers };
+    const match = new Match(ruleset, scenario, { random, steps: [], budgeted: 'all' });
+    if (given !== null && !command.stored) {
+      const { sheets: fighters, ...known } = sheetsIn(table.match);
+      checkNew(ruleset, match.scenario, { ...table.match.scenario, ...known, fighters });
+    }
+    return { match, newcomers };
   };
   const next =
     typeof given === 'string'

@@ -151,11 +151,11 @@ export function ownFighter(table: Table, person: number, name: string): string {
 }
 
 /** Makes an edit. A fighter that it renames keeps its player. */
-export function edit(table: Table, change: Edit): void {
+export function edit(table: Table, change: Edit, stored = false): void {
   const { match, seating } = table;
   const held = seating.seats.filter((seat) => seat.player !== null && isInFight(table, seat));
   const arrival = match.revision + 1;
-  match.edit(change);
+  match.edit(change, { stored });
   for (const line of match.log(GM, arrival, arrival).flatMap(({ lines }) => lines)) {
     if (line.source !== 'table' || line.event.kind !== 'renamed') continue;
     const { fighter, was } = line.event;

@@ -36,7 +36,11 @@ export const playAt = (campaign: Campaign, encounter: string, venue: Venue): Pro
 export async function startOnScreen(campaign: Campaign, encounter: Encounter): Promise<void> {
   const ruleset = builtIn(campaign.ruleset);
   const scenario = fightOf(ruleset, campaign, encounter);
-  const match = new Match(ruleset, scenario, { random: secureRandom(crypto), budgeted: 'all' });
+  const match = new Match(ruleset, scenario, {
+    random: secureRandom(crypto),
+    steps: [],
+    budgeted: 'all',
+  });
   const venue = { fight: keep(match) };
   await playAt(campaign, encounter.name, venue);
   navigate(addressOfVenue(venue));
@@ -62,7 +66,7 @@ async function callTable(
 export async function startAtTable(campaign: Campaign, encounter: Encounter): Promise<void> {
   const scenario = fightOf(builtIn(campaign.ruleset), campaign, encounter);
   const last = await callTable(campaign);
-  const body = { fightNumber: last?.fightNumber, scenario, carry: { replace: true } };
+  const body = { fightNumber: last?.fightNumber, scenario, stored: true, carry: { replace: true } };
   const next = last && (await callTable(campaign, '/fights', body));
   if (next && campaign.table !== null) {
     const venue = { table: campaign.table, fightNumber: next.fightNumber };
@@ -70,7 +74,7 @@ export async function startAtTable(campaign: Campaign, encounter: Encounter): Pr
     void showSheets(campaign, ({ status }) => status === 'away');
     return navigate(addressOfVenue(venue));
   }
-  const { id, invitation } = await createTable({ scenario }, campaign.name);
+  const { id, invitation } = await createTable({ scenario, stored: true }, campaign.name);
   await playAt(campaign, encounter.name, { table: id, fightNumber: 1 });
   navigate(invitation);
 }

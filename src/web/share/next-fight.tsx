@@ -91,7 +91,10 @@ export function NextFightDialog(props: {
   };
   const start = async (): Promise<void> => {
     const carry = { rest: rest === 'none' ? undefined : rest, party: offer?.party || undefined };
-    await session.send('fights', { fightNumber, scenario: offer?.scenario, carry });
+    const scenario = offer?.scenario;
+    // Only a file is sent as text, and is new.
+    const stored = typeof scenario !== 'string';
+    await session.send('fights', { fightNumber, scenario, stored, carry });
     onClose();
   };
   return (

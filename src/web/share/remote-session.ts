@@ -182,7 +182,7 @@ export class RemoteSession implements TableSession {
   }
 
   edit(edit: Edit): Promise<void> {
-    return this.send('edits', { edit, fightNumber: this.table.peek().fightNumber });
+    return this.send('edits', { edit, stored: true, fightNumber: this.table.peek().fightNumber });
   }
 
   control(fighter: string, bot: string | null): Promise<void> {

@@ -7,6 +7,7 @@ import { fields, name, parseShape } from '../../../core/shapes.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { isKeyed, type Keyed } from '../../document.ts';
 import { parseScenario } from '../../scenario.ts';
+import { checkNewAbilities } from '../abilities.ts';
 import { type ArmoryFile, isEmpty, parseArmory, RULESET_NAMES } from '../armory.ts';
 import { layoutOf, READERS } from '../layouts.ts';
 import { makeCell } from './cells.ts';
@@ -79,6 +80,7 @@ export function readArmoryDocument(data: unknown, reading: Reading): ArmoryFile 
       return parseArmory({ ruleset, options: given.options, weapons, abilities: given.abilities });
     },
   );
+  checkNewAbilities(armory);
   if (wanted && wanted !== armory.ruleset) {
     const message = `These are ${RULESET_NAMES[armory.ruleset]} weapons, not ${RULESET_NAMES[wanted]} weapons.`;
     throw new InputError([{ path: ['ruleset'], message }]);

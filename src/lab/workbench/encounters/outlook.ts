@@ -3,11 +3,11 @@ import type { Sheet } from '../../../core/scenario.ts';
 import { counted, uncertain } from '../../../core/wording.ts';
 import { UnsolvableError } from '../../../solve/duel.ts';
 import type { Odds } from '../../../solve/solution.ts';
-import { solve } from '../../../solve/solve.ts';
+import { solveDuel } from '../../../solve/solve.ts';
 import { calledOffNote } from '../../called-off.ts';
 import { withCertainties } from '../../certainty.ts';
 import { wilsonInterval } from '../../interval.ts';
-import { simulate } from '../../simulate.ts';
+import { simulateChecked } from '../../simulate.ts';
 import { type Fight, parseFight } from '../arena.ts';
 import type { Sampling } from '../jobs.ts';
 import type { Outlook } from '../results.ts';
@@ -40,7 +40,7 @@ export function outlookOf(
     const interval = [Math.max(0, score - errorBound), Math.min(1, score + errorBound)] as const;
     return { score, win, rounds, calledOff: 0, exact: true, interval };
   }
-  const { wins, draws, calledOff, rounds } = simulate(ruleset, scenario, {
+  const { wins, draws, calledOff, rounds } = simulateChecked(ruleset, scenario, {
     fights,
     seed,
     targeting,
@@ -60,7 +60,7 @@ export function outlookOf(
 
 function oddsOf({ ruleset, scenario }: Fight): Odds | null {
   try {
-    return withCertainties(solve(ruleset, scenario));
+    return withCertainties(solveDuel(ruleset, scenario).odds());
   } catch (error) {
     if (error instanceof UnsolvableError) return null;
     throw error;

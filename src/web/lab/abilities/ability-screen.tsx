@@ -79,7 +79,7 @@ function Editor(props: { saved: Workspace; name: string; original: readonly Rule
       </Heading>
       <div class="abreast">
         <section class="card stack" aria-label="The rules">
-          <SentenceBuilder workspace={workspace} rules={rules} onChange={draft} />
+          <SentenceBuilder workspace={workspace} name={name} rules={rules} onChange={draft} />
           <div class="reads">
             <p>{describeAbility(rules)}</p>
             {conditions.map(([condition, its]) => (

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseRules } from '../../../content/tables/abilities.ts';
+import { checkNewAbilities, parseRules } from '../../../content/tables/abilities.ts';
 import type { Rule } from '../../../core/ability.ts';
 import { InputError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
@@ -16,18 +16,30 @@ import { RuleSentence } from './rule-sentence.tsx';
 
 interface SentenceBuilderProps {
   readonly workspace: Workspace;
+  readonly name: string;
   readonly rules: readonly Rule[];
   /** Hears only rules that are legal. */
   readonly onChange: (rules: readonly Rule[]) => void;
 }
 
-export function SentenceBuilder({ workspace, rules, onChange }: SentenceBuilderProps): JSX.Element {
+export function SentenceBuilder({
+  workspace,
+  name,
+  rules,
+  onChange,
+}: SentenceBuilderProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   const end = placeIn(workspace, rules);
   const names = Object.keys(knownIn(workspace)).sort();
   function propose(written: readonly object[]): boolean {
     try {
-      onChange(parseRules(workspace.ruleset, written, end.options));
+      const { ruleset, terms } = workspace;
+      const changed = parseRules(ruleset, written, end.options);
+      checkNewAbilities(
+        { ruleset, abilities: { [name]: changed } },
+        { ...terms.abilities, [name]: rules },
+      );
+      onChange(changed);
       setFault(undefined);
       return true;
     } catch (error) {

@@ -1,8 +1,10 @@
 import { Pencil, Plus, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { parseNewScenario } from '../../../content/scenario.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
+import { rulesets } from '../../../rulesets/index.ts';
 import {
   deleteEncounter,
   type Encounter,
@@ -31,9 +33,10 @@ import { SimulationCards } from './simulation-cards.tsx';
 async function readEncounter(file: File): Promise<Encounter> {
   const { readDocument } = await import('../../../content/document.ts');
   const name = file.name.replace(/(?<=.)\.\w+$/, '').slice(0, LIMITS.nameLength);
-  return readDocument(await readText(file), file.name, (scenario) =>
-    parseEncounter({ name, scenario }),
-  );
+  return readDocument(await readText(file), file.name, (scenario) => {
+    parseNewScenario(scenario, rulesets);
+    return parseEncounter({ name, scenario });
+  });
 }
 
 export function EncountersScreen({ workspace: { ruleset }, query }: ScreenProps): JSX.Element {

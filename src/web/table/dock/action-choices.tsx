@@ -2,7 +2,7 @@ import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ActionPick } from '../../../abilities/picks.ts';
-import { describeEffect, describeRule } from '../../../abilities/sentences.ts';
+import { describeEffects, describeRule } from '../../../abilities/sentences.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
 import type { Pick } from '../../../core/ruleset.ts';
@@ -79,9 +79,7 @@ export function WithActions(props: WithActionsProps): JSX.Element {
                   </strong>{' '}
                   <span class="choice-detail">{price}</span>
                 </span>
-                <span class="choice-detail">
-                  {capitalized(chance + rule.then.map(describeEffect).join(', and '))}
-                </span>
+                <span class="choice-detail">{capitalized(chance + describeEffects(rule))}</span>
               </>
             );
             return ways.length === 1 ? (

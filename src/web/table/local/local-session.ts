@@ -138,7 +138,7 @@ export class LocalSession implements TableSession {
   }
 
   async edit(edit: Edit): Promise<void> {
-    this.#intervene((match) => match.edit(edit));
+    this.#intervene((match) => match.edit(edit, { stored: true }));
   }
 
   async control(fighter: string, bot: string | null): Promise<void> {

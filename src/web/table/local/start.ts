@@ -17,6 +17,7 @@ export const unsavedFights = (): LocalSession[] =>
 export function startFight(scenario: unknown): void {
   const match = new Match(rulesetOf(scenario, rulesets), scenario, {
     random: secureRandom(crypto),
+    steps: [],
     budgeted: 'all',
   });
   navigate(`#/fight/${keep(match)}`);
