@@ -79,6 +79,7 @@ function runsOf(rows: readonly Row[]): Blocks {
 function isRemark({ name, stats = [], cells }: Row, { above, rows }: Block): boolean {
   if (
     name === undefined ||
+    stats.length === 0 ||
     cells ||
     stats.length > FEW_STATS ||
     stats.some(({ key }) => isOffence(key))

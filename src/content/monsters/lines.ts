@@ -7,8 +7,9 @@ import { findMarks, isUnlabelledAttack, type Mark, outsideBrackets, statsAt } fr
 /** A line is joined from no more rows than this, which keeps the work linear. */
 const MOST_ROWS = 24;
 const UNFINISHED = /(?:[,;/+×(&[]|\S-|\b(?:or|and|x|hit|armou?r|of|no\.))$/i;
-/** `3 Goblins` and `2. Orc` begin something new, and a number alone is a page's. */
-const GOES_ON = /^(?!\d+(?:$|[.)] \p{Lu}| \p{Lu}\p{Ll}+(?![^:]*\d)))(?:[\p{Ll}([×+/)\]]|-?\d)/u;
+/** `ac: 7`, `3 Goblins` and `2. Orc` begin something new, and a number alone is a page's. */
+const GOES_ON =
+  /^(?![a-z_]+(?: [a-z]+)?: |\d+(?:$|[.)] \p{Lu}| \p{Lu}\p{Ll}+(?![^:]*\d)))(?:[\p{Ll}([×+/)\]]|-?\d)/u;
 const BULLET = /^\s*[-*•▶►] (?!\d)/;
 
 export function readLines(rows: readonly Row[]): Row[] {
