@@ -11,6 +11,19 @@ export const foldName = (name: string): string =>
 /** `Goblin 3` is one of the group `Goblin`. Any other fighter is a group of its own. */
 export const groupOf = (name: string): string => name.replace(/ \d+$/, '');
 
+/** `Goblin`, then `Goblin (2)`, cut to the length of a name. */
+export function numbered(name: string, number: number): string {
+  const mark = number === 1 ? '' : ` (${number})`;
+  return name.slice(0, LIMITS.nameLength - mark.length) + mark;
+}
+
+/** The first of those that is not taken. */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  let number = 1;
+  while (isTaken(numbered(name, number))) number++;
+  return numbered(name, number);
+}
+
 /** The known spelling of `name`, if there is one. */
 export function matchName<Name extends string>(
   name: string,

@@ -198,6 +198,16 @@ describe('numbers', () => {
   });
 });
 
+test('tuning a copy of Venom gives it a condition of its own, and leaves the library’s', () => {
+  const abilities = { Sting: [{ when: 'hit', then: [{ give: 'Poisoned', to: 'foe' }] }] };
+  const terms = { ruleset: 'blood', hp: 6, abilities };
+  const job = { terms, ability: 'Sting', target: { gain: 0.45 }, locks: ['uses', 'every'] };
+  const [answer] = tuneAbility(job).answers;
+  expect(Object.keys(answer.abilities)).toEqual(['Sting', 'Poisoned by Sting']);
+  const tuned = worth({ terms: { ...terms, abilities: answer.abilities }, ability: 'Sting' });
+  expect(tuned.gain).toBeCloseTo(answer.gain, 6);
+});
+
 describe('the terms of weapon duels', () => {
   const loadouts = ['Shortsword', 'Axe'];
 

@@ -18,6 +18,8 @@ import { at } from '../../core/lists.ts';
 import { EFFECT_FORMS, type EffectForm, isFormOf, isTestOf, testForms } from './forms.ts';
 
 export interface Offer {
+  /** Tells it from the menu's other entries, however the rule's other words change its label. */
+  readonly key: string;
   readonly label: string;
   readonly rule: Rule;
   /** Whether the rule says this now. */
@@ -55,7 +57,7 @@ export function isLegal({ vocabulary, options, rules, index }: Place, rule: Rule
 /** The first of these rules that is legal, as an entry; or no entry. */
 function offer(place: Place, label: string, rules: readonly Rule[], current = false): Offer[] {
   const rule = current ? place.rules[place.index] : rules.find((each) => isLegal(place, each));
-  return rule ? [{ label, rule, current }] : [];
+  return rule ? [{ key: label, label, rule, current }] : [];
 }
 
 export const without = <Whole extends object>(whole: Whole, ...keys: (keyof Whole)[]): Whole => {
@@ -107,11 +109,11 @@ function effectsOf(place: Place, form: EffectForm, rest: Effect, old: Effect): E
 export function effectMenu(place: Place, rule: Rule, index: number, key?: EffectName): Offer[] {
   const old = rule.then[index] ?? {};
   const rest = key ? lessKey(old, key) : old;
-  return EFFECT_FORMS.flatMap((form) => {
+  return EFFECT_FORMS.flatMap((form, number) => {
     if (!place.vocabulary.effects[form.key] || rest[form.key] !== undefined) return [];
     const current = key !== undefined && isFormOf(form, old, key);
     const rules = effectsOf(place, form, rest, old).map((each) => withEffect(rule, index, each));
-    return offer(place, '', rules, current).map((entry) => {
+    return offer(place, String(number), rules, current).map((entry) => {
       const { words } = form;
       if (typeof words === 'string') return { ...entry, label: words };
       const { to = 'self' } = at(entry.rule.then, index);

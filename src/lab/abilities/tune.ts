@@ -1,9 +1,13 @@
+import { renameIn } from '../../content/references.ts';
+import { givenBy, reachedFrom } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { InputError } from '../../core/errors.ts';
+import { freeName, matchName } from '../../core/names.ts';
 import { listed } from '../../core/wording.ts';
 import type { Host } from '../workbench/jobs.ts';
 import type { AbilityProposal, AbilityTuneJob, AbilityTuning, Gain } from './jobs.ts';
 import { type AbilityNumber, numbersOf } from './numbers.ts';
+import type { Stage } from './stage.ts';
 import { allows, numberNamed } from './sweep.ts';
 import { Trial } from './trial.ts';
 import { finePoints } from './words.ts';
@@ -16,6 +20,8 @@ const MOST_STEPS = 12;
 const MOST_IDLE_STEPS = 2;
 /** Less than this is no difference in a solved score. */
 const HAIR = 1e-6;
+/** A change that moves the worth by less than this would not show in its figure. */
+const LEAST_EFFECT = 0.001;
 
 interface Candidate extends Gain {
   readonly abilities: Abilities;
@@ -31,6 +37,23 @@ function targetOf({ target }: AbilityTuneJob, trial: Trial): number {
   if (target.hp < 1 - hp)
     throw new InputError(`A fighter with ${hp} HP cannot lose ${-target.hp}.`);
   return trial.gainOfHp(target.hp);
+}
+
+/**
+ * Changes that touch no other ability. If they reach a condition that another gives too, the ability
+ * gets conditions of its own, such as `Poisoned by Sting`.
+ */
+function withOwnConditions({ ability, known }: Stage, changed: Abilities): Abilities {
+  const own = reachedFrom([ability], known, givenBy);
+  const givers = Object.keys(known).filter((name) => !Object.hasOwn(own, name));
+  const shared = Object.keys(reachedFrom(givers, known, givenBy)).filter(
+    (name) => name !== ability && Object.hasOwn(own, name),
+  );
+  if (!shared.some((name) => Object.hasOwn(changed, name))) return changed;
+  const isTaken = (name: string): boolean => matchName(name, Object.keys(known)) !== undefined;
+  return renameIn({ abilities: { ...own, ...changed } }, (_, name) =>
+    matchName(name, shared) ? freeName(`${matchName(name, shared)} by ${ability}`, isTaken) : name,
+  ).abilities;
 }
 
 const proposalOf = ({ changes, ...rest }: Candidate): AbilityProposal => ({
@@ -55,6 +78,7 @@ export function tuneAbility(job: AbilityTuneJob, host: Host = {}): AbilityTuning
   const free = all.filter((number) => !locked.includes(number));
   const target = targetOf(job, trial);
   const start = trial.gain();
+  const unshared = (changed: Abilities): Abilities => withOwnConditions(stage, changed);
   const miss = ({ gain }: Gain): number => Math.abs(gain - target);
   const isNear = (gain: Gain): boolean => miss(gain) <= tolerance;
 
@@ -65,10 +89,11 @@ export function tuneAbility(job: AbilityTuneJob, host: Host = {}): AbilityTuning
     let [best, last, idle] = [from, number.value === undefined ? Infinity : miss(from), 0];
     for (let value = first; Math.abs(value - first) < MOST_STEPS; value += step) {
       const abilities = number.set(from.abilities, value);
-      if (value < number.least || value > number.most || !allows(stage, abilities)) break;
+      if (value < number.least || value > number.most || !allows(stage, unshared(abilities))) break;
       const changes = new Map(from.changes).set(number, value);
-      const tried = { ...trial.gain(abilities), abilities, changes };
-      if (miss(tried) < miss(best) - HAIR) best = tried;
+      const tried = { ...trial.gain(unshared(abilities)), abilities, changes };
+      if (miss(tried) < Math.min(miss(best) - HAIR, miss(from) - LEAST_EFFECT) || isNear(tried))
+        best = tried;
       idle = miss(tried) < last - HAIR ? 0 : idle + 1;
       if (isNear(tried) || miss(tried) > last + HAIR || idle >= MOST_IDLE_STEPS) break;
       last = miss(tried);
@@ -100,7 +125,9 @@ export function tuneAbility(job: AbilityTuneJob, host: Host = {}): AbilityTuning
   if (found[0]) vary(found[0], free);
 
   const reached = isNear(start) || found.some(isNear);
-  const answers = (reached ? found.filter(isNear) : found).slice(0, MOST_ANSWERS).map(proposalOf);
+  const answers = (reached ? found.filter(isNear) : found)
+    .slice(0, MOST_ANSWERS)
+    .map((one) => proposalOf({ ...one, abilities: unshared(one.abilities) }));
   const [now, aim] = [finePoints(start.gain), finePoints(target)];
   const message = isNear(start)
     ? `${stage.ability} is worth ${now} points, which is near enough to ${aim} already.`

@@ -1,9 +1,12 @@
 /** The controls that stand in a sentence, each in the place of a few words. */
+
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Rule } from '../../../core/ability.ts';
+import { at } from '../../../core/lists.ts';
 import type { Offer, Place } from '../../../lab/abilities/menus.ts';
+import { same } from '../../browser/same.ts';
 import { IconButton } from '../../kit/button.tsx';
 
 /** What every part of one rule's sentence needs. */
@@ -50,12 +53,23 @@ export function Menu(props: {
   editing: Editing;
 }): JSX.Element {
   const { label, offers, editing } = props;
+  // The arrow keys pick every entry on their way, and an entry may have no place for some of the
+  // rule. So one pick after another is each made from the rule as it was before the first.
+  const run = useRef<{ offers: readonly Offer[]; made: Rule } | null>(null);
+  const pick = (index: number): void => {
+    const picked = at(offers, index);
+    const goesOn = offers.some(({ current }) => current) && same(run.current?.made, editing.rule);
+    const first = (goesOn && run.current?.offers) || offers;
+    const { rule } = first.find(({ key }) => key === picked.key) ?? picked;
+    run.current = { offers: first, made: rule };
+    editing.change(rule);
+  };
   return (
     <Words
       label={label}
       words={offers.map((offer) => offer.label)}
       shown={offers.find(({ current }) => current)?.label ?? `${label}…`}
-      onPick={(index) => editing.change(offers[index]?.rule ?? editing.rule)}
+      onPick={pick}
     />
   );
 }

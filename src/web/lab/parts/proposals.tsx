@@ -17,7 +17,9 @@ interface ProposalsProps {
 
 /** The tables that a search found, each with its score and a button that takes it. */
 export function Proposals({ ruleset, tuning, from, verb, onPick }: ProposalsProps): JSX.Element {
-  const answers = tuning.answers.filter(({ points }) => !from || points > 0);
+  // A change that leaves the score as it reads now is no answer.
+  const now = finePercent(tuning.start.score);
+  const answers = tuning.answers.filter(({ score }) => !from || finePercent(score) !== now);
   return (
     <>
       <Notice tone={tuning.reached ? 'info' : 'warning'}>{tuning.message}</Notice>
