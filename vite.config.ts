@@ -1,16 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { parse } from 'yaml';
 import { notePackages, writeLicences } from './scripts/licences.ts';
-
-/** Lets a page import a scenario file as data, without a YAML parser of its own. */
-const yamlAsData: Plugin = {
-  name: 'yaml-as-data',
-  transform: {
-    filter: { id: /\.yaml$/ },
-    handler: (text) => ({ code: `export default ${JSON.stringify(parse(text))}`, map: null }),
-  },
-};
+import { yamlAsData } from './scripts/yaml-as-data.ts';
 
 /** The workbook writer zips a large sheet on a worker made from text, which the security policy forbids. */
 const zipWithoutWorker: Plugin = {

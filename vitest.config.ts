@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { yamlAsData } from './scripts/yaml-as-data.ts';
 
 const source = (file: string): string => fileURLToPath(new URL(`src/${file}`, import.meta.url));
 
@@ -12,6 +13,7 @@ const project = (
   include: string[],
   exclude: string[] = [],
 ): TestProjectInlineConfiguration => ({
+  plugins: [yamlAsData],
   resolve: { alias: { 'quillon/kit': source('kit.ts'), quillon: source('index.ts') } },
   test: {
     name,

@@ -3,7 +3,7 @@ import { refuse } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { byName, fields, line, listOf, name, oneOf, parseShape } from '../core/shapes.ts';
 
-export const CAMPAIGN_VERSION = 1;
+export const CAMPAIGN_VERSION = 2;
 
 export const RESTS = ['partial', 'full'] as const;
 export type Rest = (typeof RESTS)[number];
@@ -74,6 +74,8 @@ const campaign = plan.extend({
   current: fields({ encounter: name, venue }).nullable(),
   /** The shared table at which its players have their seats. */
   table: id.nullable(),
+  /** The rulebook that its rules are a copy of, and what that said when it was last looked at. */
+  rulebook: fields({ id, seen: z.record(z.string(), z.unknown()) }).optional(),
 });
 export type Campaign = z.output<typeof campaign>;
 
@@ -89,11 +91,21 @@ export function parseCampaign(data: unknown): Campaign {
 
 export const parsePlan = (data: unknown): Plan => parseShape(plan, data);
 
-export function planOf({ version, id, history, current, table, ...rest }: Campaign): Plan {
+export function planOf({
+  version,
+  id,
+  history,
+  current,
+  table,
+  rulebook,
+  ...rest
+}: Campaign): Plan {
   return rest;
 }
 
-export const newCampaign = (about: Pick<Campaign, 'id' | 'name' | 'ruleset'>): Campaign =>
+export const newCampaign = (
+  about: Pick<Campaign, 'id' | 'name' | 'ruleset'> & Partial<Plan>,
+): Campaign =>
   parseCampaign({
     version: CAMPAIGN_VERSION,
     ...about,

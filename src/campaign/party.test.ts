@@ -200,7 +200,7 @@ describe('a campaign', () => {
   });
 
   test('from a newer Quillon is refused', () => {
-    expect(() => parseCampaign({ ...campaign, version: 2 })).toThrow('newer Quillon');
+    expect(() => parseCampaign({ ...campaign, version: 3 })).toThrow('newer Quillon');
   });
 });
 

@@ -6,7 +6,7 @@ import { checkExtent } from '../core/extent.ts';
 import { at } from '../core/lists.ts';
 import { foldName } from '../core/names.ts';
 import type { Ruleset } from '../core/ruleset.ts';
-import { byName, name, parseShape } from '../core/shapes.ts';
+import { byName, fields, name, parseShape } from '../core/shapes.ts';
 import { vocabularies } from '../rulesets/index.ts';
 import { bandingFor } from './bands.ts';
 import { isKeyed, onSharedBands, type Rulebook, scenarioOf } from './rulebook.ts';
@@ -27,12 +27,19 @@ export const monsterShape = z.looseObject({
   notes: z.string().optional(),
 });
 
+const definitions = byName(z.unknown()).optional();
+
+/** A monster `defines` any weapons and abilities that are its own, and no part of the armory. */
 const monstersShape = z.preprocess(
   (given) =>
     isKeyed(given)
       ? Object.entries(given).map(([name, sheet]) => ({ name, ...Object(sheet) }))
       : (given ?? []),
-  z.array(monsterShape),
+  z.array(
+    monsterShape.extend({
+      defines: fields({ weapons: definitions, abilities: definitions }).optional(),
+    }),
+  ),
 );
 
 const rulebookShape = z.looseObject({
@@ -120,7 +127,7 @@ function checkInPlay(ruleset: Ruleset, given: Rulebook): void {
   const armory = Object.keys({ ...ruleset.schema.starterWeapons, ...rulebook.weapons });
   const isArmed = ['weapons', 'damage'].some((key) => valueIn(given.baseline, key) !== undefined);
   const plain = { weapons: isArmed || armory.length === 0 ? undefined : [at(armory, 0)] };
-  const meet = (sheet: object, place: readonly (string | number)[]): unknown => {
+  const meet = (sheet: object, place: readonly (string | number)[], defines?: unknown): unknown => {
     const fighters = [
       { ...sheet, side: 'one' },
       { ...plain, name: 'Any other fighter' },
@@ -129,12 +136,15 @@ function checkInPlay(ruleset: Ruleset, given: Rulebook): void {
       ...problem,
       path: path[0] === 'fighters' ? [...place, ...path.slice(2)] : path,
     });
-    return restating(placed, () => ruleset.schema.parse(scenarioOf(rulebook, { fighters })));
+    return restating(placed, () =>
+      ruleset.schema.parse(scenarioOf(rulebook, { ...Object(defines), fighters })),
+    );
   };
   meet({ ...plain, name: 'Every fighter' }, ['baseline']);
   const taken = new Set<string>();
   for (const [index, monster] of (given.monsters ?? []).entries()) {
-    meet(monster, ['monsters', index]);
+    const { defines, ...sheet } = monster;
+    meet(sheet, ['monsters', index], defines);
     within(['monsters', index], () => {
       if (taken.has(foldName(monster.name))) {
         refuse(['name'], `Two monsters are named "${monster.name}". Rename one.`);

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PHONE } from '../support/browser.ts';
+import { fillStorage, storedIn } from '../support/browser-storage.ts';
 import { dock, logOf, openFile, press, saved, startScenario } from '../support/dock.ts';
-import { goTo } from '../support/lab.ts';
+import { FLAIL, goTo, importWeapons } from '../support/lab.ts';
 import { bloodDuel } from '../support/shared-table.ts';
 import { stored } from '../support/stored.ts';
 import { faultsInBothThemes, HOME_NETWORK, useShared, visit } from '../support/table.ts';
@@ -49,7 +50,11 @@ test('all that release 0.1.0 stored, and a monster, come whole to a fresh browse
     /^quillon\.(fight|weapon|encounter|pass)\./.test(key),
   );
   expect(Object.keys(byKey(text)).sort()).toEqual(
-    [...made.map((key) => key.replace('quillon.', '')), 'monster.blood.goblin'].sort(),
+    [
+      ...made.map((key) => key.replace('quillon.', '')),
+      'monster.blood.goblin',
+      'rulebook.stamina',
+    ].sort(),
   );
 
   const fresh = await open({ device: PHONE });
@@ -93,6 +98,7 @@ test('saved checks join those that a browser has, and replace none', async () =>
     const page = await open();
     const item = JSON.stringify({ version: 1, data });
     await page.evaluate((text) => localStorage.setItem('quillon.checks', text), item);
+    await page.reload();
     return page;
   };
   const text = await backUp(await holding([panic, listen]));
@@ -127,6 +133,71 @@ test('a full database says so, and what it refused is in the backup and stored l
   await page.getByRole('button', { name: 'Edit Goblin', exact: true }).waitFor();
 });
 
+test('a value that the browser has lost hides no other, and the backup says so', async () => {
+  const page = await open();
+  await restore(page, FIRST_BACKUP);
+  // Chromium fails in this way when the file that holds a large value has gone.
+  await page.addInitScript(() => {
+    const lose = () => {
+      throw new DOMException('', 'NotReadableError');
+    };
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAll = lose;
+    IDBObjectStore.prototype.get = function (key) {
+      return key === 'monster.blood.goblin' ? lose() : get.call(this, key);
+    };
+  });
+  await page.reload();
+  await goTo(page, 'campaign');
+  await page.getByRole('link', { name: /^Ashford/ }).waitFor();
+  const { 'monster.blood.goblin': _, ...rest } = byKey(FIRST_BACKUP);
+  expect(byKey(await backUp(page))).toMatchObject(rest);
+  await page.getByText('1 item could not be read, such as monster.blood.goblin').waitFor();
+});
+
+test('a pass that cannot be stored is not dropped in silence, and neither is the fight', async () => {
+  const page = await open();
+  await startScenario(page, bloodDuel);
+  await fillStorage(page);
+  await press(page, 'Share');
+  await press(page, 'Share this fight');
+  await page.getByText('cannot store your pass').waitFor();
+  expect(Object.keys(await storedIn(page))).toContainEqual(expect.stringMatching(/^fight\./));
+});
+
+test('work leaves localStorage only once the database has it, and an old tab’s later work joins it', async () => {
+  const page = await open();
+  const flail = (top) => {
+    const table = { attack: [1, 2, 4, 5, 7, top], defense: [0, 0, 1, 1, 2, 2] };
+    const data = { name: 'Flail', versions: [{ table, savedAt: 10 - top, note: '' }] };
+    return { 'quillon.weapon.blood.flail': JSON.stringify({ version: 1, data }) };
+  };
+  const isLocal = () => page.evaluate(() => 'quillon.weapon.blood.flail' in localStorage);
+  await page.addInitScript(() => {
+    if (!sessionStorage.isFull) return;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await page.evaluate((items) => {
+    Object.assign(localStorage, items);
+    sessionStorage.isFull = true;
+  }, flail(9));
+  await goTo(page, 'lab');
+  await page.reload();
+  await page.getByText('Not stored: Flail').waitFor();
+  expect(await isLocal()).toBe(true);
+  await page.evaluate(() => sessionStorage.clear());
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await expect.poll(isLocal).toBe(false);
+
+  await page.evaluate((items) => void Object.assign(localStorage, items), flail(8));
+  await page.reload();
+  const { versions } = byKey(await backUp(page))['weapon.blood.flail'];
+  expect(versions.map(({ table }) => table.attack[5])).toEqual([8, 9]);
+});
+
 test('only someone with something to keep is reminded, until they back up', async () => {
   const page = await open();
   const reminder = page.getByRole('button', { name: 'Back up everything' });
@@ -139,11 +210,10 @@ test('only someone with something to keep is reminded, until they back up', asyn
   };
   await startScenario(page, bloodDuel);
   expect(await onDay(30)).toBe(0);
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
-  await pasteGoblin(page);
-  expect(await onDay(32)).toBe(1);
+  await importWeapons(page, FLAIL);
+  expect(await onDay(30.1)).toBe(1);
   await saved(page, () => reminder.click());
-  expect([await onDay(38), await onDay(40)]).toEqual([0, 1]);
+  expect([await onDay(32), await onDay(34)]).toEqual([0, 1]);
 });
 
 test('the game master’s link moves a table, and leaves its token in no address', async () => {

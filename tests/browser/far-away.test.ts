@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { LAPTOP, PHONE } from '../support/browser.ts';
+import { tokenIn } from '../support/browser-storage.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { card, dock, press, startScenario, takeStep } from '../support/dock.ts';
 import { proxyTo } from '../support/proxy.ts';
@@ -86,10 +87,10 @@ test('a server that cannot keep tables is told from none at all', async () => {
 
 test('one connection too many is told why, and gets in once there is room', async () => {
   const { phone, id } = await seated(server.url, bloodDuel);
-  const pass = await phone.evaluate((key) => localStorage[key], `quillon.pass.${id}.player`);
+  const token = await tokenIn(phone, id, 'player');
   const address = phone.url();
   await phone.goto('about:blank');
-  const ada = person(server.url, id, JSON.parse(pass).data.token);
+  const ada = person(server.url, id, token);
   await expect.poll(async () => (await ada.view()).people.at(-1).connected).toBe(false);
   const others = await Promise.all(Array.from({ length: 16 }, ada.listen));
   await phone.goto(address);

@@ -3,6 +3,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { starterWeapons } from '../../src/rulesets/blood/weapons.ts';
 import { PHONE } from '../support/browser.ts';
+import { fillStorage, storedIn } from '../support/browser-storage.ts';
 import { openFile, press, saved } from '../support/dock.ts';
 import {
   cell,
@@ -76,7 +77,7 @@ test('a damaged table names its place, and a nameless one is flagged before it i
   await region(page, 'Preview').waitFor();
   expect(await page.locator('.notice.warning').innerText()).toContain('name');
   expect(await faultsInBothThemes(page)).toEqual([]);
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('weapon');
+  expect(await storedIn(page)).toEqual({});
 });
 
 test('an exported workbook imports again, and the cards are there to print', async () => {
@@ -115,7 +116,7 @@ test('a link carries a weapon to a friend, with no clipboard, and saves nothing 
   await friend.goto(link);
   await region(friend, 'Preview').waitFor();
   expect(await faultsInBothThemes(friend)).toEqual([]);
-  expect(await friend.evaluate(() => Object.keys(localStorage).join())).not.toContain('weapon');
+  expect(await storedIn(friend)).toEqual({});
   await press(friend, 'Save to my armory');
   await cell(friend, 'Attack on a 1').waitFor();
   expect(await gridValues(friend)).toEqual(await gridValues(page));
@@ -129,16 +130,10 @@ test('a second tab sees a new weapon, and a full store loses none', async () => 
   await importWeapons(page, FLAIL);
   await lineOf(other, 'Flail').waitFor();
 
-  await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.ballast = (localStorage.ballast ?? '') + 'x'.repeat(size);
-      } catch {}
-    }
-  });
+  const makeRoom = await fillStorage(page);
   await importWeapons(page, SLING);
   expect(await page.getByRole('alert').innerText()).toMatch(/Not stored: Sling.*full/s);
-  await page.evaluate(() => localStorage.removeItem('ballast'));
+  await makeRoom();
   await press(page, 'Try again');
   await lineOf(other, 'Sling').waitFor();
 });

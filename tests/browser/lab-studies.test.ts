@@ -185,7 +185,7 @@ test('the builder has the armory and the chance to win, and its fight becomes a 
   await cell(page, 'Attack on a 6').fill('7');
   await press(page, 'Save');
   await goTo(page, 'new/blood');
-  await press(page, 'Use the armory’s');
+  await press(page, 'Use the rulebook’s');
   expect(await chance()).toBeLessThan(withFlail);
 
   const friend = await open();

@@ -3,6 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import type { Browser } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { LAPTOP, PHONE } from '../support/browser.ts';
+import { tokenIn } from '../support/browser-storage.ts';
 import { scratchFolder } from '../support/cli.ts';
 import {
   card,
@@ -69,8 +70,7 @@ const textOf = (locator) => () => locator.innerText();
 /** The game master of a page, for what these tests need done but do not look at. */
 async function overHttp(gm) {
   const id = gm.url().split('/').at(-2);
-  const pass = JSON.parse(await gm.evaluate((key) => localStorage[key], `quillon.pass.${id}.gm`));
-  return person(server.url, id, pass.data.token);
+  return person(server.url, id, await tokenIn(gm, id, 'gm'));
 }
 
 async function hostDialog(gm, part) {

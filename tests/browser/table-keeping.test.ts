@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fillStorage, sleepingTab, storedIn } from '../support/browser-storage.ts';
 import { quillonJson, scratchFile } from '../support/cli.ts';
 import {
   card,
@@ -16,7 +17,6 @@ import { useTable } from '../support/table.ts';
 
 const visit = useTable();
 const home = (page) => page.getByRole('link', { name: 'Quillon, first page' }).click();
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test('five goblins stay five, each with its own HP, through a reload', async () => {
   const page = await visit();
@@ -78,14 +78,10 @@ test('two tabs on one fight follow each other, and one that missed a step cannot
   const page = await visit();
   await press(page, /^Spear against Axe/);
   await nextQuestion(page);
-  const asleep = await page.context().newPage();
-  await asleep.addInitScript(() =>
-    addEventListener('storage', (event) => event.stopImmediatePropagation()),
-  );
-  await asleep.goto(page.url());
+  const asleep = await sleepingTab(page);
   await nextQuestion(asleep);
   await press(page, 'Move');
-  await expect.poll(async () => JSON.stringify(await stored(asleep))).toContain('move');
+  await expect.poll(async () => JSON.stringify(await storedIn(asleep))).toContain('move');
   await press(asleep, 'Wait');
   expect(await asleep.getByRole('alert').innerText()).toContain('another tab');
   await press(asleep, 'Wait');
@@ -94,17 +90,11 @@ test('two tabs on one fight follow each other, and one that missed a step cannot
 
 test('with storage full the fight goes on, says so, and is saved once there is room', async () => {
   const page = await visit();
-  await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.ballast = (localStorage.ballast ?? '') + 'x'.repeat(size);
-      } catch {}
-    }
-  });
+  const makeRoom = await fillStorage(page);
   await press(page, /^Spear against Axe/);
   await press(page, 'Move');
   expect(await page.getByRole('alert').innerText()).toContain('storage is full');
-  await page.evaluate(() => localStorage.removeItem('ballast'));
+  await makeRoom();
   await press(page, 'Wait');
   await page.reload();
   expect(await logOf(page)).toMatch(/Maren moves\.\s+Osk waits\./);
@@ -121,7 +111,7 @@ test.each([
     await page.reload();
     await page.getByRole('link', { name: reason }).click();
     expect((await saved(page, () => press(page, 'Save what is stored'))).text).toContain('mystery');
-    expect((await stored(page))['quillon.fight.old']).toBe(raw);
+    expect((await storedIn(page))['fight.old']).toBe(raw);
   },
 );
 
@@ -143,6 +133,7 @@ test('a fight as the first release stored it opens, with its sealed pick', async
     'quillon.fight.first': JSON.stringify({ version: 1, data }),
     'quillon.steps.first.1': JSON.stringify({ version: 1, data: steps }),
   });
+  await page.reload();
   await page.goto(`${page.url()}#/fight/first`);
   await takeStep(page);
   await takeStep(page);
@@ -169,7 +160,7 @@ test('a long fight is stored in pages, and shows its log a part at a time', asyn
   expect(shown).toBeLessThan(200);
   await press(page, 'Show earlier steps');
   expect(await lines()).toBeGreaterThan(shown);
-  expect(Math.max(...Object.values(await stored(page)).map((raw) => raw.length))).toBeLessThan(
+  expect(Math.max(...Object.values(await storedIn(page)).map((raw) => raw.length))).toBeLessThan(
     30_000,
   );
 });

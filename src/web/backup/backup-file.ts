@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { InputError, restating } from '../../core/errors.ts';
 import { parseShape } from '../../core/shapes.ts';
+import { upgradeItem } from '../migrations/backups.ts';
 
 const FORMAT = 'quillon-backup';
-const VERSION = 1;
+const VERSION = 2;
 export const MOST_BACKUP_BYTES = 200 * 2 ** 20;
 
 /** One saved thing. `version` is that of its own stored form, which its kind migrates. */
@@ -16,7 +17,7 @@ const itemShape = z.object({
 
 const backupShape = z.object({
   savedAt: z.iso.datetime({ offset: true }),
-  items: z.array(itemShape),
+  items: z.array(itemShape.transform(upgradeItem)),
   /** What the browser held and could not read, just as it was, for a person to salvage. */
   unreadable: z.array(z.object({ key: z.string(), raw: z.string() })).default([]),
 });

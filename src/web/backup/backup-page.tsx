@@ -6,10 +6,12 @@ import { readText } from '../browser/files.ts';
 import { Button } from '../kit/button.tsx';
 import { FileButton } from '../kit/file-button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
+import { StorageNotices } from '../kit/storage-notices.tsx';
 import { useTitle } from '../shell/router.ts';
 import { MOST_BACKUP_BYTES } from './backup-file.ts';
 import { saveBackup } from './everything.ts';
 import { usePersistence } from './keeping.tsx';
+import { STORES } from './kinds.ts';
 import { openBackup, opened } from './opened.ts';
 import { RestoreDialog } from './restore-dialog.tsx';
 
@@ -17,8 +19,8 @@ import { RestoreDialog } from './restore-dialog.tsx';
 export function BackupPage(): JSX.Element {
   useTitle('Back up or restore');
   const [dates, setDates] = useState(backupDates);
-  const backUp = async (): Promise<void> => {
-    await saveBackup();
+  const backUp = (): void => {
+    saveBackup();
     setDates(backupDates());
   };
   const open = async (file: File): Promise<void> =>
@@ -32,11 +34,12 @@ export function BackupPage(): JSX.Element {
     <div class="page narrow">
       <h1>Back up or restore</h1>
       <Persistence />
+      <StorageNotices of={STORES} />
       <section class="card stack">
         <h2>Back up</h2>
         <p>
-          One file holds your campaigns, bestiary, armories, abilities, fights and passes to shared
-          tables. Whoever has the file can run those tables, so keep it from your players.
+          One file holds your campaigns, rulebooks, monsters, fights and passes to shared tables.
+          Whoever has the file can run those tables, so keep it from your players.
         </p>
         <div class="row">
           <Button kind="primary" icon={Download} onClick={() => attempt(backUp)}>

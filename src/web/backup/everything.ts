@@ -1,14 +1,16 @@
 import { counted } from '../../core/wording.ts';
 import { backupDates, noteDates } from '../browser/backup-dates.ts';
+import { failure } from '../browser/database.ts';
 import { download } from '../browser/files.ts';
+import { StorageError } from '../browser/storage.ts';
 import { notify } from '../kit/notices.tsx';
 import { type Backup, writeBackup } from './backup-file.ts';
 import { type Merger, planMerger, type Verdict } from './kind.ts';
 import { KINDS } from './kinds.ts';
 
 /** All that this browser keeps. */
-export async function gather(): Promise<Backup> {
-  const all = await Promise.all(KINDS.map(async (kind) => ({ kind, ...(await kind.read()) })));
+export function gather(): Backup {
+  const all = KINDS.map((kind) => ({ kind, ...kind.read() }));
   return {
     savedAt: new Date().toISOString(),
     items: all.flatMap(({ kind: { name, format }, items }) =>
@@ -18,24 +20,31 @@ export async function gather(): Promise<Backup> {
   };
 }
 
-export async function saveBackup(): Promise<void> {
-  const backup = await gather();
+export function saveBackup(): void {
+  const backup = gather();
+  const unopened = failure.peek();
+  if (unopened && backup.items.length === 0)
+    throw new StorageError(`Nothing was saved. ${unopened}`);
   const name = `quillon-backup-${backup.savedAt.slice(0, 10)}.json`;
   download(name, writeBackup(backup), 'application/json');
-  noteDates({ backedUpAt: Date.now() });
-  const { length } = backup.unreadable;
-  if (length === 0) notify(`Saved ${name}. Keep a copy away from this device.`);
-  else notify(`Saved ${name}. ${counted(length, 'item')} in it could not be read.`, 'warning');
+  if (unopened === null) noteDates({ backedUpAt: Date.now() });
+  const [damaged] = backup.unreadable;
+  if (unopened) {
+    notify(`${name} holds only what you did since this page opened. ${unopened}`, 'error');
+  } else if (damaged) {
+    const lost = `${counted(backup.unreadable.length, 'item')} could not be read, such as ${damaged.key}`;
+    notify(`Saved ${name}, but ${lost}. Keep your earlier backups.`, 'warning');
+  } else {
+    notify(`Saved ${name}. Keep a copy away from this device.`);
+  }
 }
 
 /** What restoring a backup would do to this browser as it stands. */
-export async function planRestore({ items, unreadable, savedAt }: Backup): Promise<Merger> {
-  const mergers = await Promise.all(
-    KINDS.map((kind) =>
-      planMerger(
-        kind,
-        items.filter((item) => item.kind === kind.name),
-      ),
+export function planRestore({ items, unreadable, savedAt }: Backup): Merger {
+  const mergers = KINDS.map((kind) =>
+    planMerger(
+      kind,
+      items.filter((item) => item.kind === kind.name),
     ),
   );
   const refused = (title: string, detail: string): Verdict => ({

@@ -15,14 +15,12 @@ export interface Kind<Item> {
   readonly name: string;
   readonly noun: string;
   readonly format: Format<Item>;
-  /** How many the browser may hold. */
-  readonly most?: number;
-  read(): Holdings<Item> | Promise<Holdings<Item>>;
+  read(): Holdings<Item>;
   /** False if the browser would not store them all. */
-  write(items: ReadonlyMap<string, Item>): boolean | Promise<boolean>;
+  write(items: ReadonlyMap<string, Item>): Promise<boolean>;
   titleOf(item: Item): string;
   /** For a kind whose id follows from the item. Any other keeps the id that it had. */
-  idOf?(item: Item): string;
+  idOf?(item: Item, had: string): string;
   /** Whether `first` has all that `second` has. Without it, only an equal does. */
   covers?(first: Item, second: Item): boolean;
   /** The item under another title. Without it, two that differ cannot both be kept. */
@@ -51,16 +49,13 @@ export interface Verdict {
 export interface Merger {
   readonly verdicts: readonly Verdict[];
   /** False if the browser would not store it all. */
-  apply(withCopies: boolean): boolean | Promise<boolean>;
+  apply(withCopies: boolean): Promise<boolean>;
 }
 
 /** Works out what restoring would do, and stores nothing until `apply`. */
-export async function planMerger<Item>(
-  kind: Kind<Item>,
-  incoming: readonly BackupItem[],
-): Promise<Merger> {
-  const { noun, covers = same, most = Infinity } = kind;
-  const here = await kind.read();
+export function planMerger<Item>(kind: Kind<Item>, incoming: readonly BackupItem[]): Merger {
+  const { noun, covers = same } = kind;
+  const here = kind.read();
   const held = new Map(here.items);
   const unreadable = new Set(here.unreadable.map(({ key }) => key));
   const changes: { id: string; item: Item; outcome: Outcome }[] = [];
@@ -73,9 +68,6 @@ export async function planMerger<Item>(
       if (mine !== undefined && covers(mine, item)) return { outcome: 'known' };
       const spared = kind.retitled && unreadable.has(`${kind.name}.${id}`);
       if (mine === undefined ? !spared : covers(item, mine)) {
-        if (mine === undefined && held.size >= most) {
-          return { outcome: 'refused', detail: `A browser holds at most ${most} of these.` };
-        }
         const outcome = mine !== undefined ? 'later' : copies > 0 ? 'copy' : 'new';
         held.set(id, item);
         changes.push({ id, item, outcome });
@@ -92,19 +84,19 @@ export async function planMerger<Item>(
         .trimEnd();
       id = `${originalId}-copy${copies + 1}`;
       item = kind.retitled(original, title + mark, id);
-      id = kind.idOf?.(item) ?? id;
+      id = kind.idOf?.(item, id) ?? id;
     }
   }
 
   const verdicts = incoming.map(({ id, version, data }): Verdict => {
-    const reading = decode(JSON.stringify({ version, data }), kind.format);
+    const reading = decode(JSON.stringify({ version, data }), kind.format, id);
     if ('reason' in reading) return { noun, title: id, outcome: 'refused', detail: reading.reason };
     const { value } = reading;
-    return { noun, title: kind.titleOf(value), ...place(value, kind.idOf?.(value) ?? id) };
+    return { noun, title: kind.titleOf(value), ...place(value, kind.idOf?.(value, id) ?? id) };
   });
   return {
     verdicts,
-    apply(withCopies) {
+    async apply(withCopies) {
       const wanted = changes.filter(({ outcome }) => withCopies || outcome !== 'copy');
       return wanted.length === 0 || kind.write(new Map(wanted.map(({ id, item }) => [id, item])));
     },

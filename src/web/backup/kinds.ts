@@ -1,93 +1,87 @@
 /** Everything that a backup holds. A new kind of saved thing is added to `KINDS`. */
 import type * as z from 'zod';
 import type { Campaign } from '../../campaign/campaign.ts';
-import { parseRulesetId, RULESET_IDS } from '../../content/tables/armory.ts';
+import { parseRulesetId } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
-import { LIMITS } from '../../core/limits.ts';
 import { foldName } from '../../core/names.ts';
 import { parseShape } from '../../core/shapes.ts';
-import type { Collection } from '../armory/collection.ts';
-import { abilityCollections } from '../armory/saved-abilities.ts';
-import { type Encounter, encounterCollection, encounterId } from '../armory/saved-encounters.ts';
-import { weaponCollections } from '../armory/saved-weapons.ts';
-import { idOf, monsterStore, renamed, type SavedMonster } from '../bestiary/saved-monsters.ts';
-import type { Store } from '../browser/database.ts';
 import { same } from '../browser/same.ts';
-import { StorageError, type Unreadable } from '../browser/storage.ts';
+import type { Unreadable } from '../browser/storage.ts';
+import { allStored, type Store } from '../browser/store.ts';
 import { campaignStore } from '../campaign/saved-campaigns.ts';
-import { keepPass, type Pass, parsePassKey, passes, passFormat } from '../share/passes.ts';
+import { bookStore, type Settings } from '../rulebook/books.ts';
+import { type Encounter, encounterStore } from '../rulebook/encounters.ts';
+import { abilityStore, type Entry, weaponStore } from '../rulebook/entries.ts';
+import { monsterStore, renamed, type SavedMonster } from '../rulebook/monsters.ts';
+import { PARTS } from '../rulebook/whole.ts';
+import { type Pass, passStore } from '../share/passes.ts';
 import {
+  checkStore,
   type SavedCheck,
   saveChecks,
   savedCheckShape,
   savedChecks,
 } from '../table/gm/saved-checks.ts';
-import { headShape, SavedFight, savedFights } from '../table/local/saved-fights.ts';
-import { unsavedFights } from '../table/local/start.ts';
+import { fightStore, headShape, SavedFight, savedFights } from '../table/local/saved-fights.ts';
 import type { Kind } from './kind.ts';
 
-type Storage<Item> = Pick<Kind<Item>, 'format' | 'read' | 'write'>;
+export const STORES = [campaignStore, bookStore, ...PARTS, fightStore, passStore, checkStore];
 
-const inStore = <Item>(store: Store<Item>): Storage<Item> => ({
+const inStore = <Item>(noun: string, store: Store<Item>): Kind<Item> => ({
+  name: store.name,
+  noun,
   format: store.format,
-  async read() {
-    await store.load();
-    return { items: store.items.peek(), unreadable: store.unreadable };
-  },
+  titleOf: store.format.titleOf,
+  read: () => ({ items: store.items.peek(), unreadable: store.unreadable }),
   write: (items) => store.putAll(items),
 });
 
-const inCollection = <Item>(collection: Collection<Item>): Storage<Item> => ({
-  format: collection.format,
-  read: () => ({ items: collection.items.peek(), unreadable: collection.unreadable }),
-  write: (items) =>
-    [...items].map(([id, item]) => collection.update(id, () => item)).every(Boolean),
-});
+/** The id of what has this name, in the same rulebook as `id`. */
+const beside = (id: string, name: string): string => `${id.split('.')[0]}.${foldName(name)}`;
 
 const campaigns: Kind<Campaign> = {
-  name: 'campaign',
-  noun: 'Campaigns',
-  ...inStore(campaignStore),
+  ...inStore('Campaigns', campaignStore),
   format: {
     version: campaignStore.format.version,
-    parse(data, version) {
-      const campaign = campaignStore.format.parse(data, version);
+    parse(data, id) {
+      const campaign = campaignStore.format.parse(data, id);
       return { ...campaign, ruleset: parseRulesetId(campaign.ruleset) };
     },
   },
-  titleOf: ({ name }) => name,
   idOf: ({ id }) => id,
   retitled: (campaign, name, id) => ({ ...campaign, name, id }),
 };
 
+const rulebooks: Kind<Settings> = {
+  ...inStore('Rulebooks', bookStore),
+  covers: (first, { name = first.name, rules = first.rules }) =>
+    name === first.name && same(rules, first.rules),
+  retitled: (settings, name) => ({ ...settings, name }),
+};
+
 const monsters: Kind<SavedMonster> = {
-  name: 'monster',
-  noun: 'Monsters',
-  ...inStore(monsterStore),
-  titleOf: ({ monster }) => monster.name,
-  idOf,
+  ...inStore('Monsters', monsterStore),
+  idOf: ({ monster }, id) => beside(id, monster.name),
   retitled: renamed,
 };
 
-/** Weapons and abilities keep every version, newest first. */
-const versioned = <Item extends { name: string; versions: readonly unknown[] }>(
-  about: Pick<Kind<Item>, 'name' | 'noun' | 'most'>,
-  collection: Collection<Item>,
-): Kind<Item> => ({
-  ...about,
-  ...inCollection(collection),
-  titleOf: ({ name }) => name,
-  idOf: ({ name }) => foldName(name),
-  covers: (first, second) => same(first.versions.slice(-second.versions.length), second.versions),
-  retitled: (item, name) => ({ ...item, name }),
+/** Weapons and abilities keep every version, newest first. This browser's unsaved edits stay. */
+const versioned = <Value>(noun: string, store: Store<Entry<Value>>): Kind<Entry<Value>> => ({
+  ...inStore(noun, store),
+  write: (items) =>
+    allStored(() =>
+      [...items].map(([id, entry]) =>
+        store.update(id, (before) => ({ ...entry, draft: before?.draft ?? entry.draft })),
+      ),
+    ),
+  covers: ({ versions: first }, { versions: second }) =>
+    same(first.slice(first.length - second.length), second),
+  retitled: (entry, name) => ({ ...entry, name }),
 });
 
 const encounters: Kind<Encounter> = {
-  name: 'encounter',
-  noun: 'Lab encounters',
-  ...inCollection(encounterCollection),
-  titleOf: ({ name }) => name,
-  idOf: encounterId,
+  ...inStore('Lab encounters', encounterStore),
+  idOf: ({ name }, id) => beside(id, name),
   retitled: (encounter, name) => ({ ...encounter, name }),
 };
 
@@ -108,37 +102,20 @@ function readFights(): { items: Map<string, Fight>; unreadable: Unreadable[] } {
       unreadable.push({ key: `fight.${fight.id}`, reason: error.message, raw: fight.salvage() });
     }
   }
-  for (const session of unsavedFights()) {
-    items.set(session.fightId, fightShape.parse({ ...session.contents(), savedAt: Date.now() }));
-  }
   return { items, unreadable };
 }
 
-const writeFight = ([id, { record, sealed, ...caption }]: readonly [string, Fight]): boolean =>
-  isStored(() => {
-    const fight = new SavedFight(id);
-    // It then knows which of its pages are written already.
-    fight.load();
-    fight.save(caption, record, sealed);
-  });
-
-/** False if the browser refuses the write. */
-function isStored(write: () => void): boolean {
-  try {
-    write();
-    return true;
-  } catch (error) {
-    if (!(error instanceof StorageError)) throw error;
-    return false;
-  }
-}
+const writeFight = async ([id, { record, sealed, ...caption }]: [
+  string,
+  Fight,
+]): Promise<boolean> => (await new SavedFight(id).save(caption, record, sealed)) === 'stored';
 
 const fights: Kind<Fight> = {
   name: 'fight',
   noun: 'Fights',
   format: { version: 1, parse: (data) => parseShape(fightShape, data) },
   read: readFights,
-  write: (items) => [...items].map(writeFight).every(Boolean),
+  write: (items) => allStored(() => [...items].map(writeFight)),
   titleOf: ({ title }) => title,
   // A log only grows, so one that begins with another has all of it.
   covers: ({ record: first }, { record: second }) =>
@@ -148,26 +125,7 @@ const fights: Kind<Fight> = {
 };
 
 const tablePasses: Kind<Pass> = {
-  name: 'pass',
-  noun: 'Table passes',
-  format: passFormat,
-  read() {
-    const all = passes().map(({ key, pass }) => ({ id: `${key.table}.${key.role}`, pass }));
-    return {
-      items: new Map(all.flatMap(({ id, pass }) => ('value' in pass ? [[id, pass.value]] : []))),
-      unreadable: all.flatMap(({ id, pass }) =>
-        'raw' in pass ? { ...pass, key: `pass.${id}` } : [],
-      ),
-    };
-  },
-  write: (items) =>
-    [...items]
-      .map(([id, pass]) => {
-        const key = parsePassKey(id.split('.'));
-        return key !== null && keepPass(key, pass, pass.seenAt);
-      })
-      .every(Boolean),
-  titleOf: ({ title }) => title,
+  ...inStore('Table passes', passStore),
   covers: (first, second) => first.token === second.token,
 };
 
@@ -178,9 +136,8 @@ const checks: Kind<SavedCheck> = {
   name: 'check',
   noun: 'Saved checks',
   format: { version: 1, parse: (data) => parseShape(savedCheckShape, data) },
-  read: () => ({ items: checksByName(), unreadable: [] }),
-  write: (items) =>
-    isStored(() => saveChecks([...new Map([...checksByName(), ...items]).values()])),
+  read: () => ({ items: checksByName(), unreadable: checkStore.unreadable }),
+  write: (items) => saveChecks([...new Map([...checksByName(), ...items]).values()]),
   titleOf: ({ name }) => name,
   idOf: ({ name }) => name,
   retitled: (check, name) => ({ ...check, name }),
@@ -188,19 +145,10 @@ const checks: Kind<SavedCheck> = {
 
 export const KINDS: readonly Kind<unknown>[] = [
   campaigns,
+  rulebooks,
   monsters,
-  ...RULESET_IDS.map((id) =>
-    versioned(
-      { name: `weapon.${id}`, noun: 'Weapons', most: LIMITS.weapons },
-      weaponCollections[id],
-    ),
-  ),
-  ...RULESET_IDS.map((id) =>
-    versioned(
-      { name: `ability.${id}`, noun: 'Abilities', most: LIMITS.abilities },
-      abilityCollections[id],
-    ),
-  ),
+  versioned('Weapons', weaponStore),
+  versioned('Abilities', abilityStore),
   encounters,
   fights,
   tablePasses,

@@ -4,7 +4,7 @@ import { backupDates, isBackupDue, lastBackupInWords, noteDates } from '../brows
 import { Button } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
 
-/** Nothing, unless this browser keeps campaigns or monsters and their backup is old. */
+/** Nothing, unless this browser keeps a person's work and its backup is old. */
 export function BackupReminder(): JSX.Element | null {
   const [answered, setAnswered] = useState(false);
   const dates = backupDates();
@@ -22,7 +22,7 @@ export function BackupReminder(): JSX.Element | null {
         <div class="row">
           <Button onClick={backUp}>Back up everything</Button>
           <Button kind="quiet" onClick={putOff}>
-            Not this week
+            Not now
           </Button>
         </div>
       </div>

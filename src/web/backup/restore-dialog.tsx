@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/wording.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -20,14 +20,10 @@ export function RestoreDialog({
   backup: Backup;
   onClose: () => void;
 }): JSX.Element {
-  const [verdicts, setVerdicts] = useState<readonly Verdict[] | null>(null);
+  const { verdicts } = useMemo(() => planRestore(backup), [backup]);
   const [withCopies, setWithCopies] = useState(true);
   const [state, setState] = useState<'ready' | 'restoring' | 'refused'>('ready');
-  useEffect(() => {
-    void attempt(async () => setVerdicts((await planRestore(backup)).verdicts));
-  }, [backup]);
-  const those = (outcome: Outcome): Verdict[] =>
-    verdicts?.filter((one) => one.outcome === outcome) ?? [];
+  const those = (outcome: Outcome): Verdict[] => verdicts.filter((one) => one.outcome === outcome);
   const copies = those('copy');
   const coming = those('new').length + those('later').length + (withCopies ? copies.length : 0);
   const restore = async (): Promise<void> => {
@@ -35,7 +31,7 @@ export function RestoreDialog({
     let whole = false;
     await attempt(async () => {
       // Planned afresh, since another tab may have saved something while this one waited.
-      whole = await (await planRestore(backup)).apply(withCopies);
+      whole = await planRestore(backup).apply(withCopies);
     });
     if (!whole) return setState('refused');
     onClose();
@@ -44,7 +40,7 @@ export function RestoreDialog({
   return (
     <Dialog title="Restore this backup?" onClose={onClose}>
       <p>It was made on {when.format(new Date(backup.savedAt))}.</p>
-      {verdicts ? <Counts verdicts={verdicts} /> : <progress aria-label="Reading the backup" />}
+      <Counts verdicts={verdicts} />
       <Named verdicts={those('later')} tone="info">
         These go further in the backup, and will be brought up to date:
       </Named>

@@ -68,7 +68,6 @@ describe('restoring', () => {
     ['is damaged', {}, {}, 1],
     ['is from a newer Quillon', {}, ford('12'), 2],
     ['cannot be copied', { retitled: undefined }, ford('2'), 1],
-    ['is one too many', { most: 1 }, ford('2'), 1],
   ])('refuses what %s', async (_, more, data, version) => {
     const { restore, held } = logs({ a: ford('1') }, more);
     expect(await restore(data, { version })).toBe('refused');
@@ -86,7 +85,7 @@ describe('a file', () => {
 
   test.each([
     [text.slice(0, -9), /^b\.json {2}This backup is damaged or cut short/],
-    [text.replace('"version":1', '"version":2'), /^b\.json {2}.*newer Quillon/],
+    [text.replace('"version":2', '"version":3'), /^b\.json {2}.*newer Quillon/],
     [text.replace('"items":[]', '"items":3'), /^b\.json {2}items {2}/],
     ['{"format":"quillon-record"}', /^b\.json {2}This is not a backup/],
     ['', /^b\.json {2}This is not a backup/],
@@ -97,10 +96,10 @@ describe('a file', () => {
 
 test.each([
   ['with only quick fights', 0, 0, 0, false],
-  ['on the first day of a campaign', 99.5, 0, 0, false],
-  ['after that', 98, 0, 0, true],
-  ['six days after a backup', 50, 94, 0, false],
-  ['eight days after', 50, 92, 0, true],
+  ['in the first minutes of a campaign', 99.99, 0, 0, false],
+  ['later that day', 99.9, 0, 0, true],
+  ['two days after a backup', 50, 98, 0, false],
+  ['four days after', 50, 96, 0, true],
   ['when it was put off', 50, 92, 99, false],
 ])('whether a backup is due on day 100, %s', (_, since, backedUp, putOff, due) => {
   const [keepingSince, backedUpAt, putOffAt, now] = [since, backedUp, putOff, 100].map(

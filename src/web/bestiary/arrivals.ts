@@ -1,6 +1,6 @@
+import { numbered } from '../../core/names.ts';
 import { same } from '../browser/same.ts';
-import { numbered } from './joining.ts';
-import { idOf, renamed, type SavedMonster } from './saved-monsters.ts';
+import { idOf, renamed, type SavedMonster } from '../rulebook/monsters.ts';
 
 export interface Arrival {
   /** Under the name that it will have. */

@@ -1,6 +1,6 @@
 import { ClipboardPaste, Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { CONVERSIONS } from '../../content/monsters/conversions.ts';
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
@@ -8,17 +8,19 @@ import type { Ruleset } from '../../core/ruleset.ts';
 import { capitalized, counted } from '../../core/wording.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { Keeping } from '../backup/keeping.tsx';
+import { BackupReminder } from '../backup/reminder.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
-import { attempt } from '../kit/notices.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { DeleteButton } from '../lab/parts/delete-button.tsx';
+import { BookField } from '../rulebook/book-field.tsx';
+import { chooseBook, openBook } from '../rulebook/books.ts';
+import { idOf, monsterStore, type SavedMonster, saveMonsters } from '../rulebook/monsters.ts';
 import { type PageProps, useTitle } from '../shell/router.ts';
 import type { Listed } from './listing.ts';
 import { blankMonster, MonsterEditor } from './monster-editor.tsx';
 import { MonsterList } from './monster-list.tsx';
 import { PasteScreen } from './paste-screen.tsx';
-import { idOf, monsterStore, type SavedMonster, saveMonsters } from './saved-monsters.ts';
 
 /** `#/bestiary/RULESET`, and `#/bestiary/RULESET/paste`. */
 export function BestiaryPage({ route: { path } }: PageProps): JSX.Element {
@@ -26,25 +28,18 @@ export function BestiaryPage({ route: { path } }: PageProps): JSX.Element {
   const pasting = path.at(-1) === 'paste';
   const title = pasting ? 'Paste from a book' : 'Bestiary';
   useTitle(title);
-  useEffect(() => void monsterStore.load(), []);
   return (
     <div class="page bestiary" data-ruleset={ruleset.id}>
       <div class="row apart">
         <h1>{title}</h1>
         {pasting && <a href={`#/bestiary/${ruleset.id}`}>Back to the bestiary</a>}
       </div>
-      <StorageNotices
-        unsaved={monsterStore.unsaved.map(({ item, reason }) => ({
-          name: item.monster.name,
-          reason,
-        }))}
-        unreadable={monsterStore.unreadable}
-        onRetry={() => monsterStore.retry()}
-      />
+      <StorageNotices of={[monsterStore]} />
+      <BackupReminder />
       {pasting ? (
         <PasteScreen ruleset={ruleset} />
       ) : (
-        <Monsters key={ruleset.id} ruleset={ruleset} />
+        <Monsters key={openBook(ruleset.id).id} ruleset={ruleset} />
       )}
     </div>
   );
@@ -63,11 +58,11 @@ function Monsters({ ruleset }: { ruleset: Ruleset }): JSX.Element {
       );
     }
     // Until the new name is safely stored, the old one is the only copy that outlasts this page.
-    if ((await saveMonsters([saved])) && own && moved) await monsterStore.remove(idOf(own));
+    if ((await saveMonsters([saved])) && own && moved) monsterStore.remove(idOf(own));
   };
   const remove = (monsters: readonly SavedMonster[]): void => {
     close();
-    void attempt(() => monsterStore.remove(...monsters.map(idOf)));
+    monsterStore.remove(...monsters.map((saved) => idOf(saved)));
   };
   return (
     <>
@@ -76,6 +71,7 @@ function Monsters({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         current={`#/bestiary/${ruleset.id}`}
         tabs={rulesets.map(({ id }) => ({ href: `#/bestiary/${id}`, label: capitalized(id) }))}
       />
+      <BookField book={openBook(ruleset.id)} onChange={chooseBook} />
       <div class="row">
         {converts && (
           <a class="button primary" href={`#/bestiary/${ruleset.id}/paste`}>

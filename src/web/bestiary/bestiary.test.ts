@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { rulesets } from '../../rulesets/index.ts';
 import { loadStarterMonsters } from '../../rulesets/starter-monsters.ts';
+import { idOf, separate } from '../rulebook/monsters.ts';
 import { arrivals } from './arrivals.ts';
 import { foesOf } from './foes.ts';
 import { joined } from './joining.ts';
-import { idOf, separate } from './saved-monsters.ts';
 
 const goblin = (hp, more = {}) => ({
   ruleset: 'blood',

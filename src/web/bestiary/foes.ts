@@ -1,7 +1,7 @@
 import { diceMoments, parseDice } from '../../core/dice.ts';
 import type { Monster } from '../../core/monster.ts';
 import { foldName } from '../../core/names.ts';
-import type { Definitions, SavedMonster } from './saved-monsters.ts';
+import type { Definitions, SavedMonster } from '../rulebook/monsters.ts';
 
 /** What a fight or an encounter defines already. */
 export interface Known {

@@ -1,7 +1,6 @@
 import { parseAbilities } from '../../content/tables/abilities.ts';
 import { usualOptions } from '../../core/described.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { foldName } from '../../core/names.ts';
+import { foldName, numbered } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { same } from '../browser/same.ts';
 import type { Draft } from '../builder/draft.ts';
@@ -10,12 +9,6 @@ import type { Foes } from './foes.ts';
 interface Entry {
   readonly name: string;
   readonly count?: number | undefined;
-}
-
-/** `Goblin`, then `Goblin (2)`, cut to the length of a name. */
-export function numbered(name: string, number: number): string {
-  const mark = number === 1 ? '' : ` (${number})`;
-  return name.slice(0, LIMITS.nameLength - mark.length) + mark;
 }
 
 /** More of a group that is there already raise its count. An unlike namesake is numbered. */

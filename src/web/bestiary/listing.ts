@@ -8,7 +8,7 @@ import {
   type SavedMonster,
   savedMonsters,
   separate,
-} from './saved-monsters.ts';
+} from '../rulebook/monsters.ts';
 
 /** Rows are drawn this many at a time, so that a long bestiary opens as fast as a short one. */
 export const ROWS_A_PAGE = 40;
@@ -33,7 +33,6 @@ export function useListing(ruleset: string, query: string): Listing {
   const [limit, setLimit] = useState(ROWS_A_PAGE);
   const [bundled, setBundled] = useState<readonly SavedMonster[] | null>(null);
   useEffect(() => {
-    void monsterStore.load();
     // A person's own monsters are still listed if the starters cannot be fetched.
     attempt(async () => setBundled(separate(await loadStarterMonsters(ruleset)))).then(
       (fetched) => fetched || setBundled([]),
@@ -51,7 +50,7 @@ export function useListing(ruleset: string, query: string): Listing {
   }, [ruleset, stored, bundled]);
   const found = useMemo(() => searchMonsters(all, query), [all, query]);
   return {
-    shown: monsterStore.loaded.value && bundled ? found.slice(0, limit) : null,
+    shown: bundled ? found.slice(0, limit) : null,
     found,
     showMore: found.length > limit ? () => setLimit(2 * limit) : null,
   };

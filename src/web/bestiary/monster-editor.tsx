@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { monsterShape } from '../../content/rulebook-file.ts';
 import { definitionsFor, parseAbilities } from '../../content/tables/abilities.ts';
 import { numbersIn, usualOptions } from '../../core/described.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
@@ -12,8 +13,8 @@ import {
   weaponsBrought,
 } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
+import type { SavedMonster } from '../rulebook/monsters.ts';
 import { moraleScores } from './morale-field.tsx';
-import { monsterShape, type SavedMonster } from './saved-monsters.ts';
 
 /** A fighter without its place in a fight. */
 const monsterOf = ({

@@ -6,8 +6,8 @@ import { rulesetNamed } from '../../core/ruleset.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { Button } from '../kit/button.tsx';
 import { TextField } from '../kit/fields.tsx';
+import type { SavedMonster } from '../rulebook/monsters.ts';
 import { type Listed, useListing } from './listing.ts';
-import type { SavedMonster } from './saved-monsters.ts';
 
 /** Such as `2d8 HP · deals 1d6 · Base Defense 1 · Morale 7`. */
 export function inBrief({ ruleset, monster }: SavedMonster): string {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { CONVERSIONS } from '../../content/monsters/conversions.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { SelectField } from '../kit/fields.tsx';
-import type { SavedMonster } from './saved-monsters.ts';
+import type { SavedMonster } from '../rulebook/monsters.ts';
 
 /** The abilities that a book's morale scores become in a ruleset. */
 export const moraleScores = (ruleset: string): Abilities =>

@@ -12,13 +12,13 @@ import { counted } from '../../core/wording.ts';
 import { Button } from '../kit/button.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { attempt, Notice, notify } from '../kit/notices.tsx';
+import { monsterStore, type SavedMonster, saveMonsters } from '../rulebook/monsters.ts';
 import { navigate } from '../shell/router.ts';
 import { type Arrival, arrivals } from './arrivals.ts';
 import { ROWS_A_PAGE } from './listing.ts';
 import { blankMonster, MonsterEditor } from './monster-editor.tsx';
 import { inBrief } from './monster-list.tsx';
 import { MoraleField } from './morale-field.tsx';
-import { monsterStore, type SavedMonster, saveMonsters } from './saved-monsters.ts';
 
 interface Entry {
   readonly book: ReadMonster | UnreadMonster;

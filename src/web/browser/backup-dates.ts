@@ -1,13 +1,13 @@
-import { StorageError, Stored } from './storage.ts';
+import { Setting } from './storage.ts';
 
-const DAY_MS = 86_400_000;
-/** Safari may clear a site that has not been opened for this long. */
-const OLD_MS = 7 * DAY_MS;
+const HOUR_MS = 3_600_000;
+/** Safari may clear a site that has not been opened for seven days, so this is well short of that. */
+const OLD_MS = 3 * 24 * HOUR_MS;
 
 /** In milliseconds since 1970, or 0 for never. */
 export interface BackupDates {
   readonly backedUpAt: number;
-  /** When the first campaign or monster was stored. Nobody without one is reminded. */
+  /** When the first work that a person would miss was stored. Nobody without any is reminded. */
   readonly keepingSince: number;
   /** When a reminder was last put off. */
   readonly putOffAt: number;
@@ -23,32 +23,20 @@ function parse(data: unknown): BackupDates {
   };
 }
 
-const stored = new Stored('backup', { version: 1, parse });
+const setting = new Setting('backup', parse);
 
-export function backupDates(): BackupDates {
-  const reading = stored.read();
-  return reading.status === 'read' ? reading.value : parse({});
-}
+export const backupDates = (): BackupDates => setting.read() ?? parse({});
 
-export function noteDates(dates: Partial<BackupDates>): void {
-  try {
-    stored.write({ ...backupDates(), ...dates });
-  } catch (error) {
-    // Only a reminder rests on these, which is not worth an alarm.
-    if (!(error instanceof StorageError)) throw error;
-  }
-}
+export const noteDates = (dates: Partial<BackupDates>): void =>
+  setting.write({ ...backupDates(), ...dates });
 
-export function noteKeeping(): void {
-  if (backupDates().keepingSince === 0) noteDates({ keepingSince: Date.now() });
-}
-
-/** A first backup is due after a day, and the next after a week. */
+/** A first backup is due within the first sitting, since the next may come too late. */
 export const isBackupDue = (
   { backedUpAt, keepingSince, putOffAt }: BackupDates,
   now: number,
 ): boolean =>
-  keepingSince > 0 && now > Math.max(keepingSince + DAY_MS, backedUpAt + OLD_MS, putOffAt + OLD_MS);
+  keepingSince > 0 &&
+  now > Math.max(keepingSince + HOUR_MS, backedUpAt + OLD_MS, putOffAt + OLD_MS);
 
 const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 

@@ -1,31 +1,55 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { noteKeeping } from './backup-dates.ts';
-import { askToPersist } from './persistence.ts';
-import {
-  decode,
-  encode,
-  type Format,
-  type Reading,
-  refusalOf,
-  StorageError,
-  type Unreadable,
-} from './storage.ts';
+/**
+ * All that a person makes is text under a key, in IndexedDB. The page reads it once, and then works
+ * on that copy, so a change shows at once and is stored a moment later.
+ */
+import { batch, signal } from '@preact/signals';
+import { type IDBPDatabase, openDB } from 'idb';
+import { refusalOf, storedKeys, takeLocal, UNFETCHED, writeLocal } from './storage.ts';
 
-/** As in `localStorage`, a value is the JSON of `{version, data}`, under the key `NAME.ID`. */
-interface Schema extends DBSchema {
-  items: { key: string; value: string };
+/** `overtaken`: another tab changed the value first, and this page now has that one. */
+export type Outcome = 'stored' | 'refused' | 'overtaken';
+
+/** Null stands for no value. */
+type Text = string | null;
+
+interface Change {
+  readonly text: Text;
+  /** What the database may hold, unless another tab has changed it. */
+  over: readonly Text[];
+  /** Whether it is dropped if one has. */
+  readonly guarded: boolean;
+  readonly listeners: ((outcome: Outcome) => void)[];
 }
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+type Changes = ReadonlyMap<string, Change>;
 
-function connect(): Promise<IDBPDatabase<Schema>> {
+const TABLE = 'items';
+/** In `localStorage`: changes that a page had yet to store when it was closed. */
+const LEFT_BEHIND = 'unsaved.';
+
+const texts = new Map<string, string>();
+const revision = signal(0);
+/** Those that are not yet in the database. */
+const changes = new Map<string, Change>();
+/** Why the database has refused some of those, by key. */
+export const refusals = signal<ReadonlyMap<string, string>>(new Map());
+/** Why nothing at all could be read; null if the database opened. */
+export const failure = signal<string | null>(null);
+
+let connection: Promise<IDBPDatabase> | undefined;
+let otherTabs: BroadcastChannel | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+let isStoringDue = false;
+/** The changes of the latest transaction. */
+let sent: Changes = new Map();
+
+function connect(): Promise<IDBPDatabase> {
   const forget = (): void => {
     connection = undefined;
   };
   if (connection) return connection;
-  const opening = openDB<Schema>('quillon', 1, {
-    upgrade: (database) => database.createObjectStore('items'),
+  const opening = openDB('quillon', 1, {
+    upgrade: (database) => database.createObjectStore(TABLE),
     // Another tab is upgrading or deleting the database, and waits for this one to let go.
     blocking: () => void opening.then((database) => database.close()).then(forget),
     terminated: forget,
@@ -35,175 +59,157 @@ function connect(): Promise<IDBPDatabase<Schema>> {
   return opening;
 }
 
-type Change<Item> = (before: Item | undefined) => Item;
+/** One at a time, so that what is read never undoes what was written. */
+function inTurn(work: () => Promise<void>): Promise<void> {
+  const done = queue.then(work);
+  queue = done.catch(console.error);
+  return done;
+}
 
-/**
- * Things of one kind in IndexedDB, by id. Each is stored apart, so damage to one spares the rest.
- * What the browser refuses is held in memory, where it can still be used and backed up.
- */
-export class Store<Item> {
-  readonly format: Format<Item>;
-  readonly #prefix: string;
-  readonly #readings = signal<ReadonlyMap<string, Reading<Item>>>(new Map());
-  readonly #held = signal<ReadonlyMap<string, { item: Item; reason: string }>>(new Map());
-  readonly #loaded = signal(false);
-  #loading: Promise<void> | undefined;
-  #otherTabs: BroadcastChannel | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+const asText = (value: unknown): Text => (value === undefined ? null : String(value));
 
-  /** By id, and empty until `load` has finished. It follows what other tabs store. */
-  readonly items: ReadonlySignal<ReadonlyMap<string, Item>> = computed(() => {
-    const items = new Map<string, Item>();
-    for (const [id, reading] of this.#readings.value) {
-      if (reading.status === 'read') items.set(id, reading.value);
-    }
-    for (const [id, { item }] of this.#held.value) items.set(id, item);
-    return items;
+function show(found: Iterable<readonly [string, Text]>): void {
+  for (const [key, text] of found) {
+    if (text === null) texts.delete(key);
+    else texts.set(key, text);
+  }
+  revision.value = revision.peek() + 1;
+}
+
+/** Whatever reads this, or `keysUnder`, follows later changes, in this tab or another. */
+export function textAt(key: string): Text {
+  revision.value;
+  return texts.get(key) ?? null;
+}
+
+export function keysUnder(prefix: string): string[] {
+  revision.value;
+  return [...texts.keys()].filter((key) => key.startsWith(prefix)).sort();
+}
+
+/** Each value is asked for alone, so that one which the browser has lost hides no other. */
+async function fetchKeys(keys: readonly string[]): Promise<void> {
+  const database = await connect();
+  const fetchOne = async (key: string): Promise<[string, Text]> => [
+    key,
+    await database.get(TABLE, key).then(asText, () => UNFETCHED),
+  ];
+  const found = await Promise.all(keys.map(fetchOne));
+  show(found.filter(([key]) => !changes.has(key)));
+}
+
+async function fetchAll(): Promise<void> {
+  const database = await connect();
+  const { store, done } = database.transaction(TABLE);
+  const keys = (await store.getAllKeys()).map(String);
+  try {
+    const [values] = await Promise.all([store.getAll(), done]);
+    show(keys.map((key, index) => [key, asText(values[index])]));
+  } catch {
+    await fetchKeys(keys);
+  }
+}
+
+/** Reads everything. No page is shown before it has. */
+export async function openDatabase(): Promise<void> {
+  otherTabs = new BroadcastChannel('quillon');
+  otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => inTurn(() => fetchKeys(data));
+  addEventListener('beforeunload', (event) => refusals.peek().size > 0 && event.preventDefault());
+  addEventListener('pagehide', leaveBehind);
+  await inTurn(fetchAll).catch(() => {
+    failure.value = 'This browser would not open its storage.';
   });
+  takeUpLeftBehind();
+}
 
-  readonly loaded: ReadonlySignal<boolean> = this.#loaded;
+/** A browser drops the writes of a page that is closing, but `localStorage` takes them at once. */
+function leaveBehind(): void {
+  if (changes.size === 0) return;
+  const left = [...changes].map(([key, { text, over }]) => [key, text, over]);
+  writeLocal(`${LEFT_BEHIND}${Date.now()}`, JSON.stringify(left));
+}
 
-  constructor(name: string, format: Format<Item>) {
-    this.#prefix = `${name}.`;
-    this.format = format;
-  }
-
-  get unreadable(): readonly Unreadable[] {
-    return [...this.#readings.value].flatMap(([id, reading]) =>
-      'raw' in reading ? { key: this.#prefix + id, reason: reading.reason, raw: reading.raw } : [],
-    );
-  }
-
-  /** What the browser refused, and why. It lasts only as long as this page. */
-  get unsaved(): readonly { readonly item: Item; readonly reason: string }[] {
-    return [...this.#held.value.values()];
-  }
-
-  /** Reads everything, once however often it is called. */
-  load(): Promise<void> {
-    this.#loading ??= this.#inTurn(async () => {
-      this.#otherTabs = new BroadcastChannel(`quillon.${this.#prefix}`);
-      this.#otherTabs.onmessage = () => this.#inTurn(() => this.#read());
-      addEventListener(
-        'beforeunload',
-        (event) => this.#held.peek().size > 0 && event.preventDefault(),
-      );
-      await this.#read();
-      this.#loaded.value = true;
-    });
-    return this.#loading;
-  }
-
-  /**
-   * `change` gets the item as it is stored now, even if another tab has only just changed it.
-   * False if the browser would not store the result, which is then in `unsaved`.
-   */
-  update(id: string, change: Change<Item>): Promise<boolean> {
-    return this.#write(new Map([[id, change]]));
-  }
-
-  /** Stores them all or, if the browser refuses, holds them all in `unsaved`. */
-  putAll(items: Iterable<readonly [id: string, item: Item]>): Promise<boolean> {
-    return this.#write(new Map([...items].map(([id, item]) => [id, () => item])));
-  }
-
-  /** What cannot be read is never removed. */
-  async remove(...ids: readonly string[]): Promise<void> {
-    await this.load();
-    await this.#inTurn(async () => {
-      const readable = ids.filter((id) => this.#readings.peek().get(id)?.status === 'read');
-      if (readable.length > 0) {
-        const { store, done } = (await connect()).transaction('items', 'readwrite');
-        await Promise.all([done, ...readable.map((id) => store.delete(this.#prefix + id))]);
-      }
-      this.#settle(new Map(readable.map((id) => [id, { status: 'empty' }])), ids);
-    });
-  }
-
-  /** Offers the browser again whatever it refused. */
-  retry(): Promise<boolean> {
-    return this.putAll([...this.#held.peek()].map(([id, { item }]) => [id, item]));
-  }
-
-  /** One at a time, so that each change starts from the one before it, stored or held. */
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => undefined);
-    return result;
-  }
-
-  async #read(): Promise<void> {
-    try {
-      const { store } = (await connect()).transaction('items');
-      // A slash is the character after the full stop that ends the prefix.
-      const range = IDBKeyRange.bound(this.#prefix, this.#prefix.replace(/\.$/, '/'), false, true);
-      const [keys, raws] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-      this.#readings.value = new Map(
-        keys.map((key, index) => [key.slice(this.#prefix.length), this.#decode(raws[index])]),
-      );
-    } catch (error) {
-      // A blocked database holds nothing. The first write says that it is blocked.
-      if (!(error instanceof DOMException)) throw error;
+function takeUpLeftBehind(): void {
+  for (const name of storedKeys(LEFT_BEHIND).sort()) {
+    const left: [string, Text, Text[]][] = JSON.parse(takeLocal(name) ?? '[]');
+    for (const [key, text, over] of left) {
+      if (over.includes(textAt(key))) void write(key, text, { guarded: true });
     }
   }
+}
 
-  async #write(changes: ReadonlyMap<string, Change<Item>>): Promise<boolean> {
-    await this.load();
-    return this.#inTurn(async () => {
-      const items = new Map<string, Item>();
-      try {
-        await this.#commit(changes, items);
-      } catch (error) {
-        if (!(error instanceof DOMException || error instanceof StorageError)) throw error;
-        const { message: reason } = error instanceof StorageError ? error : refusalOf(error);
-        const held = new Map(this.#held.peek());
-        for (const [id, change] of changes) {
-          held.set(id, { item: items.get(id) ?? change(this.items.peek().get(id)), reason });
-        }
-        this.#held.value = held;
-        return false;
-      }
-      const readings = new Map<string, Reading<Item>>();
-      for (const [id, value] of items) readings.set(id, { status: 'read', value });
-      this.#settle(readings, items.keys());
-      void askToPersist();
-      noteKeeping();
-      return true;
+/** A `guarded` write is dropped if another tab has changed the value and this one has not heard. */
+export function write(key: string, text: Text, { guarded = false } = {}): Promise<Outcome> {
+  const before = texts.get(key) ?? null;
+  const earlier = changes.get(key);
+  return new Promise((resolve) => {
+    changes.set(key, {
+      text,
+      // An earlier change may be on its way already, so the database may hold that or what it replaced.
+      over: earlier ? [...earlier.over.slice(0, 1), sent.get(key)?.text ?? before] : [before],
+      guarded: guarded && before !== UNFETCHED && (earlier?.guarded ?? true),
+      listeners: [...(earlier?.listeners ?? []), resolve],
     });
-  }
+    storeChanges();
+    show([[key, text]]);
+  });
+}
 
-  /** One transaction. It fills `items` as it goes, so that a refused change is not made twice. */
-  async #commit(
-    changes: ReadonlyMap<string, Change<Item>>,
-    items: Map<string, Item>,
-  ): Promise<void> {
-    const { store, done } = (await connect()).transaction('items', 'readwrite');
-    const write = async (): Promise<void> => {
-      const raws = await Promise.all([...changes.keys()].map((id) => store.get(this.#prefix + id)));
-      const entries = [...changes].flatMap(([id, change], index): [string, string][] => {
-        const key = this.#prefix + id;
-        const before = this.#decode(raws[index]);
-        if (before.status === 'newer') throw new StorageError(before.reason);
-        const stored = before.status === 'read' ? before.value : undefined;
-        const item = change(this.#held.peek().get(id)?.item ?? stored);
-        items.set(id, item);
-        const entry: [string, string] = [key, encode(item, this.format)];
-        return 'raw' in before ? [[`damaged.${key}.${Date.now()}`, before.raw], entry] : [entry];
-      });
-      await Promise.all(entries.map(([key, raw]) => store.put(raw, key)));
-    };
-    await Promise.all([write(), done]);
-  }
+/** Stores every change, even those refused before, in one transaction: so all of them, or none. */
+export function storeChanges(): void {
+  if (isStoringDue) return;
+  isStoringDue = true;
+  void inTurn(async () => {
+    isStoringDue = false;
+    sent = new Map(changes);
+    try {
+      settle(sent, await commit(sent));
+    } catch (error) {
+      for (const change of sent.values()) tell(change, 'refused');
+      refusals.value = new Map([...sent.keys()].map((key) => [key, refusalOf(error).message]));
+      // Deleting is how a person makes room, so it must not wait on what there is no room for.
+      const removals = new Map([...sent].filter(([, { text }]) => text === null));
+      const overtaken = removals.size > 0 && (await commit(removals).catch(() => null));
+      if (overtaken) settle(removals, overtaken);
+    }
+  });
+}
 
-  #decode(raw: string | undefined): Reading<Item> {
-    return raw === undefined ? { status: 'empty' } : decode(raw, this.format);
+function settle(stored: Changes, overtaken: ReadonlyMap<string, Text>): void {
+  for (const [key, change] of stored) {
+    const latest = changes.get(key) ?? change;
+    if (latest === change || overtaken.has(key)) changes.delete(key);
+    else latest.over = [change.text];
+    if (overtaken.has(key)) tell(latest, 'overtaken');
+    else tell(change, 'stored');
   }
+  batch(() => {
+    if (refusals.peek().size > 0) {
+      refusals.value = new Map([...refusals.peek()].filter(([key]) => !stored.has(key)));
+    }
+    if (overtaken.size > 0) show(overtaken);
+  });
+  otherTabs?.postMessage([...stored.keys()]);
+}
 
-  #settle(readings: ReadonlyMap<string, Reading<Item>>, released: Iterable<string>): void {
-    this.#readings.value = new Map([...this.#readings.peek(), ...readings]);
-    const held = new Map(this.#held.peek());
-    for (const id of released) held.delete(id);
-    this.#held.value = held;
-    this.#otherTabs?.postMessage('changed');
-  }
+function tell({ listeners }: Change, outcome: Outcome): void {
+  for (const listener of listeners.splice(0)) listener(outcome);
+}
+
+/** Gives what another tab has stored in place of any change that it overtook. */
+async function commit(due: Changes): Promise<Map<string, Text>> {
+  // What could not be read must not be written over.
+  if (failure.peek() !== null) throw new Error('The database did not open.');
+  const { store, done } = (await connect()).transaction(TABLE, 'readwrite');
+  const overtaken = new Map<string, Text>();
+  const storeOne = async ([key, { text, over, guarded }]: readonly [
+    string,
+    Change,
+  ]): Promise<void> => {
+    const found = guarded ? asText(await store.get(key)) : null;
+    if (guarded && !over.includes(found)) overtaken.set(key, found);
+    else await (text === null ? store.delete(key) : store.put(text, key));
+  };
+  await Promise.all([...[...due].map(storeOne), done]);
+  return overtaken;
 }

@@ -1,3 +1,5 @@
+import { backupDates, noteDates } from './backup-dates.ts';
+
 let answer: Promise<boolean> | undefined;
 
 /**
@@ -6,6 +8,12 @@ let answer: Promise<boolean> | undefined;
  */
 export function askToPersist(): Promise<boolean> {
   // A page served over plain HTTP, as on a home network, has no `storage` to ask.
-  answer ??= navigator.storage?.persist().catch(() => false) ?? Promise.resolve(false);
+  answer ??= globalThis.navigator?.storage?.persist().catch(() => false) ?? Promise.resolve(false);
   return answer;
+}
+
+/** For when there is work to lose: asks the browser to keep it, and starts the reminders. */
+export function keepSafe(): void {
+  void askToPersist();
+  if (backupDates().keepingSince === 0) noteDates({ keepingSince: Date.now() });
 }

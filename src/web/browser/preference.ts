@@ -1,27 +1,20 @@
 import { type Signal, signal } from '@preact/signals';
-import { StorageError, Stored } from './storage.ts';
+import { Setting } from './storage.ts';
 
-/** One of a few words, remembered on this device. The first is the default. */
-export function preference<const Word extends string>(
-  name: string,
-  words: readonly [Word, ...Word[]],
-): Signal<Word> {
-  const stored = new Stored(`preference.${name}`, {
-    version: 1,
-    parse: (data) => words.find((word) => word === data) ?? words[0],
-  });
-  const reading = stored.read();
-  let saved = reading.status === 'read' ? reading.value : words[0];
+/** A choice that is remembered on this device. `parse` gives the default for anything unknown. */
+export function remembered<Value>(name: string, parse: (data: unknown) => Value): Signal<Value> {
+  const setting = new Setting(`preference.${name}`, parse);
+  let saved = setting.read() ?? parse(undefined);
   const chosen = signal(saved);
-  chosen.subscribe((word) => {
-    if (word === saved) return;
-    saved = word;
-    try {
-      stored.write(word);
-    } catch (error) {
-      // The choice still holds until the page is closed, which is not worth an alarm.
-      if (!(error instanceof StorageError)) throw error;
-    }
+  chosen.subscribe((value) => {
+    if (value !== saved) setting.write(value);
+    saved = value;
   });
   return chosen;
 }
+
+/** One of a few words. The first is the default. */
+export const preference = <const Word extends string>(
+  name: string,
+  words: readonly [Word, ...Word[]],
+): Signal<Word> => remembered(name, (data) => words.find((word) => word === data) ?? words[0]);

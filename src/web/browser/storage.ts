@@ -16,8 +16,8 @@ export type Reading<Value> =
 export interface Format<Value> {
   /** Rises when older code could no longer read what is written. */
   readonly version: number;
-  /** Checks what this or an earlier `version` stored, and throws if it is damaged. */
-  parse(data: unknown, version: number): Value;
+  /** Checks what is stored under an id, and throws if it is damaged. */
+  parse(data: unknown, id: string): Value;
 }
 
 /** Something in the browser's store that this Quillon cannot read. It is left as it is. */
@@ -27,17 +27,24 @@ export interface Unreadable {
   readonly raw: string;
 }
 
+/** Stands for a value that the browser lists, and cannot fetch. */
+export const UNFETCHED = '';
+
 export const encode = <Value>(data: Value, { version }: Format<Value>): string =>
   JSON.stringify({ version, data });
 
 export function decode<Value>(
   raw: string,
   format: Format<Value>,
+  id: string,
 ): Exclude<Reading<Value>, { status: 'empty' }> {
+  if (raw === UNFETCHED) {
+    return { status: 'damaged', reason: 'The browser has lost what was saved here.', raw };
+  }
   try {
     const { version, data }: { version?: unknown; data?: unknown } = JSON.parse(raw);
     if (typeof version !== 'number') throw new InputError('It has no version.');
-    if (version <= format.version) return { status: 'read', value: format.parse(data, version) };
+    if (version <= format.version) return { status: 'read', value: format.parse(data, id) };
     const reason = 'This was saved by a newer Quillon. Update Quillon to open it.';
     return { status: 'newer', reason, raw };
   } catch (error) {
@@ -54,24 +61,32 @@ export const refusalOf = (error: unknown): StorageError =>
       : 'This browser does not let Quillon store anything.',
   );
 
-function rawAt(key: string): string | null {
+export function readLocal(key: string): string | null {
   try {
     return localStorage.getItem(PREFIX + key);
   } catch {
-    // A blocked store holds nothing. The first write says that it is blocked.
+    // A blocked store holds nothing.
     return null;
   }
 }
 
-function put(key: string, raw: string): void {
+/** Nothing in `localStorage` is worth an alarm, so what the browser refuses is dropped. */
+export function writeLocal(key: string, text: string): void {
   try {
-    localStorage.setItem(PREFIX + key, raw);
-  } catch (error) {
-    throw refusalOf(error);
+    localStorage.setItem(PREFIX + key, text);
+  } catch {
+    return;
   }
 }
 
-/** The keys that start with `start`. */
+/** Reads a value, and removes it. */
+export function takeLocal(key: string): string | null {
+  const text = readLocal(key);
+  if (text !== null) localStorage.removeItem(PREFIX + key);
+  return text;
+}
+
+/** The keys in `localStorage` that start with `start`. */
 export function storedKeys(start: string): string[] {
   try {
     return Object.keys(localStorage)
@@ -82,51 +97,27 @@ export function storedKeys(start: string): string[] {
   }
 }
 
-/** One value in `localStorage`, kept as `{version, data}` under `quillon.KEY`. */
-export class Stored<Value> {
+/** A setting of this device, in `localStorage`. If that is full, it holds until the page is closed. */
+export class Setting<Value> {
   readonly #key: string;
   readonly #format: Format<Value>;
-  /** What this object last read or wrote whole. */
-  #known: string | null = null;
+  #latest: { readonly value: Value; readonly stored: string | null } | undefined;
 
-  constructor(key: string, format: Format<Value>) {
+  constructor(key: string, parse: (data: unknown) => Value) {
     this.#key = key;
-    this.#format = format;
+    this.#format = { version: 1, parse };
   }
 
-  /** Whether another tab has changed the value since it was last read or written here. */
-  get stale(): boolean {
-    return rawAt(this.#key) !== this.#known;
+  /** Undefined if it has not been set, or cannot be read. */
+  read(): Value | undefined {
+    const stored = readLocal(this.#key);
+    if (this.#latest?.stored === stored) return this.#latest.value;
+    const reading = stored === null ? null : decode(stored, this.#format, this.#key);
+    return reading?.status === 'read' ? reading.value : undefined;
   }
 
-  read(): Reading<Value> {
-    const raw = rawAt(this.#key);
-    const reading: Reading<Value> = raw === null ? { status: 'empty' } : decode(raw, this.#format);
-    if (!('raw' in reading)) this.#known = raw;
-    return reading;
-  }
-
-  /** Throws a StorageError. A newer format is left untouched; damaged data is first set aside. */
   write(value: Value): void {
-    const before = this.stale ? this.read() : null;
-    if (before?.status === 'newer') throw new StorageError(before.reason);
-    if (before?.status === 'damaged') put(`damaged.${this.#key}.${Date.now()}`, before.raw);
-    const raw = encode(value, this.#format);
-    put(this.#key, raw);
-    this.#known = raw;
-  }
-
-  remove(): void {
-    if (rawAt(this.#key) !== null) localStorage.removeItem(PREFIX + this.#key);
-    this.#known = null;
-  }
-
-  /** Calls `changed` whenever another tab writes the value. Returns a function that stops it. */
-  watch(changed: () => void): () => void {
-    const listener = ({ key }: StorageEvent): void => {
-      if (key === null || key === PREFIX + this.#key) changed();
-    };
-    addEventListener('storage', listener);
-    return () => removeEventListener('storage', listener);
+    writeLocal(this.#key, encode(value, this.#format));
+    this.#latest = { value, stored: readLocal(this.#key) };
   }
 }

@@ -1,13 +1,13 @@
 import { definitionsFor, mergeAbilities, withLibrary } from '../../content/tables/abilities.ts';
-import { parseRulesetId } from '../../content/tables/armory.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { matchName } from '../../core/names.ts';
-import { savedAbilities } from '../armory/saved-abilities.ts';
+import { openBook } from '../rulebook/books.ts';
+import { contentsAtTable } from '../rulebook/contents.ts';
 
 export const savedAnd = (ruleset: string, own: Abilities | undefined): Abilities =>
-  mergeAbilities(savedAbilities(parseRulesetId(ruleset)), own);
+  mergeAbilities(contentsAtTable(openBook(ruleset)).abilities, own);
 
-/** All on offer, by name: the library's, the saved armory's, and over those the fight's own. */
+/** All on offer, by name: the library's, the open rulebook's, and over those the fight's own. */
 export const abilitiesFor = (ruleset: string, own: Abilities | undefined): Abilities =>
   Object.fromEntries(
     Object.entries(withLibrary(ruleset, savedAnd(ruleset, own))).sort(([first], [second]) =>

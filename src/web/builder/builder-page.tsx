@@ -8,16 +8,17 @@ import { descriptionFor, rulesets } from '../../rulesets/index.ts';
 import { download, fileStem } from '../browser/files.ts';
 import { Button } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
+import { StorageNotices } from '../kit/storage-notices.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { type PageProps, useTitle } from '../shell/router.ts';
 import { titleOf } from '../table/captions.ts';
 import { startFight } from '../table/local/start.ts';
 import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
-import type { Draft } from './draft.ts';
+import { type Draft, draftStore } from './draft.ts';
 import { causeOf } from './fighter-editor.tsx';
-import { AbilityUpdate, HouseRules } from './house-rules.tsx';
-import { ArmoryUpdate, LateOutlook } from './lab-additions.tsx';
-import { draftProblem, loadDraft, saveDraft, timesOpened } from './open.ts';
+import { HouseRules } from './house-rules.tsx';
+import { LateOutlook, RulebookUpdate } from './lab-additions.tsx';
+import { loadDraft, saveDraft, timesOpened } from './open.ts';
 import { OpenFileButton } from './open-file-button.tsx';
 import { RuleOptions } from './rule-options.tsx';
 import { Sides } from './sides.tsx';
@@ -62,8 +63,7 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   };
   return (
     <>
-      <ArmoryUpdate draft={draft} onChange={change} />
-      <AbilityUpdate draft={draft} onChange={change} />
+      <RulebookUpdate draft={draft} onChange={change} />
       <Sides ruleset={ruleset} draft={draft} onChange={change} />
       {problem === null && <LateOutlook draft={draft} />}
       <section class="card stack">
@@ -76,9 +76,7 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         <HouseRules draft={draft} onChange={change} />
         <RealDiceToggle label="We roll real dice" hint="You can switch at any roll." />
       </section>
-      {draftProblem.value && (
-        <Notice tone="warning">{draftProblem.value} Save this as a file to keep it.</Notice>
-      )}
+      <StorageNotices of={[draftStore]} />
       <div class="builder-actions">
         {problem && <Notice tone="warning">{problem}</Notice>}
         <Button icon={Download} disabled={problem !== null} onClick={() => attempt(save)}>

@@ -1,15 +1,17 @@
 import * as z from 'zod';
 import { namesOn, parseAbilities } from '../../content/tables/abilities.ts';
-import { parseRulesetId } from '../../content/tables/armory.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { asWritten, descriptionOf, tablesIn, type Weapon } from '../../core/described.ts';
+import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, groupOf } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory, Scenario } from '../../core/scenario.ts';
-import { savedWeapons } from '../armory/saved-weapons.ts';
 import { same } from '../browser/same.ts';
-import { Stored } from '../browser/storage.ts';
+import { Store } from '../browser/store.ts';
+import { openBook } from '../rulebook/books.ts';
+import { weaponsFitting } from '../rulebook/contents.ts';
+import { begunUnder } from '../rulebook/newer.ts';
 
 /** A draft need not be playable: the ruleset judges it, and the keys that are its own. */
 const fighterShape = z.looseObject({
@@ -43,8 +45,12 @@ export const parseDraftFighter = (data: unknown): DraftFighter => fighterShape.p
 /** A fight being built, written as in a scenario file. */
 export type Draft = z.output<typeof draftShape> & { abilities?: Abilities | undefined };
 
-export const storedDraft = (ruleset: Ruleset): Stored<Draft> =>
-  new Stored(`draft.${ruleset.id}`, { version: 1, parse: parseDraft });
+/** One for each ruleset, under its id. */
+export const draftStore = new Store<Draft>('draft', {
+  version: 1,
+  parse: parseDraft,
+  titleOf: () => 'the fight that you are building',
+});
 
 /** A checked scenario as a draft: Goblin 1 to Goblin 5 are one entry again, if still alike. */
 export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {
@@ -70,17 +76,23 @@ export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {
   return { ...draft, weapons: Object.fromEntries(own), fighters };
 }
 
-/** A duel with every default filled in, to start from. */
+/** A duel under the open rulebook, with every default filled in, to start from. */
 export function firstDraft(ruleset: Ruleset): Draft {
   const [first, second] = Object.keys(ruleset.schema.starterWeapons);
   const fighters = [
     { name: 'Maren', side: 'party', weapons: [first] },
     { name: 'Bandit', side: 'foes', weapons: [second], bot: 'smart' },
   ];
-  return draftOf(ruleset, ruleset.schema.parse({ ruleset: ruleset.id, fighters }));
+  try {
+    return draftOf(ruleset, ruleset.schema.parse(begunUnder(openBook(ruleset.id), fighters)));
+  } catch (error) {
+    // The Lab says what is wrong with the rulebook's rules. The builder goes on with the usual ones.
+    if (!(error instanceof InputError)) throw error;
+    return draftOf(ruleset, ruleset.schema.parse({ ruleset: ruleset.id, fighters }));
+  }
 }
 
-/** A fighter with the usual figures, and a name that none of `others` has. */
+/** A fighter with the baseline's figures, and a name that none of `others` has. */
 export function newFighter(
   ruleset: Ruleset,
   side: string,
@@ -95,12 +107,12 @@ export function newFighter(
 export const weaponsIn = (armory: Armory): Map<string, Weapon> =>
   new Map(Object.entries(tablesIn(armory)));
 
-/** Every weapon on offer, the saved armory's too. The fight's own replace any others of the same name. */
+/** Every weapon on offer, the open rulebook's too. The fight's own replace any others of the same name. */
 export function armoryFor(ruleset: Ruleset, own: Armory, options: object): Map<string, Weapon> {
   const armory = weaponsIn(ruleset.schema.starterWeapons);
   const spellings = new Map([...armory.keys()].map((name) => [foldName(name), name]));
   for (const [name, table] of [
-    ...weaponsIn(savedWeapons(parseRulesetId(ruleset.id), options)),
+    ...weaponsIn(weaponsFitting(openBook(ruleset.id), options)),
     ...weaponsIn(own),
   ]) {
     armory.set(spellings.get(foldName(name)) ?? name, table);

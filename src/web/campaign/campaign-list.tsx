@@ -1,7 +1,6 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { newCampaign } from '../../campaign/campaign.ts';
 import { at } from '../../core/lists.ts';
 import { capitalized, counted } from '../../core/wording.ts';
 import { rulesets } from '../../rulesets/index.ts';
@@ -10,8 +9,11 @@ import { Button } from '../kit/button.tsx';
 import { Segments } from '../kit/fields.tsx';
 import { NameDialog } from '../kit/name-dialog.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
+import { BookField } from '../rulebook/book-field.tsx';
+import { chooseBook, openBook } from '../rulebook/books.ts';
 import { navigate, useTitle } from '../shell/router.ts';
 import { addressOf, newId } from './changes.ts';
+import { campaignUnder } from './rulebook.tsx';
 import { campaignStore } from './saved-campaigns.ts';
 
 export function CampaignList(): JSX.Element {
@@ -19,7 +21,7 @@ export function CampaignList(): JSX.Element {
   const [ruleset, setRuleset] = useState(at(rulesets, 0).id);
   useTitle('Campaigns');
   const create = async (name: string): Promise<void> => {
-    const campaign = newCampaign({ id: newId(), name, ruleset });
+    const campaign = campaignUnder(openBook(ruleset), { id: newId(), name });
     await campaignStore.update(campaign.id, () => campaign);
     navigate(addressOf(campaign));
   };
@@ -44,7 +46,7 @@ export function CampaignList(): JSX.Element {
           </li>
         ))}
       </ul>
-      <StorageTrouble />
+      <StorageNotices of={[campaignStore]} />
       <div class="row">
         <Button kind="primary" icon={Plus} onClick={() => setNaming(true)}>
           Start a campaign
@@ -59,16 +61,9 @@ export function CampaignList(): JSX.Element {
             value={ruleset}
             onChange={setRuleset}
           />
+          <BookField book={openBook(ruleset)} onChange={chooseBook} />
         </NameDialog>
       )}
     </div>
   );
 }
-
-export const StorageTrouble = (): JSX.Element => (
-  <StorageNotices
-    unsaved={campaignStore.unsaved.map(({ item, reason }) => ({ name: item.name, reason }))}
-    unreadable={campaignStore.unreadable}
-    onRetry={() => campaignStore.retry()}
-  />
-);

@@ -7,15 +7,17 @@ import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
+import { StorageNotices } from '../kit/storage-notices.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { type PageProps, useTitle } from '../shell/router.ts';
-import { CampaignList, StorageTrouble } from './campaign-list.tsx';
+import { CampaignList } from './campaign-list.tsx';
 import { addressOf, type CampaignProps, changeCampaign } from './changes.ts';
 import { EncounterScreen } from './encounter-screen.tsx';
 import { EncountersSection } from './encounters.tsx';
 import { EveningScreen } from './evening-screen.tsx';
 import { HistoryScreen } from './history-screen.tsx';
 import { PartySection } from './party.tsx';
+import { RulebookOffer } from './rulebook.tsx';
 import { RulesScreen } from './rules-screen.tsx';
 import { campaignStore } from './saved-campaigns.ts';
 import { addressOfVenue, showSheets } from './venues.ts';
@@ -36,10 +38,8 @@ const SCREENS = [
 ];
 
 /** `#/campaign` lists them; `#/campaign/ID/SCREEN` and `#/campaign/ID/encounter/NAME` open one. */
-export function CampaignPage({ route }: PageProps): JSX.Element | null {
+export function CampaignPage({ route }: PageProps): JSX.Element {
   const [id, ...path] = route.path;
-  useEffect(() => void attempt(() => campaignStore.load()), []);
-  if (!campaignStore.loaded.value) return null;
   if (id === undefined) return <CampaignList />;
   const campaign = campaignStore.items.value.get(id);
   if (campaign) return <OpenCampaign key={id} campaign={campaign} path={path} />;
@@ -72,9 +72,10 @@ function OpenCampaign({ campaign, path }: CampaignProps & { path: string[] }): J
         current={addressOf(campaign, ...shown.path)}
         tabs={SCREENS.map(({ path, label }) => ({ href: addressOf(campaign, ...path), label }))}
       />
-      <StorageTrouble />
+      <StorageNotices of={[campaignStore]} />
       <BackupReminder />
       <CurrentFight campaign={campaign} />
+      <RulebookOffer campaign={campaign} all={screen === 'rules'} />
       {encounter ? (
         <EncounterScreen campaign={campaign} encounter={encounter} />
       ) : (

@@ -11,8 +11,6 @@ import { addressOf, type CampaignProps } from './changes.ts';
 import { campaignStore } from './saved-campaigns.ts';
 import { isAt, playAt, takeResult } from './venues.ts';
 
-export const loadCampaigns = (): Promise<void> => campaignStore.load();
-
 /** What a campaign adds to the screen of its fight. */
 export interface CampaignParts {
   readonly banner: JSX.Element | null;

@@ -1,8 +1,10 @@
 import { CAMPAIGN_VERSION, type Campaign, parseCampaign } from '../../campaign/campaign.ts';
-import { Store } from '../browser/database.ts';
+import { Store } from '../browser/store.ts';
 
 /** Each under its own `id`. */
 export const campaignStore = new Store<Campaign>('campaign', {
   version: CAMPAIGN_VERSION,
   parse: parseCampaign,
+  titleOf: ({ name }) => name,
+  precious: true,
 });

@@ -19,11 +19,7 @@ export function useCampaign(session: TableSession, venue: Venue): CampaignParts 
   const { role, view } = session.snapshot.value;
   // Every character of a campaign has an id.
   const mayBe = role === 'gm' && view.fight.fighters.some(({ id }) => id !== undefined);
-  const module = useLate(mayBe, async () => {
-    const loaded = await import('./in-fight.tsx');
-    await loaded.loadCampaigns();
-    return loaded;
-  });
+  const module = useLate(mayBe, () => import('./in-fight.tsx'));
   return module?.partsFor(session, venue) ?? null;
 }
 

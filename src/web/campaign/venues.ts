@@ -105,6 +105,6 @@ export async function takeResult(
     isAt(now, venue) ? afterFight(now, match, { now: Date.now(), newId }) : {},
   );
   navigate(addressOf(campaign), { replace: true });
-  // The history has its record, and `localStorage` has room for few.
+  // The history has its record now.
   if (stored && 'fight' in venue) new SavedFight(venue.fight).remove();
 }

@@ -9,6 +9,8 @@ import type { HowToPlay } from '../guide/how-to-play.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Die } from '../kit/die.tsx';
 import { attempt } from '../kit/notices.tsx';
+import { StorageNotices } from '../kit/storage-notices.tsx';
+import { passStore } from '../share/passes.ts';
 import { TableList } from '../share/table-list.tsx';
 import { botDuel, readyFights } from './ready-fights.ts';
 import { SavedFightList } from './saved-fight-list.tsx';
@@ -35,6 +37,7 @@ export const HomePage = (): JSX.Element => (
         <OpenFileButton />
       </div>
     </div>
+    <StorageNotices of={[passStore]} />
     <BackupReminder />
     <TableList />
     <SavedFightList finished={false} />

@@ -5,7 +5,7 @@ import { type Route, route } from '../shell/router.ts';
 /** The address as settings have rewritten it. The router hears nothing of that, nor does Back. */
 const rewritten = signal<{ from: Route; query: URLSearchParams } | null>(null);
 
-const currentQuery = (): URLSearchParams =>
+export const currentQuery = (): URLSearchParams =>
   rewritten.value?.from === route.value ? rewritten.value.query : route.value.query;
 
 function jsonIn(text: string): unknown {

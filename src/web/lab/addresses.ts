@@ -1,6 +1,7 @@
 import type { RulesetId } from '../../content/tables/armory.ts';
 
 export type Screen =
+  | 'rulebook'
   | 'armory'
   | 'weapon'
   | 'abilities'

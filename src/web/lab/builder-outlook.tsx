@@ -1,11 +1,15 @@
 import './lab.css';
 import type { JSX } from 'preact';
+import * as z from 'zod';
 import { LIMITS } from '../../core/limits.ts';
 import { counted, percent } from '../../core/wording.ts';
 import { calledOffNote } from '../../lab/called-off.ts';
-import { parseEncounter } from '../armory/saved-encounters.ts';
+import { TARGETS } from '../../lab/workbench/encounters/outlook.ts';
 import type { Draft } from '../builder/draft.ts';
+import { parseEncounter } from '../rulebook/encounters.ts';
 import { titleOf } from '../table/captions.ts';
+import { addressSetting } from './address-settings.ts';
+import { samplingInAddress } from './encounters/sampling.tsx';
 import { SaveEncounterButton } from './encounters/save-encounter.tsx';
 import { ShareLink } from './parts/share-link.tsx';
 import { JobStatus } from './work/job-status.tsx';
@@ -13,7 +17,11 @@ import { TYPING_PAUSE_MS, useLab } from './work/use-lab.ts';
 
 /** For a playable draft in the builder: its chance to win, and ways to keep it or send it. */
 export function BuilderOutlook({ draft }: { draft: Draft }): JSX.Element {
-  const job = useLab('outlook', { scenario: draft }, TYPING_PAUSE_MS);
+  // A fight that comes from the Lab is judged as it was there.
+  const { sampling } = samplingInAddress();
+  const [botsOnly] = addressSetting('bots', z.boolean(), false);
+  const job = useLab('outlook', { ...sampling, botsOnly, scenario: draft }, TYPING_PAUSE_MS);
+  const aim = sampling.targeting ? `, which attack ${TARGETS[sampling.targeting]}` : '';
   const outlook = job.latest;
   const name = titleOf(draft.fighters).slice(0, LIMITS.nameLength);
   const encounter = parseEncounter({ name, scenario: draft });
@@ -28,7 +36,7 @@ export function BuilderOutlook({ draft }: { draft: Draft }): JSX.Element {
           </p>
           <p class="hint">
             {outlook &&
-              `${outlook.exact ? 'Exact, if people play at their best' : 'Estimated, with bots playing everyone'}${rounds || ''}.`}
+              `${outlook.exact ? 'Exact, if people play at their best' : `Estimated, with bots playing everyone${aim}`}${rounds || ''}.`}
           </p>
           {outlook && outlook.calledOff > 0 && (
             <p class="hint">{calledOffNote(outlook.calledOff)}</p>

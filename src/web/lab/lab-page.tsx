@@ -3,10 +3,16 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { RULESET_IDS } from '../../content/tables/armory.ts';
 import { descriptionFor } from '../../rulesets/index.ts';
+import { BackupReminder } from '../backup/reminder.tsx';
 import { preference } from '../browser/preference.ts';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { Segments } from '../kit/fields.tsx';
+import { StorageNotices } from '../kit/storage-notices.tsx';
 import { Tabs } from '../kit/tabs.tsx';
+import { BookField } from '../rulebook/book-field.tsx';
+import { bookStore, chooseBook, openBook } from '../rulebook/books.ts';
+import { encounterStore } from '../rulebook/encounters.ts';
+import { abilityStore, weaponStore } from '../rulebook/entries.ts';
 import { navigate, type PageProps } from '../shell/router.ts';
 import { AbilitiesScreen } from './abilities/abilities-screen.tsx';
 import { AbilityScreen } from './abilities/ability-screen.tsx';
@@ -21,7 +27,7 @@ import { VariantsScreen } from './duels/variants-screen.tsx';
 import { WeaponScreen } from './editor/weapon-screen.tsx';
 import { EncountersScreen } from './encounters/encounters-screen.tsx';
 import { SweepScreen } from './encounters/sweep-screen.tsx';
-import { StorageTrouble } from './parts/storage-trouble.tsx';
+import { RulebookScreen } from './rulebook-screen.tsx';
 import { type ScreenProps, workspaceOf } from './workspace.ts';
 
 /** A screen with no tab of its own lies `under` another, or else under the armory's. */
@@ -38,6 +44,7 @@ const SCREENS: readonly {
   { id: 'variants', Body: VariantsScreen, tab: 'Variants' },
   { id: 'sweep', Body: SweepScreen, tab: 'Sweep' },
   { id: 'encounters', Body: EncountersScreen, tab: 'Encounters' },
+  { id: 'rulebook', Body: RulebookScreen, tab: 'Rulebook' },
   { id: 'weapon', Body: WeaponScreen },
   { id: 'ability', Body: AbilityScreen, under: 'abilities' },
   { id: 'new', Body: NewWeaponScreen },
@@ -64,6 +71,7 @@ export function LabPage({ route }: PageProps): JSX.Element {
   if (!ruleset || !screen) {
     return <DeadEnd title="No such page">The Lab has no page at this address.</DeadEnd>;
   }
+  const book = openBook(ruleset);
   const section = screen.tab ? screen.id : (screen.under ?? 'armory');
   return (
     <div class="page lab" data-ruleset={ruleset}>
@@ -79,6 +87,7 @@ export function LabPage({ route }: PageProps): JSX.Element {
             )
           }
         />
+        <BookField book={book} onChange={chooseBook} />
         <Tabs
           label="The Lab"
           current={labAddress(ruleset, section)}
@@ -87,9 +96,10 @@ export function LabPage({ route }: PageProps): JSX.Element {
           )}
         />
       </div>
-      <StorageTrouble ruleset={ruleset} />
+      <StorageNotices of={[bookStore, weaponStore, abilityStore, encounterStore]} />
+      <BackupReminder />
       <div class="lab-screen" ref={body} tabIndex={-1}>
-        <screen.Body key={ruleset} workspace={workspaceOf(ruleset)} query={route.query} />
+        <screen.Body key={book.id} workspace={workspaceOf(book)} query={route.query} />
       </div>
     </div>
   );

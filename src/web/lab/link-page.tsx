@@ -3,11 +3,12 @@ import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
-import { type Parcel, parseLink } from '../armory/link.ts';
-import type { Encounter } from '../armory/saved-encounters.ts';
 import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { attempt } from '../kit/notices.tsx';
+import { unlessRefused } from '../kit/refusals.ts';
+import type { Encounter } from '../rulebook/encounters.ts';
+import { parseLink } from '../rulebook/link.ts';
 import { navigate, type PageProps } from '../shell/router.ts';
 import { startFight } from '../table/local/start.ts';
 import { encounterAddress } from './addresses.ts';
@@ -15,19 +16,11 @@ import { WeaponsPreview } from './armory/weapons-preview.tsx';
 import { LineUp } from './encounters/line-up.tsx';
 import { SaveEncounterButton } from './encounters/save-encounter.tsx';
 import { Heading } from './parts/heading.tsx';
-
-function open(path: readonly string[]): Parcel | InputError {
-  try {
-    return parseLink(path);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
+import { RulebookPreview } from './rulebook-screen.tsx';
 
 /** `#/link/VERSION/DATA` shows what a link carries, and saves nothing unasked. */
 export function LinkPage({ route }: PageProps): JSX.Element {
-  const parcel = useMemo(() => open(route.path), [route]);
+  const parcel = useMemo(() => unlessRefused(() => parseLink(route.path)), [route]);
   if (parcel instanceof InputError) {
     return <DeadEnd title="This link does not open">{parcel.message}</DeadEnd>;
   }
@@ -35,7 +28,11 @@ export function LinkPage({ route }: PageProps): JSX.Element {
   return (
     <div class="page narrow lab">
       <Heading title="Sent to you" lead="Nothing is saved until you say so." />
-      <WeaponsPreview armory={parcel.armory} note="From a link" />
+      {parcel.kind === 'rulebook' ? (
+        <RulebookPreview rulebook={parcel.rulebook} note="From a link" />
+      ) : (
+        <WeaponsPreview armory={parcel.armory} note="From a link" />
+      )}
     </div>
   );
 }

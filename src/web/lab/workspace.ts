@@ -1,72 +1,38 @@
-import * as z from 'zod';
-import { type Bands, bandingFor } from '../../content/bands.ts';
-import { definitionsFor, namesOn, withLibrary } from '../../content/tables/abilities.ts';
-import { type ArmoryData, byRuleset, type RulesetId } from '../../content/tables/armory.ts';
-import { InputError } from '../../core/errors.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { type Bands, bandedIn, bandingFor } from '../../content/bands.ts';
+import { onOwnBands, onSharedBands } from '../../content/rulebook.ts';
+import { definitionsFor, namesOn } from '../../content/tables/abilities.ts';
+import { byRuleset, type RulesetId } from '../../content/tables/armory.ts';
+import { tablesIn } from '../../core/described.ts';
 import { matchName } from '../../core/names.ts';
-import { parseShape, wholeNumber } from '../../core/shapes.ts';
-import { type Entry, fightOn } from '../../lab/workbench/baseline.ts';
 import { toolsFor } from '../../lab/workbench/games.ts';
 import type { Terms, Yardstick } from '../../lab/workbench/jobs.ts';
-import { descriptionFor } from '../../rulesets/index.ts';
-import { Collection } from '../armory/collection.ts';
-import { savedAbilities } from '../armory/saved-abilities.ts';
-import { sameTable } from '../armory/saved-weapons.ts';
+import { builtIn } from '../../rulesets/index.ts';
+import type { Book, Measure, Rules } from '../rulebook/books.ts';
+import { type Changes, type Contents, contentsOf, rulesOf } from '../rulebook/contents.ts';
+import { fightIn } from '../rulebook/encounters.ts';
+import { settingsOf } from '../rulebook/entries.ts';
+import { weaponShelf } from '../rulebook/shelves.ts';
 import { encounterNamed, groupsIn } from './encounters/catalogue.ts';
-import { type ArmoryEntry, armoryOf, entriesOf, namesOf, starters } from './entries.ts';
-
-export const rulesShape = z.object({
-  hp: wholeNumber(1, LIMITS.hp),
-  options: z.record(z.string(), z.unknown()),
-  edition: z.enum(['author', 'rebalanced']),
-  houseRules: z.array(z.string()).optional(),
-  /** The baseline fighter's own abilities, and those of its numbers that are not the usual ones. */
-  abilities: z.array(z.string()).optional(),
-  traits: z.record(z.string(), z.number()).optional(),
-});
-
-const measureShape = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['all', 'starters']) }),
-  z.object({ kind: z.literal('chosen'), opponents: z.array(z.string()) }),
-  z.object({ kind: z.literal('encounter'), name: z.string(), wielder: z.string().optional() }),
-]);
-
-const settingsShape = z.object({ rules: rulesShape.optional(), measure: measureShape.optional() });
-
-/** The baseline fighter, options, house rules and starter tables under which the Lab's duels are fought. */
-export type Rules = z.output<typeof rulesShape>;
-/** What weapons are scored against, as the designer chose it. */
-export type Measure = z.output<typeof measureShape>;
+import { type ArmoryEntry, entryNamed, namesOf } from './entries.ts';
 
 /** Duels among all weapons grow as their square, so past this the starters are the default. */
 export const MOST_IN_A_ROUND_ROBIN = byRuleset((id) => (toolsFor(id).slow ? 10 : 40));
 
-const settings = new Collection('lab', {
-  version: 1,
-  parse: (data) => parseShape(settingsShape, data),
-});
+export const starters = byRuleset((id) => tablesIn(builtIn(id).schema.starterWeapons));
 
-export const usualRules = (ruleset: RulesetId): Rules => ({
-  hp: Number(descriptionFor(ruleset).fighter.find(({ key }) => key === 'hp')?.usual),
-  options: {},
-  edition: 'author',
-});
-
-export function setWorkspace(ruleset: RulesetId, change: z.output<typeof settingsShape>): void {
-  settings.update(ruleset, (before) => ({ ...before, ...change }));
-}
-
-/** The weapons and rules that every screen of the Lab works with. */
+/** A rulebook as every screen of the Lab works with it. */
 export interface Workspace {
+  readonly book: Book;
   readonly ruleset: RulesetId;
   readonly rules: Rules;
-  /** Those of the rules, split wherever a weapon needs it. The usable weapons are written on them. */
+  readonly contents: Contents;
+  /** Those of the rules, split wherever a weapon needs it. The terms' weapons are written on them. */
   readonly bands: Bands;
+  readonly terms: Terms;
+  /** The starter weapons and then the designer's own, which replace any of the same name. */
   readonly entries: readonly ArmoryEntry[];
   /** The entries, less any weapon that cannot be written on these bands. */
   readonly usable: readonly ArmoryEntry[];
-  readonly terms: Terms;
   readonly measure: Measure;
   readonly yardstick: Yardstick;
 }
@@ -76,29 +42,47 @@ export interface ScreenProps {
   readonly query: URLSearchParams;
 }
 
-/** Under the rules that the designer has set, unless others are given. */
-export function workspaceOf(ruleset: RulesetId, given?: Rules): Workspace {
-  const rules = given ?? settings.items.value.get(ruleset)?.rules ?? usualRules(ruleset);
-  const bands = bandingFor(ruleset).inOptions(rules.options) ?? bandingFor(ruleset).usual;
-  return layOut(ruleset, rules, bands, entriesOf(ruleset, rules.edition, bands));
-}
-
-/** The workspace with another table for one of its weapons. */
-export const workspaceWith = (
-  { ruleset, rules, bands, entries }: Workspace,
-  weapon: ArmoryEntry,
-): Workspace =>
-  layOut(
+export function workspaceOf(book: Book, changes: Changes = {}): Workspace {
+  const { ruleset } = book;
+  const banding = bandingFor(ruleset);
+  const contents = contentsOf(book, changes);
+  const terms = onSharedBands(contents);
+  const bands = banding.inOptions(terms.options) ?? banding.usual;
+  const starterNames = Object.keys(starters[ruleset]);
+  const ownNames = Object.keys(contents.weapons);
+  const others = ownNames.filter((name) => !matchName(name, starterNames));
+  const all = [...starterNames, ...others].map((name) => {
+    const spelt = matchName(name, ownNames) ?? name;
+    const [own, starter] = [contents.weapons[spelt], starters[ruleset][name]];
+    const shared = terms.weapons?.[spelt] ?? (own ? undefined : starter);
+    const isStarter = starterNames.includes(name);
+    const origin = weaponShelf.isOwn(book, name)
+      ? isStarter
+        ? 'changed'
+        : 'own'
+      : own
+        ? 'rebalanced'
+        : 'starter';
+    const weapon = shared ? banding.banded(shared, bands) : bandedIn(banding, own ?? {});
+    return { entry: { name, origin, ...weapon } satisfies ArmoryEntry, fits: shared !== undefined };
+  });
+  const usable = all.flatMap(({ entry, fits }) => (fits ? entry : []));
+  const chosen = settingsOf(book).measure;
+  // An encounter that was the yardstick may since have been deleted.
+  const isGone = chosen?.kind === 'encounter' && !encounterNamed(book, chosen.name);
+  const measure = chosen && !isGone ? chosen : usualMeasure(ruleset, usable.length);
+  return {
+    book,
     ruleset,
-    rules,
+    rules: changes.rules ?? rulesOf(book),
+    contents,
     bands,
-    entries.map((other) => (other.name === weapon.name ? weapon : other)),
-  );
-
-/** The rules' options with other bands. Bands that are not legal stay, to be refused by name. */
-function optionsWith(ruleset: RulesetId, { options }: Rules, bands: Bands): Rules['options'] {
-  const own = bandingFor(ruleset).inOptions(options);
-  return !own || own.join() === bands.join() ? options : { ...options, bands };
+    terms,
+    entries: all.map(({ entry }) => entry),
+    usable,
+    measure,
+    yardstick: yardstickOf({ book, contents, usable }, measure),
+  };
 }
 
 /** How weapons are scored until the designer chooses. */
@@ -106,106 +90,57 @@ export const usualMeasure = (ruleset: RulesetId, weapons: number): Measure => ({
   kind: weapons > MOST_IN_A_ROUND_ROBIN[ruleset] ? 'starters' : 'all',
 });
 
-/** A name is passed over if its ability has been deleted, or was saved in another browser. */
-function baselineOf(ruleset: RulesetId, rules: Rules): Omit<Terms, 'ruleset'> {
-  const abilities = savedAbilities(ruleset);
-  const known = Object.keys(withLibrary(ruleset, abilities));
-  const [houseRules = [], own = []] = [rules.houseRules, rules.abilities].map((names) =>
-    names?.flatMap((name) => matchName(name, known) ?? []),
-  );
-  const baseline = { ...rules.traits, ...(own.length > 0 && { abilities: own }) };
-  return { hp: rules.hp, abilities, houseRules, baseline };
-}
-
-function layOut(
-  ruleset: RulesetId,
-  rules: Rules,
-  least: Bands,
-  given: readonly ArmoryEntry[],
-): Workspace {
-  const bands = bandingFor(ruleset).splitFor(least, given);
-  const usable = given.flatMap((weapon) => {
-    const table = bandingFor(ruleset).onBands(weapon, bands);
-    return table ? { ...weapon, ...bandingFor(ruleset).banded(table, bands) } : [];
-  });
-  const byName = new Map(usable.map((weapon) => [weapon.name, weapon]));
-  const entries = given.map((weapon) => byName.get(weapon.name) ?? weapon);
-  const weapons = armoryOf(
-    usable.filter(
-      ({ name, table, origin }) =>
-        origin !== 'starter' || !sameTable(table, starters[ruleset][name]),
-    ),
-  );
-  const terms = {
-    ruleset,
-    options: optionsWith(ruleset, rules, bands),
-    weapons,
-    ...baselineOf(ruleset, rules),
-  };
-  const chosen = settings.items.value.get(ruleset)?.measure;
-  // An encounter that was the yardstick may since have been deleted.
-  const isGone = chosen?.kind === 'encounter' && !encounterNamed(ruleset, chosen.name);
-  const measure = chosen && !isGone ? chosen : usualMeasure(ruleset, usable.length);
-  const yardstick = yardstickOf(ruleset, measure, namesOf(usable));
-  return { ruleset, rules, bands, entries, usable, terms, measure, yardstick };
-}
-
 export function yardstickOf(
-  ruleset: RulesetId,
+  workspace: Pick<Workspace, 'book' | 'contents' | 'usable'>,
   measure: Measure,
-  usable: readonly string[],
 ): Yardstick {
+  const { book } = workspace;
   const duels = (names: readonly string[]): Yardstick => ({
     kind: 'duels',
-    opponents: names.filter((name) => usable.includes(name)),
+    opponents: namesOf(weaponsNamed(workspace, names)),
   });
   switch (measure.kind) {
     case 'all':
       return { kind: 'duels' };
     case 'starters':
-      return duels(Object.keys(starters[ruleset]));
+      return duels(Object.keys(starters[book.ruleset]));
     case 'chosen':
-      return duels(measure.opponents);
+      return duels(measure.weapons);
     case 'encounter': {
-      const scenario = encounterNamed(ruleset, measure.name)?.scenario;
+      const encounter = encounterNamed(book, measure.name);
+      const scenario = encounter && fightIn(workspace, encounter);
       const groups = namesOf(groupsIn(scenario));
       const wielder = groups.find((name) => name === measure.wielder) ?? groups[0];
-      return { kind: 'encounter', scenario, wielder };
+      return { kind: 'encounter', scenario, wielder, sharesWeapons: true };
     }
   }
 }
 
-/** A duel under the workspace's rules, as a scenario file would give it. */
-export function duelOn({ terms }: Pick<Workspace, 'terms'>, fighters: readonly Entry[]): object {
-  const carried = fighters.flatMap(({ weapons }) => weapons);
-  const weapons = Object.entries(terms.weapons ?? {}).filter(([name]) => carried.includes(name));
-  return fightOn({ ...terms, weapons: Object.fromEntries(weapons) }, fighters);
-}
+/** The usable weapons among some names, which may be from an address that is older than a rename. */
+export const weaponsNamed = (
+  { book, usable }: Pick<Workspace, 'book' | 'usable'>,
+  names: readonly string[],
+): ArmoryEntry[] =>
+  names.flatMap((name) => entryNamed(usable, weaponShelf.presentName(book, name)) ?? []);
 
 /**
- * Some weapons and abilities as a file or a link gives them: on no more bands than they and the
- * rules need, and with every ability of the designer's that they name.
+ * Some weapons and abilities as a file or a link gives them: on their own bands, and with every
+ * ability of the designer's that they name.
  */
 export function armoryFrom(
-  { ruleset, rules, terms }: Workspace,
+  { ruleset, contents }: Workspace,
   weapons: readonly ArmoryEntry[],
   abilities: readonly string[] = [],
-): ArmoryData {
-  const bands = bandingFor(ruleset).splitFor(
-    bandingFor(ruleset).inOptions(rules.options) ?? bandingFor(ruleset).usual,
-    weapons,
-  );
-  const tables = weapons.map((weapon) => {
-    const table = bandingFor(ruleset).onBands(weapon, bands);
-    if (table) return { ...weapon, table };
-    throw new InputError(`${weapon.name} has damage bands that cannot join the others.`);
-  });
-  const named = [...abilities, ...namesOn(tables.map(({ table }) => table))];
+): Contents {
+  const written = namesOf(weapons).map((name) => [
+    name,
+    contents.weapons[matchName(name, Object.keys(contents.weapons)) ?? ''] ??
+      starters[ruleset][name],
+  ]);
+  const armory = onOwnBands({ ...contents, weapons: Object.fromEntries(written) });
+  const named = [...abilities, ...namesOn(Object.values(armory.weapons))];
   return {
-    ruleset,
-    baseline: { ...terms.baseline, hp: rules.hp },
-    options: optionsWith(ruleset, rules, bands),
-    weapons: armoryOf(tables),
-    ...definitionsFor(ruleset, terms.abilities, named),
+    ...armory,
+    abilities: definitionsFor(ruleset, contents.abilities, named).abilities ?? {},
   };
 }

@@ -5,7 +5,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Invitation } from '../../protocol/table-view.ts';
 import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
-import { messageOf, notify } from '../kit/notices.tsx';
+import { messageOf } from '../kit/notices.tsx';
 import { navigate, type PageProps } from '../shell/router.ts';
 import { call, tablePath } from './api.ts';
 import { addressOf, GM_LINK_VERSION, keepPass } from './passes.ts';
@@ -22,9 +22,7 @@ async function takeOver([version, table, token]: readonly string[]): Promise<str
   }
   const { code } = await call<Invitation>(`${tablePath(table)}/invitation`, { token });
   const key = { table, role: 'gm' } as const;
-  if (!keepPass(key, { token, code, title: 'A shared table', standing: '' })) {
-    notify('This browser cannot store your pass. After a reload, open the link again.', 'warning');
-  }
+  await keepPass(key, { token, code, title: 'A shared table', standing: '' });
   return addressOf(key);
 }
 

@@ -25,7 +25,7 @@ async function enter(code: string, role: Role, name?: string): Promise<void> {
   if (key === undefined) {
     const { id, token } = await call<Admission>('api/join', { body: { code, name } });
     key = { table: id, role };
-    keepPass(key, { token, code, title: 'A shared table', standing: '' });
+    await keepPass(key, { token, code, title: 'A shared table', standing: '' });
   }
   navigate(addressOf(key), { replace: true });
 }

@@ -14,6 +14,6 @@ export async function createTable(
     call<NewTable>('api/tables', { body, token }),
   );
   const key = { table: id, role: 'gm' } as const;
-  const kept = keepPass(key, { token: gmToken, code, title, standing: '' });
+  const kept = await keepPass(key, { token: gmToken, code, title, standing: '' });
   return { id, invitation: `${addressOf(key)}?invite`, kept };
 }

@@ -4,7 +4,7 @@ import { parseOutline, sidesIn } from '../../campaign/meeting.ts';
 import { matchName } from '../../core/names.ts';
 import type { View } from '../../core/ruleset.ts';
 import { readText } from '../browser/files.ts';
-import { type Draft, draftOf, storedDraft } from '../builder/draft.ts';
+import { type Draft, draftOf, draftStore } from '../builder/draft.ts';
 import { readyFights } from '../home/ready-fights.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -37,7 +37,7 @@ interface Foes {
 function foesOnOffer(fight: View, showHidden: boolean): Foes[] {
   const ruleset = rulesOf(fight);
   if (ruleset === undefined) return [];
-  const draft = storedDraft(ruleset).read();
+  const draft = draftStore.read(ruleset.id);
   const sources = [
     ...(draft.status === 'read' ? [{ title: 'From the builder', draft: draft.value }] : []),
     ...readyFights

@@ -1,5 +1,7 @@
 import { InputError } from '../../core/errors.ts';
-import { type Format, type Reading, StorageError, Stored, storedKeys } from '../browser/storage.ts';
+import type { Reading } from '../browser/storage.ts';
+import { Store } from '../browser/store.ts';
+import { attempt, notify } from '../kit/notices.tsx';
 
 const ROLES = ['gm', 'player', 'spectator'] as const;
 
@@ -36,38 +38,34 @@ function parsePass(data: unknown): Pass {
   };
 }
 
-export const passFormat: Format<Pass> = { version: 1, parse: parsePass };
+export const passStore = new Store<Pass>('pass', {
+  version: 1,
+  parse: parsePass,
+  titleOf: ({ title }) => title,
+});
 
-const nameOf = ({ table, role }: PassKey): string => `pass.${table}.${role}`;
+const idOf = ({ table, role }: PassKey): string => `${table}.${role}`;
 
-const stored = (key: PassKey): Stored<Pass> => new Stored(nameOf(key), passFormat);
+export const readPass = (key: PassKey): Reading<Pass> => passStore.read(idOf(key));
 
-/** Where storage is blocked, as in some QR scanners' own browsers, a pass lasts until a reload. */
-const unstored = new Map<string, Pass>();
+const NOT_KEPT: Readonly<Record<Role, string>> = {
+  gm: 'This browser cannot store your pass, so a reload would lose the table. Copy the game master’s link now, under Settings.',
+  player: 'This browser cannot store your pass. After a reload, join again.',
+  spectator: 'This browser cannot store your pass. After a reload, join again.',
+};
 
-export function readPass(key: PassKey): Reading<Pass> {
-  const value = unstored.get(nameOf(key));
-  return value ? { status: 'read', value } : stored(key).read();
+/** Says whether the pass will outlast a reload, and warns once if it will not. */
+export async function keepPass(key: PassKey, pass: Omit<Pass, 'seenAt'>): Promise<boolean> {
+  const isNew = readPass(key).status !== 'read';
+  let kept = false;
+  await attempt(async () => {
+    kept = await passStore.put(idOf(key), { ...pass, seenAt: Date.now() });
+  });
+  if (isNew && !kept) notify(NOT_KEPT[key.role], 'error');
+  return kept;
 }
 
-/** Says whether the pass will outlast a reload. */
-export function keepPass(key: PassKey, pass: Omit<Pass, 'seenAt'>, seenAt = Date.now()): boolean {
-  const dated = { ...pass, seenAt };
-  try {
-    stored(key).write(dated);
-    unstored.delete(nameOf(key));
-    return true;
-  } catch (error) {
-    if (!(error instanceof StorageError)) throw error;
-    unstored.set(nameOf(key), dated);
-    return false;
-  }
-}
-
-export function forgetPass(key: PassKey): void {
-  unstored.delete(nameOf(key));
-  stored(key).remove();
-}
+export const forgetPass = (key: PassKey): void => passStore.remove(idOf(key));
 
 export function parsePassKey([table, word]: readonly string[]): PassKey | null {
   const role = ROLES.find((known) => known === word);
@@ -80,8 +78,9 @@ export const addressOf = ({ table, role }: PassKey): string => `#/table/${table}
 export function passes(): { key: PassKey; pass: Reading<Pass> }[] {
   const seenAt = ({ pass }: { pass: Reading<Pass> }): number =>
     pass.status === 'read' ? pass.value.seenAt : 0;
-  return [...new Set([...storedKeys('pass.'), ...unstored.keys()])]
-    .flatMap((name) => parsePassKey(name.split('.').slice(1)) ?? [])
+  return passStore
+    .ids()
+    .flatMap((id) => parsePassKey(id.split('.')) ?? [])
     .map((key) => ({ key, pass: readPass(key) }))
     .sort((first, second) => seenAt(second) - seenAt(first));
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { StorageError, Stored } from '../browser/storage.ts';
+import { Setting } from '../browser/storage.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Field } from '../kit/fields.tsx';
@@ -15,17 +15,16 @@ const POSSIBLE_KEY = /^[!-~]+$/;
 const WRONG_KEY = 'That is not this server’s key. Capitals count.';
 
 /** Servers under two paths of one address share a browser's store, but not a key. */
-const storedKey = (): Stored<string> =>
-  new Stored(`server-key.${serverUrl('.').pathname}`, { version: 1, parse: String });
+const storedKey = (): Setting<string> =>
+  new Setting(`server-key.${serverUrl('.').pathname}`, String);
 
 const wantsKey = (error: unknown): boolean =>
   error instanceof Refusal && error.code === 'unauthorized';
 
 /** Sends a request that may need the server's key, and asks for the key if this browser lacks it. */
 export async function withServerKey<Reply>(send: (key?: string) => Promise<Reply>): Promise<Reply> {
-  const known = storedKey().read();
   try {
-    return await send(known.status === 'read' ? known.value : undefined);
+    return await send(storedKey().read());
   } catch (error) {
     if (!wantsKey(error)) throw error;
   }
@@ -34,7 +33,7 @@ export async function withServerKey<Reply>(send: (key?: string) => Promise<Reply
     return await new Promise<Reply>((resolve, reject) => {
       const tryKey = async (key: string): Promise<void> => {
         resolve(await send(key));
-        remember(key);
+        storedKey().write(key);
       };
       const giveUp = (): void =>
         reject(new InputError('No table was made, since this server needs its key.'));
@@ -44,15 +43,6 @@ export async function withServerKey<Reply>(send: (key?: string) => Promise<Reply
   } finally {
     left.abort();
     interruption.value = null;
-  }
-}
-
-function remember(key: string): void {
-  try {
-    storedKey().write(key);
-  } catch (error) {
-    // It is asked for again next time.
-    if (!(error instanceof StorageError)) throw error;
   }
 }
 

@@ -99,7 +99,7 @@ function useCaption(key: PassKey, pass: Pass, session: RemoteSession | null): vo
   const progress = view && (view.result ? verdictOf(view.result) : roundOf(view.fight));
   const standing = view && `${capitalized(view.fight.ruleset)} · ${progress}`;
   useEffect(() => {
-    if (title && standing) keepPass(key, { ...pass, title, standing });
+    if (title && standing) void keepPass(key, { ...pass, title, standing });
   }, [title, standing]);
 }
 

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { messageOf, Toasts } from '../kit/notices.tsx';
+import { storageOpened } from '../migrations/open.ts';
 import { Header } from './header.tsx';
 import { interruption } from './interruption.ts';
 import { pages } from './pages.ts';
@@ -24,8 +25,8 @@ function Section({ route }: PageProps): JSX.Element | null {
   const [fault] = useErrorBoundary((error) => console.error(error));
   useEffect(() => {
     scrollTo(0, 0);
-    load?.().then(
-      (Page) => setLoaded({ Page }),
+    Promise.all([load?.(), storageOpened]).then(
+      ([Page]) => Page && setLoaded({ Page }),
       () => setLoaded('failed'),
     );
   }, [load]);

@@ -16,7 +16,7 @@ import type { Outlook } from '../results.ts';
 const USUAL_FIGHTS = 2_000;
 
 /** Whom the bots attack under each targeting. */
-const TARGETS = {
+export const TARGETS = {
   focus: 'one foe together',
   spread: 'different foes',
   retaliate: 'whoever attacked them',

@@ -8,10 +8,10 @@ import type { AbilityRanking, Worth } from '../../../lab/abilities/jobs.ts';
 import { newRule } from '../../../lab/abilities/menus.ts';
 import { finePoints, hpInWords } from '../../../lab/abilities/words.ts';
 import { abilityRankingChart } from '../../../lab/charts/abilities.ts';
-import { saveAbilities } from '../../armory/saved-abilities.ts';
 import { Button } from '../../kit/button.tsx';
 import { SelectField } from '../../kit/fields.tsx';
 import { NameDialog } from '../../kit/name-dialog.tsx';
+import { abilityShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
 import { abilityAddress, labAddress } from '../addresses.ts';
 import { ExportButton } from '../armory/export-button.tsx';
@@ -19,19 +19,12 @@ import { SaveChart } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
-import type { ScreenProps, Workspace } from '../workspace.ts';
-import {
-  ABILITY_ORIGINS,
-  checkAbilityName,
-  knownIn,
-  originOf,
-  placeIn,
-  withAbilities,
-} from './known.ts';
+import { type ScreenProps, type Workspace, workspaceOf } from '../workspace.ts';
+import { ABILITY_ORIGINS, knownIn, originOf, placeIn } from './known.ts';
 import { trialIn } from './trial-fields.tsx';
 
 export function AbilitiesScreen({ workspace }: ScreenProps): JSX.Element {
-  const { ruleset, terms } = workspace;
+  const { book, ruleset, terms } = workspace;
   const known = knownIn(workspace);
   const own = Object.keys(terms.abilities ?? {});
   const conditions = conditionsAmong(known);
@@ -52,8 +45,8 @@ export function AbilitiesScreen({ workspace }: ScreenProps): JSX.Element {
       <span class="rank">{rank}</span>
       <p class="ranked-name">
         <a href={abilityAddress(ruleset, name)}>{name}</a>{' '}
-        <span class={`origin ${originOf(ruleset, name)}`}>
-          {ABILITY_ORIGINS[originOf(ruleset, name)]}
+        <span class={`origin ${originOf(book, name)}`}>
+          {ABILITY_ORIGINS[originOf(book, name)]}
         </span>
       </p>
       <p class="ranked-rules">
@@ -81,7 +74,7 @@ export function AbilitiesScreen({ workspace }: ScreenProps): JSX.Element {
           <ExportButton workspace={workspace} abilities={own} />
         ) : (
           <ExportButton
-            workspace={withAbilities(workspace, known)}
+            workspace={workspaceOf(book, { abilities: known })}
             abilities={Object.keys(known)}
           />
         )}
@@ -131,11 +124,11 @@ function NewAbilityButton({ workspace }: { workspace: Workspace }): JSX.Element 
   const [model, setModel] = useState('');
   const known = knownIn(workspace);
   const create = (name: string): void => {
-    const checked = checkAbilityName(Object.keys(known), name);
+    const checked = abilityShelf.checkName(workspace.book, name);
     const rules = known[model] ?? [newRule(placeIn(workspace, []))];
-    saveAbilities(
-      workspace.ruleset,
-      { [checked]: rules },
+    void abilityShelf.save(
+      workspace.book,
+      [[checked, { rules }]],
       model ? `Copied from ${model}` : 'Created',
     );
     navigate(abilityAddress(workspace.ruleset, checked));

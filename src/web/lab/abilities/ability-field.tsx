@@ -3,14 +3,15 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeAbility } from '../../../abilities/sentences.ts';
 import { withLibrary } from '../../../content/tables/abilities.ts';
-import type { RulesetId } from '../../../content/tables/armory.ts';
 import { matchName } from '../../../core/names.ts';
-import { savedAbilities } from '../../armory/saved-abilities.ts';
 import { IconButton } from '../../kit/button.tsx';
 import { Field } from '../../kit/fields.tsx';
+import type { Book } from '../../rulebook/books.ts';
+import { contentsOf } from '../../rulebook/contents.ts';
+import { abilityShelf } from '../../rulebook/shelves.ts';
 
 interface AbilityFieldProps {
-  readonly ruleset: RulesetId;
+  readonly book: Book;
   readonly label: string;
   readonly value: readonly string[] | undefined;
   /** Undefined for none, so that nothing is stored. */
@@ -19,16 +20,18 @@ interface AbilityFieldProps {
 
 /** Some of the abilities that the Lab knows, each with its sentence. */
 export function AbilityField({
-  ruleset,
+  book,
   label,
   value = [],
   onChange,
 }: AbilityFieldProps): JSX.Element {
-  const known = withLibrary(ruleset, savedAbilities(ruleset));
-  const names = Object.keys(known).sort();
+  const known = withLibrary(book.ruleset, contentsOf(book).abilities);
+  const names = Object.keys(known)
+    .filter((name) => abilityShelf.has(book, name))
+    .sort();
   const sentence = (name: string): string => {
     const rules = known[matchName(name, names) ?? ''];
-    return rules ? describeAbility(rules) : 'The armory has no such ability.';
+    return rules ? describeAbility(rules) : 'The rulebook no longer has this, so it does nothing.';
   };
   const remove = (name: string): void =>
     onChange(value.length > 1 ? value.filter((other) => other !== name) : undefined);

@@ -8,65 +8,65 @@ import { parseArmory } from '../../../content/tables/armory.ts';
 import type { Abilities, Rule } from '../../../core/ability.ts';
 import { matchName } from '../../../core/names.ts';
 import { numbersOf } from '../../../lab/abilities/numbers.ts';
-import { sameRules } from '../../armory/saved-abilities.ts';
+import { fightOn } from '../../../lab/workbench/baseline.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
-import { attempt, notify } from '../../kit/notices.tsx';
+import { attempt } from '../../kit/notices.tsx';
+import type { Book } from '../../rulebook/books.ts';
+import { abilityShelf } from '../../rulebook/shelves.ts';
 import { startFight } from '../../table/local/start.ts';
-import { abilityAddress, labAddress } from '../addresses.ts';
+import { abilityAddress } from '../addresses.ts';
 import { ExportButton } from '../armory/export-button.tsx';
 import { Heading } from '../parts/heading.tsx';
+import { earlierVersions, NoSuch, SaveRow, saveVersions } from '../parts/keeping.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
-import { armoryFrom, duelOn, type ScreenProps, type Workspace } from '../workspace.ts';
-import { draftedRules, draftRules, saveOverEdits } from './drafts.ts';
-import { EarlierVersions, RenameAndDelete } from './keeping.tsx';
-import { ABILITY_ORIGINS, knownIn, originOf, withAbilities } from './known.ts';
+import { armoryFrom, type ScreenProps, type Workspace, workspaceOf } from '../workspace.ts';
+import { ABILITY_ORIGINS, knownIn, originOf } from './known.ts';
 import { SweepAbilityCard, TuneAbilityCard } from './number-cards.tsx';
 import { SentenceBuilder } from './sentence-builder.tsx';
 import { trialIn } from './trial-fields.tsx';
 import { WorthCard } from './worth-card.tsx';
 
 export function AbilityScreen({ workspace, query }: ScreenProps): JSX.Element {
+  const { book } = workspace;
   const known = knownIn(workspace);
-  const name = matchName(query.get('name') ?? '', Object.keys(known));
-  if (name) return <Editor key={name} saved={workspace} name={name} original={known[name] ?? []} />;
-  return (
-    <Heading
-      title="No such ability"
-      lead="It may have been renamed or deleted, or saved in another browser."
-    >
-      <a class="button" href={labAddress(workspace.ruleset, 'abilities')}>
-        Back to the abilities
-      </a>
-    </Heading>
+  const name = matchName(
+    abilityShelf.presentName(book, query.get('name') ?? ''),
+    Object.keys(known),
   );
+  if (name === undefined) return <NoSuch book={book} kind="abilities" />;
+  return <Editor key={name} book={book} name={name} original={known[name] ?? []} />;
 }
 
-function Editor(props: { saved: Workspace; name: string; original: readonly Rule[] }): JSX.Element {
-  const { saved, name, original } = props;
-  const { ruleset } = saved;
-  const rules = draftedRules(ruleset, name) ?? original;
-  const edited = !sameRules(ruleset, rules, original);
-  const workspace = withAbilities(saved, { [name]: rules });
+function Editor(props: { book: Book; name: string; original: readonly Rule[] }): JSX.Element {
+  const { book, name, original } = props;
+  const { ruleset } = book;
+  const rules = abilityShelf.draft(book, name)?.rules ?? original;
+  const edited = !abilityShelf.same(book, { rules }, { rules: original });
+  const workspace = workspaceOf(book, { abilities: { [name]: rules } });
   const known = knownIn(workspace);
   const { trial, weapons, controls } = trialIn(workspace);
   const subject = { ...trial, ability: name };
   const job = useLab('worth', subject, TYPING_PAUSE_MS);
   const numbers = numbersOf(name, known);
   const [, ...conditions] = Object.entries(reachedFrom([name], known, givenBy));
-  const draft = (next: readonly Rule[]): void =>
-    draftRules(ruleset, name, sameRules(ruleset, next, original) ? undefined : next);
-  const save = (abilities: Abilities, note: string): Promise<boolean> =>
-    attempt(() => {
-      const all = { ...(edited && { [name]: rules }), ...abilities };
-      if (saveOverEdits(ruleset, all, note)) notify(`Saved ${Object.keys(all).join(' and ')}.`);
-    });
+  const versions = earlierVersions(abilityShelf, book, name, { rules });
+  const draft = (next: readonly Rule[]): void => abilityShelf.setDraft(book, name, { rules: next });
+  const save = (abilities: Abilities, note: string): Promise<boolean> => {
+    const all = Object.entries({ ...(edited && { [name]: rules }), ...abilities });
+    return saveVersions(
+      abilityShelf,
+      book,
+      all.map(([each, its]) => [each, { rules: its }]),
+      note,
+    );
+  };
   return (
     <>
       <Heading
         title={name}
-        lead={`${ABILITY_ORIGINS[originOf(ruleset, name)]}${edited ? ', with changes not yet saved' : ''}`}
+        lead={`${ABILITY_ORIGINS[originOf(book, name)]}${edited ? ', with changes not yet saved' : ''}`}
       >
         <FightButton workspace={workspace} name={name} weapons={weapons} />
         <ShareLink
@@ -88,19 +88,14 @@ function Editor(props: { saved: Workspace; name: string; original: readonly Rule
               </p>
             ))}
           </div>
-          <div class="row">
-            <Button
-              kind={edited ? 'primary' : 'plain'}
-              disabled={!edited}
-              onClick={() => save({}, 'Edited')}
-            >
-              Save
-            </Button>
-            <Button kind="quiet" disabled={!edited} onClick={() => draft(original)}>
-              Undo changes
-            </Button>
-            <RenameAndDelete workspace={saved} name={name} rules={rules} />
-          </div>
+          <SaveRow
+            book={book}
+            kind="abilities"
+            name={name}
+            edited={edited}
+            onSave={() => save({}, 'Edited')}
+            onUndo={() => abilityShelf.setDraft(book, name, undefined)}
+          />
         </section>
         <WorthCard job={job}>{controls}</WorthCard>
       </div>
@@ -114,12 +109,21 @@ function Editor(props: { saved: Workspace; name: string; original: readonly Rule
           <SweepAbilityCard subject={subject} numbers={numbers} />
         </div>
       )}
-      <EarlierVersions
-        workspace={saved}
-        name={name}
-        rules={rules}
-        onRestore={(version) => save({ [name]: version }, 'Restored')}
-      />
+      {versions.length > 0 && (
+        <section class="card stack" aria-label="Earlier versions">
+          <h2>Earlier versions</h2>
+          <ol class="table-list ability-list">
+            {versions.map(({ value, label }, index) => (
+              <li key={index}>
+                <p>
+                  {describeAbility(value.rules)} <span class="hint">{label}</span>
+                </p>
+                <Button onClick={() => save({ [name]: value.rules }, 'Restored')}>Restore</Button>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
     </>
   );
 }
@@ -135,7 +139,7 @@ function FightButton(props: {
   const start = (bot?: string): Promise<boolean> =>
     attempt(() =>
       startFight(
-        duelOn(workspace, [
+        fightOn(workspace.terms, [
           { name: 'Challenger', weapons, abilities: [name] },
           { name: 'Rival', weapons, bot },
         ]),

@@ -1,20 +1,24 @@
 import type { JSX } from 'preact';
-import type { RulesetId } from '../../../content/tables/armory.ts';
 import { valueIn } from '../../../core/described.ts';
 import { builtIn, descriptionFor } from '../../../rulesets/index.ts';
-import { firstDraft } from '../../builder/draft.ts';
 import { DescribedField, More } from '../../kit/described-field.tsx';
-import type { Rules } from '../workspace.ts';
+import type { Book, Rules } from '../../rulebook/books.ts';
 import { AbilityField } from './ability-field.tsx';
 
 /** The house rules, and what the baseline fighter has besides its HP. */
 export function BaselineFields(props: {
-  ruleset: RulesetId;
+  book: Book;
   rules: Rules;
   onChange: (rules: Rules) => void;
 }): JSX.Element {
-  const { ruleset, rules, onChange } = props;
-  const [usual] = firstDraft(builtIn(ruleset)).fighters;
+  const { book, rules, onChange } = props;
+  const { ruleset } = book;
+  const { schema } = builtIn(ruleset);
+  const weapons = Object.keys(schema.starterWeapons).slice(0, 1);
+  const [usual] = schema.parse({
+    ruleset,
+    fighters: ['A', 'B'].map((name) => ({ name, weapons })),
+  }).fighters;
   const fields = descriptionFor(ruleset).fighter.filter(
     ({ key, kind }) => kind === 'number' && key !== 'hp',
   );
@@ -40,14 +44,14 @@ export function BaselineFields(props: {
           );
         })}
         <AbilityField
-          ruleset={ruleset}
+          book={book}
           label="The baseline fighter’s abilities"
           value={rules.abilities}
           onChange={(abilities) => onChange({ ...rules, abilities })}
         />
       </More>
       <AbilityField
-        ruleset={ruleset}
+        book={book}
         label="House rules, which everyone has"
         value={rules.houseRules}
         onChange={(houseRules) => onChange({ ...rules, houseRules })}

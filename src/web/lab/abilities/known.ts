@@ -1,46 +1,29 @@
 /** The abilities that the Lab can use: the library's, and the designer's own. */
-import {
-  conditionsAmong,
-  mentionedBy,
-  mergeAbilities,
-  vocabularyOf,
-  withLibrary,
-} from '../../../content/tables/abilities.ts';
-import type { RulesetId } from '../../../content/tables/armory.ts';
+import { conditionsAmong, vocabularyOf, withLibrary } from '../../../content/tables/abilities.ts';
 import type { Abilities, Rule } from '../../../core/ability.ts';
 import { parseOptions, usualOptions } from '../../../core/described.ts';
 import { InputError } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
-import { matchName } from '../../../core/names.ts';
-import { name as nameShape, parseShape } from '../../../core/shapes.ts';
 import type { Place } from '../../../lab/abilities/menus.ts';
 import { builtIn } from '../../../rulesets/index.ts';
-import { savedAbility } from '../../armory/saved-abilities.ts';
+import type { Book } from '../../rulebook/books.ts';
+import { abilityShelf } from '../../rulebook/shelves.ts';
 import type { Workspace } from '../workspace.ts';
 
 export const knownIn = ({ ruleset, terms }: Workspace): Abilities =>
   withLibrary(ruleset, terms.abilities);
 
-/** The workspace with some abilities added or replaced. */
-export const withAbilities = (workspace: Workspace, abilities: Abilities): Workspace => ({
-  ...workspace,
-  terms: { ...workspace.terms, abilities: mergeAbilities(workspace.terms.abilities, abilities) },
-});
-
-export function libraryRules(ruleset: RulesetId, name: string): readonly Rule[] | undefined {
-  const { library } = vocabularyOf(ruleset);
-  return library[matchName(name, Object.keys(library)) ?? ''];
-}
-
 export const ABILITY_ORIGINS = {
   library: 'Library',
   own: 'Yours',
   changed: 'Library, changed by you',
+  gone: 'Deleted, but still named',
 } as const;
 
-export function originOf(ruleset: RulesetId, name: string): keyof typeof ABILITY_ORIGINS {
-  if (!savedAbility(ruleset, name)) return 'library';
-  return libraryRules(ruleset, name) ? 'changed' : 'own';
+export function originOf(book: Book, name: string): keyof typeof ABILITY_ORIGINS {
+  const isBuiltIn = abilityShelf.builtIn(book, name) !== undefined;
+  if (abilityShelf.isOwn(book, name)) return isBuiltIn ? 'changed' : 'own';
+  return isBuiltIn ? 'library' : 'gone';
 }
 
 /** Options that are not legal are refused where a worth is asked for; the builder goes on. */
@@ -63,26 +46,4 @@ export function placeIn(workspace: Workspace, rules: readonly Rule[]): Place {
     rules,
     index: rules.length,
   };
-}
-
-/** The weapons, other abilities and settings that would be left with an unknown name. */
-export function usersOf(workspace: Workspace, name: string): string[] {
-  const { entries, rules } = workspace;
-  const namesIt = (names: readonly string[] = []): boolean => matchName(name, names) !== undefined;
-  return [
-    ...entries.flatMap((weapon) => (namesIt(weapon.table.abilities) ? weapon.name : [])),
-    ...Object.entries(knownIn(workspace)).flatMap(([other, its]) =>
-      other !== name && namesIt(mentionedBy(its)) ? other : [],
-    ),
-    ...(namesIt(rules.houseRules) ? ['the house rules'] : []),
-    ...(namesIt(rules.abilities) ? ['the baseline fighter'] : []),
-  ];
-}
-
-/** Throws an InputError unless `given` can be the name of one more ability. */
-export function checkAbilityName(taken: readonly string[], given: string): string {
-  const name = parseShape(nameShape, given);
-  const twin = matchName(name, taken);
-  if (twin === undefined) return name;
-  throw new InputError(`There is already an ability named ${twin}. Choose another name.`);
 }

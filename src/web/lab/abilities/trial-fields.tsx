@@ -1,28 +1,14 @@
 import type { JSX } from 'preact';
-import * as z from 'zod';
-import { parseShape } from '../../../core/shapes.ts';
 import type { TrialJob } from '../../../lab/abilities/jobs.ts';
-import { Collection } from '../../armory/collection.ts';
 import { SelectField } from '../../kit/fields.tsx';
+import type { TrialChoice as Choice } from '../../rulebook/books.ts';
+import { fightIn } from '../../rulebook/encounters.ts';
+import { changeSettings, settingsOf } from '../../rulebook/entries.ts';
 import { LoadoutFields, loadoutFrom } from '../duels/loadout-fields.tsx';
 import { encounterNamed, encountersOf, groupsIn } from '../encounters/catalogue.ts';
 import { namesOf } from '../entries.ts';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import type { Workspace } from '../workspace.ts';
-
-const choiceShape = z.object({
-  loadout: z.array(z.string()).optional(),
-  ground: z.enum(['duel', 'crowd']).optional(),
-  encounter: z.string().optional(),
-  holder: z.string().optional(),
-});
-
-type Choice = z.output<typeof choiceShape>;
-
-const choices = new Collection('lab-trial', {
-  version: 1,
-  parse: (data) => parseShape(choiceShape, data),
-});
 
 const idOf = ({ ground, encounter }: Choice): string =>
   encounter === undefined ? (ground ?? 'either') : `encounter ${encounter}`;
@@ -33,21 +19,21 @@ export function trialIn(workspace: Workspace): {
   weapons: string[];
   controls: JSX.Element;
 } {
-  const { ruleset, terms } = workspace;
-  const choice = choices.items.value.get(ruleset) ?? {};
-  const choose = (change: Choice): void => {
-    choices.update(ruleset, (before) => ({ ...before, ...change }));
-  };
-  const loadout = loadoutFrom(workspace, choice.loadout ?? [], 0);
+  const { book, terms } = workspace;
+  const choice = settingsOf(book).trial ?? {};
+  const choose = (change: Choice): void =>
+    void changeSettings(book, { trial: { ...choice, ...change } });
+  const loadout = loadoutFrom(workspace, choice.weapons ?? [], 0);
   const weapons = namesOf(loadout);
-  const encounter = encounterNamed(ruleset, choice.encounter ?? '');
-  const groups = encounter ? namesOf(groupsIn(encounter.scenario)) : [];
+  const encounter = encounterNamed(book, choice.encounter ?? '');
+  const scenario = encounter && fightIn(workspace, encounter);
+  const groups = scenario ? namesOf(groupsIn(scenario)) : [];
   const holder = groups.find((name) => name === choice.holder) ?? groups[0];
   const offered: [string, Choice][] = [
     ['A duel, or else a crowd', {}],
     ['A duel', { ground: 'duel' }],
     ['Three against three', { ground: 'crowd' }],
-    ...encountersOf(ruleset).map(({ name }): [string, Choice] => [
+    ...encountersOf(book).map(({ name }): [string, Choice] => [
       `Encounter: ${name}`,
       { encounter: name },
     ]),
@@ -71,20 +57,18 @@ export function trialIn(workspace: Workspace): {
           onChange={(holder) => choose({ holder })}
         />
       ) : (
-        <>
-          <LoadoutFields
-            workspace={workspace}
-            owner="Everyone’s"
-            loadout={loadout}
-            onChange={(names) => choose({ loadout: [...names] })}
-          />
-          <RulesButton workspace={workspace} />
-        </>
+        <LoadoutFields
+          workspace={workspace}
+          owner="Everyone’s"
+          loadout={loadout}
+          onChange={(names) => choose({ weapons: [...names] })}
+        />
       )}
+      <RulesButton workspace={workspace} />
     </div>
   );
   const trial = encounter
-    ? { terms, encounter: { scenario: encounter.scenario, holder } }
+    ? { terms, encounter: { scenario, holder } }
     : { terms, loadout: weapons.join(' + '), ground: choice.ground };
   return { trial, weapons, controls };
 }

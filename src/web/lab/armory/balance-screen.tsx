@@ -2,15 +2,18 @@ import { Scale } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as z from 'zod';
 import { wholeNumber } from '../../../core/shapes.ts';
-import { counted, finePercent } from '../../../core/wording.ts';
+import { counted, finePercent, listed } from '../../../core/wording.ts';
 import type { Balance } from '../../../lab/workbench/results.ts';
 import { Button } from '../../kit/button.tsx';
 import { NumberField, Toggle } from '../../kit/fields.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
+import type { Measure } from '../../rulebook/books.ts';
+import { changeSettings } from '../../rulebook/entries.ts';
+import { weaponShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
 import { addressSetting, namesSetting } from '../address-settings.ts';
 import { labAddress } from '../addresses.ts';
-import { locksOf, saveOverDrafts } from '../editor/drafts.ts';
+import { locksOf } from '../editor/typing.ts';
 import { entryNamed, isOwn, namesOf } from '../entries.ts';
 import { Digest } from '../parts/digest.tsx';
 import { Heading } from '../parts/heading.tsx';
@@ -19,39 +22,46 @@ import { RulesButton } from '../parts/rules-fields.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
 import {
-  type Measure,
   type ScreenProps,
-  setWorkspace,
   usualMeasure,
   type Workspace,
+  weaponsNamed,
+  workspaceOf,
   yardstickOf,
 } from '../workspace.ts';
 
 const MOST_MARGIN = 25;
 
-export function BalanceScreen({ workspace }: ScreenProps): JSX.Element {
-  const { ruleset, usable, terms } = workspace;
-  // Tuning aims at the scores that the armory shows. An encounter's would take too long.
-  const byEncounter = workspace.measure.kind === 'encounter';
-  const measure = byEncounter ? usualMeasure(ruleset, usable.length) : workspace.measure;
-  const yardstick = yardstickOf(ruleset, measure, namesOf(usable));
-  const opponents = (yardstick.kind === 'duels' && yardstick.opponents) || [];
-  const isRoundRobin = opponents.length === 0;
-  const field = measure.kind === 'starters' ? 'the starter weapons' : 'the opponents you picked';
-  const [names, setNames] = namesSetting('weapons', namesOf(usable));
+export function BalanceScreen({ workspace: saved }: ScreenProps): JSX.Element {
+  const { book, ruleset } = saved;
+  const [given, setNames] = namesSetting('weapons', namesOf(saved.usable));
   const [spareStarters, setSpareStarters] = addressSetting(
     'spare',
     z.boolean(),
-    usable.some(isOwn),
+    saved.usable.some(isOwn),
   );
+  const picked = weaponsNamed(saved, given);
+  const free = namesOf(picked.filter((weapon) => isOwn(weapon) || !spareStarters));
+  // A weapon is tuned as its editor shows it, since that is where its cells were locked.
+  const drafts = free.flatMap((name) => {
+    const draft = weaponShelf.draft(book, name);
+    return draft ? [[name, draft] as const] : [];
+  });
+  const drafted = drafts.map(([name]) => name);
+  const workspace = workspaceOf(book, { weapons: Object.fromEntries(drafts) });
+  const { usable, terms } = workspace;
+  // Tuning aims at the scores that the armory shows. An encounter's would take too long.
+  const byEncounter = workspace.measure.kind === 'encounter';
+  const measure = byEncounter ? usualMeasure(ruleset, usable.length) : workspace.measure;
+  const yardstick = yardstickOf(workspace, measure);
+  const opponents = (yardstick.kind === 'duels' && yardstick.opponents) || [];
+  const isRoundRobin = opponents.length === 0;
+  const field = measure.kind === 'starters' ? 'the starter weapons' : 'the opponents you picked';
   const [margin, setMargin] = addressSetting('margin', wholeNumber(1, MOST_MARGIN), 5);
-  const free = usable.filter(
-    (each) => names.includes(each.name) && (isOwn(each) || !spareStarters),
-  );
   // The rest are locked, not left out, so that each weapon meets the opponents that it has in the armory.
   const locks = usable.flatMap((weapon) =>
-    free.includes(weapon)
-      ? locksOf(ruleset, weapon).map((cell) => `${weapon.name}.${cell}`)
+    free.includes(weapon.name)
+      ? locksOf(book, weapon).map((cell) => `${weapon.name}.${cell}`)
       : weapon.name,
   );
   const job = useLabOnRequest('balance', {
@@ -72,11 +82,16 @@ export function BalanceScreen({ workspace }: ScreenProps): JSX.Element {
           changes, the armory is measured by those duels too.
         </Notice>
       )}
+      {drafted.length > 0 && (
+        <Notice>
+          Your unsaved changes to {listed(drafted)} count, and are saved when you apply.
+        </Notice>
+      )}
       <section class="card stack" aria-label="What to tune">
         <NamePicker
           label="Weapons to tune"
           names={namesOf(usable)}
-          value={names}
+          value={namesOf(picked)}
           onChange={setNames}
         />
         <Toggle
@@ -100,7 +115,9 @@ export function BalanceScreen({ workspace }: ScreenProps): JSX.Element {
         </div>
         <JobStatus job={job} doing="Tuning" />
       </section>
-      {job.output && <Changes workspace={workspace} measure={measure} balance={job.output} />}
+      {job.output && (
+        <Changes workspace={workspace} measure={measure} drafted={drafted} balance={job.output} />
+      )}
     </>
   );
 }
@@ -108,19 +125,24 @@ export function BalanceScreen({ workspace }: ScreenProps): JSX.Element {
 function Changes({
   workspace,
   measure,
+  drafted,
   balance,
 }: {
   workspace: Workspace;
   /** What the weapons were tuned by. */
   measure: Measure;
+  drafted: readonly string[];
   balance: Balance;
 }): JSX.Element {
-  const { ruleset, entries, bands } = workspace;
+  const { book, ruleset, entries, bands } = workspace;
   const isFair = balance.reached && balance.stillUnfair.length === 0;
-  const changed = balance.reports.filter(({ points }) => points > 0);
-  const apply = (): void => {
-    const stored = saveOverDrafts(ruleset, changed, 'Tuned with the whole armory', bands);
-    if (measure !== workspace.measure) setWorkspace(ruleset, { measure });
+  const changed = balance.reports.filter(
+    ({ name, points }) => points > 0 || drafted.includes(name),
+  );
+  const apply = async (): Promise<void> => {
+    const tables = changed.map(({ name, table }) => [name, { table, bands }] as const);
+    const stored = await weaponShelf.save(book, tables, 'Tuned with the whole armory');
+    if (measure !== workspace.measure) void changeSettings(book, { measure });
     if (stored)
       notify(`Changed ${counted(changed.length, 'weapon')}. Each keeps its earlier version.`);
     navigate(labAddress(ruleset, 'armory'));

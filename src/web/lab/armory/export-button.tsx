@@ -41,10 +41,7 @@ export function ExportButton({
     const everyone =
       format === 'rules' ? [...(terms.houseRules ?? []), ...baselineAbilities(terms)] : [];
     const named = abilities ?? [...everyone, ...(only ? [] : Object.keys(terms.abilities ?? {}))];
-    const data = {
-      ...armoryFrom(workspace, abilities ? [] : weapons, named),
-      houseRules: terms.houseRules,
-    };
+    const data = armoryFrom(workspace, abilities ? [] : weapons, named);
     const { content, extension, mediaType, leftOut } =
       format === 'foundry' ? exportForFoundry(data) : await exportArmory(data, format);
     const stem = fileStem(

@@ -10,6 +10,7 @@ import { FileButton } from '../../kit/file-button.tsx';
 import { Notice } from '../../kit/notices.tsx';
 import { HandOver, isBlank, PasteBox, sourceOf, useSource } from '../../kit/paste-box.tsx';
 import { Heading } from '../parts/heading.tsx';
+import { RulebookPreview } from '../rulebook-screen.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
 import type { ScreenProps } from '../workspace.ts';
@@ -26,11 +27,12 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
   const isEmpty = isBlank(source);
   const ruleset = readAs === 'either' ? undefined : readAs;
   const job = useLab('readTables', isEmpty || link ? null : { source, ruleset }, TYPING_PAUSE_MS);
+  const found = job.output;
   return (
     <>
       <Heading
         title="Import weapons"
-        lead="From a blog post, a spreadsheet, Markdown, YAML, JSON or Foundry. Nothing is saved until you say so."
+        lead="From a blog post, a spreadsheet, Markdown, YAML, JSON or Foundry; or a whole rulebook. Nothing is saved until you say so."
       />
       <div class="abreast import">
         <div class="card stack">
@@ -81,10 +83,15 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
               Take them to the bestiary
             </HandOver>
           )}
-          {job.output && job.output.warnings.length > 0 && (
-            <Notice tone="warning">{job.output.warnings.join('\n')}</Notice>
+          {found && 'warnings' in found && found.warnings.length > 0 && (
+            <Notice tone="warning">{found.warnings.join('\n')}</Notice>
           )}
-          {job.output && <WeaponsPreview armory={job.output} note="Imported" />}
+          {found &&
+            ('rulebook' in found ? (
+              <RulebookPreview rulebook={found.rulebook} note="Imported" />
+            ) : (
+              <WeaponsPreview armory={found} note="Imported" />
+            ))}
         </div>
       </div>
     </>

@@ -1,17 +1,18 @@
 import { Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Banded } from '../../../content/bands.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
+import { freeName } from '../../../core/names.ts';
 import { toolsFor } from '../../../lab/workbench/games.ts';
-import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { saveWeapons } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
 import { SelectField, TextField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
+import { weaponShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
 import { textSetting } from '../address-settings.ts';
 import { weaponAddress } from '../addresses.ts';
-import { checkNewName, entryNamed, freeName } from '../entries.ts';
+import { entryNamed } from '../entries.ts';
 import { Digest } from '../parts/digest.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
@@ -21,9 +22,9 @@ import { useLabOnRequest } from '../work/use-lab.ts';
 import type { ScreenProps } from '../workspace.ts';
 
 export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
-  const { ruleset, entries, terms, yardstick } = workspace;
+  const { book, ruleset, bands, entries, terms, yardstick } = workspace;
   const { wishing } = toolsFor(ruleset);
-  const standIn = freeName(entries, 'New weapon');
+  const standIn = freeName('New weapon', (other) => weaponShelf.has(book, other));
   const [name, setName] = textSetting('name');
   const [description, setDescription] = textSetting('feel');
   const [modelName, setModelName] = textSetting('copy');
@@ -34,10 +35,10 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
     const others = phrases.filter((other) => other !== phrase);
     setDescription((others.length < phrases.length ? others : [...phrases, phrase]).join(', '));
   };
-  const create = (table: Weapon, note: string, bands = workspace.bands): Promise<boolean> =>
+  const create = (weapon: Banded, note: string): Promise<boolean> =>
     attempt(() => {
-      const checked = checkNewName(entries, name.trim() || standIn);
-      saveWeapons(ruleset, { [checked]: table }, note, bands);
+      const checked = weaponShelf.checkName(book, name.trim() || standIn);
+      void weaponShelf.save(book, [[checked, weapon]], note);
       navigate(weaponAddress(ruleset, checked), { replace: true });
     });
   const invent = (event: Event): void => {
@@ -90,7 +91,7 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
               ruleset={ruleset}
               tuning={job.output}
               verb="Keep"
-              onPick={(table) => create(table, `Made from “${description}”`)}
+              onPick={(table) => create({ table, bands }, `Made from “${description}”`)}
             />
           )}
         </form>
@@ -103,9 +104,7 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
             onChange={setModelName}
           />
           <Digest ruleset={ruleset} table={model.table} />
-          <Button onClick={() => create(model.table, `Copied from ${model.name}`, model.bands)}>
-            Copy and edit
-          </Button>
+          <Button onClick={() => create(model, `Copied from ${model.name}`)}>Copy and edit</Button>
         </section>
       </div>
     </>

@@ -1,23 +1,30 @@
 import type { JSX } from 'preact';
 import { Button } from '../../kit/button.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
-import { saveOverDrafts } from '../editor/drafts.ts';
-import { setWorkspace, type Workspace } from '../workspace.ts';
+import { changeSettings } from '../../rulebook/entries.ts';
+import { weaponShelf } from '../../rulebook/shelves.ts';
+import type { Workspace } from '../workspace.ts';
 
 /** Leads to the rebalanced Blood weapons, and from there to having them at the Table. */
 export function RebalancedOffer({
-  workspace: { ruleset, rules, entries },
+  workspace: { book, rules, entries },
 }: {
   workspace: Workspace;
 }): JSX.Element {
   const shown = rules.edition === 'rebalanced';
   const offered = entries.filter(({ origin }) => origin === 'rebalanced');
   const turn = (): void => {
-    setWorkspace(ruleset, { rules: { ...rules, edition: shown ? 'author' : 'rebalanced' } });
+    void changeSettings(book, { rules: { ...rules, edition: shown ? 'author' : 'rebalanced' } });
     scrollTo(0, 0);
   };
-  const adopt = (): void => {
-    if (saveOverDrafts(ruleset, offered, 'From the rebalanced armory')) {
+  const adopt = async (): Promise<void> => {
+    if (
+      await weaponShelf.save(
+        book,
+        offered.map((weapon) => [weapon.name, weapon]),
+        'From the rebalanced armory',
+      )
+    ) {
       notify('The rebalanced weapons are in your armory, and at the Table.');
     }
   };

@@ -2,36 +2,35 @@ import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Banded, bandingFor } from '../../../content/bands.ts';
-import type { ArmoryFile, RulesetId } from '../../../content/tables/armory.ts';
+import type { ArmoryFile } from '../../../content/tables/armory.ts';
 import { valueIn } from '../../../core/described.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { foldName } from '../../../core/names.ts';
 import { name as nameShape } from '../../../core/shapes.ts';
 import { capitalized, counted, listed } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
-import { sameWeapon } from '../../armory/saved-weapons.ts';
+import { allStored } from '../../browser/store.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, Toggle } from '../../kit/fields.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
+import { type Book, openBook } from '../../rulebook/books.ts';
+import { abilityShelf, weaponShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
 import { AbilitiesPreview, newAbilitiesIn } from '../abilities/abilities-preview.tsx';
-import { saveOverEdits } from '../abilities/drafts.ts';
 import { abilityAddress, labAddress, weaponAddress } from '../addresses.ts';
-import { saveOverDrafts } from '../editor/drafts.ts';
-import { type ArmoryEntry, entriesOf, entryNamed, isOwn } from '../entries.ts';
-import { workspaceOf } from '../workspace.ts';
 
-function effectOf(
-  ruleset: RulesetId,
-  weapon: Banded,
-  old: ArmoryEntry | undefined,
-): string | undefined {
-  if (!old) return undefined;
-  if (sameWeapon(ruleset, weapon, old)) return 'The armory has this already.';
-  return isOwn(old)
-    ? `Replaces your ${old.name}, which is kept as an earlier version.`
-    : `Stands in for the starter ${old.name}.`;
+/** The rebalanced weapons may be on show, but the rulebook does not have them until they are saved. */
+function isKnown(book: Book, name: string, weapon: Banded): boolean {
+  const old = weaponShelf.saved(book, name);
+  return old !== undefined && weaponShelf.same(book, weapon, old);
+}
+
+function effectOf(book: Book, name: string, weapon: Banded): string | undefined {
+  if (isKnown(book, name, weapon)) return 'The armory has this already.';
+  if (weaponShelf.isOwn(book, name))
+    return `Replaces your ${name}, which is kept as an earlier version.`;
+  return weaponShelf.builtIn(book, name) && `Stands in for the starter ${name}.`;
 }
 
 function clashOf(weapon: { name: string }, all: readonly { name: string }[]): string | undefined {
@@ -71,9 +70,7 @@ export function WeaponsPreview({
   note: string;
 }): JSX.Element {
   const { ruleset } = armory;
-  const { rules } = workspaceOf(ruleset);
-  // The rebalanced weapons may be on show, but the armory does not have them until they are saved.
-  const entries = entriesOf(ruleset, 'author', bandingFor(ruleset).inOptions(rules.options));
+  const book = openBook(ruleset);
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   // By the name that a weapon came with. It is there once Rename has been pressed.
   const [renamed, setRenamed] = useState<ReadonlyMap<string, string>>(new Map());
@@ -92,26 +89,17 @@ export function WeaponsPreview({
   );
   const ownBands = bandingFor(ruleset).inOptions(valueIn(armory, 'options'));
   const abilities = Object.keys(armory.abilities ?? {});
-  const save = (): void => {
-    // Abilities come first, since the weapons may name them.
-    const learned = newAbilitiesIn(armory);
-    const abilitiesStored = saveOverEdits(ruleset, learned, note);
-    const fresh = kept.filter(({ name, table }) => {
-      const old = entryNamed(entries, name);
-      return !old || !sameWeapon(ruleset, bandingFor(ruleset).banded(table, ownBands), old);
-    });
-    const stored = saveOverDrafts(
-      ruleset,
-      fresh.map(({ name, table }) => ({ name, table })),
-      note,
-      ownBands,
-    );
-    const outcome = outcomeOf(
-      fresh.length,
-      Object.keys(learned).length,
-      kept.length + abilities.length,
-    );
-    if (stored && abilitiesStored) notify(outcome);
+  const banded = (table: Weapon): Banded => bandingFor(ruleset).banded(table, ownBands);
+  const save = async (): Promise<void> => {
+    const learned = newAbilitiesIn(book, armory);
+    const fresh = kept
+      .map(({ name, table }) => [name, banded(table)] as const)
+      .filter(([name, weapon]) => !isKnown(book, name, weapon));
+    const stored = await allStored(() => [
+      abilityShelf.save(book, learned, note),
+      weaponShelf.save(book, fresh, note),
+    ]);
+    if (stored) notify(outcomeOf(fresh.length, learned.length, kept.length + abilities.length));
     const [only] = kept.length === 1 ? kept : [];
     const [ability, another] = abilities;
     if (only) navigate(weaponAddress(ruleset, only.name));
@@ -139,11 +127,7 @@ export function WeaponsPreview({
           <WeaponCard key={given} ruleset={ruleset} name={name} weapon={table} bands={ownBands}>
             <Toggle
               label={`Keep ${name}`}
-              hint={effectOf(
-                ruleset,
-                bandingFor(ruleset).banded(table, ownBands),
-                entryNamed(entries, name),
-              )}
+              hint={effectOf(book, name, banded(table))}
               value={!leftOut.includes(given)}
               onChange={(keep) =>
                 setLeftOut(keep ? leftOut.filter((other) => other !== given) : [...leftOut, given])
@@ -177,7 +161,7 @@ export function WeaponsPreview({
           </WeaponCard>
         ))}
       </div>
-      <AbilitiesPreview armory={armory} />
+      <AbilitiesPreview book={book} armory={armory} />
     </section>
   );
 }

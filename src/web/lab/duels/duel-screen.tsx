@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { percentTo } from '../../../core/wording.ts';
 import { supportedDigits, WIDE_BOUND } from '../../../lab/certainty.ts';
 import { bestPlayCharts } from '../../../lab/charts/best-play.ts';
+import { fightOn } from '../../../lab/workbench/baseline.ts';
 import { toolsFor } from '../../../lab/workbench/games.ts';
 import type { Odds } from '../../../solve/solution.ts';
-import { parseEncounter } from '../../armory/saved-encounters.ts';
 import { Button } from '../../kit/button.tsx';
 import { attempt } from '../../kit/notices.tsx';
+import { parseEncounter } from '../../rulebook/encounters.ts';
 import { navigate } from '../../shell/router.ts';
 import { startFight } from '../../table/local/start.ts';
 import { duelAddress } from '../addresses.ts';
@@ -20,7 +21,7 @@ import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLab } from '../work/use-lab.ts';
-import { duelOn, type ScreenProps } from '../workspace.ts';
+import type { ScreenProps } from '../workspace.ts';
 import { duellists, LoadoutFields, loadoutFrom } from './loadout-fields.tsx';
 
 /** A smaller chance than this would read as 0.0%. */
@@ -33,10 +34,13 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
   const second = loadoutFrom(workspace, query.getAll('second'), 1);
   const fighters = duellists([first, second]);
   const [name = '', foe = ''] = namesOf(fighters);
-  const scenario = duelOn(workspace, fighters);
+  const scenario = fightOn(workspace.terms, fighters);
   const odds = useLab('odds', scenario);
   const fights = toolsFor(workspace.ruleset).slow ? SLOW_FIGHTS_STUDIED : undefined;
-  const play = useLab('bestPlay', odds.output ? { scenario, fights } : null);
+  const play = useLab(
+    'bestPlay',
+    odds.output ? { scenario, fights, baseline: workspace.terms.baseline } : null,
+  );
   const show = (first: readonly string[], second: readonly string[]): void =>
     navigate(duelAddress(workspace.ruleset, first, second), { replace: true });
   const againstBot = fighters.map((fighter, place) => ({
@@ -52,7 +56,7 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
         <Button
           kind="primary"
           icon={Swords}
-          onClick={() => attempt(() => startFight(duelOn(workspace, againstBot)))}
+          onClick={() => attempt(() => startFight(fightOn(workspace.terms, againstBot)))}
         >
           Fight it
         </Button>

@@ -4,8 +4,8 @@ import { at } from '../../../core/lists.ts';
 import { loadoutFault } from '../../../lab/workbench/weapons/entrants.ts';
 import { builtIn } from '../../../rulesets/index.ts';
 import { SelectField } from '../../kit/fields.tsx';
-import { type ArmoryEntry, entryNamed } from '../entries.ts';
-import type { Workspace } from '../workspace.ts';
+import type { ArmoryEntry } from '../entries.ts';
+import { type Workspace, weaponsNamed } from '../workspace.ts';
 
 const OTHER = 'Other ';
 
@@ -23,7 +23,7 @@ export function loadoutFrom(
   otherwise: number,
 ): ArmoryEntry[] {
   const { usable } = workspace;
-  const found = names.flatMap((name) => entryNamed(usable, name) ?? []).slice(0, 2);
+  const found = weaponsNamed(workspace, names).slice(0, 2);
   if (found.length === 0) return usable.slice(Math.min(otherwise, usable.length - 1)).slice(0, 1);
   return canPair(workspace, found) ? found : found.slice(0, 1);
 }

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { comparisonChart, differenceChart } from '../../../lab/charts/comparison.ts';
 import { toolsFor } from '../../../lab/workbench/games.ts';
 import type { Terms } from '../../../lab/workbench/jobs.ts';
+import { same } from '../../browser/same.ts';
+import { type Rules, rulesShape, usualRules } from '../../rulebook/books.ts';
 import { addressSetting } from '../address-settings.ts';
 import { armoryOf, namesOf } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
@@ -10,12 +12,12 @@ import { Heading } from '../parts/heading.tsx';
 import { RulesFields } from '../parts/rules-fields.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
-import { type Rules, rulesShape, type ScreenProps, usualRules, workspaceOf } from '../workspace.ts';
+import { type ScreenProps, workspaceOf } from '../workspace.ts';
 
 export function VariantsScreen({ workspace }: ScreenProps): JSX.Element {
-  const { ruleset } = workspace;
+  const { book, ruleset } = workspace;
   const usual = usualRules(ruleset);
-  const hasHouseRules = JSON.stringify(workspace.rules) !== JSON.stringify(usual);
+  const hasHouseRules = !same(workspace.rules, usual);
   const [before, setBefore] = addressSetting('before', rulesShape, usual);
   const [after, setAfter] = addressSetting(
     'after',
@@ -25,7 +27,7 @@ export function VariantsScreen({ workspace }: ScreenProps): JSX.Element {
   const field = useField(workspace);
   const picked = namesOf(field.weapons);
   const termsOf = (rules: Rules): Terms => {
-    const { terms, usable } = workspaceOf(ruleset, rules);
+    const { terms, usable } = workspaceOf(book, { rules });
     return {
       ...terms,
       starters: false,
@@ -48,11 +50,11 @@ export function VariantsScreen({ workspace }: ScreenProps): JSX.Element {
       <div class="abreast">
         <fieldset class="card stack variant">
           <legend>Before</legend>
-          <RulesFields ruleset={ruleset} rules={before} onChange={setBefore} />
+          <RulesFields book={book} rules={before} onChange={setBefore} />
         </fieldset>
         <fieldset class="card stack variant">
           <legend>After</legend>
-          <RulesFields ruleset={ruleset} rules={after} onChange={setAfter} />
+          <RulesFields book={book} rules={after} onChange={setAfter} />
         </fieldset>
       </div>
       <JobStatus job={job} doing="Solving every duel twice" />

@@ -2,6 +2,7 @@ import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { percent } from '../../../core/wording.ts';
+import { fightOn } from '../../../lab/workbench/baseline.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
@@ -9,7 +10,7 @@ import { Segments, SelectField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { startFight } from '../../table/local/start.ts';
 import type { ArmoryEntry } from '../entries.ts';
-import { duelOn, type Workspace } from '../workspace.ts';
+import type { Workspace } from '../workspace.ts';
 
 interface FightButtonProps {
   readonly workspace: Workspace;
@@ -40,7 +41,7 @@ export function FightButton({
   });
   const start = (): unknown =>
     startFight(
-      duelOn(workspace, [
+      fightOn(workspace.terms, [
         { name: 'Challenger', weapons: [weapon.name] },
         { name: 'Rival', weapons: [opponent], bot: player === 'bot' ? 'best' : undefined },
       ]),

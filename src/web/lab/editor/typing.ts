@@ -5,7 +5,9 @@ import { capitalized } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { type Cell, cellsOf, withValues } from '../../../lab/workbench/weapons/cells.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
-import { parseTable } from '../../armory/saved-weapons.ts';
+import type { Book } from '../../rulebook/books.ts';
+import { parseTable } from '../../rulebook/entries.ts';
+import { weaponShelf } from '../../rulebook/shelves.ts';
 
 /** What is in the cells that a person has typed in, by cell. */
 export type Typed = ReadonlyMap<string, string>;
@@ -59,3 +61,9 @@ export function spill(text: string, cells: readonly Cell[], first: string): Type
   const filled = names.slice(names.indexOf(first)).slice(0, numbers.length);
   return new Map(filled.map((name, index) => [name, at(numbers, index)]));
 }
+
+/** Only locks on cells that the table has: an import may have changed its rows. */
+export const locksOf = (book: Book, { name, table }: { name: string; table: Weapon }): string[] =>
+  cellsOf(descriptionFor(book.ruleset), table).flatMap((cell) =>
+    weaponShelf.locks(book, name).includes(cell.name) ? cell.name : [],
+  );

@@ -3,12 +3,14 @@ import { useState } from 'preact/hooks';
 import { type Banded, bandingFor } from '../../../content/bands.ts';
 import { finePercent } from '../../../core/wording.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
-import { sameWeapon, savedWeapon } from '../../armory/saved-weapons.ts';
 import { Button } from '../../kit/button.tsx';
-import { type ArmoryEntry, starters } from '../entries.ts';
+import { contentsOf } from '../../rulebook/contents.ts';
+import { onItsBands, weaponShelf } from '../../rulebook/shelves.ts';
+import type { ArmoryEntry } from '../entries.ts';
 import { Digest } from '../parts/digest.tsx';
+import { earlierVersions } from '../parts/keeping.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
-import { type Workspace, workspaceWith } from '../workspace.ts';
+import { type Workspace, workspaceOf } from '../workspace.ts';
 import { VersionComparison } from './version-comparison.tsx';
 
 const SHOWN_AT_FIRST = 4;
@@ -20,36 +22,18 @@ interface VersionsCardProps {
   readonly onRestore: (version: Banded) => void;
 }
 
-const when = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 interface EarlierVersion extends Banded {
   readonly label: string;
 }
 
-/** Every table that the weapon has had, other than the one in the grid. */
-function earlierVersions(workspace: Workspace, weapon: ArmoryEntry): EarlierVersion[] {
-  const banding = bandingFor(workspace.ruleset);
-  const saved = savedWeapon(workspace.ruleset, weapon.name)?.versions ?? [];
-  const starter = Object.entries(starters[workspace.ruleset]).filter(
-    ([name]) => name === weapon.name,
-  );
-  const versions: EarlierVersion[] = [
-    ...saved.map((each) => ({ ...each, label: `${each.note}, ${when(each.savedAt)}` })),
-    ...starter.map(([, table]) => ({ table, label: 'The starter table' })),
-  ];
-  return versions
-    .map(({ table, bands, label }) => {
-      const own = banding.banded(
-        table,
-        bands,
-        banding.inOptions(workspace.rules.options),
-        banding.usual,
-      );
-      const alike = banding.onBands(own, workspace.bands);
-      return { label, ...(alike ? banding.banded(alike, workspace.bands) : own) };
-    })
-    .filter((version) => !sameWeapon(workspace.ruleset, version, weapon));
+/** Each is on the Lab's bands if it can be, so that it reads beside the present table. */
+function versionsOf({ book, bands }: Workspace, weapon: ArmoryEntry): EarlierVersion[] {
+  const banding = bandingFor(book.ruleset);
+  return earlierVersions(weaponShelf, book, weapon.name, weapon).map(({ label, value }) => {
+    const own = onItsBands(book, value);
+    const alike = banding.onBands(own, bands);
+    return { label, ...(alike ? banding.banded(alike, bands) : own) };
+  });
 }
 
 export function VersionsCard({
@@ -60,12 +44,15 @@ export function VersionsCard({
 }: VersionsCardProps): JSX.Element | null {
   const [showAll, setShowAll] = useState(false);
   const [compared, setCompared] = useState<EarlierVersion | null>(null);
-  const versions = earlierVersions(workspace, weapon);
+  const versions = versionsOf(workspace, weapon);
   const shown = showAll ? versions : versions.slice(0, SHOWN_AT_FIRST);
   const tables = shown.flatMap((version) =>
     bandingFor(workspace.ruleset).onBands(version, workspace.bands) ? version.table : [],
   );
-  const { terms, yardstick } = workspace;
+  const { book, yardstick } = workspace;
+  // An earlier table may name an ability that nothing else does any more.
+  const { abilities } = contentsOf(book, { weapons: { ...Object.fromEntries(shown.entries()) } });
+  const terms = { ...workspace.terms, abilities };
   // It waits for the verdict, whose worker it can then use, and whose duels it can reuse.
   const input =
     report && tables.length > 0 ? { terms, yardstick, weapon: weapon.name, tables } : null;
@@ -105,7 +92,7 @@ export function VersionsCard({
       )}
       {compared && (
         <VersionComparison
-          workspace={workspaceWith(workspace, { ...weapon, ...compared, origin: 'own' })}
+          workspace={workspaceOf(workspace.book, { weapons: { [weapon.name]: compared } })}
           name={weapon.name}
           label={compared.label}
           now={report}

@@ -1,74 +1,56 @@
 import './editor.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { bandingFor } from '../../../content/bands.ts';
-import { parseArmory, type RulesetId } from '../../../content/tables/armory.ts';
+import type { Banded } from '../../../content/bands.ts';
+import { parseArmory } from '../../../content/tables/armory.ts';
 import { finePercent } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
-import { parseTable, sameWeapon } from '../../armory/saved-weapons.ts';
-import { Button } from '../../kit/button.tsx';
-import { attempt, Notice, notify } from '../../kit/notices.tsx';
+import { attempt, Notice } from '../../kit/notices.tsx';
+import type { Book } from '../../rulebook/books.ts';
+import { weaponShelf } from '../../rulebook/shelves.ts';
 import { AbilityField } from '../abilities/ability-field.tsx';
-import { labAddress } from '../addresses.ts';
 import { ExportButton } from '../armory/export-button.tsx';
 import { matchupCharts, spreadChart } from '../charts.ts';
 import { type ArmoryEntry, entryNamed, ORIGINS } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
+import { NoSuch, SaveRow, saveVersions } from '../parts/keeping.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
 import { StandingChip } from '../parts/standing.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
-import { armoryFrom, type ScreenProps, type Workspace, workspaceWith } from '../workspace.ts';
-import { changeDraft, draftOf, locksOf, saveOverDrafts } from './drafts.ts';
+import { armoryFrom, type ScreenProps, workspaceOf } from '../workspace.ts';
 import { FightButton } from './fight-button.tsx';
-import { Ownership } from './ownership.tsx';
 import { TuneCard } from './tune-card.tsx';
-import { readTyped, type Typed } from './typing.ts';
+import { locksOf, readTyped, type Typed } from './typing.ts';
 import { VerdictCard } from './verdict-card.tsx';
 import { VersionsCard } from './versions-card.tsx';
 import { WeaponDetails } from './weapon-details.tsx';
 import { WeaponGrid } from './weapon-grid.tsx';
 
-export function WeaponScreen({ workspace, query }: ScreenProps): JSX.Element {
-  const weapon = entryNamed(workspace.entries, query.get('name') ?? '');
-  if (weapon) return <Editor key={weapon.name} saved={workspace} original={weapon} />;
-  return (
-    <Heading
-      title="No such weapon"
-      lead="It may have been renamed or deleted, or saved in another browser."
-    >
-      <a class="button" href={labAddress(workspace.ruleset, 'armory')}>
-        Back to the armory
-      </a>
-    </Heading>
-  );
-}
-
-/** The weapon with its unsaved edits. */
-function drafted(ruleset: RulesetId, weapon: ArmoryEntry): ArmoryEntry {
-  const { table, bands } = draftOf(ruleset, weapon.name);
-  return table
-    ? { ...weapon, ...bandingFor(ruleset).banded(table, bands, weapon.bands), origin: 'own' }
-    : weapon;
+export function WeaponScreen({ workspace: { book, entries }, query }: ScreenProps): JSX.Element {
+  const weapon = entryNamed(entries, weaponShelf.presentName(book, query.get('name') ?? ''));
+  if (weapon === undefined) return <NoSuch book={book} kind="weapons" />;
+  return <Editor key={weapon.name} book={book} original={weapon} />;
 }
 
 const NOTHING_TYPED: Typed = new Map();
 
-function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }): JSX.Element {
-  const { ruleset } = saved;
+function Editor({ book, original }: { book: Book; original: ArmoryEntry }): JSX.Element {
+  const { ruleset } = book;
   const { name } = original;
   const description = descriptionFor(ruleset);
   const [typed, setTyped] = useState(NOTHING_TYPED);
-  const workspace = workspaceWith(saved, drafted(ruleset, original));
+  const drafted = weaponShelf.draft(book, name);
+  const workspace = workspaceOf(book, { weapons: drafted && { [name]: drafted } });
   const weapon = entryNamed(workspace.entries, name) ?? original;
   const { table } = weapon;
-  const edited = !sameWeapon(ruleset, weapon, original);
+  const edited = !weaponShelf.same(book, weapon, original);
   const { terms, yardstick } = workspace;
   const bands = weapon.bands ?? workspace.bands;
-  const locks = locksOf(ruleset, weapon);
+  const locks = locksOf(book, weapon);
   const reading = readTyped(ruleset, table, typed);
   const fault = 'message' in reading ? reading : undefined;
   const usable = workspace.usable.includes(weapon);
@@ -79,33 +61,28 @@ function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }
   );
   const report = job.latest?.reports[0];
 
-  const draft = (next: Weapon): void =>
-    changeDraft(
-      ruleset,
-      name,
-      sameWeapon(ruleset, { ...weapon, table: next }, original)
-        ? { table: undefined }
-        : { table: next, bands: weapon.bands },
-    );
+  const draft = (next: Weapon): Promise<boolean> =>
+    attempt(() => weaponShelf.setDraft(book, name, { table: next, bands: weapon.bands }));
   const type = (cells: Typed): void => {
     const all = new Map([...typed, ...cells]);
     const read = readTyped(ruleset, table, all);
     setTyped(all);
-    if ('table' in read) draft(read.table);
+    if ('table' in read) void draft(read.table);
   };
   const discard = (): void => {
     setTyped(NOTHING_TYPED);
-    changeDraft(ruleset, name, { table: undefined });
+    weaponShelf.setDraft(book, name, undefined);
   };
-  const save = (next: Weapon, note: string, on = weapon.bands): Promise<boolean> =>
-    attempt(() => {
-      setTyped(NOTHING_TYPED);
-      if (saveOverDrafts(ruleset, [{ name, table: next }], note, on)) notify(`Saved ${name}.`);
-    });
+  const save = (next: Banded, note: string): void => {
+    setTyped(NOTHING_TYPED);
+    void saveVersions(weaponShelf, book, [[name, next]], note);
+  };
   const lock = (cell: string): void =>
-    changeDraft(ruleset, name, {
-      locks: locks.includes(cell) ? locks.filter((other) => other !== cell) : [...locks, cell],
-    });
+    weaponShelf.setLocks(
+      book,
+      name,
+      locks.includes(cell) ? locks.filter((other) => other !== cell) : [...locks, cell],
+    );
 
   return (
     <>
@@ -149,30 +126,22 @@ function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }
               onLeave={() => fault || setTyped(NOTHING_TYPED)}
               onLock={lock}
             />
-            <WeaponDetails
-              description={description}
-              table={table}
-              onChange={(next) => attempt(() => draft(parseTable(ruleset, next)))}
-            />
+            <WeaponDetails description={description} table={table} onChange={draft} />
             <AbilityField
-              ruleset={ruleset}
+              book={book}
               label="Its abilities"
               value={table.abilities}
-              onChange={(abilities) => draft(parseTable(ruleset, { ...table, abilities }))}
+              onChange={(abilities) => draft({ ...table, abilities })}
             />
-            <div class="row">
-              <Button
-                kind={edited ? 'primary' : 'plain'}
-                disabled={!edited || !!fault}
-                onClick={() => save(table, 'Edited')}
-              >
-                Save
-              </Button>
-              <Button kind="quiet" disabled={!edited && !fault} onClick={discard}>
-                Undo changes
-              </Button>
-              <Ownership workspace={saved} weapon={original} />
-            </div>
+            <SaveRow
+              book={book}
+              kind="weapons"
+              name={name}
+              edited={edited}
+              faulty={!!fault}
+              onSave={() => save(weapon, 'Edited')}
+              onUndo={discard}
+            />
           </section>
           {usable && (
             <>
@@ -182,7 +151,7 @@ function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }
                 locks={locks}
                 par={report?.par ?? 0.5}
                 disabled={!!fault}
-                onApply={(next) => save(next, 'Tuned')}
+                onApply={(next) => save({ ...weapon, table: next }, 'Tuned')}
               />
               <Charts of={report} draw={spreadChart} />
             </>
@@ -191,7 +160,7 @@ function Editor({ saved, original }: { saved: Workspace; original: ArmoryEntry }
             workspace={workspace}
             weapon={weapon}
             report={job.output?.reports[0]}
-            onRestore={(version) => save(version.table, 'Restored', version.bands)}
+            onRestore={(version) => save(version, 'Restored')}
           />
         </div>
         <div class="stack">

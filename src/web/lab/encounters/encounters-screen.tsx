@@ -1,27 +1,31 @@
 import { Pencil, Plus, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseNewScenario } from '../../../content/scenario.ts';
+import { parseNewScenario, parseScenario } from '../../../content/scenario.ts';
+import { InputError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
 import { rulesets } from '../../../rulesets/index.ts';
-import {
-  deleteEncounter,
-  type Encounter,
-  parseEncounter,
-  savedEncounters,
-} from '../../armory/saved-encounters.ts';
 import { readText } from '../../browser/files.ts';
 import { openBuilder } from '../../builder/open.ts';
 import { Button } from '../../kit/button.tsx';
-import { SelectField } from '../../kit/fields.tsx';
+import { SelectField, Toggle } from '../../kit/fields.tsx';
 import { FileButton } from '../../kit/file-button.tsx';
-import { attempt } from '../../kit/notices.tsx';
+import { attempt, Notice } from '../../kit/notices.tsx';
+import { unlessRefused } from '../../kit/refusals.ts';
+import {
+  deleteEncounter,
+  type Encounter,
+  fightIn,
+  parseEncounter,
+  saveEncounter,
+} from '../../rulebook/encounters.ts';
 import { navigate } from '../../shell/router.ts';
 import { startFight } from '../../table/local/start.ts';
 import { encounterAddress } from '../addresses.ts';
 import { DeleteButton } from '../parts/delete-button.tsx';
 import { Heading } from '../parts/heading.tsx';
+import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
 import type { ScreenProps } from '../workspace.ts';
 import { encounterNamed, encountersOf } from './catalogue.ts';
@@ -39,11 +43,15 @@ async function readEncounter(file: File): Promise<Encounter> {
   });
 }
 
-export function EncountersScreen({ workspace: { ruleset }, query }: ScreenProps): JSX.Element {
+export function EncountersScreen({ workspace, query }: ScreenProps): JSX.Element {
+  const { book, ruleset } = workspace;
   const [opened, setOpened] = useState<Encounter | null>(null);
-  const encounters = encountersOf(ruleset);
-  const encounter = encounterNamed(ruleset, query.get('name') ?? '') ?? at(encounters, 0);
-  const { name, scenario } = encounter;
+  const encounters = encountersOf(book);
+  const encounter = encounterNamed(book, query.get('name') ?? '') ?? at(encounters, 0);
+  const { name, followsRules } = encounter;
+  const scenario = fightIn(workspace, encounter);
+  const setup = unlessRefused(() => parseScenario(scenario, rulesets));
+  const isSaved = followsRules !== undefined;
   return (
     <>
       <Heading
@@ -74,19 +82,40 @@ export function EncountersScreen({ workspace: { ruleset }, query }: ScreenProps)
           <Button icon={Pencil} onClick={() => attempt(() => openBuilder(scenario))}>
             Edit
           </Button>
-          <ShareLink parcel={() => ({ kind: 'encounter', encounter })} />
-          {savedEncounters(ruleset).includes(encounter) && (
+          <ShareLink
+            parcel={() => ({ kind: 'encounter', encounter: parseEncounter({ name, scenario }) })}
+          />
+          {isSaved && (
             <DeleteButton
               what={name}
               loss="Fights that were started from it stay."
-              onDelete={() => deleteEncounter(encounter)}
+              onDelete={() => deleteEncounter(book, encounter)}
             />
           )}
         </div>
-        <LineUp scenario={scenario} />
+        {setup instanceof InputError ? (
+          <Notice tone="error">{setup.message}</Notice>
+        ) : (
+          <LineUp scenario={scenario} />
+        )}
+        <div class="controls">
+          {isSaved && (
+            <Toggle
+              label="Play it by the rulebook’s rules"
+              hint="Otherwise it keeps the options and house rules that it was saved with."
+              value={followsRules}
+              onChange={(follows) => saveEncounter(book, { ...encounter, followsRules: follows })}
+            />
+          )}
+          {followsRules !== false && <RulesButton workspace={workspace} />}
+        </div>
       </section>
-      <SimulationCards key={`simulation ${name}`} scenario={scenario} />
-      <HeadcountCard key={`headcount ${name}`} scenario={scenario} />
+      {!(setup instanceof InputError) && (
+        <>
+          <SimulationCards key={`simulation ${name}`} scenario={scenario} />
+          <HeadcountCard key={`headcount ${name}`} scenario={scenario} />
+        </>
+      )}
       {opened && (
         <SaveEncounterDialog
           encounter={opened}

@@ -8,7 +8,7 @@ import { openBuilder } from '../../builder/open.ts';
 import { Button } from '../../kit/button.tsx';
 import { NumberField, SelectField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
-import { addressSetting, textSetting } from '../address-settings.ts';
+import { addressSetting, currentQuery, textSetting } from '../address-settings.ts';
 import { headcountChart } from '../charts.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { JobStatus } from '../work/job-status.tsx';
@@ -36,7 +36,12 @@ export function HeadcountCard({ scenario }: { scenario: unknown }): JSX.Element 
   });
   const answer = job.output;
   const build = (count: number): void => {
-    openBuilder({ ...whole, fighters: withCount(whole.fighters, monster, count) });
+    const fighters = withCount(whole.fighters, monster, count);
+    // The builder shows the first side's chance, and is told how these bots played.
+    const ledByParty = fighters.toSorted(
+      (a, b) => Number(b.side === party) - Number(a.side === party),
+    );
+    openBuilder({ ...whole, fighters: ledByParty }, `?${currentQuery()}&bots=true`);
   };
   return (
     <>

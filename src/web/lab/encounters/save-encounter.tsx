@@ -2,15 +2,16 @@ import { BookmarkPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { foldName } from '../../../core/names.ts';
+import { Button } from '../../kit/button.tsx';
+import { NameDialog } from '../../kit/name-dialog.tsx';
+import { notify } from '../../kit/notices.tsx';
+import { openBook } from '../../rulebook/books.ts';
 import {
   type Encounter,
   parseEncounter,
   savedEncounters,
   saveEncounter,
-} from '../../armory/saved-encounters.ts';
-import { Button } from '../../kit/button.tsx';
-import { NameDialog } from '../../kit/name-dialog.tsx';
-import { notify } from '../../kit/notices.tsx';
+} from '../../rulebook/encounters.ts';
 
 interface SaveEncounterProps {
   /** With the name to suggest. */
@@ -25,13 +26,15 @@ export function SaveEncounterDialog({
   onSaved,
   onClose,
 }: SaveEncounterProps): JSX.Element {
+  const book = openBook(encounter.ruleset);
   const clash = (name: string): string | undefined =>
-    savedEncounters(encounter.ruleset).some((other) => foldName(other.name) === foldName(name))
+    savedEncounters(book).some((other) => foldName(other.name) === foldName(name))
       ? 'An encounter has this name already.'
       : undefined;
-  const save = (name: string): void => {
+  const save = async (name: string): Promise<void> => {
     const named = parseEncounter({ ...encounter, name });
-    if (saveEncounter(named)) notify(`Saved ${named.name}, under Encounters in the Lab.`);
+    if (await saveEncounter(book, named))
+      notify(`Saved ${named.name}, under Encounters in the Lab.`);
     else
       notify(
         `This browser would not store ${named.name}. It lasts until the page is closed.`,

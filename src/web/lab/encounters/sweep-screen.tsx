@@ -3,19 +3,20 @@ import type { JSX } from 'preact';
 import * as z from 'zod';
 import { shortened } from '../../../core/wording.ts';
 import { sweepCharts } from '../../../lab/charts/sweep.ts';
+import { fightOn } from '../../../lab/workbench/baseline.ts';
 import type { Parameter } from '../../../lab/workbench/results.ts';
 import { makeValue } from '../../../lab/workbench/sweep/values.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, SelectField, TextField } from '../../kit/fields.tsx';
+import { fightIn } from '../../rulebook/encounters.ts';
 import { addressSetting, namesSetting, textSetting } from '../address-settings.ts';
 import { duellists, LoadoutFields, loadoutFrom } from '../duels/loadout-fields.tsx';
-import { armoryOf } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLab, useLabOnRequest } from '../work/use-lab.ts';
-import { duelOn, type ScreenProps } from '../workspace.ts';
+import type { ScreenProps } from '../workspace.ts';
 import { encounterNamed, encountersOf } from './catalogue.ts';
 
 /** An axis as it is typed. With no setting, there is no axis. */
@@ -28,7 +29,7 @@ const lettersShown = (): number => Math.floor((innerWidth - 110) / 8);
 const NO_AXIS: TypedAxis = { setting: '', values: '' };
 
 export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
-  const { ruleset } = workspace;
+  const { book, terms: armory } = workspace;
   const [subject, setSubject] = textSetting('fight');
   const [first, setFirst] = namesSetting('first');
   const [second, setSecond] = namesSetting('second');
@@ -38,10 +39,10 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
   });
   const [lines, setLines] = addressSetting('also', axisShape, NO_AXIS);
   const [own, foe] = [loadoutFrom(workspace, first, 0), loadoutFrom(workspace, second, 1)];
-  const encounter = encounterNamed(ruleset, subject);
-  const scenario = encounter?.scenario ?? duelOn(workspace, duellists([own, foe]));
-  const weapons = armoryOf(workspace.usable.filter(({ origin }) => origin !== 'starter'));
-  const armory = { ...workspace.terms, weapons };
+  const encounter = encounterNamed(book, subject);
+  const scenario = encounter
+    ? fightIn(workspace, encounter)
+    : fightOn(armory, duellists([own, foe]));
   const survey = useLab('parameters', { scenario, armory });
   const parameters = survey.latest ?? [];
   // A setting goes when the fighter or the weapon that it belongs to does.
@@ -66,11 +67,11 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
             value={encounter?.name ?? ''}
             choices={[
               { value: '', label: 'A duel' },
-              ...encountersOf(ruleset).map(({ name }) => ({ value: name, label: name })),
+              ...encountersOf(book).map(({ name }) => ({ value: name, label: name })),
             ]}
             onChange={setSubject}
           />
-          {!encounter && <RulesButton workspace={workspace} />}
+          {encounter?.followsRules !== false && <RulesButton workspace={workspace} />}
         </div>
         {!encounter && (
           <div class="abreast">

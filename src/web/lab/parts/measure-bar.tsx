@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { SelectField } from '../../kit/fields.tsx';
+import type { Measure } from '../../rulebook/books.ts';
+import { changeSettings } from '../../rulebook/entries.ts';
 import { encountersOf, groupsIn } from '../encounters/catalogue.ts';
-import { namesOf, starters } from '../entries.ts';
-import { type Measure, setWorkspace, type Workspace } from '../workspace.ts';
+import { namesOf } from '../entries.ts';
+import { starters, type Workspace, weaponsNamed } from '../workspace.ts';
 import { NamePicker } from './name-picker.tsx';
 import { RulesButton } from './rules-fields.tsx';
 
@@ -11,16 +13,13 @@ const idOf = (measure: Measure): string =>
 
 /** What weapons are scored against, and under which rules. */
 export function MeasureBar({ workspace }: { workspace: Workspace }): JSX.Element {
-  const { ruleset, measure, yardstick } = workspace;
-  const change = (measure: Measure | undefined): void => setWorkspace(ruleset, { measure });
+  const { book, ruleset, measure, yardstick } = workspace;
+  const change = (measure: Measure | undefined): void => void changeSettings(book, { measure });
   const offered: [string, Measure][] = [
     ['Duels with every weapon', { kind: 'all' }],
     ['Duels with the starter weapons', { kind: 'starters' }],
-    [
-      'Duels with weapons that I pick',
-      { kind: 'chosen', opponents: Object.keys(starters[ruleset]) },
-    ],
-    ...encountersOf(ruleset).map(({ name }): [string, Measure] => [
+    ['Duels with weapons that I pick', { kind: 'chosen', weapons: Object.keys(starters[ruleset]) }],
+    ...encountersOf(book).map(({ name }): [string, Measure] => [
       `Encounter: ${name}`,
       { kind: 'encounter', name },
     ]),
@@ -34,23 +33,22 @@ export function MeasureBar({ workspace }: { workspace: Workspace }): JSX.Element
           choices={offered.map(([label, each]) => ({ label, value: idOf(each) }))}
           onChange={(id) => change(offered.find(([, each]) => idOf(each) === id)?.[1])}
         />
-        {measure.kind === 'encounter' && yardstick.kind === 'encounter' ? (
+        {measure.kind === 'encounter' && yardstick.kind === 'encounter' && (
           <SelectField
             label="In the hands of"
             value={yardstick.wielder ?? ''}
             choices={groupsIn(yardstick.scenario).map(({ name }) => ({ value: name, label: name }))}
             onChange={(wielder) => change({ ...measure, wielder })}
           />
-        ) : (
-          <RulesButton workspace={workspace} />
         )}
+        <RulesButton workspace={workspace} />
       </div>
       {measure.kind === 'chosen' && (
         <NamePicker
           label="Opponents (with none picked, every weapon)"
           names={namesOf(workspace.usable)}
-          value={measure.opponents}
-          onChange={(opponents) => change({ kind: 'chosen', opponents })}
+          value={namesOf(weaponsNamed(workspace, measure.weapons))}
+          onChange={(weapons) => change({ kind: 'chosen', weapons })}
         />
       )}
     </div>

@@ -10,12 +10,14 @@ import { RuleOptions } from '../../builder/rule-options.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { NumberField, Segments } from '../../kit/fields.tsx';
+import { type Book, type Rules, usualRules } from '../../rulebook/books.ts';
+import { hasRebalanced } from '../../rulebook/contents.ts';
+import { changeSettings } from '../../rulebook/entries.ts';
 import { BaselineFields } from '../abilities/baseline-fields.tsx';
-import { hasRebalanced } from '../entries.ts';
-import { type Rules, setWorkspace, usualRules, type Workspace } from '../workspace.ts';
+import type { Workspace } from '../workspace.ts';
 
 interface RulesFieldsProps {
-  readonly ruleset: RulesetId;
+  readonly book: Book;
   readonly rules: Rules;
   readonly onChange: (rules: Rules) => void;
 }
@@ -30,7 +32,7 @@ function unusual(ruleset: RulesetId, options: Rules['options']): Rules['options'
   );
 }
 
-export const RulesFields = ({ ruleset, rules, onChange }: RulesFieldsProps): JSX.Element => (
+export const RulesFields = ({ book, rules, onChange }: RulesFieldsProps): JSX.Element => (
   <>
     <NumberField
       label="HP of each fighter"
@@ -39,8 +41,8 @@ export const RulesFields = ({ ruleset, rules, onChange }: RulesFieldsProps): JSX
       value={rules.hp}
       onChange={(hp) => onChange({ ...rules, hp })}
     />
-    <BaselineFields ruleset={ruleset} rules={rules} onChange={onChange} />
-    {hasRebalanced(ruleset) && (
+    <BaselineFields book={book} rules={rules} onChange={onChange} />
+    {hasRebalanced(book.ruleset) && (
       <Segments
         label="Starter weapons"
         value={rules.edition}
@@ -52,9 +54,9 @@ export const RulesFields = ({ ruleset, rules, onChange }: RulesFieldsProps): JSX
       />
     )}
     <RuleOptions
-      ruleset={ruleset}
+      ruleset={book.ruleset}
       options={rules.options}
-      onChange={(options) => onChange({ ...rules, options: unusual(ruleset, options) })}
+      onChange={(options) => onChange({ ...rules, options: unusual(book.ruleset, options) })}
     />
   </>
 );
@@ -66,24 +68,20 @@ function inBrief({ hp, options, edition, houseRules = [], traits, abilities }: R
   return [...parts, ...(edition === 'rebalanced' ? ['rebalanced'] : [])].join(', ');
 }
 
-/** Says what the Lab's duels assume, and opens it to change. */
-export function RulesButton({
-  workspace: { ruleset, rules },
-}: {
-  workspace: Workspace;
-}): JSX.Element {
+/** Says what the rulebook's rules are, and opens it to change. */
+export function RulesButton({ workspace: { book, rules } }: { workspace: Workspace }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const change = (rules: Rules): void => setWorkspace(ruleset, { rules });
+  const change = (rules: Rules): void => void changeSettings(book, { rules });
   return (
     <>
       <Button icon={SlidersHorizontal} onClick={() => setOpen(true)}>
         {inBrief(rules)}
       </Button>
       {open && (
-        <Dialog title="The rules of the Lab’s duels" onClose={() => setOpen(false)}>
-          <RulesFields ruleset={ruleset} rules={rules} onChange={change} />
+        <Dialog title={`The rules of ${book.name}`} onClose={() => setOpen(false)}>
+          <RulesFields book={book} rules={rules} onChange={change} />
           <div class="dialog-actions">
-            <Button onClick={() => change(usualRules(ruleset))}>Back to the usual</Button>
+            <Button onClick={() => change(usualRules(book.ruleset))}>Back to the usual</Button>
             <Button kind="primary" onClick={() => setOpen(false)}>
               Done
             </Button>

@@ -1,3 +1,5 @@
+import type { Rulebook } from '../../../content/rulebook.ts';
+import { isRulebook, parseNewRulebook } from '../../../content/rulebook-file.ts';
 import { parseScenario } from '../../../content/scenario.ts';
 import type { Imported } from '../../../content/tables/import.ts';
 import { checkSize } from '../../../content/text.ts';
@@ -29,6 +31,7 @@ import { rulesets } from '../../../rulesets/index.ts';
 import type { Odds } from '../../../solve/solution.ts';
 import { solveDuel } from '../../../solve/solve.ts';
 import type { Report } from '../../jobs/messages.ts';
+import { unlessRefused } from '../../kit/refusals.ts';
 import { SharedScores } from './shared-scores.ts';
 import { assessInStages, type NamedAssessJob } from './staged-assessment.ts';
 
@@ -96,12 +99,25 @@ interface ReadJob {
   readonly ruleset: string | undefined;
 }
 
-async function readTables({ source, ruleset }: ReadJob): Promise<Imported> {
-  const { importFile, importText } = await import('../../../content/tables/import.ts');
-  if (typeof source === 'string') return importText(source, 'pasted', { ruleset });
-  const { file } = source;
-  checkSize(file.name, file.size, LIMITS.fileBytes);
-  return importFile(new Uint8Array(await file.arrayBuffer()), file.name, { ruleset });
+async function readTables({
+  source,
+  ruleset,
+}: ReadJob): Promise<Imported | { rulebook: Rulebook }> {
+  const { importContents, openFile } = await import('../../../content/tables/import.ts');
+  const { readDocument } = await import('../../../content/document.ts');
+  const name = typeof source === 'string' ? 'pasted' : source.file.name;
+  if (typeof source !== 'string') checkSize(name, source.file.size, LIMITS.fileBytes);
+  const contents =
+    typeof source === 'string'
+      ? source
+      : await openFile(new Uint8Array(await source.file.arrayBuffer()), name);
+  if (
+    typeof contents === 'string' &&
+    unlessRefused(() => readDocument(contents, name, isRulebook)) === true
+  ) {
+    return { rulebook: readDocument(contents, name, (data) => parseNewRulebook(data, rulesets)) };
+  }
+  return importContents(contents, name, { ruleset });
 }
 
 /** Everything that the Lab does off the main thread. */

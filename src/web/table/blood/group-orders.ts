@@ -3,7 +3,7 @@ import { fighterNamed } from '../../../core/fighters.ts';
 import type { MatchView } from '../../../match/view.ts';
 import { isMonster } from '../../../rulesets/blood/loadout.ts';
 import type { BloodView } from '../../../rulesets/blood/view.ts';
-import { StorageError, Stored } from '../../browser/storage.ts';
+import { Setting } from '../../browser/storage.ts';
 import { isUndo } from '../recent.ts';
 import type { TableSession } from '../session.ts';
 import { damageOf } from './arms.ts';
@@ -21,12 +21,7 @@ const ordersShape = z.object({
 
 type Orders = z.output<typeof ordersShape>;
 
-const stored = new Stored('orders', {
-  version: 1,
-  parse: (data) => ordersShape.array().parse(data),
-});
-/** What storage holds, or would if it had room. */
-let standingOrders: Orders[] = [];
+const setting = new Setting('orders', (data) => ordersShape.array().parse(data));
 
 /** A simple monster and those like it that are still to act this round; none for anyone else. */
 export function packOf(fight: BloodView, bots: MatchView['bots'], name: string): string[] {
@@ -73,21 +68,11 @@ function attacksOrdered(session: TableSession): Orders['attacks'] {
   return [];
 }
 
-function everyFightsOrders(): Orders[] {
-  const reading = stored.stale ? stored.read() : null;
-  if (reading?.status === 'read') standingOrders = reading.value;
-  return standingOrders;
-}
+const everyFightsOrders = (): Orders[] => setting.read() ?? [];
 
 function keep({ fightId, snapshot }: TableSession, attacks: Orders['attacks']): void {
   const { revision, fight } = snapshot.peek().view;
   const others = everyFightsOrders().filter((orders) => orders.fight !== fightId);
   const own = attacks.length > 0 ? [{ fight: fightId, round: fight.round, revision, attacks }] : [];
-  standingOrders = [...others, ...own].slice(-FIGHTS_KEPT);
-  try {
-    stored.write(standingOrders);
-  } catch (error) {
-    // They still hold until the page is closed.
-    if (!(error instanceof StorageError)) throw error;
-  }
+  setting.write([...others, ...own].slice(-FIGHTS_KEPT));
 }

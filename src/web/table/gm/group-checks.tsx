@@ -7,7 +7,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import { foldName } from '../../../core/names.ts';
 import { Button, IconButton } from '../../kit/button.tsx';
 import { TextField, Toggle } from '../../kit/fields.tsx';
-import { attempt } from '../../kit/notices.tsx';
+import { attempt, notify } from '../../kit/notices.tsx';
 import { type SavedCheck, saveChecks, savedChecks } from './saved-checks.ts';
 
 const BLANK: SavedCheck = { name: '', check: '', flee: false };
@@ -17,13 +17,12 @@ export function GroupChecks(props: {
   disabled: boolean;
   onRoll: (check: SavedCheck) => void;
 }): JSX.Element {
-  const [checks, setChecks] = useState(savedChecks);
+  const checks = savedChecks();
   const [typed, setTyped] = useState(BLANK);
-  /** The others are read afresh, since another tab may have saved some. */
-  const replace = (name: string, ...added: SavedCheck[]): void => {
-    const others = savedChecks().filter((other) => foldName(other.name) !== foldName(name));
-    saveChecks([...others, ...added]);
-    setChecks(savedChecks());
+  const replace = async (name: string, ...added: SavedCheck[]): Promise<void> => {
+    const others = checks.filter((other) => foldName(other.name) !== foldName(name));
+    if (await saveChecks([...others, ...added])) return;
+    notify('This browser would not store that. It holds until the page is closed.', 'warning');
   };
   const save = (event: Event): void => {
     event.preventDefault();

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Stored } from '../../browser/storage.ts';
+import { Store } from '../../browser/store.ts';
 
 export const savedCheckShape = z.object({ name: z.string(), check: z.string(), flee: z.boolean() });
 
@@ -8,16 +8,15 @@ export type SavedCheck = z.output<typeof savedCheckShape>;
 
 const USUAL: readonly SavedCheck[] = [{ name: 'Morale', check: '2d6<=7', flee: true }];
 
-const stored = new Stored<readonly SavedCheck[]>('checks', {
+/** They are one list, since their order is that of their buttons. */
+export const checkStore = new Store<readonly SavedCheck[]>('checks', {
   version: 1,
   parse: (data) => z.array(savedCheckShape).parse(data),
+  titleOf: () => 'saved checks',
 });
 
 /** `usual` are for a game master who has saved none. */
-export function savedChecks(usual = USUAL): readonly SavedCheck[] {
-  const reading = stored.read();
-  return reading.status === 'read' ? reading.value : usual;
-}
+export const savedChecks = (usual = USUAL): readonly SavedCheck[] => checkStore.get('all') ?? usual;
 
-/** Throws a StorageError. */
-export const saveChecks = (checks: readonly SavedCheck[]): void => stored.write(checks);
+export const saveChecks = (checks: readonly SavedCheck[]): Promise<boolean> =>
+  checkStore.put('all', checks);

@@ -11,8 +11,7 @@ import type { Reply, SealedPick } from '../../../match/requests.ts';
 import { type Deeds, summarize } from '../../../match/summary.ts';
 import { outlineOf } from '../../../protocol/outline.ts';
 import { rulesets } from '../../../rulesets/index.ts';
-import { StorageError } from '../../browser/storage.ts';
-import { attempt } from '../../kit/notices.tsx';
+import { attempt, notify } from '../../kit/notices.tsx';
 import { abilitiesIn } from '../abilities.ts';
 import { roundName, titleOf, verdictOf } from '../captions.ts';
 import type { CheckDetails, TableSession, TableSnapshot } from '../session.ts';
@@ -22,6 +21,7 @@ import type { FightCaption, SavedFight } from './saved-fights.ts';
 
 const ENTRIES_AT_FIRST = 80;
 const ENTRIES_A_LOAD = 250;
+const MOVED_ON = 'The fight has moved on in another tab. This one is now up to date.';
 
 /** The fight as it was saved, sealed picks and all; null if there is none. */
 export function loadMatch(saved: SavedFight): Match | null {
@@ -39,7 +39,7 @@ export class LocalSession implements TableSession {
   readonly oneScreen = true;
   readonly showHidden = signal(false);
   /** Why the latest step is not in storage; null if it is. */
-  readonly unsaved = signal<string | null>(null);
+  readonly unsaved = computed(() => this.#saved.refusal ?? null);
   readonly bots = new BotTurns({ match: () => this.#match, change: (work) => this.#change(work) });
   readonly #saved: SavedFight;
   /** A match changes in place, so each change is announced by boxing it afresh. */
@@ -87,7 +87,7 @@ export class LocalSession implements TableSession {
 
   /** Sets the bots going, and follows other tabs. Returns a function that stops both. */
   open(): () => void {
-    const unwatch = this.#saved.head.watch(() => attempt(() => this.#catchUp()));
+    const unwatch = this.#saved.watch(() => attempt(() => this.#catchUp()));
     this.#rouseBots();
     return () => {
       unwatch();
@@ -111,13 +111,9 @@ export class LocalSession implements TableSession {
 
   save(): void {
     const { record, sealed, ...caption } = this.contents();
-    try {
-      this.#saved.save(caption, record, sealed);
-      this.unsaved.value = null;
-    } catch (error) {
-      if (!(error instanceof StorageError)) throw error;
-      this.unsaved.value = error.message;
-    }
+    void this.#saved
+      .save(caption, record, sealed)
+      .then((outcome) => outcome === 'overtaken' && notify(MOVED_ON, 'error'));
   }
 
   async loadEarlier(): Promise<void> {
@@ -172,9 +168,7 @@ export class LocalSession implements TableSession {
   }
 
   #change(work: () => void): void {
-    if (this.#catchUp()) {
-      throw new InputError('The fight has moved on in another tab. This one is now up to date.');
-    }
+    if (this.#catchUp()) throw new InputError(MOVED_ON);
     work();
     this.save();
     this.#box.value = { match: this.#match };
@@ -182,7 +176,7 @@ export class LocalSession implements TableSession {
 
   /** Takes up what another tab has saved, and leaves the bots to that tab. True if there was any. */
   #catchUp(): boolean {
-    const match = this.#saved.head.stale ? loadMatch(this.#saved) : null;
+    const match = this.#saved.stale ? loadMatch(this.#saved) : null;
     if (match === null) return false;
     this.bots.pause();
     this.#box.value = { match };

@@ -1,22 +1,27 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod';
+import type { Rulebook } from '../../content/rulebook.ts';
+import { parseRulebook } from '../../content/rulebook-file.ts';
 import { type ArmoryFile, isEmpty, parseArmory } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { parseShape } from '../../core/shapes.ts';
-import { type Encounter, parseEncounter } from './saved-encounters.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { withDiceAsRead } from '../migrations/encounters.ts';
+import { type Encounter, parseEncounter } from './encounters.ts';
 
 // A link is `#/link/VERSION/DATA`, where DATA is JSON, deflated, in base64url. It all follows the
 // `#`, so no server ever sees it.
 
-/** Version 2 may hold abilities. A parcel without them is sent as 1, which any Quillon opens. */
-const VERSION = 2;
+/** Version 2 may hold abilities, and 3 a rulebook. A parcel is sent in the earliest that holds it. */
+const VERSION = 3;
 /** Chat programs cut longer links short. It also bounds what a link can inflate to. */
 export const LONGEST_LINK = 8_000;
 
 export type Parcel =
   | { readonly kind: 'weapons'; readonly armory: ArmoryFile }
+  | { readonly kind: 'rulebook'; readonly rulebook: Rulebook }
   | { readonly kind: 'encounter'; readonly encounter: Encounter };
 
 const parcelShape = z.discriminatedUnion('kind', [
@@ -29,7 +34,11 @@ const parcelShape = z.discriminatedUnion('kind', [
       abilities: z.unknown().optional(),
     }),
   }),
-  z.object({ kind: z.literal('encounter'), encounter: z.unknown() }),
+  z.object({ kind: z.literal('rulebook'), rulebook: z.unknown() }),
+  z.object({
+    kind: z.literal('encounter'),
+    encounter: z.object({ name: z.unknown(), scenario: z.looseObject({}) }),
+  }),
 ]);
 
 /** The part of an address from its `#` on. */
@@ -42,8 +51,8 @@ export function makeLink(parcel: Parcel): string {
       `This is too much for a link, which holds ${LONGEST_LINK} characters. Send it as a file.`,
     );
   }
-  const hasAbilities = json.includes('"abilities":');
-  return `#/link/${hasAbilities ? VERSION : 1}/${data}`;
+  const version = 'rulebook' in Object(parcel) ? 3 : json.includes('"abilities":') ? 2 : 1;
+  return `#/link/${version}/${data}`;
 }
 
 /** Reads the parts of an address that follow `#/link`. */
@@ -54,13 +63,17 @@ export function parseLink([version = '', data = '']: readonly string[]): Parcel 
   if (data.length > LONGEST_LINK) {
     throw new InputError(`This link is longer than the limit of ${LONGEST_LINK} characters.`);
   }
-  const contents = [1, VERSION].includes(Number(version)) ? unpack(data) : undefined;
+  const contents = [1, 2, 3].includes(Number(version)) ? unpack(data) : undefined;
   if (contents === undefined) {
     throw new InputError('This link is damaged or cut short. Ask for it again, whole.');
   }
   const parcel = parseShape(parcelShape, contents);
   if (parcel.kind === 'encounter') {
-    return { ...parcel, encounter: parseEncounter(parcel.encounter) };
+    const { name, scenario } = parcel.encounter;
+    return { ...parcel, encounter: parseEncounter({ name, scenario: withDiceAsRead(scenario) }) };
+  }
+  if (parcel.kind === 'rulebook') {
+    return { ...parcel, rulebook: parseRulebook(parcel.rulebook, rulesets) };
   }
   const armory = parseArmory(parcel.armory);
   if (isEmpty(armory)) throw new InputError('This link has no weapons.');

@@ -1,0 +1,141 @@
+import { Copy, Download, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Rulebook } from '../../content/rulebook.ts';
+import { listed } from '../../core/wording.ts';
+import { Keeping } from '../backup/keeping.tsx';
+import { download, fileStem } from '../browser/files.ts';
+import { Button } from '../kit/button.tsx';
+import { NameDialog } from '../kit/name-dialog.tsx';
+import { attempt, notify } from '../kit/notices.tsx';
+import { chooseBook } from '../rulebook/books.ts';
+import {
+  copyBook,
+  deleteBook,
+  handedOver,
+  newBook,
+  renameBook,
+  takeIn,
+} from '../rulebook/whole.ts';
+import { navigate } from '../shell/router.ts';
+import { labAddress } from './addresses.ts';
+import { DeleteButton } from './parts/delete-button.tsx';
+import { Heading } from './parts/heading.tsx';
+import { RenameButton } from './parts/keeping.tsx';
+import { RulesButton } from './parts/rules-fields.tsx';
+import { ShareLink } from './parts/share-link.tsx';
+import type { ScreenProps } from './workspace.ts';
+
+const MOST_NAMED = 12;
+
+function Holdings({ rulebook }: { rulebook: Rulebook }): JSX.Element {
+  const { weapons = {}, abilities = {}, monsters = [], houseRules = [] } = rulebook;
+  const parts = Object.entries({
+    Weapons: Object.keys(weapons),
+    Abilities: Object.keys(abilities),
+    'House rules': houseRules,
+    Monsters: monsters.map(({ name }) => name),
+  });
+  const some = (names: readonly string[]): string[] =>
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`]
+      : [...names];
+  return (
+    <ul class="line-up">
+      {parts.map(([label, names]) => (
+        <li key={label}>
+          <strong>{label}</strong> <span class="hint">{listed(some(names)) || 'None'}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
+  const { book, ruleset } = workspace;
+  const [making, setMaking] = useState<'copy' | 'new' | null>(null);
+  const rulebook = handedOver(book);
+  const make = (name: string): void =>
+    chooseBook(making === 'copy' ? copyBook(book, name) : newBook(ruleset, name));
+  const save = async (): Promise<void> => {
+    const { exportRulebook } = await import('../../content/tables/export.ts');
+    const { content, extension, mediaType } = exportRulebook(rulebook, 'yaml');
+    download(`${fileStem(book.name)}.${extension}`, content, mediaType);
+  };
+  return (
+    <>
+      <Heading
+        title={book.name}
+        lead="Your rules, weapons, abilities and monsters. Every screen of the Lab plays by them."
+      >
+        <Button icon={Copy} onClick={() => setMaking('copy')}>
+          Copy it to try an idea
+        </Button>
+        <Button icon={Download} onClick={() => attempt(save)}>
+          Save a file
+        </Button>
+        <ShareLink parcel={() => ({ kind: 'rulebook', rulebook })} />
+      </Heading>
+      <section class="card stack" aria-label="What it holds">
+        <Holdings rulebook={rulebook} />
+        <div class="row">
+          <RulesButton workspace={workspace} />
+          <div class="row ownership">
+            <RenameButton name={book.name} onRename={(name) => renameBook(book, name)} />
+            {book.id !== ruleset && (
+              <DeleteButton
+                what={book.name}
+                loss="Its weapons, abilities, encounters and monsters go with it. Fights and campaigns keep their own copy."
+                onDelete={() => deleteBook(book)}
+              />
+            )}
+          </div>
+        </div>
+      </section>
+      <div class="row">
+        <Button icon={Plus} onClick={() => setMaking('new')}>
+          Start an empty one
+        </Button>
+        <a class="button" href={labAddress(ruleset, 'import')}>
+          Import one
+        </a>
+      </div>
+      <Keeping />
+      {making && (
+        <NameDialog
+          title={making === 'copy' ? `Copy ${book.name}` : 'A new rulebook'}
+          verb="Create"
+          onSave={make}
+          onClose={() => setMaking(null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** A rulebook from outside. `note` goes with the versions that saving it makes. */
+export function RulebookPreview({
+  rulebook,
+  note,
+}: {
+  rulebook: Rulebook;
+  note: string;
+}): JSX.Element {
+  const save = (): void => {
+    const book = takeIn(rulebook, note);
+    chooseBook(book);
+    notify(`You are now working in ${book.name}. Your other rulebooks are as they were.`);
+    navigate(labAddress(book.ruleset, 'rulebook'));
+  };
+  return (
+    <section class="card stack" aria-label="Preview" data-ruleset={rulebook.ruleset}>
+      <div class="row apart">
+        <h2>{rulebook.name ?? 'A rulebook'}</h2>
+        <Button kind="primary" onClick={() => attempt(save)}>
+          Add it to my rulebooks
+        </Button>
+      </div>
+      <Holdings rulebook={rulebook} />
+    </section>
+  );
+}

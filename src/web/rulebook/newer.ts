@@ -1,0 +1,195 @@
+/** A campaign, or a fight being built, has a copy of its rulebook's rules. This finds what is newer. */
+import { describeAbility } from '../../abilities/sentences.ts';
+import { type Banded, bandingFor } from '../../content/bands.ts';
+import { KINDS, namesIn, renameIn } from '../../content/references.ts';
+import { onSharedBands, overlaid, scenarioOf } from '../../content/rulebook.ts';
+import { parseRules, reachedFrom, withLibrary } from '../../content/tables/abilities.ts';
+import { detailsInWords } from '../../content/tables/print/abilities.ts';
+import {
+  numbersIn,
+  phrasesOf,
+  rowsOf,
+  usualOptions,
+  type Values,
+  valueIn,
+} from '../../core/described.ts';
+import { foldName, matchName } from '../../core/names.ts';
+import { listed } from '../../core/wording.ts';
+import { builtIn, descriptionFor } from '../../rulesets/index.ts';
+import { same } from '../browser/same.ts';
+import type { Book } from './books.ts';
+import { asWritten, contentsAtTable, weaponsFitting } from './contents.ts';
+import { parseTable } from './entries.ts';
+import { onItsBands, SHELVES, weaponShelf } from './shelves.ts';
+
+/** Its other keys hold its fighters. */
+export interface Copy {
+  readonly options: Values;
+  readonly houseRules?: readonly string[] | undefined;
+  readonly weapons: Values;
+  readonly abilities?: Values | undefined;
+}
+
+/** The rules that a new fight starts with. Its bands are split only once a weapon needs that. */
+export function begunUnder(book: Book, fighters: readonly object[]): Values {
+  const bare = onSharedBands({ ...contentsAtTable(book), weapons: {} });
+  const weapons = overlaid(bare.weapons, weaponsFitting(book, bare.options));
+  return scenarioOf({ ...bare, weapons }, { fighters }, Object.keys(bare.weapons ?? {}));
+}
+
+/** Gathers what a rulebook has to tell. What it said when it was last `seen` is not told again. */
+class News {
+  readonly sentences: string[] = [];
+  readonly seen: Record<string, unknown>;
+
+  constructor(seen: Values) {
+    this.seen = { ...seen };
+  }
+
+  /** Whether to take the rulebook's `value`. It has a `sentence` if the copy differs. */
+  tell(key: string, value: unknown, sentence: string | false): boolean {
+    const isKnown = key in this.seen && same(this.seen[key], value);
+    this.seen[key] = value;
+    if (sentence === false || isKnown) return false;
+    this.sentences.push(sentence);
+    return true;
+  }
+}
+
+function withNewNames<Holder extends Copy>(book: Book, given: Holder, news: News): Holder {
+  let copy = given;
+  for (const kind of KINDS) {
+    const defined = Object.keys(given[kind] ?? {});
+    for (const old of defined.filter((name) => !SHELVES[kind].isOwn(book, name))) {
+      const name = SHELVES[kind].renamedFrom(book, old);
+      if (name === undefined || matchName(name, Object.keys(copy[kind] ?? {}))) continue;
+      if (!news.tell(`name in ${kind}: ${old}`, name, `${old} is now called ${name}.`)) continue;
+      copy = renameIn(copy, (its, other) =>
+        its === kind && foldName(other) === foldName(old) ? name : other,
+      );
+    }
+  }
+  return copy;
+}
+
+function withNewRules<Holder extends Copy>(book: Book, copy: Holder, news: News): Holder {
+  const { options: newest, houseRules = [] } = contentsAtTable(book);
+  const usual = usualOptions(builtIn(book.ruleset));
+  // Bands are only the way in which weapons are written down, and change along with those.
+  const fields = descriptionFor(book.ruleset).options.filter(({ key }) => key !== 'bands');
+  const options = fields.flatMap((field) => {
+    const { key, label } = field;
+    const [old, value] = [{ ...usual, ...copy.options }[key], { ...usual, ...newest }[key]];
+    const sentence = `${label}: ${listed(phrasesOf(field, value)) || 'no longer'}.`;
+    return news.tell(`option: ${key}`, value, !same(old, value) && sentence) ? [[key, value]] : [];
+  });
+  const sentence = `House rules: ${listed(houseRules) || 'none'}.`;
+  const differs = !same(houseRules, copy.houseRules ?? []);
+  return {
+    ...copy,
+    options: { ...copy.options, ...Object.fromEntries(options) },
+    ...(news.tell('house rules', houseRules, differs && sentence) && { houseRules }),
+  };
+}
+
+function changeInWords({ ruleset }: Book, before: Banded, after: Banded): string {
+  const banding = bandingFor(ruleset);
+  const bands = banding.splitFor(before.bands ?? [], [after]);
+  const old = banding.onBands(before, bands) ?? before.table;
+  const table = banding.onBands(after, bands) ?? after.table;
+  const rows = rowsOf(descriptionFor(ruleset), table).flatMap(({ key, label }) => {
+    const [from, to] = [numbersIn(old, key).join(' '), numbersIn(table, key).join(' ')];
+    return from === to ? [] : `${label} ${from || 'none'} becomes ${to}.`;
+  });
+  const details = detailsInWords(table);
+  const isAlike = details === detailsInWords(old);
+  return [...rows, ...(isAlike ? [] : [details || 'It is now a plain table.'])].join(' ');
+}
+
+const fightersOf = (copy: Copy): object => ({ ...copy, weapons: undefined, abilities: undefined });
+
+/** The tables of the weapons that the copy's fighters carry. */
+function carriedIn({ ruleset }: Book, copy: Copy): [string, unknown][] {
+  const carried = namesIn(fightersOf(copy), 'weapons');
+  return Object.entries(overlaid(builtIn(ruleset).schema.starterWeapons, copy.weapons)).filter(
+    ([name]) => matchName(name, carried),
+  );
+}
+
+function withNewWeapons<Holder extends Copy>(book: Book, copy: Holder, news: News): Holder {
+  const { ruleset } = book;
+  const banding = bandingFor(ruleset);
+  const bands = banding.inOptions(copy.options);
+  const changed = carriedIn(book, copy).flatMap(([name, table]) => {
+    const saved = weaponShelf.isOwn(book, name) && weaponShelf.saved(book, name);
+    if (!saved) return [];
+    const [old, newest] = [
+      banding.banded(parseTable(ruleset, table), bands),
+      onItsBands(book, saved),
+    ];
+    const sentence =
+      !weaponShelf.same(book, newest, old) && `${name}: ${changeInWords(book, old, newest)}`;
+    return news.tell(`weapon: ${name}`, newest, sentence)
+      ? [[name, asWritten(book, newest, {})] as const]
+      : [];
+  });
+  if (changed.length === 0) return copy;
+  const weapons = Object.fromEntries(changed);
+  const kept = Object.entries(copy.weapons).filter(([name]) => !Object.hasOwn(weapons, name));
+  // If a newer table needs the bands split, every other weapon moves to those too.
+  const offered = Object.keys({ ...builtIn(ruleset).schema.starterWeapons, ...weapons });
+  const fight = scenarioOf(
+    { ruleset, weapons },
+    { options: copy.options, weapons: Object.fromEntries(kept) },
+    offered,
+  );
+  return { ...copy, options: Object(fight.options), weapons: Object(fight.weapons) };
+}
+
+function withNewAbilities<Holder extends Copy>(book: Book, copy: Holder, news: News): Holder {
+  const { ruleset, abilities } = contentsAtTable(book);
+  const own = Object.entries(copy.abilities ?? {}).map(([name, rules]) => [
+    name,
+    parseRules(ruleset, rules),
+  ]);
+  const known = withLibrary(ruleset, Object.fromEntries(own));
+  const used = namesIn([fightersOf(copy), carriedIn(book, copy)], 'abilities');
+  const changed = Object.entries(reachedFrom(used, overlaid(known, abilities))).filter(
+    ([name, rules]) => {
+      const old = valueIn(known, matchName(name, Object.keys(known)) ?? '');
+      // One that the copy lacks comes along with whatever now names it.
+      if (old === undefined) return true;
+      const differs = !same(parseRules(ruleset, old), parseRules(ruleset, rules));
+      return (
+        Object.hasOwn(abilities, name) &&
+        news.tell(`ability: ${name}`, rules, differs && `${name}: ${describeAbility(rules)}`)
+      );
+    },
+  );
+  if (changed.length === 0) return copy;
+  return { ...copy, abilities: overlaid(copy.abilities, Object.fromEntries(changed)) };
+}
+
+export interface Update<Holder> {
+  /** A sentence for each thing that would change. */
+  readonly changes: readonly string[];
+  /** With every change made. */
+  readonly copy: Holder;
+  /** To give back next time, so that only what the rulebook changes from now on is news. */
+  readonly seen: Values;
+}
+
+/** What a rulebook has newer than a copy, of the weapons and abilities in use, and with `rules` of all else. */
+export function newerThan<Holder extends Copy>(
+  book: Book,
+  given: Holder,
+  {
+    seen = {},
+    rules = false,
+  }: { readonly seen?: Values | undefined; readonly rules?: boolean } = {},
+): Update<Holder> {
+  const news = new News(seen);
+  const steps = [withNewNames, ...(rules ? [withNewRules] : []), withNewWeapons, withNewAbilities];
+  const copy = steps.reduce((before, step) => step(book, before, news), given);
+  return { changes: news.sentences, copy, seen: news.seen };
+}

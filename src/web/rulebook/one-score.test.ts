@@ -1,0 +1,206 @@
+// @module-tag slow
+// With no IndexedDB here, the stores hold everything in memory, as they do in a browser that is full.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { fightOf } from '../../campaign/play.ts';
+import { onSharedBands, scenarioOf } from '../../content/rulebook.ts';
+import { parseRulebook } from '../../content/rulebook-file.ts';
+import { exportRulebook } from '../../content/tables/export.ts';
+import { InputError } from '../../core/errors.ts';
+import { matrix } from '../../lab/matrix.ts';
+import { assess } from '../../lab/workbench/assess/assess.ts';
+import { fightOn } from '../../lab/workbench/baseline.ts';
+import { outlook } from '../../lab/workbench/encounters/outlook.ts';
+import { sweep } from '../../lab/workbench/sweep/sweep.ts';
+import { builtIn, rulesets } from '../../rulesets/index.ts';
+import { workspaceOf, yardstickOf } from '../lab/workspace.ts';
+import { usualRules } from './books.ts';
+import { rulesOf } from './contents.ts';
+import { fightIn, parseEncounter, savedEncounters, saveEncounter } from './encounters.ts';
+import { changeSettings } from './entries.ts';
+import { makeLink, parseLink } from './link.ts';
+import { newerThan } from './newer.ts';
+import { abilityShelf, SHELVES, weaponShelf } from './shelves.ts';
+import { copyBook, deleteBook, deleteFrom, handedOver, newBook, takeIn } from './whole.ts';
+
+const HP = 4;
+const table = (top, ability) => ({
+  attack: [1, 1, 2, 2, 3, top],
+  defense: [0, 0, 0, 1, 1, 1],
+  ...(ability && { abilities: [ability] }),
+});
+const rules = (bonus) => [{ when: 'attack', if: ['doubles'], then: [{ attack: bonus }] }];
+const duel = (mine, theirs) => [
+  { name: 'Maren', weapons: [mine] },
+  { name: 'Osk', weapons: [theirs] },
+];
+
+/** A designer, beside plain objects that say what they mean, and that point at each other. */
+class Designer {
+  book = newBook('blood', 'Start');
+  books = [this.book];
+  abilities = ['Keen', 'Brutal'].map((name) => ({ name, versions: [] }));
+  weapons = ['Flail', 'Axe'].map((name) => ({ name, versions: [] }));
+  houseRule = undefined;
+
+  constructor() {
+    changeSettings(this.book, { rules: { ...usualRules('blood'), hp: HP } });
+    for (const which of [0, 1]) {
+      this.saveAbility({ which, number: 1 });
+      this.saveWeapon({ which, number: 1 + which });
+    }
+    changeSettings(this.book, { measure: { kind: 'chosen', weapons: ['Axe'] } });
+    const scenario = fightOn(workspaceOf(this.book).terms, duel('Flail', 'Axe'));
+    saveEncounter(this.book, parseEncounter({ name: 'Bridge', scenario }));
+    const [hero, foe] = scenario.fighters;
+    const encounters = [{ name: 'Bridge', foes: [foe] }];
+    const { options, weapons, abilities = {} } = scenario;
+    this.campaign = {
+      ruleset: 'blood',
+      options,
+      weapons,
+      abilities,
+      houseRules: [],
+      party: [hero],
+      encounters,
+    };
+  }
+
+  saveAbility({ which, number }) {
+    const ability = this.abilities[which];
+    abilityShelf.save(this.book, [[ability.name, { rules: rules(number) }]], 'Edited');
+    if (ability.versions[0] !== number) ability.versions.unshift(number);
+  }
+
+  saveWeapon({ which, number }) {
+    const { name, versions } = this.weapons[which];
+    const version = { top: 3 + number, ability: this.abilities[number % 3] };
+    weaponShelf.save(this.book, [[name, { table: table(version.top, version.ability?.name) }]], '');
+    if (versions[0]?.top !== version.top) versions.unshift(version);
+  }
+
+  restore({ which, number }) {
+    const { name, versions } = this.weapons[which];
+    const place = number % versions.length;
+    weaponShelf.save(this.book, [[name, weaponShelf.versions(this.book, name)[place]]], 'Restored');
+    if (versions[0].top !== versions[place].top) versions.unshift(versions[place]);
+  }
+
+  /** The few names come round again, so one thing often takes a name that another had. */
+  rename({ which, number, kind }) {
+    const thing = this[kind][which];
+    const name = ['Flail', 'Keen', 'Mace', 'Sharp'][number % 4];
+    if (SHELVES[kind].has(this.book, name)) return;
+    thing.name = SHELVES[kind].rename(this.book, thing.name, name);
+    this.takeOffer();
+  }
+
+  /** Everything here is named by the encounter, so only a stand-in could go. */
+  tryDeleting() {
+    const { name } = this.weapons[0];
+    expect(() => deleteFrom(this.book, 'weapons', name)).toThrow(InputError);
+  }
+
+  setHouseRule({ number }) {
+    this.houseRule = this.abilities[number % 3];
+    const houseRules = this.houseRule ? [this.houseRule.name] : [];
+    changeSettings(this.book, { rules: { ...rulesOf(this.book), houseRules } });
+  }
+
+  copy() {
+    this.book = copyBook(this.book, `Copy ${this.books.length}`);
+    this.books.push(this.book);
+  }
+
+  /** A file holds neither earlier versions nor the Lab's encounters and choices. */
+  exportAndImport() {
+    this.takeOffer();
+    const [encounter] = savedEncounters(this.book);
+    this.book = takeIn(this.file(), 'Imported');
+    this.books.push(this.book);
+    saveEncounter(this.book, encounter);
+    changeSettings(this.book, { measure: { kind: 'chosen', weapons: [this.weapons[1].name] } });
+    for (const { versions } of [...this.weapons, ...this.abilities]) versions.splice(1);
+  }
+
+  takeOffer() {
+    this.campaign = newerThan(this.book, this.campaign, { rules: true }).copy;
+  }
+
+  file() {
+    return parseRulebook(parse(exportRulebook(handedOver(this.book), 'yaml').content), rulesets);
+  }
+
+  /** The duel, written out with no help from the rulebook. */
+  meant() {
+    const nameOf = (ability) => ability && `A${this.abilities.indexOf(ability)}`;
+    const [First, Second] = this.weapons.map(({ versions: [now] }) =>
+      table(now.top, nameOf(now.ability)),
+    );
+    return {
+      ruleset: 'blood',
+      weapons: { First, Second },
+      abilities: Object.fromEntries(
+        this.abilities.map((it) => [nameOf(it), rules(it.versions[0])]),
+      ),
+      houseRules: this.houseRule ? [nameOf(this.houseRule)] : [],
+      fighters: duel('First', 'Second').map((fighter) => ({ ...fighter, hp: HP })),
+    };
+  }
+}
+
+/** The first weapon's score against the second, as each screen and command finds it. */
+function scoresOf(designer) {
+  const { book } = designer;
+  const [mine, theirs] = designer.weapons.map(({ name }) => name);
+  const workspace = workspaceOf(book);
+  const { terms } = workspace;
+  const scoreOf = (scenario) => outlook({ scenario }).score;
+  const assessed = (yardstick) => assess({ terms, weapons: [mine], yardstick }).reports[0].score;
+  const encounter = fightIn(workspace, savedEncounters(book)[0]);
+  const axes = [{ setting: 'Maren.weapons', values: mine }];
+  const link = makeLink({ kind: 'rulebook', rulebook: handedOver(book) });
+  const under = (rulebook) => scenarioOf(onSharedBands(rulebook), { fighters: duel(mine, theirs) });
+  designer.takeOffer();
+  const { campaign } = designer;
+  return {
+    armory: assessed(workspace.yardstick),
+    armoryByEncounter: assessed(yardstickOf(workspace, { kind: 'encounter', name: 'Bridge' })),
+    matrix: matrix({ terms, loadouts: [mine, theirs] }).score[0][1],
+    duel: scoreOf(fightOn(terms, duel(mine, theirs))),
+    encounter: scoreOf(encounter),
+    sweep: sweep({ scenario: encounter, armory: terms, axes }).points[0].score,
+    command: scoreOf(under(designer.file())),
+    link: scoreOf(under(parseLink(link.split('/').slice(2)).rulebook)),
+    campaign: scoreOf(fightOf(builtIn('blood'), campaign, campaign.encounters[0])),
+  };
+}
+
+const step = fc.record({
+  does: fc.constantFrom(
+    ...['saveAbility', 'saveWeapon', 'saveWeapon', 'restore', 'rename', 'rename', 'rename'],
+    ...['tryDeleting', 'setHouseRule', 'copy', 'exportAndImport'],
+  ),
+  kind: fc.constantFrom('weapons', 'abilities'),
+  which: fc.integer({ min: 0, max: 1 }),
+  number: fc.integer({ min: 1, max: 6 }),
+});
+
+test('after any saves, renames, restores and imports, one question has one score', () => {
+  fc.assert(
+    fc.property(fc.array(step, { minLength: 6, maxLength: 20 }), (steps) => {
+      const designer = new Designer();
+      try {
+        for (const each of steps) designer[each.does](each);
+        const { score } = outlook({ scenario: designer.meant() });
+        for (const [screen, found] of Object.entries(scoresOf(designer))) {
+          expect(found, screen).toBeCloseTo(score, 5);
+        }
+      } finally {
+        designer.books.forEach(deleteBook);
+      }
+    }),
+    { numRuns: Number(process.env.PROPERTY_RUNS ?? 10) },
+  );
+});

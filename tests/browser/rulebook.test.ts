@@ -1,0 +1,151 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { PHONE } from '../support/browser.ts';
+import { sleepingTab, storedIn } from '../support/browser-storage.ts';
+import { quillonJson, scratchFile } from '../support/cli.ts';
+import { openFile, press, saved } from '../support/dock.ts';
+import {
+  cell,
+  FLAIL,
+  follow,
+  goTo,
+  gridValues,
+  importWeapons,
+  region,
+  settled,
+  verdict,
+} from '../support/lab.ts';
+import { faultsInBothThemes, useTable } from '../support/table.ts';
+
+const open = useTable();
+
+async function setTop(page, top) {
+  await cell(page, 'Attack on a 6').fill(`${top}`);
+  await press(page, 'Save');
+  await page
+    .getByText(/^Saved /)
+    .last()
+    .waitFor();
+}
+
+async function named(page, button, name) {
+  await press(page, button);
+  await cell(page, 'Name').fill(name);
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+test('a rulebook is imported, copied and handed on, and scores the same everywhere', async () => {
+  const page = await open({ device: PHONE });
+  await goTo(page, 'lab/blood/import');
+  await page.getByLabel('Paste your tables').waitFor();
+  expect(await page.getByRole('combobox', { name: 'Rulebook' }).count()).toBe(0);
+  await openFile(page, 'low.yaml', readFileSync('armories/low-fantasy.yaml', 'utf8'));
+  await press(page, 'Add it to my rulebooks');
+  await named(page, 'Copy it to try an idea', 'Heavier');
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await goTo(page, 'lab/blood/weapon?name=Flail');
+  await setTop(page, 9);
+  await page.reload();
+  const { score, text } = await verdict(page);
+  expect(text).toMatch(/8 HP.*everyone has Brutal/s);
+
+  await follow(page, 'Rulebook');
+  const file = await saved(page, () => press(page, 'Save a file'));
+  const { reports } = await quillonJson('assess', '--rulebook', scratchFile(file.name, file.text));
+  expect(reports[0].score).toBeCloseTo(score, 3);
+  await press(page, 'Link');
+  const friend = await open();
+  await friend.goto(await cell(page, 'Link').inputValue());
+  await press(friend, 'Add it to my rulebooks');
+  await goTo(friend, 'lab/blood/weapon?name=Flail');
+  expect((await verdict(friend)).score).toBe(score);
+  await goTo(friend, 'bestiary/blood');
+  await friend.getByRole('button', { name: 'Edit Bog Rat' }).waitFor();
+
+  await press(page, 'Close');
+  await goTo(page, 'lab/blood/weapon?name=Flail');
+  await page.getByRole('combobox', { name: 'Rulebook' }).selectOption({ label: 'Low fantasy' });
+  await expect.poll(async () => (await gridValues(page))[5]).toBe(7);
+});
+
+test('a campaign is offered a weapon that has changed in the Lab', async () => {
+  const page = await open({ device: PHONE });
+  await importWeapons(page, FLAIL);
+  await goTo(page, 'campaign');
+  await named(page, 'Start a campaign', 'Ashford');
+  await press(page, /^Add a character/);
+  await cell(page, 'Name').fill('Maren');
+  await press(page, 'Take Flail');
+  await press(page, 'Save');
+  const campaign = page.url();
+  await goTo(page, 'lab/blood/weapon?name=Flail');
+  await setTop(page, 8);
+  await page.goto(campaign);
+  await page.getByText('Flail: Attack 1 2 4 5 7 9 becomes 1 2 4 5 7 8.').waitFor();
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await press(page, 'Keep the campaign’s');
+  await page.getByText('becomes').waitFor({ state: 'detached' });
+
+  await goTo(page, 'lab/blood/weapon?name=Flail');
+  await setTop(page, 7);
+  await named(page, 'Rename', 'Mace');
+  await page.goto(campaign);
+  await press(page, 'Use the rulebook’s');
+  await page.locator('.sheet-card', { hasText: 'Mace' }).waitFor();
+  const weapons = async () =>
+    JSON.parse((await storedIn(page))[`campaign.${campaign.split('/').at(-1)}`]).data.weapons;
+  await expect.poll(async () => (await weapons()).Mace?.attack).toEqual([1, 2, 4, 5, 7, 7]);
+});
+
+test('tuning them all keeps a locked cell that was not yet saved', async () => {
+  const page = await open();
+  await importWeapons(page, FLAIL);
+  await cell(page, 'Attack on a 6').fill('11');
+  await press(page, 'Lock Attack on a 6');
+  await goTo(page, 'lab/blood/balance');
+  await press(page, 'Tune them');
+  await press(page, 'Apply to 1 weapon');
+  await follow(page, 'Flail');
+  expect([(await verdict(page)).text, (await gridValues(page))[5]]).toEqual([
+    expect.stringContaining('Fair'),
+    11,
+  ]);
+});
+
+test('arrowing through the When menu and back leaves the effect as it was', async () => {
+  const page = await open();
+  await goTo(page, 'lab/blood/ability?name=Piercing');
+  const before = await page.locator('.reads').innerText();
+  await page.getByRole('combobox', { name: 'When', exact: true }).focus();
+  for (let step = 0; step < 4; step++) await page.keyboard.press('ArrowDown');
+  expect(await page.locator('.reads').innerText()).not.toBe(before);
+  for (let step = 0; step < 4; step++) await page.keyboard.press('ArrowUp');
+  expect(await page.locator('.reads').innerText()).toBe(before);
+});
+
+test('the builder shows the chance that “Build it with” promised, under the same targeting', async () => {
+  const page = await open();
+  await goTo(page, 'lab/blood/encounters?name=Goblin ambush&targeting=spread');
+  await press(page, 'Find the number');
+  const said = await region(page, 'How many monsters').locator('.verdict-words').innerText();
+  const [, count, chance] = /^Against (\d+) .*? wins (\d+%)/.exec(said);
+  await press(page, `Build it with ${count}`);
+  await region(page, 'Chance to win').getByText('which attack different foes').waitFor();
+  await settled(page);
+  expect(await region(page, 'Chance to win').locator('strong').innerText()).toBe(chance);
+});
+
+test('two tabs that save one weapon unheard keep the work of both', async () => {
+  const page = await open();
+  await importWeapons(page, FLAIL);
+  const asleep = await sleepingTab(page);
+  await cell(asleep, 'Attack on a 6').waitFor();
+  await setTop(page, 8);
+  await setTop(asleep, 7);
+  const tops = async () =>
+    JSON.parse((await storedIn(page))['weapon.blood.flail']).data.versions.map(
+      ({ table }) => table.attack[5],
+    );
+  await expect.poll(tops).toEqual([7, 8, 9]);
+});
