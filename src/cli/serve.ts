@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { dataFlag } from './data-folder.ts';
 import { example, wholeNumberFlag } from './flags.ts';
+import { isKey, KEY_RULE } from './server-key.ts';
 
 const USUAL_PORT = 4747;
 const MOST_DAYS = 36_500;
@@ -29,11 +30,19 @@ export function serveCommand(program: Command): void {
       publicUrl,
     )
     .addOption(
-      new Option('--key <word>', 'let only those who know this make tables')
+      new Option(
+        '--key <word>',
+        'ask this of all who make tables, in place of the key that is made for other machines',
+      )
         .env('QUILLON_KEY')
         .argParser(key),
     )
-    .option('--keep-days <number>', 'delete a table once it has been idle for so many days', days)
+    .option('--no-key', 'let anyone who reaches the server make tables')
+    .option(
+      '--keep-days <number>',
+      'delete a table once it has been idle for so many days of serving',
+      days,
+    )
     .option(
       '--allow-origin <origin>',
       'let pages from this origin call the API; repeatable',
@@ -59,10 +68,8 @@ function origins(text: string, earlier: string[] = []): string[] {
 }
 
 function key(text: string): string {
-  if (/^[!-~]+$/.test(text)) return text;
-  throw new InvalidArgumentError(
-    'A key travels in a header: give plain letters, digits or signs, with no spaces.',
-  );
+  if (isKey(text)) return text;
+  throw new InvalidArgumentError(KEY_RULE);
 }
 
 function days(text: string): number {

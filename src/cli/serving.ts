@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import { InputError } from '../core/errors.ts';
+import type { ServerKey } from '../server/http/public-routes.ts';
 import { type InternetOptions, type RunningServer, startServer } from '../server/server.ts';
 import { openSqliteStore } from '../server/sqlite/store.ts';
 import { StorageError } from '../server/store.ts';
@@ -9,8 +10,11 @@ import { dataFolder } from './data-folder.ts';
 import type { ModuleFlags } from './flags.ts';
 import { catchSignals } from './interruption.ts';
 import { print } from './output.ts';
+import { keptKey } from './server-key.ts';
 
-interface ServeFlags extends ModuleFlags, InternetOptions {
+interface ServeFlags extends ModuleFlags, Omit<InternetOptions, 'key'> {
+  /** False for `--no-key`. */
+  readonly key?: string | false;
   readonly port: number;
   readonly host: string;
   readonly data?: string;
@@ -30,9 +34,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const stopped = once(catchSignals('SIGINT', 'SIGTERM'), 'abort');
   const store = await openSqliteStore(folder);
   try {
-    const options = { ...flags, modules: flags.module, site, store, report };
+    const key = await keyFor(flags, folder);
+    const options = { ...flags, key, modules: flags.module, site, store, report, announce: print };
     const server = await startServer(options).catch(refuse(flags));
-    welcome(server, folder, flags);
+    welcome(server, folder, flags, key);
     await stopped;
     await server.close();
   } finally {
@@ -41,17 +46,32 @@ export async function serve(flags: ServeFlags): Promise<void> {
   }
 }
 
+async function keyFor({ key }: ServeFlags, folder: string): Promise<ServerKey | undefined> {
+  if (key === false) return undefined;
+  return { word: key ?? (await keptKey(folder)), askedOfAll: key !== undefined };
+}
+
 function welcome(
   { url, networkUrls }: RunningServer,
   folder: string,
-  { publicUrl }: ServeFlags,
+  { publicUrl, host }: ServeFlags,
+  key: ServerKey | undefined,
 ): void {
   const networkUrl = publicUrl ?? networkUrls[0];
   const lines = [`Quillon is at ${url}`];
+  if (host === '127.0.0.1') {
+    lines.push(
+      'Is your work under another address? Use "Back up or restore" there, and then here.',
+    );
+  }
   if (networkUrl !== undefined) {
     lines.push(`${publicUrl ? 'Players' : 'Phones on this network'} can reach it at ${networkUrl}`);
     if (process.stdout.isTTY)
       lines.push('', ...renderUnicodeCompact(networkUrl, { border: 2 }).split('\n').map(inked), '');
+  }
+  // A key that the host chose may be a password, and they know it already.
+  if (key?.askedOfAll === false) {
+    lines.push(`To make a table from another device, or through a proxy, give the key ${key.word}`);
   }
   print([...lines, `Shared tables are kept in ${folder}`, 'Press Ctrl-C to stop.'].join('\n'));
 }

@@ -27,9 +27,7 @@ test('a server on one address is reached there, or not at all if that is loopbac
   expect(reachableUrls(on('::1'), laptop)).toEqual([]);
 });
 
-test('the URL for this machine is one that a browser takes', () => {
-  expect([on('0.0.0.0'), on('::1')].map(localUrl)).toEqual([
-    'http://localhost:4747',
-    'http://[::1]:4747',
-  ]);
+test('the URL for this machine says localhost wherever that reaches it', () => {
+  const urls = ['0.0.0.0', '127.0.0.1', '::1', 'fd00::5'].map((address) => localUrl(on(address)));
+  expect(urls).toEqual([...Array(3).fill('http://localhost:4747'), 'http://[fd00::5]:4747']);
 });

@@ -3,6 +3,8 @@ import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { isLoopback } from '../protocol/loopback.ts';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
+/** A browser keeps each name's data apart, so all of these are given the one name `localhost`. */
+const AT_LOCALHOST = [...EVERY_ADDRESS, '127.0.0.1', '::1'];
 /** Containers, virtual machines and tunnels, which a phone in the room is not on. */
 const VIRTUAL =
   /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|wg|zt|tailscale|bridge|lx|cni)|virtual|vmware|wsl/i;
@@ -19,7 +21,7 @@ export function localUrl(listening: Listening): string {
   if (listening === null || typeof listening === 'string')
     throw new TypeError('The server is not on a port.');
   const { address, port } = listening;
-  return urlOf(EVERY_ADDRESS.includes(address) ? 'localhost' : address, port);
+  return urlOf(AT_LOCALHOST.includes(address) ? 'localhost' : address, port);
 }
 
 /** Where other devices may find a server, the likeliest first. */

@@ -9,7 +9,7 @@ import { acceptJson } from './http/body.ts';
 import { refusalFor, refuse } from './http/errors.ts';
 import { fightRoutes } from './http/fight-routes.ts';
 import { describeRoutes } from './http/openapi.ts';
-import { publicRoutes } from './http/public-routes.ts';
+import { publicRoutes, type ServerKey } from './http/public-routes.ts';
 import { serveRoutes } from './http/route.ts';
 import { seatRoutes } from './http/seat-routes.ts';
 import { serveSite } from './http/site.ts';
@@ -25,13 +25,12 @@ const HEAP_GROWTH = '--heap-growing-percent=250';
 
 /** For a server that stands on the open internet. */
 export interface InternetOptions extends Pick<HostOptions, 'publicUrl' | 'keepDays'> {
-  /** What whoever makes a table must know. */
-  readonly key?: string | undefined;
+  readonly key?: ServerKey | undefined;
   /** The origins of other sites' pages that may call the API. */
   readonly allowOrigin?: string[] | undefined;
 }
 
-export interface ServerOptions extends InternetOptions, Pick<HostOptions, 'idleMs'> {
+export interface ServerOptions extends InternetOptions, Pick<HostOptions, 'idleMs' | 'announce'> {
   /** The files of further rulesets. */
   readonly modules?: readonly string[] | undefined;
   readonly port: number;

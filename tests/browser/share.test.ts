@@ -26,7 +26,7 @@ let server: Served;
 let browser: Browser;
 useShared((shared) => ({ server, browser } = shared));
 
-const onHomeNetwork = ({ url }) => url.replace('127.0.0.1', HOME_NETWORK);
+const onHomeNetwork = ({ url }) => url.replace('localhost', HOME_NETWORK);
 
 /** A fresh device. These tests make requests fail, and a phone may wait a long time for its turn. */
 async function open(url, device = PHONE) {

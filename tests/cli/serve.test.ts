@@ -11,6 +11,7 @@ test('with no command, quillon serves the Table, and keeps its data in the user 
   const child = spawn(process.execPath, [binary, '--host', '127.0.0.1', '--port', '0'], { env });
   const server = await watchServer(child);
   onTestFinished(() => server.stop());
+  expect(server.url).toBe(`http://localhost:${server.port}`);
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   expect(await (await fetch(server.url)).text()).toContain('<title>Quillon');
   expect(readdirSync(home, { recursive: true }).join()).toMatch(/quillon.*tables\.db/);

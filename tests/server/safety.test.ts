@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
-import { RATE_LIMITS } from '../../src/server/http/public-routes.ts';
+import { RATE_LIMITS } from '../../src/server/http/rate-limits.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { serve } from '../support/server.ts';
 import { bloodDuel, call, openTable, person, serverForFile } from '../support/shared-table.ts';
@@ -142,6 +142,22 @@ test('pages come under a strict policy that does not need HTTPS', async () => {
   expect(headers.has('strict-transport-security')).toBe(false);
 });
 
+test('files go out compressed, and those named for their contents may be kept for good', async () => {
+  const page = await fetch(server.url);
+  const [script] = /assets\/[^"]+\.js/.exec(await page.text());
+  const said = async (path, headers) => {
+    const response = await fetch(`${server.url}/${path}`, { headers });
+    return ['content-encoding', 'cache-control', 'vary'].map((name) => response.headers.get(name));
+  };
+  const forGood = 'public, max-age=31536000, immutable';
+  expect(await said(script)).toEqual(['gzip', forGood, 'accept-encoding']);
+  expect((await said(script, { 'accept-encoding': 'identity' }))[0]).toBeNull();
+  for (const path of ['', 'sw.js']) {
+    expect(await said(path)).toEqual(['gzip', 'no-cache', 'accept-encoding']);
+  }
+  expect(await said('assets/gone.js')).not.toContain(forGood);
+});
+
 describe('rate limits', () => {
   async function ownServer(flags) {
     const own = await serve(scratchFolder(), 0, flags);
@@ -158,9 +174,30 @@ describe('rate limits', () => {
       expect((await guess(own, code, '')).status).toBe(200);
     for (const n of range(1, RATE_LIMITS.wrongCodes))
       expect((await guess(own, 'AAAAAA', `192.0.2.${n}`)).status).toBe(404);
-    const limited = await guess(own, code, '');
+    const limited = await guess(own, 'AAAAAA', '192.0.2.200');
     expect(limited).toMatchObject(refusal(429, 'rate-limited', '100 wrong codes'));
     expect(Number(limited.headers.get('retry-after'))).toBeGreaterThan(0);
+    // Guesses now wait in line, and most of a flood of them, even right ones, is never looked at.
+    const flood = range(1, 100).map((n) => guess(own, n > 50 ? code : 'AAAAAA', `198.51.100.${n}`));
+    const answered = await Promise.all(flood.slice(50));
+    expect(answered.filter(({ status }) => status === 429).length).toBeGreaterThan(25);
+    await Promise.all([own.stop(), Promise.allSettled(flood)]);
+  });
+
+  test("one person's wrong codes lock out nobody else behind a proxy that is not trusted", async () => {
+    const own = await ownServer();
+    const { code } = await openTable(own, bloodDuel);
+    for (const _ of range(1, RATE_LIMITS.wrongCodes)) await guess(own, 'AAAAAA', '192.0.2.1');
+    expect((await guess(own, code, '192.0.2.1')).status).toBe(429);
+    expect((await guess(own, code, '192.0.2.2')).status).toBe(200);
+  });
+
+  test('nor behind one that names nobody', async () => {
+    const own = await ownServer();
+    const { code } = await openTable(own, bloodDuel);
+    const join = async (code) => (await call(`${own.url}/api/join`, { body: { code } })).status;
+    for (const _ of range(1, RATE_LIMITS.wrongCodes)) await join('AAAAAA');
+    expect([await join('AAAAAA'), await join(code)]).toEqual([429, 200]);
   });
 
   test('behind a trusted proxy, each client has its own allowance', async () => {

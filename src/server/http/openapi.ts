@@ -77,7 +77,12 @@ export function describeRoutes(routes: readonly Route[], publicUrl?: string): ob
       schemas: Object.fromEntries([...SHARED].map(([shape, name]) => [name, schemaOf(shape)])),
       securitySchemes: {
         token: { type: 'http', scheme: 'bearer' },
-        key: { type: 'http', scheme: 'bearer', description: 'The key of a server that has one.' },
+        key: {
+          type: 'http',
+          scheme: 'bearer',
+          description:
+            "The server's key. On its own machine, only one given with `--key` is asked for.",
+        },
       },
     },
   };

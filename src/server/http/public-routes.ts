@@ -6,56 +6,42 @@ import * as replies from '../../protocol/replies.ts';
 import { hashToken } from '../tokens.ts';
 import { RECORD_ROUTE } from './body.ts';
 import { refusalFor } from './errors.ts';
-import { bearerOf, type Call, type Route, route } from './route.ts';
+import { isFromOwnMachine } from './own-machine.ts';
+import { Allowance, Guesses, RATE_LIMITS } from './rate-limits.ts';
+import { bearerOf, type Route, route } from './route.ts';
 
-/** From one address, which may be a whole club. */
-export const RATE_LIMITS = {
-  minutes: 10,
-  newTables: 1_000,
-  wrongCodes: 100,
-  wrongKeys: 100,
-} as const;
+/** What whoever makes a table must know. */
+export interface ServerKey {
+  readonly word: string;
+  /** Whether it is asked even on the server's own machine. */
+  readonly askedOfAll: boolean;
+}
 
 /** The routes that take no token, and so are limited by address. */
 export async function publicRoutes(
   app: FastifyInstance,
-  key: string | undefined,
+  key: ServerKey | undefined,
 ): Promise<Route[]> {
   await app.register(rateLimit, { global: false });
-
-  function allowance(max: number, what: string) {
-    const count = app.createRateLimit({ max, timeWindow: RATE_LIMITS.minutes * 60_000 });
-    return {
-      async spend({ request, reply }: Pick<Call<unknown>, 'request' | 'reply'>): Promise<void> {
-        const state = await count(request);
-        if (state.isAllowed || !state.isExceeded) return;
-        reply.header('retry-after', state.ttlInSeconds);
-        throw new Refusal(
-          'rate-limited',
-          `This address is past its limit of ${max} ${what} in ${RATE_LIMITS.minutes} minutes. Try again in ${state.ttlInSeconds} seconds.`,
-        );
-      },
-      refund: ({ request }: Pick<Call<unknown>, 'request'>): Promise<unknown> =>
-        count(request, { refund: true }),
-    };
-  }
-
-  const tables = allowance(RATE_LIMITS.newTables, 'new tables');
-  const guesses = allowance(RATE_LIMITS.wrongCodes, 'wrong codes');
-  const keys = allowance(RATE_LIMITS.wrongKeys, 'wrong keys');
+  const tables = new Allowance(app, RATE_LIMITS.newTables, 'new tables');
+  const codes = new Guesses(app, RATE_LIMITS.wrongCodes, 'wrong codes');
+  const keys = new Guesses(app, RATE_LIMITS.wrongKeys, 'wrong keys');
 
   // Before the body is read, so that a stranger cannot even upload a record.
   app.addHook('onRequest', async (request, reply) => {
     if (key === undefined || request.method !== 'POST' || request.routeOptions.url !== RECORD_ROUTE)
       return;
-    await keys.spend({ request, reply });
-    if (hashToken(bearerOf(request)) !== hashToken(key)) {
-      throw new Refusal(
+    if (!key.askedOfAll && isFromOwnMachine(request)) return;
+    const wanted = (): Refusal =>
+      new Refusal(
         'unauthorized',
         'Making a table on this server takes its key. Ask whoever hosts it.',
       );
-    }
-    await keys.refund({ request });
+    // To show no key is no guess, and a page asks its user for the key only on this answer.
+    if (bearerOf(request) === '') throw wanted();
+    await keys.attempt({ request, reply }, async () => {
+      if (hashToken(bearerOf(request)) !== hashToken(key.word)) throw wanted();
+    });
   });
 
   return [
@@ -84,7 +70,8 @@ export async function publicRoutes(
       reply: replies.newTable,
       status: 201,
       async handle(call) {
-        await tables.spend(call);
+        const wait = await tables.spend(call.request);
+        if (wait !== null) tables.refuse(call.reply, wait);
         return call.host.create(call.input);
       },
     }),
@@ -97,10 +84,7 @@ export async function publicRoutes(
       input: commands.join,
       reply: replies.admission,
       async handle(call) {
-        // Each try is counted first, so that many at once cannot slip past the limit.
-        await guesses.spend(call);
-        const id = await call.host.find(call.input.code);
-        await guesses.refund(call);
+        const id = await codes.attempt(call, () => call.host.find(call.input.code));
         return call.host.join(id, call.input.name ?? null);
       },
     }),
