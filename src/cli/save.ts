@@ -71,15 +71,10 @@ export async function saveFiles(
   }
 }
 
-/** For a file that something else writes: where to write it, and where to move it once whole. */
-export async function draftOf(
-  path: string,
-  inputs: readonly string[],
-): Promise<{ draft: string; real: string }> {
-  const [{ draft, real } = {}] = await locateAll([{ path }], inputs);
-  return draft === undefined || real === undefined
-    ? refuse(path, 'This is not a plain file.')
-    : { draft, real };
+/** For a file that something else writes: where its path leads, if it may be replaced. */
+export async function plainFileAt(path: string, inputs: readonly string[]): Promise<string> {
+  const [target] = await locateAll([{ path }], inputs);
+  return target?.draft === undefined ? refuse(path, 'This is not a plain file.') : target.real;
 }
 
 async function write({ path, content, draft, old }: OutputFile & Target): Promise<void> {

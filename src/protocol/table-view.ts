@@ -112,7 +112,7 @@ export interface Invitation {
   readonly addresses: readonly string[];
   /** The address to give players, if the host has named one. It is then the only one above. */
   readonly publicUrl?: string;
-  /** When the table will be deleted unless it changes, if the host deletes idle ones. ISO 8601. */
+  /** The earliest that the table will be deleted unless it changes, if the host deletes idle ones. ISO 8601. */
   readonly keptUntil?: string;
 }
 

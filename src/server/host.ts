@@ -50,10 +50,12 @@ export interface HostOptions {
   readonly idleMs?: number | undefined;
   /** The address to give players. */
   readonly publicUrl?: string | undefined;
-  /** How long a table is kept after its last change: for ever by default. */
+  /** For how many days of serving a table is kept after its last change: for ever by default. */
   readonly keepDays?: number | undefined;
   /** The platform's secure generator by default. */
   readonly random?: Random;
+  /** Hears of what the host should know, such as a table that was deleted. */
+  announce?(news: string): void;
   /** Hears of a failure that no request is there to be told of. */
   report(error: unknown): void;
 }
@@ -79,6 +81,7 @@ export class Host {
 
   constructor(options: HostOptions) {
     const { store, pushes, rulesets, bots, idleMs = IDLE_MS, keepDays, random, report } = options;
+    const { announce = () => {} } = options;
     this.publicUrl = options.publicUrl;
     this.#random = random ?? secureRandom(crypto);
     this.rulesets = rulesets;
@@ -88,7 +91,14 @@ export class Host {
     this.#tables = new TableCache(store, this.#archive, new Publisher(pushes));
     this.#bots = new BotDriver(this.#tables, bots, report);
     if (keepDays !== undefined)
-      this.#expiry = new Expiry({ store, pushes, tables: this.#tables, keepDays, report });
+      this.#expiry = new Expiry({
+        store,
+        pushes,
+        tables: this.#tables,
+        keepDays,
+        announce,
+        report,
+      });
     this.#sweeper = setInterval(
       () => this.#tables.sweep(idleMs),
       idleMs / SWEEPS_PER_IDLE_SPAN,
@@ -97,7 +107,6 @@ export class Host {
 
   /** Sets going again the bots that were playing when the server last stopped. */
   async resume(): Promise<void> {
-    await this.#expiry?.deleteIdle();
     for (const id of await this.#store.tablesWithBotsDue()) void this.#bots.wake(id);
   }
 
@@ -184,7 +193,7 @@ export class Host {
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
-    this.#expiry?.stop();
+    await this.#expiry?.stop();
     await this.#bots.stop();
     await this.#tables.drain();
   }

@@ -12,6 +12,8 @@ export interface StoredTable {
   readonly fight: number;
   /** When it was last saved, in milliseconds since 1970. */
   readonly changedAt: number;
+  /** The idle time added since then. The first addition only turns null to 0, since part of it came before. */
+  readonly idleMs: number | null;
 }
 
 export interface StoredFight {
@@ -45,7 +47,9 @@ export interface Store {
   /** The id of the table that has a join code. */
   tableWithCode(code: string): Promise<string | null>;
   tablesWithBotsDue(): Promise<readonly string[]>;
-  tablesUnchangedSince(time: number): Promise<readonly string[]>;
+  /** Adds a whole number of milliseconds to every table's idle time. */
+  addIdleTime(ms: number): Promise<void>;
+  tablesIdleFor(ms: number): Promise<readonly string[]>;
   /** Rejects, saying why, if tables cannot be read and written now. */
   checkHealth(): Promise<void>;
   close(): Promise<void>;

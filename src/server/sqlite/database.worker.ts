@@ -4,6 +4,10 @@ import { explain, isDamage } from './failures.ts';
 import { BUSY_MS, type OpenDatabase, openDatabase } from './open.ts';
 import { Queries, type Write } from './queries.ts';
 import { SCHEMA_VERSION } from './schema.ts';
+import { scrub } from './scrub.ts';
+
+/** Every table waits while the file is rewritten, so a larger one is left until the server stops. */
+const MOST_BYTES_SCRUBBED_IN_PLAY = 20e6;
 
 let opened: (OpenDatabase & { queries: Queries }) | undefined;
 /** Damage stays, even while the pages that are read are sound. */
@@ -15,17 +19,35 @@ function queries(): Queries {
   return opened.queries;
 }
 
+/** For work that is not worth waiting for a lock. */
+function withoutWaiting(work: (database: OpenDatabase['database']) => void): void {
+  if (opened === undefined) return;
+  const { database } = opened;
+  database.exec('PRAGMA busy_timeout = 0');
+  try {
+    work(database);
+  } finally {
+    database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+  }
+}
+
 const calls = {
   open(folder: string): void {
     const connections = openDatabase(folder);
     opened = { ...connections, queries: new Queries(connections.database) };
+    withoutWaiting(scrub);
   },
-  write: (writes: readonly Write[]) => queries().write(writes),
+  write(writes: readonly Write[]): void {
+    queries().write(writes);
+    if (writes.some((write) => 'remove' in write)) {
+      withoutWaiting((database) => scrub(database, MOST_BYTES_SCRUBBED_IN_PLAY));
+    }
+  },
   table: (id: string) => queries().table(id),
   fight: (key: { id: string; number: number }) => queries().fight(key),
   tableWithCode: (code: string) => queries().tableWithCode(code),
   tablesWithBotsDue: (_: null) => queries().tablesWithBotsDue(),
-  tablesUnchangedSince: (time: number) => queries().tablesUnchangedSince(time),
+  tablesIdleFor: (ms: number) => queries().tablesIdleFor(ms),
   /** It waits for no lock, and writes to the disk only to see if a failure is over. */
   checkHealth(_: null): void {
     if (damage) throw damage;
@@ -33,15 +55,12 @@ const calls = {
     const write = lastCallFailed
       ? `PRAGMA user_version = ${SCHEMA_VERSION}`
       : 'BEGIN IMMEDIATE; COMMIT';
-    try {
-      opened?.database.exec(`PRAGMA busy_timeout = 0; ${write}`);
-      lastCallFailed = false;
-    } finally {
-      opened?.database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
-    }
+    withoutWaiting((database) => database.exec(write));
+    lastCallFailed = false;
   },
   /** Leaves everything in the one file, for whoever copies it. */
   close(_: null): void {
+    withoutWaiting(scrub);
     opened?.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     opened?.database.close();
     opened?.lock.close();

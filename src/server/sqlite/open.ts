@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync, readSync } from 'node:fs';
+import { chmodSync, closeSync, existsSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { InputError } from '../../core/errors.ts';
@@ -8,7 +8,7 @@ import { migrate, SCHEMA_VERSION } from './schema.ts';
 const MAGIC = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
 const USER_VERSION_OFFSET = 60;
-const OWNER_ONLY = 0o700;
+const OWNER_ONLY = { folder: 0o700, file: 0o600 };
 /** How long to wait for a reader from outside, such as a backup. */
 export const BUSY_MS = 5_000;
 
@@ -19,13 +19,21 @@ export interface OpenDatabase {
 }
 
 export const databaseIn = (folder: string): string => join(folder, 'tables.db');
+const lockIn = (folder: string): string => join(folder, 'server.lock');
+
+/** All the files that a server may have open in a data folder. */
+export const filesIn = (folder: string): string[] => [
+  ...['', '-wal', '-shm'].map((ending) => databaseIn(folder) + ending),
+  lockIn(folder),
+];
 
 /** Opens, or makes, the database in a data folder, and brings it up to this version. */
 export function openDatabase(folder: string): OpenDatabase {
   const path = databaseIn(folder);
   try {
-    mkdirSync(folder, { recursive: true, mode: OWNER_ONLY });
+    mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
     checkHeader(path);
+    keepPrivate(folder);
   } catch (error) {
     if (!(error instanceof Error) || error instanceof InputError) throw error;
     throw new StorageError(`Tables cannot be kept here: ${error.message}`);
@@ -37,8 +45,27 @@ export function openDatabase(folder: string): OpenDatabase {
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
   // Without this, macOS says that a write is on disk while it is still in the drive's cache.
   database.exec('PRAGMA fullfsync = ON');
+  database.exec('PRAGMA secure_delete = ON');
   if (version < SCHEMA_VERSION) migrate(database, version);
   return { database, lock };
+}
+
+/**
+ * The folder may be anyone's, so it is the files that are closed to other users. SQLite gives those
+ * that it adds later the database's own permissions.
+ */
+function keepPrivate(folder: string): void {
+  for (const path of [databaseIn(folder), lockIn(folder)]) {
+    if (!existsSync(path)) closeSync(openSync(path, 'a', OWNER_ONLY.file));
+  }
+  for (const path of filesIn(folder).filter(existsSync)) {
+    try {
+      chmodSync(path, statSync(path).mode & OWNER_ONLY.file);
+    } catch (error) {
+      // Another user's file, or a disk that has no permissions, may still be fit to play on.
+      if (!['EPERM', 'ENOTSUP'].includes(Object(error).code)) throw error;
+    }
+  }
 }
 
 /** Looks at the file without SQLite, which may write to a database just by opening it. */
@@ -68,7 +95,7 @@ function checkVersion(place: string, version: number): void {
  * taken on a file of its own, which leaves the database free to be read for a backup.
  */
 function lockFolder(folder: string): Database.Database {
-  const lock = new Database(join(folder, 'server.lock'));
+  const lock = new Database(lockIn(folder));
   try {
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     return lock;

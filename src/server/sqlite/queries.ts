@@ -2,7 +2,8 @@ import type Database from 'libsql';
 import * as z from 'zod';
 import type { StoredFight, StoredTable, TableChange } from '../store.ts';
 
-export type Write = { readonly save: TableChange } | { readonly remove: string };
+export type Write =
+  { readonly save: TableChange } | { readonly remove: string } | { readonly idleMs: number };
 
 const texts = z.array(z.string());
 const tableRows = z.array(
@@ -12,6 +13,7 @@ const tableRows = z.array(
     sealed: z.string(),
     seating: z.string(),
     changedAt: z.int(),
+    idleMs: z.int().nullable(),
   }),
 );
 
@@ -30,7 +32,8 @@ export class Queries {
     try {
       for (const write of writes) {
         if ('save' in write) this.#save(write.save);
-        else this.#sql('DELETE FROM tables WHERE id = ?').run([write.remove]);
+        else if ('remove' in write) this.#remove(write.remove);
+        else this.#sql('UPDATE tables SET idle_ms = coalesce(idle_ms + ?, 0)').run([write.idleMs]);
       }
       this.#database.exec('COMMIT');
     } catch (error) {
@@ -47,7 +50,7 @@ export class Queries {
 
   table(id: string): StoredTable | null {
     const rows = this.#sql(
-      'SELECT code, fight, sealed, seating, changed_at AS changedAt FROM tables JOIN seatings ON table_id = id WHERE id = ?',
+      'SELECT code, fight, sealed, seating, changed_at AS changedAt, idle_ms AS idleMs FROM tables JOIN seatings ON table_id = id WHERE id = ?',
     ).all([id]);
     return tableRows.parse(rows)[0] ?? null;
   }
@@ -73,15 +76,20 @@ export class Queries {
     return this.#texts('SELECT id FROM tables WHERE bots_due', []);
   }
 
-  tablesUnchangedSince(time: number): string[] {
-    return this.#texts('SELECT id FROM tables WHERE changed_at < ?', [time]);
+  tablesIdleFor(ms: number): string[] {
+    return this.#texts('SELECT id FROM tables WHERE idle_ms >= ?', [ms]);
+  }
+
+  #remove(id: string): void {
+    this.#sql('DELETE FROM tables WHERE id = ?').run([id]);
+    this.#sql('UPDATE upkeep SET holds_deleted = 1').run([]);
   }
 
   #save({ id, code, fight, sealed, botsDue, seating, heading, runs }: TableChange): void {
     this.#sql(
-      `INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+      `INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (id) DO UPDATE
        SET fight = excluded.fight, bots_due = excluded.bots_due, sealed = excluded.sealed,
-           changed_at = excluded.changed_at`,
+           changed_at = excluded.changed_at, idle_ms = NULL`,
     ).run([id, code, fight, Number(botsDue), sealed, Date.now()]);
     if (seating !== null) this.#sql('REPLACE INTO seatings VALUES (?, ?)').run([id, seating]);
     if (heading !== null)

@@ -31,6 +31,9 @@ const MIGRATIONS: readonly string[] = [
    ) STRICT;`,
   `ALTER TABLE tables ADD changed_at INTEGER NOT NULL DEFAULT 0;
    UPDATE tables SET changed_at = 1000 * unixepoch();`,
+  `ALTER TABLE tables ADD idle_ms INTEGER;
+   CREATE TABLE upkeep (holds_deleted INTEGER NOT NULL) STRICT;
+   INSERT INTO upkeep VALUES (1);`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -49,7 +49,8 @@ export async function openSqliteStore(folder: string): Promise<Store> {
     fight: (id, number) => call('fight', { id, number }),
     tableWithCode: (code) => call('tableWithCode', code),
     tablesWithBotsDue: () => call('tablesWithBotsDue', null),
-    tablesUnchangedSince: (time) => call('tablesUnchangedSince', time),
+    addIdleTime: (ms) => write({ idleMs: ms }),
+    tablesIdleFor: (ms) => call('tablesIdleFor', ms),
     checkHealth: () => call('checkHealth', null),
     async close() {
       await lastCommit;

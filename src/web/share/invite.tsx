@@ -84,7 +84,7 @@ export function Invite({ session, code }: { session: RemoteSession; code: string
       </a>
       {invitation?.keptUntil && (
         <Notice>
-          This server deletes idle tables. Unless you play on, this one goes on{' '}
+          This server deletes idle tables. Unless you play on, this one may go from{' '}
           <time dateTime={invitation.keptUntil}>{when.format(new Date(invitation.keptUntil))}</time>
           . To keep its fights, save their records under Settings.
         </Notice>
