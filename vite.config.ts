@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { compress } from './scripts/compress.ts';
 import { notePackages, writeLicences } from './scripts/licences.ts';
 import { yamlAsData } from './scripts/yaml-as-data.ts';
 
@@ -30,13 +31,13 @@ const offlineApp = VitePWA({
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
   },
-  workbox: {
+  strategies: 'injectManifest',
+  srcDir: 'shell',
+  filename: 'sw.ts',
+  injectManifest: {
     globPatterns: ['**/*.{html,js,css,woff2,svg}'],
-    // Every page is one address and a hash, so other addresses belong to the server.
-    navigateFallback: null,
-    inlineWorkboxRuntime: true,
-    clientsClaim: true,
-    skipWaiting: true,
+    rollupFormat: 'iife',
+    buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
   },
 });
 
@@ -51,6 +52,7 @@ export default defineConfig({
     notePackages(),
     writeLicences('node_modules/workbox-core'),
     offlineApp,
+    compress(),
   ],
   build: {
     outDir: '../../dist/web',

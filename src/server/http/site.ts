@@ -1,9 +1,12 @@
+import { basename, dirname } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
+/** Each file in `assets` is named for its contents. */
+const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** Serves the built Table and Lab, and puts every response, Socket.IO's too, under a strict security policy. */
 export async function serveSite(app: FastifyInstance, folder: string): Promise<void> {
@@ -32,5 +35,12 @@ export async function serveSite(app: FastifyInstance, folder: string): Promise<v
   app.addHook('onRequest', (request, reply, done) =>
     setHeaders(request.raw, reply.raw, () => done()),
   );
-  await app.register(fastifyStatic, { root: folder });
+  await app.register(fastifyStatic, {
+    root: folder,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(reply, path) {
+      reply.header('cache-control', basename(dirname(path)) === 'assets' ? FOR_EVER : 'no-cache');
+    },
+  });
 }

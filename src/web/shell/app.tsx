@@ -7,6 +7,7 @@ import { Header } from './header.tsx';
 import { interruption } from './interruption.ts';
 import { pages } from './pages.ts';
 import { type PageProps, route } from './router.ts';
+import { isOutdated } from './upgrades.ts';
 
 export const App = (): JSX.Element => (
   <>
@@ -27,7 +28,10 @@ function Section({ route }: PageProps): JSX.Element | null {
     scrollTo(0, 0);
     Promise.all([load?.(), storageOpened]).then(
       ([Page]) => Page && setLoaded({ Page }),
-      () => setLoaded('failed'),
+      async () => {
+        if (await isOutdated()) location.reload();
+        setLoaded('failed');
+      },
     );
   }, [load]);
   if (load === undefined) {

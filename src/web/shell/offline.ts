@@ -12,6 +12,9 @@ export function keepForOffline(): void {
       notify('Quillon has been updated. Reload when it suits you: nothing is lost.', 'warning'),
     );
   }
-  // It fails where storage is blocked, or when already offline. The page works all the same.
-  setTimeout(() => serviceWorker.register('./sw.js').catch(console.warn), AFTER_FIRST_SCREEN_MS);
+  setTimeout(() => {
+    serviceWorker.controller?.postMessage(import.meta.url);
+    // It fails where storage is blocked, or when already offline. The page works all the same.
+    serviceWorker.register('./sw.js').catch(console.warn);
+  }, AFTER_FIRST_SCREEN_MS);
 }
