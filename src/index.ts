@@ -1,11 +1,10 @@
 export { type BotOptions, playBots } from './bots/play.ts';
+export { readMonsters } from './content/monsters/book.ts';
+export type { ImportedMonsters, ReadMonster, UnreadMonster } from './content/monsters/import.ts';
 export {
-  type ImportedMonsters,
-  importMonsters,
-  type ReadMonster,
-  type UnreadMonster,
-} from './content/monsters/import.ts';
-export { parseNewScenario as parseScenario, type Setup } from './content/scenario.ts';
+  parseNewScenario as parseScenario,
+  type Setup,
+} from './content/scenario.ts';
 export { readScenario, writeScenario } from './content/scenario-file.ts';
 export type { Description } from './core/description.ts';
 export { InputError, type Problem } from './core/errors.ts';

@@ -26,8 +26,8 @@ export function importCommand(program: Command): void {
 async function runImport(path: string, flags: Flags): Promise<void> {
   const { loadBytes } = await import('./files.ts');
   const { openFile } = await import('../content/tables/import.ts');
-  const { monstersIn, importWeaponsOrMonsters } = await import('../content/monsters/import.ts');
-  const read = flags.monsters ? monstersIn : importWeaponsOrMonsters;
+  const { importMonsters, importWeaponsOrMonsters } = await import('../content/monsters/import.ts');
+  const read = flags.monsters ? importMonsters : importWeaponsOrMonsters;
   const imported = read(await openFile(await loadBytes(path), path), path, flags);
   if ('monsters' in imported) return printMonsters(imported, flags);
   const { warnings, ...armory } = imported;

@@ -1,11 +1,11 @@
-import { monstersIn } from '../../src/content/monsters/import.ts';
+import { importMonsters } from '../../src/content/monsters/import.ts';
 
 /**
  * Each monster as `name: hp, Defense, damage, Morale`, with ` (check)` if it is marked, and then
  * each that was not read.
  */
 export function brief(contents, source = 'a') {
-  const { read, unread } = monstersIn(contents, source, {});
+  const { read, unread } = importMonsters(contents, source);
   const figures = ({ hp, baseDefense, damage, abilities = [] }) =>
     [hp, baseDefense, [damage].flat().join('/'), ...abilities].join(', ');
   return [

@@ -42,7 +42,7 @@ test.each(
 });
 
 test.each([
-  ['AC 7, HD 2, Att claw (1d4) bite (1d6)', 'are in no blow'],
+  ['AC 7, HD 2, Att claw 1d4 bite 1d6', 'are in no blow'],
   ['AC 7, HD 2, Att 2 claws, 1 bite (1d6)', '"2 claws" has no damage'],
   ['AC 7, HD 2, Att 1d4 × bite (1d6)', 'varies'],
   ['AC 7, HD 2, Att 1d4 tendrils', 'may count its attacks'],

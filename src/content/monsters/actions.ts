@@ -27,13 +27,15 @@ const PLUS = new RegExp(
 );
 const OTHER_DAMAGE =
   /(?<!\bor (?:\d+ \()?|\d)\d+d\d+[^.,]{0,30}? (?:damage|hit points)|(?<=^(?:plus|\+) .{0,9})\d+d\d+/;
+/** No monster's actions lie further down. Stopping here keeps the work linear. */
+const MOST_LINES = 400;
 const COUNT = String.raw`\b(${COUNTS.join('|')}|\d+)\b`;
 
 function actionsIn(description: readonly string[]): Action[] {
   const actions: Action[] = [];
-  const lines = description.flatMap((line) =>
-    line.split(/(?<=\.) (?=(?:\p{Lu}\p{Ll}+ ?){1,3}\. (?:Melee|Ranged) )/u),
-  );
+  const lines = description
+    .slice(0, MOST_LINES)
+    .flatMap((line) => line.split(/(?<=\.) (?=(?:\p{Lu}\p{Ll}+ ?){1,3}\. (?:Melee|Ranged) )/u));
   for (const line of lines) {
     const last = actions.at(-1);
     if (LATER_SECTION.test(line) && actions.some(({ text }) => HIT.test(text))) break;

@@ -8,7 +8,7 @@ import { quote } from '../tables/read/report.ts';
 import { type Block, findBlocks } from './blocks.ts';
 import { isUsed, isVital } from './labels.ts';
 import { readLines } from './lines.ts';
-import { bareName, CHAPTER, isTitle, openingName, titleRank } from './names.ts';
+import { bareName, CHAPTER, isTitle, openingName, titleRank, VARIETY } from './names.ts';
 import { isStats, type Row, type Stat, statsOf } from './rows.ts';
 import { isUnlabelledAttack } from './stats.ts';
 import { readTables } from './tables.ts';
@@ -53,8 +53,14 @@ export function findEntries(rows: readonly Row[]): Entry[] {
     const { row } = at(titles, index);
     return row ? above.indexOf(row) : above.length;
   });
+  let family: Row | undefined;
   const entries = blocks.map(({ above, rows: own }, index): Entry => {
-    const { name, doubt, row } = at(titles, index);
+    const { name: given = '', doubt, row } = at(titles, index);
+    family =
+      above.findLast((one) => one.depth && isTitle(one) && !VARIETY.test(one.text)) ?? family;
+    const isVariety = VARIETY.test(given) && (row?.depth ?? Infinity) > (family?.depth ?? Infinity);
+    const name =
+      isVariety && family && !CHAPTER.test(family.text) ? `${family.text}, ${given}` : given;
     const after = blocks[index + 1]?.above.slice(0, starts[index + 1]) ?? below;
     // Its prose ends at a heading that is no part of it.
     const end = after.findIndex(
@@ -81,9 +87,8 @@ function titlesOf(blocks: readonly Block[]): Title[] {
     for (const { text } of above.filter(isTitle))
       under.set(text, (under.get(text) ?? new Set()).add(figures));
   }
-  const found = blocks.map(({ above }) =>
-    candidatesIn(above, ({ text }) => (under.get(text)?.size ?? 0) >= REPEATS),
-  );
+  const isLayout = ({ text }: Row): boolean => (under.get(text)?.size ?? 0) >= REPEATS;
+  const found = blocks.map(({ above }) => candidatesIn(above, isLayout));
   const isHeaded = usually(found, ({ heading, line }) => heading && !line);
   const isAdjacent = usually(found, ({ line, nearest }) => line && line === nearest);
 
@@ -95,12 +100,28 @@ function titlesOf(blocks: readonly Block[]): Title[] {
     if (isAdjacent && nearest && nearest !== line && nearest !== heading) {
       return titled(line ?? nearest, "Its name does not stand where this book's other names do.");
     }
+    const hasSeveral = index + 1 < found.length && !at(found, index + 1).heading;
+    // `**Reed Imp** - a pest of the fens` names it, unless the heading is its own.
+    const lead = nearest && /^\*\*[^*]+\*\* *[-–—]/.test(nearest.written) && openingName(nearest);
+    if (lead && !line && (!heading || hasSeveral)) return { name: lead, row: nearest };
     if (heading && line) {
       const isChapter = CHAPTER.test(heading.text);
-      const hasSeveral = index + 1 < found.length && !at(found, index + 1).heading;
       if (!isChapter && (isHeaded || (titleRank(line) < 2 && !hasSeveral))) return titled(heading);
       if (isChapter || hasSeveral || isWithin(line.text, heading.text)) return titled(line);
       return titled(heading, `Its name may be ${quote(line.text)}.`);
+    }
+    // Of two titles together, the first may head the page, or the second be a subtitle.
+    const over = line && above[above.indexOf(line) - 1];
+    if (
+      line &&
+      over &&
+      isTitle(over) &&
+      titleRank(over) === 2 &&
+      !isLayout(over) &&
+      !CHAPTER.test(over.text) &&
+      !isWithin(over.text, line.text)
+    ) {
+      return titled(line, `Its name may be ${quote(over.text)}.`);
     }
     const only = heading ?? line;
     if (only)

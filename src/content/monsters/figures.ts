@@ -86,7 +86,10 @@ export function readFigures(entry: Entry, habits: Habits): Figures {
     const [stat, [figure, rest = ''] = []] = [stats[index], readings[index]];
     if (!stat) return undefined;
     if (rest.trim() === '') unused.delete(stat);
-    if (SECOND_FIGURE.test(outsideBrackets(rest)))
+    // A list of HP is of several monsters, but `HD 2, 4` is of several sizes.
+    const next = entry.stats[entry.stats.indexOf(stat) + 1];
+    const isListed = stat.key !== 'hp' && !next?.key && /^\d[\d+*, -]*$/.test(next?.value ?? '');
+    if (isListed || SECOND_FIGURE.test(outsideBrackets(rest)))
       doubts.push(`${quote(stat.text)} gives more than one figure, and the first was taken.`);
     const rival = stats.find(
       ({ key, value }, other) => key === stat.key && value !== stat.value && readings[other],
@@ -141,7 +144,7 @@ export function readFigures(entry: Entry, habits: Habits): Figures {
     doubts.push('In its game a creature makes one attack a turn, but here each is a blow.');
   for (const { text, key } of unused) {
     const changesFigure =
-      /^(?:(?:hd|hp|hit.?dice|damage|dmg).?(?:mod|bonus|plus)\w*: [+-]?[1-9]|act:? [2-9]d)/i.test(
+      /^(?:(?:hd|hp|hit.?dice|damage|dmg).?(?:mod|bonus|plus)\w*: [+-]?[1-9]|act:? [2-9]d|multi.?attack: (?!no))/i.test(
         text,
       );
     if (changesFigure) doubts.push(`${quote(text)} was not counted.`);

@@ -45,7 +45,8 @@ const TOKENS = {
   number: String.raw`\d+|(?:${COUNTS.join('|')})(?![\p{L}-])`,
   times: String.raw`×|x(?!\p{L})`,
   or: String.raw`(?:[,;] ?)?or\b`,
-  and: String.raw`[,;] ?and\b|[,;/&]|(?:and|then)\b`,
+  // Nothing need part two attacks that each have their dice in brackets.
+  and: String.raw`(?<=d\d{1,3}\)) (?=(?:\d ?[x×]? ?)?(?!or |and |plus )\p{L}+ \(\d*d\d)|[,;] ?and\b|[,;/&]|(?:and|then)\b`,
   plus: String.raw`(?:, ?)?(?:\+|plus\b)`,
   word: String.raw`\p{L}[\p{L}'-]*`,
 };
@@ -170,7 +171,12 @@ function parseAttack(
     )
       attack.damage = WEAPON + token;
     else if (kind !== 'times') attack.asides.push(token);
-    if (kind === 'bonus' && token.includes('/')) attack.doubts.push(unplaced);
+    const followsDamage =
+      attack.damage !== undefined &&
+      attack.asides.includes(token) &&
+      setting !== 'attacks' &&
+      !token.endsWith('hit');
+    if (kind === 'bonus' && (token.includes('/') || followsDamage)) attack.doubts.push(unplaced);
     if (kind === 'rate' && /^\d/.test(token))
       attack.doubts.push(`${quote(text)} is not made every turn.`);
   });

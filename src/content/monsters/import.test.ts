@@ -8,6 +8,7 @@ import { rulesets } from '../../rulesets/index.ts';
 import { parseScenario } from '../scenario.ts';
 import { importText, openFile } from '../tables/import.ts';
 import { writeWorkbook } from '../tables/write/workbook.ts';
+import { readMonsters } from './book.ts';
 import { importMonsters, importWeaponsOrMonsters } from './import.ts';
 
 const book = (name) =>
@@ -258,6 +259,41 @@ describe('a page of a book', () => {
     expect(brief(text)).toEqual(['Hob', 'Nob'].map((name) => `${name}: 2d8, 1, 1d4/1d4, Morale 8`));
   });
 
+  test('under headings, with a subtitle, a remark and a family', () => {
+    const stats = (hitDice) =>
+      `AC 15, HD ${hitDice}, Att claw (1d4). Special: regrows, 3 hp, at dawn`;
+    const text = lines(
+      'Fen Eel',
+      '-------',
+      '*Large beast, unaligned*',
+      stats(1),
+      '## Whirl',
+      '### Lesser',
+      stats(2),
+      '### Greater',
+      stats(3),
+    );
+    expect(brief(text)).toEqual([
+      'Fen Eel: 1d8, 1, 1d4',
+      'Whirl, Lesser: 2d8, 1, 1d4',
+      'Whirl, Greater: 3d8, 1, 1d4',
+    ]);
+  });
+
+  test('with a column for each of a family', () => {
+    const rows = [
+      '| |Grey|Giant|',
+      '|Armor Class:|6|5|',
+      '|Hit Dice:|1|2|',
+      '|Attacks:|2 claws|',
+      '|Damage:|1d2|1d4|',
+    ];
+    expect(brief(['Bat', ...rows].join('\n\n'))).toEqual([
+      'Bat, Grey: 1d8, 0, 1d2/1d2',
+      'Bat, Giant: 2d8, 1, 1d4/1d4',
+    ]);
+  });
+
   test('run together in one paragraph', () => {
     expect(
       brief('Hob: AC 7, HD 1, Att club (1d4), ML 7. Great Hob: AC 5, HD 3, Att maul (1d10).'),
@@ -325,8 +361,10 @@ describe('a spreadsheet', () => {
   });
 
   test('as xlsx', async () => {
-    const sheets = await openFile(await writeWorkbook({ header, rows }), 'a.xlsx');
+    const bytes = await writeWorkbook({ header, rows });
+    const sheets = await openFile(bytes, 'a.xlsx');
     expect(brief(sheets)).toEqual(expected);
+    expect((await readMonsters(bytes)).summary).toBe('Read 2 of 2 monsters');
     expect(importWeaponsOrMonsters(sheets, 'a.xlsx').monsters[0].notes).toBe(`Notes: ${long}`);
   });
 

@@ -66,21 +66,16 @@ const NO_MONSTER =
 const NO_NAME = 'It has no name. Put one on the line above its stats.';
 
 /**
- * Reads a book's monsters from text, Markdown, HTML, CSV, JSON or YAML. Throws an InputError if
- * there are none. A monster that cannot be read is in `unread`, even if that is all of them.
+ * Reads stat lines from text, or from what `openFile` gives. Throws an InputError if there are
+ * none. A monster that cannot be read is in `unread`, even if that is all of them.
  */
-export const importMonsters = (
-  text: string,
+export function importMonsters(
+  contents: Contents,
   source = 'text',
   settings: ImportSettings = {},
-): ImportedMonsters => monstersIn(text, source, settings);
-
-/** The same, for whatever `openFile` gives. */
-export const monstersIn = (
-  contents: Contents,
-  source: string,
-  settings: ImportSettings,
-): ImportedMonsters => convertAll(entriesIn(contents, source), source, settings);
+): ImportedMonsters {
+  return convertAll(entriesIn(contents, source), source, settings);
+}
 
 /** Reads weapons if the file has any, and otherwise monsters. */
 export function importWeaponsOrMonsters(

@@ -17,16 +17,22 @@ export type Key =
 /** Patterns, parted by commas. A space in one may be left out, or follow a full stop. */
 const SYNONYMS: readonly (readonly [Key, string])[] = [
   ['name', 'name, monster name, creature name, monster, creature, title'],
-  ['hp', 'hp, hps, h p, hit points?, hit pts, hit protection, health, hits to kill, htk'],
+  [
+    'hp',
+    'hp, hps, h p, hit points?, hit pts, max(?:imum)? (?:hp|hit points), hp max, hit protection, health, hits to kill, htk',
+  ],
   ['hitDice', 'hd, h d, hit dice, hit die'],
   ['ascendingAc', 'aac, ad, asc(?:ending)? ac, ascending armou?r class'],
   ['ac', 'ac, a c, dac, desc(?:ending)? ac, armou?r class, defen[cs]e, def'],
   ['armor', 'armou?r, arm, base defen[cs]e'],
   [
     'attacks',
-    'attacks?, full attack, att?s?, atks?, attks?, attack routine, attacks per round, attacks/round, melee, weapons?, (?:#|no|num|number)(?: of)? (?:attacks?|att?s?|atks?), #a',
+    'attacks?, full attack, att?s?, atks?, attks?, attack routine, attack count, attacks per round, attacks/round, melee, weapons?, (?:#|no|num|number)(?: of)? (?:attacks?|att?s?|atks?), #a',
   ],
-  ['damage', 'damage, dmg, dam, dg, d, damage/attacks?, damage per attack, damage dice'],
+  [
+    'damage',
+    'damage, dmg, dam, dg, d, damage/attacks?, damage per attack, damage dice, melee damage',
+  ],
   ['morale', 'morale?, ml, mrl, mor, morale score'],
   ['score', 'str, dex, wil, con, int, wis, cha, ctrl'],
   [

@@ -7,9 +7,13 @@ const SECTION =
   /^(?:(?:bonus |legendary |re)?actions|traits|(?:game )?stat(?:s|istics| ?block| ?line)|combat(?: stats)?|description|defen[cs]e|offen[cs]e|tactics|ecology|(?:special )?abilities|special|attacks:?|notes?|lair(?: actions)?|treasure|lore|appearance|behaviou?r|habitat):?$/i;
 /** What heads many monsters, and names none. */
 export const CHAPTER =
-  /\b(?:monsters|creatures|bestiary|chapter|appendix|encounters?|room|area|npcs)\b|^\w$|^\d/i;
+  /\b(?:monsters|creatures|bestiary|chapter|appendix|encounters?|npcs)\b|^(?:room|area) |^\w$|^\d/i;
+/** `Large beast, unaligned`, but not `Large Spider, Hairy`. */
 const KIND =
-  /^(?:[LNC][GNE]? )?(?:tiny|small|medium|large|huge|gargantuan) (?:(?!\p{L}+ \(\d)\p{L}+ ?[,(]|or |(?:humanoid|beast|undead|monstrosity|aberration|construct|fiend|fey|animal|swarm of|vermin)\b)/iu;
+  /^(?:[LNC][GNE]? )?(?:Tiny|Small|Medium|Large|Huge|Gargantuan) (?:\p{Ll}+ ?[,(]|(?:humanoid|beast|undead|monstrosity|aberration|construct|fiend|fey|animal|swarm|vermin)\b|.*\b(?:[Uu]naligned|[Nn]eutral|[Ll]awful|[Cc]haotic|[Aa]lignment)\b)/u;
+/** What names one of a family, and needs the family's name beside it. */
+export const VARIETY =
+  /^(?:lesser|greater|intermediate|young|adult|old|ancient|small|medium|large|huge|normal|common|leader|black|white|red|blue|green|brown|gr[ae]y|air|earth|fire|water)$/i;
 const SMALL_WORD = /^(?:of|the|and|in|on|with|from|or|a|an|to|de|von)$/;
 const VERB = /\b(?:is|are|has|have|was|were|gains?|fights?|counts?|can|will|may|led|by|as)\b/;
 
@@ -46,10 +50,12 @@ export function nameIn(lead: string): string | undefined {
       .split(/[.:!?] /)
       .at(-1) ?? '',
   );
-  if (isShort(last, 5) && !VERB.test(last) && !/\d| an? /.test(last)) return last;
+  if (!text.endsWith('(') && isShort(last, 5) && !VERB.test(last) && !/\d| an? /.test(last))
+    return last;
   if (!setsOff) return undefined;
   // In "the cave holds 3 mud crabs (AC 7", the name follows the last number or article.
-  const subject = last.split(/(?:^| )(?:\d+|an?|the|two|three|four|five|six) /i).at(-1) ?? '';
+  const subject =
+    last.split(/(?:^| )(?:\d+|an?|the|his|her|their|two|three|four|five|six) /i).at(-1) ?? '';
   return isShort(subject, 6) ? subject : last;
 }
 
@@ -57,9 +63,8 @@ export function nameIn(lead: string): string | undefined {
 export function titleRank({ text, written, depth, cells = [], stats }: Row): 0 | 1 | 2 {
   // `| Stat | Value |` heads a table.
   if (stats || cells.filter(Boolean).length > 1 || !/\p{L}/u.test(text)) return 0;
-  if (text.length > 2 * LIMITS.nameLength || (depth ? SECTION.test(text) : isSection(text)))
-    return 0;
-  if (depth) return KIND.test(text) && text.includes(',') ? 0 : 2;
+  if (text.length > 2 * LIMITS.nameLength || isSection(text)) return 0;
+  if (depth) return 2;
   const name = bareName(text);
   const isBold = /^\s*(\*\*|__)[^*_]+\1:?\s*$/.test(written);
   const isAside = /^\s*(?:[-*•▶►] |([*_])[^*_]+\1\s*$)/.test(written);

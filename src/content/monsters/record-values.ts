@@ -1,10 +1,11 @@
 /** Puts the nested values of JSON and YAML into the words that a book would use. */
-import { signed } from '../../core/wording.ts';
+import { capitalized, signed } from '../../core/wording.ts';
 import { isKeyed, type Keyed } from '../document.ts';
 import { type Stat, unmarked } from './rows.ts';
 
 /** Where programs keep the parts of an attack. A dot steps into an object. */
-const DESCRIPTION = 'desc description entries text system.description.value system.description';
+const DESCRIPTION =
+  'desc description content entries text system.description.value system.description';
 const COUNT =
   'count number num times quantity attacks num_attacks system.attack.num system.counter.max';
 const DAMAGE =
@@ -16,7 +17,9 @@ const VAGUE = 'Its list of attacks does not say whether it makes them all in one
 /** The value at the first of some paths that has one. */
 export function fieldOf(data: unknown, paths: string): unknown {
   const step = (value: unknown, key: string): unknown =>
-    isKeyed(value) ? (value[key] ?? (key === 'system' ? value.data : undefined)) : undefined;
+    isKeyed(value)
+      ? (value[key] ?? value[key === 'system' ? 'data' : capitalized(key)])
+      : undefined;
   return paths
     .split(' ')
     .map((path) => path.split('.').reduce(step, data))
@@ -97,7 +100,7 @@ export function attackList(list: unknown, actor: Keyed): { sentences: string[]; 
         name,
         ...(isKeyed(item) ? item : { damage: item }),
       }))
-    : [list].flat();
+    : [list].flat().flatMap((item) => (Array.isArray(item) && item.some(isKeyed) ? item : [item]));
   const items = given.map((item) => itemOf(item, actor));
   const areSentences = items.some(({ name, words }) =>
     /multiattack|\bhit: /i.test(`${name} ${words}`),

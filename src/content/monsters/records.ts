@@ -1,5 +1,5 @@
 /** Reads JSON and YAML as rows with labels: a monster's keys are the headings of a spreadsheet. */
-import { InputError } from '../../core/errors.ts';
+import { InputError, restating } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { capitalized } from '../../core/wording.ts';
 import { isKeyed, type Keyed, readDocument } from '../document.ts';
@@ -41,7 +41,7 @@ export function recordRows(
   let [offset, line] = [0, firstLine];
   // A parser of JSON gives no places, so each name is looked for from the last one on.
   const placeOf = (name: string): string => {
-    const near = text.slice(offset, offset + LONGEST_RECORD);
+    const near = text.slice(offset, name === '' ? offset : offset + LONGEST_RECORD);
     const passed =
       [`"${name}"`, `: ${name}\n`, `${name}:`]
         .map((form) => near.indexOf(form))
@@ -72,12 +72,28 @@ function documentsIn(text: string, source: string): unknown {
   if (whole) return whole;
   const lines = text.trim().split(/\n+/);
   if (lines.every(parsedJson)) return lines.map(parsedJson);
-  let above = '';
+  let line = 0;
   return text.split(/^(?=--- *$)/m).map((part) => {
-    const data = readDocument(above + part, source, (read) => read);
-    above += part.replace(/.+/g, '');
-    return data;
+    const above = line;
+    line += part.split('\n').length - 1;
+    // Each part is parsed alone, so its lines are counted on from the parts above.
+    return restating(
+      (problem) => ({
+        ...problem,
+        place: problem.place?.replace(/\d+(?=:\d+$)/, (own) => `${above + Number(own)}`) ?? source,
+      }),
+      () => readDocument(part, source, refuseCycles),
+    );
   });
+}
+
+function refuseCycles(data: unknown): unknown {
+  try {
+    JSON.stringify(data);
+    return data;
+  } catch {
+    throw new InputError('An alias here stands for something that holds it.');
+  }
 }
 
 const holdsVitals = (data: Keyed): boolean =>
@@ -139,7 +155,9 @@ function monsterRows(name: string, fields: readonly Field[], place: string): Row
   for (const [label, value] of fields) {
     const key = columnKey(label);
     const text = `${label}: ${wordsOf(value)}`;
-    if (typeof value === 'object' && (key === 'attacks' || ACTIONS.test(label))) {
+    if (typeof value === 'string' && ACTIONS.test(label))
+      actions.push(...value.split(/<\/p>|\n/).map((line) => wordsOf(line)));
+    else if (typeof value === 'object' && (key === 'attacks' || ACTIONS.test(label))) {
       const list = attackList(value, Object.fromEntries(fields));
       actions.push(...list.sentences);
       if (list.stat) stats.push({ ...list.stat, key: key === 'attacks' ? key : undefined });
@@ -171,6 +189,7 @@ function monsterRows(name: string, fields: readonly Field[], place: string): Row
 
 function figureOf(value: unknown): string {
   if (Array.isArray(value)) return figureOf([value[0]].flat().find((item) => !Array.isArray(item)));
+  if (isKeyed(value) && Number(value.min) > 0) return `${wordsOf(value.min)}-${wordsOf(value.max)}`;
   // Foundry works out any other Armor Class from what the actor wears.
   if (!isKeyed(value) || /^(?!flat|natural)./.test(wordsOf(fieldOf(value, 'calc'))))
     return wordsOf(value);

@@ -50,7 +50,7 @@ const LONGEST_MARKDOWN = 2_000;
 export function unmarked(written: string): string {
   // Bold may close hard against a number, as in **AC**3, which is not Markdown.
   const bare = written
-    .replace(/(?<=d\d+) ?\* ?(?=\d)/g, '×')
+    .replace(/(d\d+) ?\* ?(?=\d)/g, '$1×')
     .replace(/(?<=\p{L})\*(?=\p{Ll})/gu, '')
     .replace(/\\?\*+|__+|\[\[|\]\]/g, ' ')
     .replace(/\s+/g, ' ');

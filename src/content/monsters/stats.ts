@@ -91,7 +91,8 @@ export function findMarks(text: string): Mark[] {
       isUsed(last.key) &&
       !(isUsed(key) && NUMBER.test(after));
     if (isAside || isValue) continue;
-    const [counted = '', number] = (!colon && numberBefore(key, before, after)) || [];
+    const isRemark = last && /^(?:special|notes?):/i.test(text.slice(last.start, last.end));
+    const [counted = '', number] = (!colon && !isRemark && numberBefore(key, before, after)) || [];
     const start = index - counted.length;
     const isParted =
       !last || last.number || /[,;] ?$/.test(text.slice(Math.max(0, start - 2), start));

@@ -8,7 +8,7 @@ import type { Row, Stat } from './rows.ts';
 import { findMarks } from './stats.ts';
 
 const WIDEST = 200;
-const TALLEST_SIDEWAYS = 40;
+const TALLEST_SIDEWAYS = 60;
 const NO_HEADER =
   'Its table has no header, such as Name, HD, AC, Attacks, to say what each cell is.';
 const SPILLS =
@@ -42,7 +42,9 @@ function sideways(rows: readonly Row[], first: number): Row[] {
   )
     return [];
   const below = rows.slice(first + 1, first + TALLEST_SIDEWAYS);
-  const end = below.findIndex(({ cells = [] }) => cells.length < 2 || cells[0] === '');
+  const end = below.findIndex(
+    ({ cells = [], text }) => text !== '' && (cells.length < 2 || cells[0] === ''),
+  );
   const body = end < 0 ? below : below.slice(0, end);
   return isHeader(body.map(({ cells }) => cells?.[0] ?? '')) ? [at(rows, first), ...body] : [];
 }
@@ -104,7 +106,7 @@ export function readTables(rows: readonly Row[]): Row[] {
     else if (table.length > 0) {
       read.push(
         ...columnsOf(
-          table,
+          table.filter((one) => one.text !== ''),
           read.slice(-2).findLast((one) => one.text !== ''),
         ),
       );

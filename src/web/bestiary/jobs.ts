@@ -1,4 +1,4 @@
-import { type ImportedMonsters, monstersIn } from '../../content/monsters/import.ts';
+import { type ImportedMonsters, importMonsters } from '../../content/monsters/import.ts';
 import type { RulesetId } from '../../content/tables/armory.ts';
 import { type Contents, importContents, openFile } from '../../content/tables/import.ts';
 import { checkSize } from '../../content/text.ts';
@@ -20,7 +20,7 @@ async function read(job: {
 }): Promise<ImportedMonsters | { weaponsOf: RulesetId }> {
   const [contents, name] = await open(job.source);
   try {
-    return monstersIn(contents, name, { ruleset: job.ruleset });
+    return importMonsters(contents, name, { ruleset: job.ruleset });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     try {
