@@ -23,3 +23,15 @@ export function meanInterval(total: number, squares: number, count: number): Int
   const reach = Z * Math.sqrt(variance / count);
   return [mean - reach, mean + reach];
 }
+
+/** Newcombe's 95% interval for the difference of two simulated scores. */
+export function differenceInterval(first: number, second: number, fights: number): Interval {
+  const [[lowFirst, highFirst], [lowSecond, highSecond]] = [
+    wilsonInterval(first, fights),
+    wilsonInterval(second, fights),
+  ];
+  return [
+    first - second - Math.hypot(first - lowFirst, highSecond - second),
+    first - second + Math.hypot(highFirst - first, second - lowSecond),
+  ];
+}

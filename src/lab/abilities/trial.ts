@@ -6,7 +6,7 @@ import { counted } from '../../core/wording.ts';
 import { isDuel } from '../../solve/duel.ts';
 import { scoreDuel } from '../../solve/solve.ts';
 import { calledOffNote, SampledScores } from '../called-off.ts';
-import { type Interval, wilsonInterval } from '../interval.ts';
+import { differenceInterval } from '../interval.ts';
 import type { Fight } from '../workbench/arena.ts';
 import { outlookOf } from '../workbench/encounters/outlook.ts';
 import type { Host } from '../workbench/jobs.ts';
@@ -18,18 +18,6 @@ import { type Stage, stageFor } from './stage.ts';
 const USUAL_FIGHTS = 2_000;
 /** A worth in HP is sought up to this many times the holder's own. */
 const MOST_HP_FACTOR = 3;
-
-/** Newcombe's 95% interval for the difference of two simulated scores. */
-function differenceInterval(first: number, second: number, fights: number): Interval {
-  const [[lowFirst, highFirst], [lowSecond, highSecond]] = [
-    wilsonInterval(first, fights),
-    wilsonInterval(second, fights),
-  ];
-  return [
-    first - second - Math.hypot(first - lowFirst, highSecond - second),
-    first - second + Math.hypot(highFirst - first, second - lowSecond),
-  ];
-}
 
 /** Measures an ability on its stage. Both sides of a comparison are solved, or both simulated. */
 export class Trial {

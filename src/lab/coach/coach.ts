@@ -1,15 +1,16 @@
+import { hintsFor } from '../../core/hints.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
+import { BUDGETS, workDone } from '../../core/work.ts';
+import { duelists, UnsolvableError } from '../../solve/duel.ts';
 import type { Advice } from './advice.ts';
 import { duelInSight, ExactDuel } from './exact.ts';
-import { sample } from './sampled.ts';
+import { type Sampling, sample } from './sampled.ts';
 
-export interface AdviceOptions<G extends Game = Game> {
-  /** Whose options to weigh. */
-  readonly fighter?: string | undefined;
-  /** Where the fight is sampled, the most fights behind each figure: 2,000 by default. */
-  readonly mostFights?: number | undefined;
-  readonly onProgress?: ((fraction: number, soFar: () => Advice<G['pick']>) => void) | undefined;
-}
+export type AdviceOptions<G extends Game = Game> = Partial<Omit<Sampling<G>, 'sides'>>;
+
+const sidesIn = ({ fighters }: Game['view']): string[] => [
+  ...new Set(fighters.filter(({ down, fled }) => !down && !fled).map(({ side }) => side)),
+];
 
 /**
  * Gives the chance to win, and what each option does to it. It is told nothing but a view, so it
@@ -19,6 +20,8 @@ export class Coach<G extends Game = Game> {
   readonly #ruleset: Ruleset<G>;
   /** Kept so that the rest of a duel needs no more solving. */
   #duel: ExactDuel<G> | null = null;
+  /** The last duel that was too large, and the product of HP at which it is worth another try. */
+  #refused: { readonly terms: string; readonly retryAt: number } | null = null;
 
   constructor(ruleset: Ruleset<G>) {
     this.#ruleset = ruleset;
@@ -26,23 +29,38 @@ export class Coach<G extends Game = Game> {
 
   /** Exact in a duel that is in full sight and small enough to solve; otherwise sampled. */
   advise(view: G['view'], options: AdviceOptions<G> = {}): Advice<G['pick']> {
-    const { fighter, mostFights = 2000, onProgress } = options;
-    const standing = view.fighters.filter(({ down, fled }) => !down && !fled);
-    const sides = [...new Set(standing.map(({ side }) => side))];
-    const state = duelInSight(this.#ruleset, view);
-    const duel = state && this.#solve(state);
-    if (!state || !duel) {
-      return sample(this.#ruleset, view, { sides, fighter, mostFights, onProgress });
-    }
-    return {
-      sampled: null,
-      sides: sides.map((side) => ({ side, score: duel.scoreOf(side, state) })),
-      options: fighter === undefined ? [] : duel.optionsOf(fighter, state),
-    };
+    return this.solved(view, options.fighter) ?? this.sampled(view, options);
   }
 
-  #solve(state: G['state']): ExactDuel<G> | null {
-    if (!this.#duel?.covers(state)) this.#duel = ExactDuel.from(this.#ruleset, state);
-    return this.#duel;
+  sampled(view: G['view'], options: AdviceOptions<G> = {}): Advice<G['pick']> {
+    const { mostFights = 2000 } = options;
+    return sample(this.#ruleset, view, { ...options, sides: sidesIn(view), mostFights });
+  }
+
+  /** Null unless the view shows the whole of a duel that is small enough to solve. */
+  solved(view: G['view'], fighter?: string): Advice<G['pick']> | null {
+    const ruleset = this.#ruleset;
+    const state = duelInSight(ruleset, view);
+    if (state === null) return null;
+    const [first, second] = duelists(state.fighters);
+    const terms = hintsFor(ruleset, state)?.terms?.() ?? JSON.stringify([first.name, second.name]);
+    const size = first.hp * second.hp;
+    if (this.#refused?.terms === terms && size > this.#refused.retryAt) return null;
+    const workBefore = workDone();
+    try {
+      const duel = this.#duel?.covers(state) ? this.#duel : new ExactDuel(ruleset, state);
+      this.#duel = duel;
+      return {
+        sampled: null,
+        sides: sidesIn(view).map((side) => ({ side, score: duel.scoreOf(side, state) })),
+        options: fighter === undefined ? [] : duel.optionsOf(fighter, state),
+      };
+    } catch (error) {
+      if (!(error instanceof UnsolvableError)) throw error;
+      // A duel that is large in its abilities takes seconds to refuse, and does not shrink with HP.
+      const isLargeInAbilities = workDone() - workBefore > BUDGETS.pick;
+      this.#refused = { terms, retryAt: isLargeInAbilities ? 0 : size / 2 };
+      return null;
+    }
   }
 }

@@ -3,7 +3,7 @@ import { at, range, sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
 import { uncertain } from '../../core/wording.ts';
-import { duelists, isDuel, UnsolvableError } from '../../solve/duel.ts';
+import { duelists, isDuel } from '../../solve/duel.ts';
 import type { SolvedDuel } from '../../solve/solution.ts';
 import { solveFrom } from '../../solve/solve.ts';
 import { NEAR_CERTAIN } from '../certainty.ts';
@@ -32,20 +32,11 @@ export class ExactDuel<G extends Game> {
   readonly #solved: SolvedDuel<G>;
   readonly #firstSide: string;
 
-  private constructor(ruleset: Ruleset<G>, state: G['state']) {
+  /** Throws an UnsolvableError for a duel that is too large, as a reading of it also may. */
+  constructor(ruleset: Ruleset<G>, state: G['state']) {
     this.#ruleset = ruleset;
     this.#solved = solveFrom(ruleset, state);
     this.#firstSide = duelists(state.fighters)[0].side;
-  }
-
-  /** Null for a duel that is too large to solve. */
-  static from<G extends Game>(ruleset: Ruleset<G>, state: G['state']): ExactDuel<G> | null {
-    try {
-      return new ExactDuel(ruleset, state);
-    } catch (error) {
-      if (error instanceof UnsolvableError) return null;
-      throw error;
-    }
   }
 
   /** Undefined if the solver cannot tell. */

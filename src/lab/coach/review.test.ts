@@ -26,6 +26,7 @@ test('passing up a killing blow costs all that it leaves to chance', () => {
       picked: expect.stringContaining('Attack 1'),
       better: expect.stringContaining('Attack 6'),
       cost: expect.closeTo(1 - afterMercy, 9),
+      interval: null,
     },
   ]);
   expect(duelists[1]).toEqual({ name: 'Osk', cost: 0, slips: [] });

@@ -1,7 +1,7 @@
 import { botNamed } from '../../bots/named.ts';
 import { at } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
-import type { Game, Ruleset } from '../../core/ruleset.ts';
+import { type Game, indexOfPick, type Ruleset } from '../../core/ruleset.ts';
 import { consult, pickOf, rollout } from '../rollout.ts';
 import type { Advice } from './advice.ts';
 import { scoreOfEnding } from './exact.ts';
@@ -14,24 +14,32 @@ const FEWEST_FIGHTS = 40;
 
 export interface Sampling<G extends Game> {
   readonly sides: readonly string[];
-  readonly fighter: string | undefined;
+  /** Whose options to weigh. */
+  readonly fighter?: string | undefined;
+  /** Weighs only this pick and the one that the bot would make, or none if they are the same. */
+  readonly only?: G['pick'] | undefined;
+  /** The most fights behind each figure: 2,000 unless a coach is told otherwise. */
   readonly mostFights: number;
-  readonly onProgress: ((fraction: number, soFar: () => Advice<G['pick']>) => void) | undefined;
+  readonly mostFightsAnOption?: number | undefined;
+  readonly seed?: number | undefined;
+  readonly onProgress?: ((fraction: number, soFar: () => Advice<G['pick']>) => void) | undefined;
 }
 
 /** Lets bots play on from states that fit a view. The same view always gives the same advice. */
 export function sample<G extends Game>(
   ruleset: Ruleset<G>,
   view: G['view'],
-  { sides, fighter, mostFights, onProgress }: Sampling<G>,
+  sampling: Sampling<G>,
 ): Advice<G['pick']> {
+  const { sides, fighter, only, mostFights, seed = 0, onProgress } = sampling;
+  const { mostFightsAnOption = mostFights } = sampling;
   const bot = botNamed(ruleset, Object.hasOwn(ruleset.tactics, 'smart') ? 'smart' : 'random');
   let [work, played, calledOff] = [0, 0, 0];
   const witness = { step: () => (work += view.fighters.length) };
 
   /** Every option meets the same guesses and the same luck, so that their scores compare well. */
   function winnerOf(fight: number, pick?: G['pick']): string | null {
-    const random = seededRandom(0, fight);
+    const random = seededRandom(seed, fight);
     const guess = ruleset.imagine(view, random);
     const node = ruleset.node(guess);
     let state = guess;
@@ -47,8 +55,20 @@ export function sample<G extends Game>(
     return ending.winner;
   }
 
-  const node = ruleset.node(ruleset.imagine(view, seededRandom(0)));
-  const picks = ('asks' in node && node.asks.find((ask) => ask.fighter === fighter)?.options) || [];
+  function picksToWeigh(): readonly G['pick'][] {
+    const random = seededRandom(0);
+    const guess = ruleset.imagine(view, random);
+    const node = ruleset.node(guess);
+    const ask = 'asks' in node ? node.asks.find((one) => one.fighter === fighter) : undefined;
+    if (ask === undefined || only === undefined) return ask?.options ?? [];
+    const [made, rival] = [
+      indexOfPick(ask.options, only),
+      consult(ruleset, guess, ask, bot, random),
+    ];
+    return made < 0 || made === rival ? [] : [pickOf(ask, made), pickOf(ask, rival)];
+  }
+
+  const picks = picksToWeigh();
   const ownSide = view.fighters.find(({ name }) => name === fighter)?.side ?? '';
   const bySide = sides.map(() => 0);
   const byOption = picks.map(() => 0);
@@ -75,7 +95,7 @@ export function sample<G extends Game>(
 
   const affordable = Math.floor((OPTIONS_WORK * fights) / (work * picks.length));
   const wanted =
-    picks.length === 0 || affordable < FEWEST_FIGHTS ? 0 : Math.min(mostFights, affordable);
+    picks.length === 0 || affordable < FEWEST_FIGHTS ? 0 : Math.min(mostFightsAnOption, affordable);
   while (fightsAnOption < wanted) {
     for (const [index, pick] of picks.entries()) {
       byOption[index] =

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../core/wording.ts';
+import { counted, percent } from '../../core/wording.ts';
 import type { Review } from '../../lab/coach/review.ts';
 import type { FightRecord } from '../../match/record.ts';
 import { useJob } from '../jobs/use-job.ts';
@@ -20,7 +20,11 @@ export function DuelReview({ session }: { session: TableSession }): JSX.Element 
     attempt(async () => setRecord(await session.record()));
   }, [session, revision]);
   const viewer = oneScreenViewer(session.showHidden?.value ?? true);
-  const { latest: review, error } = useJob(runner, 'review', record && { record, viewer });
+  const {
+    latest: review,
+    error,
+    fraction,
+  } = useJob(runner, 'review', record && { record, viewer });
   if (review === null) return null;
   const sides = sidesOf(fight.fighters);
   const styles = fight.fighters.map(({ side }) => sides.get(side)?.style);
@@ -37,24 +41,42 @@ export function DuelReview({ session }: { session: TableSession }): JSX.Element 
               </div>
             ))}
           </div>
-          <p class="hint">
-            A point is 1% of the chance to win, against best play and before the dice.
-          </p>
+          <p class="hint">{methodOf(review)}</p>
         </>
       ) : (
-        <p class="muted">{error?.message ?? 'Thinking…'}</p>
+        <p class="muted">
+          {error?.message ?? `Thinking…${fraction ? ` ${percent(fraction)}` : ''}`}
+        </p>
       )}
     </section>
   );
 }
 
-function Slips({ name, cost, slips }: Review['duelists'][number]): JSX.Element {
+function methodOf({ sampled: how }: Review): string {
+  if (how === null)
+    return 'A point is 1% of the chance to win, against best play and before the dice.';
+  const { picks, solved, sampled, fights } = how;
+  const skipped = picks - solved - sampled;
+  return [
+    `Sampled, since this duel could not all be solved: ${sampled} of its ${counted(picks, 'pick')} were compared with the smart bot’s.`,
+    ...(skipped > 0 ? [`Another ${skipped} were not weighed.`] : []),
+    `The chart is rough, from ${counted(fights, 'bot fight')} at each, and only a clear loss shows.`,
+    'A point is 1% of the chance to win, before the dice.',
+  ].join(' ');
+}
+
+function verdictOf({ cost, slips }: Review['duelists'][number]): string {
+  if (cost === null)
+    return slips.length === 0 ? 'No pick was clearly costly.' : 'The costliest found:';
+  return slips.length === 0 ? 'No costly picks.' : `Gave up ${points(cost)} in all. The costliest:`;
+}
+
+function Slips(duelist: Review['duelists'][number]): JSX.Element {
+  const { name, slips } = duelist;
   return (
     <>
       <h3>{name}</h3>
-      <p class="muted small">
-        {slips.length === 0 ? 'No costly picks.' : `Gave up ${points(cost)} in all. The costliest:`}
-      </p>
+      <p class="muted small">{verdictOf(duelist)}</p>
       <ol>
         {slips.map((slip) => (
           <li key={slip.moment}>
@@ -63,6 +85,8 @@ function Slips({ name, cost, slips }: Review['duelists'][number]): JSX.Element {
               {slip.picked}
               <span class="muted small">
                 Round {slip.round}. Better: {slip.better}
+                {slip.interval &&
+                  `, by ${slip.interval.map((end) => Math.round(100 * end)).join(' to ')} points`}
               </span>
             </span>
           </li>

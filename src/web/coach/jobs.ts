@@ -10,12 +10,21 @@ import type { Report } from '../jobs/messages.ts';
 /** By ruleset. Each remembers the duel that it has solved, for as long as the worker lives. */
 const coaches = new Map<string, Coach>();
 
+function coachOf(ruleset: string): Coach {
+  const coach = coaches.get(ruleset) ?? new Coach(rulesetNamed(ruleset, rulesets));
+  coaches.set(ruleset, coach);
+  return coach;
+}
+
 export const coachJobs = {
   advise({ view, fighter }: { view: View; fighter?: string }, report: Report<Advice>): Advice {
-    const coach = coaches.get(view.ruleset) ?? new Coach(rulesetNamed(view.ruleset, rulesets));
-    coaches.set(view.ruleset, coach);
-    return coach.advise(view, { fighter, onProgress: report });
+    return coachOf(view.ruleset).advise(view, { fighter, onProgress: report });
   },
-  review: ({ record, viewer }: { record: FightRecord; viewer: Viewer }): Review | null =>
-    reviewDuel(parseRecord(record, rulesets, seededRandom(0)), viewer),
+  review(
+    { record, viewer }: { record: FightRecord; viewer: Viewer },
+    onProgress: Report,
+  ): Review | null {
+    const match = parseRecord(record, rulesets, seededRandom(0));
+    return reviewDuel(match, viewer, { coach: coachOf(match.ruleset.id), onProgress });
+  },
 };
