@@ -168,3 +168,18 @@ test('the release’s links and a player’s pass lead where they did', async ()
   expect(await card(phone, 'Tamsin').innerText()).toMatch(/yours/);
   expect(await dock(phone).innerText()).toContain('Spend 3');
 });
+
+test('a campaign of the release goes on with abilities that new input could not have', async () => {
+  const page = await returning(await serveStoredTable());
+  for (const where of ['On everyone’s phone', 'On this screen']) {
+    await goTo(page, screens.salle.address);
+    await press(page, 'Don’t count it');
+    await page.getByRole('dialog').getByRole('button').last().click();
+    await press(page.getByRole('article', { name: 'The gate' }), 'Start');
+    await press(page, where);
+    await card(page, 'Bog Knight').getByText('Free Riposte').waitFor();
+    await press(page, 'Send in an encounter');
+    await press(page, /^The hall/);
+    expect(await card(page, 'Bog Knight 2').innerText()).toContain('Free Riposte');
+  }
+});

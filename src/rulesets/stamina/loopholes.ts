@@ -162,7 +162,8 @@ export function lawsBroken(held: AbilitiesHeld): Problem[] {
     finders.flatMap(({ from, find, does, why }) => {
       const chain = rule.then.map((effect) => from(rule, effect) && find(effect)).find(Boolean);
       if (!chain) return [];
-      const way = `by way of ${chain.join(' and then ')}`;
+      const named = chain.length > 3 ? [chain[0], 'others', chain.at(-1)] : chain;
+      const way = `by way of ${named.join(' and then ')}`;
       return againstSecondLaw(`At "${rule.when}", ${name} ${does}, ${way}. ${why}`);
     });
   const faults = Object.entries(abilities).flatMap(([name, rules]) =>
