@@ -56,7 +56,7 @@ export function differencesIn({ seed, record, player, shown }) {
   try {
     const { ruleset, scenario, steps } = openRecord(record, rulesets);
     const options = { random: seededRandom(0), steps };
-    compare(new Match(ruleset, scenario, { random: seededRandom(0) }));
+    compare(new Match(ruleset, scenario, { ...options, steps: [] }));
     for (const _pause of Match.replay(ruleset, scenario, options, compare));
   } catch (error) {
     found.set('steps', { part: 'steps', seed, revision, error: error.stack });
