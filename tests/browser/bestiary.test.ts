@@ -30,6 +30,7 @@ test('pasted monsters are previewed, changed and kept, and join a fight before a
   await press(preview(page, 'Reed Imp'), 'Change');
   await page.getByRole('spinbutton', { name: 'HP' }).fill('13');
   await press(page, 'Save');
+  await page.reload();
   await page.getByRole('button', { name: 'Add 2 monsters' }).dblclick();
   await rowOf(page, 'Goblin').waitFor();
   await page.reload();

@@ -72,12 +72,14 @@ test('a damaged table names its place, and a nameless one is flagged before it i
   const page = await open({ device: PHONE });
   await goTo(page, 'lab/blood/import');
   await openFile(page, 'mine.csv', 'd6,Flail\n1,1/0\n2,2-Jan\n3,4/1\n4,5/1\n5,7/2\n6,9/2\n');
+  await page.getByRole('alert').waitFor();
+  await page.reload();
   expect(await page.getByRole('alert').innerText()).toMatch(/mine\.csv.*B3.*date/s);
   await page.getByLabel('Paste your tables').fill(FLAIL.replace('Flail\n', ''));
   await region(page, 'Preview').waitFor();
   expect(await page.locator('.notice.warning').innerText()).toContain('name');
   expect(await faultsInBothThemes(page)).toEqual([]);
-  expect(await storedIn(page)).toEqual({});
+  expect(Object.keys(await storedIn(page))).toEqual(['paste.weapons']);
 });
 
 test('an exported workbook imports again, and the cards are there to print', async () => {

@@ -10,6 +10,7 @@ import { rulesets } from '../../rulesets/index.ts';
 import { Keeping } from '../backup/keeping.tsx';
 import { BackupReminder } from '../backup/reminder.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
+import { pasteStore } from '../kit/paste-box.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { DeleteButton } from '../lab/parts/delete-button.tsx';
@@ -21,6 +22,7 @@ import type { Listed } from './listing.ts';
 import { blankMonster, MonsterEditor } from './monster-editor.tsx';
 import { MonsterList } from './monster-list.tsx';
 import { PasteScreen } from './paste-screen.tsx';
+import { correctionStore } from './preview.tsx';
 
 /** `#/bestiary/RULESET`, and `#/bestiary/RULESET/paste`. */
 export function BestiaryPage({ route: { path } }: PageProps): JSX.Element {
@@ -34,7 +36,7 @@ export function BestiaryPage({ route: { path } }: PageProps): JSX.Element {
         <h1>{title}</h1>
         {pasting && <a href={`#/bestiary/${ruleset.id}`}>Back to the bestiary</a>}
       </div>
-      <StorageNotices of={[monsterStore]} />
+      <StorageNotices of={[monsterStore, pasteStore, correctionStore]} />
       <BackupReminder />
       {pasting ? (
         <PasteScreen ruleset={ruleset} />

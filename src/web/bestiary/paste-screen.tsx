@@ -2,10 +2,8 @@ import type { JSX } from 'preact';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { createRunner } from '../jobs/runner.ts';
 import { useJob } from '../jobs/use-job.ts';
-import { Button } from '../kit/button.tsx';
-import { FileButton } from '../kit/file-button.tsx';
 import { Notice } from '../kit/notices.tsx';
-import { HandOver, isBlank, PasteBox, sourceOf, useSource } from '../kit/paste-box.tsx';
+import { HandOver, PasteBox, pastedIn } from '../kit/paste-box.tsx';
 import { labAddress } from '../lab/addresses.ts';
 import type { bestiaryJobs } from './jobs.ts';
 import { Preview } from './preview.tsx';
@@ -25,32 +23,25 @@ const runner = createRunner<typeof bestiaryJobs>(
 );
 
 export function PasteScreen({ ruleset }: { ruleset: Ruleset }): JSX.Element {
-  const [source, setSource] = useSource();
-  const input = isBlank(source) ? null : { source, ruleset: ruleset.id };
+  const source = pastedIn('monsters');
+  const input = source === null ? null : { source, ruleset: ruleset.id };
   const { status, latest, error } = useJob(runner, 'read', input, TYPING_PAUSE_MS);
   return (
     <>
-      <div class="card stack">
-        <PasteBox
-          label="Paste stat lines as the book prints them, one monster or hundreds"
-          example={EXAMPLE}
-          source={source}
-          onChange={setSource}
-        />
-        <div class="row">
-          <FileButton accept={FILE_TYPES} onFile={(file) => setSource(sourceOf(file))}>
-            Open a file
-          </FileButton>
-          {input === null && <Button onClick={() => setSource(EXAMPLE)}>Try an example</Button>}
-          {status === 'running' && <progress aria-label="Reading" />}
-        </div>
-      </div>
+      <PasteBox
+        box="monsters"
+        label="Paste stat lines as the book prints them, one monster or hundreds"
+        example={EXAMPLE}
+        accept={FILE_TYPES}
+      >
+        {status === 'running' && <progress aria-label="Reading" />}
+      </PasteBox>
       {error && <Notice tone="error">{error.message}</Notice>}
       {latest && 'weaponsOf' in latest && (
         <Notice>
           <div class="row apart">
             These are weapons, not monsters.
-            <HandOver source={source} href={labAddress(latest.weaponsOf, 'import')}>
+            <HandOver from="monsters" to="weapons" href={labAddress(latest.weaponsOf, 'import')}>
               Take them to the Lab
             </HandOver>
           </div>

@@ -1,6 +1,7 @@
 import { Pencil, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import * as z from 'zod';
 import type {
   ImportedMonsters,
   ReadMonster,
@@ -9,10 +10,17 @@ import type {
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { counted } from '../../core/wording.ts';
+import { Store } from '../browser/store.ts';
 import { Button } from '../kit/button.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { attempt, Notice, notify } from '../kit/notices.tsx';
-import { monsterStore, type SavedMonster, saveMonsters } from '../rulebook/monsters.ts';
+import { pasteStore } from '../kit/paste-box.tsx';
+import {
+  monsterStore,
+  parseMonster,
+  type SavedMonster,
+  saveMonsters,
+} from '../rulebook/monsters.ts';
 import { navigate } from '../shell/router.ts';
 import { type Arrival, arrivals } from './arrivals.ts';
 import { ROWS_A_PAGE } from './listing.ts';
@@ -44,9 +52,16 @@ const nameOf = (book: Entry['book']): string => ('monster' in book ? book.monste
 /** A change follows its monster's text, so that it outlasts more pasting above or below. */
 const keyOf = (book: Entry['book']): string => `${nameOf(book)}\n${book.text}`;
 
-/** The book's text beside what each monster becomes. Nothing is stored until it is accepted. */
+/** The changes made to a pasted book, which last until it is accepted. */
+export const correctionStore = new Store<Record<string, SavedMonster | null>>('corrections', {
+  version: 1,
+  parse: (data) => z.record(z.string(), z.unknown().transform(parseMonster).nullable()).parse(data),
+  titleOf: () => 'your corrections',
+});
+
+/** The book's text beside what each monster becomes. None joins the bestiary until it is accepted. */
 export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
-  const [changes, setChanges] = useState<ReadonlyMap<string, SavedMonster | null>>(new Map());
+  const changes = correctionStore.get(ruleset.id);
   const [editing, setEditing] = useState<Entry | null>(null);
   const [replace, setReplace] = useState(false);
   const [limit, setLimit] = useState(ROWS_A_PAGE);
@@ -56,7 +71,7 @@ export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
     const doubtful = found.read.filter(({ doubts }) => doubts.length > 0);
     const sure = found.read.filter(({ doubts }) => doubts.length === 0);
     const entries = [...doubtful, ...found.unread, ...sure].map((book): Entry => {
-      const changed = changes.get(keyOf(book));
+      const changed = changes?.[keyOf(book)];
       return { book, saved: changed === undefined ? asRead(ruleset, book) : changed };
     });
     const wanted = entries.flatMap(({ saved }) => saved ?? []);
@@ -66,12 +81,16 @@ export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
   const coming = [...placed.values()].filter(({ standing }) => standing !== 'known');
   const namesakes = coming.filter(({ standing }) => standing === 'namesake').length;
   const change = ({ book }: Entry, saved: SavedMonster | null): void =>
-    setChanges(new Map(changes).set(keyOf(book), saved));
+    void correctionStore.update(ruleset.id, (before) => ({ ...before, [keyOf(book)]: saved }));
   const save = async (): Promise<void> => {
     setSaving(true);
     await attempt(async () => {
       const stored = await saveMonsters(coming.map(({ saved }) => saved));
-      if (stored) notify(`Added ${counted(coming.length, 'monster')}.`);
+      if (stored) {
+        notify(`Added ${counted(coming.length, 'monster')}.`);
+        correctionStore.remove(ruleset.id);
+        pasteStore.remove('monsters');
+      }
       navigate(`#/bestiary/${ruleset.id}`, { replace: true });
     });
     setSaving(false);

@@ -1,30 +1,45 @@
-import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { toBase64 } from '@exodus/bytes/base64.js';
+import type { ComponentChildren, JSX } from 'preact';
+import * as z from 'zod';
+import { checkSize } from '../../content/text.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { Store } from '../browser/store.ts';
+import { Button } from './button.tsx';
 import { Field } from './fields.tsx';
+import { FileButton } from './file-button.tsx';
+import { attempt } from './notices.tsx';
 
-/** Pasted text, or a file. `opened` tells one opening of a file from the next. */
-export type Source = string | { readonly file: File; readonly opened: number };
+const sourceShape = z.union([z.string(), z.object({ name: z.string(), base64: z.string() })]);
 
-export const sourceOf = (file: File): Source => ({ file, opened: performance.now() });
+/** Pasted text, or a file. */
+export type Source = z.output<typeof sourceShape>;
 
-export const isBlank = (source: Source): boolean =>
-  typeof source === 'string' && source.trim() === '';
+/** The screens that have a box to paste into. */
+type Box = 'monsters' | 'weapons';
 
-let handedOver: Source = '';
+/** What is in each box stays there until it is accepted or cleared, so a reload drops nothing. */
+export const pasteStore = new Store<Source>('paste', {
+  version: 1,
+  parse: (data) => sourceShape.parse(data),
+  titleOf: () => 'what you pasted',
+});
 
-/** It starts with whatever a `HandOver` link has brought. */
-export function useSource(): [Source, (source: Source) => void] {
-  const [source, setSource] = useState(handedOver);
-  useEffect(() => {
-    handedOver = '';
-  }, []);
-  return [source, setSource];
+/** Null while the box is blank. */
+export function pastedIn(box: Box): Source | null {
+  const source = pasteStore.get(box) ?? '';
+  return typeof source === 'string' && source.trim() === '' ? null : source;
 }
 
 /** A link to the page that can read `source`, so that nobody has to paste it twice. */
-export function HandOver(props: { source: Source; href: string; children: string }): JSX.Element {
+export function HandOver(props: {
+  from: Box;
+  to: Box;
+  href: string;
+  children: string;
+}): JSX.Element {
   const bring = (): void => {
-    handedOver = props.source;
+    void pasteStore.put(props.to, pastedIn(props.from) ?? '');
+    pasteStore.remove(props.from);
   };
   return (
     <a class="button primary" href={props.href} onClick={bring}>
@@ -33,35 +48,59 @@ export function HandOver(props: { source: Source; href: string; children: string
   );
 }
 
-/** A box to paste into, or to drop a file on. */
+/** A box to paste into, or to drop a file on. `children` go beside its buttons. */
 export function PasteBox(props: {
+  box: Box;
   label: string;
   example: string;
-  source: Source;
-  onChange: (source: Source) => void;
+  accept: string;
+  children?: ComponentChildren;
 }): JSX.Element {
-  const { source, onChange } = props;
+  const { box, example } = props;
+  const source = pasteStore.get(box) ?? '';
+  const open = async (file: File): Promise<void> => {
+    checkSize(file.name, file.size, LIMITS.fileBytes);
+    const base64 = toBase64(new Uint8Array(await file.arrayBuffer()));
+    await pasteStore.put(box, { name: file.name, base64 });
+  };
   const drop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    onChange(sourceOf(file));
+    void attempt(() => open(file));
   };
   return (
-    <Field label={props.label}>
-      {(id) => (
-        <textarea
-          id={id}
-          class="input paste-box"
-          rows={11}
-          wrap="off"
-          spellcheck={false}
-          placeholder={typeof source === 'string' ? props.example : `From ${source.file.name}`}
-          value={typeof source === 'string' ? source : ''}
-          onInput={(event) => onChange(event.currentTarget.value)}
-          onDrop={drop}
-        />
-      )}
-    </Field>
+    <div class="card stack">
+      <Field label={props.label}>
+        {(id) => (
+          <textarea
+            id={id}
+            class="input paste-box"
+            rows={11}
+            wrap="off"
+            spellcheck={false}
+            placeholder={typeof source === 'string' ? example : `From ${source.name}`}
+            value={typeof source === 'string' ? source : ''}
+            onInput={(event) => pasteStore.put(box, event.currentTarget.value)}
+            onDrop={drop}
+          />
+        )}
+      </Field>
+      <div class="row">
+        <FileButton accept={props.accept} onFile={open}>
+          Open a file
+        </FileButton>
+        {pastedIn(box) === null ? (
+          <Button key="example" onClick={() => pasteStore.put(box, example)}>
+            Try an example
+          </Button>
+        ) : (
+          <Button key="clear" kind="quiet" onClick={() => pasteStore.remove(box)}>
+            Clear
+          </Button>
+        )}
+        {props.children}
+      </div>
+    </div>
   );
 }

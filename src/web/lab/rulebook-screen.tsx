@@ -117,13 +117,16 @@ export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
 export function RulebookPreview({
   rulebook,
   note,
+  onSaved,
 }: {
   rulebook: Rulebook;
   note: string;
+  onSaved?: () => void;
 }): JSX.Element {
   const save = (): void => {
     const book = takeIn(rulebook, note);
     chooseBook(book);
+    onSaved?.();
     notify(`You are now working in ${book.name}. Your other rulebooks are as they were.`);
     navigate(labAddress(book.ruleset, 'rulebook'));
   };

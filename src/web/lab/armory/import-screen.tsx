@@ -4,11 +4,9 @@ import { RULESET_IDS, type RulesetId } from '../../../content/tables/armory.ts';
 import { ONLY_MONSTERS } from '../../../content/tables/read/report.ts';
 import { toolsFor } from '../../../lab/workbench/games.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
-import { Button } from '../../kit/button.tsx';
 import { SelectField } from '../../kit/fields.tsx';
-import { FileButton } from '../../kit/file-button.tsx';
 import { Notice } from '../../kit/notices.tsx';
-import { HandOver, isBlank, PasteBox, sourceOf, useSource } from '../../kit/paste-box.tsx';
+import { HandOver, PasteBox, pastedIn, pasteStore } from '../../kit/paste-box.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { RulebookPreview } from '../rulebook-screen.tsx';
 import { JobStatus } from '../work/job-status.tsx';
@@ -20,13 +18,17 @@ const FILE_TYPES = '.txt,.md,.csv,.tsv,.xlsx,.yaml,.yml,.json,text/*';
 const QUILLON_LINK = /^\s*\S*(#\/link\/\S+)\s*$/;
 
 export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
-  const [source, setSource] = useSource();
+  const source = pastedIn('weapons');
   const [readAs, setReadAs] = useState<RulesetId | 'either'>('either');
   const text = typeof source === 'string' ? source : '';
   const link = QUILLON_LINK.exec(text)?.[1];
-  const isEmpty = isBlank(source);
   const ruleset = readAs === 'either' ? undefined : readAs;
-  const job = useLab('readTables', isEmpty || link ? null : { source, ruleset }, TYPING_PAUSE_MS);
+  const job = useLab(
+    'readTables',
+    source === null || link ? null : { source, ruleset },
+    TYPING_PAUSE_MS,
+  );
+  const clear = (): void => pasteStore.remove('weapons');
   const found = job.output;
   return (
     <>
@@ -35,51 +37,40 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
         lead="From a blog post, a spreadsheet, Markdown, YAML, JSON or Foundry; or a whole rulebook. Nothing is saved until you say so."
       />
       <div class="abreast import">
-        <div class="card stack">
-          <PasteBox
-            label="Paste your tables, or a link from a friend"
-            example={toolsFor(workspace.ruleset).pasted}
-            source={source}
-            onChange={setSource}
+        <PasteBox
+          box="weapons"
+          accept={FILE_TYPES}
+          label="Paste your tables, or a link from a friend"
+          example={toolsFor(workspace.ruleset).pasted}
+        >
+          <SelectField
+            label="Read them as"
+            value={readAs}
+            choices={[
+              { value: 'either', label: 'Whichever ruleset fits' },
+              ...RULESET_IDS.map((value) => ({
+                value,
+                label: `${descriptionFor(value).title} weapons`,
+              })),
+            ]}
+            onChange={setReadAs}
           />
-          <div class="controls">
-            <SelectField
-              label="Read them as"
-              value={readAs}
-              choices={[
-                { value: 'either', label: 'Whichever ruleset fits' },
-                ...RULESET_IDS.map((value) => ({
-                  value,
-                  label: `${descriptionFor(value).title} weapons`,
-                })),
-              ]}
-              onChange={setReadAs}
-            />
-            <FileButton accept={FILE_TYPES} onFile={(file) => setSource(sourceOf(file))}>
-              Open a file
-            </FileButton>
-          </div>
-        </div>
+        </PasteBox>
         <div class="stack">
-          {isEmpty && (
-            <div class="blank">
-              <p>What is found appears here, as you paste or type.</p>
-              <Button onClick={() => setSource(toolsFor(workspace.ruleset).pasted)}>
-                Try an example
-              </Button>
-            </div>
+          {source === null && (
+            <p class="blank">What is found appears here, as you paste or type.</p>
           )}
           {link && (
             <div class="blank">
               <p>That is a link from another Quillon.</p>
-              <a class="button primary" href={link}>
+              <a class="button primary" href={link} onClick={clear}>
                 See what it holds
               </a>
             </div>
           )}
           <JobStatus job={job} doing="Reading" />
           {job.error?.message.endsWith(ONLY_MONSTERS) && (
-            <HandOver source={source} href="#/bestiary/paste">
+            <HandOver from="weapons" to="monsters" href="#/bestiary/paste">
               Take them to the bestiary
             </HandOver>
           )}
@@ -88,9 +79,9 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
           )}
           {found &&
             ('rulebook' in found ? (
-              <RulebookPreview rulebook={found.rulebook} note="Imported" />
+              <RulebookPreview rulebook={found.rulebook} note="Imported" onSaved={clear} />
             ) : (
-              <WeaponsPreview armory={found} note="Imported" />
+              <WeaponsPreview armory={found} note="Imported" onSaved={clear} />
             ))}
         </div>
       </div>

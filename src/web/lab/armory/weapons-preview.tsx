@@ -65,9 +65,11 @@ function outcomeOf(weapons: number, abilities: number, offered: number): string 
 export function WeaponsPreview({
   armory,
   note,
+  onSaved,
 }: {
   armory: ArmoryFile;
   note: string;
+  onSaved?: () => void;
 }): JSX.Element {
   const { ruleset } = armory;
   const book = openBook(ruleset);
@@ -100,6 +102,7 @@ export function WeaponsPreview({
       weaponShelf.save(book, fresh, note),
     ]);
     if (stored) notify(outcomeOf(fresh.length, learned.length, kept.length + abilities.length));
+    onSaved?.();
     const [only] = kept.length === 1 ? kept : [];
     const [ability, another] = abilities;
     if (only) navigate(weaponAddress(ruleset, only.name));

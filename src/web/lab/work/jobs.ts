@@ -2,8 +2,6 @@ import type { Rulebook } from '../../../content/rulebook.ts';
 import { isRulebook, parseNewRulebook } from '../../../content/rulebook-file.ts';
 import { parseScenario } from '../../../content/scenario.ts';
 import type { Imported } from '../../../content/tables/import.ts';
-import { checkSize } from '../../../content/text.ts';
-import { LIMITS } from '../../../core/limits.ts';
 import { sweepAbility } from '../../../lab/abilities/sweep.ts';
 import { tuneAbility } from '../../../lab/abilities/tune.ts';
 import { rankAbilities, type WatchingHost, worth } from '../../../lab/abilities/worth.ts';
@@ -31,6 +29,7 @@ import { rulesets } from '../../../rulesets/index.ts';
 import type { Odds } from '../../../solve/solution.ts';
 import { solveDuel } from '../../../solve/solve.ts';
 import type { Report } from '../../jobs/messages.ts';
+import type { Source } from '../../kit/paste-box.tsx';
 import { unlessRefused } from '../../kit/refusals.ts';
 import { SharedScores } from './shared-scores.ts';
 import { assessInStages, type NamedAssessJob } from './staged-assessment.ts';
@@ -94,8 +93,7 @@ function odds(data: unknown, report: Report): Odds | null {
 }
 
 interface ReadJob {
-  /** `opened` tells one file from another, since a file has no JSON of its own. */
-  readonly source: string | { readonly file: File; readonly opened: number };
+  readonly source: Source;
   readonly ruleset: string | undefined;
 }
 
@@ -103,14 +101,9 @@ async function readTables({
   source,
   ruleset,
 }: ReadJob): Promise<Imported | { rulebook: Rulebook }> {
-  const { importContents, openFile } = await import('../../../content/tables/import.ts');
+  const { importContents } = await import('../../../content/tables/import.ts');
   const { readDocument } = await import('../../../content/document.ts');
-  const name = typeof source === 'string' ? 'pasted' : source.file.name;
-  if (typeof source !== 'string') checkSize(name, source.file.size, LIMITS.fileBytes);
-  const contents =
-    typeof source === 'string'
-      ? source
-      : await openFile(new Uint8Array(await source.file.arrayBuffer()), name);
+  const [contents, name] = await (await import('../../jobs/source.ts')).openSource(source);
   if (
     typeof contents === 'string' &&
     unlessRefused(() => readDocument(contents, name, isRulebook)) === true
