@@ -4,6 +4,7 @@ import { readDocument } from '../content/document.ts';
 import type { Rulebook } from '../content/rulebook.ts';
 import { parseNewScenario, type Setup } from '../content/scenario.ts';
 import { checkSize } from '../content/text.ts';
+import { isKeyed } from '../core/described.ts';
 import { refuse } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { foldName } from '../core/names.ts';
@@ -44,7 +45,7 @@ export async function loadUnderRulebook<Result>(
   const rulebook = await loadRulebook(flags);
   const text = await loadText(path);
   if (rulebook === undefined) return readDocument(text, path, (data) => read(data, (own) => own));
-  const { isKeyed, onSharedBands, scenarioOf } = await import('../content/rulebook.ts');
+  const { onSharedBands, scenarioOf } = await import('../content/rulebook.ts');
   const play = (fight: unknown): unknown => {
     if (!isKeyed(fight)) return fight;
     const { ruleset } = fight;

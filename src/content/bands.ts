@@ -1,5 +1,6 @@
 // A banded weapon is a damage for each margin, and its bands are only a way to write that down. On
 // finer bands it is the same weapon, so weapons that came with different bands can still meet.
+
 import {
   descriptionOf,
   numbersIn,
@@ -11,6 +12,7 @@ import {
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { Ruleset } from '../core/ruleset.ts';
+import { same } from '../core/same.ts';
 import type { Armory } from '../core/scenario.ts';
 import { builtIn } from '../rulesets/index.ts';
 
@@ -73,6 +75,14 @@ export class Banding {
     if (!this.#stepsOf(weapon).every((margin) => to.includes(margin))) return undefined;
     const columnOf = (margin: number): number => bands.findLastIndex((least) => least <= margin);
     return { ...table, [this.#row]: to.map((margin) => at(damage, columnOf(margin))) };
+  }
+
+  /** Whether two tables do the same, on whatever bands each is written. */
+  same(first: Banded, second: Banded): boolean {
+    return same(
+      first.table,
+      first.bands ? second.bands && this.onBands(second, first.bands) : second.table,
+    );
   }
 
   /** An armory moved to finer bands. A table that did not fit the old ones is left as it is. */

@@ -6,9 +6,6 @@ import { parseYaml } from './yaml.ts';
 
 export type Keyed = Readonly<Record<string, unknown>>;
 
-export const isKeyed = (data: unknown): data is Keyed =>
-  typeof data === 'object' && data !== null && !Array.isArray(data);
-
 /**
  * Parses YAML or JSON and hands the data to `read`. A problem with the text, or one that `read`
  * finds in the data, is placed at its line and column in `source`, and ends with its key.

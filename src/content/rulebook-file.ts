@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { abilityNames } from '../abilities/schema.ts';
-import { tablesIn, type Values, valueIn } from '../core/described.ts';
+import { isKeyed, tablesIn, type Values, valueIn } from '../core/described.ts';
 import { InputError, type Problem, refuse, restating, within } from '../core/errors.ts';
 import { checkExtent } from '../core/extent.ts';
 import { at } from '../core/lists.ts';
@@ -9,7 +9,7 @@ import type { Ruleset } from '../core/ruleset.ts';
 import { byName, fields, name, parseShape } from '../core/shapes.ts';
 import { vocabularies } from '../rulesets/index.ts';
 import { bandingFor } from './bands.ts';
-import { isKeyed, onSharedBands, type Rulebook, scenarioOf } from './rulebook.ts';
+import { onSharedBands, type Rulebook, scenarioOf } from './rulebook.ts';
 import { rulesetOf } from './scenario.ts';
 import { checkNewAbilities, parseAbilities } from './tables/abilities.ts';
 
@@ -120,9 +120,10 @@ const isBanded = ({ columns }: { readonly columns?: unknown }): boolean => colum
 /** The ruleset judges all else, as it would in a fight: first the baseline, then each monster. */
 function checkInPlay(ruleset: Ruleset, given: Rulebook): void {
   const rulebook = { ...onSharedBands(given), party: undefined };
-  const misfit = Object.keys(given.weapons ?? {}).find(
-    (name) => !Object.hasOwn(rulebook.weapons ?? {}, name),
-  );
+  const [misfit] =
+    Object.entries(given.weapons ?? {}).find(
+      ([name, table]) => !('bands' in table || Object.hasOwn(rulebook.weapons ?? {}, name)),
+    ) ?? [];
   if (misfit) refuse(['weapons', misfit], `${misfit} has damage that does not fit the "bands".`);
   const armory = Object.keys({ ...ruleset.schema.starterWeapons, ...rulebook.weapons });
   const isArmed = ['weapons', 'damage'].some((key) => valueIn(given.baseline, key) !== undefined);

@@ -1,6 +1,14 @@
 /** A designer's whole game, and the one way in which it becomes a fight. */
+
 import type { Abilities } from '../core/ability.ts';
-import { descriptionOf, tablesIn, type Values, valueIn, type Weapon } from '../core/described.ts';
+import {
+  descriptionOf,
+  isKeyed,
+  tablesIn,
+  type Values,
+  valueIn,
+  type Weapon,
+} from '../core/described.ts';
 import { InputError } from '../core/errors.ts';
 import { checkExtent } from '../core/extent.ts';
 import type { Monster } from '../core/monster.ts';
@@ -30,9 +38,6 @@ export interface Rulebook {
   readonly abilities?: Abilities | undefined;
   readonly monsters?: readonly Monster[] | undefined;
 }
-
-export const isKeyed = (data: unknown): data is Values =>
-  typeof data === 'object' && data !== null && !Array.isArray(data);
 
 const keysOf = (data: unknown): Values => (isKeyed(data) ? data : {});
 

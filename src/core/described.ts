@@ -26,6 +26,9 @@ export function descriptionOf({ id, description }: Ruleset): Description {
   );
 }
 
+export const isKeyed = (data: unknown): data is Values =>
+  typeof data === 'object' && data !== null && !Array.isArray(data);
+
 export const valueIn = (data: unknown, key: string): unknown =>
   Object.hasOwn(Object(data), key) ? Object(data)[key] : undefined;
 

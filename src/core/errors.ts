@@ -68,3 +68,13 @@ export const makePath = (path: Path): string =>
 export function makeProblem({ message, path = [], place = makePath(path) }: Problem): string {
   return place === '' ? message : `${place}  ${message}`;
 }
+
+/** What `work` gives, or else the error with which its input was refused. */
+export function unlessRefused<Result>(work: () => Result): Result | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

@@ -1,6 +1,7 @@
 /** Puts the nested values of JSON and YAML into the words that a book would use. */
+import { isKeyed } from '../../core/described.ts';
 import { capitalized, signed } from '../../core/wording.ts';
-import { isKeyed, type Keyed } from '../document.ts';
+import type { Keyed } from '../document.ts';
 import { type Stat, unmarked } from './rows.ts';
 
 /** Where programs keep the parts of an attack. A dot steps into an object. */

@@ -1,8 +1,9 @@
 /** Reads JSON and YAML as rows with labels: a monster's keys are the headings of a spreadsheet. */
+import { isKeyed } from '../../core/described.ts';
 import { InputError, restating } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { capitalized } from '../../core/wording.ts';
-import { isKeyed, type Keyed, readDocument } from '../document.ts';
+import { type Keyed, readDocument } from '../document.ts';
 import { columnKey, isOffence, isUsed, isVital } from './labels.ts';
 import { attackList, diceOf, fieldOf, wordsOf } from './record-values.ts';
 import { type Row, rowOf, type Stat } from './rows.ts';

@@ -1,6 +1,9 @@
 /** The registry of armories. Their layouts, which a page loads only on demand, are in `layouts.ts`. */
+
 import type { Abilities } from '../../core/ability.ts';
+import type { Weapon } from '../../core/described.ts';
 import { within } from '../../core/errors.ts';
+import { at } from '../../core/lists.ts';
 import { oneOf, parseShape } from '../../core/shapes.ts';
 import { descriptionFor } from '../../rulesets/index.ts';
 import { parseAbilities } from './abilities.ts';
@@ -40,6 +43,10 @@ export const parseRulesetId = (name: unknown): RulesetId =>
 /** Checks weapons against their ruleset, and keeps the options that bear on them. */
 export const parseTables = ({ ruleset, options, weapons }: ArmoryData): ArmoryFile =>
   PARSERS[within(['ruleset'], () => parseRulesetId(ruleset))](weapons, options);
+
+/** Checks one table, and fills in its defaults. */
+export const parseTable = (ruleset: string, table: unknown): Weapon =>
+  at<Weapon>(Object.values(parseTables({ ruleset, weapons: { table } }).weapons), 0);
 
 /** As `parseTables`, for an armory that must define every ability it names outside the library. */
 export function parseArmory(data: ArmoryData): ArmoryFile {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
-import { same } from '../browser/same.ts';
+import { same } from '../../core/same.ts';
 import { decode, type Format, type Unreadable } from '../browser/storage.ts';
 import type { BackupItem } from './backup-file.ts';
 

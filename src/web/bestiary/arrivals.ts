@@ -1,5 +1,5 @@
 import { numbered } from '../../core/names.ts';
-import { same } from '../browser/same.ts';
+import { same } from '../../core/same.ts';
 import { idOf, renamed, type SavedMonster } from '../rulebook/monsters.ts';
 
 export interface Arrival {

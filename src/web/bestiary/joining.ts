@@ -2,7 +2,7 @@ import { parseAbilities } from '../../content/tables/abilities.ts';
 import { usualOptions } from '../../core/described.ts';
 import { foldName, numbered } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { same } from '../browser/same.ts';
+import { same } from '../../core/same.ts';
 import type { Draft } from '../builder/draft.ts';
 import type { Foes } from './foes.ts';
 

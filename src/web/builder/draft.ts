@@ -6,12 +6,11 @@ import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, groupOf } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
+import { same } from '../../core/same.ts';
 import type { Armory, Scenario } from '../../core/scenario.ts';
-import { same } from '../browser/same.ts';
 import { Store } from '../browser/store.ts';
 import { openBook } from '../rulebook/books.ts';
-import { weaponsFitting } from '../rulebook/contents.ts';
-import { begunUnder } from '../rulebook/newer.ts';
+import { begunUnder, weaponsFitting } from '../rulebook/contents.ts';
 
 /** A draft need not be playable: the ruleset judges it, and the keys that are its own. */
 const fighterShape = z.looseObject({

@@ -1,13 +1,14 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { bandingFor } from '../../content/bands.ts';
+import { newerThan } from '../../content/newer-rules.ts';
 import { tablesIn } from '../../core/described.ts';
 import { listed } from '../../core/wording.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notices.tsx';
 import { openBook } from '../rulebook/books.ts';
-import { newerThan } from '../rulebook/newer.ts';
+import { originalOf } from '../rulebook/contents.ts';
 import { NewerNotice } from '../rulebook/newer-notice.tsx';
 import { onItsBands, weaponShelf } from '../rulebook/shelves.ts';
 import type { Draft } from './draft.ts';
@@ -30,7 +31,7 @@ export function RulebookUpdate(props: {
   onChange: (draft: Draft) => void;
 }): JSX.Element | null {
   const book = openBook(props.draft.ruleset);
-  const { changes, copy } = newerThan(book, props.draft);
+  const { changes, copy } = newerThan(originalOf(book), props.draft);
   if (changes.length === 0) return <FinerBands {...props} />;
   return (
     <NewerNotice book={book} changes={changes}>

@@ -8,13 +8,14 @@ import {
   newCampaign,
   parsePlan,
 } from '../../campaign/campaign.ts';
+import { newerThan, type Update } from '../../content/newer-rules.ts';
 import { parseOptions, type Values } from '../../core/described.ts';
 import { InputError } from '../../core/errors.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { Button } from '../kit/button.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { type Book, chooseBook, openBook } from '../rulebook/books.ts';
-import { begunUnder, newerThan, type Update } from '../rulebook/newer.ts';
+import { begunUnder, originalOf } from '../rulebook/contents.ts';
 import { NewerNotice } from '../rulebook/newer-notice.tsx';
 import { type CampaignProps, changeCampaign } from './changes.ts';
 
@@ -32,7 +33,7 @@ function updateOf(campaign: Campaign, seen: Values | undefined): Update<Played> 
   const { options, houseRules, weapons, abilities, party, encounters } = campaign;
   const played = { options, houseRules, weapons, abilities, party, encounters };
   try {
-    const update = newerThan(bookOf(campaign), played, { seen, rules: true });
+    const update = newerThan(originalOf(bookOf(campaign)), played, { seen, rules: true });
     // An option that is half typed in the Lab is not offered.
     parseOptions(builtIn(campaign.ruleset), update.copy.options);
     return update;

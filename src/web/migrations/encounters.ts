@@ -1,17 +1,12 @@
 import { parseScenario, rulesetOf } from '../../content/scenario.ts';
-import { InputError } from '../../core/errors.ts';
+import { InputError, unlessRefused } from '../../core/errors.ts';
 import { withDiceAsStored } from '../../match/stored-dice.ts';
 import { rulesets } from '../../rulesets/index.ts';
 
 /** Release 0.1.0 took dice such as 3-7, which are refused today. They open as it read them. */
 export function withDiceAsRead<Data extends object>(scenario: Data): Data {
-  try {
-    parseScenario(scenario, rulesets);
-    return scenario;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return withDiceAsStored(rulesetOf(scenario, rulesets).schema, scenario);
-  }
+  const isRefused = unlessRefused(() => parseScenario(scenario, rulesets)) instanceof InputError;
+  return isRefused ? withDiceAsStored(rulesetOf(scenario, rulesets).schema, scenario) : scenario;
 }
 
 /** An encounter from before rulebooks stood alone, so it goes on under its own rules. */

@@ -3,9 +3,9 @@
  * each ruleset is now that ruleset's first rulebook, whose id is the ruleset's, so most keys stay.
  */
 import { effect } from '@preact/signals';
+import { same } from '../../core/same.ts';
 import { refusals, textAt, write } from '../browser/database.ts';
 import { keepSafe } from '../browser/persistence.ts';
-import { same } from '../browser/same.ts';
 import { readLocal, storedKeys, takeLocal } from '../browser/storage.ts';
 import { setAside } from '../browser/store.ts';
 

@@ -1,12 +1,12 @@
 /** An encounter or a monster names the rulebook's weapons and abilities, and keeps no copy of them. */
+
 import { bandingFor } from '../../content/bands.ts';
 import { KINDS, type Kind, namesIn, renameIn } from '../../content/references.ts';
-import { isKeyed } from '../../content/rulebook.ts';
 import { parseRules, reachedFrom, withLibrary } from '../../content/tables/abilities.ts';
-import { type Values, valueIn } from '../../core/described.ts';
+import { parseTable } from '../../content/tables/armory.ts';
+import { isKeyed, type Values, valueIn } from '../../core/described.ts';
 import { foldName, freeName, matchName } from '../../core/names.ts';
 import type { Book } from './books.ts';
-import { parseTable } from './entries.ts';
 import { abilityShelf, SHELVES, weaponShelf } from './shelves.ts';
 
 function definitionsIn(data: Values, kind: Kind): [string, unknown][] {

@@ -1,12 +1,13 @@
 /** A stored rulebook as the rest of Quillon takes it: by name, with the newest version of each thing. */
 import rebalancedFile from '../../../armories/blood-rebalanced.yaml';
 import { type Banded, bandingFor } from '../../content/bands.ts';
+import type { Original } from '../../content/newer-rules.ts';
 import { namesIn } from '../../content/references.ts';
-import { overlaid, type Rulebook } from '../../content/rulebook.ts';
+import { onSharedBands, overlaid, type Rulebook, scenarioOf } from '../../content/rulebook.ts';
 import { withLibrary } from '../../content/tables/abilities.ts';
 import { parseTables, type RulesetId } from '../../content/tables/armory.ts';
 import type { Abilities } from '../../core/ability.ts';
-import type { Weapon } from '../../core/described.ts';
+import type { Values, Weapon } from '../../core/described.ts';
 import { matchName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { type Book, type Rules, usualRules } from './books.ts';
@@ -32,7 +33,7 @@ export interface Contents extends Rulebook {
 }
 
 /** A weapon as a rulebook with these options writes it: with its bands, if they are not the options'. */
-export function asWritten(book: Book, weapon: Banded, options: Rules['options']): Weapon {
+function asWritten(book: Book, weapon: Banded, options: Rules['options']): Weapon {
   const { table, bands } = onItsBands(book, weapon, options);
   const declared = bandingFor(book.ruleset).inOptions(options);
   return bands && bands.join() !== declared?.join() ? { ...table, bands } : table;
@@ -94,3 +95,16 @@ export function weaponsFitting(book: Book, options?: object): Armory<Weapon> {
     }),
   );
 }
+
+/** The rules that a new fight starts with. Its bands are split only once a weapon needs that. */
+export function begunUnder(book: Book, fighters: readonly object[]): Values {
+  const bare = onSharedBands({ ...contentsAtTable(book), weapons: {} });
+  const weapons = overlaid(bare.weapons, weaponsFitting(book, bare.options));
+  return scenarioOf({ ...bare, weapons }, { fighters }, Object.keys(bare.weapons ?? {}));
+}
+
+/** What a campaign's copy, or the builder's, is compared with. */
+export const originalOf = (book: Book): Original => ({
+  ...contentsAtTable(book),
+  renames: { weapons: weaponShelf.renames(book), abilities: abilityShelf.renames(book) },
+});

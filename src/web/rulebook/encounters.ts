@@ -1,13 +1,13 @@
 import * as z from 'zod';
-import { isKeyed, onSharedBands, type Rulebook, scenarioOf } from '../../content/rulebook.ts';
+import { onSharedBands, type Rulebook, scenarioOf } from '../../content/rulebook.ts';
 import { parseScenario } from '../../content/scenario.ts';
 import { parseRulesetId, type RulesetId } from '../../content/tables/armory.ts';
-import { type Values, valueIn } from '../../core/described.ts';
-import { InputError } from '../../core/errors.ts';
+import { isKeyed, type Values, valueIn } from '../../core/described.ts';
+import { InputError, unlessRefused } from '../../core/errors.ts';
 import { foldName } from '../../core/names.ts';
+import { same } from '../../core/same.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import { rulesets } from '../../rulesets/index.ts';
-import { same } from '../browser/same.ts';
 import { Store } from '../browser/store.ts';
 import { upgradeEncounter } from '../migrations/encounters.ts';
 import { adopted } from './adoption.ts';
@@ -59,11 +59,16 @@ export const savedEncounters = (book: Book): Encounter[] =>
     )
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 
-/** The fight that an encounter is under a book's contents, which may have changes on trial. */
-export function fightIn(
-  { book, contents }: { readonly book: Book; readonly contents: Rulebook },
-  encounter: Encounter,
-): Values {
+/** A book's contents, which may have changes on trial. */
+type Setting = { readonly book: Book; readonly contents: Rulebook };
+
+/** The fight that an encounter is. One that is not legal is left as it is, for its reader to say why. */
+export function fightIn(setting: Setting, encounter: Encounter): Values {
+  const fight = unlessRefused(() => underRules(setting, encounter));
+  return fight instanceof InputError ? encounter.scenario : fight;
+}
+
+function underRules({ book, contents }: Setting, encounter: Encounter): Values {
   const own = adopted(book, encounter.scenario);
   const shared = onSharedBands(contents);
   if (encounter.followsRules === undefined) return scenarioOf(shared, own);
@@ -92,12 +97,7 @@ function agrees(book: Book, encounter: Encounter): boolean {
     const { options, houseRules, fighters } = parseScenario(fight, rulesets).scenario;
     return { options: { ...Object(options), bands: undefined }, houseRules, fighters };
   };
-  try {
-    return same(gist(true), gist(false));
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  return unlessRefused(() => same(gist(true), gist(false))) === true;
 }
 
 /** Unless it says, it follows the rulebook's rules if that changes nothing now. */

@@ -7,12 +7,10 @@ import * as z from 'zod';
 import { type Banded, bandingFor } from '../../content/bands.ts';
 import { type Kind, renameIn } from '../../content/references.ts';
 import { parseRules } from '../../content/tables/abilities.ts';
-import { parseTables, type RulesetId } from '../../content/tables/armory.ts';
+import { parseTable, type RulesetId } from '../../content/tables/armory.ts';
 import type { Rule } from '../../core/ability.ts';
-import type { Weapon } from '../../core/described.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { at } from '../../core/lists.ts';
 import { foldName, freeName } from '../../core/names.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import { Store } from '../browser/store.ts';
@@ -71,10 +69,6 @@ const storeOf = <Value>(
     titleOf: (entry) => entry.name,
     precious: true,
   });
-
-/** Checks one table, and fills in its defaults. */
-export const parseTable = (ruleset: RulesetId, table: unknown): Weapon =>
-  at<Weapon>(Object.values(parseTables({ ruleset, weapons: { table } }).weapons), 0);
 
 export const weaponStore = storeOf('weapon', (ruleset, { table, bands }): Banded => {
   const banding = bandingFor(ruleset);

@@ -3,7 +3,7 @@ import { scenarioOf } from '../../content/rulebook.ts';
 import { monsterShape } from '../../content/rulebook-file.ts';
 import { parseRulesetId } from '../../content/tables/armory.ts';
 import { tablesIn } from '../../core/described.ts';
-import { InputError } from '../../core/errors.ts';
+import { InputError, unlessRefused } from '../../core/errors.ts';
 import type { Bestiary, Monster } from '../../core/monster.ts';
 import { foldName } from '../../core/names.ts';
 import { parsedBy, parseShape } from '../../core/shapes.ts';
@@ -55,12 +55,8 @@ export const renamed = (saved: SavedMonster, name: string): SavedMonster => ({
 
 /** One whose own definitions cannot be read is left as it is, to be refused when it joins a fight. */
 function lean(book: Book, saved: SavedMonster): SavedMonster {
-  try {
-    return parseMonster(adopted(book, { ...saved }));
-  } catch (error) {
-    if (error instanceof InputError) return saved;
-    throw error;
-  }
+  const own = unlessRefused(() => parseMonster(adopted(book, { ...saved })));
+  return own instanceof InputError ? saved : own;
 }
 
 const collator = new Intl.Collator('en', { numeric: true });

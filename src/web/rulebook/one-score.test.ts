@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { fightOf } from '../../campaign/play.ts';
+import { newerThan } from '../../content/newer-rules.ts';
 import { onSharedBands, scenarioOf } from '../../content/rulebook.ts';
 import { parseRulebook } from '../../content/rulebook-file.ts';
 import { exportRulebook } from '../../content/tables/export.ts';
@@ -16,11 +17,10 @@ import { sweep } from '../../lab/workbench/sweep/sweep.ts';
 import { builtIn, rulesets } from '../../rulesets/index.ts';
 import { workspaceOf, yardstickOf } from '../lab/workspace.ts';
 import { usualRules } from './books.ts';
-import { rulesOf } from './contents.ts';
+import { originalOf, rulesOf } from './contents.ts';
 import { fightIn, parseEncounter, savedEncounters, saveEncounter } from './encounters.ts';
 import { changeSettings } from './entries.ts';
 import { makeLink, parseLink } from './link.ts';
-import { newerThan } from './newer.ts';
 import { abilityShelf, SHELVES, weaponShelf } from './shelves.ts';
 import { copyBook, deleteBook, deleteFrom, handedOver, newBook, takeIn } from './whole.ts';
 
@@ -125,7 +125,7 @@ class Designer {
   }
 
   takeOffer() {
-    this.campaign = newerThan(this.book, this.campaign, { rules: true }).copy;
+    this.campaign = newerThan(originalOf(this.book), this.campaign, { rules: true }).copy;
   }
 
   file() {

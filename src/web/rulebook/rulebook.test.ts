@@ -1,5 +1,7 @@
 // With no IndexedDB here, the stores hold everything in memory, as they do in a browser that is full.
+
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { newerThan } from '../../content/newer-rules.ts';
 import { parseRulebook } from '../../content/rulebook-file.ts';
 import { parseScenario } from '../../content/scenario.ts';
 import { parseArmory } from '../../content/tables/armory.ts';
@@ -7,11 +9,10 @@ import { rulesets } from '../../rulesets/index.ts';
 import { entryNamed } from '../lab/entries.ts';
 import { armoryFrom, workspaceOf } from '../lab/workspace.ts';
 import { chooseBook, usualRules } from './books.ts';
-import { contentsOf } from './contents.ts';
+import { contentsOf, originalOf } from './contents.ts';
 import { fightIn, parseEncounter, savedEncounters, saveEncounter } from './encounters.ts';
 import { changeSettings } from './entries.ts';
 import { savedMonsters, saveMonsters } from './monsters.ts';
-import { newerThan } from './newer.ts';
 import { abilityShelf, weaponShelf } from './shelves.ts';
 import { copyBook, deleteBook, deleteFrom, handedOver, newBook, takeIn } from './whole.ts';
 
@@ -174,14 +175,14 @@ describe('a campaign’s copy', () => {
     changeSettings(book, {
       rules: { ...usualRules('blood'), options: { shotSpoiledBy: ['hurt'] } },
     });
-    const { changes, copy, seen } = newerThan(book, campaign, { rules: true });
+    const { changes, copy, seen } = newerThan(originalOf(book), campaign, { rules: true });
     expect(changes).toEqual([
       'Flail is now called Mace.',
       expect.stringMatching(/a wound spoils a shot/),
       'Mace: Attack 0 1 3 4 6 8 becomes 0 1 3 4 6 7.',
     ]);
     expect(copy).toMatchObject({ weapons: { Mace: flail(7) }, party: fighters('Mace', 'Axe') });
-    expect(newerThan(book, campaign, { rules: true, seen }).changes).toEqual([]);
+    expect(newerThan(originalOf(book), campaign, { rules: true, seen }).changes).toEqual([]);
   });
 
   test('takes a weapon on other bands, and no other weapon changes its meaning', () => {
@@ -192,7 +193,7 @@ describe('a campaign’s copy', () => {
       party: fighters('Club', 'Knife'),
     };
     saveWeapon(book, 'Club', club(1, 9), [1, 6]);
-    expect(newerThan(book, campaign).copy).toMatchObject({
+    expect(newerThan(originalOf(book), campaign).copy).toMatchObject({
       options: { bands: [1, 4, 6, 7, 10] },
       weapons: { Club: club(1, 1, 9, 9, 9), Knife: { damage: [1, 3, 3, 6, 10] } },
     });

@@ -1,15 +1,17 @@
 /** What a designer does with a weapon or an ability, which is the same for both. All is by name. */
+
 import { type Banded, bandingFor } from '../../content/bands.ts';
 import type { Kind } from '../../content/references.ts';
 import { parseRules, vocabularyOf } from '../../content/tables/abilities.ts';
 import type { RulesetId } from '../../content/tables/armory.ts';
+import { parseTable } from '../../content/tables/armory.ts';
 import { tablesIn } from '../../core/described.ts';
 import { InputError, within } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { foldName, matchName } from '../../core/names.ts';
+import { same } from '../../core/same.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import { builtIn } from '../../rulesets/index.ts';
-import { same } from '../browser/same.ts';
 import { allStored, type Store } from '../browser/store.ts';
 import type { Book } from './books.ts';
 import {
@@ -17,7 +19,6 @@ import {
   abilityStore,
   type Dated,
   type Entry,
-  parseTable,
   referenceTo,
   registerOf,
   settingsOf,
@@ -93,16 +94,19 @@ export class Shelf<Value extends object> {
     return all.some((version) => version && this.same(book, version, value));
   }
 
-  /** The present name of one of the designer's own that once had this one. */
-  renamedFrom(book: Book, former: string): string | undefined {
-    return [...registerOf(book, this.kind).names.values()].find((name) =>
-      matchName(former, this.#entry(book, name)?.formerNames ?? []),
+  /** The present name of each of the designer's own, by each name that it once had, folded. */
+  renames(book: Book): Map<string, string> {
+    const names = [...registerOf(book, this.kind).names.values()];
+    return new Map(
+      names.flatMap((name) =>
+        (this.#entry(book, name)?.formerNames ?? []).map((old) => [foldName(old), name]),
+      ),
     );
   }
 
   /** A name from an address, which may be older than a rename. */
   presentName(book: Book, name: string): string {
-    return (!this.has(book, name) && this.renamedFrom(book, name)) || name;
+    return (!this.has(book, name) && this.renames(book).get(foldName(name))) || name;
   }
 
   draft(book: Book, name: string): Value | undefined {
@@ -242,13 +246,8 @@ export const weaponShelf = new Shelf<Banded>({
       banding.onBands(weapon, former);
     return moved ? { table: moved, bands: former } : weapon;
   },
-  same(book, ...weapons) {
-    const [first, second] = [onItsBands(book, weapons[0]), onItsBands(book, weapons[1])];
-    const alike = first.bands
-      ? second.bands && bandingFor(book.ruleset).onBands(second, first.bands)
-      : second.table;
-    return same(first.table, alike);
-  },
+  same: (book, first, second) =>
+    bandingFor(book.ruleset).same(onItsBands(book, first), onItsBands(book, second)),
 });
 
 export const abilityShelf = new Shelf<Ability>({

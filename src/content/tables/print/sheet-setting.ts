@@ -1,9 +1,9 @@
-import { descriptionOf, nounOf, optionsInWords } from '../../../core/described.ts';
+import { descriptionOf, isKeyed, nounOf, optionsInWords } from '../../../core/described.ts';
 import { at } from '../../../core/lists.ts';
 import type { Ruleset } from '../../../core/ruleset.ts';
 import type { Scenario, ScenarioSchema } from '../../../core/scenario.ts';
 import { listed } from '../../../core/wording.ts';
-import { baselineAbilities, isKeyed, scenarioOf } from '../../rulebook.ts';
+import { baselineAbilities, scenarioOf } from '../../rulebook.ts';
 import type { ArmoryData } from '../armory.ts';
 import { type Html, html } from './html.ts';
 

@@ -1,11 +1,13 @@
 /** Reads weapons from YAML or JSON: an armory, a scenario, or the weapons alone. */
+
 import * as z from 'zod';
+import { isKeyed } from '../../../core/described.ts';
 import { InputError, restating } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { foldName } from '../../../core/names.ts';
 import { fields, name, parseShape } from '../../../core/shapes.ts';
 import { rulesets } from '../../../rulesets/index.ts';
-import { isKeyed, type Keyed } from '../../document.ts';
+import type { Keyed } from '../../document.ts';
 import { parseScenario } from '../../scenario.ts';
 import { checkNewAbilities } from '../abilities.ts';
 import { type ArmoryFile, isEmpty, parseArmory, RULESET_NAMES } from '../armory.ts';

@@ -5,8 +5,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Rule } from '../../../core/ability.ts';
 import { at } from '../../../core/lists.ts';
+import { same } from '../../../core/same.ts';
 import type { Offer, Place } from '../../../lab/abilities/menus.ts';
-import { same } from '../../browser/same.ts';
 import { IconButton } from '../../kit/button.tsx';
 
 /** What every part of one rule's sentence needs. */

@@ -2,7 +2,7 @@
 import { conditionsAmong, vocabularyOf, withLibrary } from '../../../content/tables/abilities.ts';
 import type { Abilities, Rule } from '../../../core/ability.ts';
 import { parseOptions, usualOptions } from '../../../core/described.ts';
-import { InputError } from '../../../core/errors.ts';
+import { InputError, unlessRefused } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import type { Place } from '../../../lab/abilities/menus.ts';
 import { builtIn } from '../../../rulesets/index.ts';
@@ -28,12 +28,8 @@ export function originOf(book: Book, name: string): keyof typeof ABILITY_ORIGINS
 
 /** Options that are not legal are refused where a worth is asked for; the builder goes on. */
 function optionsOf({ ruleset, terms }: Workspace): unknown {
-  try {
-    return parseOptions(builtIn(ruleset), terms.options);
-  } catch (error) {
-    if (error instanceof InputError) return usualOptions(builtIn(ruleset));
-    throw error;
-  }
+  const options = unlessRefused(() => parseOptions(builtIn(ruleset), terms.options));
+  return options instanceof InputError ? usualOptions(builtIn(ruleset)) : options;
 }
 
 /** The place for one more rule after these. */

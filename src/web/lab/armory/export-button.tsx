@@ -36,6 +36,11 @@ export function ExportButton({
   const [open, setOpen] = useState(false);
   const [which, setWhich] = useState<'own' | 'all'>('own');
   const weapons = only ? [only] : which === 'own' && own.length > 0 ? own : entries;
+  const what =
+    only?.name ?? (abilities ? (abilities[1] ? 'the abilities' : abilities[0]) : 'the armory');
+  const offered = abilities
+    ? FOR_ABILITIES
+    : FORMAT_NAMES.filter((format) => (rulesetOfFormat(format) ?? ruleset) === ruleset);
   const save = async (format: ExportFormat): Promise<void> => {
     const { exportArmory, exportForFoundry } = await import('../../../content/tables/export.ts');
     const everyone =
@@ -64,20 +69,9 @@ export function ExportButton({
       <Button icon={Download} onClick={() => setOpen(true)}>
         Export
       </Button>
-      {open && abilities && (
-        <Dialog
-          title={`Export ${abilities.length === 1 ? abilities[0] : 'the abilities'}`}
-          onClose={() => setOpen(false)}
-        >
-          <p class="hint">
-            YAML and JSON can be imported again. Cards are a page to open and print.
-          </p>
-          {buttons(FOR_ABILITIES)}
-        </Dialog>
-      )}
-      {open && !abilities && (
-        <Dialog title={`Export ${only?.name ?? 'the armory'}`} onClose={() => setOpen(false)}>
-          {!only && own.length > 0 && (
+      {open && (
+        <Dialog title={`Export ${what}`} onClose={() => setOpen(false)}>
+          {!only && !abilities && own.length > 0 && (
             <Segments
               label="Weapons"
               value={which}
@@ -90,17 +84,14 @@ export function ExportButton({
           )}
           <h3>As a file</h3>
           <p class="hint">
-            Each of these can be imported again. Foundry takes one table a file, so several come in
-            a zip, to unpack first. Only YAML and JSON hold abilities.
+            Each of these can be imported again.
+            {!abilities &&
+              ' Foundry takes one table a file, so several come in a zip, to unpack first. Only YAML and JSON hold abilities.'}
           </p>
-          {buttons(FORMAT_NAMES.filter((format) => !isPrintable(format)))}
+          {buttons(offered.filter((format) => !isPrintable(format)))}
           <h3>For paper</h3>
           <p class="hint">Open the page that is saved, and print it.</p>
-          {buttons(
-            FORMAT_NAMES.filter(isPrintable).filter(
-              (format) => (rulesetOfFormat(format) ?? ruleset) === ruleset,
-            ),
-          )}
+          {buttons(offered.filter(isPrintable))}
         </Dialog>
       )}
     </>

@@ -43,6 +43,20 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
   );
   const show = (first: readonly string[], second: readonly string[]): void =>
     navigate(duelAddress(workspace.ruleset, first, second), { replace: true });
+  const side = (
+    owner: string,
+    loadout: typeof first,
+    onChange: (weapons: string[]) => void,
+  ): JSX.Element => (
+    <div class="stack">
+      <LoadoutFields workspace={workspace} owner={owner} loadout={loadout} onChange={onChange} />
+      <div class="row digests">
+        {loadout.map(({ table }, hand) => (
+          <Digest ruleset={workspace.ruleset} key={hand} table={table} />
+        ))}
+      </div>
+    </div>
+  );
   const againstBot = fighters.map((fighter, place) => ({
     ...fighter,
     bot: place > 0 ? 'best' : undefined,
@@ -73,32 +87,8 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
       </Heading>
       <section class="card stack" aria-label="The odds">
         <div class="abreast">
-          <div class="stack">
-            <LoadoutFields
-              workspace={workspace}
-              owner="Your"
-              loadout={first}
-              onChange={(weapons) => show(weapons, namesOf(second))}
-            />
-            <div class="row digests">
-              {first.map(({ table }, hand) => (
-                <Digest ruleset={workspace.ruleset} key={hand} table={table} />
-              ))}
-            </div>
-          </div>
-          <div class="stack">
-            <LoadoutFields
-              workspace={workspace}
-              owner="Their"
-              loadout={second}
-              onChange={(weapons) => show(namesOf(first), weapons)}
-            />
-            <div class="row digests">
-              {second.map(({ table }, hand) => (
-                <Digest ruleset={workspace.ruleset} key={hand} table={table} />
-              ))}
-            </div>
-          </div>
+          {side('Your', first, (weapons) => show(weapons, namesOf(second)))}
+          {side('Their', second, (weapons) => show(namesOf(first), weapons))}
         </div>
         {odds.output && <OddsFigures odds={odds.output} name={name} foe={foe} />}
         {odds.output === null ? (

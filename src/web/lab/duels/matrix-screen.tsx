@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
 import { matrixChart } from '../../../lab/charts/matrix.ts';
+import { metaChart } from '../../../lab/charts/reports.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import { SelectField, Toggle } from '../../kit/fields.tsx';
 import { Notice } from '../../kit/notices.tsx';
 import { addressSetting } from '../address-settings.ts';
 import { duelAddress, labAddress } from '../addresses.ts';
-import { metaChart } from '../charts.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { useField } from '../parts/field.tsx';
 import { Heading } from '../parts/heading.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { same } from '../../../core/same.ts';
 import { comparisonChart, differenceChart } from '../../../lab/charts/comparison.ts';
 import { toolsFor } from '../../../lab/workbench/games.ts';
 import type { Terms } from '../../../lab/workbench/jobs.ts';
-import { same } from '../../browser/same.ts';
 import { type Rules, rulesShape, usualRules } from '../../rulebook/books.ts';
 import { addressSetting } from '../address-settings.ts';
 import { armoryOf, namesOf } from '../entries.ts';

@@ -1,4 +1,5 @@
 import type { RulesetId } from '../../../content/tables/armory.ts';
+import { parseTable } from '../../../content/tables/armory.ts';
 import { InputError } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { capitalized } from '../../../core/wording.ts';
@@ -6,7 +7,6 @@ import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { type Cell, cellsOf, withValues } from '../../../lab/workbench/weapons/cells.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import type { Book } from '../../rulebook/books.ts';
-import { parseTable } from '../../rulebook/entries.ts';
 import { weaponShelf } from '../../rulebook/shelves.ts';
 
 /** What is in the cells that a person has typed in, by cell. */

@@ -1,10 +1,9 @@
 import { parseScenario } from '../../../content/scenario.ts';
-import { InputError } from '../../../core/errors.ts';
+import { InputError, unlessRefused } from '../../../core/errors.ts';
 import { foldName } from '../../../core/names.ts';
 import { type Group, groupsOf } from '../../../lab/workbench/encounters/groups.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { readyFights } from '../../home/ready-fights.ts';
-import { unlessRefused } from '../../kit/refusals.ts';
 import type { Book } from '../../rulebook/books.ts';
 import { type Encounter, parseEncounter, savedEncounters } from '../../rulebook/encounters.ts';
 

@@ -2,7 +2,7 @@ import { Pencil, Plus, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseNewScenario, parseScenario } from '../../../content/scenario.ts';
-import { InputError } from '../../../core/errors.ts';
+import { InputError, unlessRefused } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
 import { rulesets } from '../../../rulesets/index.ts';
@@ -12,7 +12,6 @@ import { Button } from '../../kit/button.tsx';
 import { SelectField, Toggle } from '../../kit/fields.tsx';
 import { FileButton } from '../../kit/file-button.tsx';
 import { attempt, Notice } from '../../kit/notices.tsx';
-import { unlessRefused } from '../../kit/refusals.ts';
 import {
   deleteEncounter,
   type Encounter,

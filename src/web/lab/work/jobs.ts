@@ -2,6 +2,7 @@ import type { Rulebook } from '../../../content/rulebook.ts';
 import { isRulebook, parseNewRulebook } from '../../../content/rulebook-file.ts';
 import { parseScenario } from '../../../content/scenario.ts';
 import type { Imported } from '../../../content/tables/import.ts';
+import { unlessRefused } from '../../../core/errors.ts';
 import { sweepAbility } from '../../../lab/abilities/sweep.ts';
 import { tuneAbility } from '../../../lab/abilities/tune.ts';
 import { rankAbilities, type WatchingHost, worth } from '../../../lab/abilities/worth.ts';
@@ -30,7 +31,6 @@ import type { Odds } from '../../../solve/solution.ts';
 import { solveDuel } from '../../../solve/solve.ts';
 import type { Report } from '../../jobs/messages.ts';
 import type { Source } from '../../kit/paste-box.tsx';
-import { unlessRefused } from '../../kit/refusals.ts';
 import { SharedScores } from './shared-scores.ts';
 import { assessInStages, type NamedAssessJob } from './staged-assessment.ts';
 

@@ -1,10 +1,6 @@
 /** A campaign, or a fight being built, has a copy of its rulebook's rules. This finds what is newer. */
-import { describeAbility } from '../../abilities/sentences.ts';
-import { type Banded, bandingFor } from '../../content/bands.ts';
-import { KINDS, namesIn, renameIn } from '../../content/references.ts';
-import { onSharedBands, overlaid, scenarioOf } from '../../content/rulebook.ts';
-import { parseRules, reachedFrom, withLibrary } from '../../content/tables/abilities.ts';
-import { detailsInWords } from '../../content/tables/print/abilities.ts';
+
+import { describeAbility } from '../abilities/sentences.ts';
 import {
   numbersIn,
   phrasesOf,
@@ -12,15 +8,17 @@ import {
   usualOptions,
   type Values,
   valueIn,
-} from '../../core/described.ts';
-import { foldName, matchName } from '../../core/names.ts';
-import { listed } from '../../core/wording.ts';
-import { builtIn, descriptionFor } from '../../rulesets/index.ts';
-import { same } from '../browser/same.ts';
-import type { Book } from './books.ts';
-import { asWritten, contentsAtTable, weaponsFitting } from './contents.ts';
-import { parseTable } from './entries.ts';
-import { onItsBands, SHELVES, weaponShelf } from './shelves.ts';
+} from '../core/described.ts';
+import { foldName, matchName } from '../core/names.ts';
+import { same } from '../core/same.ts';
+import { listed } from '../core/wording.ts';
+import { builtIn, descriptionFor } from '../rulesets/index.ts';
+import { type Banded, bandedIn, bandingFor } from './bands.ts';
+import { KINDS, type Kind, namesIn, renameIn } from './references.ts';
+import { overlaid, type Rulebook, scenarioOf } from './rulebook.ts';
+import { parseRules, reachedFrom, withLibrary } from './tables/abilities.ts';
+import { parseTable } from './tables/armory.ts';
+import { detailsInWords } from './tables/print/abilities.ts';
 
 /** Its other keys hold its fighters. */
 export interface Copy {
@@ -30,11 +28,9 @@ export interface Copy {
   readonly abilities?: Values | undefined;
 }
 
-/** The rules that a new fight starts with. Its bands are split only once a weapon needs that. */
-export function begunUnder(book: Book, fighters: readonly object[]): Values {
-  const bare = onSharedBands({ ...contentsAtTable(book), weapons: {} });
-  const weapons = overlaid(bare.weapons, weaponsFitting(book, bare.options));
-  return scenarioOf({ ...bare, weapons }, { fighters }, Object.keys(bare.weapons ?? {}));
+/** A rulebook, with the present name of each weapon and ability by its former ones, folded. */
+export interface Original extends Rulebook {
+  readonly renames: Readonly<Record<Kind, ReadonlyMap<string, string>>>;
 }
 
 /** Gathers what a rulebook has to tell. What it said when it was last `seen` is not told again. */
@@ -56,12 +52,12 @@ class News {
   }
 }
 
-function withNewNames<Holder extends Copy>(book: Book, given: Holder, news: News): Holder {
+function withNewNames<Holder extends Copy>(book: Original, given: Holder, news: News): Holder {
   let copy = given;
   for (const kind of KINDS) {
     const defined = Object.keys(given[kind] ?? {});
-    for (const old of defined.filter((name) => !SHELVES[kind].isOwn(book, name))) {
-      const name = SHELVES[kind].renamedFrom(book, old);
+    for (const old of defined.filter((name) => !matchName(name, Object.keys(book[kind] ?? {})))) {
+      const name = book.renames[kind].get(foldName(old));
       if (name === undefined || matchName(name, Object.keys(copy[kind] ?? {}))) continue;
       if (!news.tell(`name in ${kind}: ${old}`, name, `${old} is now called ${name}.`)) continue;
       copy = renameIn(copy, (its, other) =>
@@ -72,8 +68,8 @@ function withNewNames<Holder extends Copy>(book: Book, given: Holder, news: News
   return copy;
 }
 
-function withNewRules<Holder extends Copy>(book: Book, copy: Holder, news: News): Holder {
-  const { options: newest, houseRules = [] } = contentsAtTable(book);
+function withNewRules<Holder extends Copy>(book: Original, copy: Holder, news: News): Holder {
+  const { options: newest, houseRules = [] } = book;
   const usual = usualOptions(builtIn(book.ruleset));
   // Bands are only the way in which weapons are written down, and change along with those.
   const fields = descriptionFor(book.ruleset).options.filter(({ key }) => key !== 'bands');
@@ -92,7 +88,7 @@ function withNewRules<Holder extends Copy>(book: Book, copy: Holder, news: News)
   };
 }
 
-function changeInWords({ ruleset }: Book, before: Banded, after: Banded): string {
+function changeInWords({ ruleset }: Original, before: Banded, after: Banded): string {
   const banding = bandingFor(ruleset);
   const bands = banding.splitFor(before.bands ?? [], [after]);
   const old = banding.onBands(before, bands) ?? before.table;
@@ -109,29 +105,24 @@ function changeInWords({ ruleset }: Book, before: Banded, after: Banded): string
 const fightersOf = (copy: Copy): object => ({ ...copy, weapons: undefined, abilities: undefined });
 
 /** The tables of the weapons that the copy's fighters carry. */
-function carriedIn({ ruleset }: Book, copy: Copy): [string, unknown][] {
+function carriedIn({ ruleset }: Original, copy: Copy): [string, unknown][] {
   const carried = namesIn(fightersOf(copy), 'weapons');
   return Object.entries(overlaid(builtIn(ruleset).schema.starterWeapons, copy.weapons)).filter(
     ([name]) => matchName(name, carried),
   );
 }
 
-function withNewWeapons<Holder extends Copy>(book: Book, copy: Holder, news: News): Holder {
-  const { ruleset } = book;
+function withNewWeapons<Holder extends Copy>(book: Original, copy: Holder, news: News): Holder {
+  const { ruleset, weapons: newer = {} } = book;
   const banding = bandingFor(ruleset);
-  const bands = banding.inOptions(copy.options);
   const changed = carriedIn(book, copy).flatMap(([name, table]) => {
-    const saved = weaponShelf.isOwn(book, name) && weaponShelf.saved(book, name);
+    const saved = newer[matchName(name, Object.keys(newer)) ?? ''];
     if (!saved) return [];
-    const [old, newest] = [
-      banding.banded(parseTable(ruleset, table), bands),
-      onItsBands(book, saved),
-    ];
-    const sentence =
-      !weaponShelf.same(book, newest, old) && `${name}: ${changeInWords(book, old, newest)}`;
-    return news.tell(`weapon: ${name}`, newest, sentence)
-      ? [[name, asWritten(book, newest, {})] as const]
-      : [];
+    const old = banding.banded(parseTable(ruleset, table), banding.inOptions(copy.options));
+    const newest = bandedIn(banding, saved, banding.inOptions(book.options));
+    const sentence = !banding.same(newest, old) && `${name}: ${changeInWords(book, old, newest)}`;
+    const written = { ...newest.table, ...(newest.bands && { bands: newest.bands }) };
+    return news.tell(`weapon: ${name}`, newest, sentence) ? [[name, written] as const] : [];
   });
   if (changed.length === 0) return copy;
   const weapons = Object.fromEntries(changed);
@@ -146,8 +137,8 @@ function withNewWeapons<Holder extends Copy>(book: Book, copy: Holder, news: New
   return { ...copy, options: Object(fight.options), weapons: Object(fight.weapons) };
 }
 
-function withNewAbilities<Holder extends Copy>(book: Book, copy: Holder, news: News): Holder {
-  const { ruleset, abilities } = contentsAtTable(book);
+function withNewAbilities<Holder extends Copy>(book: Original, copy: Holder, news: News): Holder {
+  const { ruleset, abilities = {} } = book;
   const own = Object.entries(copy.abilities ?? {}).map(([name, rules]) => [
     name,
     parseRules(ruleset, rules),
@@ -181,7 +172,7 @@ export interface Update<Holder> {
 
 /** What a rulebook has newer than a copy, of the weapons and abilities in use, and with `rules` of all else. */
 export function newerThan<Holder extends Copy>(
-  book: Book,
+  book: Original,
   given: Holder,
   {
     seen = {},

@@ -1,13 +1,13 @@
 import { barY, ruleY, text } from '@observablehq/plot';
 import { range } from '../../core/lists.ts';
 import { capitalized, percent } from '../../core/wording.ts';
-import { barList } from '../../lab/charts/bars.ts';
-import type { Chart } from '../../lab/charts/chart.ts';
-import { BLUE } from '../../lab/charts/ink.ts';
-import { lineChart } from '../../lab/charts/lines.ts';
-import type { Matrix } from '../../lab/matrix.ts';
-import type { Simulation } from '../../lab/simulation.ts';
-import type { Headcount, WeaponReport } from '../../lab/workbench/results.ts';
+import type { Matrix } from '../matrix.ts';
+import type { Simulation } from '../simulation.ts';
+import type { Headcount, WeaponReport } from '../workbench/results.ts';
+import { barList } from './bars.ts';
+import type { Chart } from './chart.ts';
+import { BLUE } from './ink.ts';
+import { lineChart } from './lines.ts';
 
 /** A bar needs this many pixels for its number to be read. */
 const LABELLED_BAR = 26;
