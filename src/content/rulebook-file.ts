@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { abilityNames } from '../abilities/schema.ts';
 import { isKeyed, tablesIn, type Values, valueIn } from '../core/described.ts';
-import { InputError, type Problem, refuse, restating, within } from '../core/errors.ts';
+import { InputError, type Problem, refuse, restating } from '../core/errors.ts';
 import { checkExtent } from '../core/extent.ts';
 import { at } from '../core/lists.ts';
-import { foldName } from '../core/names.ts';
+import { foldName, unknownName } from '../core/names.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { byName, fields, name, parseShape } from '../core/shapes.ts';
 import { vocabularies } from '../rulesets/index.ts';
@@ -43,7 +43,7 @@ const monstersShape = z.preprocess(
 );
 
 const rulebookShape = z.looseObject({
-  name: name.optional(),
+  name: z.preprocess((given) => given ?? undefined, name.optional()).optional(),
   options: byName(z.unknown()).optional(),
   houseRules: abilityNames.optional(),
   baseline: byName(z.unknown()).optional(),
@@ -73,6 +73,7 @@ export function parseRulebook(data: unknown, rulesets: readonly Ruleset[]): Rule
   if (fighters !== undefined) {
     refuse(['fighters'], 'A rulebook has no "fighters". Keep them in a scenario.');
   }
+  checkKeys(ruleset, Object.keys(given));
   checkBaseline(given.baseline);
   const weapons = parseWeapons(ruleset, given.weapons);
   const hasAbilities = vocabularies.some(({ game }) => game === ruleset.id);
@@ -94,6 +95,15 @@ export function parseNewRulebook(data: unknown, rulesets: readonly Ruleset[]): R
   const rulebook = parseRulebook(data, rulesets);
   checkNewAbilities(rulebook);
   return rulebook;
+}
+
+/** The ruleset would refuse a stray key too, but would suggest only a scenario's. */
+function checkKeys({ schema: { shape } }: Ruleset, keys: readonly string[]): void {
+  if (!(shape instanceof z.ZodObject)) return;
+  const all = new Set([...Object.keys(shape.shape), ...Object.keys(rulebookShape.shape)]);
+  const known = [...all].filter((key) => key !== 'fighters');
+  const stray = keys.find((key) => !known.includes(key));
+  if (stray) refuse([stray], unknownName('key', stray, known));
 }
 
 function parseWeapons(ruleset: Ruleset, written: Values): NonNullable<Rulebook['weapons']> {
@@ -146,11 +156,9 @@ function checkInPlay(ruleset: Ruleset, given: Rulebook): void {
   for (const [index, monster] of (given.monsters ?? []).entries()) {
     const { defines, ...sheet } = monster;
     meet(sheet, ['monsters', index], defines);
-    within(['monsters', index], () => {
-      if (taken.has(foldName(monster.name))) {
-        refuse(['name'], `Two monsters are named "${monster.name}". Rename one.`);
-      }
-    });
+    if (taken.has(foldName(monster.name))) {
+      refuse(['monsters', index, 'name'], `Two monsters are named "${monster.name}". Rename one.`);
+    }
     taken.add(foldName(monster.name));
   }
 }

@@ -91,7 +91,7 @@ test.each([
   [{ baseline: { side: 'x' } }, /^baseline\.side .*cannot set/],
   [{ houseRules: ['Brutl'] }, /^houseRules.*mean "Brutal"/],
   [{ options: { dualWeild: 'each' } }, /^options\.dualWeild /],
-  [{ wepons: {} }, /^wepons .*mean "weapons"/],
+  [{ basline: {} }, /^basline .*mean "baseline"/],
   [{ monsters: [{ name: 'Rat', hp: 2, weapons: ['Nip'] }] }, /^monsters\[0\]\.weapons.*"Nip"/],
   [
     { ruleset: 'stamina', weapons: { Club: { cost: 2, damage: [1, 3] } } },

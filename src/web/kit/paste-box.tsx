@@ -48,7 +48,7 @@ export function HandOver(props: {
   );
 }
 
-/** A box to paste into, or to drop a file on. `children` go beside its buttons. */
+/** A box to paste into, or to drop a file on. `children` go under its buttons. */
 export function PasteBox(props: {
   box: Box;
   label: string;
@@ -99,8 +99,8 @@ export function PasteBox(props: {
             Clear
           </Button>
         )}
-        {props.children}
       </div>
+      {props.children}
     </div>
   );
 }

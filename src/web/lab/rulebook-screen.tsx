@@ -2,7 +2,10 @@ import { Copy, Download, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Rulebook } from '../../content/rulebook.ts';
+import { optionsInWords } from '../../core/described.ts';
 import { listed } from '../../core/wording.ts';
+import { baselineInWords } from '../../lab/workbench/house-rules.ts';
+import { builtIn } from '../../rulesets/index.ts';
 import { Keeping } from '../backup/keeping.tsx';
 import { download, fileStem } from '../browser/files.ts';
 import { Button } from '../kit/button.tsx';
@@ -29,11 +32,16 @@ import type { ScreenProps } from './workspace.ts';
 const MOST_NAMED = 12;
 
 function Holdings({ rulebook }: { rulebook: Rulebook }): JSX.Element {
-  const { weapons = {}, abilities = {}, monsters = [], houseRules = [] } = rulebook;
+  const { weapons = {}, abilities = {}, monsters = [], houseRules = [], baseline } = rulebook;
   const parts = Object.entries({
     Weapons: Object.keys(weapons),
     Abilities: Object.keys(abilities),
-    'House rules': houseRules,
+    Rules: [
+      ...(baseline?.hp === undefined ? [] : [`${baseline.hp} HP`]),
+      ...baselineInWords(rulebook),
+      ...optionsInWords(builtIn(rulebook.ruleset), rulebook.options),
+      ...houseRules.map((name) => `everyone has ${name}`),
+    ],
     Monsters: monsters.map(({ name }) => name),
   });
   const some = (names: readonly string[]): string[] =>
@@ -44,7 +52,8 @@ function Holdings({ rulebook }: { rulebook: Rulebook }): JSX.Element {
     <ul class="line-up">
       {parts.map(([label, names]) => (
         <li key={label}>
-          <strong>{label}</strong> <span class="hint">{listed(some(names)) || 'None'}</span>
+          <strong>{label}</strong>{' '}
+          <span class="hint">{listed(some(names)) || 'Nothing of its own'}</span>
         </li>
       ))}
     </ul>

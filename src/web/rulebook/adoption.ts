@@ -29,6 +29,9 @@ function withLibraryDefined({ ruleset }: Book, data: Values): Values {
  * means one thing throughout a rulebook, and the data means what it did.
  */
 export function adopted(book: Book, given: Values): Values {
+  const isKnown = (kind: Kind): boolean =>
+    definitionsIn(given, kind).some(([name]) => SHELVES[kind].has(book, name));
+  if (!KINDS.some(isKnown)) return given;
   const banding = bandingFor(book.ruleset);
   const bands = banding.inOptions(given.options);
   const isTheBooks = (kind: Kind, [name, definition]: [string, unknown]): boolean =>
