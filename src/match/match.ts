@@ -130,14 +130,6 @@ export class Match<G extends Game = Game> {
   }
 
   /**
-   * Whether any fighter has been hidden, on any line of play.
-   * @internal
-   */
-  get hasHidden(): boolean {
-    return this.#timeline.hasHidden;
-  }
-
-  /**
    * Who had been in the fight at a revision: those who had left, and then the rest.
    * @internal
    */

@@ -68,7 +68,6 @@ export class Timeline<G extends Game> {
   readonly #points: Point<G>[];
   readonly #happenings: (readonly CastHappening<G>[])[];
   readonly #sides = new Set<string>();
-  #hasHidden = false;
   #position: Position<G>;
   #requestsOpenedAt = 0;
   #bytes: number;
@@ -118,10 +117,6 @@ export class Timeline<G extends Game> {
   /** Every side that has been in the fight, on any line of play. */
   get sides(): ReadonlySet<string> {
     return this.#sides;
-  }
-
-  get hasHidden(): boolean {
-    return this.#hasHidden;
   }
 
   /** The revision at which the requests that are open now were first put. */
@@ -250,10 +245,7 @@ export class Timeline<G extends Game> {
   }
 
   #noteFighters({ state }: Position<G>): void {
-    for (const { side, hidden } of state.fighters) {
-      this.#sides.add(side);
-      this.#hasHidden ||= hidden;
-    }
+    for (const { side } of state.fighters) this.#sides.add(side);
   }
 
   #pointAt(revision: number): Point<G> {

@@ -39,6 +39,12 @@ const stored = z
   .optional()
   .describe('Its abilities were stored earlier, so they are not refused as new input.');
 
+export const settings = fields({
+  locked: z.boolean().optional().describe('Nobody new may join or take a seat. At first, false.'),
+  hideHp: z.boolean().optional().describe("Players see only their own sides' HP. At first, false."),
+  typedDice: z.boolean().optional().describe('Players may give real dice. At first, true.'),
+});
+
 export const createTable = eitherOf(
   'scenario',
   'record',
@@ -54,6 +60,7 @@ export const createTable = eitherOf(
       .max(LONGEST_FILE_NAME)
       .optional()
       .describe("What errors call a scenario's text."),
+    settings: settings.optional(),
   }),
 );
 
@@ -123,12 +130,6 @@ export const sheets = fields({
   abilities: z.unknown().optional(),
 });
 
-export const settings = fields({
-  locked: z.boolean().optional().describe('Nobody new may join or take a seat. At first, false.'),
-  hideHp: z.boolean().optional().describe("Players see only their own sides' HP. At first, false."),
-  typedDice: z.boolean().optional().describe('Players may give real dice. At first, true.'),
-});
-
 export const claim = fields({ fighter: name });
 
 export const seat = fields({
@@ -158,16 +159,20 @@ export const acknowledgement = fields({});
 
 export const dismissal = fields({ player: count });
 
+const conceal = z
+  .stringbool()
+  .default(false)
+  .describe('Gives the game master no more than somebody who only watches.');
+
 export const logQuery = fields({
   from: written(count)
     .optional()
     .describe('The first revision. By default, the log ends the page.'),
   limit: written(wholeNumber(1, MOST_LOG_ENTRIES)).default(USUAL_LOG_ENTRIES),
-  conceal: z
-    .stringbool()
-    .default(false)
-    .describe("Leaves hidden fighters out of the game master's log."),
+  conceal,
 });
+
+export const deedsQuery = z.object({ conceal });
 
 export const recordQuery = fields({ fight: written(count).optional() });
 

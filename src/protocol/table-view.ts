@@ -81,8 +81,8 @@ export interface Update<G extends Game = Game> {
   /** Whether `log` is the latest page instead, and replaces all that was sent before. */
   readonly fresh: boolean;
   /**
-   * For the game master, once there has been a hidden fighter: the same without hidden fighters,
-   * for a screen that players can see. `requests` may still name one.
+   * For the game master: the same without hidden fighters, notes or hidden HP, for a screen that
+   * players can see. `requests` may still name a hidden fighter.
    */
   readonly concealed?: Pick<Update<G>, 'view' | 'log'>;
 }

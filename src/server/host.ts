@@ -112,7 +112,7 @@ export class Host {
 
   async create(given: z.output<typeof commands.createTable>): Promise<NewTable> {
     const match = await this.#matchFrom(given).catch(suggestModule);
-    const { seating, gmToken, seats } = firstSeating(match);
+    const { seating, gmToken, seats } = firstSeating(match, given.settings);
     const id = drawTableId();
     let code = drawJoinCode(this.#random);
     while ((await this.#store.tableWithCode(code)) !== null) code = drawJoinCode(this.#random);

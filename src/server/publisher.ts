@@ -85,8 +85,7 @@ export class Publisher {
       const rest: Omit<Update, 'view'> = {
         log: yield* gather(match.entries(viewerOf(table, person), { from, abridged: true })),
         fresh: !follows,
-        ...(person === GAME_MASTER &&
-          match.hasHidden && { concealed: yield* concealed(table, connected, from) }),
+        ...(person === GAME_MASTER && { concealed: yield* concealed(table, connected, from) }),
       };
       send(person, `{"view":${json},${JSON.stringify(rest).slice(1)}`);
     }
@@ -110,7 +109,7 @@ function* concealed(
 const sightIn = ({ fightNumber, fight, settings, seats, you }: TableView): string =>
   JSON.stringify([
     fightNumber,
-    you !== GAME_MASTER && settings.hideHp,
+    settings.hideHp,
     fight.fighters.map(({ name, hidden }) => [name, hidden]),
     seats.filter(({ player }) => player === you).map(({ fighter }) => fighter),
   ]);

@@ -241,6 +241,10 @@ test('a fight is shared half-way, watched on a TV, joined by a newcomer, and fol
     { result: { winner: null } },
     { scenario: { fighters: expect.arrayContaining([expect.objectContaining({ name: 'Pip' })]) } },
   ]);
+  await gm.locator('input[type=file]').setInputFiles(await zip.path());
+  await press(gm.getByRole('dialog'), /^1-/);
+  await dock(gm).getByText('A draw').waitFor();
+  await gm.goBack();
   await press(gm, /^Delete /);
   await press(gm.getByRole('dialog'), 'Delete');
   await phone.getByRole('heading', { name: 'This table is closed to you' }).waitFor();
@@ -331,6 +335,9 @@ test('a phone answers its own abilities, keeps its seat under a new name, and ge
   await press(phone, /^Potion/);
   await expect.poll(() => logOf(gm)).toContain('Potion: Mara is healed by');
 
+  await press(gm, 'Menu');
+  await gm.getByLabel('Show hidden fighters').check();
+  await closeDialog(gm);
   for (const page of [gm, phone]) await press(page, 'Ghoul');
   expect(await gm.getByRole('dialog').innerText()).toContain('Fears bells');
   expect(await phone.getByRole('dialog').innerText()).not.toContain('Fears bells');

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import {
   bloodDuel,
+  call,
   openTable,
+  peopleAt,
   playUntil,
   sample,
   serverForFile,
@@ -263,6 +265,29 @@ describe('a hidden fighter', () => {
       'Ogre',
     );
   });
+});
+
+test("a table can start with HP hidden, and the game master's concealed view is a spectator's", async () => {
+  const [maren, osk] = bloodDuel.fighters;
+  const scenario = { ...bloodDuel, fighters: [maren, { ...osk, notes: 'Fears bells' }] };
+  const body = { scenario, settings: { hideHp: true } };
+  const created = (await call(`${server.url}/api/tables`, { body })).body;
+  const { gm, join } = peopleAt(server.url, created);
+  await gm.edit({ kind: 'harm', fighters: ['Osk'], amount: 3 });
+  const [watched] = (await (await join('TV')).listen()).updates;
+  const [{ concealed }] = (await gm.listen()).updates;
+  expect(concealed.view.fighters.map(({ hp }) => hp)).toEqual([20, null]);
+  expect([concealed.view.fight, concealed.log]).toEqual([watched.view.fight, watched.log]);
+});
+
+test("the game master's concealed deeds leave out blows at a fighter who is now hidden", async () => {
+  const { gm } = await openTable(server, bloodDuel);
+  await playUntil([gm], ({ fighters }) => fighters[1].hp < 20);
+  await gm.edit({ kind: 'hide', fighter: 'Osk' });
+  expect((await gm.get('/deeds')).body.deeds[0].dealt).toBeGreaterThan(0);
+  expect((await gm.get('/deeds?conceal=true')).body.deeds).toMatchObject([
+    { name: 'Maren', dealt: 0 },
+  ]);
 });
 
 test("hidden HP is null in a player's view, log and result", async () => {

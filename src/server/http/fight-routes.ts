@@ -8,7 +8,7 @@ import { startNextFight } from '../table/next-fight.ts';
 import { showSheets } from '../table/party-sheets.ts';
 import { answer, checkFresh, checkMayTypeDice } from '../table/play.ts';
 import { edit, handOver, ownFighter } from '../table/seats.ts';
-import { fightersSeenBy, viewerOf } from '../table/sight.ts';
+import { viewerOf } from '../table/sight.ts';
 import { commandRoute, type Route, readingRoute, route, TABLE } from './route.ts';
 
 /** Following a fight and playing it. */
@@ -41,11 +41,12 @@ export const fightRoutes: readonly Route[] = [
     name: 'deeds',
     summary: 'What each fighter has done and suffered, added up from the log.',
     access: 'table',
-    input: commands.nothing,
+    input: commands.deedsQuery,
     reply: replies.deeds,
-    async read(table, person) {
-      const names = fightersSeenBy(table, person).map(({ name }) => name);
-      const log = await runInSlices(gather(table.match.entries(viewerOf(table, person))));
+    async read(table, person, { conceal }) {
+      const viewer = viewerOf(table, person, conceal);
+      const names = table.match.view(viewer).fight.fighters.map(({ name }) => name);
+      const log = await runInSlices(gather(table.match.entries(viewer)));
       return { deeds: summarize(log, names) };
     },
   }),

@@ -2,6 +2,7 @@
  * The next fight for a body without `carry`, whose result is promised: a fighter is known by its
  * name alone, and nothing lasts of a fight but the party's wounds and weapons.
  */
+
 import { definitionsFor, parseOutline } from '../../campaign/meeting.ts';
 import { health, without } from '../../campaign/party.ts';
 import { sheetsIn } from '../../campaign/sheets.ts';
@@ -10,10 +11,11 @@ import { matchName } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Scenario, Sheet } from '../../core/scenario.ts';
 import { namesAsked } from '../../match/newcomers.ts';
-import { admittedBeside, partySide, type Table } from './table.ts';
+import { partySide } from '../../match/party.ts';
+import { admittedBeside, type Table } from './table.ts';
 
 const inParty = (table: Table, fighter: { side: string }): boolean =>
-  fighter.side === partySide(table);
+  fighter.side === partySide(table.match);
 
 /** The scenario's foes, but for any whose name has since gone to one of the party. */
 export function firstFoes(table: Table): Scenario {
@@ -56,7 +58,7 @@ function withParty(table: Table, data: unknown): { scenario: Scenario; newcomers
   const newcomers = admittedBeside(table, [...described, ...brought.map(({ name }) => name)]);
   const members = [
     ...brought,
-    ...newcomers.map((sheet) => ({ ...sheet, side: partySide(table) ?? sheet.side })),
+    ...newcomers.map((sheet) => ({ ...sheet, side: partySide(table.match) ?? sheet.side })),
   ];
   const scenario = ruleset.schema.parse({
     ...given,

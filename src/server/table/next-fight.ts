@@ -11,11 +11,12 @@ import type { Ruleset } from '../../core/ruleset.ts';
 import type { Scenario, Sheet } from '../../core/scenario.ts';
 import { Match } from '../../match/match.ts';
 import { namesAsked } from '../../match/newcomers.ts';
+import { partySide } from '../../match/party.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { byNames, firstFoes } from './next-by-names.ts';
 import { type NextFight, nextSeating } from './next-seating.ts';
 import { checkFresh } from './play.ts';
-import { admittedBeside, partySide, type Table } from './table.ts';
+import { admittedBeside, type Table } from './table.ts';
 
 type Command = z.output<typeof commands.nextFight>;
 
@@ -28,7 +29,7 @@ export function startNextFight(table: Table, command: Command, rulesets: readonl
   checkFresh(table, command);
   if (carry && command.keepWounds) throw new InputError('Give "carry" or "keepWounds", not both.');
   const { ruleset: lastRuleset, random } = table.match;
-  const side = partySide(table) ?? PARTY;
+  const side = partySide(table.match) ?? PARTY;
   const start = (data: unknown): Pick<NextFight, 'match' | 'newcomers'> => {
     const ruleset = rulesetOf(data, rulesets);
     const { scenario, newcomers } = !carry

@@ -1,8 +1,9 @@
 import { without } from '../../campaign/party.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import type { Match } from '../../match/match.ts';
+import { partySide } from '../../match/party.ts';
 import type { Member } from '../../match/roster.ts';
-import { findPlayer, partySide, type Seat, type Seating, type Table } from './table.ts';
+import { findPlayer, type Seat, type Seating, type Table } from './table.ts';
 
 export interface NextFight {
   readonly match: Match;
@@ -19,14 +20,16 @@ export function nextSeating(table: Table, next: NextFight): Seating {
   const { seating } = table;
   const seats = new Map<string, Seat>();
   const playersById = new Map(seating.absent?.map(({ id, player }) => [id, player]));
-  const party = next.match.position.state.fighters.filter(({ side }) => side === partySide(next));
+  const party = next.match.position.state.fighters.filter(
+    ({ side }) => side === partySide(next.match),
+  );
   for (const member of table.match.members()) {
     const seat = seating.seats.find(
       ({ fighter, arrival }) => fighter === member.fighter.name && arrival === member.arrival,
     );
     if (seat === undefined) continue;
     const { id, side } = member.fighter;
-    if (next.carried && id !== undefined && side === partySide(table)) {
+    if (next.carried && id !== undefined && side === partySide(table.match)) {
       const heir = party.find((fighter) => fighter.id === id);
       if (heir) seats.set(heir.name, { ...seat, fighter: heir.name, arrival: 0 });
       else if (seat.player !== null) playersById.set(id, seat.player);
@@ -69,8 +72,8 @@ function keepsSeat(table: Table, { fighter: last, arrival }: Member, next: NextF
   const heir = next.match.position.state.fighters.find(({ name }) => name === last.name);
   if (heir === undefined) return false;
   if (heir.hidden && table.match.arrivalOf(last.name) !== arrival) return false;
-  if (last.side === partySide(table) && heir.side === partySide(next)) return true;
-  if (next.carried && (last.side === partySide(table) || heir.side === partySide(next)))
+  if (last.side === partySide(table.match) && heir.side === partySide(next.match)) return true;
+  if (next.carried && (last.side === partySide(table.match) || heir.side === partySide(next.match)))
     return false;
   const sameSide = heir.side === last.side;
   if (next.sameFoes && arrival === 0 && sameSide) return true;

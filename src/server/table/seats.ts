@@ -8,7 +8,7 @@ import type { Edit } from '../../core/ruleset.ts';
 import type { Match } from '../../match/match.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { GAME_MASTER, type NewTable } from '../../protocol/table-view.ts';
+import { GAME_MASTER, type NewTable, type Settings } from '../../protocol/table-view.ts';
 import { drawToken, hashToken } from '../tokens.ts';
 import { fightersSeenBy, isOpen, resolveSeen } from './sight.ts';
 import {
@@ -36,6 +36,7 @@ const hiddenPlayerNumber = (fighter: string): number =>
 /** The seating of a new table, and the tokens that open it, which are never known again. */
 export function firstSeating(
   match: Match,
+  settings: Partial<Settings> = {},
 ): Pick<NewTable, 'gmToken' | 'seats'> & { seating: Seating } {
   const { position } = match;
   const gmToken = drawToken();
@@ -45,7 +46,7 @@ export function firstSeating(
   const ids = seated.map(({ name, hidden }) => (hidden ? hiddenPlayerNumber(name) : ++lastPlayer));
   const seating = {
     gmTokenHash: hashToken(gmToken),
-    settings: { locked: false, hideHp: false, typedDice: true },
+    settings: { locked: false, hideHp: false, typedDice: true, ...settings },
     players: seats.map(({ token }, index) => ({
       id: at(ids, index),
       tokenHash: hashToken(token),

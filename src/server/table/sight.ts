@@ -5,19 +5,19 @@ import { resolveName } from '../../core/names.ts';
 import type { Fighter, SeenFighter, Viewer } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { armoryOf } from '../../match/armory.ts';
+import { onlooker, partySide } from '../../match/party.ts';
 import { outlineOf } from '../../protocol/outline.ts';
 import { GAME_MASTER, type SeenPerson, type TableView } from '../../protocol/table-view.ts';
 import { sheetsOf } from './party-sheets.ts';
 import { requestsFor } from './play.ts';
-import { fightersOf, findPlayer, partySide, seatOf, type Table } from './table.ts';
+import { fightersOf, findPlayer, seatOf, type Table } from './table.ts';
 
-const SPECTATOR: Viewer = { role: 'player', fighters: [] };
-
-/** With `conceal`, the game master sees no hidden fighter. */
+/** With `conceal`, the game master sees no more than somebody who only watches. */
 export function viewerOf(table: Table, person: number, conceal = false): Viewer {
-  if (person === GAME_MASTER) return conceal ? SPECTATOR : GM;
-  const fighters = fightersOf(table, person);
-  return playerOf(table, fighters, fighters.length === 0);
+  if (person === GAME_MASTER && !conceal) return GM;
+  const fighters = person === GAME_MASTER ? [] : fightersOf(table, person);
+  if (fighters.length === 0) return onlooker(table.match, table.seating.settings.hideHp);
+  return playerOf(table, fighters, false);
 }
 
 /**
@@ -35,7 +35,7 @@ function playerOf(table: Table, fighters: readonly string[], seesParty: boolean)
   const { position, sides } = table.match;
   const friendly = fighters.map((name) => fighterNamed(position.state.fighters, name).side);
   const hpHiddenSides = sides.filter(
-    (side) => !friendly.includes(side) && !(seesParty && side === partySide(table)),
+    (side) => !friendly.includes(side) && !(seesParty && side === partySide(table.match)),
   );
   return { role: 'player', fighters, hpHiddenSides };
 }
@@ -74,7 +74,7 @@ export function abilitiesSeenBy(table: Table, person: number): Abilities | undef
 
 export function isOpen(table: Table, { name, side, hidden }: Fighter | SeenFighter): boolean {
   if (hidden) return false;
-  const usually = side === partySide(table) && !table.match.position.bots.has(name);
+  const usually = side === partySide(table.match) && !table.match.position.bots.has(name);
   return seatOf(table, name).open ?? usually;
 }
 

@@ -1,10 +1,11 @@
 import type * as z from 'zod';
 import { InputError, restating } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
+import { partySide } from '../../match/party.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { checkUnlocked, edit, joinedPlayer, seatPlayer } from './seats.ts';
 import { abilitiesSeenBy, armorySeenBy, fightersSeenBy } from './sight.ts';
-import { changePlayer, partySide, type Table } from './table.ts';
+import { changePlayer, type Table } from './table.ts';
 
 /**
  * Puts a player's own fighter before the game master. It is checked against what that player can
@@ -14,7 +15,13 @@ export function submit(table: Table, person: number, fighter: object): void {
   joinedPlayer(table, person);
   checkUnlocked(table);
   const { ruleset, scenario } = table.match;
-  const entry = { ...fighter, side: partySide(table), count: 1, hidden: false, bot: undefined };
+  const entry = {
+    ...fighter,
+    side: partySide(table.match),
+    count: 1,
+    hidden: false,
+    bot: undefined,
+  };
   const known = {
     options: scenario.options,
     houseRules: scenario.houseRules,

@@ -92,18 +92,6 @@ export const fightersOf = (table: Table, person: number): string[] =>
     .filter((seat) => seat.player === person && isInFight(table, seat))
     .map(({ fighter }) => fighter);
 
-/** A view asks once for each fighter, and the answer never changes. */
-const partySides = new WeakMap<Match, string | undefined>();
-
-/** The side that is open to players: as recorded, or else that of the first to start in sight. */
-export function partySide({ match }: Pick<Table, 'match'>): string | undefined {
-  if (match.scenario.party !== undefined) return match.scenario.party;
-  if (!partySides.has(match)) {
-    partySides.set(match, match.members(0).find(({ fighter }) => !fighter.hidden)?.fighter.side);
-  }
-  return partySides.get(match);
-}
-
 /** The submissions that were let in for the next fight, but for any whose name is taken. */
 export function admittedBeside({ seating }: Table, taken: readonly string[]): Sheet[] {
   const newcomers: Sheet[] = [];

@@ -12,6 +12,7 @@ import { StorageNotices } from '../kit/storage-notices.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { type PageProps, useTitle } from '../shell/router.ts';
 import { titleOf } from '../table/captions.ts';
+import { HideHpToggle } from '../table/hide-hp-toggle.tsx';
 import { startFight } from '../table/local/start.ts';
 import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
 import { type Draft, draftStore } from './draft.ts';
@@ -75,6 +76,7 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         />
         <HouseRules draft={draft} onChange={change} />
         <RealDiceToggle label="We roll real dice" hint="You can switch at any roll." />
+        <HideHpToggle />
       </section>
       <StorageNotices of={[draftStore]} />
       <div class="builder-actions">

@@ -9,6 +9,7 @@ import { NameDialog } from '../kit/name-dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { ServerFailure, useServer } from '../share/no-server.tsx';
 import { navigate } from '../shell/router.ts';
+import { HideHpToggle } from '../table/hide-hp-toggle.tsx';
 import { addressOf, type CampaignProps, changeCampaign } from './changes.ts';
 import { Odds, useForecasts } from './odds.tsx';
 import { startAtTable, startOnScreen } from './venues.ts';
@@ -91,6 +92,7 @@ function StartDialog(
           On everyone’s phone
         </Button>
       )}
+      {campaign.table === null && <HideHpToggle />}
       <ServerFailure server={server} />
       {server?.state === 'well' && campaign.table !== null && (
         <p class="hint">Players who have joined before still have their seats.</p>

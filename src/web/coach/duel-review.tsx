@@ -7,7 +7,7 @@ import { useJob } from '../jobs/use-job.ts';
 import { attempt } from '../kit/notices.tsx';
 import { sidesOf } from '../table/board/sides.ts';
 import type { TableSession } from '../table/session.ts';
-import { oneScreenViewer } from '../table/viewers.ts';
+import { isConcealed } from '../table/viewers.ts';
 import { runner } from './runner.ts';
 import { SwingChart } from './swing-chart.tsx';
 
@@ -19,12 +19,12 @@ export function DuelReview({ session }: { session: TableSession }): JSX.Element 
   useEffect(() => {
     attempt(async () => setRecord(await session.record()));
   }, [session, revision]);
-  const viewer = oneScreenViewer(session.showHidden?.value ?? true);
+  const concealed = isConcealed(session);
   const {
     latest: review,
     error,
     fraction,
-  } = useJob(runner, 'review', record && { record, viewer });
+  } = useJob(runner, 'review', record && { record, concealed });
   if (review === null) return null;
   const sides = sidesOf(fight.fighters);
   const styles = fight.fighters.map(({ side }) => sides.get(side)?.style);

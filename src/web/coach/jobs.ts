@@ -1,8 +1,10 @@
+import { GM } from '../../core/fighters.ts';
 import { seededRandom } from '../../core/random.ts';
-import { rulesetNamed, type View, type Viewer } from '../../core/ruleset.ts';
+import { rulesetNamed, type View } from '../../core/ruleset.ts';
 import type { Advice } from '../../lab/coach/advice.ts';
 import { Coach } from '../../lab/coach/coach.ts';
 import { type Review, reviewDuel } from '../../lab/coach/review.ts';
+import { onlooker } from '../../match/party.ts';
 import { type FightRecord, parseRecord } from '../../match/record.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import type { Report } from '../jobs/messages.ts';
@@ -21,10 +23,11 @@ export const coachJobs = {
     return coachOf(view.ruleset).advise(view, { fighter, onProgress: report });
   },
   review(
-    { record, viewer }: { record: FightRecord; viewer: Viewer },
+    { record, concealed }: { record: FightRecord; concealed: boolean },
     onProgress: Report,
   ): Review | null {
     const match = parseRecord(record, rulesets, seededRandom(0));
+    const viewer = concealed ? onlooker(match, false) : GM;
     return reviewDuel(match, viewer, { coach: coachOf(match.ruleset.id), onProgress });
   },
 };

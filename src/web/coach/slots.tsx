@@ -27,8 +27,10 @@ export function CoachSwitch(): JSX.Element {
 /** The coach while a fight lasts, and the review of a duel once it is over. */
 export function CoachSlot({ session }: { session: TableSession }): JSX.Element | null {
   const { view, role } = session.snapshot.value;
+  const { fighters } = view.fight;
+  // A duel's exact chances would tell its hidden HP.
   const isWanted = view.result
-    ? role === 'gm' && view.fight.fighters.length === 2
+    ? role === 'gm' && fighters.length === 2 && fighters.every(({ hp }) => hp !== null)
     : coaching.value === 'on';
   useEffect(() => {
     if (!isWanted) return;

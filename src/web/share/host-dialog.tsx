@@ -23,7 +23,11 @@ const PARTS = [
 
 const SETTINGS: readonly { key: keyof Settings; label: string; hint: string }[] = [
   { key: 'locked', label: 'Lock the table', hint: 'Nobody new can join or take a seat.' },
-  { key: 'hideHp', label: 'Hide the foes’ HP', hint: 'Players see only their own side’s.' },
+  {
+    key: 'hideHp',
+    label: 'Hide the foes’ HP',
+    hint: 'Players see only their own side’s, and this screen conceals it too.',
+  },
   { key: 'typedDice', label: 'Players may type in real dice', hint: 'Otherwise the server rolls.' },
 ];
 

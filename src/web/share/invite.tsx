@@ -93,7 +93,7 @@ export function Invite({ session, code }: { session: RemoteSession; code: string
   );
 }
 
-/** Players come to look at the code, so hidden fighters stay out of sight while it is up. */
+/** Players come to look at the code, so secrets stay out of sight while it is up. */
 function useConcealment({ showHidden }: RemoteSession): void {
   useLayoutEffect(() => {
     if (!showHidden?.peek()) return undefined;

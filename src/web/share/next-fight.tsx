@@ -12,6 +12,7 @@ import { Segments, SelectField } from '../kit/fields.tsx';
 import { FileButton } from '../kit/file-button.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { rulesOf } from '../table/skins.ts';
+import { isConcealed } from '../table/viewers.ts';
 import type { RemoteSession } from './remote-session.ts';
 
 const RESTS = [
@@ -58,17 +59,18 @@ function foesOnOffer(fight: View, showHidden: boolean): Foes[] {
 }
 
 /** Unless a file names its party, one is suggested: its first side, if that has a fighter from here. */
-async function foesIn(file: File, { fighters }: View): Promise<Foes> {
+async function foesIn(file: File, { fighters }: View, showHidden: boolean): Promise<Foes> {
   const scenario = await readText(file);
   const { readDocument } = await import('../../content/document.ts');
   const outline = readDocument(scenario, file.name, parseOutline);
-  const sides = sidesIn(outline);
+  const inSight = outline.fighters.filter(({ hidden }) => showHidden || !hidden);
+  const sides = sidesIn({ ...outline, fighters: inSight });
   const friends = fighters.filter(({ side }) => side === fighters[0]?.side).map(({ name }) => name);
   const known = outline.fighters.some(
     ({ name, side = name }) => side === sides[0] && matchName(name, friends),
   );
   const party =
-    matchName(outline.party ?? '', sides) ?? (known && sides.length > 1 ? sides[0] : '');
+    matchName(outline.party ?? '', sides) ?? (known && sidesIn(outline).length > 1 ? sides[0] : '');
   return { label: file.name, scenario, sides, party };
 }
 
@@ -78,15 +80,16 @@ export function NextFightDialog(props: {
 }): JSX.Element {
   const { session, onClose } = props;
   const { fight, fightNumber } = session.table.value;
+  const showHidden = !isConcealed(session);
   const [offers, setOffers] = useState<readonly Foes[]>(() => [
     { label: 'The same again' },
-    ...foesOnOffer(fight, session.showHidden?.value ?? false),
+    ...foesOnOffer(fight, showHidden),
   ]);
   const [chosen, setChosen] = useState('0');
   const [rest, setRest] = useState<(typeof RESTS)[number]['value']>('none');
   const offer = offers[Number(chosen)];
   const offerFile = async (file: File): Promise<void> => {
-    setOffers([...offers, await foesIn(file, fight)]);
+    setOffers([...offers, await foesIn(file, fight, showHidden)]);
     setChosen(`${offers.length}`);
   };
   const start = async (): Promise<void> => {

@@ -14,9 +14,11 @@ import {
   type TableView,
   type Update,
 } from '../../protocol/table-view.ts';
+import { abilitiesIn } from '../table/abilities.ts';
 import { Playback, type Told, toldUpTo } from '../table/playback.ts';
 import type { CheckDetails, TableSession, TableSnapshot } from '../table/session.ts';
 import { skinOf } from '../table/skins.ts';
+import { isConcealed } from '../table/viewers.ts';
 import { call, tablePath, Unreachable } from './api.ts';
 import type { Link } from './link.ts';
 import { gmLinkOf } from './passes.ts';
@@ -57,6 +59,9 @@ export class RemoteSession implements TableSession {
   readonly showHidden: Signal<boolean> | undefined;
   readonly unsent = signal<{ request: string; reply: Reply } | null>(null);
   readonly table = computed(() => this.#shown.view);
+  /** The table as anyone may see it, whatever this screen is showing. */
+  readonly openTable = computed(() => (this.#concealed.value ?? this.#whole.value).view);
+  readonly hideHp = computed(() => this.table.value.settings.hideHp);
   readonly log = computed(() => this.#told.value.log);
   readonly #playback = new Playback();
   /** What the screen shows, which may be some moves behind `table`. */
@@ -69,7 +74,7 @@ export class RemoteSession implements TableSession {
       (fight, mover) => skinOf(fight).during?.(fight, mover) ?? fight,
     );
   });
-  /** All that this token is sent, and for a game master the same without hidden fighters. */
+  /** All that this token is sent, and for a game master the same without its secrets. */
   readonly #whole: Signal<Shown>;
   readonly #concealed = signal<Shown | null>(null);
   /** For a game master: the address, from its `#` on, that hands the table to another device. */
@@ -99,6 +104,7 @@ export class RemoteSession implements TableSession {
       undoTo: view.undoTo,
       redoTo: view.redoTo,
       weapons: this.#weapons.value,
+      abilities: abilitiesIn(this.#whole.value.view.fight)?.defined,
       mayTypeDice: isGm || view.settings.typedDice,
     };
   });
@@ -208,9 +214,7 @@ export class RemoteSession implements TableSession {
   }
 
   async deeds(): Promise<readonly Deeds[]> {
-    const { deeds } = await this.#call<{ deeds: Deeds[] }>('deeds');
-    const { fighters } = this.table.peek();
-    return deeds.filter(({ name }) => fighters.some((fighter) => fighter.name === name));
+    return (await this.#call<{ deeds: Deeds[] }>(`deeds?conceal=${isConcealed(this)}`)).deeds;
   }
 
   /** Of the current fight, unless an earlier one is named. */

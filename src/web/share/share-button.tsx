@@ -7,6 +7,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { navigate } from '../shell/router.ts';
 import { titleOf } from '../table/captions.ts';
+import { HideHpToggle } from '../table/hide-hp-toggle.tsx';
 import { saveRecord } from '../table/save-record.ts';
 import type { TableSession } from '../table/session.ts';
 import { createTable } from './new-table.ts';
@@ -60,11 +61,14 @@ function ShareDialog({
       {server?.state === 'missing' ? (
         <HowToGetAServer />
       ) : (
-        <p>
-          The fight moves to a shared table, just as it stands. Players scan a code and pick a
-          fighter, and you play the rest from here.
-          {sealed && ' Secret picks that are not yet revealed will be made again.'}
-        </p>
+        <>
+          <p>
+            The fight moves to a shared table, just as it stands. Players scan a code and pick a
+            fighter, and you play the rest from here.
+            {sealed && ' Secret picks that are not yet revealed will be made again.'}
+          </p>
+          <HideHpToggle />
+        </>
       )}
       <ServerFailure server={server} />
       <div class="dialog-actions">

@@ -94,7 +94,7 @@ function Connected(props: { passKey: PassKey; pass: Pass; inviting: boolean }): 
 
 /** Keeps what the list of tables says of this one up to date. */
 function useCaption(key: PassKey, pass: Pass, session: RemoteSession | null): void {
-  const view = session?.table.value;
+  const view = session?.openTable.value;
   const title = view && titleOf(view.fight.fighters);
   const progress = view && (view.result ? verdictOf(view.result) : roundOf(view.fight));
   const standing = view && `${capitalized(view.fight.ruleset)} · ${progress}`;

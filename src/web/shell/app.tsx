@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { messageOf, Toasts } from '../kit/notices.tsx';
 import { storageOpened } from '../migrations/open.ts';
+import { Curtain, curtain } from './curtain.tsx';
 import { Header } from './header.tsx';
 import { interruption } from './interruption.ts';
 import { pages } from './pages.ts';
@@ -13,7 +14,11 @@ export const App = (): JSX.Element => (
   <>
     <Header />
     <main>
-      <Section key={route.value.section} route={route.value} />
+      {curtain.value === null ? (
+        <Section key={route.value.section} route={route.value} />
+      ) : (
+        <Curtain fight={curtain.value} />
+      )}
     </main>
     {interruption.value}
     <Toasts />

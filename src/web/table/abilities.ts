@@ -17,9 +17,9 @@ export const mayHaveAbilities = ({ ruleset }: View): boolean =>
 export const abilitiesIn = (fight: View & AbilityView): AbilityState | undefined =>
   mayHaveAbilities(fight) ? fight.abilities : undefined;
 
-/** Every ability that the fight defines, as far as this device knows. */
+/** The abilities that the fight defines, as far as this screen may show them. */
 export const definedIn = ({ snapshot }: TableSession): Abilities | undefined =>
-  snapshot.value.abilities ?? abilitiesIn(snapshot.value.view.fight)?.defined;
+  abilitiesIn(snapshot.value.view.fight)?.defined;
 
 export interface HeldAbility extends SeenAbility {
   readonly rules: readonly Rule[];

@@ -1,5 +1,5 @@
 import { Ellipsis, EyeOff, Redo2, Undo2, Zap } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { adviceOn, CoachSlot } from '../coach/slots.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
@@ -18,6 +18,7 @@ import { saveRecord } from './save-record.ts';
 import type { TableSession } from './session.ts';
 import { roundOf, rulesOf } from './skins.ts';
 import { endRun, undoTarget } from './undo-runs.ts';
+import { isConcealed } from './viewers.ts';
 
 export interface FightScreenProps {
   readonly session: TableSession;
@@ -87,8 +88,11 @@ export function FightScreen(props: FightScreenProps): JSX.Element {
     >
       {props.banner}
       <HiddenNotice session={session} />
-      {view.result && <Summary session={session} result={view.result} />}
-      {hasRules && <CoachSlot session={session} />}
+      {/* What was worked out with the secrets showing must not linger once they are concealed. */}
+      <Fragment key={`${isConcealed(session)} ${session.hideHp.value}`}>
+        {view.result && <Summary session={session} result={view.result} />}
+        {hasRules && <CoachSlot session={session} />}
+      </Fragment>
       <Board view={view} log={log} own={own} badge={props.badge} onInspect={setInspected} />
       {menu && <Menu session={session} page={menu} onPage={setMenu} onStepThrough={stepThrough} />}
       {fighter && (
@@ -130,7 +134,7 @@ function HiddenNotice({ session }: { session: TableSession }): JSX.Element | nul
   return (
     <Notice tone="warning">
       <div class="row apart">
-        Hidden fighters are showing.
+        Hidden fighters, notes and HP are showing.
         <Button icon={EyeOff} onClick={conceal}>
           Conceal
         </Button>

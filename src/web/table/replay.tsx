@@ -1,4 +1,13 @@
-import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, X } from 'lucide-preact';
+import {
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  Pause,
+  Play,
+  Undo2,
+  X,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { secureRandom } from '../../core/random.ts';
@@ -14,9 +23,10 @@ import { DockFrame } from './dock/dock-frame.tsx';
 import { Frame } from './frame.tsx';
 import { isUndo } from './recent.ts';
 import type { TableSession } from './session.ts';
-import { oneScreenViewer } from './viewers.ts';
+import { screenViewer } from './viewers.ts';
 
 const ENTRIES_SHOWN = 80;
+const STEP_MS = 700;
 
 interface ReplayProps {
   readonly session: TableSession;
@@ -38,7 +48,8 @@ export function Replay(props: ReplayProps): JSX.Element | null {
 function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }): JSX.Element {
   const last = match.revision;
   const [step, setStep] = useState(from === 'first' ? 0 : last);
-  const viewer = oneScreenViewer(session.showHidden?.value ?? true);
+  const [playing, setPlaying] = useState(false);
+  const viewer = screenViewer(session, match);
   const view = match.view(viewer, step);
   const entries = [
     ...match.entries(viewer, { from: step - ENTRIES_SHOWN, to: step, abridged: true }),
@@ -48,8 +59,22 @@ function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }
   const log = entries.map((entry, index) =>
     index > lastUndo ? { ...entry, undone: false } : entry,
   );
-  const goTo = (wanted: number) => () => setStep(Math.min(last, Math.max(0, wanted)));
-  const playOn = async (): Promise<void> => {
+  const show = (wanted: number): void => {
+    setPlaying(false);
+    setStep(Math.min(last, Math.max(0, wanted)));
+  };
+  const goTo = (wanted: number) => () => show(wanted);
+  const moving = playing && step < last;
+  useEffect(() => {
+    if (!moving) return undefined;
+    const timer = setTimeout(() => setStep(step + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [moving, step]);
+  const playOrPause = (): void => {
+    if (step === last) setStep(0);
+    setPlaying(!moving);
+  };
+  const rewind = async (): Promise<void> => {
     if (await attempt(() => session.undo(step))) onClose();
   };
   return (
@@ -68,8 +93,8 @@ function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }
           eyebrow={view.result ? verdictOf(view.result) : 'Stepping through'}
           title={`Step ${step} of ${last}`}
           aside={
-            <Button disabled={step === last} onClick={playOn}>
-              Play on from here
+            <Button kind="primary" icon={moving ? Pause : Play} onClick={playOrPause}>
+              {moving ? 'Pause' : 'Play'}
             </Button>
           }
         >
@@ -79,7 +104,7 @@ function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }
             aria-label="Step"
             max={last}
             value={step}
-            onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
+            onInput={(event) => show(event.currentTarget.valueAsNumber)}
           />
           <div class="dock-buttons" data-repeats>
             <IconButton kind="plain" icon={ChevronsLeft} label="First step" onClick={goTo(0)} />
@@ -90,13 +115,16 @@ function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }
               onClick={goTo(step - 1)}
             />
             <IconButton
-              kind="primary"
+              kind="plain"
               icon={ChevronRight}
               label="Next step"
               onClick={goTo(step + 1)}
             />
             <IconButton kind="plain" icon={ChevronsRight} label="Last step" onClick={goTo(last)} />
           </div>
+          <Button kind="quiet" icon={Undo2} disabled={step === last} onClick={rewind}>
+            Rewind the fight to this step
+          </Button>
         </DockFrame>
       }
     >

@@ -20,10 +20,9 @@ export interface TableSnapshot {
   readonly own: readonly string[];
   readonly undoTo: number | null;
   readonly redoTo: number | null;
-  /** What the game master can arm a fighter with. */
+  /** All that the fight defines, a hidden fighter's own included: for edits, and never to show. */
   readonly weapons: Armory;
-  /** All that the fight defines, where the view that everyone can see leaves some out. */
-  readonly abilities?: Abilities | undefined;
+  readonly abilities: Abilities | undefined;
   readonly mayTypeDice: boolean;
   /** Set while the screen is showing moves that a server's bots have already made. */
   readonly behind?: boolean;
@@ -58,8 +57,13 @@ export interface TableSession {
   readonly log: ReadonlySignal<readonly LogEntry[]>;
   /** Set where everyone looks at this one device, which is passed round for secret picks. */
   readonly oneScreen?: true;
-  /** Whether a game master's view shows hidden fighters. If not, a request may still name one. */
+  /**
+   * Whether a game master's view shows hidden fighters, notes and hidden HP. If not, a request may
+   * still name a hidden fighter.
+   */
   readonly showHidden?: Signal<boolean> | undefined;
+  /** Whether the foes' HP is kept from the players. */
+  readonly hideHp: ReadonlySignal<boolean>;
   /** An answer that is slow to reach a server. It will be played, so no other may be given. */
   readonly unsent?: ReadonlySignal<{ readonly request: string; readonly reply: Reply } | null>;
   readonly bots?: BotPace;

@@ -30,6 +30,8 @@ export interface SheetFigure {
 export interface FighterSheet {
   readonly figures: readonly SheetFigure[];
   readonly weapons: readonly { readonly name: string; readonly table: Weapon }[];
+  /** The names of the weapons that it can change among. */
+  readonly carried?: readonly string[] | undefined;
   /** The lowest margin of each damage column, where weapons have them. */
   readonly bands?: readonly number[];
   /** For a fighter with dice in place of weapons: those of each attack, with commas between. */

@@ -37,6 +37,7 @@ export const bloodSkin: Skin<BloodGame> = {
         { kind: 'initiative', label: 'Initiative', value: initiative, most: LIMITS.initiative },
       ],
       weapons: loadout.weapons,
+      carried: fighter.kit?.weapons.map(({ name }) => name),
       damage: isMonster(loadout) ? damageOf(loadout) : undefined,
       arms: armsInBrief(fighter),
       traits: `base Defense ${baseDefense}${carried && ` · carries ${carried}`}`,

@@ -50,7 +50,10 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
     );
   }
   const fighter = view.fight.fighters.find(({ name }) => name === request.fighter);
-  const unseen = fighter === undefined;
+  // The dice for hidden HP would tell it.
+  const unseen =
+    fighter === undefined ||
+    (request.type === 'roll' && request.purpose === 'hp' && fighter.hp === null);
   if (unseen && request.type === 'pick')
     return <DockFrame {...behindTheScreen(session, request)} />;
   const skin = skinOf(view.fight);
@@ -114,7 +117,9 @@ function DiceSwitch(): JSX.Element {
 
 /** A hidden fighter's turn, on a screen that the players can see. */
 function behindTheScreen(session: TableSession, request: PickRequest): DockFrameProps {
-  const wait = request.options.findIndex(({ pick }) => pick.kind === 'wait');
+  const wait = request.options.findIndex(
+    ({ pick }) => pick.kind === 'wait' || pick.kind === 'decline',
+  );
   const look = (): void => {
     if (session.showHidden) session.showHidden.value = true;
   };

@@ -16,7 +16,7 @@ const SHAKE_MS = 450;
 interface RollPromptProps {
   readonly session: TableSession;
   readonly request: RollRequest;
-  /** Whether the roller is hidden from those who can see this screen. Its dice roll at once. */
+  /** Whether the roll is a secret from those who can see this screen. Its dice roll at once. */
   readonly unseen: boolean;
   readonly hint: string | undefined;
 }
@@ -36,6 +36,13 @@ export function RollPrompt({ session, request, unseen, hint }: RollPromptProps):
     );
     return () => clearTimeout(timer);
   }, [request.id, real, held]);
+  if (unseen) {
+    return (
+      <button type="button" class="button roll" onClick={roll}>
+        Carry on
+      </button>
+    );
+  }
   if (real) {
     return (
       <RealDice sides={request.dice} hint={hint} onFaces={(faces) => answer({ faces })}>

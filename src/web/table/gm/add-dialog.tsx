@@ -9,6 +9,7 @@ import { definedIn } from '../abilities.ts';
 import { sidesOf } from '../board/sides.ts';
 import type { TableSession } from '../session.ts';
 import { skinOf } from '../skins.ts';
+import { LeftOut, weaponsToShow } from './concealment.tsx';
 
 /** Newcomers to a fight in progress, or a second wave for one that is over. */
 export function AddDialog({
@@ -20,14 +21,13 @@ export function AddDialog({
   ruleset: Ruleset;
   onClose: () => void;
 }): JSX.Element {
-  const { view, weapons } = session.snapshot.value;
+  const { view, weapons, abilities: defined } = session.snapshot.value;
   const { fight, result } = view;
   const sides = [...sidesOf(fight.fighters).keys()];
   const side = sides.findLast((other) => other !== result?.winner) ?? 'foes';
   const [anyone] = fight.fighters;
   const bands = anyone && skinOf(fight).sheet(anyone, fight).bands;
   const armory = armoryFor(ruleset, weapons, { bands });
-  const defined = definedIn(session);
   const addMonsters = async ({ fighters, ...brought }: Foes): Promise<void> => {
     const placed = fighters.map((monster) => ({ ...monster, side }));
     await session.edit({ kind: 'add', numberOn: true, fighters: placed, ...brought });
@@ -38,8 +38,8 @@ export function AddDialog({
       title={result ? 'A second wave' : 'Add fighters'}
       action="Add to the fight"
       ruleset={ruleset}
-      armory={armory}
-      abilities={abilitiesFor(ruleset.id, defined)}
+      armory={armoryFor(ruleset, weaponsToShow(session), { bands })}
+      abilities={abilitiesFor(ruleset.id, definedIn(session))}
       bands={bands}
       sides={sides}
       fighter={newFighter(ruleset, side, fight.fighters)}
@@ -63,6 +63,9 @@ export function AddDialog({
         known={{ weapons, abilities: defined }}
         onPick={addMonsters}
       />
+      <LeftOut session={session}>
+        The fight’s own weapons and abilities are listed only if somebody in sight has them.
+      </LeftOut>
     </FighterEditor>
   );
 }

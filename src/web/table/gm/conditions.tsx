@@ -14,6 +14,7 @@ import { attempt } from '../../kit/notices.tsx';
 import { abilitiesIn, definedIn, heldBy, mayHaveAbilities, titleOfAbility } from '../abilities.ts';
 import { describeCondition } from '../board/roster.tsx';
 import type { TableSession } from '../session.ts';
+import { LeftOut } from './concealment.tsx';
 
 const USUAL = ['Bleeding', 'Blinded', 'Burning', 'Frightened', 'Poisoned', 'Prone', 'Stunned'];
 const NEXT_TURN = 'next-turn';
@@ -37,7 +38,7 @@ export interface TypedCondition {
 
 export const NO_CONDITION: TypedCondition = { name: '', span: '' };
 
-/** Every ability that the game master could give. */
+/** Every ability that the game master could give, and that this screen may show. */
 export function workingConditions(session: TableSession): Abilities {
   const { fight } = session.snapshot.value.view;
   return mayHaveAbilities(fight) ? abilitiesFor(fight.ruleset, definedIn(session)) : {};
@@ -59,8 +60,8 @@ export function afflicting(session: TableSession, typed: TypedCondition): Edit {
   const until = works ? 'turn' : NEXT_TURN;
   const lasts = span === NEXT_TURN ? { until } : span !== '' && { rounds: Number(span) };
   if (!works) return { kind: 'condition', name, keepLonger: true, ...lasts };
-  const { ruleset } = session.snapshot.value.view.fight;
-  const abilities = abilitiesBrought(ruleset, [name], definedIn(session));
+  const { view, abilities: defined } = session.snapshot.value;
+  const abilities = abilitiesBrought(view.fight.ruleset, [name], defined);
   return { kind: 'give', name, ...lasts, abilities };
 }
 
@@ -99,6 +100,12 @@ export function ConditionFields({ session, typed, onType }: FieldsProps): JSX.El
           value={works}
           onChange={(value) => onType({ ...typed, works: value })}
         />
+      )}
+      {ability === undefined && typed.name.trim() !== '' && Object.keys(working).length > 0 && (
+        <LeftOut session={session}>
+          This is only a label. The fight’s own conditions work here if somebody in sight has or
+          gives them.
+        </LeftOut>
       )}
     </>
   );

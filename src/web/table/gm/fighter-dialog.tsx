@@ -16,6 +16,7 @@ import { heldBy, titleOfAbility } from '../abilities.ts';
 import type { TableSession } from '../session.ts';
 import type { FighterSheet } from '../skin.ts';
 import { rulesOf, skinOf } from '../skins.ts';
+import { LeftOut, weaponsToShow } from './concealment.tsx';
 import { afflicting, Conditions, NO_CONDITION } from './conditions.tsx';
 import { type Figure, FigureField, readFigure } from './figure-field.tsx';
 
@@ -59,7 +60,7 @@ const Weapons = ({ ruleset, sheet }: { ruleset: string; sheet: FighterSheet }): 
 /** Changes wait for Save, which makes them all as one step. */
 function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Element {
   const { session, fighter, sheet, onClose } = props;
-  const { view, weapons, rules } = session.snapshot.value;
+  const { view, rules } = session.snapshot.value;
   const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [chosen, setChosen] = useState<readonly string[] | null>(null);
@@ -90,10 +91,11 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
     />
   );
 
+  const hasHp = rules.hasEdits && fighter.hp !== null;
   const hp = readFigure(health);
   const carried = sheet.weapons.map((weapon) => weapon.name);
   const edits: Edit[] = [];
-  if (rules.hasEdits && (hp !== fighter.hp || maxHp !== fighter.maxHp))
+  if (hasHp && (hp !== fighter.hp || maxHp !== fighter.maxHp))
     edits.push({ kind: 'hp', hp, maxHp });
   for (const { kind, value: was, most, least } of sheet.figures) {
     const value = readFigure(figure(kind, was, most, least));
@@ -124,7 +126,7 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   return (
     <>
       <form ref={form} id="fighter-figures" class="figure-fields" onSubmit={submit}>
-        {rules.hasEdits &&
+        {hasHp &&
           field(
             'hp',
             'HP',
@@ -133,7 +135,7 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
               ? 'For more, raise Max HP.'
               : hp === 0 && !fighter.down && `${fighter.name} goes down.`,
           )}
-        {rules.hasEdits && field('maxHp', 'Max HP', maximum)}
+        {hasHp && field('maxHp', 'Max HP', maximum)}
         {sheet.figures.map(({ kind, label, value, most, least }) =>
           field(kind, label, figure(kind, value, most, least)),
         )}
@@ -155,6 +157,11 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
           onChange={(bot) => attempt(() => session.control(fighter.name, bot ?? null))}
         />
       </form>
+      {fighter.hp === null && (
+        <LeftOut session={session}>
+          Its HP is concealed. Quick tools can hurt or heal it unseen.
+        </LeftOut>
+      )}
       {rules.hasEdits && (
         <div class="dock-buttons">
           <Button onClick={() => finish({ kind: fighter.hidden ? 'reveal' : 'hide' })}>
@@ -180,13 +187,18 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
         onType={setCondition}
       />
       {chosen ? (
-        <WeaponPicker
-          ruleset={view.fight.ruleset}
-          armory={weaponsIn(weapons)}
-          bands={sheet.bands}
-          chosen={chosen}
-          onChange={setChosen}
-        />
+        <>
+          <WeaponPicker
+            ruleset={view.fight.ruleset}
+            armory={weaponsIn(weaponsToShow(session))}
+            bands={sheet.bands}
+            chosen={chosen}
+            onChange={setChosen}
+          />
+          <LeftOut session={session}>
+            The fight’s own weapons are listed only if somebody in sight has them.
+          </LeftOut>
+        </>
       ) : (
         rulesOf(view.fight) && (
           <>

@@ -8,6 +8,7 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Segments, Toggle } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { sidesOf } from '../board/sides.ts';
+import { HideHpToggle } from '../hide-hp-toggle.tsx';
 import { pace } from '../preferences.ts';
 import { saveRecord } from '../save-record.ts';
 import type { TableSession } from '../session.ts';
@@ -101,10 +102,11 @@ function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
         />
       )}
       {hasRules && <CoachSwitch />}
+      {session.oneScreen && <HideHpToggle />}
       {showHidden && (
         <Toggle
           label="Show hidden fighters"
-          hint="If there are any, and the notes on fighters. For the game master’s eyes."
+          hint="If there are any, with notes and any HP that you hide. For the game master’s eyes."
           value={showHidden.value}
           onChange={(value) => {
             showHidden.value = value;

@@ -6,6 +6,7 @@ import { secureRandom } from '../../../core/random.ts';
 import type { Edit, Viewer } from '../../../core/ruleset.ts';
 import { armoryOf } from '../../../match/armory.ts';
 import { Match } from '../../../match/match.ts';
+import { onlooker } from '../../../match/party.ts';
 import { type FightRecord, makeRecord, openRecord } from '../../../match/record.ts';
 import type { Reply, SealedPick } from '../../../match/requests.ts';
 import { type Deeds, summarize } from '../../../match/summary.ts';
@@ -14,8 +15,9 @@ import { rulesets } from '../../../rulesets/index.ts';
 import { attempt, notify } from '../../kit/notices.tsx';
 import { abilitiesIn } from '../abilities.ts';
 import { roundName, titleOf, verdictOf } from '../captions.ts';
+import { foesHp } from '../preferences.ts';
 import type { CheckDetails, TableSession, TableSnapshot } from '../session.ts';
-import { oneScreenViewer } from '../viewers.ts';
+import { screenViewer } from '../viewers.ts';
 import { BotTurns } from './bot-turns.ts';
 import type { FightCaption, SavedFight } from './saved-fights.ts';
 
@@ -34,10 +36,17 @@ export function loadMatch(saved: SavedFight): Match | null {
   return match;
 }
 
+/** Names those who began the fight, but for any who were hidden then or are now. */
+function openTitleOf({ scenario, position }: Match): string {
+  const hidden = position.state.fighters.flatMap(({ name, hidden }) => (hidden ? name : []));
+  return titleOf(scenario.fighters.filter(({ name }) => !hidden.includes(name)));
+}
+
 /** A fight that runs in this browser, and is saved there after every step. */
 export class LocalSession implements TableSession {
   readonly oneScreen = true;
   readonly showHidden = signal(false);
+  readonly hideHp = computed(() => foesHp.value === 'hidden');
   /** Why the latest step is not in storage; null if it is. */
   readonly unsaved = computed(() => this.#saved.refusal ?? null);
   readonly bots = new BotTurns({ match: () => this.#match, change: (work) => this.#change(work) });
@@ -82,7 +91,7 @@ export class LocalSession implements TableSession {
   }
 
   get #viewer(): Viewer {
-    return oneScreenViewer(this.showHidden.value);
+    return screenViewer(this, this.#match);
   }
 
   /** Sets the bots going, and follows other tabs. Returns a function that stops both. */
@@ -92,17 +101,18 @@ export class LocalSession implements TableSession {
     return () => {
       unwatch();
       this.bots.pause();
+      this.showHidden.value = false;
     };
   }
 
-  /** All that is saved of the fight. */
+  /** All that is saved of the fight. Its caption is for the first page, which anyone may see. */
   contents(): FightCaption & { record: FightRecord; sealed: readonly SealedPick[] } {
     const match = this.#match;
-    const { result, position } = match;
+    const { result, fight } = match.view(onlooker(match, false));
     return {
-      title: titleOf(match.scenario.fighters),
+      title: openTitleOf(match),
       ruleset: match.ruleset.id,
-      standing: result ? verdictOf(result) : roundName(position.state.round),
+      standing: result ? verdictOf(result) : roundName(fight.round),
       finished: result !== null,
       record: makeRecord(match),
       sealed: match.sealedPicks,
