@@ -75,7 +75,7 @@ async function measure(ruleset: Ruleset, size: Size): Promise<{ tap: number; rel
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'fight.json', mimeType: 'application/json', buffer });
-  await page.getByText('Back to the fight').click();
+  await page.locator('.dock').waitFor();
   const reload = await millisecondsOf(page, async () => {
     await page.reload();
     await page.locator('.dock').waitFor();

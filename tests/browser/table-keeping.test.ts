@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { fillStorage, sleepingTab, storedIn } from '../support/browser-storage.ts';
 import { quillonJson, scratchFile } from '../support/cli.ts';
@@ -48,12 +50,65 @@ test('a record is saved, replays at the command line, and is stepped through aga
   await openFile(other, name, text.slice(0, -40));
   expect(await other.getByRole('alert').innerText()).toContain('may be cut short');
   await openFile(other, name, `\uFEFF${text}`);
+  expect(await nextQuestion(other)).toBe('end');
+  expect(await other.locator('.roster').innerText()).toBe(ending);
+  await press(other, 'Step through');
   await other.getByText(`Step 0 of ${steps.length}`).waitFor();
   expect(await card(other, 'Osk').innerText()).toContain('10/10');
   await press(other, 'Next step');
   expect(await logOf(other)).toMatch(/Maren attacks Osk\.\s*$/);
+  await press(other, 'Play');
+  await other.getByText(`Step 2 of`).waitFor();
   await press(other, 'Last step');
   expect(await other.locator('.roster').innerText()).toBe(ending);
+  await press(other, 'Back to the fight');
+  expect(
+    JSON.parse((await saved(other, () => press(other, 'Save the record'))).text).steps,
+  ).toEqual(steps);
+});
+
+test('a zip of fights opens, however it was packed, and other binary files are named as such', async () => {
+  const page = await visit();
+  const open = (name, bytes) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
+  const recordOf = (name) => {
+    const fighters = [name, 'Osk'].map((name, initiative) => ({
+      name,
+      initiative,
+      damage: 1,
+      bot: 'smart',
+    }));
+    return strToU8(
+      JSON.stringify({ format: 1, scenario: { ruleset: 'blood', fighters }, steps: [] }),
+    );
+  };
+  const zip = zipSync({
+    'night/10-wren.record.json': recordOf('Wren'),
+    'night/2-maren.record.json': recordOf('Maren'),
+    '__MACOSX/night/._2-maren.record.json': new Uint8Array(9),
+  });
+  const refusals = [
+    ['cut.zip', zip.slice(0, 200), 'This zip is damaged, or cut short.'],
+    ['armory.xlsx', zipSync({ 'xl/workbook.xml': strToU8('<a/>') }), 'This holds no record'],
+    ['huge.zip', zipSync({ 'huge.json': new Uint8Array(21 * 2 ** 20) }), 'limit of 20 MB'],
+    ['icon.png', readFileSync('src/web/public/icon-192.png'), 'This is not a text file.'],
+  ];
+  for (const [name, bytes, reason] of refusals) {
+    await open(name, bytes);
+    await page.getByRole('alert').getByText(reason).waitFor();
+  }
+  await open('night.records.zip', zip);
+  await page.getByText('Which fight?').waitFor();
+  expect(await page.getByRole('dialog').locator('.stack > button').allInnerTexts()).toEqual([
+    '2-maren.record.json',
+    '10-wren.record.json',
+  ]);
+  await press(page, /wren/);
+  await card(page, 'Wren').waitFor();
+  await page.getByText('The bots are paused').waitFor();
+  expect(await logOf(page)).not.toContain('attacks');
 });
 
 test('a new fight leaves an unfinished one to carry on with, until it is deleted', async () => {
@@ -150,7 +205,6 @@ test('a long fight is stored in pages, and shows its log a part at a time', asyn
   }));
   const steps = Array.from({ length: 4999 }, (_, step) => wait(fighters[step % 2].name));
   await openFile(page, 'long.json', { format: 1, scenario: { ruleset: 'blood', fighters }, steps });
-  await press(page, 'Back to the fight');
   await press(page, 'Wait');
   await press(page, 'Move');
   await page.reload();

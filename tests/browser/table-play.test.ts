@@ -277,7 +277,7 @@ test('bots wait to be followed, skip ahead when asked, and pause after an undo',
   await press(page, 'Menu');
   await press(page, 'Step through');
   await press(page, 'Previous step');
-  await press(page, 'Play on from here');
+  await press(page, 'Rewind the fight to this step');
   await page.getByText('The bots are paused').waitFor();
   await page.clock.runFor(10_000);
   await press(page, 'Play on');

@@ -12,17 +12,23 @@ import { createTable } from '../share/new-table.ts';
 import { navigate } from '../shell/router.ts';
 import { keep } from '../table/local/start.ts';
 import { openBuilder } from './open.ts';
+import { isZip, openZip } from './open-zip.tsx';
 
 /** Told by its keys and not by parsing it, so that a record cut short is still named as one. */
 const isRecord = (text: string): boolean => /^\s*\{[\s\S]*"(?:steps|format)"\s*:/.test(text);
+
+const NOT_TEXT =
+  'This is not a text file. Open a scenario, a record, a backup or a zip of a table’s fights.';
 
 const SERVER_NEEDED =
   'A ruleset of your own needs a server, and none answers here. Run "quillon serve --module FILE", and open this file at the address that it prints.';
 
 /** A file for a ruleset that this browser lacks opens as a shared table, if the server has it. */
 export async function openFile(file: File): Promise<void> {
+  if (await isZip(file)) return openZip(file, openFile);
   const text = await readText(file, LIMITS.recordBytes);
   if (isBackup(text)) return openBackup(text, file.name);
+  if (text.includes('\0')) throw new InputError([{ place: file.name, message: NOT_TEXT }]);
   try {
     await openHere(text, file.name);
   } catch (error) {
@@ -35,11 +41,11 @@ export async function openFile(file: File): Promise<void> {
   }
 }
 
-/** A scenario opens in the builder, and a record at its first step. */
+/** A scenario opens in the builder, and a record as the fight that it left off. */
 async function openHere(text: string, name: string): Promise<void> {
   if (isRecord(text)) {
     const match = readRecord(text, rulesets, secureRandom(crypto), name);
-    navigate(`#/fight/${keep(match)}/replay`);
+    navigate(`#/fight/${keep(match)}/paused`);
   } else {
     const { readScenario } = await import('../../content/scenario-file.ts');
     openBuilder(readScenario(text, rulesets, name).scenario);

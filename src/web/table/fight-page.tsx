@@ -15,7 +15,10 @@ import { SavedFight } from './local/saved-fights.ts';
 import { openFight, startFight } from './local/start.ts';
 import { saveRecord } from './save-record.ts';
 
-/** `#/fight/ID` is a fight on this one screen; `#/fight/ID/replay` opens it at its first step. */
+/**
+ * `#/fight/ID` is a fight on this one screen. With `/paused` its bots wait to be set going, and
+ * with `/replay` it is stepped through from its first step.
+ */
 export function FightPage({ route }: PageProps): JSX.Element {
   const [id = '', mode] = route.path;
   const opened = useMemo(() => {
@@ -43,17 +46,21 @@ export function FightPage({ route }: PageProps): JSX.Element {
       </DeadEnd>
     );
   }
-  return <LocalFight key={id} id={id} session={opened} replay={mode === 'replay'} />;
+  return <LocalFight key={id} id={id} session={opened} mode={mode} />;
 }
 
-function LocalFight(props: { id: string; session: LocalSession; replay: boolean }): JSX.Element {
-  const { id, session, replay } = props;
+function LocalFight(props: {
+  id: string;
+  session: LocalSession;
+  mode: string | undefined;
+}): JSX.Element {
+  const { id, session, mode } = props;
   useEffect(() => {
     const close = session.open();
-    if (replay) {
+    if (mode !== undefined) {
       session.bots.pause();
       // A reload later on should find the fight as it stands, not its first step.
-      navigate(location.hash.replace(/\/replay$/, ''), { replace: true });
+      navigate(`#/fight/${id}`, { replace: true });
     }
     return close;
   }, [session]);
@@ -67,7 +74,7 @@ function LocalFight(props: { id: string; session: LocalSession; replay: boolean 
   return (
     <FightScreen
       session={session}
-      startInReplay={replay}
+      startInReplay={mode === 'replay'}
       tools={<ShareButton session={session} onMoved={moved} />}
       banner={
         <>
