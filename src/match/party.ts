@@ -1,3 +1,4 @@
+import { fighterNamed } from '../core/fighters.ts';
 import type { Viewer } from '../core/ruleset.ts';
 import type { Match } from './match.ts';
 
@@ -13,9 +14,22 @@ export function partySide(match: Match): string | undefined {
   return partySides.get(match);
 }
 
-/** Somebody who watches and plays nobody. Where HP is hidden, they see only the party's. */
-export function onlooker(match: Match, hideHp: boolean): Viewer {
-  if (!hideHp) return { role: 'player', fighters: [] };
-  const hpHiddenSides = match.sides.filter((side) => side !== partySide(match));
-  return { role: 'player', fighters: [], hpHiddenSides };
+interface Sight {
+  readonly hideHp: boolean;
+  /** Whether the party's HP shows even to somebody who plays none of it. */
+  readonly seesParty: boolean;
 }
+
+/** Whoever plays these fighters. Where HP is hidden, it shows for their sides only. */
+export function playerOf(match: Match, fighters: readonly string[], sight: Sight): Viewer {
+  if (!sight.hideHp) return { role: 'player', fighters };
+  const friendly = fighters.map((name) => fighterNamed(match.position.state.fighters, name).side);
+  const hpHiddenSides = match.sides.filter(
+    (side) => !friendly.includes(side) && !(sight.seesParty && side === partySide(match)),
+  );
+  return { role: 'player', fighters, hpHiddenSides };
+}
+
+/** Somebody who watches and plays nobody. */
+export const onlooker = (match: Match, hideHp: boolean): Viewer =>
+  playerOf(match, [], { hideHp, seesParty: true });

@@ -161,6 +161,10 @@ test('the release’s links and a player’s pass lead where they did', async ()
     await expectScreen(friend, screen);
   }
   await goTo(friend, links.gm.address);
+  // The table hides its foes' HP.
+  await press(friend, 'Bog Knight');
+  await press(friend, 'Show secrets');
+  await press(friend, 'Done');
   await card(friend, 'Bog Knight').getByText('4/4').waitFor();
 
   const phone = await returning(url, 'phone.json', { device: PHONE });

@@ -227,3 +227,33 @@ test('the curtain outlasts a reload, and the first page names nobody who is hidd
     /^Maren against Bandit\s+Blood · Victory for an unseen/,
   );
 });
+
+test('HP that is hidden in one tab is hidden in another, and from the party’s bots', async () => {
+  const targets = await Promise.all(
+    [
+      [1, 90],
+      [90, 1],
+    ].map(async (hps) => {
+      const page = await visit();
+      const foes = hps.map((hp, place) => ({
+        name: `Rat ${place + 1}`,
+        side: 'foes',
+        hp,
+        initiative: place,
+        damage: 3,
+      }));
+      const maren = { name: 'Maren', initiative: 9, damage: 1 };
+      await startScenario(page, { ruleset: 'blood', fighters: [maren, ...foes] });
+      const other = await page.context().newPage();
+      await other.goto(page.url());
+      await press(other, 'Menu');
+      await other.getByLabel('Hide the foes’ HP').check();
+      await card(page, 'Rat 1').getByText('?').waitFor();
+      await press(page, 'Maren');
+      await field(page, 'Played by').selectOption('smart');
+      await expect.poll(() => logOf(page)).toContain('Maren attacks');
+      return (await logOf(page)).match(/Maren attacks Rat \d/)[0];
+    }),
+  );
+  expect(targets[1]).toBe(targets[0]);
+});

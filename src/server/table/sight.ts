@@ -1,11 +1,11 @@
 import type { AbilityView } from '../../abilities/view.ts';
 import type { Abilities } from '../../core/ability.ts';
-import { canSee, fighterNamed, GM } from '../../core/fighters.ts';
+import { canSee, GM } from '../../core/fighters.ts';
 import { resolveName } from '../../core/names.ts';
 import type { Fighter, SeenFighter, Viewer } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { armoryOf } from '../../match/armory.ts';
-import { onlooker, partySide } from '../../match/party.ts';
+import { partySide, playerOf } from '../../match/party.ts';
 import { outlineOf } from '../../protocol/outline.ts';
 import { GAME_MASTER, type SeenPerson, type TableView } from '../../protocol/table-view.ts';
 import { sheetsOf } from './party-sheets.ts';
@@ -16,8 +16,8 @@ import { fightersOf, findPlayer, seatOf, type Table } from './table.ts';
 export function viewerOf(table: Table, person: number, conceal = false): Viewer {
   if (person === GAME_MASTER && !conceal) return GM;
   const fighters = person === GAME_MASTER ? [] : fightersOf(table, person);
-  if (fighters.length === 0) return onlooker(table.match, table.seating.settings.hideHp);
-  return playerOf(table, fighters, false);
+  const { hideHp } = table.seating.settings;
+  return playerOf(table.match, fighters, { hideHp, seesParty: fighters.length === 0 });
 }
 
 /**
@@ -26,18 +26,8 @@ export function viewerOf(table: Table, person: number, conceal = false): Viewer 
  */
 export function botViewer(table: Table, fighter: string): Viewer {
   const { player, delegated } = seatOf(table, fighter);
-  return playerOf(table, [fighter], !(delegated || findPlayer(table, player)?.joined));
-}
-
-/** Where HP is hidden, it shows for these fighters' sides only, and perhaps for the party. */
-function playerOf(table: Table, fighters: readonly string[], seesParty: boolean): Viewer {
-  if (!table.seating.settings.hideHp) return { role: 'player', fighters };
-  const { position, sides } = table.match;
-  const friendly = fighters.map((name) => fighterNamed(position.state.fighters, name).side);
-  const hpHiddenSides = sides.filter(
-    (side) => !friendly.includes(side) && !(seesParty && side === partySide(table.match)),
-  );
-  return { role: 'player', fighters, hpHiddenSides };
+  const seesParty = !(delegated || findPlayer(table, player)?.joined);
+  return playerOf(table.match, [fighter], { hideHp: table.seating.settings.hideHp, seesParty });
 }
 
 export function fightersSeenBy(table: Table, person: number): Fighter[] {

@@ -1,4 +1,5 @@
 /** What the game master's tools leave out while the players can see the screen. */
+import './concealment.css';
 import { Eye } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Armory } from '../../../core/scenario.ts';

@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
-import { type BotQuestion, nextBotStep } from '../../../bots/play.ts';
+import { type BotQuestion, type BotStep, nextBotStep } from '../../../bots/play.ts';
 import { GM } from '../../../core/fighters.ts';
 import type { Match } from '../../../match/match.ts';
+import { playerOf } from '../../../match/party.ts';
 import { createRunner } from '../../jobs/runner.ts';
 import { attempt } from '../../kit/notices.tsx';
-import { paced } from '../preferences.ts';
+import { foesHp, paced } from '../preferences.ts';
 import { AFTER_NEWS_MS, isNews } from '../recent.ts';
 import type { BotPace } from '../session.ts';
 import type { botJobs } from './bot-jobs.ts';
@@ -81,7 +82,7 @@ export class BotTurns implements BotPace {
     };
     let busySince = performance.now();
     try {
-      for (let step = nextBotStep(match); step !== null; step = nextBotStep(match)) {
+      for (let step = nextStep(match); step !== null; step = nextStep(match)) {
         if (step.kind === 'chore') step.take();
         else {
           const { option, standIn } = await answerTo(step, match);
@@ -129,4 +130,10 @@ async function answerTo(
     if (!signal?.aborted) throw error;
     return { option: random.below(question.ask.options.length), standIn: true };
   }
+}
+
+/** A bot of the party's that could see hidden HP would tell it by its picks. */
+function nextStep(match: Match): BotStep | null {
+  const sight = { hideHp: foesHp.peek() === 'hidden', seesParty: true };
+  return nextBotStep(match, {}, (fighter) => playerOf(match, [fighter], sight));
 }
