@@ -15,6 +15,7 @@ import {
   startScenario,
   takeStep,
 } from '../support/dock.ts';
+import { bloodDuel } from '../support/shared-table.ts';
 import { useTable } from '../support/table.ts';
 
 const visit = useTable();
@@ -251,6 +252,65 @@ test('the builder makes a fight with no YAML, keeps it, and saves a file that th
   ]);
   await press(page, 'Start the fight');
   expect(await card(page, 'constructor 3').innerText()).toContain('Deals 2d4+1');
+});
+
+test('a draft outlasts the ready fights and files that take its place', async () => {
+  const page = await visit();
+  const setAside = () => page.getByText('Your draft is set aside').allInnerTexts();
+  const adjust = async (title) => {
+    await home(page);
+    await press(page, `Adjust ${title}`);
+    await page.getByRole('heading', { name: 'Options' }).waitFor();
+  };
+  await adjust('Spear against Axe');
+  await press(page, 'Edit Maren');
+  await page.getByLabel('Name', { exact: true }).fill('Brannoc');
+  await press(page, 'Save');
+  expect(await setAside()).toEqual([]);
+  await adjust('Goblin ambush');
+  await adjust('The barrow');
+  await press(page, 'Remove Ghoul');
+  await openFile(page, 'duel.json', bloodDuel);
+  await page.getByRole('button', { name: 'Edit Wren' }).waitFor({ state: 'detached' });
+  await page.reload();
+  await page.getByRole('heading', { name: 'Options' }).waitFor();
+  const [barrow, duel] = ['Maren, Osk and Wren against Cultist', 'Brannoc against Osk'];
+  const notice = (title) => `Your draft is set aside: ${title}.`;
+  expect(await setAside()).toEqual([barrow, duel].map(notice));
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByRole('button', { name: 'Bring it back' }).last().click();
+  await page.getByRole('button', { name: 'Edit Brannoc' }).waitFor();
+  await press(page, `Delete ${barrow}`);
+  await press(page, 'Delete');
+  await adjust('The barrow');
+  expect(await setAside()).toEqual([notice(duel)]);
+});
+
+test('the builder keeps a slip in sight, and words its refusals as its fields do', async () => {
+  const page = await visit();
+  const field = (name) => page.getByLabel(name, { exact: true });
+  await page.getByRole('link', { name: 'Build a Stamina fight' }).click();
+  await press(page, 'Edit Maren');
+  for (const slip of ['0', '2.5', '99999']) {
+    await field('HP').fill(slip);
+    await press(page, 'Save');
+    expect(await field('HP').inputValue()).toBe(slip);
+  }
+  await page.getByText('Give a whole number from 1 to 10000.').waitFor();
+  await press(page, 'Raise HP');
+  await press(page, /^Put down/);
+  await press(page, 'Save');
+  expect(await page.getByRole('alert').innerText()).toBe(
+    'Maren has no weapon. Pick one under Weapons.',
+  );
+  await press(page, 'Take Bow');
+  await press(page, 'Save');
+  expect(await page.locator('.recruit').first().innerText()).toContain('15 HP');
+  await page.locator('form .stepper input').first().fill('-1');
+  await press(page, 'Start the fight');
+  expect(await page.locator('[aria-invalid=true]:focus').inputValue()).toBe('-1');
 });
 
 test('the party stays the first side when its first fighter is removed', async () => {

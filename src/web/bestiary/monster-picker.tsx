@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.ts';
 import { listed } from '../../core/wording.ts';
-import { causeOf } from '../builder/fighter-editor.tsx';
+import { causeOf } from '../builder/form-errors.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { NumberField, Toggle } from '../kit/fields.tsx';

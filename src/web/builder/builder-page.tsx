@@ -1,7 +1,7 @@
 import './builder.css';
 import { Download, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { descriptionFor, rulesets } from '../../rulesets/index.ts';
@@ -16,12 +16,14 @@ import { HideHpToggle } from '../table/hide-hp-toggle.tsx';
 import { startFight } from '../table/local/start.ts';
 import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
 import { type Draft, draftStore } from './draft.ts';
-import { causeOf } from './fighter-editor.tsx';
+import { EarlierDrafts } from './earlier-drafts.tsx';
+import { causeOf } from './form-errors.ts';
 import { HouseRules } from './house-rules.tsx';
 import { LateOutlook, RulebookUpdate } from './lab-additions.tsx';
-import { loadDraft, saveDraft, timesOpened } from './open.ts';
+import { timesOpened } from './open.ts';
 import { OpenFileButton } from './open-file-button.tsx';
 import { RuleOptions } from './rule-options.tsx';
+import { loadDraft } from './saved-drafts.ts';
 import { Sides } from './sides.tsx';
 
 /** `#/new/RULESET`. Each ruleset keeps a draft of its own. */
@@ -45,17 +47,17 @@ export function BuilderPage({ route }: PageProps): JSX.Element {
 }
 
 function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
-  const [draft, setDraft] = useState(() => loadDraft(ruleset));
-  const change = (changed: Draft): void => {
-    setDraft(changed);
-    saveDraft(ruleset, changed);
-  };
+  const draft = loadDraft(ruleset);
+  const change = (changed: Draft): void => void draftStore.put(ruleset.id, changed);
+  const options = useRef<HTMLFormElement>(null);
+  /** A number that is out of range has not reached the draft, so it must be mended first. */
+  const ifValid = (work: () => unknown) => () => options.current?.reportValidity() && attempt(work);
   const problem = useMemo(() => {
     try {
       ruleset.schema.parse(draft);
       return null;
     } catch (error) {
-      return causeOf(error);
+      return causeOf(error, draft.fighters);
     }
   }, [ruleset, draft]);
   const save = async (): Promise<void> => {
@@ -64,10 +66,11 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   };
   return (
     <>
+      <EarlierDrafts ruleset={ruleset} />
       <RulebookUpdate draft={draft} onChange={change} />
       <Sides ruleset={ruleset} draft={draft} onChange={change} />
       {problem === null && <LateOutlook draft={draft} />}
-      <section class="card stack">
+      <form ref={options} class="card stack" onSubmit={(event) => event.preventDefault()}>
         <h2>Options</h2>
         <RuleOptions
           ruleset={ruleset.id}
@@ -77,18 +80,18 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         <HouseRules draft={draft} onChange={change} />
         <RealDiceToggle label="We roll real dice" hint="You can switch at any roll." />
         <HideHpToggle />
-      </section>
+      </form>
       <StorageNotices of={[draftStore]} />
       <div class="builder-actions">
         {problem && <Notice tone="warning">{problem}</Notice>}
-        <Button icon={Download} disabled={problem !== null} onClick={() => attempt(save)}>
+        <Button icon={Download} disabled={problem !== null} onClick={ifValid(save)}>
           Save a file
         </Button>
         <Button
           kind="primary"
           icon={Swords}
           disabled={problem !== null}
-          onClick={() => attempt(() => startFight(draft))}
+          onClick={ifValid(() => startFight(draft))}
         >
           Start the fight
         </Button>

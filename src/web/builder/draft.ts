@@ -32,7 +32,7 @@ const draftShape = z.looseObject({
   fighters: z.array(fighterShape),
 });
 
-function parseDraft(data: unknown): Draft {
+export function parseDraft(data: unknown): Draft {
   const { abilities, ...draft } = draftShape.parse(data);
   return abilities ? { ...draft, abilities: parseAbilities(draft.ruleset, abilities) } : draft;
 }

@@ -2,26 +2,20 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withLibrary } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
-import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { outlineOf } from '../../protocol/outline.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { NumberField, TextField, Toggle } from '../kit/fields.tsx';
-import { messageOf, Notice } from '../kit/notices.tsx';
+import { Notice } from '../kit/notices.tsx';
 import type { Weapon } from '../kit/weapon-card.tsx';
 import { AbilityPicker } from './ability-picker.tsx';
 import type { DraftFighter } from './draft.ts';
+import { causeOf } from './form-errors.ts';
 import { PlayedBy } from './played-by.tsx';
 import { Attacks, isArmed, RareTraits, Traits } from './traits.tsx';
 import { WeaponPicker } from './weapon-picker.tsx';
-
-/** In a form, the place in a file that an error names would mean nothing. */
-export const causeOf = (error: unknown): string =>
-  error instanceof InputError
-    ? error.problems.map(({ message }) => message).join('\n')
-    : messageOf(error);
 
 interface FighterEditorProps {
   readonly title: string;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { parseOptions } from '../../core/described.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import type { Draft } from '../builder/draft.ts';
-import { causeOf } from '../builder/fighter-editor.tsx';
+import { causeOf } from '../builder/form-errors.ts';
 import { HouseRules } from '../builder/house-rules.tsx';
 import { RuleOptions } from '../builder/rule-options.tsx';
 import { Button } from '../kit/button.tsx';

@@ -94,24 +94,34 @@ export function Stepper(props: NumberFieldProps & { children: ComponentChildren 
   );
 }
 
-/** A whole number. `onChange` hears only numbers from `min` to `max`. */
+/**
+ * A whole number. `onChange` hears only numbers from `min` to `max`. Any other stays in the field,
+ * marked as a slip, and stops a form: moved into range, it would be saved unseen.
+ */
 export function NumberField(props: NumberFieldProps): JSX.Element {
   const { label, hint, value, min, max, onChange } = props;
   // What is being typed may not be a number yet, as when it is empty or just a minus sign.
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useState('');
+  /** The value that stood when a slip was typed. The slip is shown until that changes. */
+  const [slipAt, setSlipAt] = useState<number | null>(null);
+  const [typing, setTyping] = useState(false);
+  const slip = slipAt === value;
   const type = (input: HTMLInputElement): void => {
     setTyped(input.value);
+    setTyping(true);
+    setSlipAt(input.validity.valid ? null : value);
     if (input.validity.valid) onChange(input.valueAsNumber);
   };
-  const settle = (input: HTMLInputElement): void => {
-    const number = Math.min(max, Math.max(min, Math.round(input.valueAsNumber)));
-    if (typed !== null && !Number.isNaN(number) && number !== value) onChange(number);
-    setTyped(null);
+  const step = (to: number): void => {
+    setSlipAt(null);
+    setTyping(false);
+    onChange(to);
   };
+  const rule = `Give a whole number from ${min} to ${max}. Until then it is ${value}.`;
   return (
-    <Field label={label} hint={hint}>
+    <Field label={label} hint={slip ? rule : hint}>
       {(id) => (
-        <Stepper {...props}>
+        <Stepper {...props} onChange={step}>
           <input
             id={id}
             class="input"
@@ -119,9 +129,10 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
             required
             min={min}
             max={max}
-            value={typed ?? value}
+            aria-invalid={slip}
+            value={slip || typing ? typed : value}
             onInput={(event) => type(event.currentTarget)}
-            onBlur={(event) => settle(event.currentTarget)}
+            onBlur={() => setTyping(false)}
           />
         </Stepper>
       )}
