@@ -2,15 +2,16 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeAbility } from '../../../abilities/sentences.ts';
 import type { Abilities } from '../../../core/ability.ts';
+import { InputError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { range } from '../../../core/lists.ts';
 import { matchName } from '../../../core/names.ts';
 import type { Edit } from '../../../core/ruleset.ts';
-import { counted } from '../../../core/wording.ts';
+import { counted, listed } from '../../../core/wording.ts';
 import { abilitiesBrought, abilitiesFor } from '../../builder/abilities.ts';
 import { Button } from '../../kit/button.tsx';
 import { SelectField, TextField, Toggle } from '../../kit/fields.tsx';
-import { attempt } from '../../kit/notices.tsx';
+import { attempt, notify } from '../../kit/notices.tsx';
 import { abilitiesIn, definedIn, heldBy, mayHaveAbilities, titleOfAbility } from '../abilities.ts';
 import { describeCondition } from '../board/roster.tsx';
 import type { TableSession } from '../session.ts';
@@ -65,6 +66,28 @@ export function afflicting(session: TableSession, typed: TypedCondition): Edit {
   return { kind: 'give', name, ...lasts, abilities };
 }
 
+/**
+ * Those of `fighters` to whom such an edit would do anything. The game master is told of the rest,
+ * who have the ability for good. Throws an InputError if that is all of them.
+ */
+export function whoCanTake(
+  session: TableSession,
+  edit: Edit,
+  fighters: readonly string[],
+): string[] {
+  const { fight } = session.snapshot.value.view;
+  const hasForGood = (fighter: string): boolean =>
+    heldBy(fight, fighter).some(
+      ({ name, source }) => source !== 'condition' && matchName(String(edit.name), [name]),
+    );
+  const having = edit.kind === 'give' ? fighters.filter(hasForGood) : [];
+  const ability = matchName(String(edit.name), Object.keys(workingConditions(session)));
+  const already = `${listed(having)} already ${having.length === 1 ? 'has' : 'have'} ${ability} for good.`;
+  if (having.length === fighters.length) throw new InputError(already);
+  if (having.length > 0) notify(already);
+  return fighters.filter((fighter) => !having.includes(fighter));
+}
+
 interface FieldsProps {
   readonly session: TableSession;
   readonly typed: TypedCondition;
@@ -117,8 +140,12 @@ export function Conditions(props: FieldsProps & { readonly fighter: string }): J
   const { conditions, fight } = session.snapshot.value.view;
   const afflict = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (await attempt(() => session.edit({ ...afflicting(session, typed), fighter })))
-      onType({ ...typed, name: '' });
+    const edit = afflicting(session, typed);
+    const given = await attempt(() => {
+      whoCanTake(session, edit, [fighter]);
+      return session.edit({ ...edit, fighter });
+    });
+    if (given) onType({ ...typed, name: '' });
   };
   const curable = [
     ...heldBy(fight, fighter)

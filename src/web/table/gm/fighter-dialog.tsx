@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Edit, SeenFighter } from '../../../core/ruleset.ts';
 import { weaponsIn } from '../../builder/draft.ts';
-import { causeOf } from '../../builder/fighter-editor.tsx';
+import { causeOf } from '../../builder/form-errors.ts';
 import { PlayedBy } from '../../builder/played-by.tsx';
 import { WeaponPicker } from '../../builder/weapon-picker.tsx';
 import { AbilityList } from '../../kit/ability.tsx';
@@ -17,7 +17,7 @@ import type { TableSession } from '../session.ts';
 import type { FighterSheet } from '../skin.ts';
 import { rulesOf, skinOf } from '../skins.ts';
 import { LeftOut, weaponsToShow } from './concealment.tsx';
-import { afflicting, Conditions, NO_CONDITION } from './conditions.tsx';
+import { afflicting, Conditions, NO_CONDITION, whoCanTake } from './conditions.tsx';
 import { type Figure, FigureField, readFigure } from './figure-field.tsx';
 
 interface FighterDialogProps {
@@ -105,7 +105,8 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   if (chosen && JSON.stringify(chosen) !== JSON.stringify(carried)) {
     edits.push({ kind: 'weapons', weapons: chosen });
   }
-  if (condition.name.trim() !== '') edits.push(afflicting(session, condition));
+  const affliction = condition.name.trim() !== '' && afflicting(session, condition);
+  if (affliction) edits.push(affliction);
   const renamed = name.trim() !== fighter.name;
   const finish = async (...last: Edit[]): Promise<void> => {
     if (!form.current?.reportValidity()) return;
@@ -113,6 +114,7 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
     if (renamed) all.unshift({ kind: 'rename', fighter: fighter.name, name });
     const edit = all.length > 1 ? { kind: 'batch', edits: all } : all[0];
     try {
+      if (affliction) whoCanTake(session, affliction, [fighter.name]);
       if (edit) await session.edit(edit);
       onClose();
     } catch (error) {

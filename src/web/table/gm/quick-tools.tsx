@@ -5,16 +5,24 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { givenBy } from '../../../content/tables/abilities.ts';
 import type { Edit } from '../../../core/ruleset.ts';
-import { causeOf } from '../../builder/fighter-editor.tsx';
+import { causeOf } from '../../builder/form-errors.ts';
 import { AbilityCard } from '../../kit/ability.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { TextField } from '../../kit/fields.tsx';
 import { notify } from '../../kit/notices.tsx';
+import { diceSource } from '../preferences.ts';
 import type { TableSession } from '../session.ts';
-import { afflicting, ConditionFields, NO_CONDITION, workingConditions } from './conditions.tsx';
+import {
+  afflicting,
+  ConditionFields,
+  NO_CONDITION,
+  whoCanTake,
+  workingConditions,
+} from './conditions.tsx';
 import { FighterPicker } from './fighter-picker.tsx';
 import { GroupChecks } from './group-checks.tsx';
+import { rollsFor, ToolDice, type ToolEdit, type ToolRoll } from './tool-dice.tsx';
 
 const MOST_CONDITION_CARDS = 6;
 
@@ -31,16 +39,29 @@ export function QuickTools(props: { session: TableSession; onClose: () => void }
   const [sending, setSending] = useState(false);
   const fighters = view.fight.fighters.flatMap(({ name }) => (chosen.includes(name) ? name : []));
   const disabled = fighters.length === 0 || sending;
-  const make = async (edit: Edit): Promise<void> => {
+  /** The edit that waits for real dice. */
+  const [rolling, setRolling] = useState<{ edit: ToolEdit; rolls: ToolRoll[] } | null>(null);
+  const report = async (work: () => Promise<void>): Promise<void> => {
+    if (sending) return;
     setSending(true);
     try {
-      await session.edit(edit);
-      onClose();
+      await work();
     } catch (error) {
       notify(causeOf(error), 'error');
-      setSending(false);
+      setRolling(null);
     }
+    setSending(false);
   };
+  const send = async (edit: Edit): Promise<void> => {
+    await session.edit(edit);
+    onClose();
+  };
+  const make = (edit: ToolEdit): Promise<void> =>
+    report(async () => {
+      const rolls = diceSource.value === 'real' ? rollsFor(edit) : [];
+      if (rolls.length > 0) setRolling({ edit, rolls });
+      else await send(edit);
+    });
   const hurt = (label: string, saving?: object): JSX.Element => (
     <Button
       kind="danger"
@@ -51,10 +72,23 @@ export function QuickTools(props: { session: TableSession; onClose: () => void }
       {label}
     </Button>
   );
-  const afflict = (typed: typeof condition): void => {
-    const edit = afflicting(session, typed);
-    make({ kind: 'batch', edits: fighters.map((fighter) => ({ ...edit, fighter })) });
-  };
+  const afflict = (typed: typeof condition): Promise<void> =>
+    report(async () => {
+      const edit = afflicting(session, typed);
+      const lacking = whoCanTake(session, edit, fighters);
+      await send({ kind: 'batch', edits: lacking.map((fighter) => ({ ...edit, fighter })) });
+    });
+  if (rolling) {
+    return (
+      <Dialog title="Quick tools" onClose={onClose}>
+        <ToolDice
+          rolls={rolling.rolls}
+          onRolled={(dice) => report(() => send({ ...rolling.edit, ...dice }))}
+          onBack={() => setRolling(null)}
+        />
+      </Dialog>
+    );
+  }
   const working = workingConditions(session);
   const usual = new Set(givenBy(Object.values(working).flat()));
   return (
