@@ -115,3 +115,35 @@ test('dice tumble unless less motion is asked for, and a chosen theme is remembe
   await page.getByRole('button', { name: 'Use the light theme' }).waitFor();
   expect(await ground()).not.toBe(light);
 });
+
+test('on a phone the summary breaks no name, at any size of text', async () => {
+  const page = await visit({ device: PHONE });
+  const fighters = ['Necromancer', 'Hobgoblin Quartermaster'].map((name, initiative) => ({
+    name,
+    initiative,
+    damage: 5,
+    bot: 'smart',
+  }));
+  await startScenario(page, { ruleset: 'blood', fighters });
+  await page.getByRole('rowheader').first().waitFor();
+  const names = page.locator('.summary :is(h2, tbody th)');
+  for (const size of ['100%', '130%', '200%']) {
+    await page.evaluate(
+      (size) => document.documentElement.style.setProperty('font-size', size),
+      size,
+    );
+    const broken = await names.evaluateAll((cells) =>
+      cells.flatMap(({ firstChild: text }) =>
+        [...text.data.matchAll(/\w+/g)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length > 1 ? word : [];
+        }),
+      ),
+    );
+    const summary = page.locator('.summary');
+    const spills = await summary.evaluate((box) => box.scrollWidth > box.clientWidth);
+    expect({ size, broken, spills }).toEqual({ size, broken: [], spills: false });
+  }
+});

@@ -56,8 +56,10 @@ export function Summary({
           {deeds.map((row) => (
             <tr key={row.name}>
               <th scope="row">{row.name}</th>
-              {COLUMNS.map(([key]) => (
-                <td key={key}>{row[key]}</td>
+              {COLUMNS.map(([key, label]) => (
+                <td key={key} data-label={label}>
+                  {row[key]}
+                </td>
               ))}
             </tr>
           ))}
