@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { PHONE } from '../support/browser.ts';
-import { card, dock, logOf, nextQuestion, press, saved, startScenario } from '../support/dock.ts';
+import {
+  card,
+  dock,
+  logOf,
+  nextQuestion,
+  press,
+  saved,
+  startScenario,
+  takeStep,
+} from '../support/dock.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
 
 const visit = useTable();
@@ -142,6 +151,118 @@ test('a declared defense stands beside the plain ones, with its own chance', asy
   expect(await faultsInBothThemes(page)).toEqual([]);
   await press(page, /^Dodge/);
   expect(await page.getByLabel('Latest reveal').innerText()).toMatch(/Osk\s+Dodge/);
+  while (!(await page.locator('.exchange .outcome').count())) {
+    await takeStep(page);
+    await nextQuestion(page);
+  }
+  expect(await page.getByLabel('Latest reveal').innerText()).toMatch(/Osk\s+Dodge.*margin [+−0]/s);
+});
+
+const guarded = {
+  ruleset: 'blood',
+  abilities: { Volley: { when: 'action', uses: 1, then: { harm: 1, to: 'foes', upTo: 2 } } },
+  fighters: [
+    { ...ghouls.fighters[0], initiative: 9, abilities: ['Potion', 'Guard', 'Volley'] },
+    { ...ghouls.fighters[1], abilities: ['Splintering Shield', 'Rage'] },
+    { name: 'Rat', side: 'foes', count: 3, initiative: 5, damage: 1 },
+  ],
+};
+
+test('nothing is spent until its targets are picked, and the cards say who guards whom', async () => {
+  const page = await visit({ device: PHONE, coach: 'on' });
+  await startScenario(page, guarded);
+  await nextQuestion(page);
+  const before = [await board(page), await logOf(page)];
+  await press(page, /^Potion/);
+  await asks(page, /Osk\s+60\/60 HP\s+\S+ to win/);
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await press(page, 'Back');
+  await press(page, /^Volley/);
+  await press(dock(page), /^Rat 1/);
+  await asks(page, /So far: Rat 1/);
+  await press(page, 'Back');
+  await press(dock(page), /^Rat 2/);
+  expect([await board(page), await logOf(page)]).toEqual(before);
+  await press(dock(page), /^Rat 3/);
+  await told(page, 'Rat 3 takes 1 harm');
+  expect((await logOf(page)).match(/Rat \d(?= takes)/g)).toEqual(['Rat 2', 'Rat 3']);
+  await press(page, 'Undo');
+  expect(await board(page)).toBe(before[0]);
+
+  await press(page, /^Guard/);
+  await press(dock(page), /^Osk/);
+  await told(page, 'Maren guards Osk.');
+  expect(await card(page, 'Osk').innerText()).toContain('guarded by Maren');
+  expect(await card(page, 'Maren').innerText()).toContain('guarding Osk');
+  await press(page, 'Maren');
+  await press(page, 'Mark as fled');
+  await told(page, 'Maren flees.');
+  expect(await board(page)).not.toMatch(/guarded|guarding/);
+});
+
+test('an optional rule is not asked about until its player wants it again', async () => {
+  const page = await visit({ device: PHONE });
+  await startScenario(page, guarded);
+  await press(page, 'Wait');
+  await press(page, /^Attack Osk/);
+  await press(page, 'Not until I ask');
+  await asks(page, /All 2 attack/);
+  await page.reload();
+  await press(page, /^Attack Osk/);
+  await expect.poll(() => card(page, 'Osk').innerText()).toContain('58/60');
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await press(page, 'Ask Osk about Splintering Shield again');
+  await press(page, /^Attack Osk/);
+  await press(page, /^Use Splintering Shield/);
+  await told(page, 'Osk uses Splintering Shield');
+});
+
+test('quick tools take real dice, and say why when they would do nothing', async () => {
+  const page = await visit({ device: PHONE, dice: 'real' });
+  const alert = () => sheet(page).getByRole('alert').last().innerText();
+  const tap = async (face) =>
+    sheet(page)
+      .locator('.die-keys button')
+      .nth(face - 1)
+      .click();
+  const open = async (whom) => {
+    await press(page, 'Quick tools');
+    await press(sheet(page), whom);
+  };
+  await startScenario(page, guarded);
+  await open('All of party');
+  await field(page, 'Amount or dice').fill('-5');
+  await press(page, 'Hurt');
+  expect(await alert()).toMatch(/^Amount or dice: .* To give HP back, heal\./);
+  await field(page, 'Amount or dice').fill('2d6+1');
+  await field(page, 'Save, if any').fill('1d20>=12');
+  await press(page, 'Save for half');
+  for (const face of [3, 4, 20]) await tap(face);
+  await press(page, 'Back');
+  await sheet(page).getByText('Save for Maren: 1d20>=12').waitFor();
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  for (const face of [2, 12]) await tap(face);
+  await told(page, 'Maren takes 8 harm from 2d6+1, which rolled 3 and 4 (52 HP left).');
+  await told(page, 'Osk takes 4 harm');
+
+  await open('All of foes');
+  await press(page, /^Morale/);
+  for (const face of [6, 6, 1, 1]) await tap(face);
+  await press(page, 'Roll for me');
+  await told(page, 'Morale: Rat 2 rolls 2d6<=7: 2 (dice 1, 1). Success.');
+  expect(await card(page, 'Rat 1').innerText()).toContain('fled');
+
+  await open('Osk');
+  await field(page, 'Condition').fill('rage');
+  await press(page, 'Give the condition');
+  expect(await alert()).toBe('Osk already has Rage for good.');
+  await press(sheet(page), 'Maren');
+  await press(page, 'Give the condition');
+  await told(page, 'Maren is Rage.');
+  await press(page, 'Osk');
+  await field(page, 'Condition').fill('Rage');
+  await press(page, 'Save changes');
+  expect(await alert()).toBe('Osk already has Rage for good.');
 });
 
 test('a group makes all its attacks as they were spread, and one undo takes them back', async () => {

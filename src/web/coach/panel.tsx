@@ -1,15 +1,18 @@
 import { GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { at, sum } from '../../core/lists.ts';
 import { counted, percent } from '../../core/wording.ts';
 import type { Advice } from '../../lab/coach/advice.ts';
 import { wilsonInterval } from '../../lab/interval.ts';
 import type { PickRequest } from '../../match/requests.ts';
 import { useJob } from '../jobs/use-job.ts';
+import { askedAhead } from '../table/advice.ts';
 import { sidesOf } from '../table/board/sides.ts';
 import type { TableSession } from '../table/session.ts';
 import { adviceOn, RARELY, requestShown, scoreOf, scoreText } from './option-advice.tsx';
 import { runner } from './runner.ts';
+import { inWholePoints } from './shares.ts';
 
 /** Steps that follow each other faster than this, as bots' do, are not worth a thought each. */
 const PAUSE_MS = 80;
@@ -18,13 +21,16 @@ export function CoachPanel({ session }: { session: TableSession }): JSX.Element 
   const { view, requests, behind } = session.snapshot.value;
   // A move that is being played back is no position of the rules, so the last advice stands.
   const position = useRef(view.fight);
-  if (!behind) position.current = view.fight;
+  const ahead = askedAhead.value;
+  if (!behind) position.current = ahead?.fight ?? view.fight;
   const inSight = new Set(view.fight.fighters.map(({ name }) => name));
   const picks = requests
     .filter((open) => open.type === 'pick')
     .filter(({ fighter }) => inSight.has(fighter));
   const request =
-    picks.find(({ id }) => id === requestShown.value) ?? picks.find(({ answered }) => !answered);
+    ahead?.request ??
+    picks.find(({ id }) => id === requestShown.value) ??
+    picks.find(({ answered }) => !answered);
   const job = useJob(
     runner,
     'advise',
@@ -42,6 +48,7 @@ export function CoachPanel({ session }: { session: TableSession }): JSX.Element 
   const sides = sidesOf(view.fight.fighters);
   // An earlier answer may know of a side that has since been hidden.
   const scores = latest?.sides.filter(({ side }) => sides.has(side)) ?? [];
+  const shares = inWholePoints(scores.map(({ score }) => score));
   return (
     <section class="card coach" aria-label="Coach" aria-busy={job.status === 'running'}>
       <p class="coach-head">
@@ -57,9 +64,9 @@ export function CoachPanel({ session }: { session: TableSession }): JSX.Element 
       </div>
       <ul class="coach-sides">
         {latest &&
-          scores.map(({ side, score }) => (
+          scores.map(({ side }, place) => (
             <li key={side} style={sides.get(side)?.style}>
-              {side} <b>{scoreText(score, latest)}</b>
+              {side} <b>{scoreText(at(shares, place), latest)}</b>
             </li>
           ))}
       </ul>
@@ -90,14 +97,16 @@ function BestMix({
   });
   if (mix.length === 0) return null;
   mix.sort((one, other) => other.share - one.share);
+  const total = sum(mix.map(({ share }) => share));
+  const shares = inWholePoints(mix.map(({ share }) => share / total));
   return (
     <p class="coach-mix">
       <span class="muted">
         Best {mix.length > 1 ? 'mix' : 'pick'} for {request.fighter}
       </span>
-      {mix.map(({ label, share }) => (
+      {mix.map(({ label }, place) => (
         <span key={label} class="chip">
-          {mix.length > 1 ? `${label}: ${percent(share)}` : label}
+          {mix.length > 1 ? `${label}: ${percent(at(shares, place))}` : label}
         </span>
       ))}
     </p>

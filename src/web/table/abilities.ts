@@ -1,5 +1,7 @@
 /** What the screens read of a fight's abilities, under any ruleset. */
+
 import { rollFor } from '../../abilities/interpreter.ts';
+import { attackComesTo } from '../../abilities/preview.ts';
 import { describeRule } from '../../abilities/sentences.ts';
 import { type AbilityState, ruleOf, rulesOf } from '../../abilities/state.ts';
 import type { AbilityView } from '../../abilities/view.ts';
@@ -30,6 +32,16 @@ export function heldBy(fight: View, fighter: string): HeldAbility[] {
   if (state === undefined) return [];
   const { abilities = [] } = fight.fighters.find(({ name }) => name === fighter) ?? {};
   return abilities.map((seen) => ({ ...seen, rules: rulesOf(state, seen.name) }));
+}
+
+/** Each fighter that is guarded, with the friend to whom an attack on it would come. */
+export function guardsIn(fight: View & AbilityView): { guard: string; ward: string }[] {
+  if (abilitiesIn(fight) === undefined) return [];
+  const { fighters }: AbilityView = fight;
+  return fighters
+    .filter(({ holdings, down, fled }) => holdings?.guards.length && !down && !fled)
+    .map(({ name }) => ({ guard: attackComesTo(fight, name), ward: name }))
+    .filter(({ guard, ward }) => guard !== ward);
 }
 
 const limitsOf = ({ usesLeft }: SeenAbility): number[] => usesLeft.filter((left) => left !== null);

@@ -10,6 +10,7 @@ import { Board } from './board/board.tsx';
 import { Log } from './board/log.tsx';
 import { Summary } from './board/summary.tsx';
 import { Dock } from './dock/dock.tsx';
+import { Unasked } from './dock/unasked.tsx';
 import { Frame } from './frame.tsx';
 import { FighterDialog } from './gm/fighter-dialog.tsx';
 import { Menu, type MenuPage } from './gm/menu.tsx';
@@ -93,6 +94,7 @@ export function FightScreen(props: FightScreenProps): JSX.Element {
         {view.result && <Summary session={session} result={view.result} />}
         {hasRules && <CoachSlot session={session} />}
       </Fragment>
+      {view.result === null && <Unasked session={session} />}
       <Board view={view} log={log} own={own} badge={props.badge} onInspect={setInspected} />
       {menu && <Menu session={session} page={menu} onPage={setMenu} onStepThrough={stepThrough} />}
       {fighter && (

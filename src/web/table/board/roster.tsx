@@ -7,7 +7,8 @@ import { counted, signed } from '../../../core/wording.ts';
 import type { Condition } from '../../../match/position.ts';
 import type { MatchView } from '../../../match/view.ts';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
-import { heldBy, isLimited, isSpent, titleOfAbility } from '../abilities.ts';
+import { guardsIn, heldBy, isLimited, isSpent, titleOfAbility } from '../abilities.ts';
+import { listedBriefly } from '../captions.ts';
 import type { Skin } from '../skin.ts';
 import { sidesOf } from './sides.ts';
 
@@ -25,6 +26,7 @@ export interface RosterProps {
 
 export function Roster(props: RosterProps): JSX.Element {
   const { fighters } = props.view.fight;
+  const guards = guardsIn(props.view.fight);
   // A phone shows only the first few cards, so the viewer's own come first.
   const rank = ({ name }: SeenFighter): number => Number(!props.own.includes(name));
   return (
@@ -40,7 +42,7 @@ export function Roster(props: RosterProps): JSX.Element {
             {members
               .toSorted((first, second) => rank(first) - rank(second))
               .map((fighter) => (
-                <FighterCard key={fighter.name} {...props} fighter={fighter} />
+                <FighterCard key={fighter.name} {...props} fighter={fighter} guards={guards} />
               ))}
           </ul>
         </div>
@@ -49,11 +51,15 @@ export function Roster(props: RosterProps): JSX.Element {
   );
 }
 
-function FighterCard(props: RosterProps & { fighter: SeenFighter }): JSX.Element {
+function FighterCard(
+  props: RosterProps & { fighter: SeenFighter; guards: ReturnType<typeof guardsIn> },
+): JSX.Element {
   const { view, skin, fighter, onInspect } = props;
   const { name, down, fled, hidden } = fighter;
   const bot = view.bots.find((other) => other.fighter === name)?.bot;
   const { weapons, bands, arms } = skin.sheet(fighter, view.fight);
+  const guard = props.guards.find(({ ward }) => ward === name)?.guard;
+  const wards = props.guards.flatMap((pair) => (pair.guard === name ? pair.ward : []));
   const states = [
     down && 'down',
     fled && 'fled',
@@ -88,6 +94,8 @@ function FighterCard(props: RosterProps & { fighter: SeenFighter }): JSX.Element
               </span>
             ),
         )}
+        {guard && <span class="chip guard">guarded by {guard}</span>}
+        {wards.length > 0 && <span class="chip guard">guarding {listedBriefly(wards)}</span>}
         {view.conditions
           .filter((condition) => condition.fighter === name)
           .map((condition) => (

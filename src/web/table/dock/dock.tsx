@@ -8,6 +8,7 @@ import { listedBriefly, verdictOf } from '../captions.ts';
 import { diceSource } from '../preferences.ts';
 import type { TableSession } from '../session.ts';
 import { skinOf } from '../skins.ts';
+import { Decision } from './decision.tsx';
 import { DockFrame, type DockFrameProps } from './dock-frame.tsx';
 import { RollPrompt } from './roll-prompt.tsx';
 import { useSecrecy } from './secrecy.tsx';
@@ -87,7 +88,7 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
           }
         />
       ) : (
-        <skin.Decision
+        <Decision
           session={session}
           fight={view.fight}
           request={request}

@@ -1,3 +1,4 @@
+import { BellOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { effectOf } from '../../../abilities/effects.ts';
 import { isRulePick } from '../../../abilities/picks.ts';
@@ -5,14 +6,16 @@ import { describeEffect, describeRule } from '../../../abilities/sentences.ts';
 import { ruleOf } from '../../../abilities/state.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { capitalized, listed } from '../../../core/wording.ts';
+import { Button } from '../../kit/button.tsx';
 import { abilitiesIn, heldBy, priceOf } from '../abilities.ts';
 import type { DecisionProps } from '../skin.ts';
 import { Choice, standingOf } from './choice.tsx';
 import { PlainChoices } from './plain-choices.tsx';
+import { setAsking } from './unasked.tsx';
 
 /** An optional rule, or whom an effect reaches. `stake` tells of the blow that is being settled. */
 export function RuleChoice(props: DecisionProps & { stake: string | undefined }): JSX.Element {
-  const { fight, request, choose, stake } = props;
+  const { session, fight, request, choose, stake } = props;
   const abilities = abilitiesIn(fight);
   const task = abilities?.queue[0];
   if (!abilities || (task?.kind !== 'offer' && task?.kind !== 'reach')) {
@@ -21,6 +24,10 @@ export function RuleChoice(props: DecisionProps & { stake: string | undefined })
   const choice = (option: number) => ({ request, option, choose });
   if (task.kind === 'offer') {
     const held = heldBy(fight, task.fighter).find(({ name }) => name === task.ability);
+    const stopAsking = (): void => {
+      setAsking({ fight: session.fightId, fighter: task.fighter, ability: task.ability }, false);
+      choose(request.options.findIndex(({ pick }) => pick.kind === 'decline'));
+    };
     return (
       <>
         {stake && <p>{stake}</p>}
@@ -35,6 +42,9 @@ export function RuleChoice(props: DecisionProps & { stake: string | undefined })
             </Choice>
           ))}
         </div>
+        <Button kind="quiet" icon={BellOff} onClick={stopAsking}>
+          Not until I ask
+        </Button>
       </>
     );
   }

@@ -11,7 +11,7 @@ import type { Exchange, StaminaEvent } from '../../../rulesets/stamina/state.ts'
 import type { StaminaView } from '../../../rulesets/stamina/view.ts';
 import { Die } from '../../kit/die.tsx';
 import { WeaponTable } from '../../kit/weapon-card.tsx';
-import { momentsOf } from '../recent.ts';
+import { type Moment, momentsOf } from '../recent.ts';
 
 const MOST_BIDS_SHOWN = 12;
 
@@ -45,7 +45,12 @@ export function StaminaStage(props: {
       {'exchange' in phase ? (
         <Pending fight={fight} exchange={phase.exchange} revealed={phase.stage.endsWith('roll')} />
       ) : latest?.event.kind === 'blow' ? (
-        <Blow key={latest.revision} fight={fight} blow={latest.event} />
+        <Blow
+          key={latest.revision}
+          fight={fight}
+          blow={latest.event}
+          declared={declaredFor(moments, latest)}
+        />
       ) : bids.length > 0 ? (
         <Bids key={latest?.revision} bids={bids} order={fight.order} />
       ) : (
@@ -53,6 +58,17 @@ export function StaminaStage(props: {
       )}
     </section>
   );
+}
+
+/** The defense that was declared against a blow. It fires between the declaring and the amounts. */
+function declaredFor(
+  moments: readonly Moment<StaminaGame>[],
+  blow: Moment<StaminaGame>,
+): string | undefined {
+  const before = moments.slice(0, moments.indexOf(blow)).map(({ event }) => event);
+  const declaring = before.findLastIndex(({ kind }) => kind === 'defend');
+  const next = declaring < 0 ? undefined : before[declaring + 1];
+  return next?.kind === 'fired' ? next.ability : undefined;
 }
 
 interface BidsProps {
@@ -156,7 +172,12 @@ function Pending(props: {
   );
 }
 
-function Blow({ fight, blow }: { fight: StaminaView; blow: EventOf<'blow'> }): JSX.Element {
+function Blow(props: {
+  fight: StaminaView;
+  blow: EventOf<'blow'>;
+  declared: string | undefined;
+}): JSX.Element {
+  const { fight, blow, declared } = props;
   const { fighter, target, weapon, attack, defense, margin, band, damage } = blow;
   const { die, bands } = fight.options;
   return (
@@ -164,7 +185,7 @@ function Blow({ fight, blow }: { fight: StaminaView; blow: EventOf<'blow'> }): J
       <Sum name={fighter} how={weapon.name} tone="attack" sides={die} {...attack} thrown={false} />
       <Sum
         name={target}
-        how={defense.stamina > 0 ? 'active defense' : 'basic defense'}
+        how={defense.stamina > 0 ? (declared ?? 'active defense') : 'basic defense'}
         tone="defense"
         sides={die}
         {...defense}
