@@ -142,8 +142,9 @@ test('on a phone the summary breaks no name, at any size of text', async () => {
         }),
       ),
     );
-    const summary = page.locator('.summary');
-    const spills = await summary.evaluate((box) => box.scrollWidth > box.clientWidth);
+    const spills = await page
+      .locator('.summary, .fight-bar')
+      .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
     expect({ size, broken, spills }).toEqual({ size, broken: [], spills: false });
   }
 });
