@@ -76,6 +76,7 @@ function tourOf(page) {
     await press(dialog(page), item);
   };
   async function tools(place) {
+    await page.getByLabel('Coach').waitFor();
     await press(page, 'Quick tools');
     await note(`${place} quick tools`);
     await field(page, 'Condition').fill('ashen');
@@ -108,6 +109,7 @@ function tourOf(page) {
     await page.getByText('Can the players see this?').waitFor();
     await note(`${place} Back`);
     await page.goForward();
+    await page.getByLabel('Coach').waitFor();
     await fromMenu('End the fight');
     await note(`${place} ending`);
     await press(page, 'A draw');

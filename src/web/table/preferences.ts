@@ -1,17 +1,22 @@
+import type { Signal } from '@preact/signals';
 import { preference } from '../browser/preference.ts';
-import { Stored } from '../browser/storage.ts';
 
 export const diceSource = preference('dice', ['rolled', 'real']);
 
-/** For the fights on this screen, and the setting that a new shared table starts with. */
-export const foesHp = preference('foes-hp', ['shown', 'hidden']);
+/** A choice that every tab of this browser follows. `read` gives it as it is remembered now. */
+export function inEveryTab<Value>(read: () => Signal<Value>): Signal<Value> {
+  const chosen = read();
+  globalThis.addEventListener?.('storage', () => {
+    chosen.value = read().peek();
+  });
+  return chosen;
+}
 
-// A second tab may be the one that faces the players.
-const storedFoesHp = new Stored('preference.foes-hp', { version: 1, parse: String });
-storedFoesHp.watch(() => {
-  const reading = storedFoesHp.read();
-  if (reading.status === 'read') foesHp.value = reading.value === 'hidden' ? 'hidden' : 'shown';
-});
+/**
+ * For the fights on this screen, and the setting that a new shared table starts with. A second tab
+ * may be the one that faces the players.
+ */
+export const foesHp = inEveryTab(() => preference('foes-hp', ['shown', 'hidden']));
 
 export const pace = preference('pace', ['steady', 'quick', 'instant']);
 

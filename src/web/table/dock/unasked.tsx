@@ -1,14 +1,14 @@
 /** "Not until I ask": the optional rules that this device turns down by itself, for one fight. */
-import { signal } from '@preact/signals';
 import { BellRing } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as z from 'zod';
 import { isRulePick } from '../../../abilities/picks.ts';
+import { remembered } from '../../browser/preference.ts';
 import { same } from '../../browser/same.ts';
-import { StorageError, Stored } from '../../browser/storage.ts';
 import { Button } from '../../kit/button.tsx';
 import { heldBy, isSpent } from '../abilities.ts';
+import { inEveryTab } from '../preferences.ts';
 import { isUndo } from '../recent.ts';
 import type { TableSession } from '../session.ts';
 import type { DecisionProps } from '../skin.ts';
@@ -20,30 +20,13 @@ const wishShape = z.object({ fight: z.string(), fighter: z.string(), ability: z.
 
 type Wish = z.output<typeof wishShape>;
 
-const stored = new Stored('preference.unasked', {
-  version: 1,
-  parse: (data) => wishShape.array().parse(data),
-});
-
-function readWishes(): Wish[] {
-  const reading = stored.read();
-  return reading.status === 'read' ? reading.value : [];
-}
-
-const wishes = signal(readWishes());
-stored.watch(() => {
-  wishes.value = readWishes();
-});
+const wishes = inEveryTab(() =>
+  remembered('unasked', (data) => wishShape.array().catch([]).parse(data)),
+);
 
 export function setAsking(wish: Wish, asking: boolean): void {
   const others = wishes.peek().filter((other) => !same(other, wish));
   wishes.value = asking ? others : [...others, wish].slice(-MOST_KEPT);
-  try {
-    stored.write(wishes.peek());
-  } catch (error) {
-    // The wish still holds until the page is closed.
-    if (!(error instanceof StorageError)) throw error;
-  }
 }
 
 /** Turns a request down if its player has asked for that, and says whether it is doing so. */

@@ -101,7 +101,6 @@ export class LocalSession implements TableSession {
     return () => {
       unwatch();
       this.bots.pause();
-      this.showHidden.value = false;
     };
   }
 
