@@ -283,10 +283,15 @@ test("a table can start with HP hidden, and the game master's concealed view is 
 test("the game master's concealed deeds leave out blows at a fighter who is now hidden", async () => {
   const { gm } = await openTable(server, bloodDuel);
   await playUntil([gm], ({ fighters }) => fighters[1].hp < 20);
+  await gm.edit({
+    kind: 'add',
+    fighters: [{ name: 'Imp', side: 'Osk', initiative: 0, damage: 1 }],
+  });
   await gm.edit({ kind: 'hide', fighter: 'Osk' });
   expect((await gm.get('/deeds')).body.deeds[0].dealt).toBeGreaterThan(0);
   expect((await gm.get('/deeds?conceal=true')).body.deeds).toMatchObject([
     { name: 'Maren', dealt: 0 },
+    { name: 'Imp' },
   ]);
 });
 
