@@ -1,7 +1,7 @@
 /** Each game's draft, and the earlier ones that a ready fight or a file has taken the place of. */
 import * as z from 'zod';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { same } from '../browser/same.ts';
+import { same } from '../../core/same.ts';
 import { allStored, Store } from '../browser/store.ts';
 import { type Draft, draftStore, firstDraft, parseDraft } from './draft.ts';
 
