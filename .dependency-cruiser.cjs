@@ -1,12 +1,12 @@
 /** Each layer may import only the layers before it. */
 const layers = [
   'core',
-  'abilities',
+  'solve',
+  'combat',
   'rulesets',
   'content',
   'match',
   'campaign',
-  'solve',
   'bots',
   'lab',
   'protocol',

@@ -35,7 +35,7 @@ export default defineConfig([
       codeSplitting: {
         groups: [
           // Every command and worker needs these, and each file more costs a millisecond or two.
-          { name: 'rules', test: /[\\/]src[\\/](core|rulesets)[\\/]/ },
+          { name: 'rules', test: /[\\/]src[\\/](core|combat|rulesets)[\\/]/ },
         ],
       },
     },

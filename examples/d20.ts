@@ -1,187 +1,96 @@
-// A third ruleset, written against the public API alone: the usual way to fight. Roll a d20 to hit
-// against armor, then roll damage. Fighters act in the order listed.
-import type { Change, Fighter, Ruleset, Scenario, SeenFighter } from 'quillon';
-import {
-  canSee,
-  canTarget,
-  defineScenario,
-  facesOf,
-  fields,
-  fighterNamed,
-  type Hints,
-  imagineFighter,
-  isOver,
-  isStanding,
-  picksOf,
-  seeFighter,
-  wholeNumber,
-  winnerAmong,
-} from 'quillon/kit';
+// A third game on the kernel: roll a d20 to hit against armor, then roll damage. Fighters act in the
+// order listed. Abilities, hiding, edits, bots, the solver and the Lab's commands come with it.
+import * as kit from 'quillon/kit';
 
-const DEFAULT_HP = 10;
+const FIGHT = {
+  /** Those whose turn in this round is still to begin. */
+  toAct: kit.fighters(),
+  /** The damage die of the blow in progress; 0 until it is rolled. */
+  damage: kit.whole(),
+};
 
-interface Gear {
-  readonly armor: number;
-  readonly toHit: number;
-  readonly damageDie: number;
+interface D20 extends kit.Terms {
+  weapon: { die: number };
+  sheet: { armor: number; toHit: number };
+  /** Its damage die. */
+  gear: kit.Roll;
+  fight: typeof FIGHT;
+  pick: { kind: 'attack'; target: string };
 }
 
-interface Turn {
-  readonly stage: 'choose' | 'to-hit' | 'damage';
-  readonly fighter: string;
-  /** Empty until it is chosen. */
-  readonly target: string;
-}
+const attack: kit.Move<D20> = {
+  offer: kit.offerFoes,
+  pick: (_fight, _fighter, { name }) => ({ kind: 'attack', target: name }),
+  then(fight, fighter, named) {
+    const target = kit.declareAttack(fight, fighter, named);
+    fight.tell?.({ kind: 'attack', fighter: fighter.name, target: target.name });
+  },
+};
 
-interface Fight<F> {
-  readonly round: number;
-  readonly fighters: readonly (F & { readonly gear: Gear })[];
-  readonly turn: Turn;
-}
+const TURN: kit.Question<D20> = { kind: 'turn', moves: [attack, kit.action<D20>(kit.endTurn)] };
+const D20_DIE = new kit.Roll([20]);
 
-export interface D20Game {
-  readonly scenario: Scenario<unknown, { die: number }, { armor: number; toHit: number }>;
-  readonly state: Fight<Fighter>;
-  readonly pick: { readonly kind: 'attack'; readonly target: string };
-  readonly event:
-    | { readonly kind: 'attack'; readonly fighter: string; readonly target: string }
-    | { readonly kind: 'blow'; readonly fighter: string; readonly target: string; damage: number }
-    | { readonly kind: 'roll'; readonly fighter: string; dice: number[]; faces: number[] }
-    | { readonly kind: 'down'; readonly fighter: string };
-  readonly view: Fight<SeenFighter> & { readonly ruleset: 'd20' };
-}
+const TO_HIT: kit.Throw<D20> = {
+  purpose: 'to-hit',
+  then(fight, [face = 0]) {
+    const { name, sheet } = kit.attackerOf(fight);
+    fight.tell?.({ kind: 'roll', fighter: name, dice: D20_DIE.sides, faces: [face] });
+    fight.blow.face = face;
+    fight.blow.strength = face + sheet.toHit;
+    kit.endTurn(fight);
+    kit.strike(fight);
+  },
+};
 
-/** Deals the damage, which is 0 for a miss, and passes the turn to the next fighter standing. */
-function strike(state: D20Game['state'], roll: D20Game['event'], damage: number): Change<D20Game> {
-  const { fighter, target } = state.turn;
-  const fighters = state.fighters.map((other) =>
-    other.name === target ? { ...other, hp: Math.max(0, other.hp - damage) } : other,
-  );
-  const later = fighters.slice(fighters.findIndex(({ name }) => name === fighter) + 1);
-  const next = later.find(isStanding) ?? fighters.find(isStanding);
-  const wraps = !later.some(isStanding) && !isOver(fighters);
-  const events: D20Game['event'][] = [roll, { kind: 'blow', fighter, target, damage }];
-  if (fighterNamed(fighters, target).hp === 0) events.push({ kind: 'down', fighter: target });
-  const turn: Turn = { stage: 'choose', fighter: next?.name ?? fighter, target: '' };
-  return { state: { round: state.round + Number(wraps), fighters, turn }, events };
-}
+const DAMAGE: kit.Throw<D20> = {
+  purpose: 'damage',
+  then(fight, [face = 0]) {
+    const { name, gear } = kit.attackerOf(fight);
+    fight.tell?.({ kind: 'roll', fighter: name, dice: gear.sides, faces: [face] });
+    fight.damage = face;
+  },
+};
 
-const dieFor = ({ stage }: Turn, { damageDie }: Gear): number =>
-  stage === 'to-hit' ? 20 : damageDie;
-
-const from = (least: number, most: number) => ({ kind: 'number' as const, least, most });
-
-const rules: Ruleset<D20Game> = {
+export const d20 = kit.defineGame<D20>({
   id: 'd20',
-  version: 1,
-
-  schema: defineScenario({
-    ruleset: 'd20',
-    bots: ['smart'],
-    defaultHp: DEFAULT_HP,
-    options: fields({}),
-    weapon: fields({ die: wholeNumber(1, 100) }),
-    starterWeapons: { Dagger: { die: 4 }, Longsword: { die: 8 }, Greataxe: { die: 12 } },
-    traits: { armor: wholeNumber(0, 40).default(14), toHit: wholeNumber(-20, 20).default(4) },
-  }),
-
-  // With this, matrix, sweep, compare, assess and tune work on these rules too.
+  hp: 10,
+  sheet: {
+    armor: kit.figure(0, 40, { label: 'Armor', help: 'The least roll that hits it.', usual: 14 }),
+    toHit: kit.figure(-20, 20, { label: 'Bonus to hit', help: 'Added to its d20.', usual: 4 }),
+  },
+  weapon: kit.fields({ die: kit.wholeNumber(1, 100) }),
+  starterWeapons: { Dagger: { die: 4 }, Longsword: { die: 8 }, Greataxe: { die: 12 } },
   description: {
     title: 'd20',
-    options: [],
-    fighter: [
-      { key: 'hp', label: 'HP', noun: 'HP', help: 'At 0 a fighter is down.', ...from(1, 1000) },
-      { key: 'armor', label: 'Armor', help: 'The least roll that hits it.', ...from(0, 40) },
-      { key: 'toHit', label: 'Bonus to hit', help: 'Added to its d20.', ...from(-20, 20) },
-    ],
     table: {
       rows: [{ key: 'die', label: 'Die', help: 'Rolled for damage.', least: 1, most: 100 }],
     },
   },
+  // A fighter uses the first weapon that it lists, or else its fists.
+  gear: ({ weapons: [first] }) => new kit.Roll([first?.table.die ?? 1]),
 
-  tactics: {
-    smart: {
-      choose(view, { options }) {
-        const hp = options.map(({ target }) => fighterNamed(view.fighters, target).hp ?? 0);
-        return hp.indexOf(Math.min(...hp));
-      },
-    },
+  fight: FIGHT,
+  beginsRound: (fight) => fight.toAct.set(fight.fighters),
+  next(fight) {
+    const { actor, blow, toAct } = fight;
+    if (actor === null) return kit.takeTurns(fight, toAct);
+    return blow.stage === 'declared' ? kit.roll(actor, TO_HIT, D20_DIE) : kit.ask(actor, TURN);
   },
 
-  start(scenario) {
-    const fighters = scenario.fighters.map(({ name, side, hp, maxHp = hp, ...sheet }) => {
-      // A fighter uses the first weapon that it lists, or else its fists. Nobody can hide.
-      const damageDie = scenario.weapons[sheet.weapons[0] ?? '']?.die ?? 1;
-      const gear = { armor: sheet.armor, toHit: sheet.toHit, damageDie };
-      return { name, side, hp, maxHp, hidden: false, fled: false, gear };
-    });
-    const turn: Turn = { stage: 'choose', fighter: fighters[0]?.name ?? '', target: '' };
-    return { state: { round: 1, fighters, turn }, events: [] };
+  outcome(fight, blow, _attacker, { sheet }) {
+    const hits = blow.strength + blow.attack >= sheet.armor + blow.defense;
+    return { hits, damage: hits ? Math.max(0, fight.damage + blow.damage) : 0 };
   },
-
-  node({ fighters, turn }) {
-    const { stage, fighter } = turn;
-    if (isOver(fighters)) return { kind: 'end', winner: winnerAmong(fighters) };
-    const actor = fighterNamed(fighters, fighter);
-    if (stage === 'choose') {
-      const foes = fighters.filter((other) => canTarget(actor, other));
-      const options = foes.map(({ name }) => ({ kind: 'attack' as const, target: name }));
-      return { kind: 'decision', asks: [{ fighter, kind: 'turn', options }] };
-    }
-    return { kind: 'roll', fighter, purpose: stage, dice: [dieFor(turn, actor.gear)] };
+  beforeDamage(fight) {
+    const attacker = kit.attackerOf(fight);
+    const isDue = fight.damage === 0 && kit.outcomeOf(fight).hits;
+    return isDue ? kit.roll(attacker, DAMAGE, attacker.gear) : undefined;
   },
-
-  apply(state, answer) {
-    const { fighters, turn } = state;
-    const { fighter } = turn;
-    if (turn.stage === 'choose') {
-      const target = picksOf(answer)[0]?.target ?? '';
-      return {
-        state: { ...state, turn: { stage: 'to-hit', fighter, target } },
-        events: [{ kind: 'attack', fighter, target }],
-      };
-    }
-    const [face = 0] = facesOf(answer);
-    const { gear } = fighterNamed(fighters, fighter);
-    // The Table draws the dice of any event that has `dice` and `faces`.
-    const roll = { kind: 'roll' as const, fighter, dice: [dieFor(turn, gear)], faces: [face] };
-    if (turn.stage === 'damage') return strike(state, roll, face);
-    const { armor } = fighterNamed(fighters, turn.target).gear;
-    if (face + gear.toHit < armor) return strike(state, roll, 0);
-    return { state: { ...state, turn: { ...turn, stage: 'damage' } }, events: [roll] };
+  dealt(fight) {
+    fight.damage = 0;
   },
-
-  view: ({ round, fighters, turn }, viewer) => ({
-    ruleset: 'd20',
-    round,
-    turn,
-    fighters: fighters
-      .filter((fighter) => canSee(viewer, fighter))
-      .map((fighter) => ({ ...seeFighter(viewer, fighter), gear: fighter.gear })),
-  }),
-
-  imagine: ({ round, fighters, turn }, random) => ({
-    round,
-    turn,
-    fighters: fighters.map((seen) => ({
-      ...imagineFighter(seen, DEFAULT_HP, random),
-      gear: seen.gear,
-    })),
-  }),
-
-  key: ({ fighters, turn }) => JSON.stringify([fighters.map(({ hp }) => hp), turn]),
 
   label: ({ target }) => `Attack ${target}`,
+});
 
-  narrate(event) {
-    if (event.kind === 'down') return `${event.fighter} goes down.`;
-    if (event.kind === 'roll') return `${event.fighter} rolls ${event.faces} on a d${event.dice}.`;
-    if (event.kind === 'attack') return `${event.fighter} attacks ${event.target}.`;
-    return event.damage === 0 ? 'A miss.' : `A hit, for ${event.damage}.`;
-  },
-};
-
-// HP matters only as "down at 0". Declaring that lets the solver explore once for every pair of HP.
-const hints: Hints<D20Game> = { node: rules.node, apply: rules.apply, forDuel: () => ({}) };
-
-export const d20: Ruleset<D20Game> = { ...rules, hints };
+export type D20Game = kit.GameOf<D20>;

@@ -1,4 +1,24 @@
 /** Parts for writing a ruleset of your own: `import { ... } from 'quillon/kit'`. */
+export { attackerOf, declareAttack, outcomeOf, strike } from './combat/blow.ts';
+export { type Declaration, figure, type Trait } from './combat/declaration.ts';
+export { defineGame, type GameOf } from './combat/define-game.ts';
+export {
+  data,
+  fighter,
+  fighters,
+  flag,
+  forShow,
+  maybe,
+  secret,
+  whole,
+  word,
+  worth,
+} from './combat/fields.ts';
+export type { Fight, Fighter, Move, Question, Terms, Throw } from './combat/fight.ts';
+export { action } from './combat/offers.ts';
+export { ask, askTogether, offerFoes, roll } from './combat/requests.ts';
+export { reveal } from './combat/status.ts';
+export { beginTurn, endRound, endTurn, nextRound, takeTurns } from './combat/turns.ts';
 export {
   canSee,
   canTarget,
@@ -10,7 +30,8 @@ export {
   winnerAmong,
 } from './core/fighters.ts';
 export type { DuelHints, Hints } from './core/hints.ts';
+export { Roll } from './core/roll.ts';
 export { facesOf, picksOf } from './core/ruleset.ts';
 export { defineScenario } from './core/scenario.ts';
 export { fields, oneOf, wholeNumber } from './core/shapes.ts';
-export { checkConformance } from './solve/conformance.ts';
+export { checkConformance } from './match/conformance.ts';

@@ -1,12 +1,12 @@
-import { describeAbility } from '../../src/abilities/sentences.ts';
 import { lineUp } from '../../src/bots/lineup.ts';
+import { Rollouts } from '../../src/bots/rollout.ts';
 import { loadScenario } from '../../src/cli/files.ts';
+import { describeAbility } from '../../src/combat/abilities/sentences.ts';
 import { sum } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import type { Bot } from '../../src/core/ruleset.ts';
 import { withBots } from '../../src/core/scenario.ts';
 import { percent } from '../../src/core/wording.ts';
-import { rollout } from '../../src/lab/rollout.ts';
 import { botsOf } from '../../src/lab/series.ts';
 import type { StaminaGame } from '../../src/rulesets/stamina/game.ts';
 import { stamina } from '../../src/rulesets/stamina/index.ts';
@@ -33,9 +33,10 @@ function sharesIn(scenario: StaminaGame['scenario']): (defense: string) => numbe
     },
   };
   const { state } = stamina.start(scenario);
+  const rollouts = new Rollouts(stamina, state, () => watched);
   for (let fight = 0; fight < FIGHTS; fight++) {
-    const random = seededRandom(0, fight);
-    rollout(stamina, state, { botOf: () => watched, random });
+    rollouts.machine.load(state);
+    rollouts.play(seededRandom(0, fight));
   }
   return (defense) => (counts.get(defense) ?? 0) / sum([...counts.values()]);
 }

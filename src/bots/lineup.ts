@@ -1,8 +1,8 @@
 import type { Bot, Game, Ruleset } from '../core/ruleset.ts';
 import { UnsolvableError } from '../solve/duel.ts';
+import { solvedBot } from '../solve/play.ts';
 import type { SolvedDuel } from '../solve/solution.ts';
 import { solveDuel, solveFrom } from '../solve/solve.ts';
-import { solvedBot } from './best.ts';
 import { botNamed } from './named.ts';
 
 /**

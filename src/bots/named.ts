@@ -9,6 +9,7 @@ const randomBot: Bot = {
   fixed: true,
   ignoresHp: true,
   choose: (_view, ask, random) => random.below(ask.options.length),
+  playerOn: (machine) => (ask, random) => random.below(machine.options(ask).length),
 };
 
 /** The bot that plays where `best` cannot. */

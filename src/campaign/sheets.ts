@@ -1,4 +1,4 @@
-import type { WithAbilities } from '../abilities/state.ts';
+import { CombatState } from '../combat/saved.ts';
 import type { Abilities } from '../core/ability.ts';
 import { GM } from '../core/fighters.ts';
 import { foldName } from '../core/names.ts';
@@ -20,9 +20,9 @@ export interface Sheets {
  */
 export function sheetsIn(match: Match): Sheets {
   const { scenario, ruleset, position, steps } = match;
-  const state: WithAbilities = position.state;
+  const { state } = position;
   let { weapons } = scenario;
-  const abilities = state.abilities?.defined ?? scenario.abilities ?? {};
+  const abilities = state instanceof CombatState ? state.defined : (scenario.abilities ?? {});
   const sheets = new Map(scenario.fighters.map((sheet) => [foldName(sheet.name), sheet]));
   const enlist = (roster: { fighters: unknown; weapons?: unknown }): void => {
     const fight = { ...scenario, weapons, abilities, fighters: [] };

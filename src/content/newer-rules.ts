@@ -1,6 +1,6 @@
 /** A campaign, or a fight being built, has a copy of its rulebook's rules. This finds what is newer. */
 
-import { describeAbility } from '../abilities/sentences.ts';
+import { describeAbility } from '../combat/abilities/sentences.ts';
 import {
   numbersIn,
   phrasesOf,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { abilityNames } from '../abilities/schema.ts';
+import { abilityNames } from '../combat/abilities/shapes.ts';
 import { isKeyed, tablesIn, type Values, valueIn } from '../core/described.ts';
 import { InputError, type Problem, refuse, restating } from '../core/errors.ts';
 import { checkExtent } from '../core/extent.ts';

@@ -66,6 +66,8 @@ export interface Event {
   readonly damage?: number;
   /** HP regained. Like `damage`, it is the whole amount, and not the part that HP allowed. */
   readonly healing?: number;
+  /** The part of it that HP allowed; null for a viewer who may not know. */
+  readonly regained?: number | null;
   /** What `target`, or else `fighter`, has left; null for a viewer who may not know. */
   readonly hp?: number | null;
   /** On an event of the kind `joined`, the bot that plays the newcomer. */

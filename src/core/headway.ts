@@ -2,8 +2,6 @@
  * When bots are called off. A long fight is played to its end, so long as it is going somewhere: that
  * is, while some side's standing HP keeps reaching a new low. HP is read as each round begins.
  */
-import { isStanding } from './fighters.ts';
-import type { State } from './game.ts';
 import { STALLED_ROUNDS } from './limits.ts';
 
 export interface Headway {
@@ -18,14 +16,22 @@ export interface Headway {
 /** Starts the count with the round after this one. */
 export const headwayFrom = (round = 0): Headway => ({ round, lows: new Map(), lastLow: round });
 
+/** As much of a state as headway is read from. */
+export interface Standing {
+  readonly round: number;
+  readonly fighters: readonly {
+    readonly side: string;
+    readonly hp: number;
+    readonly fled: boolean;
+  }[];
+}
+
 /** It may be told of every state, and does work only for the first of each round. */
-export function headwayAt(before: Headway, { round, fighters }: State): Headway {
+export function headwayAt(before: Headway, { round, fighters }: Standing): Headway {
   if (round <= before.round) return before;
   const totals = new Map<string, number>();
-  for (const fighter of fighters) {
-    const { side, hp } = fighter;
-    totals.set(side, (totals.get(side) ?? 0) + (isStanding(fighter) ? hp : 0));
-  }
+  for (const { side, hp, fled } of fighters)
+    totals.set(side, (totals.get(side) ?? 0) + (fled ? 0 : hp));
   let { lastLow } = before;
   for (const [side, total] of totals) {
     const low = before.lows.get(side) ?? Infinity;

@@ -1,4 +1,5 @@
 import type { Answer, Change, Fighter, Game, Node } from './game.ts';
+import type { Machine } from './machine.ts';
 
 interface Rules<G extends Game> {
   node(state: G['state']): Node<G['pick']>;
@@ -6,8 +7,9 @@ interface Rules<G extends Game> {
 }
 
 /**
- * What a ruleset may tell the solver to make it faster. A hint states no rule: it says which calls
- * to the rules would only repeat one another. `checkConformance` holds each to the rules.
+ * What a ruleset that is written by hand may tell the solver, to make it faster. A game on the
+ * kernel needs none. `checkConformance` holds hints to the rules.
+ *
  * Hints name the `node` and `apply` that they are true of: a copy of a ruleset with others has none.
  */
 export interface Hints<G extends Game = Game> extends Rules<G> {
@@ -25,39 +27,16 @@ export interface Hints<G extends Game = Game> extends Rules<G> {
  */
 export interface DuelHints<G extends Game = Game> {
   /** Rising. A threshold of 5 parts 5 HP or less from 6 or more. By default there are none. */
-  thresholds?(fighter: Fighter): readonly number[];
-  /** A cheaper or coarser `Ruleset.key` that leaves HP out; undefined where it has none. */
-  key?(state: G['state']): number | string | undefined;
-  /** All that keys leave out as never changing. With it, a solution can outlast an edit. */
-  terms?(): string;
-  /** About how many pairs of picks the graph holds, so that too many are refused at once. */
-  readonly size?: number;
-  /** At a roll. `mayDrop` lets it drop picks that are no better than another against best play. */
-  shortcut?(state: G['state'], mayDrop: boolean): Shortcut<G> | undefined;
-  /** At a decision within a shortcut: the options that its roll lists, in the same order. */
-  shortlist?(state: G['state'], mayDrop: boolean): readonly number[] | undefined;
+  thresholds?(fighter: G['state']['fighters'][number] & Fighter): readonly number[];
 }
 
-/** Several steps as one: a roll, and the further rolls or the roller's pick that follow at once. */
-export interface Shortcut<G extends Game = Game> {
-  /** One way to reach each different result. */
-  readonly results: readonly { readonly id: number; readonly answers: Answers<G> }[];
-  /** The places in `results` among which each roll lets the roller choose. A tie goes to the first. */
-  readonly rolls: readonly { readonly weight: number; readonly results: readonly number[] }[];
-  /** Shortcuts of one group lead to the same state by results with the same id. */
-  readonly group?: number | string | undefined;
+/** The kernel's own machine, which likewise names the rules that it runs. */
+export interface Engine<G extends Game = Game> extends Rules<G> {
+  machineAt(state: G['state']): Machine<G>;
 }
 
-export type Answers<G extends Game = Game> = readonly Answer<G['pick']>[];
-
-/** The hints for a duel, unless the rules have been changed since they were written. */
-export function hintsFor<G extends Game>(
-  { hints, node, apply }: Rules<G> & { readonly hints?: Hints<G> | undefined },
-  state: G['state'],
-): DuelHints<G> | undefined {
-  return hints?.apply === apply && hints.node === node ? hints.forDuel(state) : undefined;
-}
-
-/** Whether a shortcut takes in a pick, and not just dice. */
-export const hasPicks = ({ results }: Shortcut): boolean =>
-  results[0]?.answers.some((answer) => 'picks' in answer) === true;
+/** Hints or an engine, unless the ruleset's rules have been changed since. */
+export const ifTrueOf = <G extends Game, Given extends Rules<G>>(
+  { node, apply }: Rules<G>,
+  given: Given | undefined,
+): Given | undefined => (given?.apply === apply && given.node === node ? given : undefined);

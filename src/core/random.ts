@@ -55,3 +55,18 @@ export function scramble(number: number): number {
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return bits ^ (bits >>> 16);
 }
+
+/** The place of one of some chances that add up to 1. */
+export function drawFrom(chances: ArrayLike<number>, random: Random): number {
+  let left = random.fraction();
+  let drawn = 0;
+  for (let place = 0; place < chances.length && left >= 0; place++) {
+    const chance = chances[place] ?? 0;
+    if (chance > 0) drawn = place;
+    left -= chance;
+  }
+  return drawn;
+}
+
+/** Always gives the middle, so that a guess at what is hidden is the usual thing. */
+export const NO_GUESSING: Random = { below: (count) => (count - 1) >> 1, fraction: () => 0.5 };

@@ -2,8 +2,9 @@ import type { Description } from './description.ts';
 import { diceOutcomes, type Outcome } from './dice.ts';
 import type { Problem } from './errors.ts';
 import type { Answer, Ask, Change, Edit, Game, Node, Pick, Viewer } from './game.ts';
-import type { Hints } from './hints.ts';
+import type { Engine, Hints } from './hints.ts';
 import { at } from './lists.ts';
+import type { Machine, Player } from './machine.ts';
 import { resolveName } from './names.ts';
 import type { AbilitiesHeld } from './new-input.ts';
 import type { Random } from './random.ts';
@@ -19,9 +20,14 @@ export interface Bot<G extends Game = Game> {
    */
   readonly fixed?: boolean;
   /** True if in a duel it picks the same at any HP, so that the solver need ask it only once. */
-  readonly ignoresHp?: boolean;
+  readonly ignoresHp?: boolean | undefined;
   /** The index of one of `ask.options`. */
   choose(view: G['view'], ask: Ask<G['pick']>, random: Random): number;
+  /**
+   * The same bot with no need of views, for the fight at which a machine stands, if it knows how.
+   * @internal
+   */
+  playerOn?(machine: Machine<G>): Player | undefined;
 }
 
 /** The rules of a game, as a pure state machine. */
@@ -77,8 +83,13 @@ export interface Ruleset<G extends Game = Game> {
   imagine(view: G['view'], random: Random): G['state'];
   /** Within one fight, equal where the future is equal: no round number, no display data. */
   key(state: G['state']): string;
-  /** Make the solver faster. Without them it takes the plain route. */
+  /** Make the solver faster, for a ruleset that is written by hand. */
   readonly hints?: Hints<G> | undefined;
+  /**
+   * Steps a game on the kernel in place.
+   * @internal
+   */
+  readonly engine?: Engine<G> | undefined;
   /** An option as a button would name it. */
   label(pick: G['pick']): string;
   narrate(event: G['event']): string;

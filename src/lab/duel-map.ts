@@ -17,6 +17,8 @@
  */
 import { MOST_STEPS_IN_A_ROUND, STALLED_ROUNDS } from '../core/limits.ts';
 import { at } from '../core/lists.ts';
+import { type Machine, NOBODY } from '../core/machine.ts';
+import { machineAt } from '../core/plain-machine.ts';
 import { scramble } from '../core/random.ts';
 import type { Game } from '../core/ruleset.ts';
 import { EventCounter } from './event-counter.ts';
@@ -42,7 +44,7 @@ const UNEXPLORED = 0;
 /** An edge ends once this many rounds have begun, or fighters who only wait would make it endless. */
 const LONGEST_EDGE = 2;
 
-const NO_FORK: Fork<never> = { ways: [], draws: new Uint16Array() };
+const NO_FORK: Fork = { ways: [], draws: new Uint16Array() };
 /** Roughly, what a node's state and key take. */
 const DETAIL_BYTES = 800;
 
@@ -53,7 +55,7 @@ export interface Place<G extends Game> {
 }
 
 interface Detail<G extends Game> extends Place<G> {
-  readonly ways: Fork<G>['ways'];
+  readonly ways: Fork['ways'];
   /** Where the fight is over: how many fights have ended with this winner, by their length. */
   readonly finishes: number[] | null;
 }
@@ -75,6 +77,7 @@ function weighted(cells: Int32Array, limits: number, bits: number): number {
 
 export class DuelMap<G extends Game> {
   readonly #series: Series<G>;
+  readonly #machine: Machine<G>;
   readonly #forks: Forks<G>;
   readonly #counter: EventCounter;
   #cells = new Int32Array(1024);
@@ -91,11 +94,12 @@ export class DuelMap<G extends Game> {
   constructor(series: Series<G>) {
     const { start, names } = series;
     this.#series = series;
-    this.#forks = new Forks(series);
-    this.#counter = new EventCounter(names);
+    this.#machine = machineAt(series.ruleset, start.state);
+    this.#forks = new Forks(series, this.#machine);
+    this.#counter = new EventCounter(this.#machine, names.length);
     const happenings = noHappenings(names.length);
     this.#counter.begin(happenings, start);
-    this.#layEdge(OPENING, start.state, start.state.round, happenings);
+    this.#layEdge(OPENING, start.state.round, happenings);
   }
 
   /** Roughly, the memory that it takes. */
@@ -168,30 +172,32 @@ export class DuelMap<G extends Game> {
 
   /** Plays from a node, with the answers that an edge stands for, until chance decides again. */
   #explore(node: number, edge: number): void {
-    const { ruleset, names } = this.#series;
+    const machine = this.#machine;
     const from = this.#detail(node);
-    const happenings = noHappenings(names.length);
-    let { state } = from;
-    this.#counter.resume(happenings, from.marks, state.round);
-    let next = ruleset.node(state);
-    let answers = at(from.ways, (edge - node - NODE_CELLS) / EDGE_CELLS);
-    for (let steps = 0; steps < MOST_STEPS_IN_A_ROUND; steps++) {
-      for (const answer of answers) {
-        const change = ruleset.apply(state, answer);
-        this.#counter.step(next, change, answer);
-        state = change.state;
-        next = ruleset.node(state);
+    const happenings = noHappenings(this.#series.names.length);
+    machine.load(from.state);
+    this.#counter.resume(happenings, from.marks);
+    let way = from.ways[(edge - node - NODE_CELLS) / EDGE_CELLS];
+    for (let steps = 0; way && steps < MOST_STEPS_IN_A_ROUND; steps++) {
+      if ('faces' in way) {
+        if (machine.roller !== NOBODY) happenings.rolls++;
+        machine.roll(way.faces);
+      } else {
+        happenings.decisions += way.picks.filter(
+          (_, ask) => machine.options(ask).length > 1,
+        ).length;
+        machine.pick(way.picks);
       }
-      if (next.kind === 'roll' || state.round - from.state.round >= LONGEST_EDGE) break;
-      const ways = this.#forks.at(state, next)?.ways;
-      if (ways?.length !== 1) break;
-      answers = at(ways, 0);
+      const isLong = machine.round - from.state.round >= LONGEST_EDGE;
+      const ways = machine.needs === 'roll' || isLong ? undefined : this.#forks.here()?.ways;
+      way = ways?.length === 1 ? ways[0] : undefined;
     }
-    this.#layEdge(edge, state, state.round - from.state.round, happenings);
+    this.#layEdge(edge, machine.round - from.state.round, happenings);
   }
 
-  #layEdge(edge: number, to: G['state'], rounds: number, happenings: Happenings): void {
-    const node = this.#nodeAt(to);
+  /** The edge leads to where the machine stands. */
+  #layEdge(edge: number, rounds: number, happenings: Happenings): void {
+    const node = this.#nodeHere();
     this.#cells[edge + TO] = node;
     this.#cells[edge + ROUNDS] = rounds;
     this.#cells[edge + COUNTS] = this.#countsOf(happenings);
@@ -208,15 +214,15 @@ export class DuelMap<G extends Game> {
   }
 
   /** The counter's marks are part of a position, so that what an edge counts is always the same. */
-  #nodeAt(state: G['state']): number {
-    const { ruleset } = this.#series;
+  #nodeHere(): number {
+    const machine = this.#machine;
     const { marks } = this.#counter;
-    const key = `${marks} ${this.#forks.keyOf(state)}`;
+    const key = `${marks} ${machine.identify(true)}`;
     const known = this.#nodeByKey.get(key);
     if (known !== undefined) return known;
-    const next = ruleset.node(state);
-    const { draws, ways } = this.#forks.at(state, next) ?? NO_FORK;
-    const finishes = next.kind === 'end' ? this.#finishesOf(next.winner) : null;
+    const state = machine.save();
+    const { draws, ways } = this.#forks.here() ?? NO_FORK;
+    const finishes = machine.needs === 'nothing' ? this.#finishesOf(machine.winner) : null;
     const drawsAt = this.#layDraws(draws);
     const node = this.#claim(NODE_CELLS + EDGE_CELLS * ways.length);
     this.#cells[node + DETAIL] = this.#details.push({ state, marks, ways, finishes }) - 1;

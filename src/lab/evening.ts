@@ -1,13 +1,15 @@
+import { Rollouts } from '../bots/rollout.ts';
 import type { Plan, Rest, Stage } from '../campaign/campaign.ts';
 import { rested, sheetAfter } from '../campaign/party.ts';
 import { encounterNamed, fightOf, PARTY } from '../campaign/play.ts';
 import { refuse, within } from '../core/errors.ts';
 import { at, indexOfBest, sum } from '../core/lists.ts';
+import type { Watcher } from '../core/machine.ts';
+import { watchEvents } from '../core/plain-machine.ts';
 import { type Random, seededRandom } from '../core/random.ts';
 import type { Bot, Change, Ruleset, State } from '../core/ruleset.ts';
 import type { Scenario, Sheet } from '../core/scenario.ts';
 import { type Interval, meanInterval, wilsonInterval } from './interval.ts';
-import { rollout } from './rollout.ts';
 import { botsOf } from './series.ts';
 import { castBots } from './simulate.ts';
 
@@ -55,6 +57,10 @@ export interface EveningOdds {
 interface Trial extends Stage {
   readonly scenario: Scenario;
   readonly bots: ReadonlyMap<string, Bot>;
+  /** Its first state, with the party as it sets out. */
+  readonly start: Change;
+  /** What the party brings from earlier fights, such as a condition, may need a machine of its own. */
+  readonly rollouts: Rollouts[];
   readonly tally: Record<'fights' | 'wins' | 'calledOff' | 'falls' | 'cost' | 'squares', number>;
 }
 
@@ -92,10 +98,14 @@ export class Evening {
       const fighters = scenario.fighters.map((sheet) =>
         sheet.bot === 'best' ? { ...sheet, bot: undefined } : sheet,
       );
+      const bots = castBots(ruleset, { ...scenario, fighters }, {});
+      const start = ruleset.start({ ...scenario, ...shared });
       return {
         ...stage,
         scenario: { ...scenario, ...shared },
-        bots: castBots(ruleset, { ...scenario, fighters }, {}),
+        bots,
+        start,
+        rollouts: [],
         tally: { fights: 0, wins: 0, calledOff: 0, falls: 0, cost: 0, squares: 0 },
       };
     });
@@ -154,28 +164,37 @@ export class Evening {
     };
   }
 
+  /** Bots learn a fight from where they first meet it, so that is the party's start if it can be. */
+  #rolloutsAt({ rollouts, start, bots }: Trial, state: State): Rollouts {
+    if (rollouts.length === 0)
+      rollouts.push(new Rollouts(this.#ruleset, start.state, botsOf({ bots })));
+    const known = rollouts.find(({ machine }) => machine.fits(state) !== false);
+    const found = known ?? new Rollouts(this.#ruleset, state, botsOf({ bots }));
+    if (known === undefined) rollouts.push(found);
+    found.machine.load(state);
+    return found;
+  }
+
   #fight(
-    { scenario, bots, tally }: Trial,
+    trial: Trial,
     party: readonly Sheet[],
     random: Random,
   ): { won: boolean; fell: boolean; state: State } {
-    const ruleset = this.#ruleset;
+    const { scenario, tally } = trial;
     const fighters = [...party, ...scenario.fighters.slice(party.length)];
-    const start = ruleset.start({ ...scenario, fighters });
-    let { state } = start;
+    const start =
+      trial === this.#trials[0] ? trial.start : this.#ruleset.start({ ...scenario, fighters });
+    const rollouts = this.#rolloutsAt(trial, start.state);
     let fell = false;
-    const step = (_node: unknown, change: Change): void => {
-      state = change.state;
-      fell ||= change.events.some(
-        ({ kind, fighter }) => kind === 'down' && party.some(({ name }) => name === fighter),
-      );
+    const watcher: Watcher = {
+      falls(fighter) {
+        fell ||= fighter < party.length;
+      },
     };
-    step(null, start);
-    const { winner, calledOff } = rollout(ruleset, state, {
-      botOf: botsOf({ bots }),
-      random,
-      witness: { step },
-    });
+    watchEvents(watcher, start, 0);
+    rollouts.machine.watcher = watcher;
+    const { winner, calledOff } = rollouts.play(random);
+    const state = rollouts.machine.save();
     const cost = woundsOf(state.fighters.filter(({ side }) => side === PARTY)) - woundsOf(party);
     const won = winner === PARTY;
     tally.fights++;

@@ -1,23 +1,19 @@
-import { isSolvedBot } from '../bots/best.ts';
 import type { Outcome } from '../core/dice.ts';
-import { type Answers, type DuelHints, hasPicks, hintsFor, type Shortcut } from '../core/hints.ts';
 import { at, range } from '../core/lists.ts';
+import type { Machine, Player } from '../core/machine.ts';
+import { playerOf } from '../core/players.ts';
 import type { Random } from '../core/random.ts';
-import {
-  type Ask,
-  type Bot,
-  type Game,
-  type Node,
-  outcomesAt,
-  type Ruleset,
-} from '../core/ruleset.ts';
+import type { Game } from '../core/ruleset.ts';
+import { isSolvedBot } from '../solve/play.ts';
 import type { SolvedDuel } from '../solve/solution.ts';
-import { consult, pickOf } from './rollout.ts';
 import { botsOf, type Series } from './series.ts';
 
+/** One answer to a machine: its dice, or an option for each of its asks. */
+export type Way = { readonly faces: readonly number[] } | { readonly picks: readonly number[] };
+
 /** The ways that play can go on from one node, and how likely each is. */
-export interface Fork<G extends Game = Game> {
-  readonly ways: readonly Answers<G>[];
+export interface Fork {
+  readonly ways: readonly Way[];
   /**
    * Either equally likely tickets, each with the index of a way: 2d6 has 36, for 21 ways. Or limits:
    * for each way, the highest of the signed 32-bit numbers that lead to it or to an earlier one.
@@ -28,94 +24,56 @@ export interface Fork<G extends Game = Game> {
 const MOST_TICKETS = 2 ** 16;
 const ONE_TICKET = Uint16Array.of(0);
 
-const knownRolls = new WeakMap<readonly Outcome[], Fork<never>>();
+const knownRolls = new WeakMap<readonly Outcome[], Fork>();
 
 /** Lists the forks of a duel between fixed bots. */
 export class Forks<G extends Game> {
-  readonly #ruleset: Ruleset<G>;
-  readonly #botOf: (fighter: string) => Bot<G>;
-  /** What `best` plays, if it does. Its mixes can be read, and the solver's hints hold. */
-  readonly #solved: SolvedDuel<G> | undefined;
-  readonly #hints: DuelHints<G> | undefined;
-  readonly #shortcuts = new WeakMap<object, Fork<G>>();
+  readonly #machine: Machine<G>;
+  /** For each fighter: the solution that it plays, whose mixes can be read, or else its bot. */
+  readonly #players: readonly (SolvedDuel<G> | Player)[];
 
-  constructor(series: Series<G>) {
-    const bots = [...series.bots.values()];
-    const heedsMore = bots.some((bot) => !isSolvedBot(bot) && !bot.ignoresHp);
-    this.#ruleset = series.ruleset;
-    this.#botOf = botsOf(series);
-    this.#solved = bots.find(isSolvedBot)?.solved;
-    this.#hints =
-      this.#solved && !heedsMore ? hintsFor(series.ruleset, series.start.state) : undefined;
+  constructor(series: Series<G>, machine: Machine<G>) {
+    this.#machine = machine;
+    this.#players = series.names
+      .map(botsOf(series))
+      .map((bot) => (isSolvedBot(bot) ? bot.solved : playerOf(series.ruleset, bot, machine)));
   }
 
-  /** Equal for states with the same forks from there on. */
-  keyOf(state: G['state']): string {
-    const hinted = this.#hints?.key?.(state);
-    if (hinted === undefined) return this.#ruleset.key(state);
-    return `${state.fighters.map(({ hp }) => hp)}#${hinted}`;
-  }
-
-  /** Null where chance is too fine to list: a great many dice, or a bot that draws often. */
-  at(state: G['state'], node: Node<G['pick']>): Fork<G> | null {
-    if (node.kind === 'end') return null;
-    if (node.kind === 'roll') return this.#rollAt(state, node.dice);
-    const solved = this.#solved?.mixesAt(state);
-    if (node.kind === 'simultaneous' && solved === undefined) return null;
-    let ways: { picks: G['pick'][]; chance: number }[] = [{ picks: [], chance: 1 }];
-    for (const [place, ask] of node.asks.entries()) {
-      const isSolved = solved !== undefined && isSolvedBot(this.#botOf(ask.fighter));
-      const options = isSolved ? optionsOf(at(solved, place)) : this.#choicesOf(state, ask);
-      if (options === null) return null;
-      if (!isSolved && node.asks.length === 1)
-        return evenFork(options.map(([option]) => pickOf(ask, option)));
+  /** Where the machine stands. Null where chance is too fine to list: many dice, or many draws. */
+  here(): Fork | null {
+    const machine = this.#machine;
+    if (machine.needs === 'nothing') return null;
+    if (machine.needs === 'roll') {
+      const rolls = machine.dice.sides.reduce((product, sides) => product * sides, 1);
+      return rolls > MOST_TICKETS ? null : rollFork(machine.dice.outcomes, rolls);
+    }
+    let ways: { picks: number[]; chance: number }[] = [{ picks: [], chance: 1 }];
+    for (let ask = 0; ask < machine.asks; ask++) {
+      const [options, mix] = [machine.options(ask), this.#mixAt(ask)];
+      if (mix === null) return null;
       ways = ways.flatMap(({ picks, chance }) =>
-        options.map(([option, share]) => ({
-          picks: [...picks, pickOf(ask, option)],
-          chance: chance * share,
-        })),
+        mix.flatMap((share, place) =>
+          share > 0 ? { picks: [...picks, at(options, place)], chance: chance * share } : [],
+        ),
       );
     }
-    return {
-      ways: ways.map(({ picks }) => [{ picks }]),
-      draws: limitsOf(ways.map(({ chance }) => chance)),
-    };
+    return { ways, draws: limitsOf(ways.map(({ chance }) => chance)) };
   }
 
-  #rollAt(state: G['state'], dice: readonly number[]): Fork<G> | null {
-    const shortcut = this.#hints?.shortcut?.(state, false);
-    if (shortcut && !hasPicks(shortcut)) {
-      const fork = this.#shortcuts.get(shortcut.rolls) ?? shortcutFork(shortcut);
-      this.#shortcuts.set(shortcut.rolls, fork);
-      return fork;
-    }
-    const rolls = dice.reduce((product, sides) => product * sides, 1);
-    return rolls > MOST_TICKETS ? null : rollFork(outcomesAt(this.#ruleset, state, dice), rolls);
-  }
-
-  #choicesOf(state: G['state'], ask: Ask<G['pick']>): [number, number][] | null {
-    const bot = this.#botOf(ask.fighter);
-    const options =
-      ask.options.length === 1
-        ? [0]
-        : choices((random) => consult(this.#ruleset, state, ask, bot, random));
-    return options?.map((option) => [option, 1 / options.length]) ?? null;
+  #mixAt(ask: number): readonly number[] | null {
+    const machine = this.#machine;
+    const player = at(this.#players, machine.asker(ask));
+    if (typeof player !== 'function') return at(player.mixesAt(machine.save()), ask);
+    const { length } = machine.options(ask);
+    const taken = length === 1 ? [0] : choices((random) => player(ask, random));
+    return (
+      taken &&
+      range(0, length - 1).map(
+        (place) => taken.filter((one) => one === place).length / taken.length,
+      )
+    );
   }
 }
-
-/** The options that a mix takes at all, each with its chance. */
-const optionsOf = (mix: readonly number[]): [number, number][] =>
-  [...mix.entries()].filter(([, chance]) => chance > 0);
-
-const evenFork = <G extends Game>(picks: readonly G['pick'][]): Fork<G> => ({
-  ways: picks.map((pick) => [{ picks: [pick] }]),
-  draws: picks.length === 1 ? ONE_TICKET : Uint16Array.from(picks.keys()),
-});
-
-const shortcutFork = <G extends Game>({ results, rolls }: Shortcut<G>): Fork<G> => ({
-  ways: rolls.map((roll) => at(results, at(roll.results, 0)).answers),
-  draws: limitsOf(rolls.map(({ weight }) => weight)),
-});
 
 function limitsOf(chances: readonly number[]): Fork['draws'] {
   if (chances.length === 1) return ONE_TICKET;
@@ -128,9 +86,9 @@ function limitsOf(chances: readonly number[]): Fork['draws'] {
   return limits;
 }
 
-function rollFork(outcomes: readonly Outcome[], rolls: number): Fork<never> {
+function rollFork(outcomes: readonly Outcome[], rolls: number): Fork {
   const fork = knownRolls.get(outcomes) ?? {
-    ways: outcomes.map(({ faces }) => [{ faces }]),
+    ways: outcomes.map(({ faces }) => ({ faces })),
     draws: Uint16Array.from(
       outcomes.flatMap(({ weight }, index) => range(1, Math.round(weight * rolls)).fill(index)),
     ),

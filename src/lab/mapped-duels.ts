@@ -1,9 +1,9 @@
+import { Rollouts } from '../bots/rollout.ts';
 import { headwayAt, headwayFrom } from '../core/headway.ts';
 import { scramble, seededRandom } from '../core/random.ts';
 import type { Game } from '../core/ruleset.ts';
 import { DuelMap, type Place } from './duel-map.ts';
 import { EventCounter } from './event-counter.ts';
-import { rollout } from './rollout.ts';
 import { botsOf, type Player, type Series } from './series.ts';
 import { addEnding, type Tally } from './tally.ts';
 
@@ -21,8 +21,7 @@ export const suitsDuelMap = ({ start, bots }: Series): boolean =>
 /** Plays duels by walking their map: one draw and a few look-ups for each roll of the dice. */
 export function mappedDuels<G extends Game>(series: Series<G>, mostBytes = MOST_BYTES): Player {
   const { ruleset, start, names, seed, lastRound } = series;
-  const botOf = botsOf(series);
-  const witness = new EventCounter(names);
+  let offMap: { rollouts: Rollouts<G>; counter: EventCounter } | undefined;
   const keys = seededRandom(seed, -1);
   const startKey = keys.below(WORD) | 0;
   const strideKey = keys.below(WORD) | 0;
@@ -31,18 +30,21 @@ export function mappedDuels<G extends Game>(series: Series<G>, mostBytes = MOST_
   /** Leaves the map, and takes the rest of the fight through the ruleset. */
   function playOn({ state, marks }: Place<G>, round: number, fight: number, tally: Tally): void {
     const ahead = round - state.round;
-    witness.resume(tally, marks, state.round);
-    const random = seededRandom(seed, fight);
+    if (offMap === undefined) {
+      const rollouts = new Rollouts(ruleset, start.state, botsOf(series));
+      offMap = { rollouts, counter: new EventCounter(rollouts.machine, names.length) };
+    }
+    const { rollouts, counter } = offMap;
+    const { rolls, decisions } = rollouts;
+    rollouts.machine.load(state);
+    counter.resume(tally, marks);
     // The map reads no HP, so headway made on it is judged from the start to where it is left.
     const headway = headwayAt(headwayFrom(-ahead), { ...start.state, round: 1 - ahead });
-    const ending = rollout(ruleset, state, {
-      botOf,
-      random,
-      lastRound: lastRound === undefined ? undefined : lastRound - ahead,
-      headway,
-      witness,
-    });
-    witness.end(ending.round);
+    const limits = { lastRound: lastRound === undefined ? undefined : lastRound - ahead, headway };
+    const ending = rollouts.play(seededRandom(seed, fight), limits);
+    counter.end(ending.round);
+    tally.rolls += rollouts.rolls - rolls;
+    tally.decisions += rollouts.decisions - decisions;
     addEnding(tally, { ...ending, round: ending.round + ahead }, 1);
   }
 

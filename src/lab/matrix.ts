@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import { solveMatrixGame } from '../solve/matrix-game.ts';
+import { solveMatrixGame } from '../core/matrix-game.ts';
 import { type Arena, openArena } from './workbench/arena.ts';
 import type { Host, Terms } from './workbench/jobs.ts';
 import { type Entrant, entrantNamed, pairsOf, singlesOf } from './workbench/weapons/entrants.ts';

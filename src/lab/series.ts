@@ -1,7 +1,7 @@
+import { Rollouts } from '../bots/rollout.ts';
 import { seededRandom } from '../core/random.ts';
 import type { Bot, Change, Game, Ruleset } from '../core/ruleset.ts';
 import { EventCounter } from './event-counter.ts';
-import { rollout } from './rollout.ts';
 import { addEnding, type Tally } from './tally.ts';
 
 /** Numbered fights that all begin alike. */
@@ -30,15 +30,18 @@ export const botsOf =
 /** Takes every step of every fight through the ruleset. */
 export function plainFights<G extends Game>(series: Series<G>): Player {
   const { ruleset, start, names, seed, lastRound } = series;
-  const botOf = botsOf(series);
-  const witness = new EventCounter(names);
+  const rollouts = new Rollouts(ruleset, start.state, botsOf(series));
+  const counter = new EventCounter(rollouts.machine, names.length);
+  const limits = { lastRound };
   return (first, count, tally) => {
+    const { rolls, decisions } = rollouts;
     for (let fight = first; fight < first + count; fight++) {
-      witness.begin(tally, start);
-      const random = seededRandom(seed, fight);
-      const ending = rollout(ruleset, start.state, { botOf, random, lastRound, witness });
-      witness.end(ending.round);
+      counter.begin(tally, start);
+      const ending = rollouts.play(seededRandom(seed, fight), limits);
+      counter.end(ending.round);
       addEnding(tally, ending, 1);
     }
+    tally.rolls += rollouts.rolls - rolls;
+    tally.decisions += rollouts.decisions - decisions;
   };
 }

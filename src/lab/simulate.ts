@@ -49,13 +49,8 @@ export function simulator<G extends Game>(
   checkWholeNumber('seed', seed, 0, Number.MAX_SAFE_INTEGER);
   if (lastRound !== undefined) checkWholeNumber('maxRounds', lastRound, 1, Number.MAX_SAFE_INTEGER);
   const bots = castBots(ruleset, scenario, options);
-  const fighters = scenario.fighters.map((fighter) => ({
-    ...fighter,
-    name: interned(fighter.name),
-    side: interned(fighter.side),
-  }));
-  const names = fighters.map(({ name }) => name);
-  const start = ruleset.start({ ...scenario, fighters });
+  const names = scenario.fighters.map(({ name }) => name);
+  const start = ruleset.start(scenario);
   const series = { ruleset, start, names, bots, seed, lastRound };
   const play = suitsDuelMap(series) ? mappedDuels(series) : plainFights(series);
   return (first, count) => {
@@ -64,12 +59,6 @@ export function simulator<G extends Game>(
     return tally;
   };
 }
-
-/**
- * Rules compare names and sides at every step. V8 compares text from a file letter by letter, but
- * text that has been a property's key by its address, which makes a fight a tenth quicker.
- */
-const interned = (text: string): string => Object.keys({ [text]: true })[0] ?? text;
 
 /** The bot of each fighter. */
 export function castBots<G extends Game>(

@@ -1,5 +1,5 @@
+import type { Ending } from '../bots/rollout.ts';
 import { at } from '../core/lists.ts';
-import type { Ending } from './rollout.ts';
 
 /** What one fighter did and suffered, added up over fights. */
 export interface FighterTally {

@@ -3,6 +3,9 @@ import { canSee, GM, isOver, isStanding } from '../core/fighters.ts';
 import { at, sum } from '../core/lists.ts';
 import { type Random, seededRandom } from '../core/random.ts';
 import { type Edit, type Game, outcomesAt, type Ruleset, type Viewer } from '../core/ruleset.ts';
+import { checkSolution } from '../solve/check.ts';
+import { isDuel, UnsolvableError } from '../solve/duel.ts';
+import { firstThresholds } from '../solve/explore/explore.ts';
 import { Match } from './match.ts';
 import { makeRecord, parseRecord } from './record.ts';
 import type { PickRequest } from './requests.ts';
@@ -15,6 +18,8 @@ export interface ConformanceOptions<G extends Game = Game> {
   edit?(state: G['state'], random: Random): Edit;
   /** Checks of your own, run on every state. */
   inspect?(state: G['state']): void;
+  /** False leaves the solver out, as a duel that is too large to solve needs. */
+  readonly solve?: boolean;
 }
 
 /** One move in this many is an undo, and as many are edits. */
@@ -24,7 +29,9 @@ const MOST_OUTCOMES = 2_000;
 
 /**
  * Plays one fight at random, with undos and edits, and throws at the first thing that breaks the
- * Ruleset contract. Returns the number of steps that it checked.
+ * Ruleset contract. If the fight is ever a duel that the solver has a quick route for, that route is
+ * held to the rules; and if it is too large for that, this throws too. Returns the number of steps
+ * that it checked.
  */
 export function checkConformance<G extends Game>(
   ruleset: Ruleset<G>,
@@ -35,6 +42,7 @@ export function checkConformance<G extends Game>(
   const match = new Match(ruleset, scenario, { random });
   const past = new Map<number, string>();
   const sides = new Set<string>();
+  let duel: G['state'] | undefined;
   const demand = (holds: boolean, promise: string): void => {
     if (!holds) throw new Error(`At step ${match.revision}, ${ruleset.id} breaks: ${promise}.`);
   };
@@ -46,6 +54,7 @@ export function checkConformance<G extends Game>(
     checkState(ruleset, state, random, demand);
     for (const { side } of state.fighters) sides.add(side);
     checkViews(match, [...sides], demand);
+    if (isDuel(state)) duel ??= state;
     options.inspect?.(state);
 
     const whim = random.below(RARELY);
@@ -69,7 +78,19 @@ export function checkConformance<G extends Game>(
   const replayed = parseRecord(JSON.parse(JSON.stringify(makeRecord(match))), [ruleset], random);
   demand(same(replayed.position.state, match.position.state), 'replay equals play');
   demand(same(replayed.log(GM), match.log(GM)), 'replay tells the same story');
+  if (duel && options.solve !== false && firstThresholds(ruleset, duel))
+    checkSolver(ruleset, duel, random);
   return match.revision;
+}
+
+function checkSolver<G extends Game>(ruleset: Ruleset<G>, duel: G['state'], random: Random): void {
+  try {
+    checkSolution(ruleset, duel, random);
+  } catch (cause) {
+    if (!(cause instanceof UnsolvableError)) throw cause;
+    const advice = 'Give a smaller fight, or pass { solve: false }.';
+    throw new Error(`The solver could not be checked on this duel. ${advice}`, { cause });
+  }
 }
 
 type Demand = (holds: boolean, promise: string) => void;
@@ -116,7 +137,11 @@ function checkState<G extends Game>(
     const distinct = new Set(ask.options.map((pick) => JSON.stringify(pick))).size;
     demand(distinct > 0 && distinct === ask.options.length, 'an ask has options, all different');
     const view = ruleset.view(state, { role: 'player', fighters: [ask.fighter] });
-    for (const [name, tactic] of Object.entries(ruleset.tactics)) {
+    // A game on the kernel has no `smart` of its own to check, and that bot would learn after each edit.
+    const own = Object.entries(ruleset.tactics).filter(
+      ([name]) => !(ruleset.engine && name.startsWith('smart')),
+    );
+    for (const [name, tactic] of own) {
       demand(ask.options[tactic.choose(view, ask, random)] !== undefined, `${name} picks legally`);
     }
   }

@@ -146,7 +146,7 @@ function changeHp<G extends Game>(
   const told: TableEvent[] = [];
   let hp = Math.min(before.maxHp, before.hp + whole);
   if (edit.kind === 'heal') {
-    told.push({ kind: 'healed', fighter, healing: whole, hp, ...dice });
+    told.push({ kind: 'healed', fighter, healing: whole, regained: hp - before.hp, hp, ...dice });
   } else {
     const { save, half } = edit;
     const spared = half ? Math.floor(whole / 2) : 0;

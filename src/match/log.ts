@@ -87,7 +87,8 @@ export function narrate<G extends Game>(
     const censor = <E extends Event>(event: E): E => {
       if (winner !== undefined) return { ...event, winner: sideName(winner, everyone) };
       const veiled = event.hp !== undefined && wounded !== undefined && !knowsHp(wounded);
-      return veiled ? { ...event, hp: null } : event;
+      if (!veiled) return event;
+      return { ...event, hp: null, ...('regained' in event && { regained: null }) };
     };
     if (happening.source === 'table') {
       const event = censor(happening.event);

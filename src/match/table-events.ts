@@ -1,4 +1,4 @@
-import { hpLeft, hpNow } from '../abilities/events.ts';
+import { type Healing, hpLeft, isHealed } from '../combat/events.ts';
 import { type Check, makeCheck, passes } from '../core/check.ts';
 import { diceTotal } from '../core/dice.ts';
 import { listed } from '../core/wording.ts';
@@ -28,7 +28,7 @@ export type TableEvent =
   | { readonly kind: 'note'; readonly fighter?: string; readonly text: string }
   | CheckEvent
   | (HpChange & { readonly kind: 'harmed'; readonly damage: number })
-  | (HpChange & { readonly kind: 'healed'; readonly healing: number })
+  | (HpChange & Healing & { readonly kind: 'healed' })
   | {
       readonly kind: 'condition';
       readonly fighter: string;
@@ -81,7 +81,7 @@ export function narrateTable(event: TableEvent): string {
     case 'harmed':
       return `${event.fighter} takes ${event.damage} harm${from(event)}${hpLeft(event.hp)}.`;
     case 'healed':
-      return `${event.fighter} is healed by ${event.healing}${from(event)}${hpNow(event.hp)}.`;
+      return `${event.fighter} ${isHealed(event, from(event))}.`;
     case 'condition': {
       if (event.until) return `${event.fighter} is ${event.name} until the end of its next turn.`;
       const span = event.rounds === null ? '' : ` for ${rounds(event.rounds)}`;

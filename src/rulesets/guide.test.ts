@@ -1,8 +1,8 @@
 // Keeps the tables of docs/abilities.md in step with the vocabulary. `--update` rewrites them.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import * as words from '../abilities/sentences.ts';
-import { CHANGES, OTHER_EFFECTS, PLAIN_TESTS, REACHES } from '../abilities/vocabulary.ts';
+import * as words from '../combat/abilities/sentences.ts';
+import { CHANGES, OTHER_EFFECTS, PLAIN_TESTS, REACHES } from '../combat/abilities/vocabulary.ts';
 import { vocabulary as blood } from './blood/vocabulary.ts';
 import { vocabulary as stamina } from './stamina/vocabulary.ts';
 

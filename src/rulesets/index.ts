@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../abilities/vocabulary.ts';
+import type { Vocabulary } from '../combat/abilities/vocabulary.ts';
 import { descriptionOf } from '../core/described.ts';
 import type { Description } from '../core/description.ts';
 import { type Ruleset, rulesetNamed } from '../core/ruleset.ts';

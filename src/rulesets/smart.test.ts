@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import duels from '../../tests/fixtures/reference-abilities.json' with { type: 'json' };
 import { solvedBot } from '../bots/best.ts';
+import { rollout } from '../bots/rollout.ts';
 import { seededRandom } from '../core/random.ts';
-import { rollout } from '../lab/rollout.ts';
 import { simulate } from '../lab/simulate.ts';
 import { solve, solveDuel } from '../solve/solve.ts';
 import { builtIn } from './index.ts';

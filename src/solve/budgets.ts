@@ -2,17 +2,17 @@ import { UnsolvableError } from './duel.ts';
 
 /** A duel past one of these is refused. The first three bound exploring, and the rest solving. */
 export const BUDGETS = {
-  /** From one state to another. */
+  /** From one state to another, in a ruleset that is written by hand, and in a game on the kernel. */
   steps: 2_000_000,
-  pairsOfPicks: 1_000_000,
+  kernelSteps: 12_000_000,
   /** The totals of one roll, times the sides of its dice. */
   diceSums: 2_000_000,
   /** In a graph that has every state at every pair of HP values. */
   unrolledLinks: 12_000_000,
   /** Values kept, of 8 bytes each. */
   values: 20_000_000,
-  /** The same where hints give a size: small pools of stamina have many values for little work. */
-  sizedValues: 160_000_000,
+  /** The same with secret picks: small pools of stamina have many values for little work. */
+  contestedValues: 160_000_000,
   /** Links swept, in all: about a minute's work. */
   work: 2_000_000_000,
 } as const;

@@ -1,7 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { isStanding } from '../core/fighters.ts';
-import type { Random } from '../core/random.ts';
-import type { Ask, Fighter, Game, Ruleset } from '../core/ruleset.ts';
+import type { Fighter } from '../core/ruleset.ts';
 
 /** 0 is the first duelist, who wants a high payoff: 1 for its win, -1 for its loss, 0 for a draw. */
 export type Seat = 0 | 1;
@@ -41,35 +40,11 @@ export function duelists<F extends Fighter>(fighters: readonly F[]): readonly [F
   return second.side === fighters[0]?.side ? [second, first] : [first, second];
 }
 
-/** To hand to a bot that is taken as a fixed strategy: its odds cannot be read from its draws. */
-export function noChance(bot: string): Random {
-  const refuse = (): never => {
-    throw new UnsolvableError(`The ${bot} bot leaves its picks to chance, so it cannot be solved.`);
-  };
-  return { below: refuse, fraction: refuse };
-}
-
 /** The mix that always takes one option. */
 export function pureMix(options: number, taken: number): number[] {
   const mix = new Array<number>(options).fill(0);
   mix[taken] = 1;
   return mix;
-}
-
-const evenMix = (options: number): number[] => new Array<number>(options).fill(1 / options);
-
-/** The chance with which a fixed bot takes each option. */
-export function fixedMix<G extends Game>(
-  ruleset: Ruleset<G>,
-  bot: string,
-  state: G['state'],
-  ask: Ask<G['pick']>,
-): number[] {
-  if (bot === 'random') return evenMix(ask.options.length);
-  const view = ruleset.view(state, { role: 'player', fighters: [ask.fighter] });
-  const taken = ruleset.tactics[bot]?.choose(view, ask, noChance(bot));
-  if (taken === undefined) throw new RangeError(`There is no bot named ${bot}.`);
-  return pureMix(ask.options.length, taken);
 }
 
 /** Rounding can take a sum of chances just past 0 or 1. */

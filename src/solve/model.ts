@@ -2,8 +2,8 @@ import { at } from '../core/lists.ts';
 import type { Game } from '../core/ruleset.ts';
 import { BUDGETS, checkBudget } from './budgets.ts';
 import { SEATS } from './duel.ts';
-import { type Exploration, Explorer } from './explore/explore.ts';
-import { CHANCE, type Graph } from './explore/graph.ts';
+import { type Exploration, type Explorer, explore } from './explore/explore.ts';
+import { BOTH_PICK, type Graph } from './explore/graph.ts';
 import { type HpPair, reachableHp } from './explore/hp.ts';
 import { NO_NODE } from './explore/states.ts';
 import { type Unrolled, unroll } from './explore/unroll.ts';
@@ -12,7 +12,7 @@ import { type Layout, layOut } from './sweep/layout.ts';
 import { stagesOf } from './sweep/stages.ts';
 
 /** A call to the rules costs about as much as sweeping this many links. */
-const EXPLORING = 40;
+const EXPLORING = 20;
 
 /** Where a node is at some HP. */
 export interface Spot {
@@ -36,26 +36,26 @@ export class DuelModel<G extends Game> {
   private readonly nodesKeepHp: boolean;
 
   constructor(duel: Exploration<G>) {
-    const explorer = new Explorer(duel);
+    const { effort = 1 } = duel;
+    const explorer = explore(duel);
     const { states } = explorer;
-    let { graph } = explorer;
-    // A node of its own makes the first state an entry, even if the fight has ended there.
-    const range = states.ranges.rangeOf(...states.hpOf(duel.from));
-    let root = graph.define(graph.reserve(range), CHANCE, 0, [explorer.root]);
+    let { graph, root } = explorer;
     this.explorer = explorer;
-    this.hp = states.hpOf(duel.from);
+    states.machine.load(duel.from);
+    this.hp = states.hp;
     let stages = stagesOf(graph);
     if (stages === undefined) {
-      this.unrolled = this.unroll(graph, root);
+      this.unrolled = this.unroll(graph, root, effort);
       graph = this.unrolled.graph;
       root = this.unrolled.nodeAt(root, this.hp);
       stages = stagesOf(graph) ?? new Int32Array();
     }
-    this.nodesKeepHp = duel.hints === undefined || this.unrolled !== undefined;
+    this.nodesKeepHp = !states.isFactored || this.unrolled !== undefined;
     this.layout = layOut(graph, stages, root);
     this.grid = new Grid(this.layout.parts, graph.hpChanges, this.hp, states.ranges);
-    checkBudget(this.grid.cells, duel.hints?.size ? BUDGETS.sizedValues : BUDGETS.values, 'states');
-    checkBudget(this.grid.work, BUDGETS.work, 'steps');
+    const isContested = graph.kinds.includes(BOTH_PICK);
+    checkBudget(this.grid.cells, isContested ? BUDGETS.contestedValues : BUDGETS.values, 'states');
+    checkBudget(this.grid.work, effort ** 2 * BUDGETS.work, 'steps');
     this.rootCell =
       cellOf(at(this.grid.partGrids, at(this.layout.partOf, root)), 0) +
       at(this.layout.entryOf, root);
@@ -66,10 +66,10 @@ export class DuelModel<G extends Game> {
     return this.grid.work + EXPLORING * this.explorer.steps;
   }
 
-  /** Undefined for the end of the fight, and for what play cannot reach. */
-  spotOf(explored: number, state: G['state']): Spot | undefined {
+  /** At the HP where the machine stands. Undefined for the end, and for what play cannot reach. */
+  spotOf(explored: number): Spot | undefined {
     if (explored === NO_NODE) return undefined;
-    const hp = this.explorer.states.hpOf(state);
+    const { hp } = this.explorer.states;
     const node = this.unrolled?.nodeAt(explored, hp) ?? explored;
     const { partOf, placeOf, entryOf } = this.layout;
     const part = partOf[node] ?? -1;
@@ -85,12 +85,16 @@ export class DuelModel<G extends Game> {
     };
   }
 
-  private unroll(graph: Graph, root: number): Unrolled {
+  private unroll(graph: Graph, root: number, effort: number): Unrolled {
     const { most, count } = this.explorer.states.ranges;
     const [rows = 0, columns = 0] = SEATS.map(
       (seat) => reachableHp(seat, this.hp[seat], most[seat], graph.hpChanges).length,
     );
-    checkBudget((rows * columns * graph.links.length) / count, BUDGETS.unrolledLinks, 'steps');
+    checkBudget(
+      (rows * columns * graph.links.length) / count,
+      effort * BUDGETS.unrolledLinks,
+      'steps',
+    );
     return unroll(graph, root, this.hp, most);
   }
 }

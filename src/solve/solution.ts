@@ -28,9 +28,11 @@ export interface SolvedDuel<G extends Game = Game> {
   scoreAt(state: G['state']): number;
   /** For each ask of the state's node, the chance with which to take each of its options. */
   mixesAt(state: G['state']): readonly (readonly number[])[];
+  /** The same, but undefined for a state that would need solving again. */
+  knownMixesAt(state: G['state']): readonly (readonly number[])[] | undefined;
   /**
    * Whether this solution also holds at a state that may follow an edit, or come from another
-   * fight. Undefined if the ruleset's hints cannot tell.
+   * fight. Undefined for a ruleset that is written by hand, of which it cannot tell.
    */
   covers(state: G['state']): boolean | undefined;
 }

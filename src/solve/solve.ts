@@ -1,9 +1,8 @@
-import { hintsFor } from '../core/hints.ts';
 import { at } from '../core/lists.ts';
 import { checkNew } from '../core/new-input.ts';
 import { type Game, type Ruleset, resolveBot } from '../core/ruleset.ts';
 import type { Scenario } from '../core/scenario.ts';
-import { duelists, scoreOf } from './duel.ts';
+import { duelists, scoreOf, UnsolvableError } from './duel.ts';
 import type { Exploration } from './explore/explore.ts';
 import { DuelModel } from './model.ts';
 import type { FixedBots, Odds, OnProgress, SolvedDuel } from './solution.ts';
@@ -35,6 +34,21 @@ export const solveFrom = <G extends Game>(
   onProgress?: OnProgress,
 ): SolvedDuel<G> => new Solution(duelFrom(ruleset, state, bots, true), onProgress);
 
+/** The rest of a duel under best play, unless that takes more than a share of the usual budgets. */
+export function trySolving<G extends Game>(
+  ruleset: Ruleset<G>,
+  state: G['state'],
+  effort = 1,
+  onProgress?: OnProgress,
+): SolvedDuel<G> | undefined {
+  try {
+    return new Solution({ ...duelFrom(ruleset, state, new Map(), true), effort }, onProgress);
+  } catch (error) {
+    if (error instanceof UnsolvableError) return undefined;
+    throw error;
+  }
+}
+
 /** The first fighter's score alone, which is quicker than `solveDuel`. */
 export function scoreDuel<G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario']): number {
   const { grid, rootCell } = modelOf(ruleset, scenario);
@@ -62,7 +76,7 @@ function duelFrom<G extends Game>(
     const bot = resolveBot(ruleset, named.get(name) ?? 'best');
     if (bot !== 'best') bots.set(name, bot);
   }
-  return { ruleset, from, bots, hints: hintsFor(ruleset, from), thorough };
+  return { ruleset, from, bots, thorough };
 }
 
 function botsOf({ fighters }: Scenario): FixedBots {

@@ -1,9 +1,9 @@
-import { hintsFor } from '../core/hints.ts';
 import { at } from '../core/lists.ts';
-import { type Answer, type Ask, type Game, outcomesAt } from '../core/ruleset.ts';
-import { fixedMix, isDuel, pureMix, scoreOf } from './duel.ts';
+import type { Game } from '../core/ruleset.ts';
+import { isDuel, pureMix, scoreOf } from './duel.ts';
 import type { Exploration } from './explore/explore.ts';
 import { BOTH_PICK } from './explore/graph.ts';
+import type { Step } from './explore/states.ts';
 import { DuelModel, type Spot } from './model.ts';
 import type { Odds, OnProgress, SolvedDuel } from './solution.ts';
 import { oddsOf } from './sweep/odds.ts';
@@ -13,6 +13,9 @@ import { Strategy } from './sweep/strategy.ts';
 /** Of the work of `odds()` and solving together, about this share is solving. */
 const SOLVING = 0.6;
 
+/** No state of the duel lies more steps than this before one that has a node. */
+const MOST_STEPS_AHEAD = 4;
+
 /** A solved duel, which answers for a state by finding its node. */
 export class Solution<G extends Game> implements SolvedDuel<G> {
   readonly score: number;
@@ -20,7 +23,6 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
   private readonly model: DuelModel<G>;
   private readonly strategy: Strategy;
   private readonly onProgress: OnProgress | undefined;
-  private readonly terms: string | undefined;
   private knownOdds: Odds | undefined;
   /** The latest solution from a state that this one does not reach. */
   private other: Solution<G> | undefined;
@@ -28,7 +30,6 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
   constructor(duel: Exploration<G>, onProgress?: OnProgress) {
     this.duel = duel;
     this.onProgress = onProgress;
-    this.terms = duel.hints?.terms?.();
     this.model = new DuelModel(duel);
     this.strategy = new Strategy(
       this.model.grid,
@@ -61,85 +62,91 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
   }
 
   covers(state: G['state']): boolean | undefined {
-    if (this.terms === undefined) return undefined;
-    if (!isDuel(state) || hintsFor(this.duel.ruleset, state)?.terms?.() !== this.terms)
-      return false;
-    return this.payoffAt(state) !== undefined;
+    const fits = this.model.explorer.states.machine.fits(state);
+    return fits && isDuel(state) && this.payoffAt(state) !== undefined;
   }
 
   private solvedFrom(from: G['state']): Solution<G> {
-    if (this.other?.payoffAt(from) === undefined) {
-      const hints = this.duel.hints && hintsFor(this.duel.ruleset, from);
-      this.other = new Solution({ ...this.duel, from, hints });
-    }
+    if (this.other?.payoffAt(from) === undefined) this.other = new Solution({ ...this.duel, from });
     return this.other;
   }
 
-  private spotOf(state: G['state']): Spot | undefined {
-    return this.model.spotOf(this.model.explorer.states.nodeOf(state), state);
+  /** Stands the machine at a state, unless it is of another fight. */
+  private load(state: G['state']): boolean {
+    const { machine } = this.model.explorer.states;
+    if (machine.fits(state) === false) return false;
+    machine.load(state);
+    return true;
   }
 
-  /** A state within a shortcut has no node, so it is weighed by those that follow it. */
-  private payoffAt(state: G['state'], mayLookAhead = true): number | undefined {
-    const { ruleset } = this.duel;
-    const { strategy } = this;
-    const spot = this.spotOf(state);
+  /** A roll that was folded into another has no node, so it is weighed by what follows it. */
+  private payoffAt(state: G['state'], stepsAhead = MOST_STEPS_AHEAD): number | undefined {
+    if (!this.load(state)) return undefined;
+    const { strategy, model } = this;
+    const { states } = model.explorer;
+    const { machine } = states;
+    if (machine.needs === 'nothing') return states.payoffOf(machine.winner);
+    const spot = model.spotOf(states.nodeHere());
     if (spot)
       return spot.cell >= 0
         ? strategy.table[spot.cell]
         : strategy.valuesAt(spot.part, spot.pair)[spot.place];
-    const node = ruleset.node(state);
-    if (node.kind === 'end') return this.model.explorer.states.payoffOf(node.winner);
-    if (!mayLookAhead || node.kind === 'simultaneous') return undefined;
-    const ways: [Answer<G['pick']>, number][] | undefined =
-      node.kind === 'roll'
-        ? outcomesAt(ruleset, state, node.dice).map(({ faces, weight }) => [{ faces }, weight])
-        : this.knownMixesAt(state)?.[0]?.map((chance, option) => [
-            { picks: [at(node.asks[0].options, option)] },
-            chance,
-          ]);
+    const ways = stepsAhead > 0 ? this.waysFrom(state) : undefined;
     if (ways === undefined) return undefined;
     let mean = 0;
-    for (const [answer, chance] of ways) {
-      const payoff = chance === 0 ? 0 : this.payoffAt(ruleset.apply(state, answer).state, false);
+    for (const [step, chance] of ways) {
+      if (chance === 0) continue;
+      machine.load(state);
+      step(machine);
+      const payoff = this.payoffAt(machine.save(), stepsAhead - 1);
       if (payoff === undefined) return undefined;
       mean += chance * payoff;
     }
     return mean;
   }
 
-  private knownMixesAt(state: G['state']): number[][] | undefined {
-    const node = this.duel.ruleset.node(state);
-    if (!('asks' in node)) return [];
-    const spot = this.spotOf(state);
-    const mixes = node.asks.map((ask) => this.mixOf(state, ask, spot));
+  private waysFrom(state: G['state']): [Step<G>, number][] | undefined {
+    const { machine } = this.model.explorer.states;
+    if (machine.needs === 'roll') {
+      return machine.dice.outcomes.map(({ faces, weight }) => [(one) => one.roll(faces), weight]);
+    }
+    const options = machine.options(0);
+    const mix = machine.asks === 1 ? this.knownMixesAt(state)?.[0] : undefined;
+    return mix?.map((chance, place) => [(one) => one.pick([at(options, place)]), chance]);
+  }
+
+  knownMixesAt(state: G['state']): number[][] | undefined {
+    if (!this.load(state)) return undefined;
+    const { states, fixed } = this.model.explorer;
+    const { machine } = states;
+    if (machine.needs !== 'picks') return [];
+    const spot = this.model.spotOf(states.nodeHere());
+    const mixes = Array.from({ length: machine.asks }, (_, ask) => {
+      const [{ length }, fighter] = [machine.options(ask), machine.asker(ask)];
+      if (length === 1) return [1];
+      if (fixed.plays(fighter)) return fixed.mixAt(state, ask);
+      if (spot) return this.mixAt(spot, states.seatOf(fighter) === 0, length);
+      return machine.asks === 1 ? this.readingMix(state, length) : undefined;
+    });
     return mixes.every((mix) => mix !== undefined) ? mixes : undefined;
   }
 
-  private mixOf(
-    state: G['state'],
-    ask: Ask<G['pick']>,
-    spot: Spot | undefined,
-  ): number[] | undefined {
-    const { length } = ask.options;
-    if (length === 1) return [1];
-    const bot = this.duel.bots.get(ask.fighter);
-    if (bot !== undefined) return fixedMix(this.duel.ruleset, bot, state, ask);
-    if (spot === undefined) return this.mixWithinShortcut(state, ask);
+  private mixAt(spot: Spot, isFirst: boolean, options: number): number[] {
     const { part } = at(this.model.grid.partGrids, spot.part);
-    if (part.kinds[spot.place] !== BOTH_PICK) return pureMix(length, this.pickAt(spot));
-    const isRows = this.model.explorer.states.seatOf(state, ask.fighter) === 0;
-    const first = at(part.slots, spot.place) + (isRows ? 0 : rowsAt(part, spot.place));
-    return at(this.strategy.stores, spot.part).mix(spot.pair, first, length);
+    if (part.kinds[spot.place] !== BOTH_PICK) return pureMix(options, this.pickAt(spot));
+    const first = at(part.slots, spot.place) + (isFirst ? 0 : rowsAt(part, spot.place));
+    return at(this.strategy.stores, spot.part).mix(spot.pair, first, options);
   }
 
-  private mixWithinShortcut(state: G['state'], ask: Ask<G['pick']>): number[] | undefined {
-    const choice = this.model.explorer.choiceAt(state, ask);
+  /** Dice that wait to be read have no node of their own, but the choice that they leave has. */
+  private readingMix(state: G['state'], length: number): number[] | undefined {
+    const choice = this.model.explorer.choiceAt(state);
     if (choice === undefined) return undefined;
     const { node, options } = choice;
-    if (options.length === 1) return pureMix(ask.options.length, at(options, 0));
-    const spot = this.model.spotOf(node, state);
-    return spot && pureMix(ask.options.length, at(options, this.pickAt(spot)));
+    if (options.length === 1) return pureMix(length, at(options, 0));
+    this.load(state);
+    const spot = this.model.spotOf(node);
+    return spot && pureMix(length, at(options, this.pickAt(spot)));
   }
 
   private pickAt({ part, pair, place }: Spot): number {

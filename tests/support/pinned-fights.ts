@@ -17,6 +17,45 @@ const asReleased = ({ source, event, text }) =>
     ? text.replace(/, which rolled \d+(?:(?:,| and) \d+)*/, '')
     : text;
 
+/** A view less the working notes of the release's interpreter, which no screen showed. */
+function shownOf({ fight: { abilities, shots, ...fight }, ...view }) {
+  const fighters = fight.fighters.map(({ holdings, abilities, used, ...fighter }) => ({
+    ...fighter,
+    guards: holdings?.guards ?? [],
+    abilities: abilities ?? [],
+    used: fight.ruleset === 'stamina' && used?.some(Boolean) ? used : [],
+  }));
+  const houseRules = abilities?.houseRules ?? [];
+  return {
+    ...view,
+    fight: { ...fight, fighters, houseRules, shots: shots?.map(({ carries, ...shot }) => shot) },
+  };
+}
+
+/** The log no longer says that a rule merely acts, and tells of a condition's end after its effects. */
+const isRetold = ({ source, event: { kind, chosen, cost, changes } }) =>
+  source === 'rules' &&
+  (kind === 'ended' || (kind === 'fired' && !chosen && !cost && Object.keys(changes).length === 0));
+
+/** These now say how much was regained, whether any breath was, and what a removal calls off. */
+const isReworded = ({ event: { kind } }) => kind === 'healed' || kind === 'lull';
+
+function comparable({ views, requests, result, events, lines }) {
+  const both = (part) => ({ gm: part('gm'), player: part('player') });
+  const isKept = (viewer, place) => !isRetold(events[viewer][place]);
+  return {
+    views: both((viewer) => shownOf(views[viewer])),
+    requests,
+    result,
+    events: both((viewer) => events[viewer].filter((_, place) => isKept(viewer, place))),
+    lines: both((viewer) =>
+      lines[viewer].filter(
+        (_, place) => isKept(viewer, place) && !isReworded(events[viewer][place]),
+      ),
+    ),
+  };
+}
+
 /** What a match shows of one step. */
 function showing(match, player, revision) {
   const lines = (viewer) => match.log(viewer, revision, revision)[0].lines;
@@ -45,7 +84,9 @@ export function differencesIn({ seed, record, player, shown }) {
   const compare = (match) => {
     const { changes, ...told } = shown[revision];
     then = applyChanges(then, changes);
-    const [expected, now] = [{ ...then, ...told }, showing(match, player, revision)];
+    const [expected, now] = [{ ...then, ...told }, showing(match, player, revision)].map(
+      comparable,
+    );
     for (const part of PARTS.filter((part) => !found.has(part))) {
       const difference = firstDifference(expected[part], now[part]);
       if (difference === null) continue;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { InputError, seededRandom } from 'quillon';
-import { readAbility } from '../../src/abilities/read.ts';
+import { readAbility } from '../../src/combat/abilities/read.ts';
 import { checkNew } from '../../src/core/new-input.ts';
 import { vocabularies } from '../../src/rulesets/index.ts';
 

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { describeAbility } from '../../abilities/sentences.ts';
+import { describeAbility } from '../../combat/abilities/sentences.ts';
 import {
   conditionsAmong,
   mergeAbilities,

@@ -1,7 +1,8 @@
 /** Abilities apart from any fight, as an armory holds them. */
-import { readAbility } from '../../abilities/read.ts';
-import { abilitiesShape } from '../../abilities/schema.ts';
-import { unwrap, type Vocabulary } from '../../abilities/vocabulary.ts';
+import { readAbility } from '../../combat/abilities/read.ts';
+import { abilitiesShape } from '../../combat/abilities/schema.ts';
+import { unwrap, type Vocabulary } from '../../combat/abilities/vocabulary.ts';
+import { openCatalog } from '../../combat/scenario.ts';
 import type { Abilities, Rule } from '../../core/ability.ts';
 import { restating, within } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
@@ -9,7 +10,6 @@ import { foldName, resolveName } from '../../core/names.ts';
 import { checkNew } from '../../core/new-input.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { parseShape } from '../../core/shapes.ts';
-import { openCatalog } from '../../rulesets/ability-schema.ts';
 import { vocabularies } from '../../rulesets/index.ts';
 
 /** A fighter or a weapon. */

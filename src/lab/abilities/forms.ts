@@ -1,12 +1,12 @@
 /** Each word of the vocabulary as a menu offers it, with a value to start from. */
-import { describeTest } from '../../abilities/sentences.ts';
+import { describeTest } from '../../combat/abilities/sentences.ts';
 import {
   type EffectName,
   PLAIN_TESTS,
   type TestName,
   testName,
   unwrap,
-} from '../../abilities/vocabulary.ts';
+} from '../../combat/abilities/vocabulary.ts';
 import type { Effect, Reach, Test } from '../../core/ability.ts';
 
 export interface EffectForm {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { effectNames } from '../../abilities/vocabulary.ts';
+import { effectNames } from '../../combat/abilities/vocabulary.ts';
 import { vocabularyOf } from '../../content/tables/abilities.ts';
 import { usualOptions } from '../../core/described.ts';
 import { builtIn } from '../../rulesets/index.ts';

@@ -2,15 +2,15 @@
  * The menus of the sentence builder. Each entry holds the whole rule that picking it would make,
  * and is offered only if the reader of scenario files accepts that rule.
  */
-import { readAbility } from '../../abilities/read.ts';
-import { MOMENT_WORDS, REACH_WORDS } from '../../abilities/sentences.ts';
+import { readAbility } from '../../combat/abilities/read.ts';
+import { MOMENT_WORDS, REACH_WORDS } from '../../combat/abilities/sentences.ts';
 import {
   type EffectName,
   effectNames,
   OTHER_EFFECTS,
   REACHES,
   type Vocabulary,
-} from '../../abilities/vocabulary.ts';
+} from '../../combat/abilities/vocabulary.ts';
 import type { Effect, Moment, Reach, Rule } from '../../core/ability.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';

@@ -1,14 +1,15 @@
-import { describeAbility } from '../../abilities/sentences.ts';
-import { isDefense } from '../../abilities/vocabulary.ts';
 import { lineUp } from '../../bots/lineup.ts';
+import { Rollouts } from '../../bots/rollout.ts';
+import { describeAbility } from '../../combat/abilities/sentences.ts';
+import { isDefense } from '../../combat/abilities/vocabulary.ts';
 import { conditionsAmong } from '../../content/tables/abilities.ts';
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
+import type { Watcher } from '../../core/machine.ts';
 import { foldName, resolveName } from '../../core/names.ts';
+import { watchEvents } from '../../core/plain-machine.ts';
 import { seededRandom } from '../../core/random.ts';
-import type { Change } from '../../core/ruleset.ts';
 import { withBots } from '../../core/scenario.ts';
-import { rollout } from '../rollout.ts';
 import { botsOf } from '../series.ts';
 import type { Host } from '../workbench/jobs.ts';
 import type { AbilityRanking, Firings, RankJob, Worth, WorthJob } from './jobs.ts';
@@ -35,27 +36,25 @@ function firingsIn({ stage, seed, fights: most }: Trial, bot: string): Firings {
   const { ruleset, scenario } = stage.holding();
   const [ability, holders] = [foldName(stage.ability), stage.holders];
   const declared = isDefense(stage.known[stage.ability] ?? []);
-  const countIn = ({ events }: Change): number =>
-    events.filter(
-      (event) =>
-        event.kind === 'fired' &&
-        holders.includes(event.fighter ?? '') &&
-        'ability' in event &&
-        foldName(String(event.ability)) === ability &&
-        (!declared || ('chosen' in event && event.chosen)),
-    ).length;
+  let count = 0;
+  const watcher: Watcher = {
+    fires(place, name, chosen) {
+      const isHolder = holders.includes(at(scenario.fighters, place).name);
+      if (isHolder && foldName(name) === ability && (chosen || !declared)) count++;
+    },
+  };
   const start = ruleset.start(scenario);
   const isOver = ruleset.node(start.state).kind === 'end';
   const botOf = botsOf({ bots: lineUp(ruleset, isOver ? scenario : withBots(scenario, bot)) });
   const fights = Math.min(most, FIGHTS_WATCHED);
   let [total, withAny] = [0, 0];
+  const rollouts = new Rollouts(ruleset, start.state, botOf);
+  rollouts.machine.watcher = watcher;
   for (let fight = 0; fight < fights; fight++) {
-    let count = countIn(start);
-    const step = (_node: unknown, change: Change): void => {
-      count += countIn(change);
-    };
-    const random = seededRandom(seed, fight);
-    rollout(ruleset, start.state, { botOf, random, witness: { step } });
+    count = 0;
+    watchEvents(watcher, start, 0);
+    rollouts.machine.load(start.state);
+    rollouts.play(seededRandom(seed, fight));
     total += count;
     withAny += Math.min(1, count);
   }

@@ -1,4 +1,5 @@
-import { hintsFor } from '../../core/hints.ts';
+import type { Machine } from '../../core/machine.ts';
+import { machineAt } from '../../core/plain-machine.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
 import { BUDGETS, workDone } from '../../core/work.ts';
 import { duelists, UnsolvableError } from '../../solve/duel.ts';
@@ -21,7 +22,7 @@ export class Coach<G extends Game = Game> {
   /** Kept so that the rest of a duel needs no more solving. */
   #duel: ExactDuel<G> | null = null;
   /** The last duel that was too large, and the product of HP at which it is worth another try. */
-  #refused: { readonly terms: string; readonly retryAt: number } | null = null;
+  #refused: { readonly duel: Machine<G>; readonly retryAt: number } | null = null;
 
   constructor(ruleset: Ruleset<G>) {
     this.#ruleset = ruleset;
@@ -43,9 +44,9 @@ export class Coach<G extends Game = Game> {
     const state = duelInSight(ruleset, view);
     if (state === null) return null;
     const [first, second] = duelists(state.fighters);
-    const terms = hintsFor(ruleset, state)?.terms?.() ?? JSON.stringify([first.name, second.name]);
     const size = first.hp * second.hp;
-    if (this.#refused?.terms === terms && size > this.#refused.retryAt) return null;
+    if (this.#refused && this.#refused.duel.fits(state) !== false && size > this.#refused.retryAt)
+      return null;
     const workBefore = workDone();
     try {
       const duel = this.#duel?.covers(state) ? this.#duel : new ExactDuel(ruleset, state);
@@ -59,7 +60,10 @@ export class Coach<G extends Game = Game> {
       if (!(error instanceof UnsolvableError)) throw error;
       // A duel that is large in its abilities takes seconds to refuse, and does not shrink with HP.
       const isLargeInAbilities = workDone() - workBefore > BUDGETS.pick;
-      this.#refused = { terms, retryAt: isLargeInAbilities ? 0 : size / 2 };
+      this.#refused = {
+        duel: machineAt(ruleset, state),
+        retryAt: isLargeInAbilities ? 0 : size / 2,
+      };
       return null;
     }
   }

@@ -1,3 +1,4 @@
+import { scoreOfEnding } from '../../bots/search.ts';
 import { fighterNamed } from '../../core/fighters.ts';
 import { at, range, sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
@@ -96,6 +97,3 @@ export class ExactDuel<G extends Game> {
     }));
   }
 }
-
-export const scoreOfEnding = (side: string, winner: string | null): number =>
-  winner === null ? 0.5 : Number(winner === side);

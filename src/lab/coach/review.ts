@@ -1,3 +1,4 @@
+import { scoreOfEnding } from '../../bots/search.ts';
 import { at, sum } from '../../core/lists.ts';
 import type { Game, Viewer } from '../../core/ruleset.ts';
 import type { Match } from '../../match/match.ts';
@@ -5,7 +6,6 @@ import type { LoggedPick, Step } from '../../match/steps.ts';
 import type { Interval } from '../interval.ts';
 import type { Advice } from './advice.ts';
 import { Coach } from './coach.ts';
-import { scoreOfEnding } from './exact.ts';
 import { type Loss, lossOf } from './loss.ts';
 
 /** A pick that best play would not have made, or that a sample shows to be worse than the bot's. */

@@ -1,10 +1,9 @@
 import { botNamed } from '../../bots/named.ts';
+import { Search, scoreOfEnding } from '../../bots/search.ts';
 import { at } from '../../core/lists.ts';
-import { seededRandom } from '../../core/random.ts';
+import { NO_GUESSING, seededRandom } from '../../core/random.ts';
 import { type Game, indexOfPick, type Ruleset } from '../../core/ruleset.ts';
-import { consult, pickOf, rollout } from '../rollout.ts';
 import type { Advice } from './advice.ts';
-import { scoreOfEnding } from './exact.ts';
 
 /** The work for the sides' scores, and for all the options, in steps times fighters. */
 const SIDES_WORK = 4e6;
@@ -34,41 +33,30 @@ export function sample<G extends Game>(
   const { sides, fighter, only, mostFights, seed = 0, onProgress } = sampling;
   const { mostFightsAnOption = mostFights } = sampling;
   const bot = botNamed(ruleset, Object.hasOwn(ruleset.tactics, 'smart') ? 'smart' : 'random');
-  let [work, played, calledOff] = [0, 0, 0];
-  const witness = { step: () => (work += view.fighters.length) };
+  const search = new Search(ruleset, view, bot, seed);
+  let [played, calledOff] = [0, 0];
 
-  /** Every option meets the same guesses and the same luck, so that their scores compare well. */
-  function winnerOf(fight: number, pick?: G['pick']): string | null {
-    const random = seededRandom(seed, fight);
-    const guess = ruleset.imagine(view, random);
-    const node = ruleset.node(guess);
-    let state = guess;
-    if (pick !== undefined && 'asks' in node) {
-      const picks = node.asks.map((ask) =>
-        ask.fighter === fighter ? pick : pickOf(ask, consult(ruleset, guess, ask, bot, random)),
-      );
-      state = ruleset.apply(guess, { picks }).state;
-    }
-    const ending = rollout(ruleset, state, { botOf: () => bot, random, witness });
+  function winnerOf(fight: number, option?: number): string | null {
+    const ending = search.play(
+      fight,
+      fighter === undefined || option === undefined ? undefined : { fighter, option },
+    );
     played++;
     calledOff += Number(ending.calledOff);
     return ending.winner;
   }
 
-  function picksToWeigh(): readonly G['pick'][] {
-    const random = seededRandom(0);
-    const guess = ruleset.imagine(view, random);
-    const node = ruleset.node(guess);
-    const ask = 'asks' in node ? node.asks.find((one) => one.fighter === fighter) : undefined;
-    if (ask === undefined || only === undefined) return ask?.options ?? [];
-    const [made, rival] = [
-      indexOfPick(ask.options, only),
-      consult(ruleset, guess, ask, bot, random),
-    ];
-    return made < 0 || made === rival ? [] : [pickOf(ask, made), pickOf(ask, rival)];
+  const node = ruleset.node(ruleset.imagine(view, NO_GUESSING));
+  const ask = 'asks' in node ? node.asks.find((one) => one.fighter === fighter) : undefined;
+
+  function optionsToWeigh(): readonly number[] {
+    if (ask === undefined || only === undefined) return [...(ask?.options.keys() ?? [])];
+    const [made, rival] = [indexOfPick(ask.options, only), bot.choose(view, ask, seededRandom(0))];
+    return made < 0 || made === rival ? [] : [made, rival];
   }
 
-  const picks = picksToWeigh();
+  const options = optionsToWeigh();
+  const picks = options.map((option) => at(ask?.options ?? [], option));
   const ownSide = view.fighters.find(({ name }) => name === fighter)?.side ?? '';
   const bySide = sides.map(() => 0);
   const byOption = picks.map(() => 0);
@@ -83,7 +71,7 @@ export function sample<G extends Game>(
     })),
   });
 
-  while (fights < mostFights && (fights < FEWEST_FIGHTS || work < SIDES_WORK)) {
+  while (fights < mostFights && (fights < FEWEST_FIGHTS || search.work < SIDES_WORK)) {
     const winner = winnerOf(fights++);
     // A draw is shared out, so that the scores of three sides still add up to 1.
     for (const [index, side] of sides.entries()) {
@@ -93,13 +81,13 @@ export function sample<G extends Game>(
     if (fights >= FEWEST_FIGHTS) onProgress?.(0, advice);
   }
 
-  const affordable = Math.floor((OPTIONS_WORK * fights) / (work * picks.length));
+  const affordable = Math.floor((OPTIONS_WORK * fights) / (search.work * picks.length));
   const wanted =
     picks.length === 0 || affordable < FEWEST_FIGHTS ? 0 : Math.min(mostFightsAnOption, affordable);
   while (fightsAnOption < wanted) {
-    for (const [index, pick] of picks.entries()) {
+    for (const [index, option] of options.entries()) {
       byOption[index] =
-        at(byOption, index) + scoreOfEnding(ownSide, winnerOf(fightsAnOption, pick));
+        at(byOption, index) + scoreOfEnding(ownSide, winnerOf(fightsAnOption, option));
     }
     if (++fightsAnOption >= FEWEST_FIGHTS) onProgress?.(fightsAnOption / wanted, advice);
   }

@@ -1,10 +1,9 @@
-import type { Description } from '../../core/description.ts';
+import type { GameDescription } from '../../combat/declaration.ts';
+import { DAMAGE_TYPE, USES } from '../../combat/forms.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { DAMAGE_TYPE, HP, NOTES, USES } from '../shared-fields.ts';
-import { USUAL_DICE } from './loadout.ts';
-import { DEFAULT_HP, MOST_FACES } from './schema.ts';
+import { MOST_FACES } from './weapons.ts';
 
-export const description: Description = {
+export const description: GameDescription = {
   title: 'Blood',
   color: '#8f1d21',
   options: [
@@ -64,61 +63,6 @@ export const description: Description = {
       usual: false,
       rare: true,
     },
-  ],
-  fighter: [
-    { ...HP, usual: DEFAULT_HP },
-    {
-      key: 'initiative',
-      label: 'Initiative',
-      help: 'Turns go from high to low.',
-      kind: 'number',
-      least: 0,
-      most: LIMITS.initiative,
-      otherwise: { label: 'Roll 1d6' },
-      diceHelp: 'Such as 1d6+2, rolled in place of 1d6.',
-      parsedAs: 'initiativeDice',
-    },
-    {
-      key: 'baseDefense',
-      label: 'Base Defense',
-      noun: 'base Defense',
-      help: 'Armor, which adds to Defense at all times.',
-      kind: 'number',
-      least: 0,
-      most: LIMITS.hp,
-    },
-    {
-      key: 'damage',
-      label: 'Damage',
-      help: 'It rolls these dice as its Attack, such as 1d6 or 2d4+1.',
-      phrase: 'deals #',
-      kind: 'attacks',
-      owner: 'Simple monster',
-      most: LIMITS.attacks,
-      usual: '1d6',
-      tries: ['1d4', '1d6', '1d8', '1d10', '2d6'],
-      parsedAs: 'attacks',
-    },
-    {
-      key: 'dice',
-      label: 'Dice for a weapon',
-      help: 'It rolls this many, and reads any two.',
-      kind: 'number',
-      least: 2,
-      most: 4,
-      usual: USUAL_DICE,
-      armed: true,
-      rare: true,
-    },
-    {
-      key: 'carries',
-      label: 'Also carries',
-      help: 'Changing weapons takes a turn.',
-      kind: 'weapons',
-      armed: true,
-      rare: true,
-    },
-    NOTES,
   ],
   status: [{ phrase: 'Defense #', keys: ['defense', 'baseDefense'] }],
   hiddenHelp: 'It still has its turns, and appears when it attacks.',

@@ -1,26 +1,24 @@
-import { isRuleAsk, plainAnswer } from '../../abilities/picks.ts';
-import { fighterNamed } from '../../core/fighters.ts';
+import type { Tactic } from '../../combat/declaration.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { indexOfBest } from '../../core/lists.ts';
-import type { Bot } from '../../core/ruleset.ts';
-import type { BloodGame } from './game.ts';
-import type { Assignment } from './loadout.ts';
+import type { Blood } from './game.ts';
 
-/** With one weapon the higher die attacks; with two, the highest Attack, then the best Defense. */
-export const highDieAppeal = (way: Assignment, hands: number): number =>
-  hands === 1 ? way.attackFace : way.attack * (LIMITS.hp + 1) + way.defense;
-
-/** Always attacks the foe with the least HP, and gives the higher die to Attack. It takes no action. */
-export const highDie: Bot<BloodGame> = {
-  fixed: true,
+/**
+ * Always attacks the foe with the least HP, takes no action and accepts every rule. With one weapon
+ * the higher die attacks; with two, the highest Attack, and then the best Defense.
+ */
+export const highDie: Tactic<Blood> = {
   ignoresHp: true,
-  choose(view, ask) {
-    if (isRuleAsk(ask)) return plainAnswer(view, ask);
-    const hands = fighterNamed(view.fighters, ask.fighter).loadout.weapons.length;
-    return indexOfBest(ask.options, (pick) => {
-      if (pick.kind === 'assign') return highDieAppeal(pick, hands);
-      if (pick.kind === 'attack') return -(fighterNamed(view.fighters, pick.target).hp ?? 0);
-      return -Infinity;
-    });
+  appeal(_fight, fighter, pick, target) {
+    switch (pick.kind) {
+      case 'assign':
+        return fighter.grip.held.length === 1
+          ? pick.attackFace
+          : pick.attack * (LIMITS.hp + 1) + pick.defense;
+      case 'attack':
+      case 'reach':
+        return pick.target === null ? -Infinity : -target.hp;
+      default:
+        return pick.kind === 'accept' ? 1 : -Infinity;
+    }
   },
 };

@@ -1,16 +1,8 @@
-import { hpLeft } from '../../abilities/events.ts';
-import { labelAbilityPick } from '../../abilities/picks.ts';
-import { narrateShared } from '../shared-events.ts';
-import type { BloodEvent, BloodPick, ShotLoss } from './state.ts';
+import type { AbilityPick } from '../../combat/abilities/picks.ts';
+import { hpLeft } from '../../combat/events.ts';
+import type { BloodEvent, BloodPick } from './game.ts';
 
-const SHOT_LOSSES: Readonly<Record<ShotLoss, string>> = {
-  hurt: 'is spoiled by the wound',
-  moved: 'is spoiled: the target moved',
-  'shooter-gone': 'is lost with its shooter',
-  'target-gone': 'finds nobody to hit',
-};
-
-export function narrate(event: BloodEvent): string {
+export function narrate(event: BloodEvent): string | undefined {
   switch (event.kind) {
     case 'initiative':
       return `${event.fighter} rolls ${event.initiative} for initiative.`;
@@ -20,18 +12,10 @@ export function narrate(event: BloodEvent): string {
       return `${event.fighter} waits.`;
     case 'moved':
       return `${event.fighter} is marked as moved.`;
-    case 'attack':
-      return `${event.fighter} attacks ${event.target}${event.with === undefined ? '' : ` with ${event.with}`}.`;
-    case 'roll':
-      return `${event.fighter} rolls ${event.faces.join(', ')}.`;
     case 'guard':
       return event.defense === 0
         ? `${event.fighter} is left open.`
         : `${event.fighter} takes Defense ${event.defense}.`;
-    case 'shot':
-      return `${event.fighter} aims Attack ${event.attack} at ${event.target}, to land at count ${event.count}.`;
-    case 'shot-lost':
-      return `${event.fighter}'s shot at ${event.target} ${SHOT_LOSSES[event.cause]}.`;
     case 'blow': {
       const blow = `${event.fighter}'s ${event.ranged ? 'shot' : 'blow'}`;
       const sum = `Attack ${event.attack} against Defense ${event.defense}`;
@@ -40,11 +24,11 @@ export function narrate(event: BloodEvent): string {
         : `${blow} deals ${event.damage} to ${event.target}${hpLeft(event.hp)}${event.defense !== 0 ? `: ${sum}` : ''}.`;
     }
     default:
-      return narrateShared(event);
+      return undefined;
   }
 }
 
-export function label(pick: BloodPick): string {
+export function label(pick: Exclude<BloodPick, AbilityPick>): string {
   switch (pick.kind) {
     case 'attack':
       return `Attack ${pick.target}`;
@@ -58,7 +42,5 @@ export function label(pick: BloodPick): string {
     }
     case 'equip':
       return `Change to ${pick.weapons}`;
-    default:
-      return labelAbilityPick(pick);
   }
 }

@@ -1,82 +1,115 @@
-import type { Shortcut } from '../../core/hints.ts';
+/** The ways to read a weapon's dice. A reading is one number: a hand, and the two faces read. */
+import { diceOutcomes, makeDice, type Outcome } from '../../core/dice.ts';
+import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
-import type { BloodGame } from './game.ts';
-import { type Assignment, assignments, attackOutcomes, type Loadout } from './loadout.ts';
+import { remembering } from '../../core/remembering.ts';
+import { Roll } from '../../core/roll.ts';
+import { type Assignment, isPooled, type Loadout } from './loadout.ts';
+import { isRanged } from './weapons.ts';
 
-/** A matrix or a search meets the same loadout many times, so this many shortcuts are kept. */
-const SHORTCUTS_KEPT = 2_000;
-const shortcuts = new Map<string, Shortcut<BloodGame>>();
+/** More than the faces of any die. */
+const FACES = 32;
 
-/** Equal for loadouts that fight alike, whatever their weapons are called. */
-export const loadoutKey = ({ weapons, dice, attacks, pooled }: Loadout): string =>
-  JSON.stringify([dice, attacks, pooled, weapons.map(({ table }) => table)]);
+export const readingOf = (hand: number, attackFace: number, otherFace: number): number =>
+  (hand * FACES + attackFace) * FACES + otherFace;
 
-/** A slower shot may meet a lower Defense, so Aim is never simply better. */
-const beats = (first: Assignment, second: Assignment): boolean =>
-  first.aim === second.aim &&
-  first.attack >= second.attack &&
-  first.defense >= second.defense &&
-  first.attack + first.defense > second.attack + second.defense;
-
-const mostAttackFirst = (first: Assignment, second: Assignment): number =>
-  second.attack - first.attack ||
-  second.defense - first.defense ||
-  (second.aim ?? 0) - (first.aim ?? 0);
-
-/** The ways to read a roll that are worth weighing. A tie goes to the most Attack. */
-export const shortlist = (ways: readonly Assignment[], mayDrop: boolean): number[] =>
-  [...ways.keys()]
-    .filter((way) => !mayDrop || !ways.some((other) => beats(other, at(ways, way))))
-    .sort((one, other) => mostAttackFirst(at(ways, one), at(ways, other)));
-
-/** What tells two readings apart beyond their numbers, in a fight with abilities or ammunition. */
-export interface Distinction {
-  /** Equal for distinctions that are the same. */
-  readonly name: string;
-  of(way: Assignment): string;
-}
-
-/** Loadouts' rolls and their readings as one step. With a distinction, no reading is dropped. */
-export function shortcutsFor(
-  distinction: Distinction | undefined,
-): (loadout: Loadout, mayDrop: boolean) => Shortcut<BloodGame> {
-  const known = [new Map<Loadout, Shortcut<BloodGame>>(), new Map<Loadout, Shortcut<BloodGame>>()];
-  return (loadout, mayDrop) => {
-    const byLoadout = at(known, Number(mayDrop));
-    const met = byLoadout.get(loadout);
-    if (met) return met;
-    const key = `${distinction?.name ?? mayDrop}${loadoutKey(loadout)}`;
-    const shortcut =
-      shortcuts.get(key) ?? makeShortcut(loadout, mayDrop && !distinction, distinction);
-    if (shortcuts.size >= SHORTCUTS_KEPT) shortcuts.clear();
-    shortcuts.set(key, shortcut);
-    byLoadout.set(loadout, shortcut);
-    return shortcut;
+export function assignmentOf({ weapons }: Loadout, reading: number): Assignment {
+  const otherFace = reading % FACES;
+  const attackFace = Math.floor(reading / FACES) % FACES;
+  const hand = Math.floor(reading / FACES ** 2);
+  const other = at(weapons, weapons.length - 1 - hand).table;
+  return {
+    kind: 'assign',
+    hand,
+    attackFace,
+    otherFace,
+    attack: at(at(weapons, hand).table.attack, attackFace - 1),
+    defense: isRanged(other) ? 0 : at(other.defense, otherFace - 1),
+    aim: isRanged(other) ? at(other.aim, otherFace - 1) : null,
   };
 }
 
-function makeShortcut(
-  loadout: Loadout,
-  mayDrop: boolean,
-  distinction?: Distinction,
-): Shortcut<BloodGame> {
-  const results = new Map<string, Shortcut<BloodGame>['results'][number]>();
-  const rolls = new Map<string, { weight: number; results: number[] }>();
-  for (const { faces, weight } of attackOutcomes(loadout)) {
-    const ways = assignments(loadout, faces);
-    const ids = ways.map((way) => {
-      const key = `${way.attack} ${way.defense} ${way.aim} ${distinction?.of(way)}`;
-      const result = results.get(key) ?? {
-        id: results.size,
-        answers: [{ faces }, { picks: [way] }],
-      };
-      results.set(key, result);
-      return result.id;
-    });
-    const listed = [...new Set(shortlist(ways, mayDrop).map((way) => at(ids, way)))];
-    const roll = rolls.get(`${listed}`) ?? { weight: 0, results: listed };
-    roll.weight += weight;
-    rolls.set(`${listed}`, roll);
+/** How dice are rolled and read, whatever the weapons' tables say. */
+interface Throwing {
+  readonly sides: readonly number[];
+  readonly hands: number;
+  readonly pooled: boolean;
+  /** The hands whose weapons can still give the Attack. */
+  readonly loaded: readonly number[];
+}
+
+/** The different faces among one weapon's dice, highest first. */
+function facesOfHand(faces: readonly number[], hand: number, hands: number): number[] {
+  const each = faces.length / hands;
+  if (each === 2) {
+    const [first, second] = [at(faces, 2 * hand), at(faces, 2 * hand + 1)];
+    return first === second ? [first] : [Math.max(first, second), Math.min(first, second)];
   }
-  return { results: [...results.values()], rolls: [...rolls.values()] };
+  return [...new Set(faces.slice(each * hand, each * (hand + 1)))].sort((a, b) => b - a);
+}
+
+/** Two dice that show the same face make one way to read them, not two. */
+function readings({ hands, pooled, loaded }: Throwing, faces: readonly number[]): number[] {
+  const ways: number[] = [];
+  for (const hand of loaded) {
+    if (pooled || faces.length === 2) {
+      // Dropping the middle dice leaves the same two as a single weapon has.
+      const [high, low] = [Math.max(...faces), Math.min(...faces)];
+      ways.push(readingOf(hand, high, low));
+      if (high !== low) ways.push(readingOf(hand, low, high));
+      continue;
+    }
+    const others = facesOfHand(faces, hands - 1 - hand, hands);
+    for (const face of facesOfHand(faces, hand, hands)) {
+      const isAlone = hands === 1 && faces.indexOf(face) === faces.lastIndexOf(face);
+      for (const other of others)
+        if (other !== face || !isAlone) ways.push(readingOf(hand, face, other));
+    }
+  }
+  return ways;
+}
+
+/** More rolls than this would fill the memory before any solver could refuse them. */
+const MOST_OUTCOMES = 500_000;
+
+/** The rolls that differ in how they can be read. */
+function outcomes({ sides, hands, pooled }: Throwing): Outcome[] {
+  if (pooled) return diceOutcomes(sides, (faces) => `${Math.min(...faces)}-${Math.max(...faces)}`);
+  if (hands === 1) return diceOutcomes(sides, (faces) => faces.toSorted((a, b) => a - b).join());
+  const ofHand = (dice: readonly number[]): Outcome[] =>
+    diceOutcomes(dice, (faces) => facesOfHand(faces, 0, 1).join());
+  const firsts = ofHand(sides.slice(0, sides.length / 2));
+  const seconds = ofHand(sides.slice(sides.length / 2));
+  if (firsts.length * seconds.length > MOST_OUTCOMES) {
+    throw new InputError(
+      `${makeDice({ sides, modifier: 0 })} can be read in too many ways to list them.`,
+    );
+  }
+  return firsts.flatMap((first) =>
+    seconds.map(({ faces, weight }) => ({
+      faces: [...first.faces, ...faces],
+      weight: first.weight * weight,
+    })),
+  );
+}
+
+const rolls = remembering(
+  100,
+  (_key, throwing: Throwing) =>
+    new Roll(
+      throwing.sides,
+      () => outcomes(throwing),
+      (faces) => readings(throwing, faces),
+    ),
+);
+
+/** A weapon with no uses left can still give the Defense, so `loaded` names those that can attack. */
+export function weaponRoll(loadout: Loadout, loaded: readonly number[]): Roll {
+  const throwing = {
+    sides: loadout.dice.sides,
+    hands: loadout.weapons.length,
+    pooled: isPooled(loadout),
+    loaded,
+  };
+  return rolls(JSON.stringify(throwing), throwing);
 }

@@ -1,5 +1,6 @@
-import { sharedLibrary } from '../../abilities/library.ts';
-import { MOMENTS, sharedWords, type Vocabulary, WITH_DICE } from '../../abilities/vocabulary.ts';
+import { sharedLibrary } from '../../combat/abilities/library.ts';
+import { type Vocabulary, wordsOf } from '../../combat/abilities/vocabulary.ts';
+import { MOMENTS } from '../../combat/moments.ts';
 import type { Abilities } from '../../core/ability.ts';
 
 const library: Abilities = {
@@ -25,14 +26,9 @@ const library: Abilities = {
   ...sharedLibrary,
 };
 
-const shared = sharedWords(MOMENTS);
-
 export const vocabulary: Vocabulary<unknown> = {
   game: 'blood',
-  moments: MOMENTS,
-  tests: { ...shared.tests, ranged: shared.tests.type, hidden: WITH_DICE, 'free-hand': MOMENTS },
-  effects: { ...shared.effects, pierce: ['attack'], atLeast: ['attack'] },
-  reaches: shared.reaches,
+  ...wordsOf(MOMENTS, ['ranged', 'hidden', 'free-hand', 'pierce', 'atLeast']),
   costs: [],
   library,
 };

@@ -1,12 +1,10 @@
+import * as z from 'zod';
+import { weaponDetails } from '../../combat/abilities/shapes.ts';
+import type { WeaponDetails } from '../../combat/fight.ts';
+import { InputError, refuse } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
 import type { Armory } from '../../core/scenario.ts';
-
-export interface WeaponDetails {
-  /** What a `type` test may name, in lower case. */
-  readonly type?: string | undefined;
-  /** How many attacks it makes in a fight, if there is a limit. */
-  readonly uses?: number | undefined;
-  readonly abilities?: readonly string[] | undefined;
-}
+import { fields, parsedBy, wholeNumber } from '../../core/shapes.ts';
 
 /** Each row has one number for each face of its die. */
 export interface MeleeWeapon extends WeaponDetails {
@@ -26,6 +24,34 @@ export type BloodWeapon = MeleeWeapon | RangedWeapon;
 export const FACES = 6;
 
 export const isRanged = (weapon: BloodWeapon): weapon is RangedWeapon => 'aim' in weapon;
+
+export const MOST_FACES = 20;
+const FACES_RULE = `A row needs from 2 to ${MOST_FACES} numbers, one for each face of the die.`;
+
+const row = (least: number, most: number): z.ZodType<number[]> =>
+  z.array(wholeNumber(least, most)).min(2, FACES_RULE).max(MOST_FACES, FACES_RULE);
+
+export const weapon: z.ZodType<BloodWeapon> = fields({
+  attack: row(0, LIMITS.hp),
+  defense: row(-LIMITS.hp, LIMITS.hp).optional(),
+  aim: row(-LIMITS.initiative, 0).optional(),
+  ...weaponDetails,
+}).transform(
+  parsedBy(({ attack, defense, aim, ...details }): BloodWeapon => {
+    const other = defense ?? aim;
+    if (other === undefined || (defense && aim)) {
+      throw new InputError('A weapon needs either "defense" (melee) or "aim" (ranged), not both.');
+    }
+    const key = defense ? 'defense' : 'aim';
+    if (other.length !== attack.length) {
+      refuse(
+        [other.length < attack.length ? key : 'attack'],
+        `"attack" has ${attack.length} numbers and "${key}" has ${other.length}. Each row needs one for each face of the die.`,
+      );
+    }
+    return defense ? { attack, defense, ...details } : { attack, aim: other, ...details };
+  }),
+);
 
 /** The author's tables. */
 export const starterWeapons: Armory<BloodWeapon> = {

@@ -1,58 +1,77 @@
-import { isInPlay } from '../../core/fighters.ts';
-import { at } from '../../core/lists.ts';
+/** The bid for the initiative. */
+import type { Question, Request, Throw } from '../../combat/fight.ts';
+import { askTogether, roll } from '../../combat/requests.ts';
 import { drawLots, lotDice } from '../../core/lots.ts';
-import type { Ask } from '../../core/ruleset.ts';
-import { amountOf, amounts } from './amounts.ts';
-import {
-  type Build,
-  copyFighter,
-  type Fight,
-  type StaminaFighter,
-  type StaminaPick,
-  type StaminaState,
-} from './state.ts';
+import { Roll } from '../../core/roll.ts';
+import type { Fight, Fighter, Stamina } from './game.ts';
+import { openRound, seat } from './initiative.ts';
+import type { StaminaOptions, StaminaSheet } from './sheet.ts';
 
-export const mostSpent = (build: Build, stamina: number): number =>
-  Math.min(build.initiative, stamina);
-
-export const mostRecovered = (build: Build): number =>
-  Math.min(Math.floor(build.initiative / (build.recoveryCost ?? 1)), build.maxRecovery ?? Infinity);
-
-/** The initiative that comes of spending this much, or of recovering it if below 0. */
-export const bidResult = (build: Build, amount: number): number =>
-  build.initiative + (amount < 0 ? amount * (build.recoveryCost ?? 1) : amount);
-
-export const bidAsks = (state: StaminaState): Ask<StaminaPick>[] =>
-  state.fighters.filter(isInPlay).map(({ name, build, stamina }) => ({
-    fighter: name,
-    kind: 'bid',
-    options: amounts('bid', -mostRecovered(build), mostSpent(build, stamina)),
-  }));
-
-/** A bid is paid or recovered whether it wins or not. */
-export function revealBids({ state, events }: Fight, picks: readonly StaminaPick[]): void {
-  let next = 0;
-  state.fighters = state.fighters.map((before) => {
-    if (!isInPlay(before)) return before;
-    const amount = amountOf(at(picks, next++));
-    const fighter = copyFighter(before);
-    fighter.stamina -= amount;
-    fighter.bid = bidResult(fighter.build, amount);
-    events.push({ kind: 'bid', fighter: fighter.name, amount, result: fighter.bid });
-    return fighter;
-  });
-  state.phase = { stage: 'lot' };
+function mostRecovered({ initiative, maxRecovery }: StaminaSheet, options: StaminaOptions): number {
+  const cap = maxRecovery ?? options.maxRecovery ?? Infinity;
+  return Math.min(Math.floor(initiative / (options.recoveryCost ?? 1)), cap);
 }
 
+/** The initiative that comes of spending this much, or of recovering it if below 0. */
+export const bidResult = (
+  { initiative }: StaminaSheet,
+  options: StaminaOptions,
+  amount: number,
+): number => initiative + (amount < 0 ? amount * (options.recoveryCost ?? 1) : amount);
+
+/** A bid is paid or recovered whether it wins or not. */
+const BID: Question<Stamina> = {
+  kind: 'bid',
+  moves: [
+    {
+      offer(fight, { sheet, stamina }, options) {
+        const most = Math.min(sheet.initiative, stamina);
+        for (let amount = -mostRecovered(sheet, fight.options); amount <= most; amount++)
+          options.add(null, amount);
+      },
+      pick: (_fight, _fighter, _self, amount) => ({ kind: 'bid', amount }),
+      then(fight, fighter, _self, amount) {
+        const result = bidResult(fighter.sheet, fight.options, amount);
+        fighter.stamina -= amount;
+        fighter.bid = result;
+        fighter.pendingBid = result;
+        fight.tell?.({ kind: 'bid', fighter: fighter.name, amount, result });
+      },
+    },
+  ],
+};
+
 /** Ties go to the higher base, then to a fresh lot. */
-const highestFirst = (first: StaminaFighter, second: StaminaFighter): number =>
-  (second.bid ?? 0) - (first.bid ?? 0) || second.build.initiative - first.build.initiative;
+const highestFirst = (first: Fighter, second: Fighter): number =>
+  (second.pendingBid ?? 0) - (first.pendingBid ?? 0) ||
+  second.sheet.initiative - first.sheet.initiative;
 
-const bidders = (state: StaminaState): StaminaFighter[] =>
-  state.fighters.filter((fighter) => fighter.bid !== null);
+const bidders = ({ fighters }: Fight): Fighter[] =>
+  fighters.filter(({ pendingBid }) => pendingBid !== null);
 
-export const tieDice = (state: StaminaState): number[] => lotDice([], bidders(state), highestFirst);
+function drawOrder(fight: Fight, faces: readonly number[]): void {
+  const order = drawLots([], bidders(fight), highestFirst, faces);
+  for (const fighter of order) fighter.pendingBid = null;
+  seat(fight, order);
+  openRound(fight);
+}
 
-/** The bid order, with the faces of `tieDice` to settle ties. */
-export const bidOrder = (state: StaminaState, faces: readonly number[]): string[] =>
-  drawLots([], bidders(state), highestFirst, faces).map((fighter) => fighter.name);
+const LOT: Throw<Stamina> = { purpose: 'lot', then: drawOrder };
+
+/** The lot that settles ties, if there are any. Otherwise the round opens. */
+export function settleBids(fight: Fight): Request | undefined {
+  const ties = lotDice([], bidders(fight), highestFirst);
+  fight.stage = 'lot';
+  if (ties.length > 0) return roll(null, LOT, new Roll(ties));
+  drawOrder(fight, []);
+  return undefined;
+}
+
+export function askForBids({ fighters }: Fight): Request {
+  const inPlay = fighters.filter(({ isInPlay }) => isInPlay);
+  return askTogether(
+    inPlay,
+    inPlay.map(() => BID),
+    settleBids,
+  );
+}

@@ -1,5 +1,5 @@
 /** Follows an effect through the conditions that it gives or cures, however many lie on the way. */
-import { isDefense, reachesFoes, unwrap } from '../../abilities/vocabulary.ts';
+import { isDefense, reachesFoes, unwrap } from '../../combat/abilities/vocabulary.ts';
 import type { Abilities, Effect, Rule } from '../../core/ability.ts';
 import { foldName } from '../../core/names.ts';
 

@@ -1,12 +1,10 @@
-import type { Description } from '../../core/description.ts';
+import type { GameDescription } from '../../combat/declaration.ts';
+import { DAMAGE_TYPE, USES } from '../../combat/forms.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { DAMAGE_TYPE, HP, NOTES, USES } from '../shared-fields.ts';
-import { DEFAULT_HP } from './schema.ts';
 
 const upTo = (most: number, least = 0) => ({ kind: 'number', least, most }) as const;
-const BONUS = upTo(LIMITS.bonus, -LIMITS.bonus);
 
-export const description: Description = {
+export const description: GameDescription = {
   title: 'Stamina',
   color: '#14586b',
   options: [
@@ -109,40 +107,6 @@ export const description: Description = {
       help: 'One bid a fight, no stamina back at a lull, and the winner may cede.',
       options: { bidding: 'once', breath: 0, opening: 'free' },
     },
-  ],
-  fighter: [
-    { ...HP, usual: DEFAULT_HP },
-    {
-      key: 'stamina',
-      label: 'Stamina',
-      help: 'The reserve that pays for bids, attacks and defenses.',
-      phrase: '# stamina',
-      ...upTo(LIMITS.stamina),
-    },
-    {
-      key: 'initiative',
-      label: 'Initiative',
-      help: 'A bid moves it by as much again, up or down.',
-      ...upTo(LIMITS.initiative),
-    },
-    { key: 'attackBonus', label: 'Attack bonus', help: 'Added to each attack roll.', ...BONUS },
-    { key: 'defenseBonus', label: 'Defense bonus', help: 'Added to each defense roll.', ...BONUS },
-    {
-      key: 'maxRecovery',
-      label: 'Most recovered',
-      noun: 'cap on recovery',
-      help: 'Its own cap on the stamina that a bid recovers.',
-      ...upTo(LIMITS.initiative),
-      otherwise: { label: 'As the rules say' },
-      tries: [0, 1, 2, 3, 4],
-    },
-    {
-      key: 'resist',
-      label: 'Resists',
-      help: 'Taken off damage of that type. Below 0, a weakness.',
-      kind: 'amounts',
-    },
-    NOTES,
   ],
   status: [{ phrase: '# stamina', keys: ['stamina'] }],
   hiddenHelp: 'It sits out until you reveal it, from its card.',

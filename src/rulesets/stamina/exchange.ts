@@ -1,264 +1,233 @@
-import { defensesOf } from '../../abilities/offers.ts';
+/** An exchange: the attack, the defense, the secret amounts, and both dice. */
 import {
-  type Attack,
-  afterLoss,
-  moment,
-  openBlow,
-  resumeAt,
+  attackerOf,
+  callOff,
+  closeExchange,
+  declareAttack,
+  declareDefense,
+  dropRules,
+  isBlowBroken,
   strike,
-  turnAttack,
-} from '../../abilities/schedule.ts';
-import {
-  type AbilityDraft,
-  type AbilityState,
-  type Changes,
-  hasAbilities,
-  NO_CHANGES,
-  type Scene,
-} from '../../abilities/state.ts';
-import { fighterNamed, indexOfFighter } from '../../core/fighters.ts';
-import type { Ask } from '../../core/ruleset.ts';
-import { revise, wound } from '../draft.ts';
-import { amountOf, amounts } from './amounts.ts';
-import { hold, revealAndSeat } from './initiative.ts';
-import { attackBonus, blowOutcome, defenseBonus } from './margin.ts';
-import type { StaminaOptions } from './schema.ts';
-import {
-  type Build,
-  copyExchange,
-  type Exchange,
-  type Fight,
-  type StaminaPick,
-  type StaminaState,
-  type Total,
-} from './state.ts';
+  targetOf,
+} from '../../combat/blow.ts';
+import type { Move, Question, Request, Throw } from '../../combat/fight.ts';
+import { countAttacks } from '../../combat/holdings.ts';
+import { defensesOf } from '../../combat/offers.ts';
+import { askTogether, offerFoes } from '../../combat/requests.ts';
+import { stepLater, sure } from '../../combat/tasks.ts';
+import { at } from '../../core/lists.ts';
+import type { Fight, Fighter, Stamina, StaminaOutcome } from './game.ts';
+import { canMake, hold } from './initiative.ts';
+import { attackBonus, guardOf } from './margin.ts';
 
-const DEFENSES: readonly StaminaPick[] = [
-  { kind: 'defend', active: false },
-  { kind: 'defend', active: true },
-];
-
-/** As much of a state or a view as the sums of an exchange need. */
-interface Fighters {
-  readonly options: StaminaOptions;
-  readonly fighters: readonly { readonly name: string; readonly build: Build }[];
-  readonly abilities?: AbilityState | undefined;
-}
-
-/** An exchange as the rules of abilities see it, with its dice if both are rolled. */
-export function attackOf(fight: Fighters, exchange: Exchange): Attack {
-  const { attacker, target, attack, attackFace, defenseFace } = exchange;
-  const { attacks } = fighterNamed(fight.fighters, attacker).build;
-  const weapon = attacks.findIndex(({ name }) => name === attack.name);
-  const facts = { type: attack.table.type, chain: (fight.abilities?.chain ?? 0) + 1 };
-  if (defenseFace === undefined) return { attacker, target, weapon, base: 0, facts };
-  const totals = totalsOf(fight, exchange, defenseFace, NO_CHANGES);
-  const base = totals.attack.total - totals.defense.total;
-  const dice = { face: attackFace, doubles: attackFace === defenseFace };
-  return { attacker, target, weapon, base, facts: { ...facts, ...dice } };
-}
-
-function declarable(
-  state: StaminaState & Scene,
-  exchange: Exchange,
-  when: 'offered' | 'declared',
-): string[] {
-  const owner = fighterNamed(state.fighters, exchange.target);
-  const foe = fighterNamed(state.fighters, exchange.attacker);
-  return defensesOf(state, { owner, foe, facts: attackOf(state, exchange).facts }, when);
-}
-
-/** The basic defense and the plain active one are always on offer. */
-export function defenseOptions(state: StaminaState, exchange: Exchange): readonly StaminaPick[] {
-  if (!hasAbilities(state)) return DEFENSES;
-  const declared = declarable(state, exchange, 'offered');
-  return [
-    ...DEFENSES,
-    ...declared.map((ability): StaminaPick => ({ kind: 'defend', active: true, ability })),
-  ];
-}
-
-/** Counts an attack against its weapon's `uses`, or with -1 gives it back. */
-export function countUse(fight: Fight, fighter: string, weapon: string, attacks: 1 | -1): void {
-  const { build, used } = fighterNamed(fight.state.fighters, fighter);
-  if (!build.attacks.some(({ name, table }) => name === weapon && table.uses !== undefined)) return;
-  const place = indexOfFighter(build.attacks, weapon);
-  revise(fight, fighter).used = build.attacks.map((_, index) =>
-    Math.max(0, (used?.[index] ?? 0) + (index === place ? attacks : 0)),
-  );
+/** The place of the exchange's attack among its maker's, which the game master may have changed. */
+function placeOfAttack(fight: Fight): number {
+  const { name } = sure(fight.attack);
+  return attackerOf(fight).profile.weapons.findIndex((weapon) => weapon.name === name);
 }
 
 /** The holder names an attack and a target, and pays the attack's cost. */
-export function declareAttack(fight: Fight, fighter: string, weapon: string, named: string): void {
-  const { state, events } = fight;
-  const target = hasAbilities(state) ? turnAttack({ state, events }, named) : named;
-  const attacker = revise(fight, fighter);
-  const attack = fighterNamed(attacker.build.attacks, weapon);
-  const { cost } = attack.table;
-  attacker.stamina -= cost;
-  if (attack.table.uses !== undefined) countUse(fight, fighter, weapon, 1);
-  state.ceded = [];
-  fight.events.push({ kind: 'attack', fighter, target, weapon, cost });
-  awaitDefense(fight, {
-    attacker: fighter,
-    target,
-    attack,
-    active: false,
-    extra: 0,
-    spend: 0,
-    attackFace: 0,
-  });
-}
+export const attack: Move<Stamina> = {
+  offer(fight, holder, options) {
+    for (let place = 0; place < holder.profile.weapons.length && !fight.mustCede; place++) {
+      if (canMake(fight, holder, place)) offerFoes(fight, holder, options, place);
+    }
+  },
+  pick: (_fight, { profile }, target, place) => ({
+    kind: 'attack',
+    weapon: at(profile.weapons, place).name,
+    target: target.name,
+  }),
+  then(fight, holder, named, place) {
+    const target = declareAttack(fight, holder, named);
+    const weapon = at(holder.profile.weapons, place);
+    const { cost, type } = weapon.table;
+    holder.stamina -= cost;
+    countAttacks(fight, holder, place, 1);
+    fight.attack = weapon;
+    fight.blow.type = type;
+    fight.mustAttack = false;
+    fight.ceded.clear();
+    fight.tell?.({
+      kind: 'attack',
+      fighter: holder.name,
+      target: target.name,
+      weapon: weapon.name,
+      cost,
+    });
+    awaitDefense(fight);
+  },
+};
 
 /** A fighter with no stamina can only defend basic. */
-export function awaitDefense(fight: Fight, exchange: Exchange): void {
-  if (fighterNamed(fight.state.fighters, exchange.target).stamina === 0) {
-    declareDefense(fight, exchange, false);
-  } else {
-    fight.state.phase = { stage: 'defense', exchange };
-  }
+function awaitDefense(fight: Fight): void {
+  if (targetOf(fight).stamina === 0) defend(fight, false);
+  else fight.stage = 'defense';
 }
 
-export function declareDefense(
-  fight: Fight,
-  before: Exchange,
-  active: boolean,
-  ability?: string,
-): void {
-  const { state } = fight;
-  const exchange = copyExchange(before);
-  exchange.active = active;
-  fight.events.push({ kind: 'defend', fighter: exchange.target, active });
-  if (
-    ability === undefined ||
-    !hasAbilities(state) ||
-    !declarable(state, exchange, 'declared').includes(ability)
-  ) {
-    awaitAmounts(fight, exchange);
-    return;
-  }
-  state.phase = { stage: 'commit', exchange };
-  fireDefense(state.abilities, attackOf(state, exchange), ability);
-  state.abilities.queue.push(resumeAt('exchange'));
+export function defend(fight: Fight, active: boolean, ability?: string): void {
+  fight.stage = 'commit';
+  fight.active = active;
+  fight.spends = active;
+  fight.tell?.({ kind: 'defend', fighter: targetOf(fight).name, active });
+  if (ability !== undefined && defensesOf(fight, 'declared').some(({ name }) => name === ability)) {
+    declareDefense(fight, ability);
+    stepLater(fight, 'exchange');
+  } else awaitAmounts(fight);
 }
 
-export function fireDefense(abilities: AbilityDraft, attack: Attack, ability: string): void {
-  abilities.declared = { fighter: attack.target, ability };
-  openBlow(abilities, attack);
-  abilities.queue.push(...moment(abilities, 'defense', attack.target, attack.attacker));
-}
+const abilityOf = ({ roster }: Fight, rule: number): string =>
+  at(roster.liveRules, rule).ability.name;
 
-export function awaitAmounts(fight: Fight, exchange: Exchange): void {
-  if (commitAsks(fight.state, exchange).length === 0) commit(fight, exchange, []);
-  else fight.state.phase = { stage: 'commit', exchange };
-}
+/** The basic defense and the plain active one are always on offer. */
+export const DEFENSE: Question<Stamina> = {
+  kind: 'defense',
+  moves: [
+    {
+      offer(_fight, _target, options) {
+        options.add(null, 0);
+        options.add(null, 1);
+      },
+      pick: (_fight, _target, _self, active) => ({ kind: 'defend', active: active === 1 }),
+      then: (fight, _target, _self, active) => defend(fight, active === 1),
+    },
+    {
+      offer(fight, _target, options) {
+        for (const { rules } of defensesOf(fight, 'offered')) options.add(null, at(rules, 0).id);
+      },
+      pick: (fight, _target, _self, rule) => ({
+        kind: 'defend',
+        active: true,
+        ability: abilityOf(fight, rule),
+      }),
+      then: (fight, _target, _self, rule) => defend(fight, true, abilityOf(fight, rule)),
+    },
+  ],
+};
+
+const amountFrom = (kind: 'extra' | 'spend', least: number): Question<Stamina> => ({
+  kind,
+  moves: [
+    {
+      offer(_fight, { stamina }, options) {
+        for (let amount = least; amount <= stamina; amount++) options.add(null, amount);
+      },
+      pick: (_fight, _fighter, _self, amount) => ({ kind, amount }),
+      then(fight, _fighter, _self, amount) {
+        fight[kind] = amount;
+      },
+    },
+  ],
+});
+
+const EXTRA = amountFrom('extra', 0);
+const SPEND = amountFrom('spend', 1);
 
 /** Whoever has only one amount open to it is not asked. */
-export function commitAsks(state: StaminaState, exchange: Exchange): Ask<StaminaPick>[] {
-  const attacker = fighterNamed(state.fighters, exchange.attacker);
-  const target = fighterNamed(state.fighters, exchange.target);
-  const asks: Ask<StaminaPick>[] = [];
-  if (attacker.stamina > 0) {
-    const options = amounts('extra', 0, attacker.stamina);
-    asks.push({ fighter: attacker.name, kind: 'extra', options });
-  }
-  if (exchange.active && target.stamina > 1) {
-    const options = amounts('spend', 1, target.stamina);
-    asks.push({ fighter: target.name, kind: 'spend', options });
-  }
-  return asks;
+export function askForAmounts(fight: Fight): Request | undefined {
+  const [attacker, target] = [attackerOf(fight), targetOf(fight)];
+  const spends = fight.spends && target.stamina > 1;
+  if (attacker.stamina === 0)
+    return spends ? askTogether([target], [SPEND], commit, false) : undefined;
+  if (spends) return askTogether([attacker, target], [EXTRA, SPEND], commit);
+  return askTogether([attacker], [EXTRA], commit, false);
+}
+
+function awaitAmounts(fight: Fight): void {
+  if (askForAmounts(fight) === undefined) commit(fight);
 }
 
 /** Both amounts are paid whatever the dice show. */
-export function commit(fight: Fight, before: Exchange, picks: readonly StaminaPick[]): void {
-  const exchange = copyExchange(before);
-  exchange.spend = exchange.active ? 1 : 0;
-  for (const pick of picks) {
-    if (pick.kind === 'extra') exchange.extra = pick.amount;
-    else exchange.spend = amountOf(pick);
-  }
-  const { attacker: fighter, target, extra, spend } = exchange;
-  if (extra > 0) revise(fight, fighter).stamina -= extra;
-  if (spend > 0) revise(fight, target).stamina -= spend;
-  if (extra > 0 || spend > 0) fight.events.push({ kind: 'commit', fighter, target, extra, spend });
-  fight.state.phase = { stage: 'attack-roll', exchange };
+export function commit(fight: Fight): void {
+  const [attacker, target] = [attackerOf(fight), targetOf(fight)];
+  const { extra, spends } = fight;
+  const spend = Math.max(fight.spend, Number(spends));
+  attacker.stamina -= extra;
+  target.stamina -= spend;
+  fight.spend = spend;
+  fight.spends = false;
+  fight.blow.strength = extra - guardOf(spends, spend, fight.options);
+  fight.stage = 'attack-roll';
+  if (extra + spend > 0)
+    fight.tell?.({ kind: 'commit', fighter: attacker.name, target: target.name, extra, spend });
 }
 
-export function rollAttack(fight: Fight, before: Exchange, face: number): void {
-  const exchange = copyExchange(before);
-  exchange.attackFace = face;
-  fight.state.phase = { stage: 'defense-roll', exchange };
+export const ATTACK_DIE: Throw<Stamina> = {
+  purpose: 'attack',
+  then(fight, faces) {
+    const face = at(faces, 0);
+    fight.attackFace = face;
+    fight.blow.face = face;
+    fight.blow.strength += face;
+    fight.stage = 'defense-roll';
+  },
+};
+
+export const DEFENSE_DIE: Throw<Stamina> = {
+  purpose: 'defense',
+  then(fight, faces) {
+    const { blow } = fight;
+    const [attacker, face] = [attackerOf(fight), at(faces, 0)];
+    fight.defenseFace = face;
+    blow.doubles = blow.face === face;
+    blow.hand = placeOfAttack(fight);
+    blow.strength += attackBonus(fight, attacker) - targetOf(fight).sheet.defenseBonus - face;
+    limitRefund(fight, attacker, sure(fight.attack).table.cost);
+    strike(fight);
+  },
+};
+
+/** An attack or an action gives its maker back at most its cost less 1. */
+export function limitRefund(fight: Fight, maker: Fighter, cost: number): void {
+  fight.refunded = maker;
+  fight.refund = cost - 1;
 }
 
-const totalOf = (face: number, bonus: number, stamina: number): Total => ({
-  face,
-  bonus,
-  stamina,
-  total: face + bonus + stamina,
-});
-
-export function totalsOf(
-  { fighters, options }: Fighters,
-  exchange: Exchange,
-  defenseFace: number,
-  changes: Changes,
-): { attack: Total; defense: Total } {
-  const attack = attackBonus(
-    fighterNamed(fighters, exchange.attacker).build,
-    exchange.attack.table,
-  );
-  const defense = defenseBonus(
-    fighterNamed(fighters, exchange.target).build,
-    exchange.active,
-    options,
-  );
-  return {
-    attack: totalOf(exchange.attackFace, attack + changes.attack, exchange.extra),
-    defense: totalOf(defenseFace, defense + changes.defense, exchange.spend),
-  };
+export function leaveExchange(fight: Fight): void {
+  fight.stage = 'hold';
+  fight.attack = undefined;
+  fight.spends = false;
+  fight.active = false;
+  fight.extra = 0;
+  fight.spend = 0;
+  fight.attackFace = 0;
+  fight.defenseFace = 0;
 }
 
-export function rollDefense(fight: Fight, before: Exchange, defenseFace: number): void {
-  const { state } = fight;
-  const { abilities } = state;
-  if (!abilities) {
-    deal(fight, before, defenseFace, NO_CHANGES);
-    return;
-  }
-  const exchange = { ...before, defenseFace };
-  state.phase = { stage: 'defense-roll', exchange };
-  abilities.refund = { fighter: exchange.attacker, most: exchange.attack.table.cost - 1 };
-  strike(abilities, attackOf(state, exchange));
+/** Below a margin of 0, the defender is to take the initiative. */
+export function dealt(fight: Fight, { margin }: StaminaOutcome): void {
+  leaveExchange(fight);
+  fight.nextHolder = margin < 0 ? fight.blow.target : fight.blow.attacker;
+  stepLater(fight, 'after-blow');
 }
 
-/** The margin picks the damage. Below 0, the defender takes the initiative. */
-export function deal(fight: Fight, exchange: Exchange, face: number, changes: Changes): void {
-  const { state, events } = fight;
-  const { attacker: fighter, target, attack: weapon } = exchange;
-  const { build } = fighterNamed(state.fighters, target);
-  const { attack, defense } = totalsOf(state, exchange, face, changes);
-  // The totals show the changes to Attack and Defense, so only those to the damage are left.
-  const rest = changes.damage === 0 ? NO_CHANGES : { ...NO_CHANGES, damage: changes.damage };
-  const lead = attack.total - defense.total;
-  const { margin, band, damage, turned } = blowOutcome(
-    lead,
-    weapon.table,
-    build,
-    state.options.bands,
-    rest,
-  );
-  const hp = wound(fight, fighter, target, damage);
-  events.push({ kind: 'blow', fighter, target, weapon, attack, defense, margin, band, damage, hp });
-  if (hp === 0) {
-    events.push({ kind: 'down', fighter: target });
-    revealAndSeat(fight);
+/** If whoever was to take the initiative is out of play, the attacker keeps it. */
+export function afterBlow(fight: Fight): void {
+  const { nextHolder: next, actor } = fight;
+  closeExchange(fight);
+  if (fight.stage !== 'hold') return;
+  if (next !== null && next !== actor && next.isInPlay) hold(fight, next);
+  else fight.chain++;
+}
+
+/** Asks for what an exchange needs next, now that its fighters' stamina may have changed. */
+export function resumeExchange(fight: Fight): void {
+  if (fight.stage === 'defense') awaitDefense(fight);
+  else if (fight.stage !== 'commit') return;
+  else if (!fight.spends || targetOf(fight).stamina > 0) awaitAmounts(fight);
+  else {
+    dropRules(fight);
+    defend(fight, false);
   }
-  state.phase = { stage: 'hold', holder: fighter, mustAttack: false };
-  if (hasAbilities(state)) {
-    state.abilities.nextHolder = turned ? target : fighter;
-    state.abilities.queue.push(resumeAt('after-blow'));
-    if (damage > 0) afterLoss(state, target, weapon.table, fighter);
-  } else if (turned) {
-    hold(fight, target);
-  }
+}
+
+/** If either party has left an exchange, what was paid is given back and the attacker holds on. */
+export function cancelIfBroken(fight: Fight): void {
+  if (!isBlowBroken(fight)) return;
+  const attacker = attackerOf(fight);
+  attacker.stamina += sure(fight.attack).table.cost + fight.extra;
+  targetOf(fight).stamina += fight.spend;
+  countAttacks(fight, attacker, placeOfAttack(fight), -1);
+  callOff(fight);
+  leaveExchange(fight);
 }

@@ -1,5 +1,5 @@
 /** The author's two laws, which no ability may break. `loopholes.ts` closes the ways round them. */
-import { leastOf } from '../../abilities/rolls.ts';
+
 import {
   CHANGES,
   effectNames,
@@ -8,7 +8,8 @@ import {
   reachesFoes,
   testName,
   unwrap,
-} from '../../abilities/vocabulary.ts';
+} from '../../combat/abilities/vocabulary.ts';
+import { leastOf } from '../../combat/dice.ts';
 import type { Effect, Moment, Rule } from '../../core/ability.ts';
 import { refuse, within } from '../../core/errors.ts';
 import { sum } from '../../core/lists.ts';

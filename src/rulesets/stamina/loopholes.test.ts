@@ -13,7 +13,7 @@ import {
   stamina,
 } from 'quillon';
 import { describe, expect, test } from 'vitest';
-import { describeAbility } from '../../abilities/sentences.ts';
+import { describeAbility } from '../../combat/abilities/sentences.ts';
 import { parseNewRulebook } from '../../content/rulebook-file.ts';
 import { checkNewAbilities, parseRules } from '../../content/tables/abilities.ts';
 import { importText } from '../../content/tables/import.ts';

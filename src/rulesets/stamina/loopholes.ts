@@ -2,7 +2,7 @@
  * The ways round the two laws that no single rule shows, such as by way of a condition. They are
  * refused in new input only. `laws.ts` has what is refused everywhere.
  */
-import { isDefense, reachesFoes } from '../../abilities/vocabulary.ts';
+import { isDefense, reachesFoes } from '../../combat/abilities/vocabulary.ts';
 import type { Abilities, Effect, Rule } from '../../core/ability.ts';
 import { valueIn } from '../../core/described.ts';
 import type { Problem } from '../../core/errors.ts';

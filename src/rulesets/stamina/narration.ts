@@ -1,9 +1,8 @@
-import { hpLeft } from '../../abilities/events.ts';
-import { labelAbilityPick } from '../../abilities/picks.ts';
-import { narrateShared } from '../shared-events.ts';
-import type { StaminaEvent, StaminaPick } from './state.ts';
+import type { AbilityPick } from '../../combat/abilities/picks.ts';
+import { hpLeft } from '../../combat/events.ts';
+import type { StaminaEvent, StaminaPick } from './game.ts';
 
-export function narrate(event: StaminaEvent): string {
+export function narrate(event: StaminaEvent): string | undefined {
   switch (event.kind) {
     case 'bid': {
       const { amount } = event;
@@ -15,7 +14,7 @@ export function narrate(event: StaminaEvent): string {
     case 'cede':
       return `${event.fighter} ${event.exhausted ? 'is spent, and cedes' : 'cedes'}.`;
     case 'lull':
-      return 'A lull. Everyone catches their breath.';
+      return event.breathless ? 'A lull.' : 'A lull. Everyone catches their breath.';
     case 'attack':
       return `${event.fighter} attacks ${event.target} with ${event.weapon}, for ${event.cost} stamina.`;
     case 'defend':
@@ -34,11 +33,11 @@ export function narrate(event: StaminaEvent): string {
     case 'stamina-set':
       return `${event.fighter} now has ${event.stamina} stamina.`;
     default:
-      return narrateShared(event);
+      return undefined;
   }
 }
 
-export function label(pick: StaminaPick): string {
+export function label(pick: Exclude<StaminaPick, AbilityPick>): string {
   switch (pick.kind) {
     case 'bid':
       if (pick.amount === 0) return 'Keep base initiative';
@@ -53,7 +52,5 @@ export function label(pick: StaminaPick): string {
       return pick.amount === 0 ? 'Add nothing' : `Add ${pick.amount}`;
     case 'spend':
       return `Spend ${pick.amount}`;
-    default:
-      return labelAbilityPick(pick);
   }
 }

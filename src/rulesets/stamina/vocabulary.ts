@@ -1,5 +1,6 @@
-import { sharedLibrary } from '../../abilities/library.ts';
-import { MOMENTS, sharedWords, type Vocabulary, WITH_DICE } from '../../abilities/vocabulary.ts';
+import { sharedLibrary } from '../../combat/abilities/library.ts';
+import { type Vocabulary, wordsOf } from '../../combat/abilities/vocabulary.ts';
+import { EVERY_MOMENT } from '../../combat/moments.ts';
 import type { Abilities, Moment } from '../../core/ability.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { AGAINST_FOES, checkLaws, DEFENDING, WOUNDED } from './laws.ts';
@@ -26,24 +27,17 @@ const library: Abilities = {
   ...sharedLibrary,
 };
 
-const moments: readonly Moment[] = [...MOMENTS, 'defense'];
-const shared = sharedWords(moments);
+const words = wordsOf(EVERY_MOMENT, ['margin', 'chain', 'stamina', 'seize']);
 const except = (some: readonly Moment[]): Moment[] =>
-  moments.filter((when) => !some.includes(when));
+  EVERY_MOMENT.filter((when) => !some.includes(when));
 
 /** It leaves out what the two laws forbid at any moment. `checkLaws` has the rest. */
 export const vocabulary: Vocabulary<{ readonly activeDefenseBonus: number }> = {
   game: 'stamina',
   loosestOptions: { activeDefenseBonus: LIMITS.bonus },
-  moments,
-  tests: { ...shared.tests, margin: ['hit', 'struck'], chain: ['defense', ...WITH_DICE] },
-  effects: {
-    ...shared.effects,
-    heal: except(WOUNDED),
-    stamina: moments,
-    seize: ['defense', 'hurt', ...WITH_DICE],
-  },
-  reaches: { ...shared.reaches, foe: AGAINST_FOES, foes: AGAINST_FOES, 'other-foes': AGAINST_FOES },
+  ...words,
+  effects: { ...words.effects, heal: except(WOUNDED) },
+  reaches: { ...words.reaches, foe: AGAINST_FOES, foes: AGAINST_FOES, 'other-foes': AGAINST_FOES },
   costs: except(DEFENDING),
   library,
   checkLaws,

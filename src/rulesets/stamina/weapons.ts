@@ -1,17 +1,38 @@
+import * as z from 'zod';
+import { weaponDetails } from '../../combat/abilities/shapes.ts';
+import type { WeaponDetails } from '../../combat/fight.ts';
+import { LIMITS } from '../../core/limits.ts';
 import type { Armory } from '../../core/scenario.ts';
+import { fields, wholeNumber } from '../../core/shapes.ts';
+import { FIRST_LAW, SECOND_LAW } from './laws.ts';
 
-export interface StaminaWeapon {
+export interface StaminaWeapon extends WeaponDetails {
   /** The stamina that one attack takes: never 0. */
   readonly cost: number;
   readonly accuracy: number;
   /** One number for each band of margins. */
   readonly damage: readonly number[];
-  /** What a fighter's `resist` may name, in lower case. */
-  readonly type?: string | undefined;
-  /** How many attacks it makes in a fight, if there is a limit. */
-  readonly uses?: number | undefined;
-  readonly abilities?: readonly string[] | undefined;
 }
+
+const MOST_BANDS = 20;
+
+/** One number for each band. */
+export const row = (least: number, most: number): z.ZodArray<z.ZodInt> =>
+  z
+    .array(wholeNumber(least, most))
+    .min(1, 'This needs at least one number.')
+    .max(MOST_BANDS, `There are more bands than the limit of ${MOST_BANDS}.`);
+
+export const weapon: z.ZodType<StaminaWeapon> = fields({
+  cost: wholeNumber(1, LIMITS.stamina, FIRST_LAW),
+  accuracy: wholeNumber(-LIMITS.bonus, LIMITS.bonus).default(0),
+  // Were a narrow hit to hurt more than a wide one, a defender could pay to be hurt more.
+  damage: row(0, LIMITS.hp).refine(
+    (damage) => damage.every((amount, band) => amount >= (damage[band - 1] ?? 0)),
+    `Damage cannot fall as the margin rises. ${SECOND_LAW}`,
+  ),
+  ...weaponDetails,
+});
 
 /** Only the Arming Sword's damage row is the author's. */
 export const starterWeapons: Armory<StaminaWeapon> = {

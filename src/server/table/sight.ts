@@ -1,8 +1,8 @@
-import type { AbilityView } from '../../abilities/view.ts';
+import type { Scene } from '../../combat/scene.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { canSee, GM } from '../../core/fighters.ts';
 import { resolveName } from '../../core/names.ts';
-import type { Fighter, SeenFighter, Viewer } from '../../core/ruleset.ts';
+import type { Fighter, SeenFighter, View, Viewer } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { armoryOf } from '../../match/armory.ts';
 import { partySide, playerOf } from '../../match/party.ts';
@@ -58,7 +58,7 @@ export function armorySeenBy(table: Table, person: number): Armory {
 
 /** The abilities that a person's view defines. */
 export function abilitiesSeenBy(table: Table, person: number): Abilities | undefined {
-  const fight: AbilityView = table.match.view(viewerOf(table, person)).fight;
+  const fight: View & Pick<Scene, 'abilities'> = table.match.view(viewerOf(table, person)).fight;
   return fight.abilities?.defined;
 }
 

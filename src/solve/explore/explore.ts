@@ -1,182 +1,202 @@
-import { diceOutcomes } from '../../core/dice.ts';
-import { type DuelHints, hasPicks, type Shortcut } from '../../core/hints.ts';
+import { ifTrueOf } from '../../core/hints.ts';
 import { at, sum } from '../../core/lists.ts';
-import type { Answer, Ask, Game, Node, Ruleset } from '../../core/ruleset.ts';
+import { type Machine, NOBODY } from '../../core/machine.ts';
+import { machineAt } from '../../core/plain-machine.ts';
+import { shortlist, tableOf } from '../../core/readings.ts';
+import type { Roll } from '../../core/roll.ts';
+import type { Game, Ruleset } from '../../core/ruleset.ts';
 import { BUDGETS, checkBudget } from '../budgets.ts';
-import { duelists, fixedMix, type Seat, UnsolvableError } from '../duel.ts';
+import { duelists, type Seat, UnsolvableError } from '../duel.ts';
 import type { FixedBots } from '../solution.ts';
-import { BOTH_PICK, CHANCE, END, FIRST_PICKS, type Graph, SECOND_PICKS } from './graph.ts';
-import { NO_NODE, StateNodes } from './states.ts';
-
-type Roll = Extract<Node, { kind: 'roll' }>;
+import { Dominance, type Rolled } from './dominance.ts';
+import { FixedPlay } from './fixed-play.ts';
+import { foldRolls } from './fold.ts';
+import { BOTH_PICK, CHANCE, FIRST_PICKS, type Graph, SCRIPTED, SECOND_PICKS } from './graph.ts';
+import type { Thresholds } from './hp.ts';
+import { NewQuestion, NO_NODE, StateNodes } from './states.ts';
 
 export interface Exploration<G extends Game> {
   readonly ruleset: Ruleset<G>;
   readonly from: G['state'];
   readonly bots: FixedBots;
-  /** Without hints, every state is a node of its own: the plain route. */
-  readonly hints: DuelHints<G> | undefined;
   /** Whether to list the states that only a dropped pick leads to. */
   readonly thorough: boolean;
+  /** The share of the usual steps that it may take, and the root of its share of the sweeping. */
+  readonly effort?: number;
 }
 
-/** Learns a duel by calling its rules: every state that play can reach, and what leads where. */
+/** What the rules are known to ask of HP before any exploring; null if it must stay in the states. */
+export function firstThresholds<G extends Game>(
+  ruleset: Ruleset<G>,
+  from: G['state'],
+): Thresholds | null {
+  if (ifTrueOf(ruleset, ruleset.engine)) return [[], []];
+  const hints = ifTrueOf(ruleset, ruleset.hints)?.forDuel(from);
+  const [first, second] = duelists(from.fighters);
+  return hints ? [hints.thresholds?.(first) ?? [], hints.thresholds?.(second) ?? []] : null;
+}
+
+/** Explores a duel with HP left out of its states, as far as the rules turn out to allow. */
+export function explore<G extends Game>(duel: Exploration<G>): Explorer<G> {
+  for (let thresholds = firstThresholds(duel.ruleset, duel.from); ; ) {
+    try {
+      return new Explorer(duel, thresholds);
+    } catch (error) {
+      if (!(error instanceof NewQuestion)) throw error;
+      thresholds = error.thresholds;
+    }
+  }
+}
+
+/** Even a game with one roll a turn takes this many steps for each pair of HP values. */
+const FEWEST_STEPS = 12;
+
+/** Learns a duel by running its rules: every state that play can reach, and what leads where. */
 export class Explorer<G extends Game> {
   readonly states: StateNodes<G>;
   readonly graph: Graph;
+  /** A node of its own makes the first state an entry, even if the fight has ended there. */
   readonly root: number;
-  private readonly duel: Exploration<G>;
-  /** The fighters whose bots must be asked again at each pair of HP values. */
-  private readonly scripted: ReadonlySet<string>;
-  private readonly budget: number;
-  /** For each range of HP and each group of shortcuts, the node of each result. */
-  private readonly groups: Map<number | string, Map<number, number>>[] = [];
+  readonly fixed: FixedPlay<G>;
   steps = 0;
+  readonly #machine: Machine<G>;
+  readonly #budget: number;
+  readonly #rolls = new Map<number, Rolled>();
+  /** The rolls that a free seat reads. They are defined last, once any node can be compared. */
+  readonly #unread: { node: number; dice: Roll; seat: Seat; targets: readonly number[] }[] = [];
+  #dominance: Dominance | undefined;
 
-  constructor(duel: Exploration<G>) {
-    const { ruleset, from, bots, hints } = duel;
-    const heedsHp = (bot: string): boolean => bot !== 'random' && !ruleset.tactics[bot]?.ignoresHp;
-    this.duel = duel;
-    this.scripted = new Set(
-      [...bots].flatMap(([name, bot]) => (hints && heedsHp(bot) ? name : [])),
-    );
-    this.budget = stepBudget(duel);
-    // Such a bot may also heed what a coarser key leaves out.
-    this.states = new StateNodes(
-      ruleset,
-      from,
-      this.mayDrop ? hints : { ...hints, key: undefined },
-    );
-    this.graph = this.states.graph;
-    this.root = this.states.nodeOf(from);
-    const { pending } = this.states;
-    for (let next = pending.pop(); next; next = pending.pop()) this.define(next.node, next.state);
+  constructor(duel: Exploration<G>, thresholds: Thresholds | null) {
+    const { ruleset, from } = duel;
+    const [first, second] = duelists(from.fighters);
+    this.#machine = machineAt(ruleset, from);
+    this.#budget =
+      (duel.effort ?? 1) *
+      (ifTrueOf(ruleset, ruleset.engine) ? BUDGETS.kernelSteps : BUDGETS.steps);
+    if (thresholds === null)
+      checkBudget(first.hp * second.hp * FEWEST_STEPS, this.#budget, 'steps');
+    this.fixed = new FixedPlay(duel);
+    this.states = new StateNodes(this.#machine, from, thresholds);
+    const { graph, pending, range } = this.states;
+    this.graph = graph;
+    const start = this.states.nodeHere();
+    this.root = graph.define(graph.reserve(range), CHANCE, 0, [start]);
+    for (let next = pending.pop(); next; next = pending.pop()) this.#define(next.node, next.state);
+    const heedsHp = this.states.ranges.count > 1 || graph.kinds.includes(SCRIPTED);
+    if (this.#unread.length > 0 && !heedsHp) this.#dominance = new Dominance(graph, this.#rolls);
+    this.#defineReadings(duel.thorough);
+    foldRolls(graph, this.root);
     this.states.sealed = true;
-    this.groups.length = 0;
   }
 
-  /** Against a bot that heeds HP, dealing less damage may be better. */
-  private get mayDrop(): boolean {
-    return this.scripted.size === 0;
-  }
-
-  /** At a decision within a shortcut: its node, and the option that each of its links is. */
-  choiceAt(
-    state: G['state'],
-    ask: Ask<G['pick']>,
-  ): { node: number; options: number[] } | undefined {
+  /** Where dice wait to be read: the node of that choice, and the option that each of its links is. */
+  choiceAt(state: G['state']): { node: number; options: number[] } | undefined {
     const { states } = this;
-    const from = states.standIn(state);
-    const options = new Map<number, number>();
-    for (const option of this.duel.hints?.shortlist?.(from, this.mayDrop) ?? []) {
-      const target = states.follow(from, [{ picks: [at(ask.options, option)] }]);
-      if (!options.has(target)) options.set(target, option);
-    }
-    const range = states.ranges.rangeOf(...states.hpOf(from));
-    if (options.size === 0 || options.has(NO_NODE)) return undefined;
-    const node = states.choiceAmong(states.seatOf(from, ask.fighter), range, [...options.keys()]);
-    return { node, options: [...options.values()] };
+    const machine = this.#machine;
+    machine.load(state);
+    const [options, seat, { range }] = [
+      machine.options(0),
+      states.seatOf(machine.asker(0)),
+      states,
+    ];
+    const from = states.standIn();
+    const targets = options.map((option) => states.follow(from, (one) => one.pick([option])));
+    if (targets.includes(NO_NODE)) return undefined;
+    const distinct = [...targets.keys()].filter(
+      (place) => targets.indexOf(at(targets, place)) === place,
+    );
+    const kept = shortlist(distinct, this.#isAsGood(seat, targets));
+    return {
+      node: states.choiceAmong(
+        seat,
+        range,
+        kept.map((place) => at(targets, place)),
+      ),
+      options: kept,
+    };
   }
 
-  private define(node: number, state: G['state']): void {
-    const next = this.duel.ruleset.node(state);
-    if (next.kind === 'end') this.graph.define(node, END, this.states.payoffOf(next.winner), []);
-    else if (next.kind === 'roll') this.defineRoll(node, state, next);
-    else this.defineAsks(node, state, next.asks);
+  #isAsGood(seat: Seat, targets: readonly number[]): (place: number, other: number) => boolean {
+    return (place, other) =>
+      this.#dominance?.holds(seat, at(targets, place), at(targets, other)) === true;
   }
 
-  private defineRoll(node: number, state: G['state'], { fighter, dice }: Roll): void {
-    const { ruleset, hints, bots } = this.duel;
-    const isFixed = fighter !== null && bots.has(fighter);
-    const shortcut = hints?.shortcut?.(state, this.mayDrop);
-    if (shortcut && fighter !== null && !(isFixed && hasPicks(shortcut))) {
-      this.defineShortcut(node, state, this.states.seatOf(state, fighter), shortcut);
+  #define(node: number, state: G['state']): void {
+    this.#machine.load(state);
+    if (this.#machine.needs === 'roll') this.#defineRoll(node, state);
+    else this.#defineAsks(node, state);
+  }
+
+  #defineRoll(node: number, state: G['state']): void {
+    const { states } = this;
+    const { dice, roller } = this.#machine;
+    if (dice.isListed) checkBudget(sum(dice.sides) ** 2, BUDGETS.diceSums, 'sums of dice');
+    if (dice.readings && roller !== NOBODY && !this.fixed.plays(roller)) {
+      const seat = states.seatOf(roller);
+      const { readings } = tableOf(dice);
+      this.#spend(readings.length);
+      const targets = readings.map((reading) => states.follow(state, (one) => one.read(reading)));
+      this.#rolls.set(node, { kind: dice, seat, targets });
+      this.#unread.push({ node, dice, seat, targets });
       return;
     }
-    if (ruleset.hints) checkBudget(sum(dice) ** 2, BUDGETS.diceSums, 'sums of dice');
-    const listed = ruleset.outcomes?.(state);
-    this.spend(listed?.length ?? dice.reduce((ways, sides) => ways * sides, 1));
-    const targets: number[] = [];
-    const weights: number[] = [];
-    for (const { faces, weight } of listed ?? diceOutcomes(dice)) {
-      const ways = shortcut && isFixed ? this.botsPicks(state, { faces }) : undefined;
-      for (const { answers, chance } of ways ?? [{ answers: [{ faces }], chance: 1 }]) {
-        targets.push(this.states.follow(state, answers));
-        weights.push(weight * chance);
-      }
-    }
-    this.graph.defineChance(node, targets, weights);
-  }
-
-  /** The picks of a bot that follow a roll within a shortcut, if they are the same at any HP. */
-  private botsPicks(
-    state: G['state'],
-    roll: Answer<G['pick']>,
-  ): { answers: Answer<G['pick']>[]; chance: number }[] | undefined {
-    const { ruleset } = this.duel;
-    const rolled = ruleset.apply(state, roll).state;
-    const next = ruleset.node(rolled);
-    if (next.kind !== 'decision' || this.scripted.has(next.asks[0].fighter)) return undefined;
-    const [ask] = next.asks;
-    return this.mixOf(rolled, ask).flatMap((chance, option) =>
-      chance === 0 ? [] : { answers: [roll, { picks: [at(ask.options, option)] }], chance },
-    );
-  }
-
-  private defineShortcut(node: number, state: G['state'], seat: Seat, shortcut: Shortcut<G>): void {
-    const { results, rolls, group } = shortcut;
-    const range = at(this.graph.ranges, node);
-    const known = this.resultsOf(group, range);
-    const targetOf = (place: number): number => {
-      const { id, answers } = at(results, place);
-      let target = known.get(id);
-      if (target === undefined) {
-        target = this.states.follow(state, answers);
-        known.set(id, target);
-      }
-      return target;
-    };
-    const targets = rolls.map((roll) =>
-      roll.results.length === 1
-        ? targetOf(at(roll.results, 0))
-        : this.states.choiceAmong(seat, range, [...new Set(roll.results.map(targetOf))]),
-    );
-    if (this.duel.thorough) for (const place of results.keys()) targets.push(targetOf(place));
-    this.spend(results.length);
+    this.#spend(dice.size);
+    const { outcomes } = dice;
+    const targets = outcomes.map(({ faces }) => states.follow(state, (one) => one.roll(faces)));
+    if (this.#rolls.size < MOST_COMPARED)
+      this.#rolls.set(node, { kind: outcomes, seat: undefined, targets });
     this.graph.defineChance(
       node,
       targets,
-      rolls.map(({ weight }) => weight),
+      outcomes.map(({ weight }) => weight),
     );
   }
 
-  private resultsOf(group: Shortcut['group'], range: number): Map<number, number> {
-    if (group === undefined) return new Map();
-    this.groups[range] ??= new Map();
-    const results = this.groups[range].get(group) ?? new Map<number, number>();
-    this.groups[range].set(group, results);
-    return results;
+  #defineReadings(thorough: boolean): void {
+    const { graph, states } = this;
+    for (const { node, dice, seat, targets } of this.#unread.splice(0)) {
+      const range = at(graph.ranges, node);
+      const choices = tableOf(dice).choices(targets, this.#isAsGood(seat, targets));
+      const picks = choices.map(({ among }) =>
+        states.choiceAmong(
+          seat,
+          range,
+          among.map((place) => at(targets, place)),
+        ),
+      );
+      this.#spend(choices.length);
+      graph.defineChance(
+        node,
+        thorough ? [...picks, ...targets] : picks,
+        choices.map(({ weight }) => weight),
+      );
+    }
   }
 
   /** The seats that are free pick first. Bots follow, which changes nothing: they cannot see. */
-  private defineAsks(node: number, state: G['state'], asks: readonly Ask<G['pick']>[]): void {
-    const seats = asks.map(({ fighter }) => this.states.seatOf(state, fighter));
-    if (new Set(seats).size < seats.length) {
+  #defineAsks(node: number, state: G['state']): void {
+    const machine = this.#machine;
+    const asks = Array.from({ length: machine.asks }, (_, ask) => ({
+      fighter: machine.asker(ask),
+      seat: this.states.seatOf(machine.asker(ask)),
+      options: machine.options(ask),
+    }));
+    if (new Set(asks.map(({ seat }) => seat)).size < asks.length) {
       throw new UnsolvableError('One side makes two secret picks at once, so this is not a duel.');
     }
-    const isFree = ({ fighter, options }: Ask): boolean =>
-      options.length > 1 && !this.duel.bots.has(fighter);
     const [down, across] = ([0, 1] as const).map((seat) =>
-      asks.find((ask, place) => seats[place] === seat && isFree(ask)),
+      asks.find(
+        (ask) => ask.seat === seat && ask.options.length > 1 && !this.fixed.plays(ask.fighter),
+      ),
     );
     const [rows, columns] = [down?.options.length ?? 1, across?.options.length ?? 1];
     const range = at(this.graph.ranges, node);
     const targets: number[] = [];
-    this.spend(rows * columns);
+    this.#spend(rows * columns);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const taken = asks.map((ask) => (ask === down ? row : ask === across ? column : -1));
-        targets.push(this.afterBots(state, range, asks, taken));
+        targets.push(this.#afterBots(state, range, asks, taken));
       }
     }
     const kind = down && across ? BOTH_PICK : down ? FIRST_PICKS : across ? SECOND_PICKS : CHANCE;
@@ -184,53 +204,38 @@ export class Explorer<G extends Game> {
   }
 
   /** Where some picks lead, once bots have made those that are -1 in `taken`. */
-  private afterBots(
+  #afterBots(
     state: G['state'],
     range: number,
-    asks: readonly Ask<G['pick']>[],
+    asks: readonly { fighter: number; options: readonly number[] }[],
     taken: readonly number[],
   ): number {
-    const { graph, states } = this;
+    const { graph, states, fixed } = this;
     const open = taken.indexOf(-1);
     if (open < 0) {
-      const picks = asks.map(({ options }, place) => at(options, at(taken, place)));
-      return states.follow(state, [{ picks }]);
+      const picks = asks.map(({ options }, ask) => at(options, at(taken, ask)));
+      return states.follow(state, (machine) => machine.pick(picks));
     }
-    const ask = at(asks, open);
+    const { fighter, options } = at(asks, open);
     const after = (option: number): number =>
-      this.afterBots(state, range, asks, taken.with(open, option));
-    if (ask.options.length === 1) return after(0);
-    this.spend(ask.options.length - 1);
+      this.#afterBots(state, range, asks, taken.with(open, option));
+    if (options.length === 1) return after(0);
+    this.#spend(options.length - 1);
     // Asked now in any case, so that a bot that draws on chance is refused at once.
-    const mix = this.mixOf(state, ask);
+    const mix = fixed.mixAt(state, open);
     const targets = mix.map((_, option) => after(option));
-    if (!this.scripted.has(ask.fighter))
+    if (!(states.isFactored && fixed.heedsHp(fighter)))
       return graph.defineChance(graph.reserve(range), targets, mix);
     return graph.addScripted(range, targets, (first, second) =>
-      this.mixOf(states.withHp(state, [first, second]), ask).indexOf(1),
+      fixed.mixAt(state, open, [first, second]).indexOf(1),
     );
   }
 
-  private mixOf(state: G['state'], ask: Ask<G['pick']>): number[] {
-    return fixedMix(this.duel.ruleset, this.duel.bots.get(ask.fighter) ?? 'best', state, ask);
-  }
-
-  private spend(steps: number): void {
+  #spend(steps: number): void {
     this.steps += steps;
-    checkBudget(this.steps, this.budget, 'steps');
+    checkBudget(this.steps, this.#budget, 'steps');
   }
 }
 
-/** Even a game with one roll a turn takes this many steps for each pair of HP values. */
-const FEWEST_STEPS = 12;
-/** The rolls that go with each pair of picks take no more steps than this. */
-const STEPS_A_PAIR = 12;
-
-/** The most steps to explore. Refuses at once a duel that is sure to need more. */
-function stepBudget<G extends Game>({ from, hints }: Exploration<G>): number {
-  const [first, second] = duelists(from.fighters);
-  if (!hints) checkBudget(first.hp * second.hp * FEWEST_STEPS, BUDGETS.steps, 'steps');
-  const pairs = hints?.size ?? 0;
-  checkBudget(pairs, BUDGETS.pairsOfPicks, 'pairs of picks in a round');
-  return Math.max(BUDGETS.steps, STEPS_A_PAIR * pairs);
-}
+/** Plain rolls are kept for comparing only in a duel with no more rolls than this. */
+const MOST_COMPARED = 2_000;

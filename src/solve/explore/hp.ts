@@ -1,8 +1,9 @@
-import { at } from '../../core/lists.ts';
-import type { Event, State } from '../../core/ruleset.ts';
-import { SEATS, type Seat } from '../duel.ts';
+import type { Seat } from '../duel.ts';
 
 export type HpPair = readonly [number, number];
+
+/** For each seat, rising: a threshold of 5 parts 5 HP or less from 6 or more. */
+export type Thresholds = readonly [readonly number[], readonly number[]];
 
 export interface HpChange {
   readonly seat: Seat;
@@ -19,26 +20,6 @@ export interface HpChanges {
 }
 
 export const heals = ({ changes }: HpChanges): boolean => changes.some(({ amount }) => amount > 0);
-
-/** Adds the changes that a step's events tell of. `rounds` had begun before it. */
-export function readChanges(
-  events: readonly Event[],
-  names: readonly [string, string],
-  rounds: number,
-  changes: HpChange[],
-): void {
-  let begun = rounds;
-  for (const event of events) {
-    if (event.kind === 'round') begun++;
-    const amount = (event.healing ?? 0) - (event.damage ?? 0);
-    if (amount === 0) continue;
-    changes.push({
-      seat: (event.target ?? event.fighter) === names[0] ? 0 : 1,
-      amount,
-      rounds: begun,
-    });
-  }
-}
 
 /** Follows changes from a pair of HP values, with no allocation. */
 export class HpWalk {
@@ -77,7 +58,7 @@ export class HpRanges {
   /** The highest HP of each interval. */
   private readonly tops: readonly [readonly number[], readonly number[]];
 
-  constructor(most: HpPair, thresholds: readonly [readonly number[], readonly number[]]) {
+  constructor(most: HpPair, thresholds: Thresholds) {
     const topsOf = (seat: Seat): number[] => [
       ...thresholds[seat].filter((hp) => hp > 0 && hp < most[seat]),
       most[seat],
@@ -102,7 +83,7 @@ export class HpRanges {
   }
 
   /** The least HP, down to `least`, that these changes take through the same intervals as `hp`. */
-  lowestAlike(seat: Seat, hp: number, least: number, { changes }: HpChanges): number {
+  lowestAlike(seat: Seat, hp: number, least: number, changes: readonly HpChange[]): number {
     const isAlike = (lower: number): boolean => {
       let [high, low] = [hp, lower];
       return changes.every((change) => {
@@ -151,14 +132,4 @@ export function reachableHp(
     for (const amount of amounts) if (hp + amount > 0) reached.add(Math.min(most, hp + amount));
   }
   return [...reached].sort((lower, higher) => lower - higher);
-}
-
-/** The state with other HP for the fighters at two places in its list. */
-export function withHp<S extends State>(state: S, places: HpPair, hp: HpPair): S {
-  const fighters = [...state.fighters];
-  for (const seat of SEATS) {
-    const fighter = at(fighters, places[seat]);
-    if (fighter.hp !== hp[seat]) fighters[places[seat]] = { ...fighter, hp: hp[seat] };
-  }
-  return { ...state, fighters };
 }

@@ -1,126 +1,164 @@
-import { indexOfFighter, isStanding } from '../../core/fighters.ts';
-import type { Answers, DuelHints } from '../../core/hints.ts';
 import { at } from '../../core/lists.ts';
-import type { Fighter, Game, Ruleset } from '../../core/ruleset.ts';
+import type { Machine, Watcher } from '../../core/machine.ts';
+import type { Game } from '../../core/ruleset.ts';
 import { duelists, type Seat } from '../duel.ts';
 import { END, FIRST_PICKS, Graph, HP_CHANGE, SECOND_PICKS } from './graph.ts';
-import {
-  type HpChange,
-  type HpChanges,
-  type HpPair,
-  HpRanges,
-  HpWalk,
-  readChanges,
-  withHp,
-} from './hp.ts';
+import { type HpChange, type HpPair, HpRanges, HpWalk, type Thresholds } from './hp.ts';
 
 /** In place of a node that the graph does not have. */
 export const NO_NODE = -1;
 
-/** What the rules did with some answers. */
-interface Trial<G extends Game> extends HpChanges {
-  readonly state: G['state'];
+/** Answers the request at which a machine stands. */
+export type Step<G extends Game> = (machine: Machine<G>) => void;
+
+/** The rules have asked something new about HP, so exploring must begin again. */
+export class NewQuestion {
+  /** All that they are now known to ask; null if HP cannot be left out of the states. */
+  readonly thresholds: Thresholds | null;
+
+  constructor(thresholds: Thresholds | null) {
+    this.thresholds = thresholds;
+  }
 }
 
-/** The HP values from `lowest` to `highest` at which some answers lead to one node. */
+/** The HP values from `lowest` to `highest` at which a step leads to one node. */
 interface Case {
   readonly lowest: HpPair;
   readonly highest: HpPair;
   readonly node: number;
 }
 
+/** The steps that change HP alike, found by following their changes one by one. */
+interface Alike {
+  readonly next: Map<number, Alike>;
+  /** By the rounds begun: their place in `hpChanges`, and their node for each target. */
+  readonly ends: { readonly detail: number; readonly nodes: Map<number, number> }[];
+}
+
 /**
- * Gives states, and the steps between them, their nodes. With hints, states that differ only in HP
- * within a range share a node, and the rules are asked at the top of that range.
+ * Gives states, and the steps between them, their nodes. Where HP is factored out, states that differ
+ * only in HP within a range share a node, and the rules are asked at the top of that range.
  */
 export class StateNodes<G extends Game> {
   readonly graph = new Graph();
   readonly ranges: HpRanges;
+  readonly isFactored: boolean;
   /** The states whose nodes are reserved, and not yet defined. */
-  readonly pending: { readonly node: number; readonly state: G['state'] }[] = [];
+  readonly pending: { node: number; state: G['state'] }[] = [];
   /** Once the graph is whole, nothing is added to it: what is new has `NO_NODE`. */
   sealed = false;
-  private readonly ruleset: Ruleset<G>;
-  private readonly hints: DuelHints<G> | undefined;
-  private readonly side: string;
-  private readonly names: readonly [string, string];
-  private readonly places: HpPair;
-  private readonly walk: HpWalk;
-  /** One map for the hinted keys of each range, and a last one for the ruleset's own. */
-  private readonly byKey: Map<number | string, number>[];
+  readonly machine: Machine<G>;
+  readonly #side: string;
+  readonly #places: HpPair;
+  readonly #walk: HpWalk;
+  /** For each range, by the machine's number for a state. */
+  readonly #byState: number[][];
   /** Nodes that are no state, by what they are made of. */
-  private readonly byParts = new Map<number | string, number>();
-  private readonly changesByKey = new Map<string, number>();
+  readonly #byParts = new Map<number | string, number>();
+  readonly #alike: Alike = { next: new Map(), ends: [] };
+  /** What the latest step did. */
+  readonly #changes: HpChange[] = [];
+  #rounds = 0;
 
-  constructor(ruleset: Ruleset<G>, from: G['state'], hints: DuelHints<G> | undefined) {
+  /** With no `thresholds`, HP is part of every state: the plain route. */
+  constructor(machine: Machine<G>, from: G['state'], thresholds: Thresholds | null) {
     const [first, second] = duelists(from.fighters);
-    const thresholds = (fighter: Fighter): readonly number[] => hints?.thresholds?.(fighter) ?? [];
-    this.ruleset = ruleset;
-    this.hints = hints;
-    this.side = first.side;
-    this.names = [first.name, second.name];
-    this.places = [
-      indexOfFighter(from.fighters, first.name),
-      indexOfFighter(from.fighters, second.name),
-    ];
-    this.ranges = new HpRanges(
-      [first.maxHp, second.maxHp],
-      [thresholds(first), thresholds(second)],
-    );
-    this.walk = new HpWalk(this.ranges.most);
-    this.byKey = Array.from({ length: this.ranges.count + 1 }, () => new Map());
+    this.machine = machine;
+    this.isFactored = thresholds !== null;
+    this.#side = first.side;
+    this.#places = [from.fighters.indexOf(first), from.fighters.indexOf(second)];
+    this.ranges = new HpRanges([first.maxHp, second.maxHp], thresholds ?? [[], []]);
+    this.#walk = new HpWalk(this.ranges.most);
+    this.#byState = Array.from({ length: this.ranges.count }, () => []);
+    machine.watcher = this.#watcher(thresholds);
+  }
+
+  #watcher(thresholds: Thresholds | null): Watcher {
+    const beginsRound = (): void => {
+      this.#rounds++;
+    };
+    if (thresholds === null) return { beginsRound };
+    return {
+      beginsRound,
+      changesHp: (fighter, amount) => {
+        // A third fighter who is healed makes this no duel of two HP values.
+        if (!this.#places.includes(fighter) && !this.sealed) throw new NewQuestion(null);
+        this.#changes.push({ seat: this.seatOf(fighter), amount, rounds: this.#rounds });
+      },
+      asksHp: (fighter, limit) => {
+        if (this.sealed || !this.#places.includes(fighter)) return;
+        if (limit === null) throw new NewQuestion(null);
+        const seat = this.seatOf(fighter);
+        if (limit <= 0 || limit >= this.ranges.most[seat] || thresholds[seat].includes(limit))
+          return;
+        const more = [...thresholds[seat], limit].sort((lower, higher) => lower - higher);
+        throw new NewQuestion(seat === 0 ? [more, thresholds[1]] : [thresholds[0], more]);
+      },
+    };
   }
 
   payoffOf(winner: string | null): number {
-    return winner === null ? 0 : winner === this.side ? 1 : -1;
+    return winner === null ? 0 : winner === this.#side ? 1 : -1;
   }
 
-  seatOf({ fighters }: G['state'], name: string): Seat {
-    return at(fighters, indexOfFighter(fighters, name)).side === this.side ? 0 : 1;
+  /** Of the fighter at a place in the list. */
+  seatOf(fighter: number): Seat {
+    const [first, second] = this.#places;
+    if (fighter === first || fighter === second) return fighter === first ? 0 : 1;
+    return this.machine.save().fighters[fighter]?.side === this.#side ? 0 : 1;
   }
 
-  hpOf({ fighters }: G['state']): HpPair {
-    return [at(fighters, this.places[0]).hp, at(fighters, this.places[1]).hp];
+  /** As the machine stands. */
+  get hp(): HpPair {
+    return [this.machine.hpOf(this.#places[0]), this.machine.hpOf(this.#places[1])];
   }
 
-  withHp(state: G['state'], hp: HpPair): G['state'] {
-    return withHp(state, this.places, hp);
+  set hp([first, second]: HpPair) {
+    this.machine.setHp(this.#places[0], first);
+    this.machine.setHp(this.#places[1], second);
   }
 
-  /** The state at which the rules are asked about this one. */
-  standIn(state: G['state']): G['state'] {
-    if (!this.hints) return state;
-    const [first, second] = this.hpOf(state);
-    const highest = this.ranges.highest(this.ranges.rangeOf(first, second));
-    return first === highest[0] && second === highest[1] ? state : this.withHp(state, highest);
+  get range(): number {
+    return this.ranges.count === 1 ? 0 : this.ranges.rangeOf(...this.hp);
   }
 
-  nodeOf(state: G['state']): number {
-    let range = 0;
-    if (this.hints) {
-      const first = at(state.fighters, this.places[0]);
-      const second = at(state.fighters, this.places[1]);
-      if (!isStanding(first) || !isStanding(second)) return this.endOf(state);
-      range = this.ranges.rangeOf(first.hp, second.hp);
+  /** The state at which the rules are asked about the one where the machine stands. */
+  standIn(): G['state'] {
+    if (this.isFactored) this.hp = this.ranges.highest(this.range);
+    return this.machine.save();
+  }
+
+  /** The node of the state where the machine stands. */
+  nodeHere(): number {
+    const { machine } = this;
+    if (machine.needs === 'nothing') return this.#endOf(machine.winner);
+    if (
+      this.isFactored &&
+      !(machine.isStanding(this.#places[0]) && machine.isStanding(this.#places[1]))
+    ) {
+      throw new Error('The hints are false: the fight outlasts a duelist.');
     }
-    const hinted = this.hints?.key?.(state);
-    const nodes = at(this.byKey, hinted === undefined ? this.ranges.count : range);
-    const key = hinted ?? this.ruleset.key(this.standIn(state));
-    const known = nodes.get(key);
-    if (known !== undefined || this.sealed) return known ?? NO_NODE;
+    const { range } = this;
+    const nodes = at(this.#byState, range);
+    const number = machine.identify(!this.isFactored);
+    const known = nodes[number] ?? NO_NODE;
+    if (known !== NO_NODE || this.sealed) return known;
     const node = this.graph.reserve(range);
-    nodes.set(key, node);
-    this.pending.push({ node, state: this.standIn(state) });
+    while (nodes.length < number) nodes.push(NO_NODE);
+    nodes[number] = node;
+    this.pending.push({ node, state: this.standIn() });
     return node;
   }
 
-  /** Where some answers lead from a state that is its own stand-in. */
-  follow(state: G['state'], answers: Answers<G>): number {
-    const trial = this.try(state, answers);
-    if (trial.changes.length === 0) return this.afterRounds(trial);
-    if (this.ranges.count === 1) return this.afterChanges(state, trial);
-    const range = this.ranges.rangeOf(...this.hpOf(state));
-    const cases = this.casesOf(state, answers, trial, this.ranges.lowest(range));
+  /** Where a step leads from a state that is its own stand-in. */
+  follow(state: G['state'], step: Step<G>): number {
+    this.machine.load(state);
+    const { hp } = this;
+    this.#take(step);
+    if (this.#changes.length === 0) return this.#afterRounds();
+    if (this.ranges.count === 1) return this.#afterChanges(hp);
+    const range = this.ranges.rangeOf(...hp);
+    const cases = this.#casesOf(state, step, hp, this.ranges.lowest(range));
     if (cases.length === 1) return at(cases, 0).node;
     const key = cases.map(({ lowest, highest, node }) => `${lowest} ${highest} ${node}`).join();
     const caseAt = (first: number, second: number): number =>
@@ -129,89 +167,99 @@ export class StateNodes<G extends Game> {
           first >= lowest[0] && first <= highest[0] && second >= lowest[1] && second <= highest[1],
       );
     const targets = cases.map(({ node }) => node);
-    return this.shared(key, () => this.graph.addScripted(range, targets, caseAt));
+    return this.#shared(key, () => this.graph.addScripted(range, targets, caseAt));
   }
 
   /** A seat's choice among nodes that are all different. */
   choiceAmong(seat: Seat, range: number, targets: readonly number[]): number {
     if (targets.length === 1) return at(targets, 0);
     const { graph } = this;
-    return this.shared(`${seat}?${range} ${targets}`, () =>
+    return this.#shared(`${seat}?${range} ${targets}`, () =>
       graph.define(graph.reserve(range), seat === 0 ? FIRST_PICKS : SECOND_PICKS, 0, targets),
     );
   }
 
-  private try(from: G['state'], answers: Answers<G>): Trial<G> {
-    const changes: HpChange[] = [];
-    let state = from;
-    for (const answer of answers) {
-      const change = this.ruleset.apply(state, answer);
-      if (this.hints) readChanges(change.events, this.names, state.round - from.round, changes);
-      state = change.state;
-    }
-    return { state, changes, rounds: state.round - from.round };
+  #take(step: Step<G>): void {
+    if (this.#changes.length > 0) this.#changes.length = 0;
+    this.#rounds = 0;
+    step(this.machine);
   }
 
   /** A step that crosses a threshold may go on otherwise. So it is tried at lower HP as well. */
-  private casesOf(state: G['state'], answers: Answers<G>, trial: Trial<G>, least: HpPair): Case[] {
-    const highest = this.hpOf(state);
+  #casesOf(state: G['state'], step: Step<G>, highest: HpPair, least: HpPair): Case[] {
     const alike = (seat: Seat): number =>
-      this.ranges.lowestAlike(seat, highest[seat], least[seat], trial);
+      this.ranges.lowestAlike(seat, highest[seat], least[seat], this.#changes);
     const lowest: HpPair = [alike(0), alike(1)];
     const within = (from: HpPair, to: HpPair): Case[] => {
       if (from[0] > to[0] || from[1] > to[1]) return [];
-      const lower = this.withHp(state, to);
-      return this.casesOf(lower, answers, this.try(lower, answers), from);
+      this.machine.load(state);
+      this.hp = to;
+      this.#take(step);
+      return this.#casesOf(state, step, to, from);
     };
     return [
-      { lowest, highest, node: this.afterChanges(state, trial) },
+      { lowest, highest, node: this.#afterChanges(highest) },
       ...within([least[0], lowest[1]], [lowest[0] - 1, highest[1]]),
       ...within(least, [highest[0], lowest[1] - 1]),
     ];
   }
 
-  private afterRounds({ state, rounds }: Trial<G>): number {
-    const target = this.nodeOf(state);
+  #afterRounds(): number {
+    const rounds = this.#rounds;
+    const target = this.nodeHere();
     if (rounds === 0 || target === NO_NODE) return target;
     const key = rounds === 1 ? target : `${rounds} rounds to ${target}`;
-    return this.shared(key, () => this.graph.addRounds(rounds, target));
+    return this.#shared(key, () => this.graph.addRounds(rounds, target));
   }
 
-  private afterChanges(from: G['state'], { state, changes, rounds }: Trial<G>): number {
-    const { graph, walk } = this;
-    let key = `${rounds}`;
-    for (const change of changes) key += ` ${change.seat} ${change.amount} ${change.rounds}`;
-    const detail = this.changesByKey.get(key) ?? graph.hpChanges.push({ changes, rounds }) - 1;
-    this.changesByKey.set(key, detail);
-    walk.follow(at(graph.hpChanges, detail), ...this.hpOf(from));
-    const [first, second] = this.hpOf(state);
+  #afterChanges(before: HpPair): number {
+    const { graph } = this;
+    const walk = this.#walk;
+    const { detail, nodes } = this.#likeLatest();
+    walk.follow(at(graph.hpChanges, detail), before[0], before[1]);
+    const [first, second] = this.hp;
     if (first !== Math.max(0, walk.first) || second !== Math.max(0, walk.second)) {
-      throw new Error(
-        `The hints of ${this.ruleset.id} are false: its events misstate a change of HP.`,
-      );
+      throw new Error('The hints are false: the events misstate a change of HP.');
     }
-    const target = this.nodeOf(state);
-    return this.shared(`${detail}>${target}`, () =>
-      graph.define(graph.reserve(0), HP_CHANGE, detail, [target]),
-    );
+    const target = this.nodeHere();
+    const known = nodes.get(target);
+    if (known !== undefined || this.sealed) return known ?? NO_NODE;
+    const node = graph.define(graph.reserve(0), HP_CHANGE, detail, [target]);
+    nodes.set(target, node);
+    return node;
   }
 
-  private endOf(state: G['state']): number {
-    const node = this.ruleset.node(state);
-    if (node.kind !== 'end') {
-      throw new Error(`The hints of ${this.ruleset.id} are false: the fight outlasts a duelist.`);
+  #likeLatest(): Alike['ends'][number] {
+    let alike = this.#alike;
+    for (const { seat, amount, rounds } of this.#changes) {
+      const key = (amount * 2 + seat) * MOST_ROUNDS + rounds;
+      const next = alike.next.get(key) ?? { next: new Map(), ends: [] };
+      alike.next.set(key, next);
+      alike = next;
     }
-    const payoff = this.payoffOf(node.winner);
-    return this.shared(`end ${payoff}`, () =>
+    const rounds = this.#rounds;
+    alike.ends[rounds] ??= {
+      detail: this.graph.hpChanges.push({ changes: [...this.#changes], rounds }) - 1,
+      nodes: new Map(),
+    };
+    return alike.ends[rounds];
+  }
+
+  #endOf(winner: string | null): number {
+    const payoff = this.payoffOf(winner);
+    return this.#shared(-2 - payoff, () =>
       this.graph.define(this.graph.reserve(0), END, payoff, []),
     );
   }
 
-  private shared(key: number | string, make: () => number): number {
-    const known = this.byParts.get(key);
+  #shared(key: number | string, make: () => number): number {
+    const known = this.#byParts.get(key);
     if (known !== undefined || this.sealed) return known ?? NO_NODE;
     const node = make();
-    this.byParts.set(key, node);
+    this.#byParts.set(key, node);
     return node;
   }
 }
+
+/** More than one step can begin. */
+const MOST_ROUNDS = 1024;

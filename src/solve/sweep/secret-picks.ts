@@ -1,5 +1,5 @@
+import { MatrixGame } from '../../core/matrix-game.ts';
 import { type Seat, signOf } from '../duel.ts';
-import { MatrixGame } from '../matrix-game.ts';
 import type { Part } from './layout.ts';
 import { type Plan, rowsAt } from './plan.ts';
 

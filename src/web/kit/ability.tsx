@@ -1,6 +1,6 @@
 import './ability.css';
 import type { JSX } from 'preact';
-import { describeAbility } from '../../abilities/sentences.ts';
+import { describeAbility } from '../../combat/abilities/sentences.ts';
 import type { Rule } from '../../core/ability.ts';
 import type { ButtonProps } from './button.tsx';
 

@@ -1,23 +1,28 @@
 /** What the screens read of a fight's abilities, under any ruleset. */
-
-import { rollFor } from '../../abilities/interpreter.ts';
-import { attackComesTo } from '../../abilities/preview.ts';
-import { describeRule } from '../../abilities/sentences.ts';
-import { type AbilityState, ruleOf, rulesOf } from '../../abilities/state.ts';
-import type { AbilityView } from '../../abilities/view.ts';
+import { describeRule } from '../../combat/abilities/sentences.ts';
+import type { Scene, SceneFighter, SeenAbilities, SeenTask } from '../../combat/scene.ts';
 import type { Abilities, Rule, SeenAbility } from '../../core/ability.ts';
-import type { Event, View } from '../../core/ruleset.ts';
+import type { Event, SeenFighter, View } from '../../core/ruleset.ts';
 import { counted } from '../../core/wording.ts';
 import type { RollRequest } from '../../match/requests.ts';
 import { vocabularies } from '../../rulesets/index.ts';
 import type { TableSession } from './session.ts';
 
-export const mayHaveAbilities = ({ ruleset }: View): boolean =>
-  vocabularies.some(({ game }) => game === ruleset);
+/** Whether the game is on the kernel. Somebody's own ruleset may mean something else by its keys. */
+export const mayHaveAbilities = <V extends View>(
+  fight: V,
+): fight is V & Pick<Scene, 'abilities' | 'work'> =>
+  vocabularies.some(({ game }) => game === fight.ruleset);
 
-/** Undefined in a fight without any. Somebody's own ruleset may mean something else by the key. */
-export const abilitiesIn = (fight: View & AbilityView): AbilityState | undefined =>
+/** Undefined in a fight without any. */
+export const abilitiesIn = (fight: View): SeenAbilities | undefined =>
   mayHaveAbilities(fight) ? fight.abilities : undefined;
+
+/** The task that the fight has in hand, if it is in sight, and the rule that it is part of. */
+export function taskIn(fight: View): { task: SeenTask; rule: Rule | undefined } | undefined {
+  const task = mayHaveAbilities(fight) ? fight.work.queue[0] : undefined;
+  return task && { task, rule: abilitiesIn(fight)?.book[task.ability ?? '']?.[task.rule ?? 0] };
+}
 
 /** The abilities that the fight defines, as far as this screen may show them. */
 export const definedIn = ({ snapshot }: TableSession): Abilities | undefined =>
@@ -31,17 +36,19 @@ export function heldBy(fight: View, fighter: string): HeldAbility[] {
   const state = abilitiesIn(fight);
   if (state === undefined) return [];
   const { abilities = [] } = fight.fighters.find(({ name }) => name === fighter) ?? {};
-  return abilities.map((seen) => ({ ...seen, rules: rulesOf(state, seen.name) }));
+  return abilities.map((seen) => ({ ...seen, rules: state.book[seen.name] ?? [] }));
 }
 
 /** Each fighter that is guarded, with the friend to whom an attack on it would come. */
-export function guardsIn(fight: View & AbilityView): { guard: string; ward: string }[] {
-  if (abilitiesIn(fight) === undefined) return [];
-  const { fighters }: AbilityView = fight;
-  return fighters
-    .filter(({ holdings, down, fled }) => holdings?.guards.length && !down && !fled)
-    .map(({ name }) => ({ guard: attackComesTo(fight, name), ward: name }))
-    .filter(({ guard, ward }) => guard !== ward);
+export function guardsIn(fight: View): { guard: string; ward: string }[] {
+  const fighters: readonly (SeenFighter & Pick<SceneFighter, 'holdings'>)[] = mayHaveAbilities(
+    fight,
+  )
+    ? fight.fighters
+    : [];
+  return fighters.flatMap(({ name, holdings, down, fled }) =>
+    holdings?.guard && !down && !fled ? { guard: holdings.guard, ward: name } : [],
+  );
 }
 
 const limitsOf = ({ usesLeft }: SeenAbility): number[] => usesLeft.filter((left) => left !== null);
@@ -90,15 +97,13 @@ export function abilityRoll(
   fight: View,
   { fighter, purpose }: RollRequest,
 ): { question: string; sentence?: string } | undefined {
-  const abilities = abilitiesIn(fight);
-  const task = abilities?.queue[0];
-  const roll = abilities && task && rollFor({ abilities }, task);
+  const { task, rule } = taskIn(fight) ?? {};
+  const roller = task?.kind === 'save' ? task.targets?.[0] : task?.fighter;
   // The task in hand may be a hidden fighter's, which this view lacks.
-  if (!abilities || !task || roll?.fighter !== fighter || roll.purpose !== purpose)
-    return undefined;
-  if (!('rule' in task)) return { question: `Roll ${roll.text} for HP` };
+  if (task?.dice === undefined || roller !== fighter) return undefined;
+  if (rule === undefined) return { question: `Roll ${task.dice} for HP` };
   return {
-    question: `${task.ability}: ${purpose === 'save' ? 'save on' : 'roll'} ${roll.text}`,
-    sentence: describeRule(ruleOf(abilities, task)),
+    question: `${task.ability}: ${purpose === 'save' ? 'save on' : 'roll'} ${task.dice}`,
+    sentence: describeRule(rule),
   };
 }

@@ -1,5 +1,5 @@
 import type { Armory } from '../../../core/scenario.ts';
-import { schema } from '../../../rulesets/blood/schema.ts';
+import { blood } from '../../../rulesets/blood/index.ts';
 import type { BloodWeapon } from '../../../rulesets/blood/weapons.ts';
 
 export interface BloodArmory {
@@ -9,5 +9,5 @@ export interface BloodArmory {
 
 export const parseBloodArmory = (weapons: unknown): BloodArmory => ({
   ruleset: 'blood',
-  weapons: schema.parseWeapons(weapons),
+  weapons: blood.schema.parseWeapons(weapons),
 });

@@ -1,6 +1,5 @@
 import { range } from '../../../core/lists.ts';
-import { MOST_FACES } from '../../../rulesets/blood/schema.ts';
-import { FACES } from '../../../rulesets/blood/weapons.ts';
+import { FACES, MOST_FACES } from '../../../rulesets/blood/weapons.ts';
 import { isBlank, isPair } from '../read/cells.ts';
 import type { Entry } from '../read/drafts.ts';
 import { isSecond, type Stat } from '../read/labels.ts';

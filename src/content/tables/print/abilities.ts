@@ -1,6 +1,6 @@
 /** Abilities on paper, and what else of a weapon is no part of its table. */
 
-import { describeAbility } from '../../../abilities/sentences.ts';
+import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import type { Abilities } from '../../../core/ability.ts';
 import { counted, listed } from '../../../core/wording.ts';
 import { baselineAbilities } from '../../rulebook.ts';

@@ -1,4 +1,4 @@
-import { describeAbility } from '../../../abilities/sentences.ts';
+import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import {
   bandNames,
   numbersIn,

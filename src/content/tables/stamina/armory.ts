@@ -1,7 +1,8 @@
 import { within } from '../../../core/errors.ts';
 import type { Armory } from '../../../core/scenario.ts';
 import { parseShape } from '../../../core/shapes.ts';
-import { schema, options as staminaOptions } from '../../../rulesets/stamina/schema.ts';
+import { stamina } from '../../../rulesets/stamina/index.ts';
+import { options as staminaOptions } from '../../../rulesets/stamina/sheet.ts';
 import type { StaminaWeapon } from '../../../rulesets/stamina/weapons.ts';
 
 export interface StaminaArmory {
@@ -25,7 +26,7 @@ export function parseStaminaArmory(weapons: unknown, options: unknown): StaminaA
   return {
     ruleset: 'stamina',
     ...(areUsualBands(bands) ? {} : { options: { bands } }),
-    weapons: schema.parseWeapons(weapons),
+    weapons: stamina.schema.parseWeapons(weapons),
   };
 }
 

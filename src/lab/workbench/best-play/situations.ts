@@ -1,7 +1,7 @@
 import { rollDice } from '../../../core/dice.ts';
 import { headwayAt, headwayFrom, isGoingNowhere } from '../../../core/headway.ts';
 import { at } from '../../../core/lists.ts';
-import { type Random, seededRandom } from '../../../core/random.ts';
+import { drawFrom, seededRandom } from '../../../core/random.ts';
 import type { Game, Node, Ruleset } from '../../../core/ruleset.ts';
 import type { SolvedDuel } from '../../../solve/solution.ts';
 import type { Host } from '../jobs.ts';
@@ -32,18 +32,9 @@ export function* situationsIn<G extends Game>(
       const answer =
         node.kind === 'roll'
           ? { faces: rollDice(node.dice, random) }
-          : { picks: node.asks.map((ask, i) => at(ask.options, draw(at(mixes, i), random))) };
+          : { picks: node.asks.map((ask, i) => at(ask.options, drawFrom(at(mixes, i), random))) };
       state = ruleset.apply(state, answer).state;
     }
     onProgress?.((fight + 1) / fights);
   }
-}
-
-function draw(mix: readonly number[], random: Random): number {
-  let left = random.fraction();
-  const drawn = mix.findIndex((chance) => {
-    left -= chance;
-    return left < 0;
-  });
-  return drawn < 0 ? mix.findLastIndex((chance) => chance > 0) : drawn;
 }

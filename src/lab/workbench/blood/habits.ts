@@ -1,10 +1,9 @@
-import { fighterNamed } from '../../../core/fighters.ts';
+import { fighterNamed, GM } from '../../../core/fighters.ts';
 import { at, sum } from '../../../core/lists.ts';
 import { percent } from '../../../core/wording.ts';
 import type { BloodGame } from '../../../rulesets/blood/game.ts';
 import { blood } from '../../../rulesets/blood/index.ts';
-import { type Assignment, attackOutcomes } from '../../../rulesets/blood/loadout.ts';
-import type { BloodState } from '../../../rulesets/blood/state.ts';
+import type { Assignment } from '../../../rulesets/blood/loadout.ts';
 import type { SolvedDuel } from '../../../solve/solution.ts';
 import type { Situation } from '../best-play/situations.ts';
 import type { PlayGrid } from '../game.ts';
@@ -51,7 +50,7 @@ export function bloodHabits(
   fighter: string,
   foe: string,
 ): Pick<BloodPlay, 'attack' | 'byHp' | 'byRoll' | 'advice'> {
-  const turns = new Map<string, { state: BloodState; times: number }>();
+  const turns = new Map<string, { state: BloodGame['state']; times: number }>();
   for (const { state, node } of situations) {
     if (node.kind !== 'roll' || node.purpose !== 'attack' || node.fighter !== fighter) continue;
     const key = blood.key(state);
@@ -76,13 +75,14 @@ export function bloodHabits(
 
 function dilemmasAt(
   solved: SolvedDuel<BloodGame>,
-  state: BloodState,
+  state: BloodGame['state'],
   fighter: string,
   foe: string,
 ): Dilemma[] {
-  const { hp, loadout } = fighterNamed(state.fighters, fighter);
-  const target = fighterNamed(state.fighters, foe);
-  return attackOutcomes(loadout).flatMap(({ faces, weight }) => {
+  const { hp } = fighterNamed(state.fighters, fighter);
+  const { hp: foeHp } = fighterNamed(state.fighters, foe);
+  const target = fighterNamed(blood.view(state, GM).fighters, foe);
+  return (blood.outcomes?.(state) ?? []).flatMap(({ faces, weight }) => {
     const rolled = blood.apply(state, { faces }).state;
     const node = blood.node(rolled);
     if (node.kind !== 'decision') return [];
@@ -96,7 +96,7 @@ function dilemmasAt(
     const mix = at(solved.mixesAt(rolled), 0);
     return {
       hp,
-      foeHp: target.hp,
+      foeHp,
       foeDefense: target.defense + target.baseDefense,
       roll: faces.length === 2 ? faces.toSorted((a, b) => a - b).join(' and ') : null,
       weight,

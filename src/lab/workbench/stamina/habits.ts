@@ -1,9 +1,8 @@
 import { at, indexOfBest, sum } from '../../../core/lists.ts';
 import type { Ask } from '../../../core/ruleset.ts';
 import { percent } from '../../../core/wording.ts';
-import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import type { StaminaGame, StaminaPick } from '../../../rulesets/stamina/game.ts';
 import { stamina } from '../../../rulesets/stamina/index.ts';
-import type { StaminaPick, StaminaState } from '../../../rulesets/stamina/state.ts';
 import type { SolvedDuel } from '../../../solve/solution.ts';
 import type { Situation } from '../best-play/situations.ts';
 import type { PlayGrid } from '../game.ts';
@@ -84,7 +83,7 @@ export function staminaHabits(
 /** The score lost by making the safest pick in the open, for the fighter whose score is solved. */
 function costOfBeingRead(
   solved: SolvedDuel<StaminaGame>,
-  state: StaminaState,
+  state: StaminaGame['state'],
   asks: readonly Ask<StaminaPick>[],
   own: number,
 ): number {

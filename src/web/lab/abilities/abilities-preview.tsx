@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { describeAbility } from '../../../abilities/sentences.ts';
+import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import type { ArmoryFile } from '../../../content/tables/armory.ts';
 import type { Book } from '../../rulebook/books.ts';
 import type { Ability } from '../../rulebook/entries.ts';

@@ -2,7 +2,7 @@ import './abilities.css';
 import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeAbility } from '../../../abilities/sentences.ts';
+import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import { conditionsAmong } from '../../../content/tables/abilities.ts';
 import type { AbilityRanking, Worth } from '../../../lab/abilities/jobs.ts';
 import { newRule } from '../../../lab/abilities/menus.ts';

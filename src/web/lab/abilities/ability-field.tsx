@@ -1,7 +1,7 @@
 import './abilities.css';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { describeAbility } from '../../../abilities/sentences.ts';
+import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import { withLibrary } from '../../../content/tables/abilities.ts';
 import { matchName } from '../../../core/names.ts';
 import { IconButton } from '../../kit/button.tsx';

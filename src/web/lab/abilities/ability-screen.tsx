@@ -2,7 +2,7 @@ import './abilities.css';
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeAbility } from '../../../abilities/sentences.ts';
+import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import { givenBy, reachedFrom } from '../../../content/tables/abilities.ts';
 import { parseArmory } from '../../../content/tables/armory.ts';
 import type { Abilities, Rule } from '../../../core/ability.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { type EffectName, effectNames } from '../../../abilities/vocabulary.ts';
+import { type EffectName, effectNames } from '../../../combat/abilities/vocabulary.ts';
 import type { Effect } from '../../../core/ability.ts';
 import { at } from '../../../core/lists.ts';
 import {

@@ -2,7 +2,7 @@
 import { ChartLine, WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeAbility } from '../../../abilities/sentences.ts';
+import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import type { Abilities } from '../../../core/ability.ts';
 import { capitalized } from '../../../core/wording.ts';
 import type { WorthJob } from '../../../lab/abilities/jobs.ts';

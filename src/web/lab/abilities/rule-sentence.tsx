@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { testName, unwrap } from '../../../abilities/vocabulary.ts';
+import { testName, unwrap } from '../../../combat/abilities/vocabulary.ts';
 import type { Rule } from '../../../core/ability.ts';
 import { at } from '../../../core/lists.ts';
 import { isLegal, momentMenu, testMenu, without } from '../../../lab/abilities/menus.ts';

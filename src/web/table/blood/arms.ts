@@ -1,6 +1,6 @@
 import { makeDice } from '../../../core/dice.ts';
+import type { SeenBloodFighter } from '../../../rulesets/blood/game.ts';
 import { isMonster, type Loadout } from '../../../rulesets/blood/loadout.ts';
-import type { SeenBloodFighter } from '../../../rulesets/blood/view.ts';
 import { withUses } from '../captions.ts';
 
 /** The dice of each of a monster's attacks, such as `1d4, 1d6`. */

@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
 import { signed } from '../../../core/wording.ts';
-import type { BloodGame } from '../../../rulesets/blood/game.ts';
+import type { BloodGame, SeenBloodFighter } from '../../../rulesets/blood/game.ts';
 import type { Assignment } from '../../../rulesets/blood/loadout.ts';
 import { type BloodPreview, previewWay } from '../../../rulesets/blood/preview.ts';
-import type { SeenBloodFighter } from '../../../rulesets/blood/view.ts';
 import { Die } from '../../kit/die.tsx';
 import { WeaponTable } from '../../kit/weapon-card.tsx';
 import { Choice } from '../dock/choice.tsx';
@@ -47,7 +46,7 @@ export function AssignDice({
   const ways = request.options
     .flatMap(({ pick }, option) =>
       pick.kind === 'assign'
-        ? [{ option, way: pick, preview: previewWay(fight, actor.name, target.name, pick) }]
+        ? [{ option, way: pick, preview: previewWay(fight, actor.name, pick) }]
         : [],
     )
     .sort(

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { fighterNamed } from '../../../core/fighters.ts';
 import type { MatchView } from '../../../match/view.ts';
+import type { BloodView } from '../../../rulesets/blood/game.ts';
 import { isMonster } from '../../../rulesets/blood/loadout.ts';
-import type { BloodView } from '../../../rulesets/blood/view.ts';
 import { Setting } from '../../browser/storage.ts';
 import { isUndo } from '../recent.ts';
 import type { TableSession } from '../session.ts';

@@ -1,5 +1,5 @@
 import './blood.css';
-import { isRuleAsk } from '../../../abilities/picks.ts';
+import { isRuleAsk } from '../../../combat/abilities/picks.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { capitalized } from '../../../core/wording.ts';

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { pendingBlow } from '../../../abilities/preview.ts';
+import { pendingBlow } from '../../../combat/forecast.ts';
 import type { LogEntry } from '../../../match/log.ts';
-import { outcomeOf } from '../../../rulesets/blood/blows.ts';
-import type { BloodGame } from '../../../rulesets/blood/game.ts';
+import type { BloodEvent, BloodGame, BloodView } from '../../../rulesets/blood/game.ts';
 import { diceOfBlow } from '../../../rulesets/blood/loadout.ts';
-import type { BloodEvent } from '../../../rulesets/blood/state.ts';
-import type { BloodView } from '../../../rulesets/blood/view.ts';
+import { forecasterAt } from '../../../rulesets/blood/preview.ts';
 import { Dice } from '../board/dice.tsx';
 import { type Moment, momentsOf } from '../recent.ts';
 
@@ -20,7 +18,7 @@ const isStrike = (event: BloodEvent): event is Strike =>
 export function stakeOf(fight: BloodView): string | undefined {
   const blow = pendingBlow(fight);
   if (blow === null) return undefined;
-  const { damage } = outcomeOf(fight.fighters, blow);
+  const { damage } = forecasterAt(fight).outcome;
   return `As it stands, ${blow.attacker} deals ${damage} to ${blow.target}.`;
 }
 

@@ -1,8 +1,7 @@
 import { BowArrow } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MatchView } from '../../../match/view.ts';
-import type { BloodGame } from '../../../rulesets/blood/game.ts';
-import type { SeenBloodFighter } from '../../../rulesets/blood/view.ts';
+import type { BloodGame, SeenBloodFighter } from '../../../rulesets/blood/game.ts';
 import { sidesOf } from '../board/sides.ts';
 import { Place, Token, TrackFrame } from '../board/track.tsx';
 

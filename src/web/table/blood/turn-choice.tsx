@@ -1,13 +1,11 @@
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { attackComesTo } from '../../../abilities/preview.ts';
 import { makeDice } from '../../../core/dice.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
-import type { BloodGame } from '../../../rulesets/blood/game.ts';
-import { guardAgainst } from '../../../rulesets/blood/preview.ts';
-import type { BloodView } from '../../../rulesets/blood/view.ts';
+import type { BloodGame, BloodView } from '../../../rulesets/blood/game.ts';
+import { forecasterAt, guardAgainst } from '../../../rulesets/blood/preview.ts';
 import { Button } from '../../kit/button.tsx';
 import { Toggle } from '../../kit/fields.tsx';
 import { WithActions } from '../dock/action-choices.tsx';
@@ -141,7 +139,7 @@ export function TurnChoice(props: DecisionProps<BloodGame>): JSX.Element {
 
 /** `Def 2`, or `Def 1 to 2` where a rule hangs on the dice. */
 function defenseMet(fight: BloodView, fighter: string, named: string): string {
-  const target = attackComesTo(fight, named);
+  const target = forecasterAt(fight).attackComesTo(named);
   if (target !== named) return `guarded by ${target}`;
   const { least, most } = guardAgainst(fight, fighter, target);
   return `Def ${least}${most === least ? '' : ` to ${most}`}`;

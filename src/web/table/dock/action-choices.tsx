@@ -1,8 +1,8 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ActionPick } from '../../../abilities/picks.ts';
-import { describeEffects, describeRule } from '../../../abilities/sentences.ts';
+import type { ActionPick } from '../../../combat/abilities/picks.ts';
+import { describeEffects, describeRule } from '../../../combat/abilities/sentences.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
 import type { Pick } from '../../../core/ruleset.ts';

@@ -1,13 +1,12 @@
 import { BellOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { effectOf } from '../../../abilities/effects.ts';
-import { isRulePick } from '../../../abilities/picks.ts';
-import { describeEffect, describeRule } from '../../../abilities/sentences.ts';
-import { ruleOf } from '../../../abilities/state.ts';
+import { isRulePick } from '../../../combat/abilities/picks.ts';
+import { describeEffect, describeRule } from '../../../combat/abilities/sentences.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
+import { at } from '../../../core/lists.ts';
 import { capitalized, listed } from '../../../core/wording.ts';
 import { Button } from '../../kit/button.tsx';
-import { abilitiesIn, heldBy, priceOf } from '../abilities.ts';
+import { heldBy, priceOf, taskIn } from '../abilities.ts';
 import type { DecisionProps } from '../skin.ts';
 import { Choice, standingOf } from './choice.tsx';
 import { PlainChoices } from './plain-choices.tsx';
@@ -16,28 +15,30 @@ import { setAsking } from './unasked.tsx';
 /** An optional rule, or whom an effect reaches. `stake` tells of the blow that is being settled. */
 export function RuleChoice(props: DecisionProps & { stake: string | undefined }): JSX.Element {
   const { session, fight, request, choose, stake } = props;
-  const abilities = abilitiesIn(fight);
-  const task = abilities?.queue[0];
-  if (!abilities || (task?.kind !== 'offer' && task?.kind !== 'reach')) {
+  const { task, rule } = taskIn(fight) ?? {};
+  if (!rule || (task?.kind !== 'offer' && task?.kind !== 'reach')) {
     return <PlainChoices {...props} />;
   }
   const choice = (option: number) => ({ request, option, choose });
   if (task.kind === 'offer') {
-    const held = heldBy(fight, task.fighter).find(({ name }) => name === task.ability);
+    const held = heldBy(fight, request.fighter).find(({ name }) => name === task.ability);
     const stopAsking = (): void => {
-      setAsking({ fight: session.fightId, fighter: task.fighter, ability: task.ability }, false);
+      setAsking(
+        { fight: session.fightId, fighter: request.fighter, ability: task.ability ?? '' },
+        false,
+      );
       choose(request.options.findIndex(({ pick }) => pick.kind === 'decline'));
     };
     return (
       <>
         {stake && <p>{stake}</p>}
-        <p class="hint">{describeRule(ruleOf(abilities, task))}</p>
+        <p class="hint">{describeRule(rule)}</p>
         <div class="choices">
           {request.options.map(({ label, pick }, option) => (
             <Choice key={option} {...choice(option)}>
               <strong>{pick.kind === 'accept' ? label : 'Not now'}</strong>
               {pick.kind === 'accept' && held && (
-                <span class="choice-detail">{priceOf(held, task.rule)}</span>
+                <span class="choice-detail">{priceOf(held, task.rule ?? 0)}</span>
               )}
             </Choice>
           ))}
@@ -51,12 +52,13 @@ export function RuleChoice(props: DecisionProps & { stake: string | undefined })
   const targets = request.options.map(({ pick }) =>
     isRulePick(pick) && pick.kind === 'reach' ? pick.target : null,
   );
-  const picked = task.targets.length > 0;
+  const { targets: soFar = [], effect = 0 } = task;
+  const picked = soFar.length > 0;
   return (
     <>
       <p class="hint">
-        <b>{task.ability}.</b> {capitalized(describeEffect(effectOf(abilities, task)))}.
-        {picked && ` So far: ${listed(task.targets)}.`}
+        <b>{task.ability}.</b> {capitalized(describeEffect(at(rule.then, effect)))}.
+        {picked && ` So far: ${listed(soFar)}.`}
       </p>
       <div class="choices">
         {targets.map(

@@ -3,7 +3,7 @@ import { BellRing } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as z from 'zod';
-import { isRulePick } from '../../../abilities/picks.ts';
+import { isRulePick } from '../../../combat/abilities/picks.ts';
 import { same } from '../../../core/same.ts';
 import { remembered } from '../../browser/preference.ts';
 import { Button } from '../../kit/button.tsx';

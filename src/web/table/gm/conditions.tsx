@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { describeAbility } from '../../../abilities/sentences.ts';
+import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import type { Abilities } from '../../../core/ability.ts';
 import { InputError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';

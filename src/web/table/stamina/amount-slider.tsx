@@ -4,15 +4,19 @@ import { useContext, useState } from 'preact/hooks';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
 import { percent } from '../../../core/wording.ts';
-import { amountOf } from '../../../rulesets/stamina/amounts.ts';
 import { bidResult } from '../../../rulesets/stamina/bid.ts';
-import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import type {
+  SeenStaminaFighter,
+  StaminaGame,
+  StaminaView,
+} from '../../../rulesets/stamina/game.ts';
 import { chanceToHit } from '../../../rulesets/stamina/preview.ts';
-import type { SeenStaminaFighter, StaminaView } from '../../../rulesets/stamina/view.ts';
 import { Button, IconButton } from '../../kit/button.tsx';
 import { Advice } from '../advice.ts';
 import type { DecisionProps } from '../skin.ts';
 import { Pips } from './pips.tsx';
+
+const amountOf = (pick: StaminaGame['pick']): number => ('amount' in pick ? pick.amount : 0);
 
 /** A bid, an `extra` or a `spend`, with what it buys beside it. */
 export function AmountSlider({ fight, request, choose }: DecisionProps<StaminaGame>): JSX.Element {
@@ -78,7 +82,11 @@ function worthOf(
 ): { figure: string; meaning: string; caveat: string } {
   if (!('exchange' in fight.phase)) {
     const caveat = 'Recover to the left, spend to the right.';
-    return { figure: String(bidResult(fighter.build, amount)), meaning: 'initiative', caveat };
+    return {
+      figure: String(bidResult(fighter.profile.sheet, fight.options, amount)),
+      meaning: 'initiative',
+      caveat,
+    };
   }
   const { exchange } = fight.phase;
   const chance = (extra: number, spend: number): string =>

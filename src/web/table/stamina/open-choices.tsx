@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { attackComesTo } from '../../../abilities/preview.ts';
-import { describeAbility } from '../../../abilities/sentences.ts';
+import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { percent } from '../../../core/wording.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
-import { chanceToHit } from '../../../rulesets/stamina/preview.ts';
-import { attacksLeft } from '../../../rulesets/stamina/state.ts';
+import { chanceToHit, forecasterAt } from '../../../rulesets/stamina/preview.ts';
 import { Segments } from '../../kit/fields.tsx';
 import { WeaponTable } from '../../kit/weapon-card.tsx';
 import { heldBy, priceOf } from '../abilities.ts';
@@ -15,6 +13,7 @@ import { WithActions } from '../dock/action-choices.tsx';
 import { Choice, Target } from '../dock/choice.tsx';
 import { OtherDeed } from '../dock/other-deed.tsx';
 import type { DecisionProps } from '../skin.ts';
+import { attacksLeft } from './attacks-left.ts';
 
 /** With more ways to cede than this, they are folded away until asked for. */
 const MOST_CEDES_SHOWN = 2;
@@ -68,9 +67,10 @@ export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
               {attacks
                 .filter(({ weapon }) => weapon === attack.name)
                 .map(({ option, target }) => {
+                  const struck = forecasterAt(fight).attackComesTo(target);
                   const plain = {
                     attacker: request.fighter,
-                    target: attackComesTo(fight, target),
+                    target,
                     attack,
                     active: false,
                     extra: 0,
@@ -79,7 +79,7 @@ export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
                   return (
                     <Choice key={option} request={request} option={option} choose={choose}>
                       <Target fighter={fighterNamed(fight.fighters, target)}>
-                        {plain.target !== target && `guarded by ${plain.target} · `}
+                        {struck !== target && `guarded by ${struck} · `}
                         {percent(chanceToHit(fight, plain))} hit
                       </Target>
                     </Choice>

@@ -1,13 +1,13 @@
 import './stamina.css';
-import { isRuleAsk } from '../../../abilities/picks.ts';
+import { isRuleAsk } from '../../../combat/abilities/picks.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { signed } from '../../../core/wording.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
-import { attacksLeft } from '../../../rulesets/stamina/state.ts';
 import { withUses } from '../captions.ts';
 import { RuleChoice } from '../dock/rule-choice.tsx';
 import type { Skin } from '../skin.ts';
 import { AmountSlider } from './amount-slider.tsx';
+import { attacksLeft } from './attacks-left.ts';
 import { ActionChoice, DefenseChoice } from './open-choices.tsx';
 import { Pips } from './pips.tsx';
 import { StaminaStage, stakeOf } from './stage.tsx';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { pendingBlow } from '../../../abilities/preview.ts';
-import { NO_CHANGES } from '../../../abilities/state.ts';
-import { fighterNamed } from '../../../core/fighters.ts';
+import { pendingBlow } from '../../../combat/forecast.ts';
 import { signed } from '../../../core/wording.ts';
 import type { LogEntry } from '../../../match/log.ts';
-import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
-import { blowOutcome } from '../../../rulesets/stamina/margin.ts';
-import { bonusesOf } from '../../../rulesets/stamina/preview.ts';
-import type { Exchange, StaminaEvent } from '../../../rulesets/stamina/state.ts';
-import type { StaminaView } from '../../../rulesets/stamina/view.ts';
+import type {
+  Exchange,
+  StaminaEvent,
+  StaminaGame,
+  StaminaView,
+} from '../../../rulesets/stamina/game.ts';
+import { forecasterAt, totalsIn } from '../../../rulesets/stamina/preview.ts';
 import { Die } from '../../kit/die.tsx';
 import { WeaponTable } from '../../kit/weapon-card.tsx';
 import { type Moment, momentsOf } from '../recent.ts';
@@ -21,10 +21,8 @@ type EventOf<Kind> = Extract<StaminaEvent, { kind: Kind }>;
 export function stakeOf(fight: StaminaView): string | undefined {
   const blow = pendingBlow(fight);
   if (blow === null || !('exchange' in fight.phase)) return undefined;
-  const { attacker, target, base, changes } = blow;
-  const { table } = fight.phase.exchange.attack;
-  const { build } = fighterNamed(fight.fighters, target);
-  const { margin, band, damage } = blowOutcome(base, table, build, fight.options.bands, changes);
+  const { attacker, target } = blow;
+  const { margin, band, damage } = forecasterAt(fight).outcome;
   const outcome = band === null ? 'misses' : `deals ${damage} to`;
   return `As it stands, ${attacker} ${outcome} ${target}, with a margin of ${signed(margin)}.`;
 }
@@ -134,8 +132,7 @@ function Pending(props: {
   const { fight, exchange, revealed } = props;
   const { attacker, target, attack, active, extra, spend, attackFace } = exchange;
   const { die, bands } = fight.options;
-  const bonuses = bonusesOf(fight, exchange);
-  const changes = fight.abilities?.blow?.changes ?? NO_CHANGES;
+  const totals = totalsIn(fight);
   const declared = fight.phase.stage !== 'defense';
   return (
     <div class="exchange">
@@ -145,20 +142,17 @@ function Pending(props: {
         tone="attack"
         sides={die}
         face={attackFace || null}
-        bonus={bonuses.attack + changes.attack}
+        bonus={totals.attack.bonus}
         stamina={revealed ? extra : null}
         thrown
       />
       <Sum
         name={target}
-        how={
-          declared &&
-          (fight.abilities?.declared?.ability ?? (active ? 'active defense' : 'basic defense'))
-        }
+        how={declared && (fight.work.declared ?? (active ? 'active defense' : 'basic defense'))}
         tone="defense"
         sides={die}
         face={exchange.defenseFace ?? null}
-        bonus={bonuses.defense + changes.defense}
+        bonus={totals.defense.bonus}
         stamina={revealed || (declared && !active) ? spend : null}
         thrown
       />

@@ -2,8 +2,7 @@ import { LockKeyhole } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { fighterNamed } from '../../../core/fighters.ts';
 import type { MatchView } from '../../../match/view.ts';
-import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
-import type { StaminaView } from '../../../rulesets/stamina/view.ts';
+import type { StaminaGame, StaminaView } from '../../../rulesets/stamina/game.ts';
 import { sidesOf } from '../board/sides.ts';
 import { Place, Token, TrackFrame } from '../board/track.tsx';
 

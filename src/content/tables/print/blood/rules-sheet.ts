@@ -1,7 +1,7 @@
 import { at, range } from '../../../../core/lists.ts';
 import type { Armory } from '../../../../core/scenario.ts';
 import { blood } from '../../../../rulesets/blood/index.ts';
-import { type BloodOptions, schema } from '../../../../rulesets/blood/schema.ts';
+import type { BloodOptions } from '../../../../rulesets/blood/sheet.ts';
 import {
   type BloodWeapon,
   FACES,
@@ -51,7 +51,7 @@ const spoiled = (causes: BloodOptions['shotSpoiledBy']): string =>
   `A shot is lost if, before it lands, ${causes.map((cause) => SPOILERS[cause]).join(' or ')}.`;
 
 export function bloodSheet(data: ArmoryData): Html {
-  const { fighter, options, weapons } = settingOf(schema, data);
+  const { fighter, options, weapons } = settingOf(blood.schema, data);
   const initiative =
     fighter.initiative === undefined
       ? html`Roll ${fighter.initiativeDice ?? '1d6'} for <b>initiative</b>`

@@ -4,7 +4,7 @@ import type { Armory } from '../../../../core/scenario.ts';
 import { percent, signed } from '../../../../core/wording.ts';
 import { stamina } from '../../../../rulesets/stamina/index.ts';
 import { bandOf, chanceOfMargin } from '../../../../rulesets/stamina/margin.ts';
-import { type StaminaOptions, schema } from '../../../../rulesets/stamina/schema.ts';
+import type { StaminaOptions } from '../../../../rulesets/stamina/sheet.ts';
 import type { StaminaWeapon } from '../../../../rulesets/stamina/weapons.ts';
 import type { ArmoryData } from '../../armory.ts';
 import { type Html, html } from '../html.ts';
@@ -88,7 +88,7 @@ const STATED = [
 const STATED_TRAITS = ['hp', 'stamina', 'initiative', 'attackBonus', 'defenseBonus'];
 
 export function staminaSheet(data: ArmoryData): Html {
-  const { fighter, options, weapons } = settingOf(schema, data);
+  const { fighter, options, weapons } = settingOf(stamina.schema, data);
   const { die } = options;
   return html`
 <header><h1>Stamina</h1><p>Speed, attack and defense all draw on one reserve, spent in secret.</p></header>

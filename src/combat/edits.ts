@@ -1,0 +1,286 @@
+/** The game master's edits, which are the same in every game but for those that it adds. */
+import * as z from 'zod';
+import { InputError, within } from '../core/errors.ts';
+import type { Edit } from '../core/game.ts';
+import { LIMITS } from '../core/limits.ts';
+import { at } from '../core/lists.ts';
+import { resolveName, unknownName } from '../core/names.ts';
+import { checkNew } from '../core/new-input.ts';
+import { carry, type ScenarioSchema } from '../core/scenario.ts';
+import { fields, listOf, name, parseShape, wholeNumber } from '../core/shapes.ts';
+import { repeats, until } from './abilities/shapes.ts';
+import type { Vocabulary } from './abilities/vocabulary.ts';
+import type { Declaration, GameEdit, ScenarioOf, Trait } from './declaration.ts';
+import type { Draft } from './draft.ts';
+import type { Fighter, Terms, Weapon } from './fight.ts';
+import { conditionsOf, cure, give, isFull } from './holdings.ts';
+import { openCatalog, traitsOf } from './scenario.ts';
+import type { SceneFighter } from './scene.ts';
+import { heldBy, inHandOf } from './sheets.ts';
+import { FLED, HIDDEN } from './state.ts';
+import {
+  afterLeaving,
+  afterLoss,
+  isDecided,
+  reveal,
+  setHp,
+  setStatus,
+  tellFall,
+} from './status.ts';
+import { sure } from './tasks.ts';
+import { mendTurn } from './turns.ts';
+
+/** Checks an edit and makes it. Returns the place of the fighter that it is about, if any. */
+type Editor = (draft: Draft, edit: Edit) => number | undefined;
+
+function ofFighter<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  make: (draft: Draft, fighter: Fighter, edit: z.output<z.ZodObject<Shape>>) => void,
+): Editor {
+  const whole = fields({ kind: z.string(), fighter: name, ...shape });
+  const own = z.object(shape);
+  return (draft, edit) => {
+    parseShape(whole, edit);
+    const names = draft.fight.fighters.map((fighter) => fighter.name);
+    const place = names.indexOf(resolveName('fighter', parseShape(name, edit.fighter), names));
+    make(draft, at(draft.fight.fighters, place), parseShape(own, edit));
+    return place;
+  };
+}
+
+function demand(holds: boolean, { name }: Fighter, otherwise: string): void {
+  if (!holds) throw new InputError(`${name} ${otherwise}.`);
+}
+
+const hasFled = ({ status }: Fighter): boolean => (status & FLED) !== 0;
+
+const ofStatus = (make: (draft: Draft, fighter: Fighter) => void): Editor =>
+  ofFighter({}, (draft, fighter) => {
+    draft.fight.idleRounds = 0;
+    make(draft, fighter);
+  });
+
+// HP lost, a fall or a flight is the same to a rule when it comes by the game master's hand.
+const STATUS_EDITS: Readonly<Record<string, Editor>> = {
+  hide: ofStatus(({ fight }, fighter) => {
+    demand(!fighter.isHidden, fighter, 'is already hidden');
+    setStatus(fight, fighter, HIDDEN, true);
+    fight.tell?.({ kind: 'hidden', fighter: fighter.name });
+  }),
+  reveal: ofStatus(({ fight }, fighter) => {
+    demand(fighter.isHidden, fighter, 'is not hidden');
+    reveal(fight, fighter);
+  }),
+  flee: ofStatus(({ fight }, fighter) => {
+    const stood = fighter.isStanding;
+    demand(!hasFled(fighter), fighter, 'has already fled');
+    setStatus(fight, fighter, FLED, true);
+    fight.tell?.({ kind: 'fled', fighter: fighter.name });
+    if (stood) afterLeaving(fight, fighter);
+  }),
+  return: ofStatus(({ fight }, fighter) => {
+    demand(hasFled(fighter), fighter, 'has not fled');
+    setStatus(fight, fighter, FLED, false);
+    fight.tell?.({ kind: 'returned', fighter: fighter.name });
+  }),
+  // It first leaves play, so that the game can mend its turn, and is then left out of the lineup.
+  remove: ofStatus(({ fight }, fighter) => {
+    setStatus(fight, fighter, FLED, true);
+    fight.tell?.({ kind: 'removed', fighter: fighter.name });
+  }),
+  /** Without `maxHp`, HP past the maximum raises the maximum. */
+  hp: ofFighter(
+    { hp: wholeNumber(0, LIMITS.hp), maxHp: wholeNumber(1, LIMITS.hp).optional() },
+    ({ fight, game }, fighter, { hp, maxHp = Math.max(fighter.maxHp, hp) }) => {
+      if (hp > maxHp)
+        throw new InputError([{ path: ['maxHp'], message: '"maxHp" cannot be less than "hp".' }]);
+      const { hpLeft: before, isStanding: stood } = fighter;
+      fight.idleRounds = 0;
+      fight.queue = fight.queue.filter(
+        (task) => task.kind !== 'hp' || task.fighter !== fighter.place,
+      );
+      fighter.maxHp = maxHp;
+      setHp(fight, fighter, hp);
+      fight.tell?.({ kind: 'hp-set', fighter: fighter.name, hp });
+      if (hp >= before) return;
+      if (hp === 0) tellFall(fight, fighter);
+      game.hurt?.(fight, fighter);
+      if (stood) afterLoss(fight, fighter, { type: undefined, ranged: false });
+    },
+  ),
+};
+
+/** Any weapon that the fighter had keeps its ammunition, and its spare ones stay with it. */
+function rearmed(
+  fighter: SceneFighter,
+  inHand: readonly Weapon[],
+  game: Declaration,
+): SceneFighter {
+  const { profile, used } = fighter;
+  const unclaimed = new Set(profile.weapons.keys());
+  const places = inHand.map(({ name }) => {
+    const place = [...unclaimed].find((other) => at(profile.weapons, other).name === name) ?? -1;
+    unclaimed.delete(place);
+    return place;
+  });
+  const spare = [...unclaimed].filter((place) => !heldBy(fighter).includes(place));
+  const weapons = [...inHand, ...spare.map((place) => at(profile.weapons, place))];
+  const natural = traitsOf(game).flatMap(([key, { form }]) =>
+    form?.kind === 'attacks' ? [key, form.parsedAs ?? key] : [],
+  );
+  const sheet = { ...profile.sheet, ...Object.fromEntries(natural.map((key) => [key, undefined])) };
+  return {
+    ...fighter,
+    profile: { ...profile, weapons, inHand: inHand.length, sheet },
+    held: undefined,
+    used: [...places, ...spare].map((place) => used?.[place] ?? 0),
+  };
+}
+
+const rearm = ofFighter({ weapons: listOf(name) }, (draft, fighter, edit) => {
+  const { game, fight } = draft;
+  const armory = draft.scenario.weapons;
+  const named = within(['weapons'], () => carry(edit.weapons, armory));
+  const weapons = named.map((weapon) => weapon.name);
+  const tables = named.map(({ table }) => table);
+  game.checkWeapons?.({ name: fighter.name, weapons }, tables, fight.options);
+  fight.tell?.({ kind: 'weapons-set', fighter: fighter.name, weapons });
+  draft.reviseOne(fighter, (seen) => rearmed(seen, inHandOf(game, weapons, armory), game));
+});
+
+/** The edit of a figure that `lasts`. */
+const figureEdit = (key: string, { schema, form }: Trait): GameEdit => ({
+  value: form?.kind === 'number' ? wholeNumber(form.least, form.most) : schema,
+  make(fight, fighter, value: number) {
+    const figure = form?.noun ?? form?.label.toLowerCase() ?? key;
+    fight.tell?.({ kind: 'figure-set', fighter: fighter.name, figure, value });
+    return { [key]: value };
+  },
+});
+
+const gameEditor = (key: string, { value, make }: GameEdit): Editor =>
+  ofFighter(value ? { [key]: value } : {}, (draft, fighter, edit) => {
+    const changes = Reflect.apply(make, undefined, [draft.fight, fighter, edit[key]]);
+    if (changes === undefined) return;
+    draft.reviseOne(fighter, (seen) => ({
+      ...seen,
+      profile: { ...seen.profile, sheet: { ...seen.profile.sheet, ...changes } },
+    }));
+  });
+
+/** `fighters` and `weapons` are written as in a scenario. */
+const addEdit = fields({
+  kind: z.string(),
+  fighters: z.array(z.unknown()).min(1, 'Add at least one fighter.'),
+  weapons: z.unknown().optional(),
+  abilities: z.unknown().optional(),
+});
+
+/** Makes any edit of one game. The fight must then `advance`. */
+export function editorOf(
+  game: Declaration,
+  schema: ScenarioSchema<ScenarioOf<Terms>>,
+  vocabulary: Vocabulary<object>,
+): (draft: Draft, edit: Edit) => void {
+  const figures = traitsOf(game).flatMap(([key, trait]) =>
+    trait.lasts && trait.form?.kind === 'number' ? [[key, figureEdit(key, trait)] as const] : [],
+  );
+  const editors = new Map<string, Editor>(
+    Object.entries({
+      ...STATUS_EDITS,
+      weapons: rearm,
+      add(draft: Draft, edit: Edit): undefined {
+        const added = schema.parseNewcomers(parseShape(addEdit, edit), draft.scenario);
+        for (const { name: fighter, bot } of added.fighters)
+          draft.fight.tell?.({ kind: 'joined', fighter, bot });
+        draft.fight.idleRounds = 0;
+        draft.admit(added);
+      },
+      /** `abilities` may define the condition, as a scenario would. */
+      give: ofFighter(
+        {
+          name,
+          rounds: repeats.optional(),
+          until: until.optional(),
+          abilities: z.unknown().optional(),
+        },
+        (draft, { place }, { name, rounds, until, abilities }) => {
+          const catalog = openCatalog(vocabulary, { abilities }, draft.scenario);
+          const condition = catalog.resolve(name);
+          draft.revise((fighters) => fighters, catalog.definitions, [condition]);
+          const { fight } = draft;
+          const [holder, given] = [
+            at(fight.fighters, place),
+            sure(fight.roster.abilities.get(condition)),
+          ];
+          demand(
+            !isFull(fight, holder, given),
+            holder,
+            `is at the limit of ${LIMITS.abilitiesHeld} abilities`,
+          );
+          fight.idleRounds = 0;
+          if (!give(fight, holder, given, { rounds, until })) return;
+          fight.tell?.({ kind: 'given', target: holder.name, condition, rounds, until });
+        },
+      ),
+      cure: ofFighter({ name }, ({ fight }, holder, edit) => {
+        const names = conditionsOf(fight, holder).map((condition) => condition.name);
+        cure(
+          fight,
+          holder,
+          sure(fight.roster.abilities.get(resolveName('condition', edit.name, names))),
+        );
+      }),
+    }),
+  );
+  for (const [key, edit] of [...figures, ...Object.entries(game.edits ?? {})]) {
+    editors.set(key, gameEditor(key, edit));
+  }
+
+  return (draft, edit) => {
+    const editor = editors.get(edit.kind);
+    if (!editor) throw new InputError(unknownName('edit', edit.kind, [...editors.keys()]));
+    const place = editor(draft, edit);
+    const fighter = draft.fight.fighters[place ?? -1];
+    if (game.edited) game.edited(draft.fight, edit.kind, fighter);
+    else (game.mend ?? mendTurn)(draft.fight);
+    if (edit.kind === 'remove')
+      draft.recast((member) => (member && member !== fighter ? member.name : null));
+    const { fight } = draft;
+    game.restored?.(fight);
+    fight.shaken = true;
+    if (!fight.over || isDecided(fight)) return;
+    fight.over = false;
+    game.reopens?.(fight);
+  };
+}
+
+/** An edit with the definition of each ability that it brings into the fight. */
+export function completeEdit(
+  { scenario }: Draft,
+  edit: Edit,
+  schema: ScenarioSchema<ScenarioOf<Terms>>,
+  vocabulary: Vocabulary<object>,
+  stored: boolean,
+): Edit {
+  let defined = scenario.abilities;
+  try {
+    if (edit.kind === 'add') {
+      const added = { ...edit, fighters: edit.fighters };
+      defined = schema.parseNewcomers(added, { ...scenario, fighters: [] }).abilities;
+    }
+    if (edit.kind === 'give' && typeof edit.name === 'string') {
+      const catalog = openCatalog(vocabulary, { abilities: edit.abilities }, scenario);
+      catalog.resolve(edit.name);
+      defined = catalog.definitions.abilities;
+    }
+  } catch (error) {
+    // The edit itself will be refused, and say why.
+    if (!(error instanceof InputError)) throw error;
+  }
+  const known = scenario.abilities ?? {};
+  const brought = Object.entries(defined ?? {}).filter(([one]) => !Object.hasOwn(known, one));
+  if (brought.length === 0) return edit;
+  if (!stored) checkNew(vocabulary, { abilities: defined }, { abilities: known });
+  return { ...edit, abilities: Object.fromEntries(brought) };
+}

@@ -1,0 +1,220 @@
+/** A scene is built up from what its viewer may see, never filtered down. */
+import type { Abilities, SeenAbility } from '../core/ability.ts';
+import type { Armory } from '../core/scenario.ts';
+import { bookOf } from './abilities/compile.ts';
+import { type Naming, namesOf, seeFields } from './fields.ts';
+import type { Blow, Fight, Fighter, LiveAbility, Rules, Task, WeaponDetails } from './fight.ts';
+import {
+  abilitiesOf,
+  attacksMade,
+  conditionsOf,
+  guardOver,
+  spanOf,
+  timesHeld,
+  usesLeft,
+  usesSpent,
+} from './holdings.ts';
+import { EVERY_MOMENT } from './moments.ts';
+import { abilitiesOfArms } from './roster.ts';
+import type {
+  Holdings,
+  Scene,
+  SceneFighter,
+  SeenBlow,
+  SeenCondition,
+  SeenTask,
+  Work,
+} from './scene.ts';
+import { BLOW_FIELDS, FIGHT_FIELDS, FLED } from './state.ts';
+import { isDown } from './status.ts';
+import { diceOfTask } from './step.ts';
+import { isOfBlow } from './tasks.ts';
+
+/** What a fight keeps that no rule reads. */
+export interface Ledger {
+  readonly weapons: Armory<WeaponDetails>;
+  readonly defined: Abilities;
+  /** For each fighter. */
+  readonly tags: readonly {
+    readonly id?: string | undefined;
+    readonly notes?: string | undefined;
+  }[];
+}
+
+/** What a scene is to hold. */
+export interface Sight {
+  readonly nameOf: Naming;
+  showsHp(fighter: Fighter): boolean;
+  /** Whether it is the game master's. */
+  readonly isWhole: boolean;
+}
+
+export const WHOLE: Sight = {
+  nameOf: (member) => member?.name ?? null,
+  showsHp: () => true,
+  isWhole: true,
+};
+
+export function see(fight: Fight, ledger: Ledger, sight: Sight): Scene {
+  const { rules, houseRules, options } = fight.roster;
+  const { nameOf, isWhole } = sight;
+  const seen = fight.fighters.filter((fighter) => nameOf(fighter) !== null);
+  const plain: Scene = {
+    round: fight.round,
+    options,
+    fighters: seen.map((fighter) => seeFighter(fight, fighter, ledger, sight)),
+    ...seeFields(fight, rules.fight ?? {}, nameOf, isWhole),
+    work: seeWork(fight, sight),
+  };
+  if (Object.keys(isWhole ? ledger.defined : fight.roster.book).length === 0) return plain;
+  const fighters = plain.fighters.map((fighter, place) => ({
+    ...fighter,
+    ...seeAbilities(fight, seen[place] ?? null, nameOf),
+  }));
+  if (isWhole) {
+    const abilities = { defined: ledger.defined, book: fight.roster.book, houseRules };
+    return { ...plain, fighters, abilities };
+  }
+  const book = bookFor(rules, { ...plain, fighters }, fight.roster.book, houseRules);
+  // A moment is queued if anyone has a rule for it, even somebody unseen.
+  const moments = new Set(Object.values(book).flatMap((each) => each.map(({ when }) => when)));
+  const queue = plain.work.queue.filter(
+    ({ kind, when }) => kind !== 'moment' || (when && moments.has(when)),
+  );
+  const work = { ...plain.work, queue };
+  if (Object.keys(book).length === 0) return { ...plain, work };
+  return { ...plain, fighters, work, abilities: { defined: book, book, houseRules } };
+}
+
+/** The abilities of a scene's fighters and of its work, and all that those can give. */
+export function bookFor(
+  rules: Rules,
+  { fighters, work }: Scene,
+  defined: Abilities,
+  houseRules: readonly string[],
+): Abilities {
+  const held = fighters.flatMap(({ profile, holdings }) => [
+    ...profile.abilities,
+    ...abilitiesOfArms(rules, profile).flat(),
+    ...(holdings?.conditions ?? []).map(({ name }) => name),
+    ...(holdings?.counts ?? []).map(({ ability }) => ability),
+  ]);
+  const due = [...work.queue, ...work.waiting].flatMap(({ ability }) => ability ?? []);
+  return bookOf(defined, [...houseRules, ...held, ...due]);
+}
+
+function seeFighter(fight: Fight, fighter: Fighter, ledger: Ledger, sight: Sight): SceneFighter {
+  const { profile, side, place } = fighter;
+  const { id, notes } = ledger.tags[place] ?? {};
+  const name = sight.nameOf(fighter) ?? '';
+  const showsHp = sight.showsHp(fighter);
+  return {
+    name,
+    side,
+    hp: showsHp ? fighter.hpLeft : null,
+    maxHp: showsHp ? fighter.maxHp : null,
+    down: isDown(fighter),
+    hidden: fighter.isHidden,
+    fled: (fighter.status & FLED) !== 0,
+    lastAttacker: sight.nameOf(fighter.lastAttacker),
+    profile: name === profile.name ? profile : { ...profile, name },
+    ...seeFields(fighter, fight.roster.rules.fighter ?? {}, sight.nameOf, sight.isWhole),
+    ...(id !== undefined && { id }),
+    ...(notes !== undefined && sight.isWhole && { notes }),
+    ...(fighter.held !== 0 && { held: fighter.grip.held }),
+    ...(profile.weapons.some(({ table }) => table.uses) && {
+      used: profile.weapons.map((_, weapon) => attacksMade(fight, fighter, weapon)),
+    }),
+  };
+}
+
+function seeAbilities(
+  fight: Fight,
+  fighter: Fighter | null,
+  nameOf: Naming,
+): { abilities?: SeenAbility[]; holdings?: Holdings } {
+  if (fighter === null) return {};
+  const { houseRules, liveRules } = fight.roster;
+  const seeSpan = (ability: LiveAbility): SeenCondition => {
+    const { rounds, until } = spanOf(fighter, ability);
+    return { name: ability.name, ...(rounds && { rounds }), ...(until && { until }) };
+  };
+  const abilities = abilitiesOf(fight, fighter).map((ability): SeenAbility => {
+    const { name, rules } = ability;
+    const left = rules.map((rule) => (rule.used < 0 ? null : usesLeft(fighter, rule)));
+    if (!fighter.grip.forGood.has(ability)) {
+      return { ...seeSpan(ability), source: 'condition', usesLeft: left };
+    }
+    const own = fighter.profile.abilities.includes(name) ? 'own' : 'weapon';
+    return { name, source: houseRules.includes(name) ? 'house' : own, usesLeft: left };
+  });
+  const conditions = conditionsOf(fight, fighter).map((ability) => {
+    const giver = nameOf(fight.fighters[spanOf(fighter, ability).giver ?? -1]);
+    return { ...seeSpan(ability), ...(giver !== null && { giver }) };
+  });
+  const counts = liveRules.flatMap((rule) => {
+    const [used, held] = [usesSpent(fighter, rule), timesHeld(fighter, rule)];
+    return used + held === 0 ? [] : { ability: rule.ability.name, rule: rule.place, used, held };
+  });
+  const guards = namesOf(fighter.guards.all(), nameOf);
+  const guard = guardOver(fighter) === fighter ? {} : { guard: guardOver(fighter).name };
+  return { abilities, holdings: { conditions, counts, guards, ...guard } };
+}
+
+function seeWork(fight: Fight, { nameOf, showsHp, isWhole }: Sight): Work {
+  const seeBlow = (blow: Blow): SeenBlow | null =>
+    nameOf(blow.attacker) === null || nameOf(blow.target) === null
+      ? null
+      : seeFields(blow, BLOW_FIELDS, nameOf, isWhole);
+  const blow = seeBlow(fight.blow);
+  const isLost = blow === null && fight.blow.stage !== 'none';
+  const isSeen = (task: Task): boolean => {
+    const owner = fight.fighters[task.fighter];
+    if (isLost && isOfBlow(task)) return false;
+    // The dice for HP would tell of HP that is hidden.
+    return (
+      owner === undefined || (nameOf(owner) !== null && (task.kind !== 'hp' || showsHp(owner)))
+    );
+  };
+  const seeTasks = (tasks: readonly Task[]): SeenTask[] =>
+    tasks.filter(isSeen).map((task) => seeTask(fight, task, nameOf));
+  const {
+    round: _round,
+    shooters: _shooters,
+    awaitingTurns: _turns,
+    ...fields
+  } = seeFields(fight, FIGHT_FIELDS, nameOf, isWhole);
+  return {
+    ...fields,
+    ...(fields.defender === null && { declared: undefined }),
+    ...(fields.refunded === null && { refund: 0 }),
+    blow,
+    faces: blow && fight.faces,
+    queue: seeTasks(fight.queue).reverse(),
+    waiting: isLost ? [] : seeTasks(fight.waiting),
+    shots: fight.shooters.all().flatMap(({ shot }) => seeBlow(shot) ?? []),
+  };
+}
+
+function seeTask({ fighters }: Fight, task: Task, nameOf: Naming): SeenTask {
+  const names = (places: readonly number[]): string[] =>
+    places.flatMap((place) => nameOf(fighters[place]) ?? []);
+  const isAboutAbility = task.kind === 'forget' || task.kind === 'ended';
+  return {
+    kind: task.kind,
+    fighter: nameOf(fighters[task.fighter]) ?? undefined,
+    foe: nameOf(fighters[task.foe]) ?? undefined,
+    when: EVERY_MOMENT[task.when],
+    ability: isAboutAbility ? task.text : task.rule?.ability.name,
+    rule: task.rule?.place,
+    effect: task.effect?.place,
+    part: task.part?.name,
+    text: task.text || undefined,
+    dice: diceOfTask(task),
+    amount: task.amount || undefined,
+    targets: task.effect ? names(task.targets) : undefined,
+    failed: task.kind === 'save' ? names(task.failed) : undefined,
+    type: task.type,
+    ranged: task.ranged || undefined,
+  };
+}

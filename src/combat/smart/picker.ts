@@ -1,0 +1,124 @@
+import { at, indexOfBest } from '../../core/lists.ts';
+import { MatrixGame } from '../../core/matrix-game.ts';
+import { drawFrom, type Random } from '../../core/random.ts';
+import type { Fight, Fighter, Request } from '../fight.ts';
+import { targetOf } from '../requests.ts';
+import { FLED, HIDDEN } from '../state.ts';
+import { fighterAt, sure } from '../tasks.ts';
+import { type Foresight, MOST_SECRET_OPTIONS } from './foresight.ts';
+import { Judge } from './judge.ts';
+import type { Evaluator } from './terms.ts';
+import { thinned } from './thinning.ts';
+
+/** Picks for one of the asks that a fight waits for. It returns a place in `options`. */
+export type Picker = (ask: number, options: readonly number[], random: Random) => number;
+
+/** How a `smart` bot picks its target; `judge` leaves that to the bot. */
+export const TARGETINGS = ['judge', 'focus', 'spread', 'retaliate', 'random'] as const;
+export type Targeting = (typeof TARGETINGS)[number];
+
+const MOST_OPTIONS = 256;
+/** A later option must be better by this much, so that rounding never decides. */
+const TRIFLE = 1e-11;
+
+/** The options that are left once a bot's orders have said which foe it may aim at. */
+function underOrders(
+  fight: Fight,
+  fighter: Fighter,
+  options: readonly number[],
+  targeting: Targeting,
+  random: Random,
+): readonly number[] {
+  const targets = options.map((option) => targetOf(fight, option));
+  const foes = [...new Set(targets)].filter(({ side }) => side !== fighter.side);
+  if (foes.length < 2) return options;
+  const sign = targeting === 'focus' ? -1 : 1;
+  const target =
+    targeting === 'retaliate'
+      ? foes.find((foe) => foe === fighter.lastAttacker)
+      : at(
+          foes,
+          targeting === 'random'
+            ? random.below(foes.length)
+            : indexOfBest(foes, ({ hpLeft }) => sign * hpLeft),
+        );
+  return target
+    ? options.filter((_, place) => targets[place] === target || !foes.includes(at(targets, place)))
+    : options;
+}
+
+/** Takes the option whose trial an evaluator likes best. */
+export class Weigher {
+  readonly judge: Judge;
+  readonly #fight: Fight;
+  readonly #foresight: Foresight;
+  readonly #game = new MatrixGame(MOST_SECRET_OPTIONS, MOST_SECRET_OPTIONS);
+  /** The request whose game was solved for its first ask, a moment ago. */
+  #solved: Request | null = null;
+
+  constructor(fight: Fight, foresight: Foresight, evaluator: Evaluator) {
+    this.judge = new Judge(fight, evaluator);
+    this.#fight = fight;
+    this.#foresight = foresight;
+  }
+
+  pick(
+    ask: number,
+    options: readonly number[],
+    random: Random,
+    targeting: Targeting = 'judge',
+  ): number {
+    if (options.length === 1) return 0;
+    const fight = this.#fight;
+    const { fighters: asked } = sure(fight.request);
+    const fighter = fighterAt(fight, asked[ask] ?? 0);
+    // For as long as it thinks, those whom it cannot see are out of the fight.
+    let unseen: Fighter[] | undefined;
+    for (const other of fight.fighters) {
+      if (other.status !== HIDDEN || other === fighter) continue;
+      other.status = HIDDEN | FLED;
+      unseen = [...(unseen ?? []), other];
+    }
+    this.judge.sitWith(fighter);
+    const allowed =
+      targeting === 'judge' ? options : underOrders(fight, fighter, options, targeting, random);
+    const option =
+      asked.length === 2
+        ? this.#inSecret(ask, options, random)
+        : this.#best(ask, thinned(allowed, MOST_OPTIONS));
+    if (unseen) for (const other of unseen) other.status = HIDDEN;
+    return options.indexOf(option);
+  }
+
+  #best(ask: number, options: readonly number[]): number {
+    const trees = this.#foresight.treesOf(this.#fight, ask, options);
+    let [best, highest] = [0, -Infinity];
+    for (let place = 0; place < trees.length; place++) {
+      const worth = this.judge.worthOf(sure(trees[place]));
+      if (worth <= highest + TRIFLE * Math.abs(highest) && place > 0) continue;
+      best = place;
+      highest = worth;
+    }
+    return options[best] ?? 0;
+  }
+
+  /** Two secret picks are a matrix game, which is the same for both who are asked. */
+  #inSecret(ask: number, options: readonly number[], random: Random): number {
+    const game = this.#game;
+    const { request } = this.#fight;
+    if (ask === 0 || this.#solved !== request) {
+      const { branches, amount: columns } = this.#foresight.secretTree(this.#fight);
+      const sign = ask === 0 ? 1 : -1;
+      for (let cell = 0; cell < branches.length; cell++)
+        game.payoffs[cell] = sign * this.judge.worthOf(sure(branches[cell]));
+      game.rowMix.fill(0);
+      game.columnMix.fill(0);
+      game.solve(branches.length / columns, columns);
+    }
+    this.#solved = ask === 0 ? request : null;
+    return at(
+      this.#foresight.secretOptions(options),
+      drawFrom(ask === 0 ? game.rowMix : game.columnMix, random),
+    );
+  }
+}

@@ -1,0 +1,253 @@
+/** The driving loop: a step takes an answer, and runs on in place to the next roll or pick. */
+import { diceTotal } from '../core/dice.ts';
+import { at } from '../core/lists.ts';
+import { spend } from '../core/work.ts';
+import { aftermath, deal, judge } from './blow.ts';
+import { diceNamed } from './dice.ts';
+import type { Fight, Move, Question, Request, Task, TaskKind, Terms, Throw } from './fight.ts';
+import { beginMoment, canPay, fire, rollChange, rollCheck, tryRule } from './firing.ts';
+import { forget, hasCondition, runOutAtRoundEnd, runOutAtTurn } from './holdings.ts';
+import { TURN } from './moments.ts';
+import {
+  apply,
+  hasChoice,
+  mayStop,
+  pickable,
+  pickOneMore,
+  reach,
+  save,
+  settleAmount,
+} from './reaching.ts';
+import { ask, detailOf, moveOf, optionOf, roll, targetOf } from './requests.ts';
+import { isDecided, revealLastOfSides } from './status.ts';
+import { fighterAt, momentNow, sure } from './tasks.ts';
+import { beginRound, endTurn, finish, mendTurn } from './turns.ts';
+
+/** One step that goes through this many tasks, with nobody asked, ends the fight as a draw. */
+export const MOST_TASKS = 500_000;
+
+const NO_FACES: readonly number[] = [];
+
+const headOf = ({ queue }: Fight): Task => sure(queue[queue.length - 1]);
+const takeHead = ({ queue }: Fight): Task => sure(queue.pop());
+const abilityAtHead = (fight: Fight): string => sure(headOf(fight).rule).ability.name;
+
+const accept: Move = {
+  offer: (_fight, _owner, options) => options.add(),
+  pick: (fight) => ({ kind: 'accept', ability: abilityAtHead(fight) }),
+  then: (fight) => fire(fight, takeHead(fight)),
+};
+
+const decline: Move = {
+  offer: (_fight, _owner, options) => options.add(),
+  pick: (fight) => ({ kind: 'decline', ability: abilityAtHead(fight) }),
+  then: (fight) => perform(fight, takeHead(fight), NO_FACES),
+};
+
+const oneMore: Move = {
+  offer(fight, _owner, options) {
+    for (const place of pickable(fight, headOf(fight))) options.add(fighterAt(fight, place));
+  },
+  pick: (fight, _owner, { name }) => ({
+    kind: 'reach',
+    ability: abilityAtHead(fight),
+    target: name,
+  }),
+  then: (fight, _owner, target) => pickOneMore(fight, takeHead(fight), target),
+};
+
+const nobodyMore: Move = {
+  offer(fight, _owner, options) {
+    if (mayStop(headOf(fight))) options.add();
+  },
+  pick: (fight) => ({ kind: 'reach', ability: abilityAtHead(fight), target: null }),
+  then: decline.then,
+};
+
+const OPTIONAL: Question = { kind: 'optional', moves: [accept, decline] };
+const REACH: Question = { kind: 'reach', moves: [oneMore, nobodyMore] };
+
+const throwFor = (purpose: string): Throw => ({
+  purpose,
+  then: (fight, faces) => perform(fight, takeHead(fight), faces),
+});
+
+const HP = throwFor('hp');
+const CHECK = throwFor('check');
+const SAVE = throwFor('save');
+const EFFECT = throwFor('effect');
+
+/** The dice that a task waits for, if any. */
+export function diceOfTask(task: Task): string | undefined {
+  if (task.kind === 'hp') return task.text;
+  if (task.kind === 'check') return task.rule?.check?.text;
+  if (task.kind === 'save') return task.effect?.save?.text;
+  return task.kind === 'change' || task.kind === 'amount' ? task.part?.dice?.text : undefined;
+}
+
+/** The roll or the pick that a task needs first, if any. */
+export function requestFor(fight: Fight, task: Task): Request | undefined {
+  if (task.kind === 'deal') return fight.roster.rules.beforeDamage?.(fight);
+  if (task.rule === null && task.kind !== 'hp') return undefined;
+  const owner = fighterAt(fight, task.fighter);
+  switch (task.kind) {
+    case 'offer':
+      return canPay(fight, owner, sure(task.rule)) ? ask(owner, OPTIONAL) : undefined;
+    case 'reach':
+      return hasChoice(fight, task) ? ask(owner, REACH) : undefined;
+    case 'change':
+    case 'amount':
+      return task.part?.dice ? roll(owner, EFFECT, task.part.dice.roll) : undefined;
+    case 'check':
+      return roll(owner, CHECK, sure(task.rule?.check).roll);
+    case 'save': {
+      const [next] = task.targets;
+      if (next === undefined) return undefined;
+      return roll(fighterAt(fight, next), SAVE, sure(task.effect?.save).roll);
+    }
+    case 'hp':
+      return roll(owner, HP, diceNamed(task.text).roll);
+    default:
+      return undefined;
+  }
+}
+
+type Work = (fight: Fight, task: Task, faces: readonly number[]) => void;
+
+const WORK: Readonly<Record<TaskKind, Work>> = {
+  moment: beginMoment,
+  rule: tryRule,
+  check: rollCheck,
+  change: rollChange,
+  reach,
+  save,
+  amount: settleAmount,
+  apply: (fight, task) => apply(fight, task, task.amount),
+  judge,
+  deal,
+  aftermath,
+  'run-out': runOutAtRoundEnd,
+  round: beginRound,
+  hp: rollHp,
+  step: (fight, { text }) => fight.roster.rules.steps?.[text]?.(fight),
+  turn(fight, { fighter }) {
+    runOutAtTurn(fight, fighterAt(fight, fighter));
+    momentNow(fight, TURN, fighterAt(fight, fighter));
+  },
+  offer(fight, { fighter, rule }) {
+    const { name } = fighterAt(fight, fighter);
+    fight.tell?.({ kind: 'declined', fighter: name, ability: sure(rule).ability.name });
+  },
+  skip(fight, { fighter }) {
+    if (fight.actor?.place === fighter) (fight.roster.rules.skips ?? endTurn)(fight, fight.actor);
+  },
+  forget(fight, { fighter, text }) {
+    forget(fighterAt(fight, fighter), sure(fight.roster.abilities.get(text)));
+  },
+  ended(fight, { fighter, text }) {
+    const holder = fighterAt(fight, fighter);
+    // Its own effects may have given it afresh.
+    if (hasCondition(holder, sure(fight.roster.abilities.get(text)))) return;
+    fight.tell?.({ kind: 'ended', fighter: holder.name, ability: text });
+  },
+};
+
+/** Does a task that needs nothing more, or whose dice show `faces`. */
+export const perform: Work = (fight, task, faces) => WORK[task.kind](fight, task, faces);
+
+function rollHp(fight: Fight, task: Task, faces: readonly number[]): void {
+  const fighter = fighterAt(fight, task.fighter);
+  // Whoever watches must know that HP does not simply rise and fall from here.
+  fight.watcher?.asksHp?.(fighter.place, null);
+  fighter.maxHp = Math.max(1, diceTotal(diceNamed(task.text).dice, faces));
+  fighter.hpLeft = fighter.maxHp;
+  fight.tell?.({ kind: 'hp-rolled', fighter: fighter.name, hp: fighter.maxHp });
+}
+
+/** Brings the fight into line with who is in play. It may end. */
+function mend(fight: Fight): void {
+  revealLastOfSides(fight);
+  fight.shaken = false;
+  if (fight.over) return;
+  if (isDecided(fight)) finish(fight);
+  else (fight.roster.rules.mend ?? mendTurn)(fight);
+}
+
+/**
+ * Runs the fight on until it needs a pick or a roll, or is over. With `toRest` it stops sooner, and
+ * with no request, once no attack and no rule is in progress. Returns the tasks that it did.
+ */
+export function advance(fight: Fight, toRest = false, mostTasks = MOST_TASKS): number {
+  const { rules } = fight.roster;
+  fight.request = null;
+  for (let tasks = 0; tasks <= mostTasks; tasks++) {
+    if (fight.shaken) mend(fight);
+    if (fight.over) return tasks;
+    const { queue } = fight;
+    let request: Request | undefined;
+    if (queue.length > 0) {
+      spend(1);
+      request = requestFor(fight, headOf(fight));
+      if (request === undefined) perform(fight, takeHead(fight), NO_FACES);
+    } else if (toRest && fight.blow.stage === 'none') {
+      return tasks;
+    } else {
+      request = rules.next(fight);
+      const reading = fight.faces && request?.throw?.reading;
+      if (request && reading) request = readingOf(request, reading);
+    }
+    if (request === undefined) continue;
+    fight.request = request;
+    return tasks;
+  }
+  if (!fight.isTrial) finish(fight);
+  return mostTasks;
+}
+
+/** Dice that have been rolled wait for their roller to read them. */
+const readingOf = (rolled: Request, reading: Question): Request => ({
+  ...rolled,
+  questions: [reading],
+  throw: null,
+});
+
+/** The one move of a `reading`. `pick` and `then` are given one of the dice's readings. */
+export const reading = <T extends Terms>(move: Omit<Move<T>, 'offer'>): Move<T> => ({
+  ...move,
+  offer({ request, faces }, _roller, options) {
+    for (const way of request?.dice?.readings?.(faces ?? NO_FACES) ?? []) options.add(null, way);
+  },
+});
+
+/** Answers the request with an option for each of its fighters. `advance` comes next. */
+export function takePicks(fight: Fight, options: readonly number[]): void {
+  const { fighters, questions, reveal, dice } = sure(fight.request);
+  if (dice) fight.faces = null;
+  for (let ask = 0; ask < options.length; ask++) {
+    take(fight, sure(questions[ask]), at(fighters, ask), at(options, ask));
+  }
+  if (reveal) Reflect.apply(reveal, undefined, [fight]);
+}
+
+export function take(fight: Fight, question: Question, fighter: number, option: number): void {
+  const move = moveOf(question, option);
+  move.then(fight, fighterAt(fight, fighter), targetOf(fight, option), detailOf(option));
+}
+
+/** Answers the request with the faces of its dice. */
+export function takeRoll(fight: Fight, faces: readonly number[]): void {
+  const request = sure(fight.request);
+  if (!request.dice?.readings) {
+    request.throw?.then?.(fight, faces);
+    return;
+  }
+  fight.faces = faces;
+  fight.tell?.({ kind: 'roll', fighter: fighterAt(fight, at(request.fighters, 0)).name, faces });
+}
+
+/** Answers a roll with one of its readings. No rule sees the faces, so any that allow it will do. */
+export function takeReading(fight: Fight, way: number): void {
+  const request = sure(fight.request);
+  const roller = at(request.fighters, 0);
+  take(fight, sure(request.throw?.reading), roller, optionOf(0, roller, way));
+}

@@ -1,0 +1,130 @@
+/**
+ * The queue of work. A task that needs a roll or a pick stays at its head while the fight waits, so
+ * undo, replay and real dice need nothing of their own.
+ */
+import { at } from '../core/lists.ts';
+import { NOBODY } from '../core/machine.ts';
+import type { Member } from './fields.ts';
+import type { Cause, Fight, Fighter, Task, TaskKind, Terms } from './fight.ts';
+import { START, waitsForDamage } from './moments.ts';
+
+export type Draft = { -readonly [Key in keyof Task]: Task[Key] };
+
+const NONE: readonly number[] = [];
+
+/** Every task has every key, so that V8 sees one shape. */
+export const newTask = (kind: TaskKind, fighter = NOBODY, foe = NOBODY): Draft => ({
+  kind,
+  fighter,
+  foe,
+  when: -1,
+  rule: null,
+  effect: null,
+  part: null,
+  text: '',
+  amount: 0,
+  targets: NONE,
+  failed: NONE,
+  type: undefined,
+  ranged: false,
+});
+
+/** The next stage of a rule or of one of its effects. */
+export function nextTask(kind: TaskKind, from: Task, targets = from.targets): Draft {
+  const task = newTask(kind, from.fighter, from.foe);
+  task.when = from.when;
+  task.rule = from.rule;
+  task.effect = from.effect;
+  task.part = from.part;
+  task.targets = targets;
+  return task;
+}
+
+export const fighterAt = <T extends Terms>(fight: Fight<T>, place: number): Fighter<T> =>
+  at(fight.fighters, place);
+
+export const foeOf = (fight: Fight, { foe }: Task): Fighter | null =>
+  fight.store.members[foe + 1] ?? null;
+
+/** A part of a task that its kind is sure to have. */
+export function sure<Part>(part: Part | null | undefined): Part {
+  if (part === null || part === undefined) throw new TypeError('The fight has lost its place.');
+  return part;
+}
+
+/** Queues a task behind all the others. Whatever must happen at once is pushed instead. */
+export function later({ queue }: Fight, task: Task): void {
+  if (queue.length === 0) queue.push(task);
+  else queue.unshift(task);
+}
+
+/** Queues one of the game's `steps`. It lapses if the fighter that it is about is removed. */
+export function stepLater(fight: Fight, step: string, about?: Member): void {
+  const task = newTask('step', about?.place);
+  task.text = step;
+  later(fight, task);
+}
+
+export const isQueued = ({ queue }: Fight, step: string): boolean =>
+  queue.some(({ kind, text }) => kind === 'step' && text === step);
+
+export const hasMoment = ({ roster }: Fight, when: number): boolean =>
+  (roster.rulesAt[when]?.length ?? 0) > 0;
+
+export function momentTask(when: number, owner: Member, foe?: Member, cause?: Cause): Task {
+  const task = newTask('moment', owner.place, foe?.place);
+  task.when = when;
+  if (cause) {
+    task.type = cause.type;
+    task.ranged = cause.ranged;
+  }
+  return task;
+}
+
+/** A fighter's moment comes next, if any rule in play has that moment. */
+export function momentNow(
+  fight: Fight,
+  when: number,
+  owner: Member,
+  foe?: Member,
+  cause?: Cause,
+): void {
+  if (hasMoment(fight, when)) fight.queue.push(momentTask(when, owner, foe, cause));
+}
+
+export function momentLater(fight: Fight, when: number, owner: Member, foe?: Member): void {
+  if (hasMoment(fight, when)) later(fight, momentTask(when, owner, foe));
+}
+
+export const isJoining = ({ kind, when }: Task): boolean =>
+  kind === 'hp' || (kind === 'moment' && when === START);
+
+/** Whether a task is one of a blow's stages, or of a rule that was due to fire in it. */
+export const isOfBlow = ({ kind, when }: Task): boolean =>
+  kind === 'judge' || kind === 'deal' || kind === 'aftermath' || waitsForDamage(when);
+
+/** Equal for tasks that do the same. */
+export const taskKey = (task: Task): string =>
+  [
+    task.kind,
+    task.fighter,
+    task.foe,
+    task.when,
+    task.rule?.id,
+    task.effect?.place,
+    task.part?.name,
+    task.text,
+    task.amount,
+    task.targets,
+    task.failed,
+    task.type,
+    Number(task.ranged),
+  ].join(' ');
+
+/** Equal for fights with the same tasks in hand; '' for none. */
+export const tasksKey = ({ queue, waiting }: Fight): string =>
+  queue.length + waiting.length === 0 ? '' : `${queue.map(taskKey)}|${waiting.map(taskKey)}`;
+
+/** All of a fight's future that lies outside its cells; '' for nothing. */
+export const workKey = (fight: Fight): string =>
+  fight.faces === null ? tasksKey(fight) : `${tasksKey(fight)}|${fight.faces}`;

@@ -1,0 +1,119 @@
+/** Bots that play what the solver finds. */
+import { at, sum } from '../core/lists.ts';
+import { drawFrom, NO_GUESSING, type Random } from '../core/random.ts';
+import type { Ask, Bot, Game, Ruleset } from '../core/ruleset.ts';
+import { isDuel } from './duel.ts';
+import type { OnProgress, SolvedDuel } from './solution.ts';
+import { trySolving } from './solve.ts';
+
+/** How many solved duels a bot keeps, and the memory that they may take unless there is just one. */
+const REMEMBERED = { duels: 8, bytes: 250e6 };
+
+/** Draws on chance only if the mix leaves something to it. */
+export function drawPick(mix: readonly number[], random: Random): number {
+  const sure = mix.indexOf(1);
+  return sure >= 0 ? sure : drawFrom(mix, random);
+}
+
+function play<G extends Game>(
+  ruleset: Ruleset<G>,
+  duel: SolvedDuel<G>,
+  state: G['state'],
+  { fighter }: Ask,
+  random: Random,
+): number {
+  const mixes = duel.mixesAt(state);
+  const node = ruleset.node(state);
+  const own = 'asks' in node ? node.asks.findIndex((ask) => ask.fighter === fighter) : 0;
+  return drawPick(at(mixes, own), random);
+}
+
+interface SolvedBot<G extends Game> extends Bot<G> {
+  readonly solved: SolvedDuel<G>;
+}
+
+export const isSolvedBot = <G extends Game>(bot: Bot<G>): bot is SolvedBot<G> => 'solved' in bot;
+
+/** Plays one solved duel. It must be asked only about that duel. */
+export const solvedBot = <G extends Game>(
+  ruleset: Ruleset<G>,
+  duel: SolvedDuel<G>,
+): SolvedBot<G> => ({
+  fixed: true,
+  solved: duel,
+  choose: (view, ask, random) => play(ruleset, duel, ruleset.imagine(view, random), ask, random),
+  playerOn: (machine) => (ask, random) => drawPick(at(duel.mixesAt(machine.save()), ask), random),
+});
+
+/** The solutions that a bot has found, the latest first. */
+export class Solutions<G extends Game> {
+  readonly #ruleset: Ruleset<G>;
+  readonly #effort: number;
+  readonly #onProgress: OnProgress | undefined;
+  #solved: SolvedDuel<G>[] = [];
+
+  constructor(ruleset: Ruleset<G>, effort = 1, onProgress?: OnProgress) {
+    this.#ruleset = ruleset;
+    this.#effort = effort;
+    this.#onProgress = onProgress;
+  }
+
+  /** The option that best play takes; undefined if this is no duel, or is too large to solve. */
+  pick(state: G['state'], ask: Ask, random: Random): number | undefined {
+    if (!isDuel(state)) return undefined;
+    const known = this.#solved.find((duel) => duel.covers(state));
+    const duel = known ?? trySolving(this.#ruleset, state, this.#effort, this.#onProgress);
+    if (duel !== this.#solved[0] && duel?.covers(state)) {
+      const solved = [duel, ...this.#solved.filter((other) => other !== duel)].slice(
+        0,
+        REMEMBERED.duels,
+      );
+      while (solved.length > 1 && sum(solved.map(({ bytes }) => bytes)) > REMEMBERED.bytes)
+        solved.pop();
+      this.#solved = solved;
+    }
+    return duel && play(this.#ruleset, duel, state, ask, random);
+  }
+}
+
+/** The share of the solver's budgets that `smart` takes: for one pick, and for a whole simulation. */
+const EFFORT = { pick: 0.05, simulation: 0.25 };
+
+/** A bot that leaves a fight of two to the solver, if that is quick. Otherwise it plays as before. */
+export function exactInDuels<G extends Game>(rulesetOf: () => Ruleset<G>, bot: Bot<G>): Bot<G> {
+  let solutions: Solutions<G> | undefined;
+  /** The latest duel that was too large, so that it is not tried again at every pick. */
+  let refused: G['state'] | undefined;
+  return {
+    choose(view, ask, random) {
+      if (view.fighters.length !== 2 || ask.options.length === 1)
+        return bot.choose(view, ask, random);
+      const ruleset = rulesetOf();
+      const state = ruleset.imagine(view, NO_GUESSING);
+      solutions ??= new Solutions(ruleset, EFFORT.pick);
+      const isRefused = refused !== undefined && ruleset.engine?.machineAt(refused).fits(state);
+      const option =
+        isRefused || !asksOf(ruleset, state, ask) ? undefined : solutions.pick(state, ask, random);
+      if (option === undefined && !isRefused && isDuel(state)) refused = state;
+      return option ?? bot.choose(view, ask, random);
+    },
+    playerOn(machine) {
+      const [player, start] = [bot.playerOn?.(machine), machine.save()];
+      const isOfTwo = player && start.fighters.length === 2 && isDuel(start);
+      const duel = isOfTwo ? trySolving(rulesetOf(), start, EFFORT.simulation) : undefined;
+      if (!(player && duel)) return player;
+      return (ask, random) => {
+        const mix = duel.knownMixesAt(machine.save())?.[ask];
+        return mix ? drawPick(mix, random) : player(ask, random);
+      };
+    },
+  };
+}
+
+/** For want of somebody unseen, an imagined fight may not ask the same. */
+export function asksOf<G extends Game>(ruleset: Ruleset<G>, state: G['state'], ask: Ask): boolean {
+  const node = ruleset.node(state);
+  const isSame = ({ fighter, kind, options }: Ask): boolean =>
+    fighter === ask.fighter && kind === ask.kind && options.length === ask.options.length;
+  return 'asks' in node && node.asks.some(isSame);
+}
