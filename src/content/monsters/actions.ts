@@ -3,9 +3,10 @@
 import { LIMITS } from '../../core/limits.ts';
 import { at, range, sum } from '../../core/lists.ts';
 import { quote } from '../tables/read/report.ts';
-import { COUNTS, countOf, leftOver } from './grammar.ts';
+import { leftOver } from './grammar.ts';
 import { stemsOf } from './pairing.ts';
 import type { Routine } from './routine.ts';
+import { COUNTS, countOf } from './tokens.ts';
 
 interface Action {
   readonly name: string;
@@ -13,7 +14,7 @@ interface Action {
 }
 
 const NAME =
-  /^(?!Hit:|(?:Melee|Ranged)\b[^.:]*Attack)(\p{Lu}[\p{L}\d'/-]*(?: [\p{L}\d'/+-]+){0,4}?)( ?\([^()]*\))?(?:[.:](?: |$)|$| (?=Melee |Ranged |- ))/u;
+  /^(?!Hit:|(?:It|The|If|When) |(?:Melee|Ranged)\b[^.:]*Attack)(\p{Lu}[\p{L}\d'/-]*(?: [\p{L}\d'/+-]+){0,4}?)( ?\([^()]*\))?(?:[.:](?: |$)|$| (?=Melee |Ranged |- ))/u;
 const LATER_SECTION = /^(?:(?:legendary|bonus|lair|mythic) ?|re)actions?(?:$|:)/i;
 const AMOUNT = String.raw`(?:\d+ ?\((\d*d\d+[^()]{0,12})\)|\(?(\d*d\d+(?: ?[+-] ?\d+(?![\dd]))?|\d+)\)?(?: \(\d+\))?)`;
 const HIT = new RegExp(
@@ -124,7 +125,7 @@ function multiattack(text: string, attacks: readonly Action[], doubts: string[])
         /\b(?:also|then|additional|can make (?:one|an?) \w+ attack against)\b/.test(one),
     );
   if (!isSure || hasMore || /\d+d\d|\bif\b(?! it can)|\bform\b/i.test(routine))
-    doubts.push(`Its blows may not match its Multiattack: ${quote(sentence)}.`);
+    doubts.push(`Its blows may not match its Multiattack: ${quote(sentence || text)}`);
   const fallback = namedIn(routine) ?? fitting[0];
   return made.length > 0 || !fallback ? made : range(1, first?.count ?? 1).map(() => fallback);
 }

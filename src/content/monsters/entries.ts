@@ -147,7 +147,9 @@ const isWithin = (title: string, text: string): boolean =>
 
 function candidatesIn(above: readonly Row[], isLayout: (row: Row) => boolean): Candidates {
   const all = above.filter(isTitle);
-  const titles = all.every(isLayout) ? all : all.filter((row) => !isLayout(row));
+  const titles = all.some((row) => !isLayout(row) && titleRank(row) === 2)
+    ? all.filter((row) => !isLayout(row))
+    : all;
   const heading = titles.findLast(({ depth }) => depth);
   const lines = titles.slice(heading ? titles.indexOf(heading) + 1 : 0);
   const last = lines.at(-1);

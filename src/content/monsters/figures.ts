@@ -7,11 +7,12 @@ import { sum } from '../../core/lists.ts';
 import { quote } from '../tables/read/report.ts';
 import { readActions } from './actions.ts';
 import { descriptionOf, type Entry, usually } from './entries.ts';
-import { diceIn, leftOver } from './grammar.ts';
+import { leftOver } from './grammar.ts';
 import { isOffence, type Key } from './labels.ts';
 import { type Routine, readRoutine } from './routine.ts';
 import type { Stat } from './rows.ts';
 import { isUnlabelledAttack, outsideBrackets } from './stats.ts';
+import { diceIn } from './tokens.ts';
 import {
   type Protection,
   type Read,
@@ -34,6 +35,7 @@ export interface Figures extends Routine {
 /** What the monsters that share a layout usually have. */
 export interface Habits {
   readonly hasMorale: boolean;
+  readonly hasAttacks: boolean;
   readonly hasAc: boolean;
   readonly ascends: boolean;
 }
@@ -61,7 +63,12 @@ export function habitsOf(entries: readonly Entry[]): Habits[] {
       const ascends = have((stat) => isAc(stat) && Number.parseInt(stat.value, 10) > 10);
       return [
         layout,
-        { hasMorale: have(({ key }) => key === 'morale'), hasAc: have(isAc), ascends },
+        {
+          hasMorale: have(({ key, value }) => key === 'morale' && Boolean(readMorale(value))),
+          hasAttacks: have(({ key }) => key === 'attacks'),
+          hasAc: have(isAc),
+          ascends,
+        },
       ];
     }),
   );
@@ -138,8 +145,15 @@ export function readFigures(entry: Entry, habits: Habits): Figures {
       `${classes[0] ? `${quote(classes[0].text)} cannot be read` : 'No Armor Class was found'}, so it has no Defense.`,
     );
   }
-  if (all('morale').length === 0 && (habits.hasMorale || /\b(?:ML|Ml|Morale):? \d/.test(prose)))
-    doubts.push('No Morale was found among its stats, so it never flees.');
+  const isFearless = all('morale').some(({ value }) => /^(?:n\/?a|no|nil|fearless|-)/i.test(value));
+  if (
+    morale === undefined &&
+    !isFearless &&
+    (habits.hasMorale || /\b(?:ML|Ml|Morale):? \d/.test(prose))
+  )
+    doubts.push('No Morale could be read, so it never flees.');
+  if (habits.hasAttacks && all('damage').length > 0 && all('attacks').length === 0)
+    doubts.push('It does not say how many attacks it has.');
   if (keepsHigher && routine.blows.length > 1)
     doubts.push('In its game a creature makes one attack a turn, but here each is a blow.');
   for (const { text, key } of unused) {

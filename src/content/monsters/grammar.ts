@@ -6,6 +6,7 @@
  */
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../tables/read/report.ts';
+import { countOf, diceIn, type Token, tokensIn } from './tokens.ts';
 
 export interface Attack {
   /** How it is joined to the one before. A rider comes only at times, as a hug or a poison does. */
@@ -26,53 +27,14 @@ export type Setting = 'attacks' | 'damage' | 'brackets';
 
 /** The damage of a blow that the book gives only as "by weapon". */
 export const WEAPON = 'weapon';
-export const COUNTS = 'one two three four five six seven eight nine ten'.split(' ');
-export const countOf = (word: string): number =>
-  COUNTS.indexOf(word.toLowerCase()) + 1 || Number(word);
 
-const DIE = String.raw`\d*d(?:\d+|%)(?:k[hl]\d*)?`;
-const TIME = String.raw`(?:round|rd|rnd|turn|minute|hour|day)s?\b`;
-const UNIT = String.raw`(?:['"%]|(?:ft|feet|yards?|gp|levels?|energy|(?:points? )?(?:of )?(?:str|dex|con|int|wis|wil|cha)(?:ength|terity|stitution)?)\b|${TIME})`;
-const MODIFIER = String.raw`(?: ?[+-] ?\d+(?![\dd]|-\d| ?(?:${UNIT}|[×x] |to hit|(?:/|per )${TIME})))?`;
-const TOKENS = {
-  brackets: String.raw`\((?:[^()]|\([^()]*\))*\)?`,
-  rate: String.raw`(?:\b\d ?)?(?:/ ?|per |each |every )${TIME}`,
-  measure: String.raw`(?:${DIE}|\d+(?:[-/]\d+)?) ?${UNIT}|dc ?\d+|/(?:1[5-9]-20|[x×]\d)`,
-  dice: `${DIE}${MODIFIER}`,
-  slip: String.raw`\d+d(?!\p{L}{2})[^\s,)]*`,
-  range: String.raw`\d+ ?(?:-|to) ?\d+${MODIFIER}`,
-  bonus: String.raw`(?<!\) ?(?=\+\d+ ?[\p{L}×]))(?:[+-]\d+(?![\dd]|-\d)|\+ \d+(?= ?(?:[(,/]|$)))(?:/[+-]\d+)*(?: to hit)?`,
-  number: String.raw`\d+|(?:${COUNTS.join('|')})(?![\p{L}-])`,
-  times: String.raw`×|x(?!\p{L})`,
-  or: String.raw`(?:[,;] ?)?or\b`,
-  // Nothing need part two attacks that each have their dice in brackets.
-  and: String.raw`(?<=d\d{1,3}\)) (?=(?:\d ?[x×]? ?)?(?!or |and |plus )\p{L}+ \(\d*d\d)|[,;] ?and\b|[,;/&]|(?:and|then)\b`,
-  plus: String.raw`(?:, ?)?(?:\+|plus\b)`,
-  word: String.raw`\p{L}[\p{L}'-]*`,
-};
-const KINDS = Object.keys(TOKENS);
-const TOKEN = new RegExp(
-  Object.values(TOKENS)
-    .map((pattern) => `(${pattern})`)
-    .join('|'),
-  'giu',
-);
 const FILLER = /^(?:damage|dmg|hp|points?|pts?|each|attacks?|doing|melee|of)$/i;
 /** Dice of an element come with every blow. */
 const ELEMENT =
   /^(?:fire|flame|heat|cold|frost|acid|lightning|electric\w*|shock|thunder|necrotic|radiant|psychic|force)$/i;
 const FOLLOW_UP = /\b(?:hug|rend|rake|squeeze|swallow|hold)/i;
 const CONDITION =
-  /\b(?:if|when|unless|only|once|twice|thrice|pair|both|several|save|recharge|double[ds]?|per (?:head|hit die|hd|level)|by hd|up to)\b/i;
-
-interface Token {
-  readonly kind: string | undefined;
-  readonly text: string;
-  readonly index: number;
-}
-
-export const diceIn = (text: string): string[] =>
-  text.match(new RegExp(String.raw`(?<![\p{L}\d])${DIE}`, 'giu')) ?? [];
+  /\b(?:if|when|unless|only|once|twice|thrice|defensive|pair|both|several|save|recharge|double[ds]?|per (?:head|hit die|hd|level)|by hd|up to)\b/i;
 
 export const leftOver = (text: string): string => `The dice in ${quote(text)} are in no blow.`;
 
@@ -81,12 +43,7 @@ export function parseAttacks(text: string, setting: Setting, hasDamageApart = fa
   const groups: { joint: Token | undefined; tokens: Token[] }[] = [
     { joint: undefined, tokens: [] },
   ];
-  for (const match of text.matchAll(TOKEN)) {
-    const token = {
-      kind: KINDS[match.indexOf(match[0], 1) - 1],
-      text: match[0],
-      index: match.index,
-    };
+  for (const token of tokensIn(text)) {
     if (token.kind === 'or' || token.kind === 'and' || token.kind === 'plus')
       groups.push({ joint: token, tokens: [] });
     else groups.at(-1)?.tokens.push(token);
@@ -98,26 +55,16 @@ export function parseAttacks(text: string, setting: Setting, hasDamageApart = fa
     const written = text.slice(first.index, last.index + last.text.length);
     const attack = parseAttack(written, tokens, setting, hasDamageApart);
     const before = attacks.at(-1);
-    const isLasting = tokens.some(({ kind }) => kind === 'rate');
     if (joint?.kind === 'or') attack.joint = 'or';
-    else if (before && isLasting) attack.joint = 'rider';
+    else if (before && tokens.some(({ kind }) => kind === 'rate')) attack.joint = 'rider';
     else if (before && joint?.kind === 'plus') {
-      // `+ 1 bite` and `+ bite (1d6)` are attacks, `+ 1d6 fire` is more damage, and the rest are riders.
-      const isAttack =
-        setting === 'attacks' &&
-        (attack.count !== undefined || (attack.damage !== undefined && first.kind === 'word'));
-      const isBare = attack.name === '' && setting !== 'damage';
-      if (
-        !isAttack &&
-        before.damage &&
-        attack.damage &&
-        attack.asides.length === 0 &&
-        before.joint !== 'rider' &&
-        (isBare || ELEMENT.test(attack.name))
-      ) {
+      // `+ 1 bite` and `+ bite (1d6)` are attacks, `+ 1d6 fire` is more damage, and the rest ride.
+      const isOwn = attack.count !== undefined || (attack.damage && first.kind === 'word');
+      const isAttack = setting === 'attacks' && isOwn;
+      if (!isAttack && addsTo(before, attack, setting)) {
         before.damage += `+${attack.damage}`;
         before.text += ` + ${written}`;
-        if (!isBare) before.asides.push(attack.name);
+        if (attack.name !== '') before.asides.push(attack.name);
         continue;
       }
       if (!isAttack || FOLLOW_UP.test(attack.name)) attack.joint = 'rider';
@@ -125,6 +72,12 @@ export function parseAttacks(text: string, setting: Setting, hasDamageApart = fa
     attacks.push(attack);
   }
   return attacks;
+}
+
+/** Whether dice after a plus come with every blow. In a list of damage, bare ones may be a hug's. */
+function addsTo(before: Attack, { name, damage, asides }: Attack, setting: Setting): boolean {
+  if (!before.damage || before.joint === 'rider' || !damage || asides.length > 0) return false;
+  return name === '' ? setting !== 'damage' : ELEMENT.test(name);
 }
 
 function parseAttack(
@@ -136,50 +89,61 @@ function parseAttack(
   const attack: Attack = { joint: 'and', text, name: '', asides: [], doubts: [] };
   const words: string[] = [];
   const unplaced = `A number in ${quote(text)} is not understood.`;
-  tokens.forEach(({ kind, text: token }, index) => {
-    const [before, next] = [tokens[index - 1], tokens[index + 1]];
-    const isFigure = kind === 'dice' || kind === 'range' || kind === 'number';
-    if (kind === 'slip')
-      throw new InputError(`${quote(token)} is not a dice roll. Write it like 1d6 or 2d4+1.`);
-    if (kind === 'word') words.push(...(FILLER.test(token) ? [] : [token]));
-    else if (kind === 'brackets') readBrackets(attack, token.replace(/^\(|\)$/g, ''), setting);
-    else if (
-      isFigure &&
-      attack.count === undefined &&
-      attack.damage === undefined &&
-      words.length === 0 &&
-      isCount(tokens.slice(index), setting, hasDamageApart)
-    ) {
-      attack.count = countOf(/^\w+?(?=d|\b)/.exec(token)?.[0] ?? '') || 1;
+  const setAside = (token: string, doubt: string | false): void => {
+    attack.asides.push(token);
+    if (doubt) attack.doubts.push(doubt);
+  };
+
+  /** Dice, a range or a number is the count, a multiplier or the damage, or else is left over. */
+  function placeFigure({ kind, text: figure }: Token, index: number): void {
+    const isFirst = attack.count === undefined && !attack.damage && words.length === 0;
+    const isDamage = kind !== 'number' || isPoints(index, tokens[index + 1], setting);
+    if (isFirst && isCount(tokens.slice(index), setting, hasDamageApart)) {
+      attack.count = countOf(/^\w+?(?=d|\b)/.exec(figure)?.[0] ?? '') || 1;
       if (kind !== 'number')
         attack.doubts.push(`The count in ${quote(text)} varies, and the least was taken.`);
-    } else if (kind === 'number' && before?.kind === 'times') multiply(attack, countOf(token));
-    else if (
-      isFigure &&
-      attack.damage === undefined &&
-      (kind !== 'number' || isPoints(index, next, setting))
-    )
-      attack.damage = token.replace('to', '-');
-    else if (kind === 'dice' || (isFigure && setting !== 'brackets')) {
-      attack.asides.push(token);
-      attack.doubts.push(kind === 'dice' ? leftOver(text) : unplaced);
-    } else if (
-      kind === 'bonus' &&
-      setting !== 'attacks' &&
-      /^weapon/i.test(before?.text ?? '') &&
-      !attack.damage
-    )
-      attack.damage = WEAPON + token;
-    else if (kind !== 'times') attack.asides.push(token);
-    const followsDamage =
-      attack.damage !== undefined &&
-      attack.asides.includes(token) &&
-      setting !== 'attacks' &&
-      !token.endsWith('hit');
-    if (kind === 'bonus' && (token.includes('/') || followsDamage)) attack.doubts.push(unplaced);
-    if (kind === 'rate' && /^\d/.test(token))
-      attack.doubts.push(`${quote(text)} is not made every turn.`);
-  });
+    } else if (kind === 'number' && tokens[index - 1]?.kind === 'times')
+      multiply(attack, countOf(figure));
+    else if (isDamage && !attack.damage) attack.damage = figure.replace('to', '-');
+    else setAside(figure, kind === 'dice' ? leftOver(text) : setting !== 'brackets' && unplaced);
+  }
+
+  /** A bonus is to hit, unless it follows the damage. `+9/+4` is of two blows. */
+  function placeBonus(bonus: string): void {
+    const isOfDamage = setting !== 'attacks' && !bonus.endsWith('hit');
+    if (isOfDamage && !attack.damage && /^weapon/i.test(words.at(-1) ?? ''))
+      attack.damage = WEAPON + bonus;
+    else
+      setAside(bonus, (bonus.includes('/') || (isOfDamage && Boolean(attack.damage))) && unplaced);
+  }
+
+  for (const [index, token] of tokens.entries()) {
+    switch (token.kind) {
+      case 'slip':
+        throw new InputError(
+          `${quote(token.text)} is not a dice roll. Write it like 1d6 or 2d4+1.`,
+        );
+      case 'word':
+        if (!FILLER.test(token.text)) words.push(token.text);
+        break;
+      case 'brackets':
+        readBrackets(attack, token.text.replace(/^\(|\)$/g, ''), setting);
+        break;
+      case 'bonus':
+        placeBonus(token.text);
+        break;
+      case 'rate':
+        setAside(token.text, /^\d/.test(token.text) && `${quote(text)} is not made every turn.`);
+        break;
+      case 'measure':
+        setAside(token.text, false);
+        break;
+      case 'times':
+        break;
+      default:
+        placeFigure(token, index);
+    }
+  }
   attack.name = words.join(' ');
   if (/\b(?:weapons?|wpn)$|\bweapon type/i.test(attack.name) && !hasDamageApart)
     attack.damage ??= WEAPON;

@@ -133,6 +133,7 @@ test.each([
     'Hob: AC 12, HD 2, Att bite (1d6 + 1d4 fire), tail (1d8 + 2d6 poison)',
     'Hob: 2d8, 0, 1d6+1d4/1d8 (check)',
   ],
+  ['Hob: AC 12, HD 2, Att 2 - claw (1d4), bite (1d6)', 'Hob: 2d8, 0, 1d4/1d6'],
   ['Hob: AC 12, HD 2, Damage 0', 'Hob: 2d8, 0, 0'],
   ['Hob: AC 12, HD 2, Attack +2, Damage 1d6 + 2 bite', 'Hob: 2d8, 0, 1d6+2'],
 ])('%s', (line, expected) => {
@@ -292,6 +293,17 @@ describe('a page of a book', () => {
       'Bat, Grey: 1d8, 0, 1d2/1d2',
       'Bat, Giant: 2d8, 1, 1d4/1d4',
     ]);
+  });
+
+  test('where a line of prose or a name ends in a label', () => {
+    const text = lines(
+      'It wears',
+      'armor.',
+      'Rusty Armor',
+      'Small and loud.',
+      'AC 15, HD 1, Att fist (1d4)',
+    );
+    expect(brief(text)).toEqual(['Rusty Armor: 1d8, 1, 1d4']);
   });
 
   test('run together in one paragraph', () => {

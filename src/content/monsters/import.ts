@@ -140,6 +140,7 @@ function convertAll(
       text: entry.rows
         .map(({ written }) => written)
         .join('\n')
+        .replace(/\n{3,}/g, '\n\n')
         .trim(),
     };
     try {

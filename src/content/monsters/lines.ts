@@ -31,10 +31,12 @@ export function readLines(rows: readonly Row[]): Row[] {
 
 /** The key of a line that is a label and no more, as in a table that was copied from a browser. */
 const loneLabel = (text: string): Key | undefined =>
-  isSection(text) && !/^attacks/i.test(text) ? undefined : keyOf(text);
+  text.endsWith('.') || (isSection(text) && !/^attacks/i.test(text)) ? undefined : keyOf(text);
 
 /** Whether the last words are a label whose value is yet to come. In `7 HP`, it came before. */
-function endsInLabel(text: string): boolean {
+function endsInLabel(text: string, next: string): boolean {
+  // A name may end in a label too, as `Rusty Armor` does.
+  if (!/\d/.test(text + next.slice(0, 3))) return isUsed(loneLabel(text));
   const phrase = text.slice(-40).split(/[,;] /).at(-1) ?? '';
   return [phrase, /(?<!^\d+) ([A-Z#]\S{1,4})$/.exec(phrase)?.[1] ?? ''].map(loneLabel).some(isUsed);
 }
@@ -43,12 +45,13 @@ function continues(line: Row, next: Row): boolean {
   const { text, written, joined = [] } = line;
   const isApart = [line, next].some((row) => row.stats || row.depth || row.text === '');
   if (isApart || joined.length >= MOST_ROWS || /<br ?\/?>\s*$/i.test(written)) return false;
-  if (!loneLabel(text) && !endsInLabel(text) && !BULLET.test(next.written))
+  if (!loneLabel(text) && !endsInLabel(text, next.text) && !BULLET.test(next.written))
     return wraps(text, next.text);
   const [first] = findMarks(next.text);
   if ((first?.start === 0 && !first.number && isUsed(first.key)) || isUsed(loneLabel(next.text)))
     return false;
-  if (!BULLET.test(next.written)) return endsInLabel(text) || /^[^.]{1,40}$/.test(next.text);
+  if (!BULLET.test(next.written))
+    return endsInLabel(text, next.text) || /^[^.]{1,40}$/.test(next.text);
   // A list of attacks has one to a bullet.
   return (
     /^attacks?:?$/i.test(joined.length > 0 ? text.slice(0, 7) : text) &&

@@ -1,5 +1,6 @@
 /** Pairs a book's attacks with their damage, where it gives the two under different labels. */
 import { at, sum } from '../../core/lists.ts';
+import { quote } from '../tables/read/report.ts';
 import { type Attack, WEAPON } from './grammar.ts';
 
 /** Attacks joined by "or", of which one is made. */
@@ -21,6 +22,9 @@ export const dealing = (choice: Choice): Attack | undefined =>
 export const total = (choices: readonly Choice[]): number =>
   sum(choices.map(([first]) => first?.count ?? 1));
 
+export const noDamage = (choice: Choice): string =>
+  `${quote(at(choice, 0).text)} has no damage of its own, so it is no blow.`;
+
 /** The words of a name, such that `hoof` meets `hooves`, and `sting` meets `stinger`. */
 export const stemsOf = (text: string): string[] =>
   (text.toLowerCase().match(/\b(?!(?:per|and|see|below|each|the)\b)\p{L}{3,}/gu) ?? []).map(
@@ -32,6 +36,7 @@ export function byName(
   choices: readonly Choice[],
   attacks: readonly Attack[],
   damage: readonly Attack[],
+  doubts: string[],
 ): Pair[] | undefined {
   const words = damage.map(({ text, joint }, index) => {
     const next = damage[index + 1];
@@ -50,8 +55,9 @@ export function byName(
   const isAllClaimed = damage.every(
     (one) => !rolls(one) || one.joint !== 'and' || claimed.includes(one),
   );
-  if (!isAllClaimed || choices.length === 0 || !choices.every((choice) => choice.some(namesake)))
-    return undefined;
+  if (!isAllClaimed || !choices.flat().some((one) => namesake(one)?.damage)) return undefined;
+  const unnamed = choices.find((choice) => !choice.some(namesake));
+  if (unnamed) doubts.push(noDamage(unnamed));
   const pairs = choices.flatMap((choice) => {
     const attack = choice.find((one) => namesake(one)?.damage);
     const found = attack && namesake(attack);

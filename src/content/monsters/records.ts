@@ -178,13 +178,11 @@ function monsterRows(name: string, fields: readonly Field[], place: string): Row
         text,
       });
   }
-  const written = [name, ...stats.map(({ text }) => text)].join('\n');
-  const described = [...actions, ...prose].map((text) => ({
-    written: text,
-    text,
-    place,
-    stats: [],
-  }));
+  // What is converted is shown first, so that it can be checked at a glance.
+  const textsOf = (isConverted: boolean): string[] =>
+    stats.filter(({ key }) => isUsed(key) === isConverted).map(({ text }) => text);
+  const written = [name, ...textsOf(true), ...actions, ...textsOf(false), ...prose].join('\n');
+  const described = [...actions, ...prose].map((text) => ({ written: '', text, place, stats: [] }));
   return [{ written, text: name, place, name, stats, cells: [] }, ...described];
 }
 

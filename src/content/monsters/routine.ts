@@ -4,17 +4,19 @@ import { LIMITS } from '../../core/limits.ts';
 import { at, range, sum } from '../../core/lists.ts';
 import { counted } from '../../core/wording.ts';
 import { quote } from '../tables/read/report.ts';
-import { type Attack, diceIn, leftOver, parseAttacks } from './grammar.ts';
+import { type Attack, leftOver, parseAttacks } from './grammar.ts';
 import {
   byName,
   byOrder,
   type Choice,
   dealing,
+  noDamage,
   type Pair,
   rolls,
   stemsOf,
   total,
 } from './pairing.ts';
+import { diceIn } from './tokens.ts';
 
 export interface Routine {
   /** The damage of each blow, as written, where `WEAPON` may stand for the dice. */
@@ -41,7 +43,7 @@ export function readRoutine(attacksGiven: string, damageGiven: string): Routine 
     !dealing(damage) || (attacks.some(rolls) && (!damage.some(rolls) || choices.every(dealing)));
   const paired = isInline
     ? ownDamage(choices, doubts)
-    : (byName(choices, attacks, damage) ?? byOrder(choices, choicesOf(damage, doubts)));
+    : (byName(choices, attacks, damage, doubts) ?? byOrder(choices, choicesOf(damage, doubts)));
   const differs = (some: readonly Attack[], others: readonly Attack[]): boolean =>
     some.some((one) => rolls(one) && !isRepeated(one, others));
   if (!paired || (isInline ? differs(damage, attacks) : differs(attacks, damage))) {
@@ -110,11 +112,16 @@ function ownDamage(choices: readonly Choice[], doubts: string[]): Pair[] {
   const bare = choices
     .slice(0, choices.findLastIndex(dealing))
     .find((choice) => !dealing(choice) && !choice.some(isBracketed));
-  if (bare) doubts.push(`${quote(at(bare, 0).text)} has no damage of its own, so it is no blow.`);
+  if (bare) doubts.push(noDamage(bare));
   // In `bite (1d6), Herd 2d6`, the second is likelier a stat of another kind.
   const odd =
     made[0] && isBracketed(made[0]) && made.find((attack) => rolls(attack) && !isBracketed(attack));
   if (odd) doubts.push(`${quote(odd.text)} may not be an attack.`);
+  const uncounted = made.find(({ count, text }) =>
+    (count === undefined ? /\bea(?:ch)?\b/i : /^\d+(?::| -) /i).test(text),
+  );
+  if (uncounted && (made.length > 1 || uncounted.count === undefined))
+    doubts.push(`It is not clear how many blows ${quote(uncounted.text)} is.`);
   return made.map((attack) => ({ count: attack.count ?? 1, attack, damage: attack }));
 }
 
@@ -146,7 +153,8 @@ function choicesOf(attacks: readonly Attack[], doubts: string[]): Choice[] {
 
 /** Parts `3 (2 claws, bite)` and `claw/claw/bite (1d3/1d3/1d6)` as a book with two labels would. */
 function parted(attacks: string, damage: string): [attacks: string, damage: string] {
-  const [, before = '', inner = ''] = /^([^()]*?) ?\((.*)\)$/.exec(attacks) ?? [];
+  const [, before = '', inner = ''] =
+    /^(\d+)(?::| -) (.*)$/i.exec(attacks) ?? /^([^()]*?) ?\((.*)\)$/.exec(attacks) ?? [];
   const namesThem = /^\d+$/.test(before) && /^(?:\d+ )?\p{L}{2}/u.test(inner);
   if (namesThem && total(choicesOf(parseAttacks(inner, 'attacks'), [])) === Number(before))
     return [inner, damage];

@@ -1,5 +1,6 @@
 /** A row is one line of a book, whatever its format was. */
 import { plainDashes } from '../../core/dice-text.ts';
+import { TERMINAL_COLOURS } from '../lines.ts';
 import type { Row as SheetRow } from '../tables/read/cells.ts';
 import { fromField } from '../tables/read/fields.ts';
 import { fromMarkdown } from '../tables/read/markdown.ts';
@@ -50,6 +51,7 @@ const LONGEST_MARKDOWN = 2_000;
 export function unmarked(written: string): string {
   // Bold may close hard against a number, as in **AC**3, which is not Markdown.
   const bare = written
+    .replace(TERMINAL_COLOURS, '')
     .replace(/(d\d+) ?\* ?(?=\d)/g, '$1×')
     .replace(/(?<=\p{L})\*(?=\p{Ll})/gu, '')
     .replace(/\\?\*+|__+|\[\[|\]\]/g, ' ')

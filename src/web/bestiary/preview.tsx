@@ -9,7 +9,7 @@ import type {
 } from '../../content/monsters/import.ts';
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { counted } from '../../core/wording.ts';
+import { counted, shortened } from '../../core/wording.ts';
 import { Store } from '../browser/store.ts';
 import { Button } from '../kit/button.tsx';
 import { Toggle } from '../kit/fields.tsx';
@@ -190,6 +190,8 @@ function Card(props: {
   );
 }
 
+const LONGEST_HINT = 240;
+
 const STANDINGS: Readonly<Record<Arrival['standing'], readonly string[]>> = {
   new: [],
   known: ['It is in your bestiary already.'],
@@ -205,7 +207,9 @@ function Remarks({
 }): JSX.Element {
   const { remarks = [], leftOut = [] } = 'monster' in book ? book : {};
   const kept =
-    leftOut.length > 0 ? [`Not converted, and kept in notes: ${leftOut.join('; ')}`] : [];
+    leftOut.length > 0
+      ? [`Not converted, and kept in notes: ${shortened(leftOut.join('; '), LONGEST_HINT)}`]
+      : [];
   return (
     <>
       {[...STANDINGS[standing], ...remarks, ...kept].map((sentence) => (
