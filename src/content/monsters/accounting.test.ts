@@ -41,6 +41,16 @@ test.each(
   expect(brief(failing(name), name.replace(/\..*/, '')).length).toBe(expected.length);
 });
 
+test('stats on lines of their own, and actions that are no attack, are listed', () => {
+  expect(importMonsters(failing('lost-morale.txt')).read[0].leftOut).toEqual([
+    "Movement: Swim 50'",
+    'No. Appearing: Wild 1d4',
+    'Save As: Fighter: 3',
+  ]);
+  const breathing = `${failing('element-dice.md')}\n***Ash Breath.*** Those near take 14 (4d6) fire damage.`;
+  expect(importMonsters(breathing).read[0].leftOut).toContain('Ash Breath (4d6)');
+});
+
 test.each([
   ['AC 7, HD 2, Att claw 1d4 bite 1d6', 'are in no blow'],
   ['AC 7, HD 2, Att 2 claws, 1 bite (1d6)', '"2 claws" has no damage'],

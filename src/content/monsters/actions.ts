@@ -6,7 +6,7 @@ import { quote } from '../tables/read/report.ts';
 import { leftOver } from './grammar.ts';
 import { stemsOf } from './pairing.ts';
 import type { Routine } from './routine.ts';
-import { COUNTS, countOf } from './tokens.ts';
+import { COUNTS, countOf, diceIn } from './tokens.ts';
 
 interface Action {
   readonly name: string;
@@ -156,5 +156,14 @@ export function readActions(description: readonly string[]): Routine | undefined
     if (rest.includes('from its keys')) doubts.push('Its damage was worked out from its keys.');
     return rest === '' ? [] : `${name}: ${rest}`;
   });
-  return { blows: made.flatMap((attack) => hitOf(attack)?.damage ?? []), leftOut, doubts };
+  // A breath or a trait with dice is listed too. Its whole text stays in the description.
+  const others = actions.filter((action) => action.name !== '' && !attacks.includes(action));
+  const powers = others.flatMap(({ name, text }) =>
+    diceIn(text)[0] ? `${name} (${diceIn(text).join(', ')})` : [],
+  );
+  return {
+    blows: made.flatMap((attack) => hitOf(attack)?.damage ?? []),
+    leftOut: [...leftOut, ...powers],
+    doubts,
+  };
 }

@@ -8,10 +8,10 @@ import { quote } from '../tables/read/report.ts';
 import { readActions } from './actions.ts';
 import { descriptionOf, type Entry, usually } from './entries.ts';
 import { leftOver } from './grammar.ts';
-import { isOffence, type Key } from './labels.ts';
+import { isOffence, type Key, keyOf } from './labels.ts';
 import { type Routine, readRoutine } from './routine.ts';
 import type { Stat } from './rows.ts';
-import { isUnlabelledAttack, outsideBrackets } from './stats.ts';
+import { findMarks, isUnlabelledAttack, outsideBrackets } from './stats.ts';
 import { diceIn } from './tokens.ts';
 import {
   type Protection,
@@ -44,8 +44,17 @@ export interface Habits {
 const SECOND_FIGURE = /^(?: ?\(~*\))?[ ,]*(?:[-+/×x]|to|or|per)? ?(?:d?\d|per\b)/i;
 /** No stat that is read is longer. Cutting it here bounds the work of every pattern. */
 const LONGEST_VALUE = 400;
+const LONGEST_OTHER_STAT = 100;
 
 const isAc = ({ key }: Stat): boolean => key === 'ac' || key === 'ascendingAc';
+
+/** Whether a line gives only stats that no conversion uses, as `Move: 12` does. */
+function isOtherStat(line: string): boolean {
+  if (line.length > LONGEST_OTHER_STAT || /to hit|Hit:/.test(line)) return false;
+  const [first] = findMarks(line);
+  const key = first?.start === 0 ? first.key : keyOf(line.replace(/:.*/, ''));
+  return key === 'other' || key === 'score';
+}
 
 /** For each entry, the habits of those whose stats open with the same labels. */
 export function habitsOf(entries: readonly Entry[]): Habits[] {
@@ -170,7 +179,13 @@ export function readFigures(entry: Entry, habits: Habits): Figures {
     keepsHigher,
     morale,
     blows: routine.blows,
-    leftOut: [...new Set([...routine.leftOut, ...[...unused].map(({ text }) => text)])],
+    leftOut: [
+      ...new Set([
+        ...routine.leftOut,
+        ...[...unused].map(({ text }) => text),
+        ...description.filter(isOtherStat),
+      ]),
+    ],
     doubts: [...new Set([...doubts, ...routine.doubts])].filter((doubt) => doubt !== undefined),
   };
 }

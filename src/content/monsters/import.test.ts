@@ -194,7 +194,7 @@ describe('a page of a book', () => {
       'Giant newt: 18, 1, 1d4/1d4, Morale 9',
     ]);
     const [eel, newt] = importMonsters(text).monsters;
-    expect(eel.notes).toMatch(/^bite: shock; THAC0.*under the water\nPale eels.*Leader/s);
+    expect(eel.notes).toMatch(/^bite: shock; THAC0.*under the water; Shock.*\nPale eels.*Leader/s);
     expect(newt.notes).toMatch(/^Hooked Claw\nAttacks with surprise.*a crown\.$/s);
   });
 

@@ -222,7 +222,7 @@ function convert(
   const whole = [
     ...figures.doubts.map((doubt) => `Check this: ${doubt}`),
     figures.leftOut.join('; '),
-    ...descriptionOf(entry),
+    ...descriptionOf(entry).filter((line) => !figures.leftOut.includes(line)),
   ]
     .join('\n')
     .trim();
