@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { blood } from '../src/rulesets/blood/index.ts';
 import { solve } from '../src/solve/solve.ts';
+import { solvePlainly } from './support/solver.ts';
 
 // Whoever goes first fells the other at once if its roll reaches 6, and is felled otherwise.
 test.each([
@@ -16,5 +17,5 @@ test.each([
     ],
   });
   expect(solve(blood, scenario).score).toBeCloseTo(chance, 8);
-  expect(solve({ ...blood }, scenario).score).toBeCloseTo(chance, 8);
+  expect(solvePlainly(blood, blood.start(scenario).state).score).toBeCloseTo(chance, 8);
 });

@@ -33,15 +33,18 @@ function workOfPicks(match, steps) {
   return works;
 }
 
-test('a wizard weighs five missiles among 30 goblins within its budget, and casts them', () => {
+/** About a quarter of a second's work. The first pick of a fight also learns the lineup. */
+const MOST_WORK = 2_000_000;
+
+test('a wizard weighs five missiles among 30 goblins with little work, and casts them', () => {
   const match = start(missiles);
-  expect(Math.max(...workOfPicks(match, Infinity))).toBeLessThan(BUDGETS.pick);
+  expect(Math.max(...workOfPicks(match, Infinity))).toBeLessThan(MOST_WORK);
   expect(match.result.winner).not.toBeNull();
   expect(story(match).join('\n')).toContain('Missiles');
 });
 
 test.each(['blood', 'stamina'])(
-  'a %s bot that cannot afford to try its options picks without trying',
+  'a %s bot does little work, however much its options could set off',
   { tags: ['slow'] },
   (ruleset) => {
     const then = Array(10).fill({ heal: 1, to: 'friends', upTo: 20 });
@@ -57,21 +60,25 @@ test.each(['blood', 'stamina'])(
     const weapons = [ruleset === 'stamina' ? 'Knife' : 'Spear'];
     const fighters = [monks, rat].map((fighter) => ({ ...fighter, weapons }));
     const match = start({ ruleset, abilities, fighters });
-    let work = 0;
-    while (work < BUDGETS.pick && match.revision < 9) {
-      work = Math.max(...workOfPicks(match, match.revision + 1));
-    }
-    expect(work / BUDGETS.pick).toBeCloseTo(1);
+    expect(Math.max(...workOfPicks(match, 9))).toBeLessThan(MOST_WORK);
   },
 );
 
-test('what a bot remembers from other fights costs as much as working it out', () => {
-  const fencer = (name) => ({ name, weapons: ['Knife'], abilities: ['Sting'], bot: 'smart' });
-  const abilities = { Sting: { when: 'hit', then: { harm: '1d3+7', to: 'foe' } } };
-  const duel = { ruleset: 'stamina', abilities, fighters: [fencer('Ada'), fencer('Bo')] };
-  const first = workOfPicks(start(duel), 12);
-  expect(Math.max(...first)).toBeGreaterThan(0);
-  expect(workOfPicks(start(duel), 12)).toEqual(first);
+test('what a bot remembers from other fights changes none of its picks', () => {
+  const fencer = (name) => ({
+    name,
+    count: 2,
+    weapons: ['Knife'],
+    abilities: ['Sting'],
+    bot: 'smart',
+  });
+  const abilities = { Sting: { when: 'hit', then: { harm: '1d3+1', to: 'foe' } } };
+  const brawl = { ruleset: 'stamina', abilities, fighters: [fencer('Ada'), fencer('Bo')] };
+  const [fresh, again] = [start(brawl), start(brawl)];
+  playBots(fresh);
+  playBots(start(brawl, { random: seededRandom(2) }));
+  playBots(again);
+  expect(again.steps).toEqual(fresh.steps);
 });
 
 test('a live table refuses a fight, or an edit, that sets off too much at once', () => {

@@ -93,8 +93,8 @@ describe('from one fight to the next', () => {
     if (match.requests()[0].fighter === 'Osk') choose(match, () => true);
     const left = (rest) => {
       const after = next(match, { fighters: [rat] }, rest);
-      const [first] = after.view(GM).fight.fighters;
-      return [first.hp, first.abilities[0].usesLeft, after.position.state.fighters[1].kit.usesLeft];
+      const [first, second] = after.view(GM).fight.fighters;
+      return [first.hp, first.abilities[0].usesLeft, second.kit.usesLeft];
     };
     expect(left(undefined)).toEqual([3, [1], [1]]);
     expect(left('partial')).toEqual([9, [1], [1]]);
@@ -108,7 +108,7 @@ describe('from one fight to the next', () => {
       { name: 'Rat', weapons: ['Greataxe'] },
     ];
     const after = next(fight({ ruleset: 'stamina', weapons, fighters }, [], stamina));
-    expect(after.position.state.fighters[0].used).toEqual([0, 2]);
+    expect(after.view(GM).fight.fighters[0].used).toEqual([0, 2]);
   });
 
   test('a new name and Defense last', () => {

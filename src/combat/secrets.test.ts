@@ -22,7 +22,7 @@ test('a newcomer does not wait for a hidden fighter to start', () => {
 
 test('a moment that only a hidden fighter has a rule for is not in a player’s view', () => {
   const [alone, watched] = twins({ damage: 1, abilities: ['Sting'] }, ['Parry']).map(
-    (fight) => fight.pick('Maren', { kind: 'attack' }).view(SPECTATOR).abilities.queue,
+    (fight) => fight.pick('Maren', { kind: 'attack' }).view(SPECTATOR).work.queue,
   );
   expect(alone.map(({ kind }) => kind)).toEqual(['offer', 'judge']);
   expect(watched).toEqual(alone);

@@ -5,8 +5,6 @@
 import { InputError } from './errors.ts';
 
 export const BUDGETS = {
-  /** What a bot may try out for one pick. Past it, the bot picks without trying. */
-  pick: 100_000,
   /** One step at a live table, where others are waiting. */
   step: 25_000,
 } as const;
@@ -42,15 +40,5 @@ export function withinBudget<T>(budget: number, job: () => T): T {
     return job();
   } finally {
     current = outer;
-  }
-}
-
-/** What a job gives, or undefined if it is over its budget. */
-export function ifAffordable<T>(budget: number, job: () => T): T | undefined {
-  try {
-    return withinBudget(budget, job);
-  } catch (error) {
-    if (error instanceof OverBudgetError) return undefined;
-    throw error;
   }
 }

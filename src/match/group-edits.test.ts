@@ -79,11 +79,11 @@ describe('harm and healing', () => {
     expect(fight.awaited()).toEqual(['Goblin 3']);
   });
 
-  test('healing stops at the maximum, and a player is told the whole of it and no HP', () => {
+  test('healing stops at the maximum, and one who may not see HP is told the whole of it', () => {
     const fight = ambush().edit({ kind: 'heal', fighters: ['maren', 'Goblin 2'], amount: 9 });
     expect([fight.hp('Maren'), fight.hp('Goblin 2')]).toEqual([10, 8]);
     expect(fight.latest({ role: 'player', fighters: ['Maren'], hpHiddenSides: ['foes'] })).toEqual([
-      'Maren is healed by 9 (now 10 HP).',
+      'Maren has no wound to heal (10 HP).',
       'Goblin 2 is healed by 9.',
     ]);
   });

@@ -92,7 +92,11 @@ describe('Blood', () => {
     const spread = (outcomes) => {
       const weights = {};
       for (const outcome of outcomes) {
-        const key = ruleset.key(ruleset.apply(state, outcome).state);
+        // Dice that wait to be read differ only in the ways to read them.
+        const rolled = ruleset.apply(state, outcome).state;
+        const [ask] = ruleset.node(rolled).asks;
+        const ways = ask.kind === 'assign' && ask.options.map((pick) => JSON.stringify(pick));
+        const key = ways ? ways.sort().join() : ruleset.key(rolled);
         weights[key] = (weights[key] ?? 0) + Math.round(outcome.weight * 6 ** 4 * 4 ** 3);
       }
       return weights;

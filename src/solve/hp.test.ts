@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { d20 } from '../../tests/support/by-hand.ts';
 import { solvePlainly } from '../../tests/support/solver.ts';
 import { seededRandom } from '../core/random.ts';
+import { checkConformance } from '../match/conformance.ts';
 import { blood } from '../rulesets/blood/index.ts';
-import { checkConformance, checkHints } from './conformance.ts';
+import { checkSolution } from './check.ts';
 import { solve, solveFrom } from './solve.ts';
 
 /**
@@ -82,57 +84,73 @@ describe.each([
   });
 
   test('and the hints pass their check', () => {
-    expect(() => checkHints(ruleset, state, seededRandom(1))).not.toThrow();
+    expect(() => checkSolution(ruleset, state, seededRandom(1))).not.toThrow();
   });
 });
 
 describe('a false hint', () => {
-  const scenario = {
-    ruleset: 'blood',
-    fighters: ['Spear', 'Axe'].map((name, place) => ({
-      name,
-      weapons: [name],
-      initiative: 2 - place,
-    })),
+  const fighters = ['Longsword', 'Dagger'].map((name) => ({ name, weapons: [name] }));
+  const scenario = { ruleset: 'd20', fighters };
+  /** The d20 game with a rule that the first fighter, half dead, rolls the best that it can. */
+  const apply = (state, answer) => {
+    const {
+      turn,
+      fighters: [first],
+    } = state;
+    const rages = turn.stage === 'to-hit' && turn.fighter === first.name && first.hp <= 5;
+    return d20.apply(state, rages ? { faces: [20] } : answer);
   };
-  /** Blood with a rule that adds to the Attack of some picks. */
-  const bloodWith = (bonus) => (state, answer) => {
-    const pick = answer.picks?.[0];
-    if (pick?.kind !== 'assign') return blood.apply(state, answer);
-    return blood.apply(state, { picks: [{ ...pick, attack: pick.attack + bonus(state, pick) }] });
-  };
-  const rage = bloodWith(({ fighters }) => (fighters[0].hp <= 5 ? 2 : 0));
-  const lucky = bloodWith((_, { attackFace }) => (attackFace === 1 ? 5 : 0));
 
   test('about a threshold fails the check', () => {
     const { ruleset, state } = brawl({ hitsBack: true, thresholds: false });
-    expect(() => checkHints(ruleset, state, seededRandom(1))).toThrow(/hints of brawl are false/);
+    expect(() => checkSolution(ruleset, state, seededRandom(1))).toThrow(
+      /hints of brawl are false/,
+    );
   });
 
-  test.each([
-    ['HP', rage],
-    ['a face', lucky],
-  ])('fails the conformance suite, where a rule reads %s', (_, apply) => {
-    const ruleset = { ...blood, apply, hints: { ...blood.hints, apply } };
-    expect(() => checkConformance(ruleset, scenario)).toThrow(/hints of blood are false/);
+  test('fails the conformance suite', () => {
+    const ruleset = { ...d20, apply, hints: { ...d20.hints, apply } };
+    expect(() => checkConformance(ruleset, scenario)).toThrow(/hints of d20 are false/);
   });
 
   test('is not inherited by a copy of a ruleset with other rules', () => {
-    const ruleset = { ...blood, apply: rage };
+    const ruleset = { ...d20, apply };
     expect(checkConformance(ruleset, scenario)).toBeGreaterThan(0);
-    const { state } = blood.start(blood.schema.parse(scenario));
+    const { state } = d20.start(d20.schema.parse(scenario));
     expect(solve(ruleset, scenario).score).toBeCloseTo(solvePlainly(ruleset, state).score, 12);
-    expect(solve(ruleset, scenario).score).not.toBeCloseTo(solve(blood, scenario).score, 2);
+    expect(solve(ruleset, scenario).score).not.toBeCloseTo(solve(d20, scenario).score, 2);
   });
 });
 
-test('a copy with the same rules keeps its hints, and so solves what the plain route cannot', () => {
+test('a copy of a game with another `apply` is solved by that, and not by its kernel', () => {
+  const fighters = [6, 1].map((initiative) => ({
+    name: `At ${initiative}`,
+    initiative,
+    hp: 6,
+    damage: '1d6',
+  }));
+  const loaded = (state, answer) => blood.apply(state, answer.faces ? { faces: [6] } : answer);
+  expect(solve({ ...blood, apply: loaded }, { ruleset: 'blood', fighters }).score).toBeCloseTo(
+    1,
+    8,
+  );
+});
+
+test('a copy with the same rules keeps its kernel, and so solves what the plain route cannot', () => {
   const fighters = [
     { name: 'A', hp: 10_000, damage: '9' },
     { name: 'B', hp: 20, damage: '1' },
   ];
   expect(solve({ ...blood }, { ruleset: 'blood', fighters })).toMatchObject({ win: 1 });
-  expect(() => solve({ ...blood, hints: undefined }, { ruleset: 'blood', fighters })).toThrow(
+  expect(() => solve({ ...blood, engine: undefined }, { ruleset: 'blood', fighters })).toThrow(
     /too large/,
   );
+});
+
+test('the conformance suite does not pass over a duel that is too large to solve', () => {
+  const fighters = ['A', 'B'].map((name) => ({ name, hp: 10_000, weapons: ['Spear'] }));
+  const check = (options) =>
+    checkConformance(blood, { ruleset: 'blood', fighters }, { moves: 9, ...options });
+  expect(() => check()).toThrow('The solver could not be checked');
+  expect(check({ solve: false })).toBeGreaterThan(0);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { d20 as withHints } from '../../examples/d20.ts';
+import { d20 as withHints } from '../../tests/support/by-hand.ts';
 import { solve, solveFrom } from './solve.ts';
 
 /**
@@ -24,7 +24,7 @@ function solveMap(map) {
       const place = faces
         ? list[faces[0] - 1]
         : picks.reduceRight((part, { index }) => part[index], list);
-      return { state: { fighters, place, round: round + Number(place === 'start') } };
+      return { state: { fighters, place, round: round + Number(place === 'start') }, events: [] };
     },
   };
   const state = { fighters, place: 'start', round: 1 };

@@ -1,13 +1,16 @@
 import type { Machine } from '../../core/machine.ts';
 import { machineAt } from '../../core/plain-machine.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
-import { BUDGETS, workDone } from '../../core/work.ts';
+import { workDone } from '../../core/work.ts';
 import { duelists, UnsolvableError } from '../../solve/duel.ts';
 import type { Advice } from './advice.ts';
 import { duelInSight, ExactDuel } from './exact.ts';
 import { type Sampling, sample } from './sampled.ts';
 
 export type AdviceOptions<G extends Game = Game> = Partial<Omit<Sampling<G>, 'sides'>>;
+
+/** A refusal that took more work than this is not worth another try. */
+const SLOW_REFUSAL = 100_000;
 
 const sidesIn = ({ fighters }: Game['view']): string[] => [
   ...new Set(fighters.filter(({ down, fled }) => !down && !fled).map(({ side }) => side)),
@@ -59,7 +62,7 @@ export class Coach<G extends Game = Game> {
     } catch (error) {
       if (!(error instanceof UnsolvableError)) throw error;
       // A duel that is large in its abilities takes seconds to refuse, and does not shrink with HP.
-      const isLargeInAbilities = workDone() - workBefore > BUDGETS.pick;
+      const isLargeInAbilities = workDone() - workBefore > SLOW_REFUSAL;
       this.#refused = {
         duel: machineAt(ruleset, state),
         retryAt: isLargeInAbilities ? 0 : size / 2,

@@ -238,7 +238,7 @@ test.each([
   [{ kind: 'hp', fighter: 'Ana', hp: -1 }, 'from 0 to 10000, not -1'],
   [{ kind: 'reveal', fighter: 'ana' }, 'Ana is not hidden.'],
   [{ kind: 'return', fighter: 'Ana' }, 'Ana has not fled.'],
-  [{ kind: 'weapons', fighter: 'Ana', weapons: [] }, 'Ana needs at least one weapon.'],
+  [{ kind: 'weapons', fighter: 'Ana', weapons: [] }, 'Ana has no weapon.'],
   [{ kind: 'weapons', fighter: 'Ana', weapons: ['Axe', 'Longbow'] }, 'or one ranged weapon'],
   [{ kind: 'add', fighters: [] }, 'Add at least one fighter.'],
 ])('the edit %j is refused, and changes nothing', (edit, message) => {

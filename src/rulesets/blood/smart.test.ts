@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { bloodFight } from '../../../tests/support/script.ts';
-import { noChance } from '../../solve/duel.ts';
+import { seededRandom } from '../../core/random.ts';
 import { solveDuel } from '../../solve/solve.ts';
 import { blood } from './index.ts';
 import { starterWeapons } from './weapons.ts';
 
 function pickOf(fight, fighter, { bot = 'smart', hpHiddenSides = [] } = {}) {
   const view = fight.view({ role: 'player', fighters: [fighter], hpHiddenSides });
-  const ask = { fighter, kind: 'any', options: fight.options(fighter) };
-  return ask.options[blood.tactics[bot].choose(view, ask, noChance(bot))];
+  const [ask] = blood.node(fight.match.position.state).asks;
+  return ask.options[blood.tactics[bot].choose(view, ask, seededRandom(1))];
 }
 
 const rolls = (fight, name, ...faces) => fight.pick(name, { kind: 'attack' }).roll(name, ...faces);

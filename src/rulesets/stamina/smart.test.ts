@@ -2,14 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { staminaScenarios } from '../../../tests/support/scenarios.ts';
 import { staminaFight } from '../../../tests/support/script.ts';
-import { botNamed } from '../../bots/named.ts';
-import { rollout } from '../../bots/rollout.ts';
-import { mean, range } from '../../core/lists.ts';
+import { range } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
-import { ExactDuel } from '../../lab/coach/exact.ts';
 import { simulate } from '../../lab/simulate.ts';
 import { stamina } from './index.ts';
-import { starterWeapons } from './weapons.ts';
 
 // @module-tag slow
 
@@ -42,33 +38,7 @@ function marenHolds(maren, others, rest = {}) {
 const mirror = (weapon) =>
   parse({ fighters: ['smart', 'best'].map((bot) => ({ name: bot, bot, weapons: [weapon] })) });
 
-// Against best play, a score is 0.5 less what each pick gives up. Adding that up in place of
-// counting wins leaves out the luck of the dice, so a few hundred fights give it within 0.005.
-test.each(Object.keys(starterWeapons))('scores over 0.45 against best in a %s mirror', (weapon) => {
-  const start = stamina.start(mirror(weapon)).state;
-  const duel = ExactDuel.from(stamina, start);
-  const random = seededRandom(1);
-  const scores = range(1, 400).map(() => {
-    let score = duel.scoreOf('smart', start);
-    const watched = {
-      choose(view, ask) {
-        const state = stamina.imagine(view, random);
-        const option = stamina.tactics.smart.choose(view, ask, random);
-        score += duel.optionsOf('smart', state)[option].score - duel.scoreOf('smart', state);
-        return option;
-      },
-    };
-    const botOf = (name) => (name === 'smart' ? watched : botNamed(stamina, 'best'));
-    rollout(stamina, start, { botOf, random, lastRound: 200 });
-    return score;
-  });
-  const score = mean(scores);
-  const error = Math.sqrt(mean(scores.map((one) => (one - score) ** 2)) / scores.length);
-  expect(score - 3 * error).toBeGreaterThan(0.45);
-  expect(score).toBeLessThan(0.5);
-});
-
-test('counting wins against best tells the same', () => {
+test('holds its own against best in a mirror', () => {
   const { interval } = simulate(stamina, mirror('Greataxe'), { fights: 5000, seed: 1 });
   expect(interval[0]).toBeGreaterThan(0.45);
 });

@@ -199,6 +199,9 @@ export class Explorer<G extends Game> {
         targets.push(this.#afterBots(state, range, asks, taken));
       }
     }
+    // Each state that secret picks lead to has, as a rule, as many of them ahead. So a duel with vast
+    // reserves is refused at its first table, and not after millions of steps.
+    if (down && across) checkBudget(targets.length * new Set(targets).size, this.#budget, 'steps');
     const kind = down && across ? BOTH_PICK : down ? FIRST_PICKS : across ? SECOND_PICKS : CHANCE;
     this.graph.define(node, kind, kind === BOTH_PICK ? columns : 0, targets);
   }

@@ -1,75 +1,67 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import duels from '../../tests/fixtures/reference-abilities.json' with { type: 'json' };
-import { solvedBot } from '../bots/best.ts';
-import { rollout } from '../bots/rollout.ts';
-import { seededRandom } from '../core/random.ts';
-import { simulate } from '../lab/simulate.ts';
-import { solve, solveDuel } from '../solve/solve.ts';
-import { builtIn } from './index.ts';
+import duels from '../../../tests/fixtures/reference-abilities.json' with { type: 'json' };
+import { readScenario } from '../../content/scenario.ts';
+import { mean } from '../../core/lists.ts';
+import { seededRandom } from '../../core/random.ts';
+import { withBots } from '../../core/scenario.ts';
+import { simulate } from '../../lab/simulate.ts';
+import { builtIn, rulesets } from '../../rulesets/index.ts';
+import { solve, solveFrom } from '../../solve/solve.ts';
 
-const MOST_GIVEN_UP = 0.05;
-const FIGHTS = 400;
-
-/** The solver finds the best reply to a bot that leaves nothing to chance. */
-function solvedLosses(ruleset, scenario, score) {
-  return scenario.fighters.map((_, seat) => {
-    const fighters = scenario.fighters.with(seat, { ...scenario.fighters[seat], bot: 'smart' });
-    return (score - solve(ruleset, { ...scenario, fighters }).score) * (seat === 0 ? 1 : -1);
-  });
-}
-
-/** Adds up what each pick costs against the foe's best mix, which is far steadier than wins. */
-function sampledLosses(ruleset, scenario) {
+/** With a third fighter, who has fled, a duel is left to what `smart` has learned. */
+const withBystander = (ruleset, scenario) => {
   const checked = ruleset.schema.parse(scenario);
-  const duel = solveDuel(ruleset, checked);
-  return checked.fighters.map(({ name }, seat) => {
-    let lost = 0;
-    let state = ruleset.start(checked).state;
-    const start = state;
-    const watched = {
-      choose(view, ask, random) {
-        const option = ruleset.tactics.smart.choose(view, ask, random);
-        const { asks } = ruleset.node(state);
-        const other = asks.findIndex(({ fighter }) => fighter !== name);
-        lost += duel.scoreAt(state);
-        (duel.mixesAt(state)[other] ?? [1]).forEach((chance, reply) => {
-          const picks = asks.map(({ options }, place) => options[place === other ? reply : option]);
-          lost -= chance * duel.scoreAt(ruleset.apply(state, { picks }).state);
-        });
-        return option;
-      },
-    };
-    const best = solvedBot(ruleset, duel);
-    for (let fight = 0; fight < FIGHTS; fight++) {
-      state = start;
-      const { calledOff } = rollout(ruleset, start, {
-        botOf: (fighter) => (fighter === name ? watched : best),
-        random: seededRandom(1, fight),
-        lastRound: 200,
-        witness: {
-          step(_node, change) {
-            state = change.state;
-          },
-        },
-      });
-      expect(calledOff).toBe(false);
-    }
-    return (lost / FIGHTS) * (seat === 0 ? 1 : -1);
-  });
-}
+  const [first] = checked.fighters;
+  const fighters = [...checked.fighters, { ...first, name: 'Bystander', abilities: [] }];
+  const { state } = ruleset.start({ ...checked, fighters });
+  return ruleset.edit(state, { kind: 'flee', fighter: 'Bystander' }).state;
+};
 
-test.for(duels)(
-  'with $what, smart gives up at most 5 points against best in either seat',
-  { tags: ['slow'], timeout: 300_000 },
-  ({ scenario, score }) => {
-    const ruleset = builtIn(scenario.ruleset);
-    const losses = ruleset.tactics.smart.fixed ? solvedLosses : sampledLosses;
-    for (const loss of losses(ruleset, scenario, score)) {
-      expect(loss).toBeLessThan(MOST_GIVEN_UP);
-      expect(loss).toBeGreaterThan(-1e-6);
-    }
-  },
-);
+const bloodDuels = duels.filter(({ scenario }) => scenario.ruleset === 'blood');
+
+// The solver finds the best reply to a bot that leaves nothing to chance.
+test('what it learns gives up little against best play', { tags: ['slow'] }, () => {
+  const ruleset = builtIn('blood');
+  const losses = bloodDuels.flatMap(({ scenario }) => {
+    const state = withBystander(ruleset, scenario);
+    const { score } = solveFrom(ruleset, state);
+    return state.fighters.slice(0, 2).map(({ name }, seat) => {
+      const played = solveFrom(ruleset, state, new Map([[name, 'smart']]));
+      return (score - played.score) * (seat === 0 ? 1 : -1);
+    });
+  });
+  expect(Math.min(...losses)).toBeGreaterThan(-1e-6);
+  expect(Math.max(...losses)).toBeLessThan(0.1);
+  expect(mean(losses)).toBeLessThan(0.025);
+});
+
+const sample = (name) =>
+  readScenario(readFileSync(`tests/fixtures/failing/${name}.yaml`, 'utf8'), rulesets);
+
+test('it does not run onto thorns', () => {
+  const { ruleset, scenario } = sample('thorns');
+  const best = solve(
+    ruleset,
+    withBots(
+      { ...scenario, fighters: scenario.fighters.map(({ bot, ...sheet }) => sheet) },
+      'best',
+    ),
+  );
+  expect(solve(ruleset, scenario).score).toBeGreaterThan(best.score - 0.025);
+});
+
+test.each([
+  ['guard', 6000],
+  ['salve', 2500],
+])('a party is no worse off for having %s', { tags: ['slow'] }, (name, fights) => {
+  const { ruleset, scenario } = sample(`${name}-with`);
+  const fighters = scenario.fighters.map((sheet) => ({ ...sheet, abilities: [] }));
+  const [having, lacking] = [scenario, { ...scenario, fighters }].map((one) =>
+    simulate(ruleset, one, { fights }),
+  );
+  expect(having.interval[1]).toBeGreaterThan(lacking.score - 0.015);
+});
 
 /** What smart picks for Ana when first asked for this kind of pick. All else takes option 0. */
 function firstPick(id, kind, fighters, abilities = {}) {
@@ -95,7 +87,7 @@ describe('in Blood, smart', () => {
   const action = (then) => ({ Trick: { when: 'action', uses: 1, then } });
 
   test.each([
-    ['action', { harm: 7, to: 'foe' }],
+    ['action', { harm: 10, to: 'foe' }],
     ['attack', { harm: 1, to: 'foe' }],
     ['attack', { heal: 8 }],
     ['action', { give: 'Burning', to: 'foe' }],

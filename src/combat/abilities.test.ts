@@ -16,7 +16,7 @@ import { bloodFight, SPECTATOR, staminaFight } from '../../tests/support/script.
 import { indexOfPick } from '../core/ruleset.ts';
 import { previewWay } from '../rulesets/blood/preview.ts';
 import { chanceToHit } from '../rulesets/stamina/preview.ts';
-import { describeAbility } from './sentences.ts';
+import { describeAbility } from './abilities/sentences.ts';
 
 const SIX = { roll: [6, 1], toAttack: 6 };
 const conditions = (fight, name) =>
@@ -101,8 +101,7 @@ describe('in Blood', () => {
       Bo: { hp: 2, maxHp: 9, abilities: ['Rage', 'Splintering Shield'] },
     };
     const fight = bloodFight(fighters).attack('Ana', { roll: [4, 4] });
-    const preview = (viewer) =>
-      previewWay(fight.view(viewer), 'Ana', 'Bo', fight.options('Ana')[0]);
+    const preview = (viewer) => previewWay(fight.view(viewer), 'Ana', fight.options('Ana')[0]);
     expect(preview(GM)).toMatchObject({ damage: 9, possible: ['Splintering Shield'] });
     expect(preview({ ...SPECTATOR, hpHiddenSides: ['Bo'] })).toMatchObject({
       damage: 8,

@@ -5,15 +5,15 @@ import { smallAbilityDuels } from '../../tests/support/ability-duels.ts';
 import { solvePlainly } from '../../tests/support/solver.ts';
 import { isOver } from '../core/fighters.ts';
 import { seededRandom } from '../core/random.ts';
-import { checkHints } from '../solve/conformance.ts';
-import { solveFrom } from '../solve/solve.ts';
-import { rulesets } from './index.ts';
-import { stamina } from './stamina/index.ts';
+import { rulesets } from '../rulesets/index.ts';
+import { stamina } from '../rulesets/stamina/index.ts';
+import { checkSolution } from './check.ts';
+import { solveFrom } from './solve.ts';
 
 test.each(rulesets)(
-  'with made-up abilities, the hints of $id give the plain route’s score',
+  'with made-up abilities, $id has the same score with HP factored out as without',
   (ruleset) => {
-    for (const scenario of fc.sample(smallAbilityDuels(ruleset), { numRuns: 8, seed: 1 })) {
+    for (const scenario of fc.sample(smallAbilityDuels(ruleset), 8)) {
       const { state } = ruleset.start(ruleset.schema.parse(scenario));
       if (isOver(state.fighters)) continue;
       const [quick, plain] = [
@@ -21,7 +21,7 @@ test.each(rulesets)(
         solvePlainly(ruleset, state).odds(),
       ];
       expect(Math.abs(quick.score - plain.score)).toBeLessThan(quick.errorBound + plain.errorBound);
-      checkHints(ruleset, state, seededRandom(1));
+      checkSolution(ruleset, state, seededRandom(1));
     }
   },
 );
