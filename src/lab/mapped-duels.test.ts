@@ -138,3 +138,9 @@ test('a bot that may remember, a third fighter or a great many HP rule the map o
   expect(suitsDuelMap(seriesOf(crowd, 'high-die'))).toBe(false);
   expect(suitsDuelMap(seriesOf(duel(giant, giant), 'high-die'))).toBe(false);
 });
+
+test('a duel that leaves the map is played on, with no limit on its rounds', () => {
+  const waiting = fixed((_view, { options }) => options.length - 1);
+  const series = { ...seriesOf(spearAndAxe, waiting), lastRound: undefined };
+  expect(summarizeTally(series.scenario, tallyOf(mappedDuels(series), 3)).calledOff).toBe(3);
+});

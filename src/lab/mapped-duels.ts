@@ -39,7 +39,8 @@ export function mappedDuels<G extends Game>(series: Series<G>, mostBytes = MOST_
     rollouts.machine.load(state);
     counter.resume(tally, marks);
     // The map reads no HP, so headway made on it is judged from the start to where it is left.
-    const headway = headwayAt(headwayFrom(-ahead), { ...start.state, round: 1 - ahead });
+    const { fighters } = start.state;
+    const headway = headwayAt(headwayFrom(-ahead), { fighters, round: 1 - ahead });
     const limits = { lastRound: lastRound === undefined ? undefined : lastRound - ahead, headway };
     const ending = rollouts.play(seededRandom(seed, fight), limits);
     counter.end(ending.round);
