@@ -6,6 +6,7 @@ import { bestPlay } from '../../src/lab/workbench/best-play/best-play.ts';
 import { weaponNamed } from '../../src/lab/workbench/weapons/entrants.ts';
 import { spreadsOf } from '../../src/lab/workbench/weapons/spreads.ts';
 import { stamina } from '../../src/rulesets/stamina/index.ts';
+import { guardOf } from '../../src/rulesets/stamina/margin.ts';
 import { FOLDER, named } from './experiments.ts';
 import { shareBars } from './figures.ts';
 import { claim, type Section, tenths } from './section.ts';
@@ -17,7 +18,7 @@ export async function activeDefense(): Promise<Section> {
   const sword = weaponNamed('Arming Sword', scenario.weapons).table;
   const blows = range(0, 5).map((spend) => {
     // A point on the defender's die is a point off the attack's accuracy.
-    const accuracy = spend === 0 ? 0 : -(scenario.options.activeDefenseBonus + spend);
+    const accuracy = 0 - guardOf(spend > 0, spend, scenario.options);
     const { mean, chances } = at(spreadsOf({ ...sword, accuracy }, { ruleset: 'stamina' }), 0);
     const name = spend === 0 ? 'Basic' : `Active, spend ${spend}`;
     return { name, damage: mean, value: 1 - at(chances, 0).chance };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bloodFight } from '../../../tests/support/script.ts';
-import { guardAgainst } from './preview.ts';
+import { guardAgainst, previewWay } from './preview.ts';
 
 const Keen = { when: 'attack', if: { face: 6 }, then: { pierce: 2 } };
 
@@ -15,4 +15,14 @@ test.each([
 ])('%j against base Defense 2 and %j meets %j', (Maren, abilities, guard) => {
   const fight = bloodFight({ Maren, Osk: { baseDefense: 2, abilities } }, { abilities: { Keen } });
   expect(guardAgainst(fight.view(), 'Maren', 'Osk')).toEqual(guard);
+});
+
+test('each way to read a bow’s dice says on which count its shot would land', () => {
+  const fight = bloodFight({ Wren: { weapons: ['Shortbow'] }, Osk: {} });
+  fight.attack('Wren', { roll: [1, 5] });
+  const previews = fight.options('Wren').map((way) => previewWay(fight.view(), 'Wren', way));
+  expect(previews).toMatchObject([
+    { attack: 4, landsAt: 7 },
+    { attack: 2, landsAt: null },
+  ]);
 });

@@ -2,6 +2,7 @@
 import { type Forecast, forecastersOf } from '../../combat/forecast.ts';
 import { hasRules } from '../../combat/turns.ts';
 import { at, range } from '../../core/lists.ts';
+import { looseShot } from './blows.ts';
 import type { BloodOutcome, BloodView } from './game.ts';
 import { declaration } from './index.ts';
 import type { Assignment } from './loadout.ts';
@@ -11,8 +12,11 @@ import { armsOf, assign, attack, monsterStrikes } from './turn.ts';
 export const forecasterAt = forecastersOf(declaration);
 
 export interface BloodPreview extends BloodOutcome, Forecast {
-  /** A shot in flight meets the Defense of its landing, so only its `attack` is certain. */
-  readonly inFlight: boolean;
+  /**
+   * The count on which a delayed shot lands, or else null. It meets the Defense of that moment, so
+   * only its `attack` is certain.
+   */
+  readonly landsAt: number | null;
 }
 
 /** What one way of reading the dice would do, with every rule that is certain to apply. */
@@ -21,7 +25,10 @@ export function previewWay(view: BloodView, name: string, way: Assignment): Bloo
   const [{ fight }, fighter] = [forecaster, forecaster.named(name)];
   assign.then(fight, fighter, fighter, readingOf(way.hand, way.attackFace, way.otherFace));
   forecaster.runRules();
-  return { ...forecaster.outcome, inFlight: fight.blow.stage === 'aimed' };
+  const { outcome } = forecaster;
+  if (fight.blow.stage !== 'aimed') return { ...outcome, landsAt: null };
+  looseShot(fight);
+  return { ...outcome, landsAt: fighter.shot.count };
 }
 
 /** The least and the most Defense that a fighter's next attack could meet, whatever its dice show. */

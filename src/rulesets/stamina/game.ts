@@ -72,7 +72,7 @@ export interface Total {
   readonly face: number;
   /** Every bonus together, accuracy or the active defense's included. */
   readonly bonus: number;
-  /** The `extra` or the `spend`. */
+  /** What the `extra` or the `spend` adds. */
   readonly stamina: number;
   readonly total: number;
 }

@@ -44,16 +44,19 @@ export function totalsOf(fight: Fight): { attack: Total; defense: Total } {
   const { blow, options, active, extra, spend, attackFace, defenseFace } = fight;
   const attack = attackBonus(fight, sure(blow.attacker)) + blow.attack;
   const defense = sure(blow.target).sheet.defenseBonus + blow.defense;
+  const [unpaid, paid] = [guardOf(active, 0, options), guardOf(active, spend, options)];
   return {
-    attack: { face: attackFace, bonus: attack, stamina: extra, total: attackFace + attack + extra },
-    defense: {
-      face: defenseFace,
-      bonus: defense + guardOf(active, 0, options),
-      stamina: spend,
-      total: defenseFace + defense + guardOf(active, spend, options),
-    },
+    attack: totalOf(attackFace, attack, extra),
+    defense: totalOf(defenseFace, defense + unpaid, paid - unpaid),
   };
 }
+
+const totalOf = (face: number, bonus: number, stamina: number): Total => ({
+  face,
+  bonus,
+  stamina,
+  total: face + bonus + stamina,
+});
 
 /** The chance of a margin of `least` or more, when the attacker adds `edge` more than its target. */
 export function chanceOfMargin(least: number, edge: number, die: number): number {

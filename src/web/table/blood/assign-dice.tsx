@@ -124,11 +124,12 @@ interface WayProps {
 
 function Way({ way, actor, target, preview }: WayProps): JSX.Element {
   const { defense, aim, hand } = way;
-  const { attack, damage, inFlight, certain, possible } = preview;
+  const { attack, damage, landsAt, certain, possible } = preview;
+  const inFlight = landsAt !== null;
   const { weapons } = actor.loadout;
   const sidesOf = (place: number): number => at(weapons, place).table.attack.length;
   const note = inFlight
-    ? `lands at ${(actor.initiative ?? 0) + (aim ?? 0)}`
+    ? `lands at ${landsAt}`
     : target.hp !== null && damage >= target.hp && possible.length === 0
       ? 'a felling blow'
       : damage < attack && `${attack - damage} blocked`;

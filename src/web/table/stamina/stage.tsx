@@ -130,7 +130,7 @@ function Pending(props: {
   revealed: boolean;
 }): JSX.Element {
   const { fight, exchange, revealed } = props;
-  const { attacker, target, attack, active, extra, spend, attackFace } = exchange;
+  const { attacker, target, attack, active, attackFace } = exchange;
   const { die, bands } = fight.options;
   const totals = totalsIn(fight);
   const declared = fight.phase.stage !== 'defense';
@@ -143,7 +143,7 @@ function Pending(props: {
         sides={die}
         face={attackFace || null}
         bonus={totals.attack.bonus}
-        stamina={revealed ? extra : null}
+        stamina={revealed ? totals.attack.stamina : null}
         thrown
       />
       <Sum
@@ -153,7 +153,7 @@ function Pending(props: {
         sides={die}
         face={exchange.defenseFace ?? null}
         bonus={totals.defense.bonus}
-        stamina={revealed || (declared && !active) ? spend : null}
+        stamina={revealed || (declared && !active) ? totals.defense.stamina : null}
         thrown
       />
       <WeaponTable

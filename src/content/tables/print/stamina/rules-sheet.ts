@@ -3,7 +3,7 @@ import { at, range } from '../../../../core/lists.ts';
 import type { Armory } from '../../../../core/scenario.ts';
 import { percent, signed } from '../../../../core/wording.ts';
 import { stamina } from '../../../../rulesets/stamina/index.ts';
-import { bandOf, chanceOfMargin } from '../../../../rulesets/stamina/margin.ts';
+import { bandOf, chanceOfMargin, guardOf } from '../../../../rulesets/stamina/margin.ts';
 import type { StaminaOptions } from '../../../../rulesets/stamina/sheet.ts';
 import type { StaminaWeapon } from '../../../../rulesets/stamina/weapons.ts';
 import type { ArmoryData } from '../../armory.ts';
@@ -39,11 +39,11 @@ function example(
   const [name, { accuracy, damage }] = at(Object.entries(weapons), 0);
   const [high, low] = [Math.ceil((2 * options.die) / 3), Math.ceil(options.die / 3)];
   const attack = high + attackBonus + accuracy + 2;
-  const defense = low + defenseBonus + options.activeDefenseBonus + 1;
+  const defense = low + defenseBonus + guardOf(true, 1, options);
   const band = bandOf(attack - defense, options.bands);
   return (
     `${name} rolls ${high}, ${signed(attackBonus + accuracy)}, with 2 extra: ${attack}. ` +
-    `An active defender rolls ${low}, ${signed(defenseBonus + options.activeDefenseBonus)}, with 1 spent: ${defense}. ` +
+    `An active defender rolls ${low}, ${signed(defenseBonus + guardOf(true, 0, options))}, with 1 spent: ${defense}. ` +
     `A margin of ${attack - defense} ${band === null ? 'misses' : `deals ${at(damage, band)}`}.`
   );
 }
