@@ -1,9 +1,9 @@
 import { lineUp } from '../src/bots/lineup.ts';
 import { loadScenario } from '../src/cli/files.ts';
 import { SimulationPool } from '../src/cli/simulate/pool.ts';
+import type { Setup } from '../src/content/scenario.ts';
 import { withBots } from '../src/core/scenario.ts';
-import { simulate, simulator } from '../src/lab/simulate.ts';
-import { blood } from '../src/rulesets/blood/index.ts';
+import { type Simulator, simulate, simulator } from '../src/lab/simulate.ts';
 import { bareDuels } from './bare-duel.ts';
 import { perSecond, perSecondByTurns } from './measure.ts';
 import { report } from './report.ts';
@@ -39,23 +39,30 @@ report({
   ratioTarget: { atLeast: 1.7 },
 });
 
-const bows = withBots(
-  blood.schema.parse({
-    ruleset: 'blood',
-    options: { shotSpoiledBy: ['hurt'] },
-    fighters: ['Longbow', 'Crossbow'].map((name) => ({ name, weapons: [name] })),
-  }),
-  'best',
-);
-const unfixed = [...lineUp(blood, bows)].map(([name, bot]) => [name, { ...bot, fixed: false }]);
-const mapped = simulator(blood, bows);
-const plain = simulator(blood, bows, { bots: Object.fromEntries(unfixed) });
+/** Bots that may have a memory keep a duel off the map, so that the kernel plays every step. */
+function unmapped({ ruleset, scenario }: Setup, bot: string): Simulator {
+  const cast = [...lineUp(ruleset, withBots(scenario, bot))];
+  const bots = Object.fromEntries(cast.map(([name, one]) => [name, { ...one, fixed: false }]));
+  return simulator(ruleset, scenario, { bots });
+}
+
+const stepByStep = unmapped({ ruleset, scenario }, 'high-die');
 report({
-  name: 'Longbow against Crossbow, spoiled by hurt, best',
+  name: 'The same, with every step through the rules',
   unit,
-  figure: await perSecond(1e6, () => mapped(0, 1e6)),
+  figure: await perSecond(10_000, () => stepByStep(0, 10_000)),
+  baseline: { name: 'the bare loop', figure: bare },
+});
+
+const swords = await loadScenario('scenarios/stamina-duel.yaml');
+const mapped = simulator(swords.ruleset, swords.scenario, { bot: 'best' });
+const plain = unmapped(swords, 'best');
+report({
+  name: 'Arming Sword against Greataxe, best, once solved and mapped',
+  unit,
+  figure: await perSecond(1e5, () => mapped(0, 1e5)),
   baseline: {
-    name: 'every step through the ruleset',
+    name: 'every step through the rules',
     figure: await perSecond(1e3, () => plain(0, 1e3)),
   },
 });

@@ -1,27 +1,65 @@
+/** Fights of many, once the bots are set up. */
 import { playBots } from '../src/bots/play.ts';
 import { loadScenario } from '../src/cli/files.ts';
-import { SimulationPool } from '../src/cli/simulate/pool.ts';
+import { parseScenario, type Setup } from '../src/content/scenario.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { withBots } from '../src/core/scenario.ts';
+import { simulator } from '../src/lab/simulate.ts';
 import { Match } from '../src/match/match.ts';
-import { perSecond } from './measure.ts';
+import { rulesets } from '../src/rulesets/index.ts';
+import { perSecond, perSecondByTurns } from './measure.ts';
 import { report } from './report.ts';
 
-const FIGHTS = 4000;
+const BATCH = 500;
+const unit = 'fights/s';
 
-for (const file of ['blood-ambush.yaml', 'stamina-skirmish.yaml']) {
-  const { ruleset, scenario } = await loadScenario(`scenarios/${file}`);
+/** A scenario file with one bot for everyone, and any other keys given. */
+async function lineup(name: string, bot: string, keys: object = {}): Promise<Setup> {
+  const { scenario } = await loadScenario(`${name}.yaml`);
+  const fighters = scenario.fighters.map((fighter) => ({ ...fighter, bot }));
+  return parseScenario({ ...scenario, ...keys, fighters }, rulesets);
+}
+
+/** Each batch is of new fights, since `smart` would remember every turn of one that it had played. */
+function batches({ ruleset, scenario }: Setup): () => unknown {
+  const play = simulator(ruleset, scenario);
+  let batch = 0;
+  return () => play(BATCH * batch++, BATCH);
+}
+
+const AMBUSH = 'scenarios/blood-ambush';
+
+for (const name of [
+  AMBUSH,
+  'scenarios/blood-barrow',
+  'scenarios/stamina-skirmish',
+  'bench/stamina-party',
+]) {
+  const careless = await lineup(name, 'random');
   const random = seededRandom(1);
   const playMatch = (): void =>
-    playBots(new Match(ruleset, withBots(scenario, 'smart'), { random }));
-  const pool = new SimulationPool({ scenario, options: {} }, 1);
-  const figure = await perSecond(FIGHTS, () => pool.play(FIGHTS), { seconds: 8 });
-  await pool.close();
+    playBots(new Match(careless.ruleset, careless.scenario, { random }));
+  const rules = await perSecond(BATCH, batches(careless));
   report({
-    name: `${file}, smart, one worker`,
-    unit: 'fights/s',
-    figure,
-    target: { atLeast: 5000 },
+    name: `${name}, random`,
+    unit,
+    figure: rules,
     baseline: { name: 'logged matches', figure: await perSecond(1, playMatch) },
   });
+  report({
+    name: `${name}, smart`,
+    unit,
+    figure: await perSecond(BATCH, batches(await lineup(name, 'smart')), { seconds: 3 }),
+    baseline: { name: 'random', figure: rules },
+  });
 }
+
+const MARKED = { abilities: { Marked: [] }, houseRules: ['Marked'] };
+const lineups = [await lineup(AMBUSH, 'smart'), await lineup(AMBUSH, 'smart', MARKED)];
+const [plain = 0, marked = 0] = await perSecondByTurns(BATCH, lineups.map(batches), 25);
+report({
+  name: 'blood-ambush, smart, with an ability that has no rules',
+  unit,
+  figure: marked,
+  baseline: { name: 'without it', figure: plain },
+  ratioTarget: { atLeast: 1 / 1.2 },
+});

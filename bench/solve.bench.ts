@@ -1,9 +1,10 @@
-/** The solver, and what stands on it, beside the release that had a tuned solver for each game. */
+/** The solver's quick route, beside its plain one, and how it grows. */
+import type { Ruleset } from '../src/core/ruleset.ts';
 import { blood } from '../src/rulesets/blood/index.ts';
 import { stamina } from '../src/rulesets/stamina/index.ts';
 import { solve, solveDuel } from '../src/solve/solve.ts';
 import { megabytes, milliseconds } from './measure.ts';
-import { againstRelease, type Library, libraryIn, wholeCommand } from './release.ts';
+import { plainly } from './plain-rules.ts';
 import { report } from './report.ts';
 
 const duel = (
@@ -29,13 +30,15 @@ const spears = (hp: number): object => ({
 
 const SWORDS = ['Arming Sword', 'Greataxe'];
 
-/** A `time` for work that is done in this process, with the library that is built in a folder. */
-const inLibrary =
-  (work: (library: Library) => unknown) =>
-  async (folder: string): Promise<number> => {
-    const library = await libraryIn(folder);
-    return milliseconds(() => work(library), { seconds: 0.4 });
-  };
+async function againstPlainRoute(name: string, ruleset: Ruleset, scenario: object): Promise<void> {
+  const slowly = (): unknown => solve(plainly(ruleset), scenario);
+  report({
+    name,
+    unit: 'ms',
+    figure: await milliseconds(() => solve(ruleset, scenario)),
+    baseline: { name: 'the plain route', figure: await milliseconds(slowly, { warm: false }) },
+  });
+}
 
 const peakMegabytes = (): number => (process.resourceUsage().maxRSS * 1024) / 1e6;
 
@@ -50,36 +53,17 @@ report({
   baseline: { name: 'before solving', figure: atRest },
 });
 
-await againstRelease({
-  name: 'Spear against Axe at 100 HP',
-  time: inLibrary((library) => library.solve(library.blood, spears(100))),
-  atMost: 2,
-});
-await againstRelease({
-  name: 'Two bows at 100 HP, with initiative to roll',
-  time: inLibrary((library) =>
-    library.solve(library.blood, duel('blood', ['Longbow', 'Crossbow'], { hp: 100 })),
-  ),
-  atMost: 2,
-  turns: 3,
-});
-await againstRelease({
-  name: 'Arming Sword against Greataxe',
-  time: inLibrary((library) => library.solve(library.stamina, duel('stamina', SWORDS))),
-  atMost: 2,
-});
-for (const ruleset of ['blood', 'stamina']) {
-  await againstRelease({
-    name: `quillon matrix --ruleset ${ruleset}`,
-    time: wholeCommand('matrix', '--ruleset', ruleset),
-    atMost: 2,
-  });
-}
-await againstRelease({
-  name: 'quillon tune, for the Shortbow',
-  time: wholeCommand('tune', 'Shortbow', '--ruleset', 'blood'),
-  atMost: 2,
-});
+await againstPlainRoute('Spear against Axe at 30 HP', blood, spears(30));
+await againstPlainRoute(
+  'Two bows at 10 HP, with initiative to roll',
+  blood,
+  duel('blood', ['Longbow', 'Crossbow']),
+);
+await againstPlainRoute(
+  'Arming Sword against Greataxe at 4 HP',
+  stamina,
+  duel('stamina', SWORDS, { hp: 4 }),
+);
 
 const long = await milliseconds(() => solve(blood, spears(100)));
 report({

@@ -6,7 +6,6 @@ export default defineConfig({
   entry: ['bench/**/*.ts', '!bench/tsdown.config.ts', 'src/{cli,server}/**/*.worker.ts'],
   root: '.',
   outDir: 'build',
-  clean: ['build/*', '!build/release-*'],
   unbundle: true,
   fixedExtension: false,
   dts: false,
