@@ -5,7 +5,6 @@ import { foldName } from '../core/names.ts';
 import type { Armory, Sheet } from '../core/scenario.ts';
 import { editsIn } from '../match/edits.ts';
 import type { Match } from '../match/match.ts';
-import { withDiceAsStored } from '../match/stored-dice.ts';
 
 /** Sheets, with the weapons and abilities that they may name. */
 export interface Sheets {
@@ -35,9 +34,7 @@ export function sheetsIn(match: Match): Sheets {
     return !undone && step?.kind === 'edit' ? editsIn(step.edit) : [];
   });
   for (const edit of edits) {
-    if (edit.kind === 'add') {
-      enlist(withDiceAsStored(ruleset.schema, { ...edit, fighters: edit.fighters }));
-    }
+    if (edit.kind === 'add') enlist({ ...edit, fighters: edit.fighters });
     const sheet = sheets.get(foldName(String(edit.fighter)));
     if (sheet === undefined) continue;
     const change = (changes: object): void => {

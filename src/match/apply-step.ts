@@ -1,5 +1,5 @@
 import { parseCheck } from '../core/check.ts';
-import { checkFaces, fromVersion1Dice } from '../core/dice.ts';
+import { checkFaces } from '../core/dice.ts';
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { type Game, indexOfPick, type Node, type Ruleset, resolveBot } from '../core/ruleset.ts';
@@ -94,7 +94,7 @@ function takePicks<G extends Game>(
 
 function rollCheck<G extends Game>(position: Position<G>, step: StepOf<'check'>): Happening<G>[] {
   const { faces } = step;
-  const check = parseCheck(fromVersion1Dice(step.check));
+  const check = parseCheck(step.check);
   checkFaces(check.dice.sides, faces);
   const fighter = step.fighter === undefined ? undefined : resolveFighter(position, step.fighter);
   return [...notes(step.note, fighter), atTable(checkEvent(check, faces, fighter))];

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { InputError, within } from '../core/errors.ts';
 import { matchName, resolveName } from '../core/names.ts';
-import type { Change, Edit, Game, Ruleset } from '../core/ruleset.ts';
+import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
 import { fields, name, parseShape } from '../core/shapes.ts';
 import { afflict, conditionEdit, cure, cureEdit } from './conditions.ts';
 import { isGroupEdit, type Part, partsOf } from './group-edits.ts';
@@ -15,7 +15,6 @@ import {
   resolveFighter,
 } from './position.ts';
 import { note } from './steps.ts';
-import { withDiceAsStored } from './stored-dice.ts';
 
 const MOST_IN_A_BATCH = 1_000;
 
@@ -39,31 +38,12 @@ export const editsOfBatch = (batch: Edit): Edit[] => parseShape(batchEdit, batch
 /** The edits of a logged batch, or else the one edit. */
 export const editsIn = (edit: Edit): Edit[] => batchEdit.safeParse(edit).data?.edits ?? [edit];
 
-/**
- * Somebody else's ruleset may have a batch or a group edit of its own, which comes before the
- * match's. This is what it makes of such an edit, unless it refuses it.
- */
-export function rulesetsOwn<G extends Game>(
-  ruleset: Ruleset<G>,
-  { state }: Position<G>,
-  edit: Edit,
-): Change<G> | undefined {
-  if (edit.kind !== 'batch' && !isGroupEdit(edit)) return undefined;
-  try {
-    return ruleset.edit?.(state, edit);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Makes an edit as the log holds it. A match makes some kinds itself, under any ruleset. */
 export function applyEdit<G extends Game>(
   ruleset: Ruleset<G>,
   position: Position<G>,
   edit: Edit,
 ): Progress<G> {
-  const own = rulesetsOwn(ruleset, position, edit);
-  if (own) return follow(ruleset, position, own);
   switch (edit.kind) {
     case 'batch':
       return inOrder(
@@ -90,9 +70,8 @@ export function applyEdit<G extends Game>(
   if (!ruleset.edit) {
     throw new InputError(`The ${ruleset.id} ruleset has no edit of the kind "${edit.kind}".`);
   }
-  if (edit.kind !== 'add') return follow(ruleset, position, ruleset.edit(position.state, edit));
-  const change = ruleset.edit(position.state, withDiceAsStored(ruleset.schema, edit));
-  const conditions = [...position.conditions, ...labelsBrought(edit)];
+  const change = ruleset.edit(position.state, edit);
+  const conditions = [...position.conditions, ...(edit.kind === 'add' ? labelsBrought(edit) : [])];
   return follow(ruleset, { ...position, conditions }, change);
 }
 

@@ -10,6 +10,7 @@ import type { Random } from '../core/random.ts';
 import type { Edit, Game, Node, Ruleset, Viewer } from '../core/ruleset.ts';
 import { BUDGETS, OverBudgetError, withinBudget } from '../core/work.ts';
 import { abridge, type LogEntry, narrate } from './log.ts';
+import { migrateStep, survivesMigration } from './migration.ts';
 import { editToLog } from './new-edits.ts';
 import { nodeAt, type Position, resolveFighter } from './position.ts';
 import {
@@ -27,7 +28,6 @@ import {
 import { type Member, membersAt } from './roster.ts';
 import { knowledgeOf } from './secrets.ts';
 import { closesRequests, parseStep, type Step } from './steps.ts';
-import { changesInStore } from './stored-dice.ts';
 import { Timeline } from './timeline.ts';
 import { type MatchView, type Result, viewOf } from './view.ts';
 
@@ -95,7 +95,10 @@ export class Match<G extends Game = Game> {
   *#restore({ steps = [], sealed = [], budgeted }: MatchOptions): Generator<void> {
     for (const step of steps) {
       within(['steps', this.revision], () =>
-        this.#timeline.append(parseStep(step), budgeted === 'all'),
+        this.#timeline.append(
+          migrateStep(this.ruleset.schema, parseStep(step)),
+          budgeted === 'all',
+        ),
       );
       this.#requests = null;
       yield;
@@ -286,7 +289,7 @@ export class Match<G extends Game = Game> {
     check: string,
     details: { fighter?: string; note?: string; faces?: readonly number[] } = {},
   ): void {
-    const logged = changesInStore(check) ? makeCheck(parseCheck(check)) : check;
+    const logged = survivesMigration(check) ? check : makeCheck(parseCheck(check));
     const faces = details.faces ?? rollDice(parseCheck(logged).dice.sides, this.random);
     this.#take({ kind: 'check', check: logged, ...details, faces });
   }

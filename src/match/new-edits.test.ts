@@ -165,28 +165,18 @@ describe('a range of dice', () => {
     ]);
   });
 
+  test('in a version 1 step is rewritten once, as the step is loaded', () => {
+    const migrated = { ...wolf, fighters: [{ ...wolf.fighters[0], damage: '+2-8' }] };
+    const stepsOf = (edit) => [{ kind: 'edit', edit: { kind: 'batch', edits: [edit] } }];
+    const match = replayed(duel(), stepsOf(wolf));
+    expect(match.steps).toEqual(stepsOf(migrated));
+    expect(reopened({ match }).steps).toEqual(match.steps);
+  });
+
   test.each(['d66', '1-7'])('%s is refused in a new step, and replays in an old one', (dice) => {
     const edit = { kind: 'add', fighters: [{ ...wolf.fighters[0], damage: dice }] };
     expect(() => duel().match.check(dice)).toThrow(/1d66|1d7/);
     expect(() => duel().edit(edit)).toThrow('fighters[0].damage');
     expect(replayed(duel(), [{ kind: 'edit', edit }]).revision).toBe(1);
   });
-});
-
-test.each([
-  { kind: 'heal', fighters: ['Ana', 'Bo'] },
-  { kind: 'harm', fighters: ['Ana'], amount: '1d6' },
-  { kind: 'check', fighters: 'all' },
-  { kind: 'batch', of: 'potions' },
-  { kind: 'batch', edits: [hp('Ana', 3)] },
-])("a ruleset's own edit comes before the match's of that kind: %j", (edit) => {
-  const { ruleset: blood, scenario, steps } = duel().match;
-  const ruleset = {
-    ...blood,
-    edit: (state, given) => blood.edit(state, given.kind === edit.kind ? hp('Ana', 77) : given),
-  };
-  const match = new Match(ruleset, scenario, { random: seededRandom(1), steps });
-  match.edit(edit);
-  expect(match.steps.at(-1)).toEqual({ kind: 'edit', edit });
-  expect(replayed({ match }, match.steps).view(GM).fight.fighters[0].hp).toBe(77);
 });

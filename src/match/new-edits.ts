@@ -1,12 +1,16 @@
+import { makeDice, parseDice } from '../core/dice.ts';
 import { within } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
-import { applyEdit, editsOfBatch, rulesetsOwn } from './edits.ts';
+import { applyEdit, editsOfBatch } from './edits.ts';
 import { isGroupEdit, withDiceRolled } from './group-edits.ts';
+import { rewriteDice, survivesMigration } from './migration.ts';
 import { numberNewcomers } from './newcomers.ts';
 import { nodeAt, type Position } from './position.ts';
-import { withDiceToStore } from './stored-dice.ts';
+
+const spellOut = (dice: string): string =>
+  survivesMigration(dice) ? dice : makeDice(parseDice(dice));
 
 /**
  * What to log for an edit that is being made now. A logged edit keeps its meaning for ever, so
@@ -20,18 +24,13 @@ export function editToLog<G extends Game>(
   random: Random,
   stored: boolean,
 ): Edit {
-  if (rulesetsOwn(ruleset, start, edit)) return edit;
   let position = start;
   const edits = (edit.kind === 'batch' ? editsOfBatch(edit) : [edit]).flatMap((one, index) =>
     within(edit.kind === 'batch' ? ['edits', index] : [], () => {
       const spelt =
         one.kind === 'add'
-          ? numberNewcomers(ruleset, position.state, withDiceToStore(ruleset.schema, one))
-          : [
-              isGroupEdit(one) && !rulesetsOwn(ruleset, position, one)
-                ? withDiceRolled(one, random)
-                : one,
-            ];
+          ? numberNewcomers(ruleset, position.state, rewriteDice(ruleset.schema, one, spellOut))
+          : [isGroupEdit(one) ? withDiceRolled(one, random) : one];
       return spelt.map((each) => {
         const whole = ruleset.completeEdit?.(position.state, each, stored) ?? each;
         position = applyEdit(ruleset, position, whole).position;
@@ -42,7 +41,5 @@ export function editToLog<G extends Game>(
   const [before, after] = [nodeAt(ruleset, start), nodeAt(ruleset, position)];
   // Alone, the removal of the winner would leave a draw. In a batch, the result stands.
   const overturns = before.kind === 'end' && after.kind === 'end' && before.winner !== after.winner;
-  const batch = { kind: 'batch', edits };
-  const isBatch = edits.length > 1 || (overturns && !rulesetsOwn(ruleset, start, batch));
-  return isBatch ? batch : at(edits, 0);
+  return edits.length > 1 || overturns ? { kind: 'batch', edits } : at(edits, 0);
 }

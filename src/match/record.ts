@@ -8,8 +8,8 @@ import type { Ruleset } from '../core/ruleset.ts';
 import type { Scenario } from '../core/scenario.ts';
 import { fields, parseShape } from '../core/shapes.ts';
 import { Match } from './match.ts';
+import { migrateScenario } from './migration.ts';
 import type { Step } from './steps.ts';
-import { withDiceAsStored } from './stored-dice.ts';
 import type { Result } from './view.ts';
 
 const RECORD_FORMAT = 1;
@@ -55,7 +55,7 @@ export function openRecord(
   const ruleset = within(['scenario'], () => rulesetOf(given, rulesets));
   checkVersion('rulesetVersion', rulesetVersion, ruleset.version);
   const { schema } = ruleset;
-  const stored = given instanceof Object ? withDiceAsStored(schema, given) : given;
+  const stored = given instanceof Object ? migrateScenario(schema, given) : given;
   const scenario = within(['scenario'], () => schema.parse(stored));
   return { ruleset, scenario, steps };
 }
