@@ -6,9 +6,17 @@ import { encounterNamed } from '../campaign/play.ts';
 import { rulesetOf } from '../content/scenario.ts';
 import { checkNew } from '../core/new-input.ts';
 import { parseShape } from '../core/shapes.ts';
-import { counted } from '../core/wording.ts';
-import { Evening, type EveningOdds } from '../lab/evening.ts';
-import { calledOffOn, type Worded, weakestOf, wordChance, wordHp } from '../lab/evening-words.ts';
+import {
+  calledOffOn,
+  methodOf,
+  type Way,
+  type Worded,
+  waysOf,
+  weakestOf,
+  wordChance,
+  wordHp,
+} from '../lab/evening-words.ts';
+import { type OddsBothWays, Prospects } from '../lab/prospects.ts';
 import { MOST_FIGHTS } from '../lab/simulation-options.ts';
 import { loadRulesets } from '../server/ruleset-modules.ts';
 import { loadUnderRulebook } from './files.ts';
@@ -55,12 +63,12 @@ async function run(path: string, flags: Flags): Promise<void> {
   const { ruleset, plan, whole } = await loadUnderRulebook(path, flags, (given, play) => {
     const data = flags.rulebook === undefined ? given : planPlayed(given, play);
     const read = { ruleset: rulesetOf(data, rulesets), plan: parsePlan(data) };
-    const whole = new Evening(read.ruleset, read.plan, seed);
-    for (const scenario of whole.scenarios) checkNew(read.ruleset, scenario);
+    const whole = new Prospects(read.ruleset, read.plan, seed);
+    for (const scenario of whole.ruthless.scenarios) checkNew(read.ruleset, scenario);
     return { ...read, whole };
   });
   const alone = encounter && [{ encounter: encounterNamed(plan, encounter).name }];
-  const evening = alone ? new Evening(ruleset, { ...plan, evening: alone }, seed) : whole;
+  const evening = alone ? new Prospects(ruleset, { ...plan, evening: alone }, seed) : whole;
   while (evening.played < evenings) evening.play();
   if (flags.json) printJson({ seed, ...evening.odds() });
   else print(report(evening.odds(), seed));
@@ -87,19 +95,25 @@ function planPlayed(data: unknown, play: (fight: unknown) => unknown): object {
 
 const cell = ({ figure, range }: Worded): string => `${figure} (${range})`;
 
-function report(odds: EveningOdds, seed: number): string {
+function section({ foes, odds }: Way): string {
   const rows = odds.encounters.map(({ encounter, win, falls, hpCost, rest }) => [
     encounter,
     ...[wordChance(win), wordChance(falls), wordHp(hpCost)].map(cell),
     rest ?? '',
   ]);
+  const first = foes ? `${foes} foes` : 'Encounter';
   return [
-    columns([['Encounter', 'Party wins', 'Someone falls', 'HP cost', 'Rest after'], ...rows]),
+    columns([[first, 'Party wins', 'Someone falls', 'HP cost', 'Rest after'], ...rows]),
     '',
     `The party wins them all: ${cell(wordChance(odds.win))}.`,
     `Someone falls on the way: ${cell(wordChance(odds.falls))}.`,
     ...calledOffOn(odds),
     weakestOf(odds),
-    `From ${counted(odds.evenings, 'evening')} among bots, with 95% intervals; seed ${seed}. Each row counts the evenings that got that far.`,
   ].join('\n');
 }
+
+const report = (odds: OddsBothWays, seed: number): string =>
+  [
+    ...waysOf(odds).map(section),
+    `${methodOf(odds, 'evening')}\nEach row counts the evenings that got that far; seed ${seed}.`,
+  ].join('\n\n');

@@ -7,8 +7,9 @@ import type { Declaration, Tactic } from './declaration.ts';
 import type { Fight } from './fight.ts';
 import { CombatMachine, optionsAt } from './machine.ts';
 import { pickOf, targetOf } from './requests.ts';
-import { type Picker, TARGETINGS } from './smart/picker.ts';
+import type { Picker } from './smart/picker.ts';
 import { smartAt } from './smart/smart.ts';
+import { TARGETINGS } from './smart/targetings.ts';
 import { fighterAt, sure } from './tasks.ts';
 import { type CombatView, imagine } from './views.ts';
 
@@ -56,7 +57,7 @@ export function tacticsOf(game: Declaration, rulesetOf: () => Ruleset): Record<s
     name,
     { ...botOf(game, pickerBy(tactic)), fixed: true, ignoresHp: tactic.ignoresHp },
   ]);
-  const smart = TARGETINGS.map((targeting): [string, CombatBot] => [
+  const smart = (['judge', ...TARGETINGS] as const).map((targeting): [string, CombatBot] => [
     targeting === 'judge' ? 'smart' : `smart-${targeting}`,
     {
       ...exactInDuels(

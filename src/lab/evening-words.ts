@@ -1,6 +1,7 @@
-import { percentTo, uncertain } from '../core/wording.ts';
+import { counted, percentTo, uncertain } from '../core/wording.ts';
 import { calledOffNote } from './called-off.ts';
 import type { EncounterOdds, Estimate, EveningOdds } from './evening.ts';
+import type { OddsBothWays } from './prospects.ts';
 
 /** A figure, and the interval that it is likely to lie in. */
 export interface Worded {
@@ -23,6 +24,30 @@ export function wordChance(estimate: Estimate | null): Worded {
 
 export const wordHp = (estimate: Estimate | null): Worded =>
   worded(estimate, (hp) => hp.toFixed(1));
+
+/** The odds under one way of playing the foes. It has no name if it is the only one. */
+export interface Way {
+  readonly foes: 'Ruthless' | 'Careless' | null;
+  readonly odds: EveningOdds;
+}
+
+export const waysOf = (odds: OddsBothWays): Way[] =>
+  odds.careless
+    ? [
+        { foes: 'Ruthless', odds },
+        { foes: 'Careless', odds: odds.careless },
+      ]
+    : [{ foes: null, odds }];
+
+/** A sentence about one way, with that way's name before it. */
+export const against = ({ foes }: Way, sentence: string): string =>
+  foes ? `${foes} foes: ${sentence}` : sentence;
+
+/** What the figures rest on. `unit` is what was played: a fight or an evening. */
+export function methodOf({ evenings, careless }: OddsBothWays, unit: string): string {
+  const sample = `From ${counted(evenings, unit)} ${careless ? 'each way ' : ''}among bots, with 95% intervals.`;
+  return careless ? `${sample} Careless foes pick their targets at random.` : sample;
+}
 
 /** A sentence if any of an encounter's fights were called off. */
 export const calledOffIn = ({ calledOff, fights }: EncounterOdds): string[] =>

@@ -1,4 +1,5 @@
 import { lineUp } from '../bots/lineup.ts';
+import { TARGETINGS } from '../combat/smart/targetings.ts';
 import { InputError } from '../core/errors.ts';
 import { resolveName } from '../core/names.ts';
 import { checkNew } from '../core/new-input.ts';
@@ -6,12 +7,7 @@ import { type Bot, type Game, type Ruleset, resolveBot } from '../core/ruleset.t
 import { mappedDuels, suitsDuelMap } from './mapped-duels.ts';
 import { plainFights } from './series.ts';
 import { type Simulation, summarizeTally } from './simulation.ts';
-import {
-  DEFAULT_FIGHTS,
-  MOST_FIGHTS,
-  type SimulationOptions,
-  TARGETINGS,
-} from './simulation-options.ts';
+import { DEFAULT_FIGHTS, MOST_FIGHTS, type SimulationOptions } from './simulation-options.ts';
 import { emptyTally, type Tally } from './tally.ts';
 
 /** Plays `count` fights, from the one numbered `first`. Its number and the seed fix a fight. */

@@ -1,10 +1,9 @@
+import type { TARGETINGS } from '../combat/smart/targetings.ts';
 import type { Bot, Game } from '../core/ruleset.ts';
 
 export const DEFAULT_FIGHTS = 10_000;
 /** Each fight has a stream of the seed to itself, and a stream's number has 32 bits. */
 export const MOST_FIGHTS = 4_000_000_000;
-
-export const TARGETINGS = ['focus', 'spread', 'retaliate'] as const;
 
 export interface SimulationOptions<G extends Game = Game> {
   /** 10,000 by default. */

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
+import { TARGETINGS } from '../../combat/smart/targetings.ts';
 import { resolveName } from '../../core/names.ts';
 import { secureRandom } from '../../core/random.ts';
 import { resolveBot } from '../../core/ruleset.ts';
 import { summarizeTally } from '../../lab/simulation.ts';
-import { DEFAULT_FIGHTS, MOST_FIGHTS, TARGETINGS } from '../../lab/simulation-options.ts';
+import { DEFAULT_FIGHTS, MOST_FIGHTS } from '../../lab/simulation-options.ts';
 import type { Tally } from '../../lab/tally.ts';
 import { loadScenario } from '../files.ts';
 import {

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
+import { TARGETINGS } from '../../combat/smart/targetings.ts';
 import { InputError } from '../../core/errors.ts';
 import { counted, finePercent } from '../../core/wording.ts';
-import { TARGETINGS } from '../../lab/simulation-options.ts';
 import type { Goal, Sampling, Terms } from '../../lab/workbench/jobs.ts';
 import type { Tuning } from '../../lab/workbench/results.ts';
 import { loadScenario } from '../files.ts';

@@ -7,15 +7,12 @@ import { FLED, HIDDEN } from '../state.ts';
 import { fighterAt, sure } from '../tasks.ts';
 import { type Foresight, MOST_SECRET_OPTIONS } from './foresight.ts';
 import { Judge } from './judge.ts';
+import type { Targeting } from './targetings.ts';
 import type { Evaluator } from './terms.ts';
 import { thinned } from './thinning.ts';
 
 /** Picks for one of the asks that a fight waits for. It returns a place in `options`. */
 export type Picker = (ask: number, options: readonly number[], random: Random) => number;
-
-/** How a `smart` bot picks its target; `judge` leaves that to the bot. */
-export const TARGETINGS = ['judge', 'focus', 'spread', 'retaliate', 'random'] as const;
-export type Targeting = (typeof TARGETINGS)[number];
 
 const MOST_OPTIONS = 256;
 /** A later option must be better by this much, so that rounding never decides. */

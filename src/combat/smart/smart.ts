@@ -6,7 +6,8 @@ import { remembering } from '../../core/remembering.ts';
 import type { Fight, Roster } from '../fight.ts';
 import { Foresight } from './foresight.ts';
 import { learn } from './learning.ts';
-import { type Picker, type Targeting, Weigher } from './picker.ts';
+import { type Picker, Weigher } from './picker.ts';
+import type { Targeting } from './targetings.ts';
 import { type Evaluator, Terms } from './terms.ts';
 
 /** What it has learned of this many lineups is kept. */

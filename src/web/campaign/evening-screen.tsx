@@ -1,8 +1,14 @@
 import { ArrowUp, Download, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { planOf, type Stage } from '../../campaign/campaign.ts';
-import { counted } from '../../core/wording.ts';
-import { calledOffOn, weakestOf, wordChance } from '../../lab/evening-words.ts';
+import {
+  against,
+  calledOffOn,
+  methodOf,
+  waysOf,
+  weakestOf,
+  wordChance,
+} from '../../lab/evening-words.ts';
 import { download, fileStem } from '../browser/files.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Segments, SelectField } from '../kit/fields.tsx';
@@ -37,7 +43,6 @@ export function EveningScreen({ campaign }: CampaignProps): JSX.Element {
         Line up encounters, and bots play them through with wounds and spent uses carried.
       </p>
       {evening.map((stage, place) => {
-        const own = odds?.encounters[place];
         const others = evening.toSpliced(place, 1);
         return (
           <div key={place} class="stack">
@@ -58,7 +63,7 @@ export function EveningScreen({ campaign }: CampaignProps): JSX.Element {
                   onClick={() => set(others)}
                 />
               </div>
-              {own && <EncounterFigures odds={own} />}
+              {odds && <EncounterFigures odds={odds} place={place} />}
             </article>
             {place < evening.length - 1 && (
               <Segments
@@ -90,15 +95,19 @@ export function EveningScreen({ campaign }: CampaignProps): JSX.Element {
         <section class="card stack" aria-label="The whole evening">
           <h2>The whole evening</h2>
           <Figures
-            figures={{
-              'Wins them all': wordChance(odds.win),
-              'Someone falls': wordChance(odds.falls),
+            odds={odds}
+            columns={{
+              'Wins them all': ({ win }) => wordChance(win),
+              'Someone falls': ({ falls }) => wordChance(falls),
             }}
           />
-          <p>{[...calledOffOn(odds), weakestOf(odds)].join(' ')}</p>
+          {waysOf(odds).map((way) => (
+            <p key={way.foes}>
+              {against(way, [weakestOf(way.odds), ...calledOffOn(way.odds)].join(' '))}
+            </p>
+          ))}
           <p class="hint">
-            From {counted(odds.evenings, 'evening')} among bots, with 95% intervals. An encounter’s
-            figures count the evenings that got that far.
+            {methodOf(odds, 'evening')} An encounter’s figures count the evenings that got that far.
           </p>
         </section>
       )}

@@ -1,7 +1,8 @@
 import type { Plan } from '../../campaign/campaign.ts';
 import { InputError } from '../../core/errors.ts';
 import { sum } from '../../core/lists.ts';
-import { Evening, type EveningOdds, FIRST_SAMPLE } from '../../lab/evening.ts';
+import { FIRST_SAMPLE } from '../../lab/evening.ts';
+import { type OddsBothWays, Prospects } from '../../lab/prospects.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import type { Report } from '../jobs/messages.ts';
 
@@ -9,11 +10,11 @@ import type { Report } from '../jobs/messages.ts';
 const WHOLE_SAMPLE = 2_000;
 
 /** The odds, why there can be none, or null while there are too few fights to tell. */
-export type Forecast = EveningOdds | { readonly problem: string } | null;
+export type Forecast = OddsBothWays | { readonly problem: string } | null;
 
-function prepare(plan: Plan): Evening | { problem: string } {
+function prepare(plan: Plan): Prospects | { problem: string } {
   try {
-    return new Evening(builtIn(plan.ruleset), plan);
+    return new Prospects(builtIn(plan.ruleset), plan);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { problem: error.problems.map(({ message }) => message).join('\n') };
@@ -27,10 +28,10 @@ export const campaignJobs = {
     report: Report<Forecast[]>,
   ): Forecast[] {
     const all = evenings.map((evening) => prepare({ ...plan, evening }));
-    const playable = all.filter((one) => one instanceof Evening);
+    const playable = all.filter((one) => one instanceof Prospects);
     const soFar = (): Forecast[] =>
       all.map((one) =>
-        one instanceof Evening ? (one.played < FIRST_SAMPLE ? null : one.odds()) : one,
+        one instanceof Prospects ? (one.played < FIRST_SAMPLE ? null : one.odds()) : one,
       );
     for (let sample = FIRST_SAMPLE; sample <= WHOLE_SAMPLE; sample += FIRST_SAMPLE) {
       for (const evening of playable) {

@@ -20,6 +20,7 @@ export const TARGETS = {
   focus: 'one foe together',
   spread: 'different foes',
   retaliate: 'whoever attacked them',
+  random: 'at random',
 };
 
 /** How a scenario turns out: solved if it is a duel within reach, and else simulated. */

@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as z from 'zod';
-import { TARGETINGS } from '../../../lab/simulation-options.ts';
+import { TARGETINGS } from '../../../combat/smart/targetings.ts';
 import type { Sampling } from '../../../lab/workbench/jobs.ts';
 import { Button } from '../../kit/button.tsx';
 import { SelectField } from '../../kit/fields.tsx';
@@ -34,6 +34,7 @@ export function samplingInAddress(): {
           { value: 'focus', label: 'One foe together' },
           { value: 'spread', label: 'Different foes' },
           { value: 'retaliate', label: 'Whoever attacked them' },
+          { value: 'random', label: 'Any foe, at random' },
         ]}
         onChange={setAim}
       />
