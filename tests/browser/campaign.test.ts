@@ -75,7 +75,7 @@ test(
     await encounter(gm, 'The reeds')
       .getByText(/^From [\d,]+ fights/)
       .waitFor();
-    expect(await encounter(gm, 'The reeds').innerText()).toMatch(/Party wins\s+>99%\s+9\S+ to >99/);
+    expect(await encounter(gm, 'The reeds').innerText()).toMatch(/HP cost\s+>99%\s+9\S+ to >99/);
     expect(await faultsInBothThemes(gm)).toEqual([]);
 
     await follow(gm, 'Evening');
@@ -83,7 +83,7 @@ test(
     await gm.getByRole('heading', { name: '1. The bank' }).waitFor();
     await gm.getByLabel('Add an encounter').selectOption('The reeds');
     await gm.getByRole('article').nth(1).getByText('HP cost').waitFor();
-    expect(await textOf(gm, 'The whole evening')).toMatch(/Wins them all\s+>?9\d%/);
+    expect(await textOf(gm, 'The whole evening')).toMatch(/Someone falls\s+>?9\d%/);
     await gm.goBack();
 
     // The first evening, on one screen, with a second wave.

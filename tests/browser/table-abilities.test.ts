@@ -282,6 +282,58 @@ test('a group makes all its attacks as they were spread, and one undo takes them
   expect(await board(page)).toBe(before);
 });
 
+test('a group’s orders follow a target and a monster that are renamed', async () => {
+  const page = await visit({ device: PHONE, dice: 'real' });
+  const [maren, osk, ghoul] = ghouls.fighters;
+  await startScenario(page, {
+    ...ghouls,
+    fighters: [maren, osk, { ...ghoul, count: 2, damage: '1d4' }],
+  });
+  await press(page, /^Spread/);
+  for (const one of await dock(page).getByRole('group').all()) await press(one, 'Osk');
+  await press(page, 'Attack');
+  for (const [was, name] of [
+    ['Osk', 'Wren'],
+    ['Ghoul 1', 'Gnash'],
+    ['Ghoul 2', 'Gnaw'],
+  ]) {
+    await press(page, was);
+    await field(page, 'Name').fill(name);
+    await press(page, 'Save changes');
+    await told(page, `${was} is now called ${name}.`);
+  }
+  await roll(page, 1);
+  await expect.poll(() => logOf(page)).toMatch(/Gna\w+ attacks Wren/);
+});
+
+test('a condition is offered only for as long as lets it act, and a marker is one too', async () => {
+  const page = await visit({ device: PHONE });
+  const [maren, osk] = ghouls.fighters;
+  await startScenario(page, { ...ghouls, fighters: [maren, { ...osk, side: 'foes' }] });
+  const shortest = async (name) => {
+    await field(page, 'Condition').fill(name);
+    return field(page, 'Lasts').locator('option').nth(1).innerText();
+  };
+  await press(page, 'Osk');
+  expect(await shortest('Poisoned')).toBe('1 round');
+  await press(page, 'Add condition');
+  await press(page, 'Done');
+
+  // Maren's turn has begun, so her next one is in the next round.
+  await press(page, 'Maren');
+  expect(await shortest('Soaked')).toBe('Until the start of its next turn');
+  await field(page, 'Lasts').selectOption('next-turn');
+  await press(page, 'Add condition');
+  await told(page, 'Maren is Soaked');
+  expect(await shortest('stunned')).toBe('2 rounds');
+  expect(await field(page, 'Lasts').inputValue()).toBe('2');
+  await press(page, 'Save changes');
+  await press(page, 'Wait');
+  await press(page, 'Wait');
+  await told(page, 'Stunned: Maren loses the turn.');
+  await told(page, 'Maren is no longer Soaked.');
+});
+
 test('each quick tool is three taps, and one undo', async () => {
   const page = await visit({ device: PHONE });
   await startScenario(page, ghouls);

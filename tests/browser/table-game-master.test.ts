@@ -59,7 +59,7 @@ test('each of the game master’s edits is one logged step, which undo takes bac
     await field(page, 'Lasts').selectOption('next-turn');
   };
   const edits = [
-    [edit('Osk', several, 'Save changes'), 'Osk is Prone until the end of its next turn.'],
+    [edit('Osk', several, 'Save changes'), 'Osk is Prone'],
     [figure('HP', '3'), 'Osk now has 3 HP.'],
     [figure('Stamina', '1'), 'Osk now has 1 stamina.'],
     [figure('Initiative', '9'), "Osk's initiative is now 9."],

@@ -18,6 +18,7 @@ const placeOf = (game, rules, index = 0) => ({
   vocabulary: vocabularyOf(game),
   options: usualOptions(builtIn(game)),
   condition: 'Poisoned',
+  known: vocabularyOf(game).library,
   rules,
   index,
 });
@@ -92,4 +93,15 @@ test('Stamina’s laws shape the menus', () => {
   const reaches = (rules) => labels(reachMenu(placeOf('stamina', rules), missed, 0));
   expect(reaches([missed])).not.toContain('the foe');
   expect(reaches([missed, { when: 'defense', then: [] }])).toContain('the foe');
+});
+
+test.each([
+  ['Stunned', 'foe', 'giver-turn'],
+  ['Stunned', 'self', undefined],
+  ['Prone', 'foe', 'turn'],
+])('%s given to %s is offered the first end at a turn that lets it act: %s', (give, to, until) => {
+  const rule = { when: 'hit', then: [{ give, to }] };
+  const offers = additionMenu(placeOf('blood', [rule]), rule);
+  const end = offers.find(({ label }) => label === 'An end, at a next turn');
+  expect(end?.rule.then[0].until).toBe(until);
 });

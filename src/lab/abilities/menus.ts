@@ -4,6 +4,7 @@
  */
 import { readAbility } from '../../combat/abilities/read.ts';
 import { MOMENT_WORDS, REACH_WORDS } from '../../combat/abilities/sentences.ts';
+import { canActAsGiven } from '../../combat/abilities/spans.ts';
 import {
   type EffectName,
   effectNames,
@@ -11,7 +12,7 @@ import {
   REACHES,
   type Vocabulary,
 } from '../../combat/abilities/vocabulary.ts';
-import type { Effect, Moment, Reach, Rule } from '../../core/ability.ts';
+import type { Abilities, Effect, Moment, Reach, Rule } from '../../core/ability.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
@@ -33,6 +34,8 @@ export interface Place {
   readonly options: unknown;
   /** The ability that a new `give`, `cure` or `has` names until another is picked. */
   readonly condition: string;
+  /** Every ability that may be named. */
+  readonly known: Abilities;
   readonly rules: readonly Rule[];
   readonly index: number;
 }
@@ -53,6 +56,13 @@ export function isLegal({ vocabulary, options, rules, index }: Place, rule: Rule
     throw error;
   }
 }
+
+/** Whether an effect gives a condition that would always end before it could act. */
+export const endsTooSoon = (
+  { vocabulary, known }: Place,
+  { when }: Rule,
+  effect: Effect,
+): boolean => !canActAsGiven(vocabulary, known[effect.give ?? ''] ?? [], when, effect);
 
 /** The first of these rules that is legal, as an entry; or no entry. */
 function offer(place: Place, label: string, rules: readonly Rule[], current = false): Offer[] {
@@ -179,10 +189,11 @@ const RULE_CLAUSES: readonly (readonly [string, Partial<Rule>])[] = [
   ['Only on a roll', { check: '1d6>=4' }],
 ];
 
-const EFFECT_CLAUSES: readonly (readonly [string, Effect])[] = [
+/** Each has its forms, of which the first that is of any use is offered. */
+const EFFECT_CLAUSES: readonly (readonly [string, Effect, ...Effect[]])[] = [
   ['A type of damage', { type: 'fire' }],
   ['An end, after some rounds', { rounds: 2 }],
-  ['An end, at a next turn', { until: 'turn' }],
+  ['An end, at a next turn', { until: 'turn' }, { until: 'giver-turn' }],
   ['A limit on how many it reaches', { upTo: 1 }],
   ['A saving roll', { save: USUAL_SAVE }],
 ];
@@ -207,10 +218,13 @@ export function additionMenu(place: Place, rule: Rule): Offer[] {
       lacks(rule, clause) ? offer(place, label, [{ ...rule, ...clause }]) : [],
     ),
     ...then.flatMap((effect, index) =>
-      EFFECT_CLAUSES.flatMap(([words, clause]) => {
+      EFFECT_CLAUSES.flatMap(([words, ...forms]) => {
         const label = then.length > 1 ? `${words}, for effect ${index + 1}` : words;
-        const made = withEffect(rule, index, { ...effect, ...clause });
-        return lacks(effect, clause) ? offer(place, label, [made]) : [];
+        const made = forms
+          .map((clause) => ({ ...effect, ...clause }))
+          .filter((one) => !endsTooSoon(place, rule, one))
+          .map((one) => withEffect(rule, index, one));
+        return lacks(effect, forms[0]) ? offer(place, label, made) : [];
       }),
     ),
   ];

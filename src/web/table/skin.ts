@@ -59,6 +59,8 @@ export interface Skin<G extends Game = Game> {
   readonly marks?: readonly { readonly kind: string; readonly label: string }[];
   /** The fighter whose turn it is, or who holds the initiative. */
   active(view: MatchView<G>): string | null;
+  /** Whether a turn of a fighter's is still to begin in this round, in a game where that is known. */
+  hasTurnLeft?(fight: G['view'], fighter: string): boolean;
   /** The fight with the turn put back to a fighter, whose move is over and is being shown. */
   during?(fight: G['view'], fighter: string): G['view'];
   sheet(fighter: FighterOf<G>, fight: G['view']): FighterSheet;

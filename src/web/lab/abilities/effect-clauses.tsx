@@ -4,6 +4,7 @@ import type { Effect } from '../../../core/ability.ts';
 import { at } from '../../../core/lists.ts';
 import {
   effectMenu,
+  endsTooSoon,
   hasReach,
   isLegal,
   lessEffect,
@@ -13,7 +14,7 @@ import {
 import { asValue, Blank, Clause, type Editing, Menu, NameMenu, Words } from './blanks.tsx';
 
 const ENDS = ['turn', 'giver-turn'] as const;
-const END_WORDS = ['until its holder’s next turn', 'until my next turn'];
+const END_WORDS = { turn: 'until its holder’s next turn', 'giver-turn': 'until my next turn' };
 const TAKES_DICE: readonly EffectName[] = ['attack', 'damage', 'harm', 'heal'];
 
 /** One effect of a rule: whom it reaches, what it does, and its terms. */
@@ -32,6 +33,7 @@ export function EffectClauses({
       ...rule,
       then: rule.then.map((each, i) => (i === index ? { ...each, ...part } : each)),
     });
+  const ends = ENDS.filter((until) => !endsTooSoon(place, rule, { ...effect, until }));
   const isAll = rule.when !== 'defense' && rule.then.length === 1 && keys.length === 1;
 
   function amountOf(key: EffectName): JSX.Element | null {
@@ -109,9 +111,9 @@ export function EffectClauses({
         'the end at a turn',
         <Words
           label="Until"
-          words={END_WORDS}
-          shown={at(END_WORDS, ENDS.indexOf(effect.until ?? 'turn'))}
-          onPick={(picked) => set({ until: ENDS[picked] })}
+          words={ends.map((until) => END_WORDS[until])}
+          shown={END_WORDS[effect.until ?? 'turn']}
+          onPick={(picked) => set({ until: ends[picked] })}
         />,
       )}
       {term('save', 'the saving roll', <>unless spared by {blank('save', 'Saving roll')}</>)}

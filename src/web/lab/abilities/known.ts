@@ -39,6 +39,7 @@ export function placeIn(workspace: Workspace, rules: readonly Rule[]): Place {
     vocabulary: vocabularyOf(workspace.ruleset),
     options: optionsOf(workspace),
     condition: at([...conditionsAmong(known), ...Object.keys(known)], 0),
+    known,
     rules,
     index: rules.length,
   };

@@ -6,12 +6,12 @@ import type { Rule } from '../../../core/ability.ts';
 import { InputError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
-import { additionMenu, newRule } from '../../../lab/abilities/menus.ts';
+import { additionMenu, endsTooSoon, newRule } from '../../../lab/abilities/menus.ts';
 import { Button } from '../../kit/button.tsx';
 import { Notice } from '../../kit/notices.tsx';
 import type { Workspace } from '../workspace.ts';
 import { type Editing, Menu } from './blanks.tsx';
-import { knownIn, placeIn } from './known.ts';
+import { placeIn } from './known.ts';
 import { RuleSentence } from './rule-sentence.tsx';
 
 interface SentenceBuilderProps {
@@ -30,7 +30,7 @@ export function SentenceBuilder({
 }: SentenceBuilderProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   const end = placeIn(workspace, rules);
-  const names = Object.keys(knownIn(workspace)).sort();
+  const names = Object.keys(end.known).sort();
   function propose(written: readonly object[]): boolean {
     try {
       const { ruleset, terms } = workspace;
@@ -59,6 +59,13 @@ export function SentenceBuilder({
           <fieldset key={index} class="rule stack">
             <legend class="visually-hidden">Rule {index + 1}</legend>
             <RuleSentence editing={editing} />
+            {rule.then
+              .filter((effect) => endsTooSoon(place, rule, effect))
+              .map(({ give }, order) => (
+                <Notice key={order}>
+                  {give} would end before it could act. Let it last longer.
+                </Notice>
+              ))}
             <div class="row apart rule-tools">
               <Menu label="Add to this rule" offers={additionMenu(place, rule)} editing={editing} />
               <Button kind="quiet" icon={Trash2} onClick={() => propose(rules.toSpliced(index, 1))}>

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { fighterNamed } from '../../../core/fighters.ts';
+import type { LogEntry } from '../../../match/log.ts';
 import type { MatchView } from '../../../match/view.ts';
 import type { BloodView } from '../../../rulesets/blood/game.ts';
 import { isMonster } from '../../../rulesets/blood/loadout.ts';
@@ -55,17 +56,24 @@ export function dropOrder(session: TableSession, name: string): void {
   keep(session, left);
 }
 
-/** The round's end, or an undo, cancels them. */
+/** The round's end, or an undo, cancels them. They follow a fighter that is renamed. */
 function attacksOrdered(session: TableSession): Orders['attacks'] {
   const orders = everyFightsOrders().find(({ fight }) => fight === session.fightId);
   if (orders?.round !== session.snapshot.peek().view.fight.round) return [];
-  const undone = session.log
-    .peek()
-    .some((entry) => entry.revision > orders.revision && isUndo(entry));
-  if (!undone) return orders.attacks;
-  // The undo will pass out of the latest entries, and the orders must not come back then.
-  keep(session, []);
-  return [];
+  const since = session.log.peek().filter(({ revision }) => revision > orders.revision);
+  const attacks = since.some(isUndo)
+    ? []
+    : since.flatMap(({ lines }) => lines).reduce(afterLine, orders.attacks);
+  // What changed them will pass out of the latest entries, and they must not change back then.
+  if (attacks !== orders.attacks) keep(session, attacks);
+  return attacks;
+}
+
+function afterLine(attacks: Orders['attacks'], line: LogEntry['lines'][number]): Orders['attacks'] {
+  if (line.source !== 'table' || line.event.kind !== 'renamed') return attacks;
+  const { fighter, was } = line.event;
+  const now = (name: string): string => (name === was ? fighter : name);
+  return attacks.map(({ monster, target }) => ({ monster: now(monster), target: now(target) }));
 }
 
 const everyFightsOrders = (): Orders[] => setting.read() ?? [];

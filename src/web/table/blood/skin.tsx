@@ -27,6 +27,7 @@ export const bloodSkin: Skin<BloodGame> = {
   },
   marks: [{ kind: 'moved', label: 'Mark as moved' }],
   active: ({ fight }) => fight.marker,
+  hasTurnLeft: ({ round, toAct }, fighter) => round === 0 || toAct.includes(fighter),
   during: (fight, fighter) => ({ ...fight, turn: null, marker: fighter }),
   sheet(fighter) {
     const { initiative, loadout, baseDefense } = fighter;

@@ -1,92 +1,27 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeAbility } from '../../../combat/abilities/sentences.ts';
-import type { Abilities } from '../../../core/ability.ts';
-import { InputError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { range } from '../../../core/lists.ts';
-import { matchName } from '../../../core/names.ts';
-import type { Edit } from '../../../core/ruleset.ts';
-import { counted, listed } from '../../../core/wording.ts';
-import { abilitiesBrought, abilitiesFor } from '../../builder/abilities.ts';
+import { counted } from '../../../core/wording.ts';
 import { Button } from '../../kit/button.tsx';
-import { SelectField, TextField, Toggle } from '../../kit/fields.tsx';
-import { attempt, notify } from '../../kit/notices.tsx';
-import { abilitiesIn, definedIn, heldBy, mayHaveAbilities, titleOfAbility } from '../abilities.ts';
+import { SelectField, TextField } from '../../kit/fields.tsx';
+import { attempt } from '../../kit/notices.tsx';
+import { heldBy, mayHaveAbilities, titleOfAbility } from '../abilities.ts';
 import { describeCondition } from '../board/roster.tsx';
 import type { TableSession } from '../session.ts';
 import { LeftOut } from './concealment.tsx';
+import {
+  afflicting,
+  rulesNamed,
+  type Span,
+  spanAmong,
+  spansFor,
+  type TypedCondition,
+  whoCanTake,
+  workingConditions,
+} from './typed-condition.ts';
 
 const USUAL = ['Bleeding', 'Blinded', 'Burning', 'Frightened', 'Poisoned', 'Prone', 'Stunned'];
-const NEXT_TURN = 'next-turn';
-
-const spans = (works: boolean): { value: string; label: string }[] => [
-  { value: '', label: 'Until cured' },
-  { value: NEXT_TURN, label: `Until the ${works ? 'start' : 'end'} of its next turn` },
-  ...[...range(1, 10), 20, 100].map((rounds) => ({
-    value: String(rounds),
-    label: counted(rounds, 'round'),
-  })),
-];
-
-/** A condition as it is being typed. An empty `span` lasts until it is cured. */
-export interface TypedCondition {
-  readonly name: string;
-  readonly span: string;
-  /** Whether an ability of that name brings its rules. Unless told, only a fight with any does. */
-  readonly works?: boolean;
-}
-
-export const NO_CONDITION: TypedCondition = { name: '', span: '' };
-
-/** Every ability that the game master could give, and that this screen may show. */
-export function workingConditions(session: TableSession): Abilities {
-  const { fight } = session.snapshot.value.view;
-  return mayHaveAbilities(fight) ? abilitiesFor(fight.ruleset, definedIn(session)) : {};
-}
-
-function readCondition(
-  session: TableSession,
-  typed: TypedCondition,
-): { ability: string | undefined; works: boolean } {
-  const ability = matchName(typed.name, Object.keys(workingConditions(session)));
-  const usually = abilitiesIn(session.snapshot.value.view.fight) !== undefined;
-  return { ability, works: ability !== undefined && (typed.works ?? usually) };
-}
-
-/** The edit that gives a working condition or a label, but for its `fighter`. */
-export function afflicting(session: TableSession, typed: TypedCondition): Edit {
-  const { name, span } = typed;
-  const { works } = readCondition(session, typed);
-  const until = works ? 'turn' : NEXT_TURN;
-  const lasts = span === NEXT_TURN ? { until } : span !== '' && { rounds: Number(span) };
-  if (!works) return { kind: 'condition', name, keepLonger: true, ...lasts };
-  const { view, abilities: defined } = session.snapshot.value;
-  const abilities = abilitiesBrought(view.fight.ruleset, [name], defined);
-  return { kind: 'give', name, ...lasts, abilities };
-}
-
-/**
- * Those of `fighters` to whom such an edit would do anything. The game master is told of the rest,
- * who have the ability for good. Throws an InputError if that is all of them.
- */
-export function whoCanTake(
-  session: TableSession,
-  edit: Edit,
-  fighters: readonly string[],
-): string[] {
-  const { fight } = session.snapshot.value.view;
-  const hasForGood = (fighter: string): boolean =>
-    heldBy(fight, fighter).some(
-      ({ name, source }) => source !== 'condition' && matchName(String(edit.name), [name]),
-    );
-  const having = edit.kind === 'give' ? fighters.filter(hasForGood) : [];
-  const ability = matchName(String(edit.name), Object.keys(workingConditions(session)));
-  const already = `${listed(having)} already ${having.length === 1 ? 'has' : 'have'} ${ability} for good.`;
-  if (having.length === fighters.length) throw new InputError(already);
-  if (having.length > 0) notify(already);
-  return fighters.filter((fighter) => !having.includes(fighter));
-}
 
 interface FieldsProps {
   readonly session: TableSession;
@@ -94,9 +29,19 @@ interface FieldsProps {
   readonly onType: (typed: TypedCondition) => void;
 }
 
-export function ConditionFields({ session, typed, onType }: FieldsProps): JSX.Element {
+/** `fighters` are those who would be given it. */
+export function ConditionFields(
+  props: FieldsProps & { readonly fighters: readonly string[] },
+): JSX.Element {
+  const { session, fighters, typed, onType } = props;
   const working = workingConditions(session);
-  const { ability, works } = readCondition(session, typed);
+  const rules = rulesNamed(working, typed.name);
+  const spans = spansFor(session, rules ?? [], fighters);
+  const hasAbilities = mayHaveAbilities(session.snapshot.value.view.fight);
+  const labelOf = ({ rounds, until }: Span): string => {
+    if (until) return `Until the ${hasAbilities ? 'start' : 'end'} of its next turn`;
+    return rounds ? counted(rounds, 'round') : 'Until cured';
+  };
   return (
     <>
       <div class="figure-fields">
@@ -111,23 +56,19 @@ export function ConditionFields({ session, typed, onType }: FieldsProps): JSX.El
         />
         <SelectField
           label="Lasts"
-          value={typed.span}
-          choices={spans(works || typed.name === '')}
+          value={spanAmong(spans, typed).value}
+          choices={spans.map((span) => ({ value: span.value, label: labelOf(span) }))}
           onChange={(span) => onType({ ...typed, span })}
         />
       </div>
-      {ability !== undefined && (
-        <Toggle
-          label={`Apply the rules of ${ability}`}
-          hint={describeAbility(working[ability] ?? [])}
-          value={works}
-          onChange={(value) => onType({ ...typed, works: value })}
-        />
+      {typed.name.trim() !== '' && (
+        <p class="hint">
+          {rules?.length ? describeAbility(rules) : 'A marker, with no rules of its own.'}
+        </p>
       )}
-      {ability === undefined && typed.name.trim() !== '' && Object.keys(working).length > 0 && (
+      {typed.name.trim() !== '' && rules === undefined && hasAbilities && (
         <LeftOut session={session}>
-          This is only a label. The fight’s own conditions work here if somebody in sight has or
-          gives them.
+          If somebody out of sight has or gives a condition of this name, its rules apply.
         </LeftOut>
       )}
     </>
@@ -140,7 +81,7 @@ export function Conditions(props: FieldsProps & { readonly fighter: string }): J
   const { conditions, fight } = session.snapshot.value.view;
   const afflict = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const edit = afflicting(session, typed);
+    const edit = afflicting(session, typed, [fighter]);
     const given = await attempt(() => {
       whoCanTake(session, edit, [fighter]);
       return session.edit({ ...edit, fighter });
@@ -157,7 +98,7 @@ export function Conditions(props: FieldsProps & { readonly fighter: string }): J
   ];
   return (
     <form class="stack" onSubmit={afflict}>
-      <ConditionFields {...props} />
+      <ConditionFields {...props} fighters={[fighter]} />
       <div class="row">
         <Button type="submit">Add condition</Button>
         {curable.map(({ name, title }, place) => (

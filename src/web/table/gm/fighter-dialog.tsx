@@ -17,8 +17,9 @@ import type { TableSession } from '../session.ts';
 import type { FighterSheet } from '../skin.ts';
 import { rulesOf, skinOf } from '../skins.ts';
 import { LeftOut, weaponsToShow } from './concealment.tsx';
-import { afflicting, Conditions, NO_CONDITION, whoCanTake } from './conditions.tsx';
+import { Conditions } from './conditions.tsx';
 import { type Figure, FigureField, readFigure } from './figure-field.tsx';
+import { afflicting, NO_CONDITION, whoCanTake } from './typed-condition.ts';
 
 interface FighterDialogProps {
   readonly session: TableSession;
@@ -105,7 +106,7 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   if (chosen && JSON.stringify(chosen) !== JSON.stringify(carried)) {
     edits.push({ kind: 'weapons', weapons: chosen });
   }
-  const affliction = condition.name.trim() !== '' && afflicting(session, condition);
+  const affliction = condition.name.trim() !== '' && afflicting(session, condition, [fighter.name]);
   if (affliction) edits.push(affliction);
   const renamed = name.trim() !== fighter.name;
   const finish = async (...last: Edit[]): Promise<void> => {

@@ -13,16 +13,11 @@ import { TextField } from '../../kit/fields.tsx';
 import { notify } from '../../kit/notices.tsx';
 import { diceSource } from '../preferences.ts';
 import type { TableSession } from '../session.ts';
-import {
-  afflicting,
-  ConditionFields,
-  NO_CONDITION,
-  whoCanTake,
-  workingConditions,
-} from './conditions.tsx';
+import { ConditionFields } from './conditions.tsx';
 import { FighterPicker } from './fighter-picker.tsx';
 import { GroupChecks } from './group-checks.tsx';
 import { rollsFor, ToolDice, type ToolEdit, type ToolRoll } from './tool-dice.tsx';
+import { afflicting, NO_CONDITION, whoCanTake, workingConditions } from './typed-condition.ts';
 
 const MOST_CONDITION_CARDS = 6;
 
@@ -74,7 +69,7 @@ export function QuickTools(props: { session: TableSession; onClose: () => void }
   );
   const afflict = (typed: typeof condition): Promise<void> =>
     report(async () => {
-      const edit = afflicting(session, typed);
+      const edit = afflicting(session, typed, fighters);
       const lacking = whoCanTake(session, edit, fighters);
       await send({ kind: 'batch', edits: lacking.map((fighter) => ({ ...edit, fighter })) });
     });
@@ -146,7 +141,12 @@ export function QuickTools(props: { session: TableSession; onClose: () => void }
           if (!disabled) afflict(condition);
         }}
       >
-        <ConditionFields session={session} typed={condition} onType={setCondition} />
+        <ConditionFields
+          session={session}
+          fighters={fighters}
+          typed={condition}
+          onType={setCondition}
+        />
         {condition.name.trim() === '' ? (
           <div class="ability-cards">
             {Object.entries(working)
@@ -158,7 +158,7 @@ export function QuickTools(props: { session: TableSession; onClose: () => void }
                   title={name}
                   rules={rules}
                   disabled={disabled}
-                  onClick={() => afflict({ ...condition, name, works: true })}
+                  onClick={() => afflict({ ...condition, name })}
                 />
               ))}
           </div>
