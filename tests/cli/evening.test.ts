@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { quillon, quillonJson, scratchFile } from '../support/cli.ts';
+
+// The imp has time for one blow, which fells Wren and only scratches Osk.
+const plan = {
+  ruleset: 'blood',
+  party: [
+    { name: 'Wren', hp: 4, initiative: 2, damage: 5 },
+    { name: 'Osk', hp: 30, initiative: 1, damage: 5 },
+  ],
+  encounters: [{ name: 'Den', foes: [{ name: 'Imp', hp: 1, initiative: 9, damage: 4 }] }],
+};
+
+test('an evening is reported against ruthless foes, and then against careless ones', async () => {
+  const args = ['evening', scratchFile('den.json', plan), '--evenings', '100', '--seed', '1'];
+  const [{ stdout }, json] = await Promise.all([quillon(...args), quillonJson(...args)]);
+  expect(stdout).toMatch(
+    /^Ruthless foes .*on the way: >99%.*\nCareless foes .*on the way: [45]\d%/s,
+  );
+  expect(json).toMatchObject({ seed: 1, falls: { value: 1 }, careless: { evenings: 100 } });
+});
