@@ -238,6 +238,8 @@ export interface Task extends Cause {
   readonly targets: readonly number[];
   /** Those whose save has failed. */
   readonly failed: readonly number[];
+  /** Its part of a state's key; '' until that is needed. */
+  readonly key: string;
 }
 
 // A fight in progress.

@@ -27,6 +27,7 @@ export const newTask = (kind: TaskKind, fighter = NOBODY, foe = NOBODY): Draft =
   failed: NONE,
   type: undefined,
   ranged: false,
+  key: '',
 });
 
 /** The next stage of a rule or of one of its effects. */
@@ -103,23 +104,12 @@ export const isJoining = ({ kind, when }: Task): boolean =>
 export const isOfBlow = ({ kind, when }: Task): boolean =>
   kind === 'judge' || kind === 'deal' || kind === 'aftermath' || waitsForDamage(when);
 
-/** Equal for tasks that do the same. */
-export const taskKey = (task: Task): string =>
-  [
-    task.kind,
-    task.fighter,
-    task.foe,
-    task.when,
-    task.rule?.id,
-    task.effect?.place,
-    task.part?.name,
-    task.text,
-    task.amount,
-    task.targets,
-    task.failed,
-    task.type,
-    Number(task.ranged),
-  ].join(' ');
+/** Equal for tasks that do the same. It is worked out once, since a queued task never changes. */
+function taskKey(task: Draft): string {
+  const { kind, fighter, foe, when, rule, effect, part, text, amount, targets, failed } = task;
+  task.key ||= `${kind} ${fighter} ${foe} ${when} ${rule?.id} ${effect?.place} ${part?.name} ${text} ${amount} ${targets} ${failed} ${task.type} ${task.ranged}`;
+  return task.key;
+}
 
 /** Equal for fights with the same tasks in hand; '' for none. */
 export const tasksKey = ({ queue, waiting }: Fight): string =>

@@ -1,5 +1,7 @@
 /** Bots that play what the solver finds. */
 import { at, sum } from '../core/lists.ts';
+import type { Machine } from '../core/machine.ts';
+import { machineAt } from '../core/plain-machine.ts';
 import { drawFrom, NO_GUESSING, type Random } from '../core/random.ts';
 import type { Ask, Bot, Game, Ruleset } from '../core/ruleset.ts';
 import { isDuel } from './duel.ts';
@@ -58,8 +60,8 @@ export class Solutions<G extends Game> {
     this.#onProgress = onProgress;
   }
 
-  /** The option that best play takes; undefined if this is no duel, or is too large to solve. */
-  pick(state: G['state'], ask: Ask, random: Random): number | undefined {
+  /** The solution that covers a state; undefined if this is no duel, or is too large to solve. */
+  at(state: G['state']): SolvedDuel<G> | undefined {
     if (!isDuel(state)) return undefined;
     const known = this.#solved.find((duel) => duel.covers(state));
     const duel = known ?? trySolving(this.#ruleset, state, this.#effort, this.#onProgress);
@@ -72,6 +74,12 @@ export class Solutions<G extends Game> {
         solved.pop();
       this.#solved = solved;
     }
+    return duel;
+  }
+
+  /** The option that best play takes, if the duel can be solved. */
+  pick(state: G['state'], ask: Ask, random: Random): number | undefined {
+    const duel = this.at(state);
     return duel && play(this.#ruleset, duel, state, ask, random);
   }
 }
@@ -79,32 +87,57 @@ export class Solutions<G extends Game> {
 /** The share of the solver's budgets that `smart` takes: for one pick, and for a whole simulation. */
 const EFFORT = { pick: 0.05, simulation: 0.25 };
 
+/** A score this near to 0 or 1 is a duel that is decided. */
+const DECIDED = 1e-6;
+
+/**
+ * In a duel that is decided, the solver cannot tell a quick end from a slow or costly one. So the
+ * pick that a bot would make by itself is taken there, if it gives up nothing.
+ */
+function ownIfDecided<G extends Game>(
+  ruleset: Ruleset<G>,
+  duel: SolvedDuel<G>,
+  state: G['state'],
+  own: () => number,
+): number | undefined {
+  const score = duel.scoreAt(state);
+  const node = Math.min(score, 1 - score) < DECIDED ? ruleset.node(state) : undefined;
+  if (node?.kind !== 'decision') return undefined;
+  const option = own();
+  const { state: after } = ruleset.apply(state, { picks: [at(node.asks[0].options, option)] });
+  return Math.abs(duel.scoreAt(after) - score) < DECIDED ? option : undefined;
+}
+
 /** A bot that leaves a fight of two to the solver, if that is quick. Otherwise it plays as before. */
 export function exactInDuels<G extends Game>(rulesetOf: () => Ruleset<G>, bot: Bot<G>): Bot<G> {
   let solutions: Solutions<G> | undefined;
   /** The latest duel that was too large, so that it is not tried again at every pick. */
-  let refused: G['state'] | undefined;
+  let refused: Machine<G> | undefined;
   return {
     choose(view, ask, random) {
-      if (view.fighters.length !== 2 || ask.options.length === 1)
-        return bot.choose(view, ask, random);
+      const own = (): number => bot.choose(view, ask, random);
+      if (view.fighters.length !== 2 || ask.options.length === 1) return own();
       const ruleset = rulesetOf();
       const state = ruleset.imagine(view, NO_GUESSING);
+      if (refused?.fits(state) || !isDuel(state) || !asksOf(ruleset, state, ask)) return own();
       solutions ??= new Solutions(ruleset, EFFORT.pick);
-      const isRefused = refused !== undefined && ruleset.engine?.machineAt(refused).fits(state);
-      const option =
-        isRefused || !asksOf(ruleset, state, ask) ? undefined : solutions.pick(state, ask, random);
-      if (option === undefined && !isRefused && isDuel(state)) refused = state;
-      return option ?? bot.choose(view, ask, random);
+      const duel = solutions.at(state);
+      if (duel)
+        return ownIfDecided(ruleset, duel, state, own) ?? play(ruleset, duel, state, ask, random);
+      refused = machineAt(ruleset, state);
+      return own();
     },
     playerOn(machine) {
-      const [player, start] = [bot.playerOn?.(machine), machine.save()];
+      const [ruleset, player, start] = [rulesetOf(), bot.playerOn?.(machine), machine.save()];
       const isOfTwo = player && start.fighters.length === 2 && isDuel(start);
-      const duel = isOfTwo ? trySolving(rulesetOf(), start, EFFORT.simulation) : undefined;
+      const duel = isOfTwo ? trySolving(ruleset, start, EFFORT.simulation) : undefined;
       if (!(player && duel)) return player;
       return (ask, random) => {
-        const mix = duel.knownMixesAt(machine.save())?.[ask];
-        return mix ? drawPick(mix, random) : player(ask, random);
+        if (machine.options(ask).length === 1) return 0;
+        const state = machine.save();
+        const mix = duel.knownMixesAt(state)?.[ask];
+        const own = (): number => player(ask, random);
+        return mix ? (ownIfDecided(ruleset, duel, state, own) ?? drawPick(mix, random)) : own();
       };
     },
   };

@@ -37,12 +37,16 @@ const isRetold = ({ source, event: { kind, chosen, cost, changes } }) =>
   source === 'rules' &&
   (kind === 'ended' || (kind === 'fired' && !chosen && !cost && Object.keys(changes).length === 0));
 
-/** These now say how much was regained, whether any breath was, and what a removal calls off. */
+/** These now say how much was regained, and whether any breath was. */
 const isReworded = ({ event: { kind } }) => kind === 'healed' || kind === 'lull';
 
 function comparable({ views, requests, result, events, lines }) {
   const both = (part) => ({ gm: part('gm'), player: part('player') });
-  const isKept = (viewer, place) => !isRetold(events[viewer][place]);
+  // The log now also says which attack the removal of a fighter has called off.
+  const removes = events.gm.some(({ event }) => event.kind === 'removed');
+  const isKept = (viewer, place) =>
+    !isRetold(events[viewer][place]) &&
+    !(removes && events[viewer][place].event.kind === 'called-off');
   return {
     views: both((viewer) => shownOf(views[viewer])),
     requests,

@@ -170,7 +170,8 @@ export class Foresight {
     const trial = this.#trial;
     const { queue, waiting, request } = trial;
     const firstChange = this.#hpChanges.length;
-    this.steps++;
+    // Each task in hand is copied, and is part of the key of what is remembered.
+    this.steps += 1 + queue.length / 4;
     trial.queue = queue.slice();
     const tree = this.#cells.tentatively((firstWrite) => {
       step();

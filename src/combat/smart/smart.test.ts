@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import duels from '../../../tests/fixtures/reference-abilities.json' with { type: 'json' };
-import { readScenario } from '../../content/scenario.ts';
+import { readScenario } from '../../content/scenario-file.ts';
 import { mean } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import { withBots } from '../../core/scenario.ts';
