@@ -57,6 +57,7 @@ export class Foresight {
   readonly #cells: TracedCells;
   readonly #trial: Fight;
   readonly #terms: Terms;
+  readonly #breadth: number;
   readonly #secretOptions: { readonly now: number; readonly later: number };
   #forest = new Forest();
   /** By the kind of request, and then by all else that lies outside the cells. */
@@ -76,6 +77,7 @@ export class Foresight {
       for (const offset of terms.judged) roles[base + offset] = JUDGED;
     }
     this.#terms = terms;
+    this.#breadth = BREADTH_OF_A_PICK / Math.max(1, roster.profiles.length / CROWD) ** 2;
     this.#secretOptions = roster.profiles.length > 2 ? SECRET_OPTIONS.crowd : SECRET_OPTIONS.duel;
     this.#cells = new TracedCells(roles);
     this.#trial = newFight(roster, this.#cells);
@@ -89,9 +91,9 @@ export class Foresight {
   /** What each of an ask's options does. Where many pick in secret, only its own part is tried. */
   treesOf(fight: Fight, ask: number, options: readonly number[]): Tree[] {
     const { fighters, questions } = sure(fight.request);
-    const [asker, question] = [fighters[ask] ?? 0, sure(questions[ask])];
-    const share =
-      BREADTH_OF_A_PICK / Math.max(1, fight.fighters.length / CROWD) ** 2 / options.length;
+    const asker = fighters[ask] ?? 0;
+    const question = sure(questions[ask]);
+    const share = this.#breadth / options.length;
     const level = 31 - Math.clz32(Math.max(1, Math.min(MOST_BREADTH, share)));
     const work = tasksKey(fight);
     const memories = this.#memoriesOf(question);
@@ -116,7 +118,7 @@ export class Foresight {
   secretTree(fight: Fight): Tree {
     const request = sure(fight.request);
     const memories = this.#memoriesOf(request.reveal ?? request);
-    const key = `${request.fighters}`;
+    const key = at(request.fighters, 0) * 256 + at(request.fighters, 1);
     const known = recall(memories.get(key), fight.cells.values);
     return (
       known?.tree ??

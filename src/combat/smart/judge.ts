@@ -1,6 +1,7 @@
 /** What a tree is worth to one side, at the HP that the fighters now have. */
 import type { Fight, Fighter } from '../fight.ts';
 import { sure } from '../tasks.ts';
+import { isWorthKeeping, KeptWorths } from './kept-worths.ts';
 import type { Evaluator } from './terms.ts';
 import { CELL, CHANCE, FLIGHT, HP, PICK, READING, REST, type Tree } from './trees.ts';
 
@@ -25,11 +26,13 @@ export class Judge {
   #lead = 0;
   readonly #stack = new Float64Array(2 ** 14);
   #top = 0;
+  readonly #kept: KeptWorths;
 
   constructor(fight: Fight, evaluator: Evaluator) {
     const { length } = fight.fighters;
     this.#fight = fight;
     this.#evaluator = evaluator;
+    this.#kept = new KeptWorths(fight, evaluator.terms.offsets);
     this.#signs = new Float64Array(length);
     this.#hp = new Int32Array(length);
     this.#rest = new Float64Array(length);
@@ -38,7 +41,8 @@ export class Judge {
   /** Looks at the fight as it stands, from one fighter's side. */
   sitWith({ side }: Fighter): void {
     const { fighters } = this.#fight;
-    let [friends, foes] = [0, 0];
+    let friends = 0;
+    let foes = 0;
     for (const fighter of fighters) {
       const { place, isStanding } = fighter;
       const isFriend = fighter.side === side;
@@ -48,6 +52,7 @@ export class Judge {
       if (isStanding && isFriend) friends++;
       else if (isStanding) foes++;
     }
+    this.#kept.sitWith(this.#signs.indexOf(1));
     this.#friends = friends;
     this.#foes = foes;
     this.#isClose = friends + foes <= 2;
@@ -63,7 +68,8 @@ export class Judge {
 
   worthOf(tree: Tree): number {
     this.work += tree.size;
-    return this.#weigh(tree, this.#lead);
+    if (this.#isClose || !isWorthKeeping(tree)) return this.#weigh(tree, this.#lead);
+    return this.#kept.find(tree) ?? this.#kept.add(this.#weigh(tree, 0));
   }
 
   #maxOf(fighter: number): number {
@@ -91,7 +97,8 @@ export class Judge {
     }
     // The picker wants the most of its own sign.
     const sign = this.#signs[tree.fighter] ?? 0;
-    const [stack, first] = [this.#stack, this.#top];
+    const stack = this.#stack;
+    const first = this.#top;
     this.#top += branches.length;
     for (let place = 0; place < branches.length; place++)
       stack[first + place] = sign * this.#weigh(sure(branches[place]), lead);
@@ -159,7 +166,8 @@ function meanOfBest(worths: Float64Array, first: number, { choices }: Tree): num
 
 /** Half way between what each of two could make sure of if the other knew its pick. */
 function roughValue(worths: Float64Array, first: number, cells: number, columns: number): number {
-  let [floor, ceiling] = [-Infinity, Infinity];
+  let floor = -Infinity;
+  let ceiling = Infinity;
   for (let row = first; row < first + cells; row += columns) {
     let worst = Infinity;
     for (let cell = row; cell < row + columns; cell++) worst = Math.min(worst, worths[cell] ?? 0);

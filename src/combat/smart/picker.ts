@@ -1,4 +1,4 @@
-import { at, indexOfBest } from '../../core/lists.ts';
+import { at, indexOfBest, sum } from '../../core/lists.ts';
 import { MatrixGame } from '../../core/matrix-game.ts';
 import { drawFrom, type Random } from '../../core/random.ts';
 import type { Fight, Fighter, Request } from '../fight.ts';
@@ -15,6 +15,8 @@ import { thinned } from './thinning.ts';
 export type Picker = (ask: number, options: readonly number[], random: Random) => number;
 
 const MOST_OPTIONS = 256;
+/** About what a secret pick among many may win, in HP. */
+const STAKE = 0.2;
 /** A later option must be better by this much, so that rounding never decides. */
 const TRIFLE = 1e-11;
 
@@ -49,6 +51,7 @@ export class Weigher {
   readonly judge: Judge;
   readonly #fight: Fight;
   readonly #foresight: Foresight;
+  readonly #stake: number;
   readonly #game = new MatrixGame(MOST_SECRET_OPTIONS, MOST_SECRET_OPTIONS);
   /** The request whose game was solved for its first ask, a moment ago. */
   #solved: Request | null = null;
@@ -57,6 +60,7 @@ export class Weigher {
     this.judge = new Judge(fight, evaluator);
     this.#fight = fight;
     this.#foresight = foresight;
+    this.#stake = STAKE * evaluator.terms.scale;
   }
 
   pick(
@@ -80,16 +84,19 @@ export class Weigher {
     const allowed =
       targeting === 'judge' ? options : underOrders(fight, fighter, options, targeting, random);
     const option =
-      asked.length === 2
-        ? this.#inSecret(ask, options, random)
-        : this.#best(ask, thinned(allowed, MOST_OPTIONS));
+      asked.length === 1
+        ? this.#best(ask, thinned(allowed, MOST_OPTIONS))
+        : asked.length === 2
+          ? this.#inSecret(ask, options, random)
+          : this.#amongMany(ask, this.#foresight.secretOptions(options), random);
     if (unseen) for (const other of unseen) other.status = HIDDEN;
     return options.indexOf(option);
   }
 
   #best(ask: number, options: readonly number[]): number {
     const trees = this.#foresight.treesOf(this.#fight, ask, options);
-    let [best, highest] = [0, -Infinity];
+    let best = 0;
+    let highest = -Infinity;
     for (let place = 0; place < trees.length; place++) {
       const worth = this.judge.worthOf(sure(trees[place]));
       if (worth <= highest + TRIFLE * Math.abs(highest) && place > 0) continue;
@@ -97,6 +104,26 @@ export class Weigher {
       highest = worth;
     }
     return options[best] ?? 0;
+  }
+
+  /**
+   * Where many pick in secret, only what an option costs is tried, and not what it may win. So the
+   * dearer it is the less often it is taken, and nobody can count on the cheapest.
+   */
+  #amongMany(ask: number, options: readonly number[], random: Random): number {
+    const worths = this.#foresight
+      .treesOf(this.#fight, ask, options)
+      .map((tree) => this.judge.worthOf(tree));
+    const best = Math.max(...worths);
+    const odds = worths.map((worth) => Math.exp((worth - best) / this.#stake));
+    const total = sum(odds);
+    return at(
+      options,
+      drawFrom(
+        odds.map((share) => share / total),
+        random,
+      ),
+    );
   }
 
   /** Two secret picks are a matrix game, which is the same for both who are asked. */

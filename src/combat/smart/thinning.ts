@@ -13,11 +13,20 @@ const MOST_ROLLS_READ = 5_000;
 /** So many of some options: the first few, then ever fewer, and always the last. */
 export function thinned<Option>(options: readonly Option[], most: number): readonly Option[] {
   if (options.length <= most) return options;
-  const growth = options.length ** (1 / Math.max(1, most - 1));
+  const key = options.length * 1024 + most;
+  const places = placesKept.get(key) ?? placesAmong(options.length, most);
+  placesKept.set(key, places);
+  return places.map((place) => at(options, place));
+}
+
+const placesKept = new Map<number, readonly number[]>();
+
+function placesAmong(count: number, most: number): number[] {
+  const growth = count ** (1 / Math.max(1, most - 1));
   let place = -1;
   return range(0, most - 1).map((step) => {
     place = Math.max(place + 1, Math.round(growth ** step) - 1);
-    return at(options, place);
+    return place;
   });
 }
 

@@ -32,7 +32,10 @@ export class Tree {
   /** For `CHANCE`, the chance of each branch. */
   numbers: readonly number[] = NONE;
   choices: readonly Choice[] = NONE;
+  /** No other tree has it. */
   id = 0;
+  /** The fighters whose HP or cells it reads. */
+  touched: readonly number[] = NONE;
   /** About how much work it is to weigh. */
   size = 1;
 
@@ -42,6 +45,19 @@ export class Tree {
 }
 
 type Parts = Partial<Pick<Tree, 'fighter' | 'by' | 'amount' | 'branches' | 'numbers' | 'choices'>>;
+
+let treesMade = 0;
+
+function touchedBy({ kind, fighter, by, branches }: Tree): readonly number[] {
+  let all = branches[0]?.touched ?? NONE;
+  const add = (one: number): void => {
+    if (one >= 0 && !all.includes(one)) all = [...all, one];
+  };
+  for (const { touched } of branches) if (touched !== all) touched.forEach(add);
+  if (kind === HP || kind === CELL) add(fighter);
+  if (kind === HP) add(by);
+  return all;
+}
 
 /** Makes trees, so that those that are alike are one and the same. */
 export class Forest {
@@ -67,7 +83,8 @@ export class Forest {
     tree.branches = branches;
     tree.numbers = numbers;
     tree.choices = choices;
-    tree.id = this.#trees.size + 1;
+    tree.id = ++treesMade;
+    tree.touched = touchedBy(tree);
     tree.size = 1 + choices.length + sum(branches.map(({ size }) => size));
     this.#trees.set(kind === READING ? `${tree.id}` : key, tree);
     return tree;

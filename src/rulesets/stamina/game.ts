@@ -22,7 +22,7 @@ import type { StaminaWeapon } from './weapons.ts';
 export type Attack = combat.Weapon<StaminaWeapon>;
 
 export const FIGHTER = {
-  stamina: worth(0.7, whole()),
+  stamina: worth(1.8, whole()),
   /** The result of its latest bid; null if it has made none this round. */
   bid: forShow(maybe()),
   /** The same, but only until the order is drawn. */
