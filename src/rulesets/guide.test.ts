@@ -37,7 +37,10 @@ function where(legal, moments) {
   if (others.length === 0) return 'any';
   return others.length < legal.length / 2
     ? `any but ${others.map(code).join(', ')}`
-    : legal.map(code).join(', ');
+    : moments
+        .filter((when) => legal.includes(when))
+        .map(code)
+        .join(', ');
 }
 
 const legality = (kind, rows) =>
