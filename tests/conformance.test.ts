@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { blood, stamina } from 'quillon';
+import { blood, GM, Match, seededRandom, simulate, solve, stamina } from 'quillon';
 import { checkConformance } from 'quillon/kit';
 import { describe, expect, test } from 'vitest';
 import { d20 } from '../examples/d20.ts';
-import { checkConformance as checkPlay } from '../src/match/conformance.ts';
+import { d20 as byHand } from './support/by-hand.ts';
 import {
   bloodScenarios,
   d20Scenarios,
@@ -20,6 +20,7 @@ describe.each([
   { ruleset: blood, scenarios: bloodScenarios },
   { ruleset: stamina, scenarios: staminaScenarios },
   { ruleset: d20, scenarios: d20Scenarios },
+  { ruleset: byHand, scenarios: d20Scenarios },
 ])('$ruleset.id', ({ ruleset, scenarios }) => {
   test.each([
     { when: 'in plain play', edit: undefined },
@@ -28,9 +29,9 @@ describe.each([
     let [steps, runs] = [0, 0];
     fc.assert(
       fc.property(scenarios, fc.nat(), (scenario, seed) => {
-        // Trying the hints solves a duel, which costs many fights' time.
-        const check = runs++ % 6 === 0 ? checkConformance : checkPlay;
-        steps += check(ruleset, scenario, { seed, edit, moves: 120 });
+        // Checking the solver costs many fights' time.
+        const solve = runs++ % 10 === 0;
+        steps += checkConformance(ruleset, scenario, { seed, edit, moves: 120, solve });
       }),
       { numRuns },
     );
@@ -38,7 +39,7 @@ describe.each([
   });
 });
 
-// Solving a duel with made-up abilities can take seconds, so here the hints are not tried.
+// Solving a duel with made-up abilities can take seconds, so here the solver is left out.
 test.each([
   { ruleset: blood, scenarios: bloodScenarios },
   { ruleset: stamina, scenarios: staminaScenarios },
@@ -46,7 +47,12 @@ test.each([
   let steps = 0;
   fc.assert(
     fc.property(withAbilities(ruleset, scenarios), fc.nat(), (scenario, seed) => {
-      steps += checkPlay(ruleset, scenario, { seed, edit: randomEdit, moves: 120 });
+      steps += checkConformance(ruleset, scenario, {
+        seed,
+        edit: randomEdit,
+        moves: 120,
+        solve: false,
+      });
     }),
     { numRuns: Math.ceil(numRuns / 5) },
   );
@@ -54,9 +60,11 @@ test.each([
 });
 
 test('stamina never goes below 0, and the two laws hold', () => {
-  const staminaOf = (state, name) => state.fighters.find((one) => one.name === name).stamina;
+  const staminaOf = (state, name) =>
+    stamina.view(state, GM).fighters.find((one) => one.name === name).stamina;
   const inspect = (state) => {
-    for (const fighter of state.fighters) expect(fighter.stamina).toBeGreaterThanOrEqual(0);
+    for (const fighter of stamina.view(state, GM).fighters)
+      expect(fighter.stamina).toBeGreaterThanOrEqual(0);
     const node = stamina.node(state);
     if (node.kind !== 'decision') return;
     const [{ fighter, kind, options }] = node.asks;
@@ -71,10 +79,57 @@ test('stamina never goes below 0, and the two laws hold', () => {
   };
   fc.assert(
     fc.property(staminaScenarios, fc.nat(), (scenario, seed) => {
-      checkConformance(stamina, scenario, { seed, edit: randomEdit, inspect, moves: 80 });
+      checkConformance(stamina, scenario, {
+        seed,
+        edit: randomEdit,
+        inspect,
+        moves: 80,
+        solve: false,
+      });
     }),
     { numRuns },
   );
+});
+
+describe('the d20 example', () => {
+  const fighters = [
+    { name: 'Ash', weapons: ['Longsword'], armor: 16 },
+    { name: 'Birch', hp: 14, weapons: ['Greataxe'] },
+  ];
+  const duel = { ruleset: 'd20', fighters };
+
+  test('has the odds of the same game written by hand', () => {
+    const [declared, written] = [d20, byHand].map((ruleset) => solve(ruleset, duel));
+    expect(declared.score).toBeCloseTo(written.score, 9);
+    expect(declared.rounds).toBeCloseTo(written.rounds, 7);
+  });
+
+  test('has abilities, which its solver and its bots agree on', () => {
+    const abilities = {
+      Focus: { when: 'attack', optional: true, uses: 2, then: { attack: 5 } },
+      Thorns: { when: 'struck', then: { harm: '1d4', to: 'foe' } },
+    };
+    const gifted = {
+      ...duel,
+      abilities,
+      fighters: fighters.with(0, { ...fighters[0], abilities: ['Focus', 'Thorns'] }),
+    };
+    const { score } = solve(d20, gifted);
+    expect(score).toBeGreaterThan(solve(d20, duel).score + 0.1);
+    expect(Math.abs(simulate(d20, gifted, { fights: 20_000 }).score - score)).toBeLessThan(0.015);
+    const edit = randomEdit;
+    for (const seed of [1, 2, 3])
+      expect(checkConformance(d20, gifted, { seed, edit })).toBeGreaterThan(0);
+  });
+
+  test('has hiding and edits', () => {
+    const ogre = { name: 'Ogre', side: 'Birch', weapons: ['Greataxe'], hidden: true };
+    const match = new Match(d20, duel, { random: seededRandom(1) });
+    match.edit({ kind: 'add', fighters: [ogre] });
+    const seenBy = (viewer) => JSON.stringify([match.view(viewer), match.log(viewer)]);
+    expect(seenBy(GM)).toContain('Ogre');
+    expect(seenBy({ role: 'player', fighters: ['Ash'] })).not.toContain('Ogre');
+  });
 });
 
 describe('the suite catches a ruleset that', () => {
@@ -86,7 +141,7 @@ describe('the suite catches a ruleset that', () => {
       promise: 'leaves earlier states unchanged',
       parts: {
         apply(state, answer) {
-          const change = d20.apply(state, answer);
+          const change = byHand.apply(state, answer);
           state.round++;
           return change;
         },
@@ -95,14 +150,14 @@ describe('the suite catches a ruleset that', () => {
     {
       fault: 'shows hidden HP',
       promise: 'no view gives hidden HP',
-      parts: { view: (state) => d20.view(state, { role: 'gm' }) },
+      parts: { view: (state) => byHand.view(state, { role: 'gm' }) },
     },
     {
       fault: 'keeps a memory outside its state',
       promise: /undo restores|replay/,
       parts: {
         apply(state, answer) {
-          const change = d20.apply(state, answer);
+          const change = byHand.apply(state, answer);
           return { ...change, state: { ...change.state, round: ++calls } };
         },
       },
@@ -113,6 +168,6 @@ describe('the suite catches a ruleset that', () => {
       parts: { outcomes: () => [{ faces: [1], weight: 0.5 }] },
     },
   ])('$fault', ({ parts, promise }) => {
-    expect(() => checkConformance({ ...d20, ...parts }, duel)).toThrow(promise);
+    expect(() => checkConformance({ ...byHand, ...parts }, duel)).toThrow(promise);
   });
 });

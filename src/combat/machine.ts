@@ -1,5 +1,4 @@
 import type { Game } from '../core/game.ts';
-import { at } from '../core/lists.ts';
 import type { Machine, Watcher } from '../core/machine.ts';
 import type { Roll } from '../core/roll.ts';
 import { RowTable } from '../core/row-table.ts';
@@ -15,7 +14,7 @@ import { fighterAt, sure, workKey } from './tasks.ts';
 /** The options of one of the asks that a fight waits for. */
 export function optionsAt(fight: Fight, ask: number): number[] {
   const { fighters, questions } = sure(fight.request);
-  return optionsOf(fight, fighterAt(fight, at(fighters, ask)), at(questions, ask));
+  return optionsOf(fight, fighterAt(fight, sure(fighters[ask])), sure(questions[ask]));
 }
 
 /** Any choice that somebody had keeps a fight from being a draw for want of one. */

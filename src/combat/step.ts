@@ -224,7 +224,7 @@ export function takePicks(fight: Fight, options: readonly number[]): void {
   const { fighters, questions, reveal, dice } = sure(fight.request);
   if (dice) fight.faces = null;
   for (let ask = 0; ask < options.length; ask++) {
-    take(fight, sure(questions[ask]), at(fighters, ask), at(options, ask));
+    take(fight, sure(questions[ask]), sure(fighters[ask]), sure(options[ask]));
   }
   if (reveal) Reflect.apply(reveal, undefined, [fight]);
 }

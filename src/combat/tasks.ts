@@ -2,7 +2,6 @@
  * The queue of work. A task that needs a roll or a pick stays at its head while the fight waits, so
  * undo, replay and real dice need nothing of their own.
  */
-import { at } from '../core/lists.ts';
 import { NOBODY } from '../core/machine.ts';
 import type { Member } from './fields.ts';
 import type { Cause, Fight, Fighter, Task, TaskKind, Terms } from './fight.ts';
@@ -42,7 +41,7 @@ export function nextTask(kind: TaskKind, from: Task, targets = from.targets): Dr
 }
 
 export const fighterAt = <T extends Terms>(fight: Fight<T>, place: number): Fighter<T> =>
-  at(fight.fighters, place);
+  sure(fight.fighters[place]);
 
 export const foeOf = (fight: Fight, { foe }: Task): Fighter | null =>
   fight.store.members[foe + 1] ?? null;

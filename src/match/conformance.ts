@@ -137,7 +137,7 @@ function checkState<G extends Game>(
     const distinct = new Set(ask.options.map((pick) => JSON.stringify(pick))).size;
     demand(distinct > 0 && distinct === ask.options.length, 'an ask has options, all different');
     const view = ruleset.view(state, { role: 'player', fighters: [ask.fighter] });
-    // A game on the kernel has no `smart` of its own to check, and that bot would learn after each edit.
+    // The kernel's `smart` is no part of a game, and would learn afresh after each edit.
     const own = Object.entries(ruleset.tactics).filter(
       ([name]) => !(ruleset.engine && name.startsWith('smart')),
     );

@@ -32,8 +32,11 @@ export function checkSolution<G extends Game>(
     }
     const [hinted, ruled] = [solved.scoreAt(state), scoreByRules(ruleset, solved, state, side)];
     if (!(Math.abs(hinted - ruled) <= TOLERANCE)) {
+      const fault = ruleset.engine
+        ? `A rule of ${ruleset.id} reads a field that is only for show, or HP other than by \`hp\` or \`hasAtMost\``
+        : `The hints of ${ruleset.id} are false`;
       throw new Error(
-        `The hints of ${ruleset.id} are false: by them the score is ${hinted}, and by the rules ` +
+        `${fault}: by the solver the score is ${hinted}, and by the rules ` +
           `${ruled}, at the state whose key is ${ruleset.key(state)}.`,
       );
     }
