@@ -151,7 +151,9 @@ export function defineGame(game: Declaration): Ruleset<AnyGame> {
       const draft = new Draft(game, newFight(empty), { weapons: {}, defined: {}, tags: [] });
       draft.admit(scenario);
       game.starts?.(draft.fight);
-      return finishDraft(draft);
+      const firings: [number, string][] = [];
+      draft.fight.watcher = { fires: (fighter, ability) => firings.push([fighter, ability]) };
+      return { ...finishDraft(draft), firings };
     },
     node,
     apply,

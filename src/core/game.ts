@@ -126,4 +126,9 @@ export interface Game {
 export interface Change<G extends Game = Game> {
   readonly state: G['state'];
   readonly events: readonly G['event'][];
+  /**
+   * Of a fight's start: each rule that fired, by its owner's place and its ability.
+   * @internal
+   */
+  readonly firings?: readonly (readonly [number, string])[];
 }

@@ -13,13 +13,12 @@ export const machineAt = <G extends Game>(ruleset: Ruleset<G>, state: G['state']
 /** Tells a watcher what the events of a step say. */
 export function watchEvents(
   watcher: Watcher,
-  { state, events }: Change,
+  { state, events, firings = [] }: Change,
   roundBefore: number,
 ): void {
   const placeOf = (name?: string): number => state.fighters.findIndex((one) => one.name === name);
   let round = roundBefore;
-  const notice = (event: Event): void => {
-    const { kind, fighter, target, damage = 0, healing = 0 } = event;
+  const notice = ({ kind, fighter, target, damage = 0, healing = 0 }: Event): void => {
     const place = placeOf(fighter);
     const subject = target === undefined ? place : placeOf(target);
     if (kind === 'round' && round++ < state.round) watcher.beginsRound?.();
@@ -30,10 +29,9 @@ export function watchEvents(
     if (kind === 'attack') watcher.acts?.(place, true);
     else if (kind === 'down') watcher.falls?.(place);
     else if (kind === 'shot-lost') watcher.losesShot?.(place, subject);
-    else if (kind === 'fired' && 'ability' in event)
-      watcher.fires?.(place, String(event.ability), false);
   };
   events.forEach(notice);
+  for (const [fighter, ability] of firings) watcher.fires?.(fighter, ability, false);
   for (; round < state.round; round++) watcher.beginsRound?.();
 }
 

@@ -83,7 +83,7 @@ describe('harm and healing', () => {
     const fight = ambush().edit({ kind: 'heal', fighters: ['maren', 'Goblin 2'], amount: 9 });
     expect([fight.hp('Maren'), fight.hp('Goblin 2')]).toEqual([10, 8]);
     expect(fight.latest({ role: 'player', fighters: ['Maren'], hpHiddenSides: ['foes'] })).toEqual([
-      'Maren has no wound to heal (10 HP).',
+      'Maren is healed by 6 (now 10 HP).',
       'Goblin 2 is healed by 9.',
     ]);
   });

@@ -181,6 +181,7 @@ export class Foresight {
       let tasks = breadth > 0 ? advance(trial, true, most) : most;
       while (tasks < most && trial.request === null && tryNextShot(trial))
         tasks += advance(trial, true, most - tasks);
+      if (breadth > 0) this.steps += tasks / TASKS_A_STEP;
       const cost = Math.max(1.1, tasks / TASKS_A_STEP);
       const goesOn = tasks < most && trial.request !== null && breadth / cost >= LEAST_BREADTH;
       const next = goesOn ? this.#treeHere(breadth / cost) : this.#forest.rest;

@@ -3,7 +3,7 @@
  * by ridge regression toward the hand weights. Work is counted and never timed, so the same lineup
  * always gives the same weights.
  */
-import { at, sum } from '../../core/lists.ts';
+import { at } from '../../core/lists.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
 import type { Fight, Fighter, Roster } from '../fight.ts';
 import type { Foresight } from './foresight.ts';
@@ -65,6 +65,7 @@ class Lessons {
 
   constructor(practice: Practice, sides: readonly string[], hand: Evaluator, foresight: Foresight) {
     this.#practice = practice;
+    practice.isOutOfWork = () => this.#work > 1.5 * WORK;
     this.#sides = sides;
     this.#hand = hand;
     this.#foresight = foresight;
@@ -72,7 +73,8 @@ class Lessons {
   }
 
   get #work(): number {
-    const weighing = sum(this.#weighers.map(({ judge }) => judge.work));
+    let weighing = 0;
+    for (const { judge } of this.#weighers) weighing += judge.work;
     return this.#practice.steps + 3 * this.#foresight.steps + weighing / 50;
   }
 

@@ -26,6 +26,8 @@ export class Practice {
   readonly fight: Fight;
   /** A running count of steps, with many tasks counted as one more. */
   steps = 0;
+  /** A fight is left as a draw once this holds. */
+  isOutOfWork = (): boolean => false;
   readonly #start: Snapshot;
 
   constructor(roster: Roster, maxHp: readonly number[]) {
@@ -55,7 +57,10 @@ export class Practice {
     fight.shaken = true;
     this.#advance(false);
     const end = this.steps + MOST_STEPS * fight.fighters.length;
-    for (let hasPicked = false; fight.request !== null && this.steps < end; ) {
+    for (
+      let hasPicked = false;
+      fight.request !== null && this.steps < end && !this.isOutOfWork();
+    ) {
       hasPicked ||= fight.request.throw === null;
       this.#answer(random, pickerOf);
       if (fight.request !== null || fight.over) continue;

@@ -45,7 +45,7 @@ function firingsIn({ stage, seed, fights: most }: Trial, bot: string): Firings {
   };
   const start = ruleset.start(scenario);
   const isOver = ruleset.node(start.state).kind === 'end';
-  const botOf = botsOf({ bots: lineUp(ruleset, isOver ? scenario : withBots(scenario, bot)) });
+  const botOf = botsOf({ bots: lineUp(ruleset, withBots(scenario, isOver ? 'random' : bot)) });
   const fights = Math.min(most, FIGHTS_WATCHED);
   let [total, withAny] = [0, 0];
   const rollouts = new Rollouts(ruleset, start.state, botOf);
