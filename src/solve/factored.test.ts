@@ -5,6 +5,7 @@ import { smallAbilityDuels } from '../../tests/support/ability-duels.ts';
 import { solvePlainly } from '../../tests/support/solver.ts';
 import { isOver } from '../core/fighters.ts';
 import { seededRandom } from '../core/random.ts';
+import { blood } from '../rulesets/blood/index.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { stamina } from '../rulesets/stamina/index.ts';
 import { checkSolution } from './check.ts';
@@ -39,4 +40,21 @@ test('a Stamina blow is learned afresh on each side of half HP', () => {
     stamina.schema.parse({ ruleset: 'stamina', options: { die: 4 }, fighters }),
   );
   expect(solveFrom(stamina, state).score).toBeCloseTo(solvePlainly(stamina, state).score, 7);
+});
+
+test('a solution is not read for the same fighters with another maximum of HP', () => {
+  const stateAt = (maxHp) => {
+    const fighters = [6, 1].map((initiative) => ({
+      name: `At ${initiative}`,
+      initiative,
+      hp: 6,
+      maxHp,
+      weapons: ['Axe'],
+      abilities: ['Rage'],
+    }));
+    return blood.start(blood.schema.parse({ ruleset: 'blood', fighters })).state;
+  };
+  const solved = solveFrom(blood, stateAt(8));
+  expect(solved.covers(stateAt(20))).toBe(false);
+  expect(solved.scoreAt(stateAt(20))).toBeCloseTo(solveFrom(blood, stateAt(20)).score, 9);
 });

@@ -73,8 +73,12 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
 
   /** Stands the machine at a state, unless it is of another fight. */
   private load(state: G['state']): boolean {
-    const { machine } = this.model.explorer.states;
+    const { machine, isFactored } = this.model.explorer.states;
     if (machine.fits(state) === false) return false;
+    // Healing stops at the maximum, and the thresholds of HP hang on it.
+    const { fighters } = this.duel.from;
+    if (isFactored && state.fighters.some(({ maxHp }, place) => maxHp !== fighters[place]?.maxHp))
+      return false;
     machine.load(state);
     return true;
   }

@@ -7,6 +7,9 @@ import { CELL, CHANCE, FLIGHT, HP, PICK, READING, REST, type Tree } from './tree
 
 export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
+/** An end that a trial sees is not quite sure, since a shot in flight lands there ahead of its time. */
+const DOUBT = 0.02;
+
 export class Judge {
   /** A running count of the work done. */
   work = 0;
@@ -141,7 +144,7 @@ export class Judge {
       (before === 0 ? 0 : evaluator.ofHp(fighter, before));
     if (now === 0 || before === 0) {
       if (now === 0 && this.#isClose && (sign > 0 ? this.#friends : this.#foes) === 1)
-        return Number(sign < 0);
+        return (1 - DOUBT) * Number(sign < 0) + DOUBT * chanceOf(lead);
       gain += Math.sign(amount) * this.#restOf(fighter);
     }
     hps[fighter] = now;
