@@ -14,7 +14,7 @@ import { botsOf } from './series.ts';
 import { castBots } from './simulate.ts';
 
 /** The odds are first shown after this many evenings. */
-export const FIRST_SAMPLE = 200;
+export const FIRST_SAMPLE = 100;
 
 /** A figure from a sample, with its 95% interval. */
 export interface Estimate {
