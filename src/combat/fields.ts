@@ -44,6 +44,8 @@ export interface Field<Value = unknown, K extends Kind = Kind> {
   readonly open: boolean;
   /** For a fighter's field: what `smart` takes each point to be worth, in HP, until it learns better. */
   readonly worth?: number;
+  /** Whether it is worth that against each foe, as a guard is that every blow must pass. */
+  readonly perFoe?: boolean;
   accessor?(offset: number): { get(this: Record): Value; set(this: Record, value: Value): void };
 }
 
@@ -157,7 +159,11 @@ export const forShow = <F extends Field>(declared: F): F => ({ ...declared, keye
 /** It could give a hidden fighter away, so only the game master's view has it. */
 export const secret = <F extends Field>(declared: F): F => ({ ...declared, open: false });
 
-export const worth = <F extends Field>(hp: number, declared: F): F => ({ ...declared, worth: hp });
+export const worth = <F extends Field>(hp: number, declared: F, { perFoe = false } = {}): F => ({
+  ...declared,
+  worth: hp,
+  perFoe,
+});
 
 /** The fields that are one cell each, in the order of their cells. */
 export const scalarsOf = (fields: Fields): [string, Field][] =>

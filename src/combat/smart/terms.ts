@@ -22,6 +22,8 @@ export interface Term {
   /** The hand weight, and how far from it the truth may well be: both in HP. */
   readonly guess: number;
   readonly doubt: number;
+  /** Whether the guess is for each foe that the fighter has to face. */
+  readonly perFoe?: boolean | undefined;
 }
 
 const term = (
@@ -47,7 +49,7 @@ function termsOf({ rules, abilities, liveRules, layout }: Roster, hp: number): T
     term(0, 'root', Math.sqrt(hp) * 0.6, Math.sqrt(hp) / 2),
   ];
   const fields = scalarsOf(fighterFieldsOf(rules));
-  fields.forEach(([name, { kind, keyed, open, worth = 0 }], offset) => {
+  fields.forEach(([name, { kind, keyed, open, worth = 0, perFoe }], offset) => {
     // With nothing better to do, other weapons may help.
     if (name === 'held') terms.push(term(offset, 'any', 0.01, 3));
     if (name === 'isActing') terms.push(term(offset, 'any', worth, 2));
@@ -60,8 +62,8 @@ function termsOf({ rules, abilities, liveRules, layout }: Roster, hp: number): T
       return;
     }
     terms.push(
-      term(offset, 'value', worth * 0.6, 0.3),
-      term(offset, 'root', worth * 0.8, 0.6),
+      { ...term(offset, 'value', worth * 0.6, 0.3), perFoe },
+      { ...term(offset, 'root', worth * 0.8, 0.6), perFoe },
       term(offset, 'any', 0, 0.5),
     );
   });
@@ -97,6 +99,8 @@ export class Terms {
   readonly kinds: number;
   /** About what a point of HP is worth, in log-odds: the less, the more HP there is to go round. */
   readonly scale: number;
+  /** For each kind: how many foes each fighter of its side has to face, and at least 1. */
+  readonly #facing: readonly number[];
 
   constructor(roster: Roster, maxHp: readonly number[]) {
     const { profiles, layout } = roster;
@@ -115,16 +119,21 @@ export class Terms {
     const kinds = [...new Set(keys)];
     this.kindOf = keys.map((key) => kinds.indexOf(key) % MOST_KINDS);
     this.kinds = Math.min(kinds.length, MOST_KINDS);
+    this.#facing = kinds.map((key) => {
+      const { side } = at(profiles, keys.indexOf(key));
+      const friends = profiles.filter((other) => other.side === side).length;
+      return Math.max(1, (profiles.length - friends) / friends);
+    });
     this.scale = Math.sqrt(2 / sum(maxHp));
   }
 
   /** A weight for each term of each kind. */
   handWeights(): Float64Array {
     const { list, kinds, scale } = this;
-    return Float64Array.from(
-      { length: kinds * list.length },
-      (_, place) => scale * at(list, place % list.length).guess,
-    );
+    return Float64Array.from({ length: kinds * list.length }, (_, place) => {
+      const { guess, perFoe } = at(list, place % list.length);
+      return scale * guess * (perFoe ? at(this.#facing, Math.floor(place / list.length)) : 1);
+    });
   }
 }
 

@@ -17,7 +17,7 @@ export const FIGHTER = {
   /** Its initiative, with the gaps that no shot could feel closed up. */
   beat: secret(maybe()),
   /** From its last attack; its base Defense comes on top. */
-  defense: worth(0.5, whole()),
+  defense: worth(0.5, whole(), { perFoe: true }),
   /** The blows that a monster with several has already struck in this turn. */
   struck: whole(),
 };

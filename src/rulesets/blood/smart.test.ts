@@ -43,13 +43,16 @@ describe('reading the dice', () => {
   });
 
   test('it guards more when it is outnumbered', () => {
-    const orc = { damage: '2d4', side: 'foes', hp: 30 };
+    const orc = { damage: '4', side: 'foes', hp: 15 };
     const pickAgainst = (foes) => {
-      const fight = bloodFight({ Maren: { weapons: ['Spear'], hp: 30 }, ...foes });
+      const fight = bloodFight({ Maren: { weapons: ['Spear'], hp: 60 }, ...foes });
       return pickOf(rolls(fight, 'Maren', 2, 6), 'Maren');
     };
     expect(pickAgainst({ Orc: orc })).toMatchObject({ attack: 5, defense: 1 });
-    expect(pickAgainst({ Orc: orc, Other: orc })).toMatchObject({ attack: 1, defense: 4 });
+    expect(pickAgainst({ Orc: orc, Second: orc, Third: orc, Fourth: orc })).toMatchObject({
+      attack: 1,
+      defense: 4,
+    });
   });
 
   test('it shoots quickly where a hurt would spoil a slow shot', () => {
@@ -66,7 +69,7 @@ describe('reading the dice', () => {
 describe('taking a turn', () => {
   test.each([
     ['moves out of the way of a shot that would fell it', ['moved'], 4, 'move'],
-    ['takes a shot that it can bear, and attacks', ['moved'], 20, 'attack'],
+    ['takes a shot that it can bear, and attacks', ['moved'], 80, 'attack'],
     ['never moves if that spoils nothing', [], 4, 'attack'],
   ])('it %s', (_, shotSpoiledBy, hp, kind) => {
     const fight = bloodFight(
