@@ -8,23 +8,24 @@ import { Foresight } from './foresight.ts';
 import { learn } from './learning.ts';
 import { type Picker, Weigher } from './picker.ts';
 import type { Targeting } from './targetings.ts';
-import { type Evaluator, Terms } from './terms.ts';
+import { Terms } from './terms.ts';
 
-/** What it has learned of this many lineups is kept. */
-const LINEUPS_KEPT = 4;
+/**
+ * For how many lineups each is kept. Trials take much memory and are quick to make again. Weights are
+ * small and slow to learn, and a server plays many tables by turns.
+ */
+const LINEUPS_KEPT = { trials: 4, weights: 64 };
 
-interface Brain {
-  readonly foresight: Foresight;
-  readonly evaluator: Evaluator;
-}
+const foresightFor = remembering(
+  LINEUPS_KEPT.trials,
+  (_key, roster: Roster, maxHp: readonly number[]) =>
+    new Foresight(roster, new Terms(roster, maxHp)),
+);
 
-const brainFor = remembering(
-  LINEUPS_KEPT,
-  (_key, roster: Roster, maxHp: readonly number[]): Brain => {
-    const terms = new Terms(roster, maxHp);
-    const foresight = new Foresight(roster, terms);
-    return { foresight, evaluator: learn(roster, maxHp, terms, foresight) };
-  },
+const evaluatorFor = remembering(
+  LINEUPS_KEPT.weights,
+  (_key, roster: Roster, maxHp: readonly number[], foresight: Foresight) =>
+    learn(roster, maxHp, new Terms(roster, maxHp), foresight),
 );
 
 /** It learns when it first has a choice, for the maximum HP that the fighters have now. */
@@ -35,8 +36,9 @@ export function smartAt(fight: Fight, targeting: Targeting): Picker {
   return (ask, options, random) => {
     if (options.length === 1) return 0;
     if (weigher === undefined) {
-      const { foresight, evaluator } = brainFor(`${roster.id} ${maxHp}`, roster, maxHp);
-      weigher = new Weigher(fight, foresight, evaluator);
+      const key = `${roster.id} ${maxHp}`;
+      const foresight = foresightFor(key, roster, maxHp);
+      weigher = new Weigher(fight, foresight, evaluatorFor(key, roster, maxHp, foresight));
     }
     return weigher.pick(ask, options, random, targeting);
   };
