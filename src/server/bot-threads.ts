@@ -5,10 +5,13 @@ import type { BotAnswer, Bots } from './bots.ts';
 import type { ThinkingJob, Thought } from './bots.worker.ts';
 import { SolverThreads } from './solver-threads.ts';
 
-/** After a pick that took this long, a fight's next goes to the threads for slow ones. */
-const SLOW_MS = 50;
-/** A pick that takes this long is taken off the quick threads, and its fight never returns to them. */
-const QUICK_LIMIT_MS = 300;
+/**
+ * A fight's bots think on the quick threads until they have used up this allowance, which is enough
+ * for `smart` to learn the lineup. Each pick earns some back, so only a fight whose picks are slow
+ * as a rule runs out.
+ */
+const ALLOWANCE_MS = 2_500;
+const EARNED_MS = 50;
 /** Bots keep to a budget of work. This is for whatever that misses, such as a module's own bot. */
 const LIMIT_MS = 5_000;
 const THREADS_A_POOL = 2;
@@ -19,8 +22,8 @@ export class BotThreads implements Bots {
   readonly #quick: Tinypool;
   readonly #slow: Tinypool;
   readonly #solver: SolverThreads;
-  /** How long each fight's last pick took: Infinity once one has been too slow for the quick threads. */
-  readonly #lastMs = new WeakMap<Match, number>();
+  /** What is left of each fight's allowance. With none, it has moved to the slow threads for good. */
+  readonly #allowances = new WeakMap<Match, number>();
   readonly #report: (error: unknown) => void;
   #closed = false;
 
@@ -56,13 +59,14 @@ export class BotThreads implements Bots {
   /** Null if the bot runs out of time. */
   async #think(match: Match, question: BotQuestion): Promise<number | null> {
     if (this.#closed) return null;
-    const lastMs = this.#lastMs.get(match) ?? 0;
-    const hurry = lastMs < SLOW_MS;
-    const limitMs = hurry ? QUICK_LIMIT_MS : LIMIT_MS;
+    const allowance = this.#allowances.get(match) ?? ALLOWANCE_MS;
+    const hurry = allowance > 0;
+    const limitMs = hurry ? Math.ceil(allowance) : LIMIT_MS;
     const job: ThinkingJob = { ...question, ruleset: match.ruleset.id, hurry, limitMs };
     const pool = hurry ? this.#quick : this.#slow;
     const thought: Thought | null = await pool.run(job, { name: 'think' });
-    if (lastMs < Infinity) this.#lastMs.set(match, thought?.ms ?? Infinity);
+    const left = hurry && thought ? allowance - thought.ms + EARNED_MS : 0;
+    this.#allowances.set(match, Math.min(left, ALLOWANCE_MS));
     if (thought !== null) return thought.option;
     return hurry ? this.#think(match, question) : null;
   }

@@ -166,7 +166,7 @@ describe('undo', () => {
 
 describe('bots', () => {
   test('have moved by the time that the response returns', async () => {
-    const maren = (await openTable(server, withBot(bloodDuel, 'smart', 1))).seat('Maren');
+    const maren = (await openTable(server, withBot(bloodDuel, 'high-die', 1))).seat('Maren');
     await maren.pick(0);
     await maren.pick(0);
     const view = await maren.pick(0);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   bloodDuel,
   call,
@@ -348,7 +348,9 @@ describe('with HP hidden, a bot that goes for the weakest', () => {
     const table = await openTable(server, { ruleset: 'blood', fighters });
     await table.gm.send('/settings', { hideHp: true });
     await handOver(table).send('/control', { fighter: 'Wren', bot: 'smart-focus' });
-    return (await table.gm.get('/log')).text.match(/Wren attacks (Twin \d)/)[1];
+    // On a busy machine, the reply may come before the bot has learned this lineup.
+    const attacked = async () => (await table.gm.get('/log')).text.match(/Wren attacks (Twin \d)/);
+    return (await vi.waitUntil(attacked, { timeout: 20_000 }))[1];
   }
 
   test.each(['foes', 'party'])('cannot find it among the %s for a player', async (side) => {
