@@ -82,7 +82,7 @@ test('what a bot remembers from other fights changes none of its picks', () => {
 });
 
 test('a live table refuses a fight, or an edit, that sets off too much at once', () => {
-  const limit = 'limit of 25,000 rules, effects and options';
+  const limit = 'limit of 50,000 rules, effects and options';
   expect(() => start(auras('start'), { budgeted: 'all' })).toThrow(limit);
   const match = start(auras('start', 1), { budgeted: 'all' });
   const edit = { kind: 'add', fighters: [everyone('Rat', 'a', 100)] };
@@ -99,7 +99,7 @@ test('a step that is too much for a live table calls the fight off, and its reco
 });
 
 test('a stored fight replays whole at a live table, however much work its steps were', () => {
-  const stored = start(auras('start', 21));
+  const stored = start(auras('start', 30));
   const opened = start(stored.scenario, { steps: stored.steps, budgeted: 'new' });
   expect(story(opened).length).toBeGreaterThan(BUDGETS.step);
   expect([opened.result, story(opened)]).toEqual([null, story(stored)]);

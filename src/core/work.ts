@@ -6,7 +6,7 @@ import { InputError } from './errors.ts';
 
 export const BUDGETS = {
   /** One step at a live table, where others are waiting. */
-  step: 25_000,
+  step: 50_000,
 } as const;
 
 export class OverBudgetError extends InputError {

@@ -22,5 +22,5 @@ test('a fight that sets off too much at once is refused in the builder', async (
   const page = await open();
   await openFile(page, 'auras.json', auras('start'));
   await press(page, 'Start the fight');
-  expect(await page.getByRole('alert').innerText()).toContain('limit of 25,000 rules');
+  expect(await page.getByRole('alert').innerText()).toContain('limit of 50,000 rules');
 });

@@ -16,7 +16,7 @@ import {
 
 const server = serverForFile();
 const PATIENT = { timeout: 60_000, interval: 100 };
-const LIMIT = 'limit of 25,000 rules, effects and options';
+const LIMIT = 'limit of 50,000 rules, effects and options';
 
 const [maren, osk] = bloodDuel.fighters;
 const againstBot = { ...bloodDuel, fighters: [maren, { ...osk, bot: 'smart' }] };
@@ -62,7 +62,7 @@ test('a fight that sets off too much at once is refused, however it is sent', as
   const tooMuch = { status: 400, text: expect.stringContaining(LIMIT) };
   const make = (body) => call(`${server.url}/api/tables`, { body });
   expect(await make({ scenario: auras('start') })).toMatchObject(tooMuch);
-  const record = makeRecord(new Match(blood, auras('start', 21), { random: seededRandom(1) }));
+  const record = makeRecord(new Match(blood, auras('start', 30), { random: seededRandom(1) }));
   expect(await make({ record })).toMatchObject(tooMuch);
   const { gm } = await openTable(server, auras('start', 1));
   const edit = { kind: 'add', fighters: [everyone('Rat', 'a', 100)] };
