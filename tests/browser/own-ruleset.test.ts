@@ -5,11 +5,11 @@ import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { LAPTOP, PHONE } from '../support/browser.ts';
 import { card, dock, logOf, openFile, playToEnd, press, saved, takeStep } from '../support/dock.ts';
-import { d20Module } from '../support/modules.ts';
+import { byHandModule, d20Module } from '../support/modules.ts';
 import { type Served, serve } from '../support/server.ts';
 import { faultsInBothThemes, HOME_NETWORK, useShared, visit } from '../support/table.ts';
 
-const DUEL = `ruleset: d20
+const DUEL = `ruleset: by-hand
 fighters:
   - { name: Ash, hp: 12, weapons: [Longsword], toHit: 10 }
   - { name: Birch, hp: 12, weapons: [Greataxe], toHit: 10 }
@@ -27,10 +27,12 @@ useShared((shared) => ({ browser, server: withoutModules } = shared));
 
 const folder = mkdtempSync(join(tmpdir(), 'quillon-'));
 beforeAll(async () => {
-  const flags = Object.entries({ d20: d20Module(), bout: BOUT }).flatMap(([name, code]) => {
-    writeFileSync(join(folder, `${name}.mjs`), code);
-    return ['--module', join(folder, `${name}.mjs`)];
-  });
+  const flags = Object.entries({ d20: d20Module(), hand: byHandModule(), bout: BOUT }).flatMap(
+    ([name, code]) => {
+      writeFileSync(join(folder, `${name}.mjs`), code);
+      return ['--module', join(folder, `${name}.mjs`)];
+    },
+  );
   server = await serve(join(folder, 'data'), 0, flags);
 });
 afterAll(async () => {
@@ -60,7 +62,15 @@ async function player(link, name, fighter) {
   return phone;
 }
 
-test('two phones play the d20 example to the end', { timeout: 300_000 }, async () => {
+async function handToBots(gm, bot) {
+  for (const name of ['Ash', 'Birch']) {
+    await press(card(gm, name), name);
+    await dialog(gm).getByLabel('Played by').selectOption(bot);
+    await press(dialog(gm), 'Done');
+  }
+}
+
+test('two phones play a ruleset written by hand to the end', { timeout: 300_000 }, async () => {
   const gm = await open(home(server), LAPTOP);
   await openFile(gm, 'duel.yaml', DUEL);
   const link = await invitation(gm);
@@ -116,6 +126,35 @@ test('two phones play the d20 example to the end', { timeout: 300_000 }, async (
   expect(await heading(gm)).toBe(verdict);
 });
 
+test('the d20 example has its sheets, abilities, edits and bots on screen', async () => {
+  const gm = await open(home(server));
+  await openFile(gm, 'duel.json', {
+    ruleset: 'd20',
+    abilities: { Bolt: { when: 'action', uses: 1, then: { harm: '1d4', to: 'foe' } } },
+    fighters: [
+      { name: 'Ash', weapons: ['Longsword'], toHit: 10, abilities: ['Bolt'] },
+      { name: 'Birch', weapons: ['Greataxe'] },
+    ],
+  });
+  await press(dialog(gm), 'Close');
+  expect(await card(gm, 'Ash').innerText()).toMatch(
+    /Longsword · armor 14 · to hit 10\n.*Bolt · 1 left/s,
+  );
+  await dock(gm).getByRole('switch', { name: 'Real dice' }).click();
+  await press(dock(gm), /Bolt/);
+  await expect.poll(() => heading(gm)).toContain('Bolt: roll 1d4');
+  await dock(gm).getByLabel('Die 1, a d4').fill('3');
+  await press(dock(gm), 'Use these dice');
+  await expect.poll(() => logOf(gm)).toContain('Bolt: Birch takes 3 harm (7 HP left).');
+
+  await press(card(gm, 'Birch'), 'Birch');
+  await dialog(gm).getByLabel('HP', { exact: true }).fill('2');
+  await press(dialog(gm), 'Save changes');
+  await expect.poll(() => card(gm, 'Birch').innerText()).toContain('2/10');
+  await handToBots(gm, 'smart');
+  await expect.poll(() => heading(gm), { timeout: 60_000 }).toMatch(/Victory for/);
+});
+
 test('secret picks, edits and bots need no skin either', { timeout: 300_000 }, async () => {
   const gm = await open(home(server));
   const fighters = ['Ash', 'Birch'].map((name) => ({ name, weapons: ['Arming Sword'] }));
@@ -134,11 +173,7 @@ test('secret picks, edits and bots need no skin either', { timeout: 300_000 }, a
     await dialog(gm).waitFor({ state: 'detached' });
     expect(await card(gm, name).innerText()).toMatch(/\b2\/\d+/);
   }
-  for (const name of ['Ash', 'Birch']) {
-    await press(card(gm, name), name);
-    await dialog(gm).getByLabel('Played by').selectOption('smart-focus');
-    await press(dialog(gm), 'Done');
-  }
+  await handToBots(gm, 'smart-focus');
   await expect.poll(() => heading(gm), { timeout: 60_000 }).toMatch(/Victory for/);
 });
 
@@ -155,10 +190,10 @@ test('a file that cannot be opened says where it is wrong, or what it needs', as
   );
   await page.goto(home(withoutModules));
   expect(await refusal(page, DUEL)).toMatch(
-    /^duel\.yaml:1:1 Unknown ruleset "d20".*start this server again with "--module FILE"/s,
+    /^duel\.yaml:1:1 Unknown ruleset "by-hand".*start this server again with "--module FILE"/s,
   );
   await page.route('**/healthz', (route) => route.abort());
   expect(await refusal(page, DUEL)).toMatch(
-    /Unknown ruleset "d20".*none answers here\. Run "quillon serve --module FILE"/s,
+    /Unknown ruleset "by-hand".*none answers here\. Run "quillon serve --module FILE"/s,
   );
 });

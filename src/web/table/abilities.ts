@@ -5,22 +5,19 @@ import type { Abilities, Rule, SeenAbility } from '../../core/ability.ts';
 import type { Event, SeenFighter, View } from '../../core/ruleset.ts';
 import { counted } from '../../core/wording.ts';
 import type { RollRequest } from '../../match/requests.ts';
-import { vocabularies } from '../../rulesets/index.ts';
 import type { TableSession } from './session.ts';
 
-/** Whether the game is on the kernel. Somebody's own ruleset may mean something else by its keys. */
-export const mayHaveAbilities = <V extends View>(
-  fight: V,
-): fight is V & Pick<Scene, 'abilities' | 'work'> =>
-  vocabularies.some(({ game }) => game === fight.ruleset);
+/** Whether a view is the kernel's. A ruleset written by hand may mean something else by its keys. */
+export const isScene = <V extends View>(fight: V): fight is V & Scene =>
+  'work' in fight && fight.work instanceof Object && 'queue' in fight.work && 'shots' in fight.work;
 
 /** Undefined in a fight without any. */
 export const abilitiesIn = (fight: View): SeenAbilities | undefined =>
-  mayHaveAbilities(fight) ? fight.abilities : undefined;
+  isScene(fight) ? fight.abilities : undefined;
 
 /** The task that the fight has in hand, if it is in sight, and the rule that it is part of. */
 export function taskIn(fight: View): { task: SeenTask; rule: Rule | undefined } | undefined {
-  const task = mayHaveAbilities(fight) ? fight.work.queue[0] : undefined;
+  const task = isScene(fight) ? fight.work.queue[0] : undefined;
   return task && { task, rule: abilitiesIn(fight)?.book[task.ability ?? '']?.[task.rule ?? 0] };
 }
 
@@ -41,9 +38,7 @@ export function heldBy(fight: View, fighter: string): HeldAbility[] {
 
 /** Each fighter that is guarded, with the friend to whom an attack on it would come. */
 export function guardsIn(fight: View): { guard: string; ward: string }[] {
-  const fighters: readonly (SeenFighter & Pick<SceneFighter, 'holdings'>)[] = mayHaveAbilities(
-    fight,
-  )
+  const fighters: readonly (SeenFighter & Pick<SceneFighter, 'holdings'>)[] = isScene(fight)
     ? fight.fighters
     : [];
   return fighters.flatMap(({ name, holdings, down, fled }) =>
@@ -81,16 +76,6 @@ export function priceOf({ rules, usesLeft }: HeldAbility, rule: number): string 
 /** The ability whose rule an event tells of. */
 export const abilityIn = (event: Event): string | undefined =>
   'ability' in event && typeof event.ability === 'string' ? event.ability : undefined;
-
-/** Whether an event says no more than that a rule has fired. What it does follows. */
-export const isBareFiring = (event: Event): boolean =>
-  event.kind === 'fired' &&
-  'chosen' in event &&
-  !event.chosen &&
-  'cost' in event &&
-  !event.cost &&
-  'changes' in event &&
-  Object.keys(event.changes ?? {}).length === 0;
 
 /** What a roll is for, if an ability or a fighter's HP asks for it. */
 export function abilityRoll(

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { View } from '../../../core/ruleset.ts';
 import type { LogEntry } from '../../../match/log.ts';
 import { AbilityList } from '../../kit/ability.tsx';
-import { abilitiesIn, abilityIn, isBareFiring } from '../abilities.ts';
+import { abilitiesIn, abilityIn } from '../abilities.ts';
 
 const MOST_LINES = 4;
 
@@ -17,7 +17,6 @@ export function LatestRules(props: { fight: View; log: readonly LogEntry[] }): J
   const told = lines
     .slice(lines.findLastIndex(({ event }) => event.kind === 'attack') + 1)
     .filter(({ event }) => abilityIn(event) !== undefined || event.kind === 'stepped-in')
-    .filter(({ event }) => !isBareFiring(event))
     .slice(-MOST_LINES);
   return told.length === 0 ? null : (
     <ul class="latest-rules" aria-label="What abilities did">

@@ -1,18 +1,13 @@
 import './log.css';
 import type { JSX } from 'preact';
-import type { LogEntry, LogLine } from '../../../match/log.ts';
+import type { LogEntry } from '../../../match/log.ts';
 import { Button } from '../../kit/button.tsx';
-import { abilityIn, isBareFiring } from '../abilities.ts';
+import { abilityIn } from '../abilities.ts';
 
 interface LogProps {
   readonly entries: readonly LogEntry[];
   readonly loadEarlier?: () => void;
 }
-
-/** That Venom acts goes without saying, once a later line tells what it did. */
-const addsSomething = ({ event }: LogLine, place: number, lines: readonly LogLine[]): boolean =>
-  !isBareFiring(event) ||
-  !lines.slice(place + 1).some((later) => abilityIn(later.event) === abilityIn(event));
 
 export function Log({ entries, loadEarlier }: LogProps): JSX.Element {
   const hasEarlier = (entries[0]?.revision ?? 0) > 0;
@@ -27,7 +22,7 @@ export function Log({ entries, loadEarlier }: LogProps): JSX.Element {
         )}
         <div role="log">
           {entries.flatMap(({ revision, undone, lines }) =>
-            lines.filter(addsSomething).map(({ source, event, text }, index) => (
+            lines.map(({ source, event, text }, index) => (
               <p
                 key={`${revision}.${index}`}
                 data-source={source}

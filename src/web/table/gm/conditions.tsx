@@ -6,9 +6,10 @@ import { counted } from '../../../core/wording.ts';
 import { Button } from '../../kit/button.tsx';
 import { SelectField, TextField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
-import { heldBy, mayHaveAbilities, titleOfAbility } from '../abilities.ts';
+import { heldBy, titleOfAbility } from '../abilities.ts';
 import { describeCondition } from '../board/roster.tsx';
 import type { TableSession } from '../session.ts';
+import { rulesOf } from '../skins.ts';
 import { LeftOut } from './concealment.tsx';
 import {
   afflicting,
@@ -37,7 +38,7 @@ export function ConditionFields(
   const working = workingConditions(session);
   const rules = rulesNamed(working, typed.name);
   const spans = spansFor(session, rules ?? [], fighters);
-  const hasAbilities = mayHaveAbilities(session.snapshot.value.view.fight);
+  const hasAbilities = rulesOf(session.snapshot.value.view.fight) !== undefined;
   const labelOf = ({ rounds, until }: Span): string => {
     if (until) return `Until the ${hasAbilities ? 'start' : 'end'} of its next turn`;
     return rounds ? counted(rounds, 'round') : 'Until cured';

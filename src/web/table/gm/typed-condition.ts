@@ -8,9 +8,9 @@ import type { Edit } from '../../../core/ruleset.ts';
 import { listed } from '../../../core/wording.ts';
 import { abilitiesBrought, abilitiesFor } from '../../builder/abilities.ts';
 import { notify } from '../../kit/notices.tsx';
-import { definedIn, heldBy, mayHaveAbilities } from '../abilities.ts';
+import { definedIn, heldBy, isScene } from '../abilities.ts';
 import type { TableSession } from '../session.ts';
-import { skinOf } from '../skins.ts';
+import { rulesOf, skinOf } from '../skins.ts';
 
 export interface Span {
   /** As the form holds it. */
@@ -37,7 +37,7 @@ export const NO_CONDITION: TypedCondition = { name: '', span: '' };
 /** Every ability that the game master could give, and that this screen may show. */
 export function workingConditions(session: TableSession): Abilities {
   const { fight } = session.snapshot.value.view;
-  return mayHaveAbilities(fight) ? abilitiesFor(fight.ruleset, definedIn(session)) : {};
+  return rulesOf(fight) ? abilitiesFor(fight.ruleset, definedIn(session)) : {};
 }
 
 export const rulesNamed = (known: Abilities, name: string): readonly Rule[] | undefined =>
@@ -46,7 +46,7 @@ export const rulesNamed = (known: Abilities, name: string): readonly Rule[] | un
 function timingOf({ snapshot }: TableSession, fighter: string): Timing {
   const { fight } = snapshot.value.view;
   return {
-    isActing: mayHaveAbilities(fight) && fight.work.actor === fighter,
+    isActing: isScene(fight) && fight.work.actor === fighter,
     hasTurnLeft: skinOf(fight).hasTurnLeft?.(fight, fighter),
   };
 }
@@ -76,7 +76,7 @@ export function afflicting(
   const { name } = typed;
   const { view, abilities: defined } = session.snapshot.value;
   const { ruleset } = view.fight;
-  if (!mayHaveAbilities(view.fight)) {
+  if (rulesOf(view.fight) === undefined) {
     // Somebody's own ruleset may have no `give`, so the match keeps a label for it.
     const { rounds, until } = spanAmong(SPANS, typed);
     return { kind: 'condition', name, keepLonger: true, rounds, until: until && 'next-turn' };

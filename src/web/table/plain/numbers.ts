@@ -1,4 +1,7 @@
-import type { SeenFighter } from '../../../core/ruleset.ts';
+import type { SceneFighter } from '../../../combat/scene.ts';
+import { fighterNamed } from '../../../core/fighters.ts';
+import type { SeenFighter, View } from '../../../core/ruleset.ts';
+import { isScene } from '../abilities.ts';
 import { spelledOut } from '../captions.ts';
 
 const numbersIn = (record: object): string[] =>
@@ -7,7 +10,13 @@ const numbersIn = (record: object): string[] =>
   );
 
 /** The numbers that a view gives a fighter, its own and its parts': `mana 3 · to hit 4`. */
-export function numbersOf({ hp: _hp, maxHp: _maxHp, ...rest }: SeenFighter): string {
+export function numbersOf(fighter: SeenFighter, fight: View): string {
+  const { hp: _hp, maxHp: _maxHp, ...rest } = fighter;
+  if (isScene(fight)) {
+    const { profile } = fighterNamed<SceneFighter>(fight.fighters, fighter.name);
+    const weapons = profile.weapons.map(({ name }) => name);
+    return [...weapons, ...[profile.sheet, rest].flatMap(numbersIn)].join(' · ');
+  }
   const parts = Object.values<unknown>(rest).flatMap((value) =>
     value instanceof Object && !Array.isArray(value) ? [value] : [],
   );

@@ -20,7 +20,12 @@ export const plainSkin: Skin = {
     return kind === 'turn' ? verb : `${verb}: ${kind}`;
   },
   active,
-  sheet: (fighter) => ({ figures: [], weapons: [], arms: numbersOf(fighter), traits: '' }),
+  sheet: (fighter, fight) => ({
+    figures: [],
+    weapons: [],
+    arms: numbersOf(fighter, fight),
+    traits: '',
+  }),
 };
 
 function active({ waiting: [first, ...others] }: MatchView): string | null {
