@@ -201,7 +201,7 @@ export class World {
     const { known, secret, result, fight, requests } = await this.look();
     if (secret.some(({ hidden }) => !hidden)) return null;
     // So does a wait for a hidden fighter that cannot be settled, as after the fight's end.
-    const awaited = (requests[0] ?? fight.abilities?.queue[0] ?? fight.turn)?.fighter;
+    const awaited = (requests[0] ?? fight.work.queue[0] ?? fight.turn)?.fighter;
     if (secret.some(({ name }) => name === awaited)) return null;
     const heeded = (word) => JSON.stringify(this.fight.abilities).includes(word);
     // A hidden fighter reacts to a hidden friend's fall, and its own player sees that.
