@@ -13,7 +13,7 @@ import { SolverThreads } from './solver-threads.ts';
 const ALLOWANCE_MS = 2_500;
 const EARNED_MS = 50;
 /** Bots keep to a budget of work. This is for whatever that misses, such as a module's own bot. */
-const LIMIT_MS = 5_000;
+const LIMIT_MS = 15_000;
 const THREADS_A_POOL = 2;
 const IDLE_MS = 120_000;
 

@@ -33,7 +33,7 @@ const bots = new Map(
 
 function giveWay(): void {
   // Elsewhere than on Linux, a priority is the whole process's.
-  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 }
 
 /** The `best` bot's option. It is null if the solution is too large or, in a hurry, slow to find. */
