@@ -1,5 +1,14 @@
 /** Parts for writing a ruleset of your own: `import { ... } from 'quillon/kit'`. */
-export { attackerOf, declareAttack, outcomeOf, strike } from './combat/blow.ts';
+export {
+  aim,
+  attackerOf,
+  declareAttack,
+  land,
+  loose,
+  outcomeOf,
+  strike,
+  targetOf,
+} from './combat/blow.ts';
 export { type Declaration, figure, type Trait } from './combat/declaration.ts';
 export { defineGame, type GameOf } from './combat/define-game.ts';
 export {
@@ -18,6 +27,8 @@ export type { Fight, Fighter, Move, Question, Terms, Throw } from './combat/figh
 export { action } from './combat/offers.ts';
 export { ask, askTogether, offerFoes, roll } from './combat/requests.ts';
 export { reveal } from './combat/status.ts';
+export { reading } from './combat/step.ts';
+export { stepLater } from './combat/tasks.ts';
 export { beginTurn, endRound, endTurn, nextRound, takeTurns } from './combat/turns.ts';
 export {
   canSee,

@@ -21,7 +21,7 @@ export interface Store<M extends Member = Member> {
 }
 
 /** A run of cells, to which `install` gives properties. */
-export class Record {
+export class CellRun {
   // Declared and not defined, so that V8 can take each as constant and of one shape.
   declare readonly cells: Cells;
   declare readonly store: Store;
@@ -46,7 +46,7 @@ export interface Field<Value = unknown, K extends Kind = Kind> {
   readonly worth?: number;
   /** Whether it is worth that against each foe, as a guard is that every blow must pass. */
   readonly perFoe?: boolean;
-  accessor?(offset: number): { get(this: Record): Value; set(this: Record, value: Value): void };
+  accessor?(offset: number): { get(this: CellRun): Value; set(this: CellRun, value: Value): void };
 }
 
 export type Fields = Readonly<{ [name: string]: Field }>;
@@ -173,7 +173,7 @@ export const listsOf = (fields: Fields): [string, Field][] =>
   Object.entries(fields).filter(([, { kind }]) => kind === 'fighters');
 
 /** Gives a kind of record a property for each field. */
-export function install(record: { readonly prototype: Record }, fields: Fields): void {
+export function install(record: { readonly prototype: CellRun }, fields: Fields): void {
   scalarsOf(fields).forEach(([name, { accessor }], offset) => {
     Object.defineProperty(record.prototype, name, { ...accessor?.(offset) });
   });

@@ -6,7 +6,7 @@ import type { Watcher } from '../core/machine.ts';
 import type { Roll } from '../core/roll.ts';
 import type { Interned } from './cells.ts';
 import type { CombatEvent } from './events.ts';
-import type { Fields, FighterList, Member, Record, Store, Values } from './fields.ts';
+import type { CellRun, Fields, FighterList, Member, Store, Values } from './fields.ts';
 import type { BLOW_FIELDS, FIGHT_FIELDS, FIGHTER_FIELDS } from './state.ts';
 
 /** What every weapon may have besides its numbers. */
@@ -249,7 +249,7 @@ interface Cast<T extends Terms> {
 }
 
 export interface Combatant<T extends Terms>
-  extends Record,
+  extends CellRun,
     Member,
     Values<typeof FIGHTER_FIELDS, Cast<T>> {
   readonly side: string;
@@ -274,10 +274,10 @@ export interface Combatant<T extends Terms>
 export type Fighter<T extends Terms = Terms> = Combatant<T> & Values<T['fighter'], Cast<T>>;
 
 export interface Blow<T extends Terms = Terms>
-  extends Record,
+  extends CellRun,
     Values<typeof BLOW_FIELDS, Cast<T>> {}
 
-export interface Combat<T extends Terms> extends Record, Values<typeof FIGHT_FIELDS, Cast<T>> {
+export interface Combat<T extends Terms> extends CellRun, Values<typeof FIGHT_FIELDS, Cast<T>> {
   readonly store: Store<Fighter<T>>;
   readonly roster: Roster<T>;
   readonly options: T['options'];
@@ -395,7 +395,7 @@ export interface Rules<T extends Terms = Terms> {
     /** Past this, a fighter gains none. */
     reserve(fighter: Fighter<T>): number;
   };
-  /** Works out the `secret` fields again, in a fight that was rebuilt from a view. */
+  /** Works out the `secret` fields again, once fighters have joined or a view has been rebuilt. */
   restored?(fight: Fight<T>): void;
 }
 

@@ -5,7 +5,7 @@ import type { Changes } from './events.ts';
 import type { Cause, Fight, Fighter, LiveRule, LiveTest, Task } from './fight.ts';
 import { hasCondition, lift, setCounts, timesHeld, usesLeft, usesSpent } from './holdings.ts';
 import { ACTION, DEFENSE, HURT, isWeaponMoment, waitsForDamage } from './moments.ts';
-import { type Draft, fighterAt, foeOf, newTask, nextTask, sure } from './tasks.ts';
+import { fighterAt, foeOf, type NewTask, newTask, nextTask, sure } from './tasks.ts';
 
 /** A fighter's rules at a moment, in the order that they go. */
 export function rulesOf(fight: Fight, owner: Fighter, when: number): readonly LiveRule[] {
@@ -185,7 +185,7 @@ function partTask(
   from: Task,
   effect: Task['effect'],
   part: Task['part'],
-): Draft {
+): NewTask {
   const task = nextTask(kind, from);
   task.effect = effect;
   task.part = part;

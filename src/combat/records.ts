@@ -1,21 +1,21 @@
 /** The objects through which rules read and write a fight's cells. */
 import { at } from '../core/lists.ts';
 import { Cells } from './cells.ts';
-import { type Fields, FighterList, install, type Member, Record, type Store } from './fields.ts';
+import { CellRun, type Fields, FighterList, install, type Member, type Store } from './fields.ts';
 import type { Fight, Fighter, Grip, Profile, Roster, Rules, Task } from './fight.ts';
 import { BLOW_FIELDS, DOWN, FIGHT_FIELDS, FIGHTER_FIELDS, FLED, HIDDEN } from './state.ts';
 
-class BlowRecord extends Record {}
+class BlowRecord extends CellRun {}
 install(BlowRecord, BLOW_FIELDS);
 
 /** V8 compares text from a file letter by letter, but text that has been a key by its address. */
 const interned = (text: string): string => Object.keys({ [text]: true })[0] ?? text;
 
-class FightRecord extends Record {
+class FightRecord extends CellRun {
   declare readonly roster: Roster;
   declare readonly options: object;
   declare readonly fighters: Fighter[];
-  declare readonly blow: Record;
+  declare readonly blow: CellRun;
   declare readonly isTrial: boolean;
   queue: Task[] = [];
   waiting: readonly Task[] = [];
@@ -38,7 +38,7 @@ class FightRecord extends Record {
   }
 }
 
-class FighterRecord extends Record {
+class FighterRecord extends CellRun {
   declare readonly fight: Fight;
   declare readonly place: number;
   declare readonly name: string;
@@ -47,7 +47,7 @@ class FighterRecord extends Record {
   declare readonly sheet: object;
   declare readonly gear: unknown;
   declare readonly firstGrip: Grip;
-  declare readonly shot: Record;
+  declare readonly shot: CellRun;
   declare readonly guards: FighterList<Member>;
   declare hpLeft: number;
   declare status: number;
@@ -117,7 +117,7 @@ function kindsOf(rules: Rules): Kinds {
 }
 
 /** The compiler cannot see the properties that `install` gives, so the caller names their type. */
-const make = <Made>(kind: abstract new (...given: never) => Record, ...given: unknown[]): Made =>
+const make = <Made>(kind: abstract new (...given: never) => CellRun, ...given: unknown[]): Made =>
   Reflect.construct(kind, given);
 
 /** A fight whose cells are all blank. One that is given cells of its own kind is a trial. */

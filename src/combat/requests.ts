@@ -59,7 +59,7 @@ export const moveOf = ({ moves }: Question, option: number): Move =>
 export const placeAimedAt = (option: number): number =>
   (option >> MOVE_BITS) & ((1 << TARGET_BITS) - 1);
 
-export const targetOf = (fight: Fight, option: number): Fighter =>
+export const aimedAt = (fight: Fight, option: number): Fighter =>
   fighterAt(fight, placeAimedAt(option));
 
 export const detailOf = (option: number): number => option >> (MOVE_BITS + TARGET_BITS);
@@ -95,4 +95,4 @@ export function offerFoes(fight: Fight, fighter: Fighter, options: Options, deta
 }
 
 export const pickOf = (fight: Fight, fighter: Fighter, question: Question, option: number): Pick =>
-  moveOf(question, option).pick(fight, fighter, targetOf(fight, option), detailOf(option));
+  moveOf(question, option).pick(fight, fighter, aimedAt(fight, option), detailOf(option));

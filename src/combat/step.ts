@@ -18,7 +18,7 @@ import {
   save,
   settleAmount,
 } from './reaching.ts';
-import { ask, detailOf, moveOf, optionOf, roll, targetOf } from './requests.ts';
+import { aimedAt, ask, detailOf, moveOf, optionOf, roll } from './requests.ts';
 import { isDecided, revealLastOfSides } from './status.ts';
 import { fighterAt, momentNow, sure } from './tasks.ts';
 import { beginRound, endTurn, finish, mendTurn } from './turns.ts';
@@ -231,7 +231,7 @@ export function takePicks(fight: Fight, options: readonly number[]): void {
 
 export function take(fight: Fight, question: Question, fighter: number, option: number): void {
   const move = moveOf(question, option);
-  move.then(fight, fighterAt(fight, fighter), targetOf(fight, option), detailOf(option));
+  move.then(fight, fighterAt(fight, fighter), aimedAt(fight, option), detailOf(option));
 }
 
 /** Answers the request with the faces of its dice. */

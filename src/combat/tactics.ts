@@ -6,7 +6,7 @@ import { exactInDuels } from '../solve/play.ts';
 import type { Declaration, Tactic } from './declaration.ts';
 import type { Fight } from './fight.ts';
 import { CombatMachine, optionsAt } from './machine.ts';
-import { pickOf, targetOf } from './requests.ts';
+import { aimedAt, pickOf } from './requests.ts';
 import type { Picker } from './smart/picker.ts';
 import { smartAt } from './smart/smart.ts';
 import { TARGETINGS } from './smart/targetings.ts';
@@ -47,7 +47,7 @@ const pickerBy =
         fight,
         fighter,
         pickOf(fight, fighter, at(questions, ask), option),
-        targetOf(fight, option),
+        aimedAt(fight, option),
       ),
     );
   };

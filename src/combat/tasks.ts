@@ -7,12 +7,12 @@ import type { Member } from './fields.ts';
 import type { Cause, Fight, Fighter, Task, TaskKind, Terms } from './fight.ts';
 import { START, waitsForDamage } from './moments.ts';
 
-export type Draft = { -readonly [Key in keyof Task]: Task[Key] };
+export type NewTask = { -readonly [Key in keyof Task]: Task[Key] };
 
 const NONE: readonly number[] = [];
 
 /** Every task has every key, so that V8 sees one shape. */
-export const newTask = (kind: TaskKind, fighter = NOBODY, foe = NOBODY): Draft => ({
+export const newTask = (kind: TaskKind, fighter = NOBODY, foe = NOBODY): NewTask => ({
   kind,
   fighter,
   foe,
@@ -30,7 +30,7 @@ export const newTask = (kind: TaskKind, fighter = NOBODY, foe = NOBODY): Draft =
 });
 
 /** The next stage of a rule or of one of its effects. */
-export function nextTask(kind: TaskKind, from: Task, targets = from.targets): Draft {
+export function nextTask(kind: TaskKind, from: Task, targets = from.targets): NewTask {
   const task = newTask(kind, from.fighter, from.foe);
   task.when = from.when;
   task.rule = from.rule;
@@ -104,7 +104,7 @@ export const isOfBlow = ({ kind, when }: Task): boolean =>
   kind === 'judge' || kind === 'deal' || kind === 'aftermath' || waitsForDamage(when);
 
 /** Equal for tasks that do the same. It is worked out once, since a queued task never changes. */
-function taskKey(task: Draft): string {
+function taskKey(task: NewTask): string {
   const { kind, fighter, foe, when, rule, effect, part, text, amount, targets, failed } = task;
   task.key ||= `${kind} ${fighter} ${foe} ${when} ${rule?.id} ${effect?.place} ${part?.name} ${text} ${amount} ${targets} ${failed} ${task.type} ${task.ranged}`;
   return task.key;

@@ -13,7 +13,7 @@ import { FIGHTER_FIELDS, FLED } from '../state.ts';
 import { advance, take, takePicks, takeReading, takeRoll } from '../step.ts';
 import { sure, tasksKey } from '../tasks.ts';
 import { type Memory, recall, remember } from './memory.ts';
-import type { Terms } from './terms.ts';
+import type { TermList } from './terms.ts';
 import { likely, listable, thinned } from './thinning.ts';
 import { JUDGED, KEYED, probe, questionOf, TracedCells } from './traced-cells.ts';
 import { CELL, FLIGHT, Forest, HP, PICK, READING, SECRET, type Tree } from './trees.ts';
@@ -56,7 +56,7 @@ export class Foresight {
   steps = 0;
   readonly #cells: TracedCells;
   readonly #trial: Fight;
-  readonly #terms: Terms;
+  readonly #terms: TermList;
   readonly #breadth: number;
   readonly #secretOptions: { readonly now: number; readonly later: number };
   #forest = new Forest();
@@ -68,7 +68,7 @@ export class Foresight {
   /** Of the tree that was made last: the least breadth at which it is whole. */
   #needs = 1;
 
-  constructor(roster: Roster, terms: Terms) {
+  constructor(roster: Roster, terms: TermList) {
     const { size, keyed, firstFighter, stride } = roster.layout;
     const roles = new Uint8Array(size);
     for (const cell of keyed) roles[cell] = KEYED;

@@ -11,7 +11,7 @@ import { chanceOf } from './judge.ts';
 import { type Picker, Weigher } from './picker.ts';
 import { Practice } from './practice.ts';
 import { Ridge } from './ridge.ts';
-import { Evaluator, type Terms } from './terms.ts';
+import { Evaluator, type TermList } from './terms.ts';
 
 const ROUNDS = 8;
 /** In all: the most turns learned from, and the most work, in steps of a practice fight. */
@@ -41,7 +41,7 @@ interface Row {
 export function learn(
   roster: Roster,
   maxHp: readonly number[],
-  terms: Terms,
+  terms: TermList,
   foresight: Foresight,
 ): Evaluator {
   const hand = new Evaluator(terms, terms.handWeights());

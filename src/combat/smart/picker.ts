@@ -2,7 +2,7 @@ import { at, indexOfBest, sum } from '../../core/lists.ts';
 import { MatrixGame } from '../../core/matrix-game.ts';
 import { drawFrom, type Random } from '../../core/random.ts';
 import type { Fight, Fighter, Request } from '../fight.ts';
-import { targetOf } from '../requests.ts';
+import { aimedAt } from '../requests.ts';
 import { FLED, HIDDEN } from '../state.ts';
 import { fighterAt, sure } from '../tasks.ts';
 import { type Foresight, MOST_SECRET_OPTIONS } from './foresight.ts';
@@ -28,7 +28,7 @@ function underOrders(
   targeting: Targeting,
   random: Random,
 ): readonly number[] {
-  const targets = options.map((option) => targetOf(fight, option));
+  const targets = options.map((option) => aimedAt(fight, option));
   const foes = [...new Set(targets)].filter(({ side }) => side !== fighter.side);
   if (foes.length < 2) return options;
   const sign = targeting === 'focus' ? -1 : 1;

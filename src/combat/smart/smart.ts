@@ -8,7 +8,7 @@ import { Foresight } from './foresight.ts';
 import { learn } from './learning.ts';
 import { type Picker, Weigher } from './picker.ts';
 import type { Targeting } from './targetings.ts';
-import { Terms } from './terms.ts';
+import { TermList } from './terms.ts';
 
 /**
  * For how many lineups each is kept. Trials take much memory and are quick to make again. Weights are
@@ -19,13 +19,13 @@ const LINEUPS_KEPT = { trials: 4, weights: 64 };
 const foresightFor = remembering(
   LINEUPS_KEPT.trials,
   (_key, roster: Roster, maxHp: readonly number[]) =>
-    new Foresight(roster, new Terms(roster, maxHp)),
+    new Foresight(roster, new TermList(roster, maxHp)),
 );
 
 const evaluatorFor = remembering(
   LINEUPS_KEPT.weights,
   (_key, roster: Roster, maxHp: readonly number[], foresight: Foresight) =>
-    learn(roster, maxHp, new Terms(roster, maxHp), foresight),
+    learn(roster, maxHp, new TermList(roster, maxHp), foresight),
 );
 
 /** It learns when it first has a choice, for the maximum HP that the fighters have now. */

@@ -86,7 +86,7 @@ function termsOf({ rules, abilities, liveRules, layout }: Roster, hp: number): T
 /** With more kinds of fighter than this, all of a side are weighed alike. */
 const MOST_KINDS = 12;
 
-export class Terms {
+export class TermList {
   readonly list: readonly Term[];
   /** For each offset among a fighter's cells, the places of its terms, apart from those of HP. */
   readonly byOffset: readonly (readonly number[])[];
@@ -141,7 +141,7 @@ const TABLED = 24;
 
 /** Terms with their weights. */
 export class Evaluator {
-  readonly terms: Terms;
+  readonly terms: TermList;
   readonly weights: Float64Array;
   /** Where each fighter's weights begin. */
   readonly #firsts: Int32Array;
@@ -149,7 +149,7 @@ export class Evaluator {
   /** What each kind's cells are worth at their lower values; NaN until it is needed. */
   readonly #table: Float64Array;
 
-  constructor(terms: Terms, weights: Float64Array) {
+  constructor(terms: TermList, weights: Float64Array) {
     this.terms = terms;
     this.weights = weights;
     this.#firsts = Int32Array.from(terms.kindOf, (kind) => kind * terms.list.length);
