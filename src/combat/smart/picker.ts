@@ -46,6 +46,28 @@ function underOrders(
     : options;
 }
 
+/** The most targets that are tried: in a usual fight, and in one of more than so many fighters. */
+const TARGETS = { usual: 8, inHorde: 3, horde: 40 };
+
+/** Of many targets, it tries the one with the least HP on each side, and a few from along the list. */
+function atFewTargets(
+  fight: Fight,
+  fighter: Fighter,
+  options: readonly number[],
+): readonly number[] {
+  const most = fight.fighters.length > TARGETS.horde ? TARGETS.inHorde : TARGETS.usual;
+  if (fight.fighters.length <= most || options.length <= most) return options;
+  const targets = [...new Set(options.map((option) => aimedAt(fight, option)))];
+  if (targets.length <= most + 1) return options;
+  const weakest = new Map<string, Fighter>();
+  for (const target of targets) {
+    if (target.hpLeft < (weakest.get(target.side)?.hpLeft ?? Infinity))
+      weakest.set(target.side, target);
+  }
+  const kept = new Set([fighter, ...weakest.values(), ...thinned(targets, most - 1)]);
+  return options.filter((option) => kept.has(aimedAt(fight, option)));
+}
+
 /** Takes the option whose trial an evaluator likes best. */
 export class Weigher {
   readonly judge: Judge;
@@ -85,7 +107,7 @@ export class Weigher {
       targeting === 'judge' ? options : underOrders(fight, fighter, options, targeting, random);
     const option =
       asked.length === 1
-        ? this.#best(ask, thinned(allowed, MOST_OPTIONS))
+        ? this.#best(ask, thinned(atFewTargets(fight, fighter, allowed), MOST_OPTIONS))
         : asked.length === 2
           ? this.#inSecret(ask, options, random)
           : this.#amongMany(ask, this.#foresight.secretOptions(options), random);

@@ -75,7 +75,11 @@ describe('a sweep', () => {
   });
 
   test.each([
-    ['Blood', goblins(2)],
+    // `smart` would learn each of these lineups, for a single fight.
+    [
+      'Blood',
+      { ...goblins(2), fighters: goblins(2).fighters.map((one) => ({ ...one, bot: 'high-die' })) },
+    ],
     ['Stamina', swords],
   ])('takes every setting that it offers in %s', (_, scenario) => {
     const parameters = parametersOf(scenario);
