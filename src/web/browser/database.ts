@@ -90,10 +90,15 @@ export function keysUnder(prefix: string): string[] {
 /** Each value is asked for alone, so that one which the browser has lost hides no other. */
 async function fetchKeys(keys: readonly string[]): Promise<void> {
   const database = await connect();
-  const fetchOne = async (key: string): Promise<[string, Text]> => [
-    key,
-    await database.get(TABLE, key).then(asText, () => UNFETCHED),
-  ];
+  async function fetchOne(key: string): Promise<[string, Text]> {
+    try {
+      const { store, done } = database.transaction(TABLE);
+      const [value] = await Promise.all([store.get(key), done]);
+      return [key, asText(value)];
+    } catch {
+      return [key, UNFETCHED];
+    }
+  }
   const found = await Promise.all(keys.map(fetchOne));
   show(found.filter(([key]) => !changes.has(key)));
 }
