@@ -65,6 +65,8 @@ const pastFight = fields({
 });
 export type PastFight = z.output<typeof pastFight>;
 
+const idsByName = z.record(z.string(), z.string());
+
 const campaign = plan.extend({
   version: z.int(),
   id,
@@ -74,8 +76,14 @@ const campaign = plan.extend({
   current: fields({ encounter: name, venue }).nullable(),
   /** The shared table at which its players have their seats. */
   table: id.nullable(),
-  /** The rulebook that its rules are a copy of, and what that said when it was last looked at. */
-  rulebook: fields({ id, seen: z.record(z.string(), z.unknown()) }).optional(),
+  /** The rulebook that its rules are a copy of. */
+  rulebook: fields({
+    id,
+    /** What that said when it was last looked at. */
+    seen: z.record(z.string(), z.unknown()),
+    /** What that calls each weapon and ability for good, whatever it is renamed. */
+    ids: fields({ weapons: idsByName, abilities: idsByName }).optional(),
+  }).optional(),
 });
 export type Campaign = z.output<typeof campaign>;
 

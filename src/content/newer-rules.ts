@@ -14,7 +14,7 @@ import { same } from '../core/same.ts';
 import { listed } from '../core/wording.ts';
 import { builtIn, descriptionFor } from '../rulesets/index.ts';
 import { type Banded, bandedIn, bandingFor } from './bands.ts';
-import { KINDS, type Kind, namesIn, renameIn } from './references.ts';
+import { type Kind, namesIn, renameIn } from './references.ts';
 import { overlaid, type Rulebook, scenarioOf } from './rulebook.ts';
 import { parseRules, reachedFrom, withLibrary } from './tables/abilities.ts';
 import { parseTable } from './tables/armory.ts';
@@ -28,7 +28,7 @@ export interface Copy {
   readonly abilities?: Values | undefined;
 }
 
-/** A rulebook, with the present name of each weapon and ability by its former ones, folded. */
+/** A rulebook, with the present name of each weapon and ability by the one that a copy has, folded. */
 export interface Original extends Rulebook {
   readonly renames: Readonly<Record<Kind, ReadonlyMap<string, string>>>;
 }
@@ -52,20 +52,26 @@ class News {
   }
 }
 
-function withNewNames<Holder extends Copy>(book: Original, given: Holder, news: News): Holder {
-  let copy = given;
-  for (const kind of KINDS) {
-    const defined = Object.keys(given[kind] ?? {});
-    for (const old of defined.filter((name) => !matchName(name, Object.keys(book[kind] ?? {})))) {
-      const name = book.renames[kind].get(foldName(old));
-      if (name === undefined || matchName(name, Object.keys(copy[kind] ?? {}))) continue;
-      if (!news.tell(`name in ${kind}: ${old}`, name, `${old} is now called ${name}.`)) continue;
-      copy = renameIn(copy, (its, other) =>
-        its === kind && foldName(other) === foldName(old) ? name : other,
+/** All at once, since one thing may have taken the name that another had. */
+function withNewNames<Holder extends Copy>(book: Original, copy: Holder, news: News): Holder {
+  const takenOf = (kind: Kind): Map<string, string> => {
+    const nameOf = (old: string): string => book.renames[kind].get(foldName(old)) ?? old;
+    const defined = Object.keys(copy[kind] ?? {});
+    const renamed = defined.filter((old) => {
+      const name = nameOf(old);
+      const isFree = defined.every(
+        (other) => other === old || foldName(nameOf(other)) !== foldName(name),
       );
-    }
-  }
-  return copy;
+      return (
+        name !== old &&
+        isFree &&
+        news.tell(`name in ${kind}: ${old}`, name, `${old} is now called ${name}.`)
+      );
+    });
+    return new Map(renamed.map((old) => [foldName(old), nameOf(old)]));
+  };
+  const taken = { weapons: takenOf('weapons'), abilities: takenOf('abilities') };
+  return renameIn(copy, (kind, name) => taken[kind].get(foldName(name)) ?? name);
 }
 
 function withNewRules<Holder extends Copy>(book: Original, copy: Holder, news: News): Holder {

@@ -1,6 +1,8 @@
-import type { Campaign } from '../../campaign/campaign.ts';
+import { CAMPAIGN_VERSION, type Campaign } from '../../campaign/campaign.ts';
 import { InputError } from '../../core/errors.ts';
 import { secureRandom } from '../../core/random.ts';
+import { type Book, openBook } from '../rulebook/books.ts';
+import { idsIn } from '../rulebook/contents.ts';
 import { campaignStore } from './saved-campaigns.ts';
 
 export interface CampaignProps {
@@ -16,6 +18,18 @@ export const newId = (): string =>
 export const addressOf = ({ id }: Campaign, ...path: string[]): string =>
   `#/campaign/${[id, ...path].map(encodeURIComponent).join('/')}`;
 
+/** The ruleset's first, for a campaign that names none or one that is gone. */
+export const bookOf = ({ ruleset, rulebook }: Campaign): Book =>
+  openBook(ruleset, rulebook?.id ?? ruleset);
+
+/** Notes the ids of whatever the campaign has just taken from its rulebook. */
+export function linked(campaign: Campaign): Campaign {
+  const book = bookOf(campaign);
+  const { id = book.id, seen = {}, ids } = campaign.rulebook ?? {};
+  const rulebook = { id, seen, ids: id === book.id ? idsIn(book, campaign, ids) : ids };
+  return { ...campaign, version: CAMPAIGN_VERSION, rulebook };
+}
+
 /** `change` gets the campaign as it is stored now. False if the browser would not store the result. */
 export const changeCampaign = (
   { id }: Campaign,
@@ -23,5 +37,5 @@ export const changeCampaign = (
 ): Promise<boolean> =>
   campaignStore.update(id, (before) => {
     if (before === undefined) throw new InputError('This campaign has been deleted.');
-    return { ...before, ...change(before) };
+    return linked({ ...before, ...change(before) });
   });

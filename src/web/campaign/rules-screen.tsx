@@ -13,8 +13,8 @@ import { DeleteButton } from '../lab/parts/delete-button.tsx';
 import { BookField } from '../rulebook/book-field.tsx';
 import type { Book } from '../rulebook/books.ts';
 import { navigate } from '../shell/router.ts';
-import { type CampaignProps, changeCampaign } from './changes.ts';
-import { bookOf, havingSeen } from './rulebook.tsx';
+import { bookOf, type CampaignProps, changeCampaign } from './changes.ts';
+import { havingSeen } from './rulebook.tsx';
 import { campaignStore } from './saved-campaigns.ts';
 import { abilitiesOf } from './sheet-editor.tsx';
 
@@ -43,7 +43,7 @@ export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
       changeCampaign(campaign, (now) => ({ ...havingSeen(now), houseRules, abilities })),
     );
   const follow = ({ id }: Book): Promise<boolean> =>
-    changeCampaign(campaign, (now) => ({ ...havingSeen(now), rulebook: { id, seen: {} } }));
+    changeCampaign(campaign, () => ({ rulebook: { id, seen: {} } }));
   const discard = (): void => {
     campaignStore.remove(campaign.id);
     navigate('#/campaign', { replace: true });

@@ -1,18 +1,18 @@
 /** A stored rulebook as the rest of Quillon takes it: by name, with the newest version of each thing. */
 import rebalancedFile from '../../../armories/blood-rebalanced.yaml';
 import { type Banded, bandingFor } from '../../content/bands.ts';
-import type { Original } from '../../content/newer-rules.ts';
-import { namesIn } from '../../content/references.ts';
+import type { Copy, Original } from '../../content/newer-rules.ts';
+import { type Kind, namesIn } from '../../content/references.ts';
 import { onSharedBands, overlaid, type Rulebook, scenarioOf } from '../../content/rulebook.ts';
 import { withLibrary } from '../../content/tables/abilities.ts';
 import { parseTables, type RulesetId } from '../../content/tables/armory.ts';
 import type { Abilities } from '../../core/ability.ts';
 import type { Values, Weapon } from '../../core/described.ts';
-import { matchName } from '../../core/names.ts';
+import { foldName, matchName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { type Book, type Rules, usualRules } from './books.ts';
-import { settingsOf } from './entries.ts';
-import { abilityShelf, onItsBands, weaponShelf } from './shelves.ts';
+import { registerOf, settingsOf } from './entries.ts';
+import { abilityShelf, onItsBands, SHELVES, weaponShelf } from './shelves.ts';
 
 const rebalanced = parseTables(Object(rebalancedFile));
 
@@ -103,8 +103,29 @@ export function begunUnder(book: Book, fighters: readonly object[]): Values {
   return scenarioOf({ ...bare, weapons }, { fighters }, Object.keys(bare.weapons ?? {}));
 }
 
-/** What a campaign's copy, or the builder's, is compared with. */
-export const originalOf = (book: Book): Original => ({
-  ...contentsAtTable(book),
-  renames: { weapons: weaponShelf.renames(book), abilities: abilityShelf.renames(book) },
-});
+/** For each weapon and ability that a copy defines, by folded name, its id in the rulebook. */
+export type Ids = Readonly<Record<Kind, Readonly<Record<string, string>>>>;
+
+/** The ids `known` already, and for whatever else the copy now has, that of its namesake. */
+export function idsIn(book: Book, copy: Copy, known?: Ids): Ids {
+  const idsOf = (kind: Kind): Ids[Kind] => {
+    const defined = new Set(Object.keys(copy[kind] ?? {}).map(foldName));
+    const present = [...registerOf(book, kind).ids].filter(([name]) => defined.has(name));
+    return { ...Object.fromEntries(present), ...known?.[kind] };
+  };
+  return { weapons: idsOf('weapons'), abilities: idsOf('abilities') };
+}
+
+/** What a copy is compared with. One that keeps no ids is matched by the names that things have had. */
+export function originalOf(book: Book, ids?: Ids): Original {
+  const renamesOf = (kind: Kind): Map<string, string> => {
+    const renames = SHELVES[kind].renames(book);
+    for (const [old, id] of Object.entries(ids?.[kind] ?? {})) {
+      const name = registerOf(book, kind).names.get(id);
+      if (name !== undefined) renames.set(old, name);
+    }
+    return renames;
+  };
+  const renames = { weapons: renamesOf('weapons'), abilities: renamesOf('abilities') };
+  return { ...contentsAtTable(book), renames };
+}

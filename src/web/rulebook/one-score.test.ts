@@ -17,7 +17,7 @@ import { sweep } from '../../lab/workbench/sweep/sweep.ts';
 import { builtIn, rulesets } from '../../rulesets/index.ts';
 import { workspaceOf, yardstickOf } from '../lab/workspace.ts';
 import { usualRules } from './books.ts';
-import { originalOf, rulesOf } from './contents.ts';
+import { idsIn, originalOf, rulesOf } from './contents.ts';
 import { fightIn, parseEncounter, savedEncounters, saveEncounter } from './encounters.ts';
 import { changeSettings } from './entries.ts';
 import { makeLink, parseLink } from './link.ts';
@@ -65,6 +65,7 @@ class Designer {
       party: [hero],
       encounters,
     };
+    this.ids = idsIn(this.book, this.campaign);
   }
 
   saveAbility({ which, number }) {
@@ -88,12 +89,10 @@ class Designer {
   }
 
   /** The few names come round again, so one thing often takes a name that another had. */
-  rename({ which, number, kind }) {
+  rename({ which, kind }) {
     const thing = this[kind][which];
-    const name = ['Flail', 'Keen', 'Mace', 'Sharp'][number % 4];
-    if (SHELVES[kind].has(this.book, name)) return;
+    const name = ['Flail', 'Keen', 'Mace'].find((free) => !SHELVES[kind].has(this.book, free));
     thing.name = SHELVES[kind].rename(this.book, thing.name, name);
-    this.takeOffer();
   }
 
   /** Everything here is named by the encounter, so only a stand-in could go. */
@@ -119,13 +118,15 @@ class Designer {
     const [encounter] = savedEncounters(this.book);
     this.book = takeIn(this.file(), 'Imported');
     this.books.push(this.book);
+    this.ids = idsIn(this.book, this.campaign);
     saveEncounter(this.book, encounter);
     changeSettings(this.book, { measure: { kind: 'chosen', weapons: [this.weapons[1].name] } });
     for (const { versions } of [...this.weapons, ...this.abilities]) versions.splice(1);
   }
 
   takeOffer() {
-    this.campaign = newerThan(originalOf(this.book), this.campaign, { rules: true }).copy;
+    this.campaign = newerThan(originalOf(this.book, this.ids), this.campaign, { rules: true }).copy;
+    this.ids = idsIn(this.book, this.campaign);
   }
 
   file() {
@@ -150,37 +151,45 @@ class Designer {
   }
 }
 
-/** The first weapon's score against the second, as each screen and command finds it. */
-function scoresOf(designer) {
+const scoreOf = (scenario) => outlook({ scenario }).score;
+
+/** Each screen's and command's way to the first weapon's score against the second. */
+function waysOf(designer) {
   const { book } = designer;
   const [mine, theirs] = designer.weapons.map(({ name }) => name);
   const workspace = workspaceOf(book);
   const { terms } = workspace;
-  const scoreOf = (scenario) => outlook({ scenario }).score;
   const assessed = (yardstick) => assess({ terms, weapons: [mine], yardstick }).reports[0].score;
   const encounter = fightIn(workspace, savedEncounters(book)[0]);
   const axes = [{ setting: 'Maren.weapons', values: mine }];
-  const link = makeLink({ kind: 'rulebook', rulebook: handedOver(book) });
+  const link = () => makeLink({ kind: 'rulebook', rulebook: handedOver(book) });
   const under = (rulebook) => scenarioOf(onSharedBands(rulebook), { fighters: duel(mine, theirs) });
-  designer.takeOffer();
-  const { campaign } = designer;
   return {
-    armory: assessed(workspace.yardstick),
-    armoryByEncounter: assessed(yardstickOf(workspace, { kind: 'encounter', name: 'Bridge' })),
-    matrix: matrix({ terms, loadouts: [mine, theirs] }).score[0][1],
-    duel: scoreOf(fightOn(terms, duel(mine, theirs))),
-    encounter: scoreOf(encounter),
-    sweep: sweep({ scenario: encounter, armory: terms, axes }).points[0].score,
-    command: scoreOf(under(designer.file())),
-    link: scoreOf(under(parseLink(link.split('/').slice(2)).rulebook)),
-    campaign: scoreOf(fightOf(builtIn('blood'), campaign, campaign.encounters[0])),
+    armory: () => assessed(workspace.yardstick),
+    armoryByEncounter: () =>
+      assessed(yardstickOf(workspace, { kind: 'encounter', name: 'Bridge' })),
+    matrix: () => matrix({ terms, loadouts: [mine, theirs] }).score[0][1],
+    duel: () => scoreOf(fightOn(terms, duel(mine, theirs))),
+    encounter: () => scoreOf(encounter),
+    sweep: () => sweep({ scenario: encounter, armory: terms, axes }).points[0].score,
+    command: () => scoreOf(under(designer.file())),
+    link: () => scoreOf(under(parseLink(link().split('/').slice(2)).rulebook)),
+    campaign() {
+      designer.takeOffer();
+      return scoreOf(fightOf(builtIn('blood'), designer.campaign, designer.campaign.encounters[0]));
+    },
   };
+}
+
+function expectOneScore(designer, screens = Object.keys(waysOf(designer))) {
+  const [meant, ways] = [scoreOf(designer.meant()), waysOf(designer)];
+  for (const screen of screens) expect(ways[screen](), screen).toBeCloseTo(meant, 5);
 }
 
 const step = fc.record({
   does: fc.constantFrom(
     ...['saveAbility', 'saveWeapon', 'saveWeapon', 'restore', 'rename', 'rename', 'rename'],
-    ...['tryDeleting', 'setHouseRule', 'copy', 'exportAndImport'],
+    ...['tryDeleting', 'takeOffer', 'setHouseRule', 'copy', 'exportAndImport'],
   ),
   kind: fc.constantFrom('weapons', 'abilities'),
   which: fc.integer({ min: 0, max: 1 }),
@@ -189,18 +198,19 @@ const step = fc.record({
 
 test('after any saves, renames, restores and imports, one question has one score', () => {
   fc.assert(
-    fc.property(fc.array(step, { minLength: 6, maxLength: 20 }), (steps) => {
+    fc.property(fc.array(step, { minLength: 30, maxLength: 40 }), (steps) => {
       const designer = new Designer();
       try {
-        for (const each of steps) designer[each.does](each);
-        const { score } = outlook({ scenario: designer.meant() });
-        for (const [screen, found] of Object.entries(scoresOf(designer))) {
-          expect(found, screen).toBeCloseTo(score, 5);
+        for (const each of steps) {
+          designer[each.does](each);
+          // A later step may hide what this one broke, so the quickest screen is asked each time.
+          expectOneScore(designer, ['encounter']);
         }
+        expectOneScore(designer);
       } finally {
         designer.books.forEach(deleteBook);
       }
     }),
-    { numRuns: Number(process.env.PROPERTY_RUNS ?? 10) },
+    { numRuns: Number(process.env.PROPERTY_RUNS ?? 6) },
   );
 });

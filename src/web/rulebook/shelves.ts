@@ -94,12 +94,14 @@ export class Shelf<Value extends object> {
     return all.some((version) => version && this.same(book, version, value));
   }
 
-  /** The present name of each of the designer's own, by each name that it once had, folded. */
+  /** The present name of each of the designer's own, by each name that it once had and nothing has now, folded. */
   renames(book: Book): Map<string, string> {
     const names = [...registerOf(book, this.kind).names.values()];
     return new Map(
       names.flatMap((name) =>
-        (this.#entry(book, name)?.formerNames ?? []).map((old) => [foldName(old), name]),
+        (this.#entry(book, name)?.formerNames ?? [])
+          .filter((old) => !this.isOwn(book, old))
+          .map((old) => [foldName(old), name]),
       ),
     );
   }
