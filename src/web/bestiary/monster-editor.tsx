@@ -1,19 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { monsterShape } from '../../content/rulebook-file.ts';
-import { definitionsFor, parseAbilities } from '../../content/tables/abilities.ts';
+import { parseAbilities } from '../../content/tables/abilities.ts';
 import { numbersIn, usualOptions } from '../../core/described.ts';
+import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { parseShape } from '../../core/shapes.ts';
-import { abilitiesFor, savedAnd } from '../builder/abilities.ts';
-import {
-  abilitiesNamed,
-  armoryFor,
-  type DraftFighter,
-  newFighter,
-  weaponsBrought,
-} from '../builder/draft.ts';
+import { type DraftFighter, newFighter } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
+import { abilitiesFor, armoryFor, broughtBy } from '../builder/offered.ts';
 import type { SavedMonster } from '../rulebook/monsters.ts';
+import { separate } from '../rulebook/monsters.ts';
 import { moraleScores } from './morale-field.tsx';
 
 /** A fighter without its place in a fight. */
@@ -55,11 +51,16 @@ export function MonsterEditor(props: MonsterEditorProps): JSX.Element {
   const offered = parseAbilities(ruleset.id, { ...scores, ...saved.abilities });
   const save = (fighter: DraftFighter): unknown => {
     const monster = monsterOf(fighter);
-    const names = abilitiesNamed(ruleset, fighter, armory);
-    const brought = {
-      weapons: weaponsBrought(ruleset, fighter, armory, starterWeapons),
-      abilities: definitionsFor(ruleset.id, savedAnd(ruleset.id, offered), names).abilities ?? {},
+    const own = { weapons: saved.weapons, abilities: offered };
+    const more = broughtBy(ruleset.id, monster, own);
+    const bestiary = {
+      ruleset: ruleset.id,
+      weapons: { ...own.weapons, ...more.weapons },
+      abilities: { ...own.abilities, ...more.abilities },
+      monsters: [monster],
     };
+    const { weapons, abilities } = at(separate(bestiary), 0);
+    const brought = { weapons, abilities };
     ruleset.schema.parseNewcomers(
       { fighters: [monster], ...brought },
       { options, weapons: starterWeapons, fighters: [] },

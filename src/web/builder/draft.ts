@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { namesOn, parseAbilities } from '../../content/tables/abilities.ts';
+import { parseAbilities } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { asWritten, descriptionOf, tablesIn, type Weapon } from '../../core/described.ts';
-import { InputError } from '../../core/errors.ts';
+import { InputError, unlessRefused } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, groupOf } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
@@ -10,7 +10,8 @@ import { same } from '../../core/same.ts';
 import type { Armory, Scenario } from '../../core/scenario.ts';
 import { Store } from '../browser/store.ts';
 import { openBook } from '../rulebook/books.ts';
-import { begunUnder, weaponsFitting } from '../rulebook/contents.ts';
+import { begunUnder } from '../rulebook/contents.ts';
+import { broughtBy } from './offered.ts';
 
 /** A draft need not be playable: the ruleset judges it, and the keys that are its own. */
 const fighterShape = z.looseObject({
@@ -75,75 +76,48 @@ export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {
   return { ...draft, weapons: Object.fromEntries(own), fighters };
 }
 
-/** A duel under the open rulebook, with every default filled in, to start from. */
-export function firstDraft(ruleset: Ruleset): Draft {
-  const [first, second] = Object.keys(ruleset.schema.starterWeapons);
-  const fighters = [
+function firstFighters({ schema }: Ruleset): object[] {
+  const [first, second] = Object.keys(schema.starterWeapons);
+  return [
     { name: 'Maren', side: 'party', weapons: [first] },
     { name: 'Bandit', side: 'foes', weapons: [second], bot: 'smart' },
   ];
-  try {
-    return draftOf(ruleset, ruleset.schema.parse(begunUnder(openBook(ruleset.id), fighters)));
-  } catch (error) {
-    // The Lab says what is wrong with the rulebook's rules. The builder goes on with the usual ones.
-    if (!(error instanceof InputError)) throw error;
-    return draftOf(ruleset, ruleset.schema.parse({ ruleset: ruleset.id, fighters }));
-  }
 }
 
-/** A fighter with the baseline's figures, and a name that none of `others` has. */
+/** A duel with every default filled in. */
+export const usualDraft = (ruleset: Ruleset): Draft =>
+  draftOf(ruleset, ruleset.schema.parse({ ruleset: ruleset.id, fighters: firstFighters(ruleset) }));
+
+/** The same under the open rulebook, to start from. If its rules are not legal, the Lab says why. */
+export function firstDraft(ruleset: Ruleset): Draft {
+  const scenario = unlessRefused(() =>
+    ruleset.schema.parse(begunUnder(openBook(ruleset.id), firstFighters(ruleset))),
+  );
+  return scenario instanceof InputError ? usualDraft(ruleset) : draftOf(ruleset, scenario);
+}
+
+/** A fighter like the first of `model`, and a name that none of `others` has. */
 export function newFighter(
   ruleset: Ruleset,
   side: string,
   others: readonly { name: string }[],
+  model = firstDraft(ruleset),
 ): DraftFighter {
   const taken = new Set(others.map(({ name }) => foldName(groupOf(name))));
   const names = ['Bandit', 'Osk', 'Tamsin', 'Wren', 'Cultist', 'Guard', 'Raider', 'Skeleton'];
   const name = names.find((candidate) => !taken.has(foldName(candidate))) ?? '';
-  return { ...at(firstDraft(ruleset).fighters, 0), name, side };
+  return { ...at(model.fighters, 0), name, side };
 }
 
 export const weaponsIn = (armory: Armory): Map<string, Weapon> =>
   new Map(Object.entries(tablesIn(armory)));
 
-/** Every weapon on offer, the open rulebook's too. The fight's own replace any others of the same name. */
-export function armoryFor(ruleset: Ruleset, own: Armory, options: object): Map<string, Weapon> {
-  const armory = weaponsIn(ruleset.schema.starterWeapons);
-  const spellings = new Map([...armory.keys()].map((name) => [foldName(name), name]));
-  for (const [name, table] of [
-    ...weaponsIn(weaponsFitting(openBook(ruleset.id), options)),
-    ...weaponsIn(own),
-  ]) {
-    armory.set(spellings.get(foldName(name)) ?? name, table);
-  }
-  return armory;
+/** The draft with what a fighter, or a list of house rules, brings from the open rulebook. */
+export function withBrought(draft: Draft, newcomer: object): Draft {
+  const { weapons, abilities } = broughtBy(draft.ruleset, newcomer, draft);
+  return {
+    ...draft,
+    weapons: { ...draft.weapons, ...weapons },
+    ...(Object.keys(abilities).length > 0 && { abilities: { ...draft.abilities, ...abilities } }),
+  };
 }
-
-/** The names of a fighter's weapons, in hand or not. */
-export const weaponsOf = (ruleset: Ruleset, fighter: DraftFighter): string[] => [
-  ...fighter.weapons,
-  ...descriptionOf(ruleset).fighter.flatMap(({ kind, key }) =>
-    kind === 'weapons' ? [fighter[key] ?? []].flat().map(String) : [],
-  ),
-];
-
-/** The names of a fighter's own abilities, and of its weapons'. */
-export const abilitiesNamed = (
-  ruleset: Ruleset,
-  fighter: DraftFighter,
-  armory: ReadonlyMap<string, Weapon>,
-): string[] =>
-  namesOn([fighter, ...weaponsOf(ruleset, fighter).flatMap((name) => armory.get(name) ?? [])]);
-
-/** The tables that a fighter carries, and that a fight with the weapons `known` lacks. */
-export const weaponsBrought = (
-  ruleset: Ruleset,
-  fighter: DraftFighter,
-  armory: ReadonlyMap<string, Weapon>,
-  known: Armory,
-): Armory =>
-  Object.fromEntries(
-    weaponsOf(ruleset, fighter)
-      .filter((name) => armory.has(name) && !same(armory.get(name), known[name]))
-      .map((name) => [name, armory.get(name)]),
-  );

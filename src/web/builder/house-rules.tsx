@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { abilitiesFor, withBrought } from './abilities.ts';
 import { AbilityPicker } from './ability-picker.tsx';
-import type { Draft } from './draft.ts';
+import { type Draft, withBrought } from './draft.ts';
+import { abilitiesFor } from './offered.ts';
 
 interface DraftProps {
   readonly draft: Draft;
@@ -14,9 +14,6 @@ export const HouseRules = ({ draft, onChange }: DraftProps): JSX.Element => (
     action="Add a house rule"
     abilities={abilitiesFor(draft.ruleset, draft.abilities)}
     chosen={draft.houseRules}
-    onChange={(houseRules) => {
-      const abilities = withBrought(draft.ruleset, houseRules ?? [], draft.abilities);
-      onChange({ ...draft, abilities, houseRules });
-    }}
+    onChange={(houseRules) => onChange({ ...withBrought(draft, { houseRules }), houseRules })}
   />
 );

@@ -8,16 +8,9 @@ import { BestiaryButton } from '../bestiary/bestiary-button.tsx';
 import { withFoes } from '../bestiary/joining.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { sideStyle, sidesOf } from '../table/board/sides.ts';
-import { abilitiesFor, withBrought } from './abilities.ts';
-import {
-  abilitiesNamed,
-  armoryFor,
-  type Draft,
-  type DraftFighter,
-  newFighter,
-  weaponsBrought,
-} from './draft.ts';
+import { type Draft, type DraftFighter, newFighter, withBrought } from './draft.ts';
 import { FighterEditor } from './fighter-editor.tsx';
+import { abilitiesFor, armoryFor } from './offered.ts';
 
 const USUAL_SIDES = ['party', 'foes'];
 
@@ -46,14 +39,8 @@ export function Sides({ ruleset, draft, onChange }: SidesProps): JSX.Element {
   const bands = numbersIn(draft.options, 'bands');
 
   const save = (place: number, fighter: DraftFighter): void => {
-    const brought = weaponsBrought(ruleset, fighter, armory, {
-      ...ruleset.schema.starterWeapons,
-      ...draft.weapons,
-    });
     const changed = {
-      ...draft,
-      abilities: withBrought(ruleset.id, abilitiesNamed(ruleset, fighter, armory), draft.abilities),
-      weapons: { ...draft.weapons, ...brought },
+      ...withBrought(draft, fighter),
       fighters: fighters.toSpliced(place, 1, fighter),
     };
     // Judged as a newcomer, so that a fault elsewhere in the draft does not block mending this one.

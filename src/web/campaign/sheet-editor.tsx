@@ -8,15 +8,9 @@ import { at } from '../../core/lists.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { namesAsked } from '../../match/newcomers.ts';
 import { builtIn } from '../../rulesets/index.ts';
-import { abilitiesBrought, abilitiesFor } from '../builder/abilities.ts';
-import {
-  abilitiesNamed,
-  armoryFor,
-  type DraftFighter,
-  parseDraftFighter,
-  weaponsBrought,
-} from '../builder/draft.ts';
+import { type DraftFighter, parseDraftFighter } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
+import { abilitiesFor, armoryFor, broughtBy } from '../builder/offered.ts';
 import { changeCampaign } from './changes.ts';
 
 export type Definitions = Pick<Campaign, 'weapons' | 'abilities'>;
@@ -81,16 +75,11 @@ export function SheetEditor({ campaign, entry, change, ...editor }: SheetEditorP
   const options = { ...usualOptions(ruleset), ...campaign.options };
   const armory = armoryFor(ruleset, campaign.weapons, options);
   const own = abilitiesOf(campaign);
-  const save = (fighter: DraftFighter): Promise<boolean> => {
-    const brought = {
-      weapons: weaponsBrought(ruleset, fighter, armory, ruleset.schema.starterWeapons),
-      abilities: abilitiesBrought(ruleset.id, abilitiesNamed(ruleset, fighter, armory), own) ?? {},
-    };
-    return changeCampaign(campaign, (before) => {
-      const defined = defining(before, brought);
+  const save = (fighter: DraftFighter): Promise<boolean> =>
+    changeCampaign(campaign, (before) => {
+      const defined = defining(before, broughtBy(ruleset.id, fighter, before));
       return { ...defined, ...change(defined, fighter) };
     });
-  };
   return (
     <FighterEditor
       {...editor}

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { withLibrary } from '../../content/tables/abilities.ts';
 import type { SeenFighter } from '../../core/ruleset.ts';
 import type { SeenSeat } from '../../protocol/table-view.ts';
-import { newFighter, weaponsIn } from '../builder/draft.ts';
+import { newFighter, usualDraft, weaponsIn } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
 import { Button } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
@@ -63,7 +63,7 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
           bands={anyone && skinOf(fight).sheet(anyone, fight).bands}
           abilities={withLibrary(ruleset.id, definedIn(session))}
           sides={[]}
-          fighter={{ ...newFighter(ruleset, 'party', []), name: '' }}
+          fighter={{ ...newFighter(ruleset, 'party', [], usualDraft(ruleset)), name: '' }}
           onSave={(fighter) => session.send('submissions', { fighter })}
           onClose={() => setWriting(false)}
         />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { valueIn } from '../../../core/described.ts';
 import { builtIn, descriptionFor } from '../../../rulesets/index.ts';
+import { usualDraft } from '../../builder/draft.ts';
 import { DescribedField, More } from '../../kit/described-field.tsx';
 import type { Book, Rules } from '../../rulebook/books.ts';
 import { AbilityField } from './ability-field.tsx';
@@ -13,12 +14,7 @@ export function BaselineFields(props: {
 }): JSX.Element {
   const { book, rules, onChange } = props;
   const { ruleset } = book;
-  const { schema } = builtIn(ruleset);
-  const weapons = Object.keys(schema.starterWeapons).slice(0, 1);
-  const [usual] = schema.parse({
-    ruleset,
-    fighters: ['A', 'B'].map((name) => ({ name, weapons })),
-  }).fighters;
+  const [usual] = usualDraft(builtIn(ruleset)).fighters;
   const fields = descriptionFor(ruleset).fighter.filter(
     ({ key, kind }) => kind === 'number' && key !== 'hp',
   );

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { Ruleset } from '../../../core/ruleset.ts';
 import { BestiaryButton } from '../../bestiary/bestiary-button.tsx';
 import type { Foes } from '../../bestiary/foes.ts';
-import { abilitiesBrought, abilitiesFor } from '../../builder/abilities.ts';
-import { abilitiesNamed, armoryFor, newFighter, weaponsBrought } from '../../builder/draft.ts';
+import { newFighter } from '../../builder/draft.ts';
 import { FighterEditor } from '../../builder/fighter-editor.tsx';
+import { abilitiesFor, armoryFor, broughtBy } from '../../builder/offered.ts';
 import { definedIn } from '../abilities.ts';
 import { sidesOf } from '../board/sides.ts';
 import type { TableSession } from '../session.ts';
@@ -27,7 +27,6 @@ export function AddDialog({
   const side = sides.findLast((other) => other !== result?.winner) ?? 'foes';
   const [anyone] = fight.fighters;
   const bands = anyone && skinOf(fight).sheet(anyone, fight).bands;
-  const armory = armoryFor(ruleset, weapons, { bands });
   const addMonsters = async ({ fighters, ...brought }: Foes): Promise<void> => {
     const placed = fighters.map((monster) => ({ ...monster, side }));
     await session.edit({ kind: 'add', numberOn: true, fighters: placed, ...brought });
@@ -48,12 +47,7 @@ export function AddDialog({
           kind: 'add',
           numberOn: true,
           fighters: [fighter],
-          weapons: weaponsBrought(ruleset, fighter, armory, weapons),
-          abilities: abilitiesBrought(
-            ruleset.id,
-            abilitiesNamed(ruleset, fighter, armory),
-            defined,
-          ),
+          ...broughtBy(ruleset.id, fighter, { options: { bands }, weapons, abilities: defined }),
         })
       }
       onClose={onClose}

@@ -6,7 +6,7 @@ import { at, range } from '../../../core/lists.ts';
 import { matchName } from '../../../core/names.ts';
 import type { Edit } from '../../../core/ruleset.ts';
 import { listed } from '../../../core/wording.ts';
-import { abilitiesBrought, abilitiesFor } from '../../builder/abilities.ts';
+import { abilitiesFor, broughtBy } from '../../builder/offered.ts';
 import { notify } from '../../kit/notices.tsx';
 import { definedIn, heldBy, isScene } from '../abilities.ts';
 import type { TableSession } from '../session.ts';
@@ -83,7 +83,9 @@ export function afflicting(
   }
   const rules = rulesNamed(abilitiesFor(ruleset, defined), name);
   const { rounds, until } = spanAmong(spansFor(session, rules ?? [], fighters), typed);
-  const abilities = rules ? abilitiesBrought(ruleset, [name], defined) : { [name.trim()]: [] };
+  const abilities = rules
+    ? broughtBy(ruleset, { give: name }, { abilities: defined }).abilities
+    : { [name.trim()]: [] };
   return { kind: 'give', name, rounds, until, abilities };
 }
 
