@@ -9,14 +9,17 @@ import { blood } from '../rulesets/blood/index.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { stamina } from '../rulesets/stamina/index.ts';
 import { checkSolution } from './check.ts';
-import { solveFrom } from './solve.ts';
+import { solveFrom, trySolving } from './solve.ts';
 
 test.each(rulesets)(
   'with made-up abilities, $id has the same score with HP factored out as without',
   (ruleset) => {
-    for (const scenario of fc.sample(smallAbilityDuels(ruleset), 8)) {
+    let compared = 0;
+    for (const scenario of fc.sample(smallAbilityDuels(ruleset), 12)) {
       const { state } = ruleset.start(ruleset.schema.parse(scenario));
-      if (isOver(state.fighters)) continue;
+      // The plain route could not take a duel that is large even with HP factored out.
+      if (isOver(state.fighters) || !trySolving(ruleset, state, 0.002)) continue;
+      compared++;
       const [quick, plain] = [
         solveFrom(ruleset, state).odds(),
         solvePlainly(ruleset, state).odds(),
@@ -24,6 +27,7 @@ test.each(rulesets)(
       expect(Math.abs(quick.score - plain.score)).toBeLessThan(quick.errorBound + plain.errorBound);
       checkSolution(ruleset, state, seededRandom(1));
     }
+    expect(compared).toBeGreaterThan(4);
   },
 );
 

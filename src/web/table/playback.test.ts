@@ -28,7 +28,7 @@ const blind = { role: 'player', fighters: ['Maren'], hpHiddenSides: ['Osk', 'Wre
 test.each([
   ['Blood', blood, 'Axe', GM],
   ['Blood with HP hidden', blood, 'Axe', blind],
-  ['Stamina', stamina, 'Greataxe', GM],
+  ['Stamina', stamina, 'Knife', GM],
 ])(
   'in %s each move is shown in turn, with the round and HP that it left',
   (_, ruleset, weapon, viewer) => {
