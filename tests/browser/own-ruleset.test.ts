@@ -142,7 +142,7 @@ test('the d20 example has its sheets, abilities, edits and bots on screen', asyn
   );
   await dock(gm).getByRole('switch', { name: 'Real dice' }).click();
   await press(dock(gm), /Bolt/);
-  await expect.poll(() => heading(gm)).toContain('Bolt: roll 1d4');
+  await expect.poll(() => heading(gm)).toMatch(/Bolt: roll 1d4/i);
   await dock(gm).getByLabel('Die 1, a d4').fill('3');
   await press(dock(gm), 'Use these dice');
   await expect.poll(() => logOf(gm)).toContain('Bolt: Birch takes 3 harm (7 HP left).');

@@ -6,6 +6,21 @@ import { serve } from '../support/server.ts';
 import { person } from '../support/shared-table.ts';
 import { stored, storedPath } from '../support/stored.ts';
 
+/** No screen showed the notes of a release's interpreter, and the changelog says where they went. */
+function lessWorkingNotes({ fight, ...view }) {
+  if (fight.abilities === undefined) return { ...view, fight };
+  const { defined, book, houseRules } = fight.abilities;
+  const fighters = fight.fighters.map(({ holdings, ...fighter }) => {
+    const { own, weapons, carried, freeHand, ...kept } = holdings;
+    return { ...fighter, holdings: kept };
+  });
+  return { ...view, fight: { ...fight, fighters, abilities: { defined, book, houseRules } } };
+}
+
+/** Every bot that a release offered is still on offer, beside any newer ones. */
+const withMoreBots = ({ rules, ...view }) =>
+  rules ? { ...view, rules: { ...rules, bots: expect.arrayContaining(rules.bots) } } : view;
+
 test.each(['0.1.0', 'c9d331d'])(
   'a database of release %s shows everyone what it did, and reveals the picks that wait in it',
   async (release) => {
@@ -17,7 +32,9 @@ test.each(['0.1.0', 'c9d331d'])(
     for (const { id, people, log, results, revealed } of stored('tables.shown.json', release)) {
       const gm = person(url, id, people[0].token);
       for (const { token, view } of people) {
-        expect(await person(url, id, token).view()).toMatchObject(view);
+        expect(await person(url, id, token).view()).toMatchObject(
+          withMoreBots(lessWorkingNotes(view)),
+        );
       }
       expect((await gm.get('/log?limit=500')).body).toMatchObject(log);
       for (const [index, result] of results.entries()) {
