@@ -101,15 +101,28 @@ test.each([
 });
 
 test.each([
-  ['a larger fight', { Maren: {}, Osk: {}, Wren: {} }],
-  ['a duel too large to solve', { Maren: { hp: 10_000 }, Osk: { hp: 10_000 } }],
-])('in %s its stand-in plays', (_, fighters) => {
-  const fight = bloodFight(fighters);
-  const ask = { fighter: 'Maren', kind: 'turn', options: fight.options('Maren') };
-  const waiter = { choose: () => ask.options.length - 1 };
-  const taken = bestBot(blood, waiter).choose(fight.view(), ask, seededRandom(1));
-  expect(ask.options[taken]).toEqual({ kind: 'wait' });
-});
+  ['a larger fight', { Maren: { hp: 3 }, Osk: { hp: 2 }, Wren: { side: 'Osk', hp: 2 } }, 'attack'],
+  [
+    'a duel too large to solve or to search',
+    { Maren: { hp: 10_000 }, Osk: { hp: 10_000 } },
+    'move',
+  ],
+])(
+  'in %s, with a stand-in that wastes its first turn, it picks by rollouts if it can',
+  (_, fighters, kind) => {
+    const fight = bloodFight(fighters);
+    const ask = { fighter: 'Maren', kind: 'turn', options: fight.options('Maren') };
+    const dawdler = {
+      choose: ({ round }, { fighter, options }) =>
+        Math.max(
+          0,
+          options.findIndex(({ kind }) => kind === 'move' && fighter === 'Maren' && round === 1),
+        ),
+    };
+    const taken = bestBot(blood, dawdler).choose(fight.view(), ask, seededRandom(1));
+    expect(ask.options[taken].kind).toBe(kind);
+  },
+);
 
 describe('in a line-up', () => {
   const knife = { weapons: ['Knife'], hp: 4, stamina: 5, initiative: 2 };

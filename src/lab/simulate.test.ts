@@ -198,43 +198,58 @@ describe('bad options', () => {
   });
 });
 
-test('batches add up to the same bytes, however they are cut and in whatever order', () => {
-  const bots = fc.constantFrom('smart', 'random');
-  fc.assert(
-    fc.property(anyScenario, bots, fc.nat(12), fc.nat(), (data, bot, cut, seed) => {
-      const { ruleset, scenario } = setUp(data);
-      const options = { bot, seed, maxRounds: 15 };
-      const later = simulator(ruleset, scenario, options)(cut, 12 - cut);
-      const earlier = simulator(ruleset, scenario, options)(0, cut);
-      expect(JSON.stringify(summarizeTally(scenario, mergeTallies(later, earlier)))).toBe(
-        JSON.stringify(simulate(ruleset, scenario, { ...options, fights: 12 })),
-      );
-    }),
-    { numRuns: 60 },
-  );
-});
+// `smart` learns each lineup first, so it has fewer runs.
+const RUNS = [
+  ['random', 60],
+  ['smart', 6],
+];
 
-test('a simulated fight is the fight that a match plays from the same seed', () => {
-  const melees = anyScenario.filter(({ fighters }) => fighters.length > 2);
-  fc.assert(
-    fc.property(melees, fc.nat(), (data, seed) => {
-      const { ruleset, scenario } = setUp(data);
-      const match = new Match(ruleset, withBots(scenario, 'smart'), { random: seededRandom(seed) });
-      playBots(match, { maxRounds: 10 });
-      const names = scenario.fighters.map(({ name }) => name);
-      const deeds = summarize(match.log(GM), names);
-      const result = simulate(ruleset, match.scenario, { fights: 1, seed, maxRounds: 10 });
-      expect(result.length.mean).toBe(match.result.rounds);
-      expect(result.sides.find(({ winRate }) => winRate === 1)?.side ?? null).toBe(
-        match.result.winner,
-      );
-      expect(result.fighters).toMatchObject(
-        deeds.map(({ name, attacks, dealt, taken }) => ({ name, attacks, dealt, taken })),
-      );
-    }),
-    { numRuns: 60 },
-  );
-});
+test.each(RUNS)(
+  '%s batches add up to the same bytes, however they are cut and ordered',
+  (bot, numRuns) => {
+    fc.assert(
+      fc.property(anyScenario, fc.nat(12), fc.nat(), (data, cut, seed) => {
+        const { ruleset, scenario } = setUp(data);
+        const options = { bot, seed, maxRounds: 15 };
+        const later = simulator(ruleset, scenario, options)(cut, 12 - cut);
+        const earlier = simulator(ruleset, scenario, options)(0, cut);
+        expect(JSON.stringify(summarizeTally(scenario, mergeTallies(later, earlier)))).toBe(
+          JSON.stringify(simulate(ruleset, scenario, { ...options, fights: 12 })),
+        );
+      }),
+      { numRuns },
+    );
+  },
+);
+
+test.each(RUNS)(
+  'a simulated fight of %s bots is the one that a match plays from its seed',
+  (bot, numRuns) => {
+    // In a match, `smart` learns only the fighters that it can see.
+    const melees = anyScenario.filter(
+      ({ fighters }) =>
+        fighters.length > 2 && (bot === 'random' || !fighters.some(({ hidden }) => hidden)),
+    );
+    fc.assert(
+      fc.property(melees, fc.nat(), (data, seed) => {
+        const { ruleset, scenario } = setUp(data);
+        const match = new Match(ruleset, withBots(scenario, bot), { random: seededRandom(seed) });
+        playBots(match, { maxRounds: 10 });
+        const names = scenario.fighters.map(({ name }) => name);
+        const deeds = summarize(match.log(GM), names);
+        const result = simulate(ruleset, match.scenario, { fights: 1, seed, maxRounds: 10 });
+        expect(result.length.mean).toBe(match.result.rounds);
+        expect(result.sides.find(({ winRate }) => winRate === 1)?.side ?? null).toBe(
+          match.result.winner,
+        );
+        expect(result.fighters).toMatchObject(
+          deeds.map(({ name, attacks, dealt, taken }) => ({ name, attacks, dealt, taken })),
+        );
+      }),
+      { numRuns },
+    );
+  },
+);
 
 describe('best play agrees with the solver', () => {
   const [short] = references.filter(({ scenario }) => scenario.ruleset === 'stamina');

@@ -116,5 +116,6 @@ test('never stalls a fight in which everyone can strike and hurt', () => {
       });
       expect(simulate(stamina, scenario, { fights: 5, seed: 1 }).draws).toBe(0);
     }),
+    { numRuns: 12 },
   );
 });

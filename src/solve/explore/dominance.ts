@@ -5,8 +5,9 @@
  * rules ask nothing of HP and no bot heeds it.
  */
 import { at } from '../../core/lists.ts';
-import type { Seat } from '../duel.ts';
+import { type Seat, signOf } from '../duel.ts';
 import { BOTH_PICK, CHANCE, END, type Graph, HP_CHANGE } from './graph.ts';
+import type { HpChange } from './hp.ts';
 
 /** Where each outcome or reading of a roll leads, before those that lead alike are merged. */
 export interface Rolled {
@@ -18,6 +19,7 @@ export interface Rolled {
 
 /** A proof that needs more pairs of nodes than this is given up. */
 const MOST_PAIRS = 300;
+const NO_CHANGES: readonly HpChange[] = [];
 
 export class Dominance {
   readonly #graph: Graph;
@@ -43,11 +45,8 @@ export class Dominance {
   /** For the first seat. */
   #atLeast(node: number, other: number): boolean {
     if (node === other) return true;
-    const { kinds, details } = this.#graph;
+    if (this.#isSureWin(0, node) || this.#isSureWin(1, other)) return true;
     const [next, otherNext] = [this.#past(node), this.#past(other)];
-    const isSure = (end: number, payoff: number): boolean =>
-      kinds[end] === END && details[end] === payoff;
-    if (isSure(next, 1) || isSure(otherNext, -1)) return true;
     if (!this.#losesNoMore(node, other)) return false;
     if (next === otherNext) return true;
     const pair = next * 2 ** 26 + otherNext;
@@ -59,6 +58,19 @@ export class Dominance {
     return holds;
   }
 
+  /** A step is tried at full HP. If its winner is hurt on the way, with less it might fall first. */
+  #isSureWin(seat: Seat, node: number): boolean {
+    const { kinds, details } = this.#graph;
+    const end = this.#past(node);
+    if (kinds[end] !== END || details[end] !== signOf(seat)) return false;
+    return this.#changesOf(node).every((change) => change.seat !== seat || change.amount >= 0);
+  }
+
+  #changesOf(node: number): readonly HpChange[] {
+    const { kinds, details, hpChanges } = this.#graph;
+    return kinds[node] === HP_CHANGE ? at(hpChanges, at(details, node)).changes : NO_CHANGES;
+  }
+
   /** The state that a step leads to, past its change of HP or its new round. */
   #past(node: number): number {
     const { kinds, details, links, firstLinks } = this.#graph;
@@ -67,10 +79,7 @@ export class Dominance {
   }
 
   #losesNoMore(node: number, other: number): boolean {
-    const { kinds, details, hpChanges } = this.#graph;
-    const [own = [], others = []] = [node, other].map((one) =>
-      kinds[one] === HP_CHANGE ? at(hpChanges, at(details, one)).changes : [],
-    );
+    const [own, others] = [this.#changesOf(node), this.#changesOf(other)];
     if (own === others) return true;
     // Of several changes, the order would say who falls first.
     if (own.length > 1 || others.length > 1) return false;
