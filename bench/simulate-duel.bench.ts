@@ -5,7 +5,7 @@ import type { Setup } from '../src/content/scenario.ts';
 import { withBots } from '../src/core/scenario.ts';
 import { type Simulator, simulate, simulator } from '../src/lab/simulate.ts';
 import { bareDuels } from './bare-duel.ts';
-import { perSecond, perSecondByTurns } from './measure.ts';
+import { countsProcessorTime, perSecond, perSecondByTurns } from './measure.ts';
 import { report } from './report.ts';
 
 const FIGHTS = 10_000_000;
@@ -31,13 +31,16 @@ report({
   baseline: { name: 'a bare loop for this one duel', figure: bare },
   ratioTarget: { atLeast: 0.5 },
 });
-report({
-  name: 'The same, two workers',
-  unit,
-  figure: together,
-  baseline: { name: 'one worker', figure: alone },
-  ratioTarget: { atLeast: 1.7 },
-});
+// Two workers take as much of the processor's time as one.
+if (!countsProcessorTime) {
+  report({
+    name: 'The same, two workers',
+    unit,
+    figure: together,
+    baseline: { name: 'one worker', figure: alone },
+    ratioTarget: { atLeast: 1.7 },
+  });
+}
 
 /** Bots that may have a memory keep a duel off the map, so that the kernel plays every step. */
 function unmapped({ ruleset, scenario }: Setup, bot: string): Simulator {

@@ -38,7 +38,7 @@ for (const name of [
   const random = seededRandom(1);
   const playMatch = (): void =>
     playBots(new Match(careless.ruleset, careless.scenario, { random }));
-  const rules = await perSecond(BATCH, batches(careless));
+  const rules = await perSecond(BATCH, batches(careless), { seconds: 2 });
   report({
     name: `${name}, random`,
     unit,
