@@ -28,6 +28,11 @@ export interface Bot<G extends Game = Game> {
    * @internal
    */
   playerOn?(machine: Machine<G>): Player | undefined;
+  /**
+   * Whether it plays the rest of this duel as `best` does.
+   * @internal
+   */
+  isBestFrom?(state: G['state']): boolean;
 }
 
 /** The rules of a game, as a pure state machine. */

@@ -92,7 +92,8 @@ const DECIDED = 1e-6;
 
 /**
  * In a duel that is decided, the solver cannot tell a quick end from a slow or costly one. So the
- * pick that a bot would make by itself is taken there, if it gives up nothing.
+ * pick that a bot would make by itself is taken there, if it ends the duel or is about an optional
+ * rule, and gives up nothing. Any other might put off the end for ever.
  */
 function ownIfDecided<G extends Game>(
   ruleset: Ruleset<G>,
@@ -103,9 +104,10 @@ function ownIfDecided<G extends Game>(
   const score = duel.scoreAt(state);
   const node = Math.min(score, 1 - score) < DECIDED ? ruleset.node(state) : undefined;
   if (node?.kind !== 'decision') return undefined;
-  const option = own();
-  const { state: after } = ruleset.apply(state, { picks: [at(node.asks[0].options, option)] });
-  return Math.abs(duel.scoreAt(after) - score) < DECIDED ? option : undefined;
+  const [[ask], option] = [node.asks, own()];
+  const { state: after } = ruleset.apply(state, { picks: [at(ask.options, option)] });
+  const isSafe = ask.kind === 'optional' || ruleset.node(after).kind === 'end';
+  return isSafe && Math.abs(duel.scoreAt(after) - score) < DECIDED ? option : undefined;
 }
 
 /** A bot that leaves a fight of two to the solver, if that is quick. Otherwise it plays as before. */
@@ -113,7 +115,12 @@ export function exactInDuels<G extends Game>(rulesetOf: () => Ruleset<G>, bot: B
   let solutions: Solutions<G> | undefined;
   /** The latest duel that was too large, so that it is not tried again at every pick. */
   let refused: Machine<G> | undefined;
+  const solvedFrom = (start: G['state']): SolvedDuel<G> | undefined =>
+    start.fighters.length === 2 && isDuel(start)
+      ? trySolving(rulesetOf(), start, EFFORT.simulation)
+      : undefined;
   return {
+    isBestFrom: (state) => solvedFrom(state) !== undefined,
     choose(view, ask, random) {
       const own = (): number => bot.choose(view, ask, random);
       if (view.fighters.length !== 2 || ask.options.length === 1) return own();
@@ -128,9 +135,8 @@ export function exactInDuels<G extends Game>(rulesetOf: () => Ruleset<G>, bot: B
       return own();
     },
     playerOn(machine) {
-      const [ruleset, player, start] = [rulesetOf(), bot.playerOn?.(machine), machine.save()];
-      const isOfTwo = player && start.fighters.length === 2 && isDuel(start);
-      const duel = isOfTwo ? trySolving(ruleset, start, EFFORT.simulation) : undefined;
+      const [ruleset, player] = [rulesetOf(), bot.playerOn?.(machine)];
+      const duel = player && solvedFrom(machine.save());
       if (!(player && duel)) return player;
       return (ask, random) => {
         if (machine.options(ask).length === 1) return 0;

@@ -76,6 +76,8 @@ function duelFrom<G extends Game>(
     const bot = resolveBot(ruleset, named.get(name) ?? 'best');
     if (bot !== 'best') bots.set(name, bot);
   }
+  // Against a foe that plays its best, a bot that does so too need not be asked at every state.
+  if ([...bots.values()].every((bot) => ruleset.tactics[bot]?.isBestFrom?.(from))) bots.clear();
   return { ruleset, from, bots, thorough };
 }
 

@@ -59,10 +59,10 @@ test('picks the attack that its target does not resist', () => {
   expect(against({ fire: 9 })).toMatchObject([{ weapon: 'Arming Sword' }]);
 });
 
-test('goes all out where nothing less can hit', () => {
-  const fight = marenHolds({}, { Golem: { defenseBonus: 19, stamina: 0 } });
-  fight.pick('Maren', { kind: 'attack' });
-  expect(picksOf(fight, 'Maren')).toEqual([{ kind: 'extra', amount: 7 }]);
+test('spends what it takes where nothing less can hit', () => {
+  const golem = { name: 'Golem', hp: 1, defenseBonus: 14, stamina: 0, initiative: 0 };
+  const fighters = [{ name: 'Maren' }, golem].map((sheet) => ({ ...sheet, weapons: ['Knife'] }));
+  expect(simulate(stamina, parse({ fighters }), { fights: 50 }).score).toBe(1);
 });
 
 test('does not always add the same extra against an active defense', () => {

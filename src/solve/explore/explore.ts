@@ -51,6 +51,11 @@ export function explore<G extends Game>(duel: Exploration<G>): Explorer<G> {
 /** Even a game with one roll a turn takes this many steps for each pair of HP values. */
 const FEWEST_STEPS = 12;
 
+interface Choice {
+  readonly node: number;
+  readonly options: readonly number[];
+}
+
 /** Learns a duel by running its rules: every state that play can reach, and what leads where. */
 export class Explorer<G extends Game> {
   readonly states: StateNodes<G>;
@@ -65,6 +70,7 @@ export class Explorer<G extends Game> {
   /** The rolls that a free seat reads. They are defined last, once any node can be compared. */
   readonly #unread: { node: number; dice: Roll; seat: Seat; targets: readonly number[] }[] = [];
   #dominance: Dominance | undefined;
+  readonly #choices = new Map<string, Choice | undefined>();
 
   constructor(duel: Exploration<G>, thresholds: Thresholds | null) {
     const { ruleset, from } = duel;
@@ -90,10 +96,18 @@ export class Explorer<G extends Game> {
   }
 
   /** Where dice wait to be read: the node of that choice, and the option that each of its links is. */
-  choiceAt(state: G['state']): { node: number; options: number[] } | undefined {
+  choiceAt(state: G['state']): Choice | undefined {
     const { states } = this;
     const machine = this.#machine;
     machine.load(state);
+    const key = `${states.range} ${machine.identify(!states.isFactored)}`;
+    if (!this.#choices.has(key)) this.#choices.set(key, this.#choiceHere());
+    return this.#choices.get(key);
+  }
+
+  #choiceHere(): Choice | undefined {
+    const { states } = this;
+    const machine = this.#machine;
     const [options, seat, { range }] = [
       machine.options(0),
       states.seatOf(machine.asker(0)),
