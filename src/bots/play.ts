@@ -101,13 +101,13 @@ function isRoundEndless<G extends Game>(match: Match<G>): boolean {
   return match.view(GM, since).fight.round === round;
 }
 
-/** A crowd's round takes thousands of steps, so in a crowd a round allowed counts as this many. */
-const STEPS_A_ROUND = 100;
+/** The steps that a round allowed counts as. In a crowd each is dearer, so there are fewer. */
+const stepsARound = (fighters: number): number => Math.min(100, Math.ceil(1000 / fighters));
 
 /** Whether bots have played many rounds' worth of steps, and nobody's HP is any different. */
 function makesNoProgress<G extends Game>(match: Match<G>, maxRounds = 0): boolean {
-  const since = match.revision - STEPS_A_ROUND * Math.max(maxRounds, STALLED_ROUNDS);
-  if (since <= (match.undoTo ?? 0) || since % STEPS_BETWEEN_LOOKS !== 0) return false;
   const { fighters } = match.position.state;
+  const since = match.revision - stepsARound(fighters.length) * Math.max(maxRounds, STALLED_ROUNDS);
+  if (since <= (match.undoTo ?? 0) || since % STEPS_BETWEEN_LOOKS !== 0) return false;
   return match.view(GM, since).fight.fighters.every(({ hp }, place) => hp === fighters[place]?.hp);
 }

@@ -73,7 +73,7 @@ function termsOf({ rules, abilities, liveRules, layout }: Roster, hp: number): T
   for (const { given } of abilities.values())
     terms.push(term(given, 'any', 0, 5), term(given, 'value', 0, 0.5));
   for (const { used, counted, chosen, asked } of liveRules) {
-    if (used >= 0) terms.push(term(used, 'value', chosen ? -2.5 : asked ? -0.5 : 0, 2));
+    if (used >= 0) terms.push(term(used, 'value', chosen ? -2.5 : asked ? -1.2 : 0, 2));
     if (counted >= 0) terms.push(term(counted, 'value', 0, 1));
   }
   for (let offset = layout.attacksMade; offset < layout.guards; offset++)
