@@ -8,7 +8,7 @@ export const BUDGETS = {
   /** The totals of one roll, times the sides of its dice. */
   diceSums: 2_000_000,
   /** In a graph that has every state at every pair of HP values. */
-  unrolledLinks: 12_000_000,
+  unrolledLinks: 30_000_000,
   /** Values kept, of 8 bytes each. */
   values: 20_000_000,
   /** The same with secret picks: small pools of stamina have many values for little work. */
