@@ -23,7 +23,8 @@ export class Search<G extends Game> {
     const usual = ruleset.imagine(view, NO_GUESSING);
     this.#ruleset = ruleset;
     this.#view = view;
-    this.#rollouts = new Rollouts(ruleset, usual, () => bot);
+    // Searching is for what cannot be solved, so it would be a waste to try that again.
+    this.#rollouts = new Rollouts(ruleset, usual, () => bot.unaided ?? bot);
     this.#known =
       ruleset.engine && view.fighters.every(({ hp }) => hp !== null) ? usual : undefined;
   }

@@ -33,6 +33,11 @@ export interface Bot<G extends Game = Game> {
    * @internal
    */
   isBestFrom?(state: G['state']): boolean;
+  /**
+   * The same bot, but that it never turns to the solver.
+   * @internal
+   */
+  readonly unaided?: Bot<G>;
 }
 
 /** The rules of a game, as a pure state machine. */

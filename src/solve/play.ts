@@ -120,6 +120,7 @@ export function exactInDuels<G extends Game>(rulesetOf: () => Ruleset<G>, bot: B
       ? trySolving(rulesetOf(), start, EFFORT.simulation)
       : undefined;
   return {
+    unaided: bot,
     isBestFrom: (state) => solvedFrom(state) !== undefined,
     choose(view, ask, random) {
       const own = (): number => bot.choose(view, ask, random);

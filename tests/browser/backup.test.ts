@@ -173,16 +173,15 @@ test('work leaves localStorage only once the database has it, and an old tab’s
     return { 'quillon.weapon.blood.flail': JSON.stringify({ version: 1, data }) };
   };
   const isLocal = () => page.evaluate(() => 'quillon.weapon.blood.flail' in localStorage);
-  await page.addInitScript(() => {
+  // The work is put there as the page loads, or the page that is open could move it first.
+  await page.addInitScript((items) => {
     if (!sessionStorage.isFull) return;
+    Object.assign(localStorage, items);
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('', 'QuotaExceededError');
     };
-  });
-  await page.evaluate((items) => {
-    Object.assign(localStorage, items);
-    sessionStorage.isFull = true;
   }, flail(9));
+  await page.evaluate(() => sessionStorage.setItem('isFull', 'yes'));
   await goTo(page, 'lab');
   await page.reload();
   await page.getByText('Not stored: Flail').waitFor();
