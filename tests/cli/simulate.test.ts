@@ -85,7 +85,7 @@ test.each([
   [['--fights', '0'], 'Give a whole number from 1'],
   [['--workers', 'many'], 'Give a whole number from 1'],
   [['--bot', 'smrat'], 'Did you mean "smart"?'],
-  [['--targeting', 'weakest'], 'Use one of: focus, spread, retaliate.'],
+  [['--targeting', 'weakest'], 'Use one of: focus, spread, retaliate, random.'],
   [['--bot', 'best'], 'Only a duel'],
 ])('%j is refused in one line', async (flags, message) => {
   const { status, stdout, stderr } = await quillon('simulate', AMBUSH, ...flags);
