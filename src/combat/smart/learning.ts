@@ -191,7 +191,6 @@ class Lessons {
       lead += (withNew ?? 0) - (withOld ?? 0);
       decided += ((withNew ?? 0) - (withOld ?? 0)) ** 2;
     }
-    // Where nothing changes who wins there was nothing to learn, and the weights have only drifted.
-    return decided === 0 || lead < -Math.sqrt(decided);
+    return lead < -Math.sqrt(decided);
   }
 }

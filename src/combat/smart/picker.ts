@@ -2,7 +2,7 @@ import { at, indexOfBest, sum } from '../../core/lists.ts';
 import { MatrixGame } from '../../core/matrix-game.ts';
 import { drawFrom, type Random } from '../../core/random.ts';
 import type { Fight, Fighter, Request } from '../fight.ts';
-import { aimedAt } from '../requests.ts';
+import { aimedAt, pickOf } from '../requests.ts';
 import { FLED, HIDDEN } from '../state.ts';
 import { fighterAt, sure } from '../tasks.ts';
 import { type Foresight, MOST_SECRET_OPTIONS } from './foresight.ts';
@@ -44,6 +44,21 @@ function underOrders(
   return target
     ? options.filter((_, place) => targets[place] === target || !foes.includes(at(targets, place)))
     : options;
+}
+
+/** Past this round of a crowd's fight, it attacks in one round of every few. */
+const PATIENCE = { rounds: 20, every: 4 };
+
+/** Sides that each see more in waiting than in attacking would wait for ever. */
+function pressing(fight: Fight, fighter: Fighter, options: readonly number[]): readonly number[] {
+  const { round, fighters } = fight;
+  if (round <= PATIENCE.rounds || round % PATIENCE.every !== 0 || fighters.length <= 2)
+    return options;
+  const question = at(sure(fight.request).questions, 0);
+  const attacks = options.filter(
+    (option) => pickOf(fight, fighter, question, option).kind === 'attack',
+  );
+  return attacks.length > 0 ? attacks : options;
 }
 
 /** The most targets that are tried: in a usual fight, and in one of more than so many fighters. */
@@ -107,7 +122,10 @@ export class Weigher {
       targeting === 'judge' ? options : underOrders(fight, fighter, options, targeting, random);
     const option =
       asked.length === 1
-        ? this.#best(ask, thinned(atFewTargets(fight, fighter, allowed), MOST_OPTIONS))
+        ? this.#best(
+            ask,
+            thinned(atFewTargets(fight, fighter, pressing(fight, fighter, allowed)), MOST_OPTIONS),
+          )
         : asked.length === 2
           ? this.#inSecret(ask, options, random)
           : this.#amongMany(ask, this.#foresight.secretOptions(options), random);

@@ -87,11 +87,13 @@ test('smart-retaliate strikes back at whoever attacked it', () => {
   expect(picksOf(fight, 'Osk', { bot: 'smart-retaliate' })).toMatchObject([{ target: 'Maren' }]);
 });
 
-test('with HP hidden, attacks the foe who cannot defend', () => {
-  const fight = marenHolds({}, { Runt: { hp: 1 }, Winded: { hp: 40, stamina: 0 } });
-  expect(picksOf(fight, 'Maren', { hpHiddenSides: ['foes'] })).toMatchObject([
-    { target: 'Winded' },
-  ]);
+test('with HP hidden, picks the same whichever foe is nearly down', () => {
+  const picks = (first, second, hpHiddenSides) =>
+    picksOf(marenHolds({}, { First: { hp: first }, Second: { hp: second } }), 'Maren', {
+      hpHiddenSides,
+    });
+  expect(picks(1, 40, ['foes'])).toEqual(picks(40, 1, ['foes']));
+  expect(picks(1, 40, [])).not.toEqual(picks(40, 1, []));
 });
 
 test('when spent, names its freshest friend, or else its weariest foe', () => {
@@ -116,6 +118,6 @@ test('never stalls a fight in which everyone can strike and hurt', () => {
       });
       expect(simulate(stamina, scenario, { fights: 5, seed: 1 }).draws).toBe(0);
     }),
-    { numRuns: 12 },
+    { numRuns: 12, endOnFailure: true },
   );
 });
