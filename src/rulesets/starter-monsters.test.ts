@@ -16,7 +16,11 @@ describe.each(rulesets.map(({ id }) => id))('the starter monsters of %s', async 
   test('each beat the monster two places before them', { tags: ['slow'] }, () => {
     const losers = monsters.slice(2).filter((monster, index) => {
       const { ruleset, scenario } = setup([monster, monsters[index]]);
-      return simulate(ruleset, scenario, { fights: 20 }).score <= 0.5;
+      // Solving each of these duels first would take minutes.
+      const bots = Object.fromEntries(
+        scenario.fighters.map(({ name }) => [name, ruleset.tactics.smart.unaided]),
+      );
+      return simulate(ruleset, scenario, { fights: 100, bots }).score <= 0.5;
     });
     expect(losers).toEqual([]);
   });
