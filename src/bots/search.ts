@@ -1,13 +1,10 @@
 /** Weighs options by letting bots play each out, many times, on the same guesses and the same dice. */
+import { scoreOfEnding } from '../core/fighters.ts';
 import { at, indexOfBest } from '../core/lists.ts';
 import { NO_GUESSING, seededRandom } from '../core/random.ts';
 import type { Ask, Bot, Game, Ruleset } from '../core/ruleset.ts';
 import { asksOf } from '../solve/play.ts';
 import { type Ending, Rollouts } from './rollout.ts';
-
-/** A side's score: a draw is half a win. */
-export const scoreOfEnding = (side: string, winner: string | null): number =>
-  winner === null ? 0.5 : Number(winner === side);
 
 /** Fights that go on from one view. The same view always gives the same ones. */
 export class Search<G extends Game> {

@@ -72,3 +72,7 @@ export function imagineFighter(seen: SeenFighter, usualHp: number, random: Rando
   const maxHp = seen.maxHp ?? Math.max(hp, usualHp);
   return { name, side, hp, maxHp, hidden, fled, ...(id !== undefined && { id }) };
 }
+
+/** A side's score: a draw is half a win. */
+export const scoreOfEnding = (side: string, winner: string | null): number =>
+  winner === null ? 0.5 : Number(winner === side);

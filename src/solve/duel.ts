@@ -6,7 +6,6 @@ import type { Fighter } from '../core/ruleset.ts';
 export type Seat = 0 | 1;
 
 export const SEATS = [0, 1] as const;
-export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 export const signOf = (seat: Seat): number => (seat === 0 ? 1 : -1);
 
 /** A fight that has no exact solution within reach. It can still be simulated. */

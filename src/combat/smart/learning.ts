@@ -3,6 +3,7 @@
  * by ridge regression toward the hand weights. Work is counted and never timed, so the same lineup
  * always gives the same weights.
  */
+import { scoreOfEnding } from '../../core/fighters.ts';
 import { at } from '../../core/lists.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
 import type { Fight, Fighter, Roster } from '../fight.ts';
@@ -107,7 +108,7 @@ class Lessons {
     const rows: Row[] = [];
     const look = (): void => void rows.push(this.#rowOf(this.#practice.fight, side));
     const winner = this.#practice.play(random, () => picker, random.fraction() < SCATTERED, look);
-    let target = winner === null ? 0.5 : Number(winner === side);
+    let target = scoreOfEnding(side, winner);
     for (const { columns, values } of rows.toReversed()) {
       let lead = 0;
       for (let place = 0; place < columns.length; place++) {
@@ -186,7 +187,7 @@ class Lessons {
         const pickerOf = (fighter: Fighter): Picker =>
           at(pickers, fighter.side === side ? turn : 1 - turn);
         const winner = this.#practice.play(seededRandom(1, fight), pickerOf, false);
-        return winner === null ? 0.5 : Number(winner === side);
+        return scoreOfEnding(side, winner);
       });
       lead += (withNew ?? 0) - (withOld ?? 0);
       decided += ((withNew ?? 0) - (withOld ?? 0)) ** 2;

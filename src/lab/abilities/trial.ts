@@ -1,4 +1,5 @@
 import type { Abilities } from '../../core/ability.ts';
+import { scoreOfEnding } from '../../core/fighters.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
 import type { Sheet } from '../../core/scenario.ts';
@@ -106,7 +107,7 @@ export class Trial {
     const solved = (): number => {
       // A rule at the start may end the fight before there is anything to solve.
       const first = fight.ruleset.node(fight.ruleset.start(fight.scenario).state);
-      if (first.kind === 'end') return first.winner === null ? 0.5 : Number(first.winner === side);
+      if (first.kind === 'end') return scoreOfEnding(side, first.winner);
       const score = scoreDuel(fight.ruleset, fight.scenario);
       return at<Sheet>(fight.scenario.fighters, 0).side === side ? score : 1 - score;
     };

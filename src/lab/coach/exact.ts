@@ -1,5 +1,4 @@
-import { scoreOfEnding } from '../../bots/search.ts';
-import { fighterNamed } from '../../core/fighters.ts';
+import { fighterNamed, scoreOfEnding } from '../../core/fighters.ts';
 import { at, range, sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';

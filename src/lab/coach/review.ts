@@ -1,4 +1,4 @@
-import { scoreOfEnding } from '../../bots/search.ts';
+import { scoreOfEnding } from '../../core/fighters.ts';
 import { at, sum } from '../../core/lists.ts';
 import type { Game, Viewer } from '../../core/ruleset.ts';
 import type { Match } from '../../match/match.ts';

@@ -1,5 +1,6 @@
 import { botNamed } from '../../bots/named.ts';
-import { Search, scoreOfEnding } from '../../bots/search.ts';
+import { Search } from '../../bots/search.ts';
+import { scoreOfEnding } from '../../core/fighters.ts';
 import { at } from '../../core/lists.ts';
 import { NO_GUESSING, seededRandom } from '../../core/random.ts';
 import { type Game, indexOfPick, type Ruleset } from '../../core/ruleset.ts';
