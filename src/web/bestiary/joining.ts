@@ -8,7 +8,7 @@ import type { Foes } from './foes.ts';
 
 interface Entry {
   readonly name: string;
-  readonly count?: number | undefined;
+  readonly count?: unknown;
 }
 
 /** More of a group that is there already raise its count. An unlike namesake is numbered. */
@@ -21,7 +21,7 @@ export function joined<Fighter extends Entry>(
     const twin = fighters.find(({ name }) => foldName(name) === foldName(named.name));
     if (twin === undefined) return [...fighters, named];
     if (same({ ...twin, count: 0 }, { ...named, count: 0 })) {
-      const count = (twin.count ?? 1) + (named.count ?? 1);
+      const count = Number(twin.count ?? 1) + Number(named.count ?? 1);
       return fighters.map((fighter) => (fighter === twin ? { ...twin, count } : fighter));
     }
   }

@@ -4,10 +4,10 @@ import { useState } from 'preact/hooks';
 import type { Campaign, Encounter, Entry } from '../../campaign/campaign.ts';
 import { withEncounter, withoutEncounter } from '../../campaign/encounters.ts';
 import { encounterNamed, FOES } from '../../campaign/play.ts';
-import { foldName } from '../../core/names.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { BestiaryButton } from '../bestiary/bestiary-button.tsx';
 import type { Foes } from '../bestiary/foes.ts';
+import { joined } from '../bestiary/joining.ts';
 import { newFighter } from '../builder/draft.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { NameDialog } from '../kit/name-dialog.tsx';
@@ -18,14 +18,6 @@ import { addressOf, type CampaignProps, changeCampaign } from './changes.ts';
 import { Odds, useForecasts } from './odds.tsx';
 import { SheetCard } from './sheet-card.tsx';
 import { checkSheets, defining, SheetEditor } from './sheet-editor.tsx';
-
-/** More of a monster that is there already raise its count. */
-function joined(foes: readonly Entry[], more: Entry): Entry[] {
-  const twin = foes.find(({ name }) => foldName(name) === foldName(more.name));
-  if (twin === undefined) return [...foes, more];
-  const count = Number(twin.count ?? 1) + Number(more.count ?? 1);
-  return foes.map((foe) => (foe === twin ? { ...foe, count } : foe));
-}
 
 export function EncounterScreen(props: CampaignProps & { encounter: Encounter }): JSX.Element {
   const { campaign } = props;
@@ -41,7 +33,9 @@ export function EncounterScreen(props: CampaignProps & { encounter: Encounter })
   });
   const pick = ({ fighters, ...definitions }: Foes): Promise<boolean> =>
     changeCampaign(campaign, (before) => {
-      const now = withFoes(defining(before, definitions), (all) => fighters.reduce(joined, all));
+      const now = withFoes(defining(before, definitions), (all) =>
+        fighters.reduce<Entry[]>(joined, all),
+      );
       checkSheets(now, encounterNamed(now, name).foes);
       return now;
     });

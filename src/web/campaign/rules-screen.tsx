@@ -16,7 +16,7 @@ import { navigate } from '../shell/router.ts';
 import { bookOf, type CampaignProps, changeCampaign } from './changes.ts';
 import { havingSeen } from './rulebook.tsx';
 import { campaignStore } from './saved-campaigns.ts';
-import { abilitiesOf } from './sheet-editor.tsx';
+import { abilitiesOf, checkOptions } from './sheet-editor.tsx';
 
 export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
   const { ruleset, weapons, houseRules } = campaign;
@@ -28,6 +28,7 @@ export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
   const changeOptions = async (changed: Draft['options']): Promise<void> => {
     try {
       const checked = parseOptions(builtIn(ruleset), changed);
+      checkOptions(campaign, checked);
       setProblem(null);
       setTyped(null);
       await changeCampaign(campaign, (now) => ({ ...havingSeen(now), options: checked }));

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Campaign, Entry } from '../../campaign/campaign.ts';
+import { entryOf } from '../../campaign/play.ts';
 import { parseAbilities } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { asWritten, descriptionOf, numbersIn, usualOptions } from '../../core/described.ts';
-import { InputError } from '../../core/errors.ts';
+import { InputError, unlessRefused } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { namesAsked } from '../../match/newcomers.ts';
@@ -36,6 +37,18 @@ export function checkSheets(
       fighters: taken.map((name) => ({ name })),
     },
   ).fighters;
+}
+
+/** Throws an InputError if these options would shut out a character or a foe who can fight now. */
+export function checkOptions(campaign: Campaign, options: Campaign['options']): void {
+  const sheets = [
+    ...campaign.party.map(entryOf),
+    ...campaign.encounters.flatMap(({ foes }) => foes),
+  ];
+  for (const sheet of sheets) {
+    const isBroken = unlessRefused(() => checkSheets(campaign, [sheet])) instanceof InputError;
+    if (!isBroken) checkSheets({ ...campaign, options }, [sheet]);
+  }
 }
 
 /** The campaign with whatever of these definitions it lacks. */
