@@ -30,7 +30,7 @@ export function backupCommand(program: Command): void {
 async function backup(file: string, flags: { data?: string; json?: boolean }): Promise<void> {
   const interrupted = catchSignals('SIGINT', 'SIGTERM', 'SIGHUP');
   const folder = dataFolder(flags);
-  const { backUp } = await import('../server/sqlite/backup.ts');
+  const { backUp } = await import('../server/sqlite/outside.ts');
   const { filesIn } = await import('../server/sqlite/open.ts');
   const real = await plainFileAt(file, [...filesIn(folder), join(folder, KEY_FILE)]);
   await removeOldDrafts(real);

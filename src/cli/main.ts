@@ -16,6 +16,7 @@ const BAD_INPUT = 2;
 const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
   serve: async () => (await import('./serve.ts')).serveCommand,
   backup: async () => (await import('./backup.ts')).backupCommand,
+  tables: async () => (await import('./tables.ts')).tablesCommand,
   check: async () => (await import('./check.ts')).checkCommand,
   fight: async () => (await import('./fight.ts')).fightCommand,
   replay: async () => (await import('./replay.ts')).replayCommand,

@@ -3,7 +3,7 @@ import { dataFlag } from './data-folder.ts';
 import { example, wholeNumberFlag } from './flags.ts';
 import { isKey, KEY_RULE } from './server-key.ts';
 
-const USUAL_PORT = 4747;
+export const USUAL_PORT = 4747;
 const MOST_DAYS = 36_500;
 const HIGHEST_PORT = 65_535;
 

@@ -37,6 +37,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     const key = await keyFor(flags, folder);
     const options = { ...flags, key, modules: flags.module, site, store, report, announce: print };
     const server = await startServer(options).catch(refuse(flags));
+    await store.setAddress(flags.publicUrl ?? server.networkUrls[0] ?? server.url).catch(report);
     welcome(server, folder, flags, key);
     await stopped;
     await server.close();

@@ -155,7 +155,7 @@ export const verdict = fields({
     .describe('If false, a fighter that is let in after the end waits for the next fight.'),
 });
 
-export const acknowledgement = fields({});
+export const empty = fields({});
 
 export const dismissal = fields({ player: count });
 

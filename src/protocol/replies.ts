@@ -101,6 +101,8 @@ export const newTable = object({
     .describe('One for each fighter with no bot.'),
 });
 
+export const pass = object({ gmToken: z.string() });
+
 export const admission = object({ id: z.string(), token: z.string() });
 
 export const invitation = object({

@@ -98,7 +98,7 @@ export class Archive {
   }
 
   /** Stores whatever has changed, and says whether anything had. */
-  async save(table: Table): Promise<boolean> {
+  async save(table: Table, gmTokenHash: string | null = null): Promise<boolean> {
     const { id, code, match, seating } = table;
     const before = this.#saved.get(table);
     const now = progressOf(table);
@@ -112,6 +112,7 @@ export class Archive {
       fight: table.fightNumber,
       sealed: now.sealed,
       botsDue: botsAreDue(match),
+      gmTokenHash,
       seating: reseated || before?.outdated ? JSON.stringify(seating) : null,
       heading: begun ? JSON.stringify({ ...makeRecord(match), steps: [], result: null }) : null,
       runs: await runInSlices(runsOf(match, after)),

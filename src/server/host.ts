@@ -25,9 +25,9 @@ import type { Store } from './store.ts';
 import { withNotices } from './table/notices.ts';
 import { firstSeating, join } from './table/seats.ts';
 import { tableView } from './table/sight.ts';
-import { identify, type Table } from './table/table.ts';
+import type { Table } from './table/table.ts';
 import { TableCache } from './table-cache.ts';
-import { drawTableId } from './tokens.ts';
+import { drawTableId, drawToken, hashToken } from './tokens.ts';
 
 const IDLE_MS = 60_000;
 const SWEEPS_PER_IDLE_SPAN = 12;
@@ -112,11 +112,11 @@ export class Host {
 
   async create(given: z.output<typeof commands.createTable>): Promise<NewTable> {
     const match = await this.#matchFrom(given).catch(suggestModule);
-    const { seating, gmToken, seats } = firstSeating(match, given.settings);
-    const id = drawTableId();
+    const { seating, seats } = firstSeating(match, given.settings);
+    const [id, gmToken] = [drawTableId(), drawToken()];
     let code = drawJoinCode(this.#random);
     while ((await this.#store.tableWithCode(code)) !== null) code = drawJoinCode(this.#random);
-    await this.#tables.open({ id, code, fightNumber: 1, match, seating });
+    await this.#tables.open({ id, code, fightNumber: 1, match, seating }, hashToken(gmToken));
     if (botsAreDue(match)) await this.#bots.wake(id);
     return { id, code, gmToken, seats };
   }
@@ -137,12 +137,31 @@ export class Host {
 
   /** Reads or changes a table as the person whose pass it is. */
   transact<T>(pass: Pass, work: (table: Table, person: number) => T | Promise<T>): Promise<T> {
-    return this.#tables.transact(pass.table, (table) => {
-      const person = identify(table, pass.token);
+    return this.#tables.transact(pass.table, async (table) => {
+      const hash = hashToken(pass.token);
+      const player = table.seating.players.find(({ tokenHash }) => tokenHash === hash);
+      if (player === undefined && !(await this.isGameMasters(pass))) {
+        throw new Refusal('unauthorized', 'This token does not open this table. Join it again.');
+      }
+      const person = player?.id ?? GAME_MASTER;
       if (pass.gmOnly && person !== GAME_MASTER) {
         throw new Refusal('forbidden', 'Only the game master may do that.');
       }
       return work(table, person);
+    });
+  }
+
+  async isGameMasters({ table, token }: Pass): Promise<boolean> {
+    return hashToken(token) === (await this.#store.gmTokenHash(table));
+  }
+
+  /** Gives the game master a new token, and cuts off every device that has the old one. */
+  renewPass(pass: Pass): Promise<string> {
+    return this.transact(pass, async ({ id }) => {
+      const token = drawToken();
+      await this.#store.setGmTokenHash(id, hashToken(token));
+      this.#pushes.dismiss(id, GAME_MASTER);
+      return token;
     });
   }
 

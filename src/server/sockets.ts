@@ -5,7 +5,7 @@ import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser';
 import { parseShape } from '../core/shapes.ts';
 import { handshake } from '../protocol/commands.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import type { PushEvents } from '../protocol/table-view.ts';
+import { GAME_MASTER, type PushEvents } from '../protocol/table-view.ts';
 import type { Host } from './host.ts';
 import { errorReply, refusalFor } from './http/errors.ts';
 import type { Pushes } from './pushes.ts';
@@ -17,9 +17,12 @@ const PING_MS = 10_000;
 const PATH = '/socket.io/';
 /** Room for a person's tabs and devices, and for connections that have died unnoticed. */
 const MOST_SOCKETS_A_TOKEN = 16;
+/** A command can end a game master's pass without the server's knowing, so it is checked this often. */
+const PASS_CHECK_MS = 2_000;
 
 interface Listener {
   table: string;
+  token: string;
   person: number;
 }
 
@@ -81,7 +84,7 @@ export class SocketPushes implements Pushes {
       try {
         const pass = parseShape(handshake, socket.handshake.auth);
         socket.data = {
-          table: pass.table,
+          ...pass,
           person: await host.transact(pass, (_table, person) => person),
         };
         this.#reserve(socket);
@@ -105,7 +108,16 @@ export class SocketPushes implements Pushes {
       socket.join(roomOf(table, person));
       this.#count(socket.data, 1);
       publish(table, person);
+      const checkPass = async (): Promise<void> => {
+        // A store that is failing says so to every request, and is no reason to cut anyone off.
+        if (await host.isGameMasters(socket.data).catch(() => true)) return;
+        socket.emit('dismissed');
+        socket.disconnect();
+      };
+      const checks =
+        person === GAME_MASTER ? setInterval(checkPass, PASS_CHECK_MS).unref() : undefined;
       socket.on('disconnect', () => {
+        clearInterval(checks);
         this.#count(socket.data, -1);
         publish(table);
       });

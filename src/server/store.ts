@@ -31,6 +31,8 @@ export interface TableChange {
   readonly sealed: string;
   /** Whether a bot has a move to make, so that the table goes on by itself after a restart. */
   readonly botsDue: boolean;
+  /** Set when the table is made. */
+  readonly gmTokenHash: string | null;
   readonly seating: string | null;
   /** Set when the fight begins. */
   readonly heading: string | null;
@@ -46,6 +48,11 @@ export interface Store {
   fight(id: string, number: number): Promise<StoredFight | null>;
   /** The id of the table that has a join code. */
   tableWithCode(code: string): Promise<string | null>;
+  /** It is never cached, since a command may change it while the server runs. */
+  gmTokenHash(id: string): Promise<string | null>;
+  setGmTokenHash(id: string, hash: string): Promise<void>;
+  /** Notes where the server can be reached, for the links that commands print. */
+  setAddress(url: string): Promise<void>;
   tablesWithBotsDue(): Promise<readonly string[]>;
   /** Adds a whole number of milliseconds to every table's idle time. */
   addIdleTime(ms: number): Promise<void>;

@@ -34,9 +34,9 @@ export class TableCache {
   }
 
   /** Takes in a new table, and stores it. */
-  open(table: Table): Promise<void> {
+  open(table: Table, gmTokenHash: string): Promise<void> {
     return this.#enqueue(table.id, async (entry) => {
-      await this.#archive.save(table);
+      await this.#archive.save(table, gmTokenHash);
       entry.table = table;
     });
   }

@@ -245,4 +245,14 @@ test('the game master’s link moves a table, and leaves its token in no address
   await phone.reload();
   await press(phone, 'Wait');
   await expect.poll(() => logOf(gm)).toContain('Osk waits.');
+
+  // Once the link is ended, the phone cannot delete the table, and is asked before it loses its pass.
+  await press(gm, 'End this link');
+  await phone.getByText('quillon tables pass').waitFor();
+  await press(gm, 'Move');
+  await goTo(phone, '');
+  await press(phone, /^Delete /);
+  await press(phone.getByRole('dialog'), 'Delete');
+  await press(phone.getByRole('dialog', { name: 'Forget your pass?' }), 'Keep it');
+  expect(Object.keys(await storedIn(phone)).join()).toMatch(/pass\.\w+\.gm/);
 });

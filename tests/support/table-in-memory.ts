@@ -21,6 +21,7 @@ export function storeInMemory() {
     table: async (id) => queries.table(id),
     fight: async (id, number) => queries.fight({ id, number }),
     tableWithCode: async (code) => queries.tableWithCode(code),
+    gmTokenHash: async (id) => queries.gmTokenHash(id),
     close: async () => database.close(),
   };
 }

@@ -68,7 +68,7 @@ export const seatRoutes: readonly Route[] = [
     name: 'acknowledgements',
     summary: "Clears this token's notices, as any command does, and changes nothing else.",
     access: 'table',
-    input: commands.acknowledgement,
+    input: commands.empty,
     change() {},
   }),
   commandRoute({
@@ -96,6 +96,16 @@ export const seatRoutes: readonly Route[] = [
         dismiss(table, input.player);
         return { ok: true };
       }),
+  }),
+  route({
+    name: 'passes',
+    method: 'POST',
+    url: `${TABLE}/passes`,
+    summary: "Gives a new game master's token, and ends the old one on every device.",
+    access: 'gm',
+    input: commands.empty,
+    reply: replies.pass,
+    handle: async ({ host, pass }) => ({ gmToken: await host.renewPass(pass) }),
   }),
   route({
     name: 'deleteTable',

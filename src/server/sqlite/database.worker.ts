@@ -46,6 +46,7 @@ const calls = {
   table: (id: string) => queries().table(id),
   fight: (key: { id: string; number: number }) => queries().fight(key),
   tableWithCode: (code: string) => queries().tableWithCode(code),
+  gmTokenHash: (id: string) => queries().gmTokenHash(id),
   tablesWithBotsDue: (_: null) => queries().tablesWithBotsDue(),
   tablesIdleFor: (ms: number) => queries().tablesIdleFor(ms),
   /** It waits for no lock, and writes to the disk only to see if a failure is over. */

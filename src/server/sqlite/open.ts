@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { InputError } from '../../core/errors.ts';
 import { StorageError } from '../store.ts';
+import { numberFrom } from './queries.ts';
 import { migrate, SCHEMA_VERSION } from './schema.ts';
 
 const MAGIC = 'SQLite format 3\0';
@@ -40,7 +41,7 @@ export function openDatabase(folder: string): OpenDatabase {
   }
   const lock = lockFolder(folder);
   const database = new Database(path, { timeout: BUSY_MS });
-  const version = Number(database.prepare('PRAGMA user_version').pluck().all()[0]);
+  const version = numberFrom(database, 'PRAGMA user_version');
   checkVersion(path, version);
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
   // Without this, macOS says that a write is on disk while it is still in the drive's cache.

@@ -3,7 +3,14 @@ import * as z from 'zod';
 import type { StoredFight, StoredTable, TableChange } from '../store.ts';
 
 export type Write =
-  { readonly save: TableChange } | { readonly remove: string } | { readonly idleMs: number };
+  | { readonly save: TableChange }
+  | { readonly remove: string }
+  | { readonly idleMs: number }
+  | { readonly id: string; readonly gmTokenHash: string }
+  | { readonly address: string };
+
+export const numberFrom = (database: Database.Database, sql: string): number =>
+  Number(database.prepare(sql).pluck().all()[0]);
 
 const texts = z.array(z.string());
 const tableRows = z.array(
@@ -14,6 +21,15 @@ const tableRows = z.array(
     seating: z.string(),
     changedAt: z.int(),
     idleMs: z.int().nullable(),
+  }),
+);
+const listedRows = z.array(
+  z.object({
+    id: z.string(),
+    code: z.string(),
+    fights: z.int(),
+    changedAt: z.int(),
+    heading: z.string(),
   }),
 );
 
@@ -30,11 +46,7 @@ export class Queries {
   write(writes: readonly Write[]): void {
     this.#database.exec('BEGIN IMMEDIATE');
     try {
-      for (const write of writes) {
-        if ('save' in write) this.#save(write.save);
-        else if ('remove' in write) this.#remove(write.remove);
-        else this.#sql('UPDATE tables SET idle_ms = coalesce(idle_ms + ?, 0)').run([write.idleMs]);
-      }
+      for (const write of writes) this.#write(write);
       this.#database.exec('COMMIT');
     } catch (error) {
       // After some errors, such as a full disk, SQLite has rolled back by itself.
@@ -72,6 +84,21 @@ export class Queries {
     return this.#texts('SELECT id FROM tables WHERE code = ?', [code])[0] ?? null;
   }
 
+  gmTokenHash(id: string): string | null {
+    return this.#texts('SELECT gm_token_hash FROM tables WHERE id = ?', [id])[0] ?? null;
+  }
+
+  /** Every table with the heading of its current fight, the latest to change first. */
+  tables(): z.output<typeof listedRows> {
+    const sql = `SELECT id, code, fight AS fights, changed_at AS changedAt, heading
+       FROM tables JOIN fights ON table_id = id AND number = fight ORDER BY changed_at DESC`;
+    return listedRows.parse(this.#sql(sql).all([]));
+  }
+
+  address(): string | null {
+    return this.#texts('SELECT address FROM upkeep WHERE address IS NOT NULL', [])[0] ?? null;
+  }
+
   tablesWithBotsDue(): string[] {
     return this.#texts('SELECT id FROM tables WHERE bots_due', []);
   }
@@ -80,17 +107,31 @@ export class Queries {
     return this.#texts('SELECT id FROM tables WHERE idle_ms >= ?', [ms]);
   }
 
+  #write(write: Write): void {
+    if ('save' in write) this.#save(write.save);
+    else if ('remove' in write) this.#remove(write.remove);
+    else if ('address' in write) this.#sql('UPDATE upkeep SET address = ?').run([write.address]);
+    else if ('idleMs' in write)
+      this.#sql('UPDATE tables SET idle_ms = coalesce(idle_ms + ?, 0)').run([write.idleMs]);
+    else
+      this.#sql('UPDATE tables SET gm_token_hash = ? WHERE id = ?').run([
+        write.gmTokenHash,
+        write.id,
+      ]);
+  }
+
   #remove(id: string): void {
     this.#sql('DELETE FROM tables WHERE id = ?').run([id]);
     this.#sql('UPDATE upkeep SET holds_deleted = 1').run([]);
   }
 
-  #save({ id, code, fight, sealed, botsDue, seating, heading, runs }: TableChange): void {
+  #save(change: TableChange): void {
+    const { id, code, fight, sealed, botsDue, gmTokenHash, seating, heading, runs } = change;
     this.#sql(
-      `INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (id) DO UPDATE
+      `INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, NULL, ?) ON CONFLICT (id) DO UPDATE
        SET fight = excluded.fight, bots_due = excluded.bots_due, sealed = excluded.sealed,
            changed_at = excluded.changed_at, idle_ms = NULL`,
-    ).run([id, code, fight, Number(botsDue), sealed, Date.now()]);
+    ).run([id, code, fight, Number(botsDue), sealed, Date.now(), gmTokenHash]);
     if (seating !== null) this.#sql('REPLACE INTO seatings VALUES (?, ?)').run([id, seating]);
     if (heading !== null)
       this.#sql('INSERT INTO fights VALUES (?, ?, ?)').run([id, fight, heading]);

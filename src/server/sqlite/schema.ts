@@ -34,6 +34,10 @@ const MIGRATIONS: readonly string[] = [
   `ALTER TABLE tables ADD idle_ms INTEGER;
    CREATE TABLE upkeep (holds_deleted INTEGER NOT NULL) STRICT;
    INSERT INTO upkeep VALUES (1);`,
+  `ALTER TABLE tables ADD gm_token_hash TEXT;
+   UPDATE tables SET gm_token_hash = (SELECT seating ->> 'gmTokenHash' FROM seatings WHERE table_id = id);
+   UPDATE seatings SET seating = json_remove(seating, '$.gmTokenHash');
+   ALTER TABLE upkeep ADD address TEXT;`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

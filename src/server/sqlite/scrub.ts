@@ -1,7 +1,5 @@
 import type Database from 'libsql';
-
-const numberFrom = (database: Database.Database, sql: string): number =>
-  Number(database.prepare(sql).pluck().all()[0]);
+import { numberFrom } from './queries.ts';
 
 /**
  * Rids the files of what is left of deleted tables. `secure_delete` blanks their rows, but earlier

@@ -37,15 +37,13 @@ const hiddenPlayerNumber = (fighter: string): number =>
 export function firstSeating(
   match: Match,
   settings: Partial<Settings> = {},
-): Pick<NewTable, 'gmToken' | 'seats'> & { seating: Seating } {
+): Pick<NewTable, 'seats'> & { seating: Seating } {
   const { position } = match;
-  const gmToken = drawToken();
   const seated = position.state.fighters.filter(({ name }) => !position.bots.has(name));
   const seats = seated.map(({ name }) => ({ fighter: name, token: drawToken() }));
   let lastPlayer = 0;
   const ids = seated.map(({ name, hidden }) => (hidden ? hiddenPlayerNumber(name) : ++lastPlayer));
   const seating = {
-    gmTokenHash: hashToken(gmToken),
     settings: { locked: false, hideHp: false, typedDice: true, ...settings },
     players: seats.map(({ token }, index) => ({
       id: at(ids, index),
@@ -63,7 +61,7 @@ export function firstSeating(
       standIn: false,
     })),
   };
-  return { gmToken, seats, seating };
+  return { seats, seating };
 }
 
 export function checkUnlocked({ seating }: Table): void {

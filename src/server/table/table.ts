@@ -1,9 +1,7 @@
 import { matchName } from '../../core/names.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import type { Match } from '../../match/match.ts';
-import { Refusal } from '../../protocol/refusal.ts';
 import { GAME_MASTER, type Notice, type Settings } from '../../protocol/table-view.ts';
-import { hashToken } from '../tokens.ts';
 
 export interface Player {
   readonly id: number;
@@ -36,7 +34,6 @@ export interface Seat {
 
 /** Who is at a table, and on what terms. It is stored as JSON, and replaced rather than changed. */
 export interface Seating {
-  readonly gmTokenHash: string;
   readonly settings: Settings;
   readonly players: readonly Player[];
   /** The highest number that a player has had, so that none is given twice. */
@@ -56,15 +53,6 @@ export interface Table {
   fightNumber: number;
   match: Match;
   seating: Seating;
-}
-
-/** The number of the person who holds a token. */
-export function identify({ seating }: Table, token: string): number {
-  const hash = hashToken(token);
-  if (hash === seating.gmTokenHash) return GAME_MASTER;
-  const player = seating.players.find(({ tokenHash }) => tokenHash === hash);
-  if (player !== undefined) return player.id;
-  throw new Refusal('unauthorized', 'This token does not open this table. Join it again.');
 }
 
 export const findPlayer = ({ seating }: Table, id: number | null): Player | undefined =>

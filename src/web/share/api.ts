@@ -44,6 +44,10 @@ export async function call<Reply>(
   return reply;
 }
 
+/** Whether the server has answered that a table is not there, or that a pass does not open it. */
+export const isClosed = (error: unknown): boolean =>
+  error instanceof Refusal && ['not-found', 'unauthorized', 'forbidden'].includes(error.code);
+
 export const tablePath = (id: string): string => `api/tables/${encodeURIComponent(id)}`;
 
 export type Health =

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
-import { Refusal } from '../../protocol/refusal.ts';
+import { GM_LINK_VERSION } from '../../protocol/gm-link.ts';
 import type { Invitation } from '../../protocol/table-view.ts';
 import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { messageOf } from '../kit/notices.tsx';
 import { navigate, type PageProps } from '../shell/router.ts';
-import { call, tablePath } from './api.ts';
-import { addressOf, GM_LINK_VERSION, keepPass } from './passes.ts';
+import { call, isClosed, tablePath } from './api.ts';
+import { addressOf, keepPass } from './passes.ts';
 
-const ASK_AGAIN = 'Copy the whole link again from a device that runs the table.';
+const ASK_AGAIN =
+  'Copy the whole link again from a device that runs the table, or ask the host for a new one.';
 
 /** The server vouches for the token first, so that a bad link never takes the place of a good pass. */
 async function takeOver([version, table, token]: readonly string[]): Promise<string> {
@@ -26,9 +27,6 @@ async function takeOver([version, table, token]: readonly string[]): Promise<str
   return addressOf(key);
 }
 
-const isClosed = (error: unknown): boolean =>
-  error instanceof Refusal && ['not-found', 'unauthorized', 'forbidden'].includes(error.code);
-
 /** `#/gm/VERSION/TABLE/TOKEN` makes this browser a game master of a shared table. */
 export function GmLinkPage({ route }: PageProps): JSX.Element {
   const [problem, setProblem] = useState<string | null>(null);
@@ -43,7 +41,7 @@ export function GmLinkPage({ route }: PageProps): JSX.Element {
       (error) =>
         setProblem(
           isClosed(error)
-            ? `The table was deleted, or the link is not its game master’s. ${ASK_AGAIN}`
+            ? `The link has been ended or cut short, or the table was deleted. ${ASK_AGAIN}`
             : messageOf(error),
         ),
     );

@@ -2,8 +2,9 @@ import { MonitorSmartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../kit/button.tsx';
-import { Notice } from '../kit/notices.tsx';
+import { attempt, Notice, notify } from '../kit/notices.tsx';
 import { CopyField, useAddress } from './invite.tsx';
+import { keepPass } from './passes.ts';
 import { QrCode } from './qr-code.tsx';
 import type { RemoteSession } from './remote-session.ts';
 
@@ -21,6 +22,14 @@ export function GmLink({ session }: { session: RemoteSession }): JSX.Element {
 function ShownLink({ session }: { session: RemoteSession }): JSX.Element {
   const { invitation, address, here, chooser } = useAddress(session);
   const link = `${address ?? here}/${session.gmLink}`;
+  const end = async (code: string): Promise<void> => {
+    const token = await session.renewPass();
+    await keepPass(
+      { table: session.id, role: 'gm' },
+      { token, code, title: 'A shared table', standing: '' },
+    );
+    notify('That link is ended, and only this browser runs the table now. Make a new backup.');
+  };
   return (
     <>
       <Notice tone="warning">
@@ -32,7 +41,13 @@ function ShownLink({ session }: { session: RemoteSession }): JSX.Element {
         </div>
       )}
       {chooser}
-      {invitation && <CopyField label="Game master’s link" text={link} />}
+      {invitation && (
+        <>
+          <CopyField label="Game master’s link" text={link} />
+          <Button onClick={() => attempt(() => end(invitation.code))}>End this link</Button>
+          <p class="hint">If it has leaked. Your other devices will need the new one.</p>
+        </>
+      )}
     </>
   );
 }

@@ -84,9 +84,3 @@ export function passes(): { key: PassKey; pass: Reading<Pass> }[] {
     .map((key) => ({ key, pass: readPass(key) }))
     .sort((first, second) => seenAt(second) - seenAt(first));
 }
-
-export const GM_LINK_VERSION = 1;
-
-/** The address that hands a table to another device. No server is sent what follows a `#`. */
-export const gmLinkOf = (table: string, token: string): string =>
-  `#/gm/${GM_LINK_VERSION}/${table}/${token}`;

@@ -6,6 +6,7 @@ import type { FightRecord } from '../../match/record.ts';
 import type { Reply } from '../../match/requests.ts';
 import type { Deeds } from '../../match/summary.ts';
 import type * as commands from '../../protocol/commands.ts';
+import { gmLinkOf } from '../../protocol/gm-link.ts';
 import {
   type ArmoryReply,
   GAME_MASTER,
@@ -21,7 +22,6 @@ import { skinOf } from '../table/skins.ts';
 import { isConcealed } from '../table/viewers.ts';
 import { call, tablePath, Unreachable } from './api.ts';
 import type { Link } from './link.ts';
-import { gmLinkOf } from './passes.ts';
 
 const ENTRIES_AT_FIRST = 80;
 const ENTRIES_A_LOAD = 250;
@@ -44,7 +44,7 @@ interface Commands {
   verdicts: z.input<typeof commands.verdict>;
   settings: z.input<typeof commands.settings>;
   fights: z.input<typeof commands.nextFight>;
-  acknowledgements: z.input<typeof commands.acknowledgement>;
+  acknowledgements: z.input<typeof commands.empty>;
 }
 
 type Shown = Pick<Update, 'view' | 'log'>;
@@ -79,6 +79,7 @@ export class RemoteSession implements TableSession {
   readonly #concealed = signal<Shown | null>(null);
   /** For a game master: the address, from its `#` on, that hands the table to another device. */
   readonly gmLink: string;
+  readonly id: string;
   readonly #path: string;
   readonly #token: string;
   readonly #link: Link;
@@ -110,6 +111,7 @@ export class RemoteSession implements TableSession {
   });
 
   constructor(id: string, token: string, link: Link, first: Update) {
+    this.id = id;
     this.#path = tablePath(id);
     this.#token = token;
     this.gmLink = gmLinkOf(id, token);
@@ -224,6 +226,10 @@ export class RemoteSession implements TableSession {
 
   invitation(): Promise<Invitation> {
     return this.#call('invitation');
+  }
+
+  async renewPass(): Promise<string> {
+    return (await this.#call<{ gmToken: string }>('passes', {})).gmToken;
   }
 
   async dismiss(player: number): Promise<void> {

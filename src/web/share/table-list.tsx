@@ -1,12 +1,11 @@
 import { Download, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Refusal } from '../../protocol/refusal.ts';
 import type { TableView } from '../../protocol/table-view.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
-import { call, tablePath } from './api.ts';
+import { call, isClosed, tablePath } from './api.ts';
 import { exportTable } from './export-table.ts';
 import { addressOf, forgetPass, type Pass, type PassKey, passes, type Role } from './passes.ts';
 
@@ -23,8 +22,23 @@ interface Listed {
   readonly title: string;
 }
 
-/** A game master deletes the table. Anyone else leaves it, which frees their seats. */
-async function part({ key, pass }: Listed): Promise<void> {
+/** Each way of parting from a table. */
+const PARTINGS = {
+  Delete: {
+    title: 'Delete this table?',
+    loss: 'will be gone for everyone, with its campaign and all its fights.',
+  },
+  Leave: { title: 'Leave this table?', loss: 'will have your seats free for others.' },
+  Forget: {
+    title: 'Forget your pass?',
+    loss: 'is not on this server, or no longer takes your pass. If the server is only using the wrong data folder, the table is safe, and this pass is your way back to it.',
+  },
+};
+
+type Parting = keyof typeof PARTINGS;
+
+/** False if the server does not know the table or the pass. */
+async function tellServer({ key, pass }: Listed): Promise<boolean> {
   const path = tablePath(key.table);
   const token = pass?.token;
   try {
@@ -34,21 +48,23 @@ async function part({ key, pass }: Listed): Promise<void> {
       const { you } = await call<TableView>(path, { token });
       await call(`${path}/dismissals`, { token, body: { player: you } });
     }
+    return true;
   } catch (error) {
-    const gone = error instanceof Refusal && ['not-found', 'unauthorized'].includes(error.code);
-    if (!gone) throw error;
+    if (isClosed(error)) return false;
+    throw error;
   }
-  forgetPass(key);
 }
 
 /** The shared tables that this browser has a pass for. */
 export function TableList(): JSX.Element | null {
-  const [doomed, setDoomed] = useState<Listed | null>(null);
+  const [doomed, setDoomed] = useState<(Listed & { parting: Parting }) | null>(null);
   const all = passes();
   if (all.length === 0) return null;
-  const gm = doomed?.key.role === 'gm';
-  const confirm = async (listed: Listed): Promise<void> => {
-    if (await attempt(() => part(listed))) setDoomed(null);
+  const confirm = async (listed: Listed, parting: Parting): Promise<void> => {
+    const told = parting === 'Forget' || (await tellServer(listed));
+    if (!told && parting === 'Delete') return setDoomed({ ...listed, parting: 'Forget' });
+    forgetPass(listed.key);
+    setDoomed(null);
   };
   return (
     <section class="stack">
@@ -62,6 +78,7 @@ export function TableList(): JSX.Element | null {
             'reason' in reading ? reading.reason : pass?.standing,
             pass?.code,
           ];
+          const parting = key.role === 'gm' ? 'Delete' : 'Leave';
           return (
             <li key={addressOf(key)}>
               <a class="fight-link" href={addressOf(key)}>
@@ -77,8 +94,8 @@ export function TableList(): JSX.Element | null {
               )}
               <IconButton
                 icon={Trash2}
-                label={`${key.role === 'gm' ? 'Delete' : 'Leave'} ${title}`}
-                onClick={() => setDoomed({ key, pass, title })}
+                label={`${parting} ${title}`}
+                onClick={() => setDoomed({ key, pass, title, parting })}
               />
             </li>
           );
@@ -86,18 +103,17 @@ export function TableList(): JSX.Element | null {
       </ul>
       {doomed && (
         <Dialog
-          title={gm ? 'Delete this table?' : 'Leave this table?'}
+          key={doomed.parting}
+          title={PARTINGS[doomed.parting].title}
           onClose={() => setDoomed(null)}
         >
           <p>
-            {gm
-              ? `${doomed.title} will be gone for everyone, with all its fights.`
-              : `Your seats at ${doomed.title} will be free for others.`}
+            {doomed.title} {PARTINGS[doomed.parting].loss}
           </p>
           <div class="dialog-actions">
             <Button onClick={() => setDoomed(null)}>Keep it</Button>
-            <Button kind="danger" onClick={() => confirm(doomed)}>
-              {gm ? 'Delete' : 'Leave'}
+            <Button kind="danger" onClick={() => attempt(() => confirm(doomed, doomed.parting))}>
+              {doomed.parting}
             </Button>
           </div>
         </Dialog>

@@ -26,14 +26,7 @@ export function TablePage({ route }: PageProps): JSX.Element {
   const key = parsePassKey(route.path);
   const pass = key && readPass(key);
   if (key && pass?.status === 'read') {
-    return (
-      <Connected
-        key={addressOf(key)}
-        passKey={key}
-        pass={pass.value}
-        inviting={route.query.has('invite')}
-      />
-    );
+    return <Connected key={pass.value.token} passKey={key} pass={pass.value} />;
   }
   return (
     <DeadEnd
@@ -49,9 +42,8 @@ export function TablePage({ route }: PageProps): JSX.Element {
   );
 }
 
-function Connected(props: { passKey: PassKey; pass: Pass; inviting: boolean }): JSX.Element {
-  const { passKey, pass } = props;
-  const [inviting] = useState(props.inviting);
+function Connected({ passKey, pass }: { passKey: PassKey; pass: Pass }): JSX.Element {
+  const [inviting] = useState(location.hash.endsWith('?invite'));
   const [link, setLink] = useState<Link | null>(null);
   const [session, setSession] = useState<RemoteSession | null>(null);
   useEffect(() => {
@@ -65,7 +57,7 @@ function Connected(props: { passKey: PassKey; pass: Pass; inviting: boolean }): 
     });
     setLink(made);
     return () => made.close();
-  }, [pass.token]);
+  }, []);
   useCaption(passKey, pass, session);
 
   const state = link?.state.value;
@@ -104,19 +96,20 @@ function useCaption(key: PassKey, pass: Pass, session: RemoteSession | null): vo
 }
 
 function Dismissed({ passKey, code }: { passKey: PassKey; code: string }): JSX.Element {
-  const gm = passKey.role === 'gm';
-  const forget = (): void => {
+  const joinAgain = (): void => {
     forgetPass(passKey);
-    navigate(gm ? '#/' : `#/join/${code}`, { replace: true });
+    navigate(`#/join/${code}`, { replace: true });
   };
-  return (
-    <DeadEnd
-      title="This table is closed to you"
-      action={<Button onClick={forget}>{gm ? 'Forget it' : 'Join again'}</Button>}
-    >
-      {gm
-        ? 'It was deleted, perhaps for being idle, or the server is using another data folder.'
-        : 'It was deleted, or the game master has sent you away.'}
+  const title = 'This table is closed to you';
+  return passKey.role === 'gm' ? (
+    <DeadEnd title={title} reload>
+      Your link was ended, the table was deleted, or the server is using another data folder. This
+      browser keeps your pass. For a new one, ask the host to run{' '}
+      <code>quillon tables pass {code}</code>.
+    </DeadEnd>
+  ) : (
+    <DeadEnd title={title} action={<Button onClick={joinAgain}>Join again</Button>}>
+      It was deleted, your seat has moved to another phone, or the game master has sent you away.
     </DeadEnd>
   );
 }
