@@ -43,7 +43,7 @@ test('a designer pastes a weapon, sees that it is too strong, tunes it and fight
   expect(tuned[0]).toBe(1);
 
   await press(page, 'Fight with it');
-  await press(page, 'Start the fight');
+  await press(page, 'Against a bot at its best');
   await playToEnd(page);
   expect(await logOf(page)).toContain('Victory');
   const record = await saved(page, () => press(page, /Save the record/));

@@ -224,7 +224,7 @@ test('the builder makes a fight with no YAML, keeps it, and saves a file that th
   const page = await visit();
   await page.getByRole('link', { name: 'Build a Blood fight' }).click();
   await press(page, 'Remove Bandit');
-  expect(await page.locator('.builder-actions').innerText()).toContain('at least two sides');
+  expect(await page.locator('.page-actions').innerText()).toContain('at least two sides');
   await press(page, 'Edit Maren');
   await press(page, 'Take Spear');
   await press(page, '+ Shield in the other hand');
@@ -282,8 +282,8 @@ test('a draft outlasts the ready fights and files that take its place', async ()
   await other.goto(page.url());
   await other.getByRole('button', { name: 'Bring it back' }).last().click();
   await page.getByRole('button', { name: 'Edit Brannoc' }).waitFor();
-  await press(page, `Delete ${barrow}`);
-  await press(page, 'Delete');
+  await press(page.getByRole('status').filter({ hasText: barrow }), 'Delete');
+  await press(page, 'Delete for good');
   await adjust('The barrow');
   expect(await setAside()).toEqual([notice(duel)]);
 });

@@ -4,6 +4,7 @@ import { counted } from '../../core/wording.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Toggle } from '../kit/fields.tsx';
+import { FigureTable } from '../kit/figure-table.tsx';
 import { attempt, Notice, notify } from '../kit/notices.tsx';
 import type { Backup } from './backup-file.ts';
 import { planRestore } from './everything.ts';
@@ -75,28 +76,13 @@ export function RestoreDialog({
 function Counts({ verdicts }: { verdicts: readonly Verdict[] }): JSX.Element {
   const count = (noun: string, ...outcomes: Outcome[]): number =>
     verdicts.filter((one) => one.noun === noun && outcomes.includes(one.outcome)).length;
-  return (
-    <table class="figures">
-      <thead>
-        <tr>
-          <th scope="col">Kind</th>
-          <th scope="col">New</th>
-          <th scope="col">Here already</th>
-          <th scope="col">See below</th>
-        </tr>
-      </thead>
-      <tbody>
-        {[...new Set(verdicts.map(({ noun }) => noun))].map((noun) => (
-          <tr key={noun}>
-            <th scope="row">{noun}</th>
-            <td>{count(noun, 'new')}</td>
-            <td>{count(noun, 'known')}</td>
-            <td>{count(noun, 'later', 'copy', 'refused')}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const rows = [...new Set(verdicts.map(({ noun }) => noun))].map((noun) => [
+    noun,
+    count(noun, 'new'),
+    count(noun, 'known'),
+    count(noun, 'later', 'copy', 'refused'),
+  ]);
+  return <FigureTable header={['Kind', 'New', 'Here already', 'See below']} rows={rows} />;
 }
 
 function Named(props: {

@@ -1,9 +1,9 @@
 import { parseAbilities } from '../../content/tables/abilities.ts';
-import { usualOptions } from '../../core/described.ts';
 import { foldName, numbered } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { same } from '../../core/same.ts';
 import type { Draft } from '../builder/draft.ts';
+import { checkNewcomers } from '../builder/draft.ts';
 import type { Foes } from './foes.ts';
 
 interface Entry {
@@ -31,11 +31,7 @@ export function joined<Fighter extends Entry>(
 export function withFoes(ruleset: Ruleset, draft: Draft, side: string, foes: Foes): Draft {
   const abilities = parseAbilities(ruleset.id, { ...draft.abilities, ...foes.abilities });
   const weapons = { ...draft.weapons, ...foes.weapons };
-  const options = { ...usualOptions(ruleset), ...draft.options };
-  ruleset.schema.parseNewcomers(
-    { fighters: foes.fighters, weapons, abilities },
-    { options, weapons: ruleset.schema.starterWeapons, fighters: [] },
-  );
+  checkNewcomers(ruleset, { ...draft, weapons, abilities }, foes.fighters);
   let { fighters } = draft;
   for (const { weapons = [], abilities, ...monster } of foes.fighters) {
     const names = { weapons: [...weapons], ...(abilities && { abilities: [...abilities] }) };

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { searchMonsters } from '../../campaign/bestiary.ts';
 import { loadStarterMonsters } from '../../rulesets/starter-monsters.ts';
 import { attempt } from '../kit/notices.tsx';
 import {
@@ -10,7 +9,6 @@ import {
   separate,
 } from '../rulebook/monsters.ts';
 
-/** Rows are drawn this many at a time, so that a long bestiary opens as fast as a short one. */
 export const ROWS_A_PAGE = 40;
 
 export interface Listed {
@@ -20,17 +18,8 @@ export interface Listed {
   readonly starter: boolean;
 }
 
-export interface Listing {
-  /** Null until the bestiary has been read. */
-  readonly shown: readonly Listed[] | null;
-  readonly found: readonly Listed[];
-  /** Null once all are shown. */
-  readonly showMore: (() => void) | null;
-}
-
-/** The monsters that `query` finds: a person's own, then the starters whose names those leave free. */
-export function useListing(ruleset: string, query: string): Listing {
-  const [limit, setLimit] = useState(ROWS_A_PAGE);
+/** A person's own monsters, then the starters whose names those leave free. Null until those load. */
+export function useListing(ruleset: string): Listed[] | null {
   const [bundled, setBundled] = useState<readonly SavedMonster[] | null>(null);
   useEffect(() => {
     // A person's own monsters are still listed if the starters cannot be fetched.
@@ -39,19 +28,14 @@ export function useListing(ruleset: string, query: string): Listing {
     );
   }, [ruleset]);
   const stored = monsterStore.items.value;
-  const all = useMemo(() => {
+  return useMemo(() => {
+    if (bundled === null) return null;
     const listed = (starter: boolean) => (saved: SavedMonster) => ({
       name: saved.monster.name,
       saved,
       starter,
     });
-    const starters = (bundled ?? []).filter((saved) => !stored.has(idOf(saved)));
+    const starters = bundled.filter((saved) => !stored.has(idOf(saved)));
     return [...savedMonsters(ruleset).map(listed(false)), ...starters.map(listed(true))];
   }, [ruleset, stored, bundled]);
-  const found = useMemo(() => searchMonsters(all, query), [all, query]);
-  return {
-    shown: bundled ? found.slice(0, limit) : null,
-    found,
-    showMore: found.length > limit ? () => setLimit(2 * limit) : null,
-  };
 }

@@ -5,7 +5,7 @@ import { numbersIn, usualOptions } from '../../core/described.ts';
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { parseShape } from '../../core/shapes.ts';
-import { type DraftFighter, newFighter } from '../builder/draft.ts';
+import { checkNewcomers, type DraftFighter, newFighter } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
 import { abilitiesFor, armoryFor, broughtBy } from '../builder/offered.ts';
 import type { SavedMonster } from '../rulebook/monsters.ts';
@@ -44,7 +44,7 @@ interface MonsterEditorProps {
 export function MonsterEditor(props: MonsterEditorProps): JSX.Element {
   const { ruleset, saved } = props;
   const { weapons = [], abilities = [], ...sheet } = saved.monster;
-  const { starterWeapons } = ruleset.schema;
+
   const options = usualOptions(ruleset);
   const armory = armoryFor(ruleset, saved.weapons, options);
   const scores = saved.text === undefined ? {} : moraleScores(ruleset.id);
@@ -60,12 +60,8 @@ export function MonsterEditor(props: MonsterEditorProps): JSX.Element {
       monsters: [monster],
     };
     const { weapons, abilities } = at(separate(bestiary), 0);
-    const brought = { weapons, abilities };
-    ruleset.schema.parseNewcomers(
-      { fighters: [monster], ...brought },
-      { options, weapons: starterWeapons, fighters: [] },
-    );
-    return props.onSave({ ...saved, monster, ...brought });
+    checkNewcomers(ruleset, { weapons, abilities }, [monster]);
+    return props.onSave({ ...saved, monster, weapons, abilities });
   };
   return (
     <FighterEditor

@@ -1,10 +1,13 @@
+import { useMemo } from 'preact/hooks';
+import { searchMonsters } from '../../campaign/bestiary.ts';
+import { usePaged } from '../kit/paging.tsx';
+import { ROWS_A_PAGE } from './listing.ts';
 import './bestiary.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { descriptionOf, fighterInBrief } from '../../core/described.ts';
 import { rulesetNamed } from '../../core/ruleset.ts';
 import { rulesets } from '../../rulesets/index.ts';
-import { Button } from '../kit/button.tsx';
 import { TextField } from '../kit/fields.tsx';
 import type { SavedMonster } from '../rulebook/monsters.ts';
 import { type Listed, useListing } from './listing.ts';
@@ -26,17 +29,19 @@ export function MonsterList(props: {
   footer?: (found: readonly Listed[]) => ComponentChildren;
 }): JSX.Element {
   const [query, setQuery] = useState('');
-  const { shown, found, showMore } = useListing(props.ruleset, query);
+  const all = useListing(props.ruleset);
+  const found = useMemo(() => searchMonsters(all ?? [], query), [all, query]);
+  const [shown, more] = usePaged(found, ROWS_A_PAGE);
   return (
     <>
       <TextField label="Search by name" value={query} onChange={setQuery} />
-      {shown?.length === 0 && (
+      {all && found.length === 0 && (
         <p class="muted" role="status">
           No monster has that name.
         </p>
       )}
       <ul class="monster-list">
-        {shown?.map((listed) => (
+        {shown.map((listed) => (
           <li key={listed.name}>
             <p>
               <strong>{listed.name}</strong> {listed.starter && <span class="chip">starter</span>}
@@ -46,11 +51,7 @@ export function MonsterList(props: {
           </li>
         ))}
       </ul>
-      {showMore && (
-        <Button kind="quiet" onClick={showMore}>
-          Show more of the {found.length.toLocaleString('en-US')}
-        </Button>
-      )}
+      {more}
       {props.footer?.(found)}
     </>
   );

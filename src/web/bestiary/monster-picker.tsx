@@ -7,6 +7,7 @@ import { causeOf } from '../builder/form-errors.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { NumberField, Toggle } from '../kit/fields.tsx';
+import { useSubmit } from '../kit/forms.tsx';
 import { Notice } from '../kit/notices.tsx';
 import { type Foes, foesOf, type Group, type Known } from './foes.ts';
 import type { Listed } from './listing.ts';
@@ -31,27 +32,19 @@ export function MonsterPicker({
   const [chosen, setChosen] = useState<ReadonlyMap<string, Group>>(new Map());
   const [rollHp, setRollHp] = useState(true);
   const [hidden, setHidden] = useState(false);
-  const [sending, setSending] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+
   const groups = [...chosen.values()].filter(({ count }) => count > 0);
   const add = async (): Promise<void> => {
-    setSending(true);
-    try {
-      const foes = foesOf(groups, rollHp, known);
-      const fighters = foes.fighters.map((fighter) => (hidden ? { ...fighter, hidden } : fighter));
-      await onPick({ ...foes, fighters });
-      onClose();
-    } catch (error) {
-      setProblem(causeOf(error));
-      setSending(false);
-    }
+    const foes = foesOf(groups, rollHp, known);
+    const fighters = foes.fighters.map((fighter) => (hidden ? { ...fighter, hidden } : fighter));
+    await onPick({ ...foes, fighters });
+    onClose();
   };
+  const { submit, sending, problem } = useSubmit(chosen, add, causeOf);
   const counter = ({ name, saved }: Listed): JSX.Element => {
     const count = chosen.get(name)?.count;
-    const choose = (count: number): void => {
+    const choose = (count: number): void =>
       setChosen((before) => new Map(before).set(name, { saved, count }));
-      setProblem(null);
-    };
     return count === undefined ? (
       <IconButton icon={Plus} label={`Add ${name}`} data-repeats onClick={() => choose(1)} />
     ) : (
@@ -79,7 +72,7 @@ export function MonsterPicker({
           <Toggle label="Roll each one’s HP" value={rollHp} onChange={setRollHp} />
         )}
         {groups.length > 0 && <Toggle label="Hidden" value={hidden} onChange={setHidden} />}
-        <Button kind="primary" disabled={groups.length === 0 || sending} onClick={add}>
+        <Button kind="primary" disabled={groups.length === 0 || sending} onClick={submit}>
           {groups.length === 0 ? 'Choose a monster' : `Add ${listed(names)}`}
         </Button>
       </div>

@@ -25,6 +25,8 @@ export function MoraleField(props: {
       monster: { ...saved.monster, abilities: held.with(held.indexOf(present), chosen) },
       abilities: { ...others, [chosen]: scores[chosen] },
     });
-  const choices = Object.keys(scores).map((value) => ({ value, label: value }));
-  return <SelectField label="Morale" choices={choices} value={present} onChange={choose} />;
+
+  return (
+    <SelectField label="Morale" choices={Object.keys(scores)} value={present} onChange={choose} />
+  );
 }

@@ -1,5 +1,5 @@
 import { Pencil, Undo2, X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import * as z from 'zod';
 import type {
@@ -14,6 +14,7 @@ import { Store } from '../browser/store.ts';
 import { Button } from '../kit/button.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { attempt, Notice, notify } from '../kit/notices.tsx';
+import { usePaged } from '../kit/paging.tsx';
 import { pasteStore } from '../kit/paste-box.tsx';
 import {
   monsterStore,
@@ -64,7 +65,7 @@ export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
   const changes = correctionStore.get(ruleset.id);
   const [editing, setEditing] = useState<Entry | null>(null);
   const [replace, setReplace] = useState(false);
-  const [limit, setLimit] = useState(ROWS_A_PAGE);
+
   const [saving, setSaving] = useState(false);
   const bestiary = monsterStore.items.value;
   const { entries, placed } = useMemo(() => {
@@ -78,6 +79,7 @@ export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
     const placed = arrivals(wanted, bestiary, replace);
     return { entries, placed: new Map(wanted.map((saved, index) => [saved, at(placed, index)])) };
   }, [found, changes, bestiary, replace]);
+  const [shown, more] = usePaged(entries, ROWS_A_PAGE);
   const coming = [...placed.values()].filter(({ standing }) => standing !== 'known');
   const namesakes = coming.filter(({ standing }) => standing === 'namesake').length;
   const change = ({ book }: Entry, saved: SavedMonster | null): void =>
@@ -98,26 +100,21 @@ export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
   return (
     <section class="stack" aria-label="Preview">
       <h2>{found.summary}</h2>
-      {entries.slice(0, limit).map((entry) => (
+      {shown.map((entry) => (
         <Card
           key={`${entry.book.place} ${nameOf(entry.book)}`}
           book={entry.book}
           arrival={entry.saved ? placed.get(entry.saved) : undefined}
           onEdit={() => setEditing(entry)}
-          morale={
-            entry.saved && (
-              <MoraleField saved={entry.saved} onChange={(saved) => change(entry, saved)} />
-            )
-          }
           onToggle={() => change(entry, entry.saved ? null : asRead(ruleset, entry.book))}
-        />
+        >
+          {entry.saved && (
+            <MoraleField saved={entry.saved} onChange={(saved) => change(entry, saved)} />
+          )}
+        </Card>
       ))}
-      {entries.length > limit && (
-        <Button kind="quiet" onClick={() => setLimit(2 * limit)}>
-          Show more of the {entries.length.toLocaleString('en-US')}
-        </Button>
-      )}
-      <div class="row preview-actions">
+      {more}
+      <div class="row page-actions">
         {namesakes > 0 && (
           <Toggle
             label={`Replace my ${counted(namesakes, 'monster')} of the same name`}
@@ -145,7 +142,7 @@ export function Preview({ ruleset, found, stale }: PreviewProps): JSX.Element {
 function Card(props: {
   book: Entry['book'];
   arrival: Arrival | undefined;
-  morale: JSX.Element | null;
+  children: ComponentChildren;
   onEdit: () => void;
   onToggle: () => void;
 }): JSX.Element {
@@ -166,14 +163,19 @@ function Card(props: {
             </p>
           </Notice>
         )}
-        {arrival && <Remarks book={book} standing={arrival.standing} />}
+        {arrival &&
+          remarksOn(book, arrival).map((sentence) => (
+            <p key={sentence} class="hint">
+              {sentence}
+            </p>
+          ))}
         {!arrival && 'cause' in book && (
           <Notice tone="warning">
             Not read, at {book.place}. {book.cause}
           </Notice>
         )}
         <div class="row">
-          {props.morale}
+          {props.children}
           {(arrival || 'cause' in book) && (
             <Button icon={Pencil} onClick={props.onEdit}>
               {arrival ? 'Change' : 'Make it by hand'}
@@ -198,25 +200,11 @@ const STANDINGS: Readonly<Record<Arrival['standing'], readonly string[]>> = {
   namesake: ['Your bestiary has a different monster of this name.'],
 };
 
-function Remarks({
-  book,
-  standing,
-}: {
-  book: Entry['book'];
-  standing: Arrival['standing'];
-}): JSX.Element {
+function remarksOn(book: Entry['book'], { standing }: Arrival): string[] {
   const { remarks = [], leftOut = [] } = 'monster' in book ? book : {};
   const kept =
     leftOut.length > 0
       ? [`Not converted, and kept in notes: ${shortened(leftOut.join('; '), LONGEST_HINT)}`]
       : [];
-  return (
-    <>
-      {[...STANDINGS[standing], ...remarks, ...kept].map((sentence) => (
-        <p key={sentence} class="hint">
-          {sentence}
-        </p>
-      ))}
-    </>
-  );
+  return [...STANDINGS[standing], ...remarks, ...kept];
 }

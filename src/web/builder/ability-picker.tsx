@@ -1,11 +1,13 @@
-import { Plus, X } from 'lucide-preact';
+import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Abilities } from '../../core/ability.ts';
 import { foldName, matchName } from '../../core/names.ts';
 import { AbilityCard } from '../kit/ability.tsx';
 import { Button } from '../kit/button.tsx';
+import { Chosen } from '../kit/chosen.tsx';
 import { TextField } from '../kit/fields.tsx';
+import { usePaged } from '../kit/paging.tsx';
 
 const CARDS_A_PAGE = 30;
 
@@ -23,25 +25,20 @@ interface AbilityPickerProps {
 export function AbilityPicker(props: AbilityPickerProps): JSX.Element {
   const { abilities, chosen = [], onChange } = props;
   const [search, setSearch] = useState<string | null>(null);
-  const [most, setMost] = useState(CARDS_A_PAGE);
+
   const found = Object.entries(abilities).filter(([name]) =>
     foldName(name).includes(foldName(search ?? '')),
   );
+  const [shown, more] = usePaged(found, CARDS_A_PAGE);
+  const set = (names: string[]): void => onChange(names.length > 0 ? names : undefined);
   const toggle = (name: string): void => {
     const held = matchName(name, chosen);
-    const next = held === undefined ? [...chosen, name] : chosen.filter((other) => other !== held);
-    onChange(next.length > 0 ? next : undefined);
+    set(held === undefined ? [...chosen, name] : chosen.filter((other) => other !== held));
   };
   return (
     <fieldset class="field ability-picker">
       <legend>{props.label}</legend>
-      <div class="row">
-        {chosen.map((name) => (
-          <Button key={name} icon={X} onClick={() => toggle(name)}>
-            <span class="visually-hidden">Take away </span>
-            {name}
-          </Button>
-        ))}
+      <Chosen names={chosen} verb="Take away" onChange={set}>
         <Button
           kind="quiet"
           icon={search === null ? Plus : undefined}
@@ -49,12 +46,12 @@ export function AbilityPicker(props: AbilityPickerProps): JSX.Element {
         >
           {search === null ? props.action : 'Fold the list away'}
         </Button>
-      </div>
+      </Chosen>{' '}
       {search !== null && (
         <>
           <TextField label="Find an ability" value={search} onChange={setSearch} />
           <div class="ability-cards">
-            {found.slice(0, most).map(([name, rules]) => (
+            {shown.map(([name, rules]) => (
               <AbilityCard
                 key={name}
                 title={name}
@@ -65,11 +62,7 @@ export function AbilityPicker(props: AbilityPickerProps): JSX.Element {
             ))}
           </div>
           {found.length === 0 && <p class="hint">None has that name. The Lab makes new ones.</p>}
-          {found.length > most && (
-            <Button onClick={() => setMost(most + CARDS_A_PAGE)}>
-              Show more of {found.length}
-            </Button>
-          )}
+          {more}
         </>
       )}
     </fieldset>

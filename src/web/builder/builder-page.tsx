@@ -1,3 +1,4 @@
+import { InputError, unlessRefused } from '../../core/errors.ts';
 import './builder.css';
 import { Download, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -53,12 +54,8 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   /** A number that is out of range has not reached the draft, so it must be mended first. */
   const ifValid = (work: () => unknown) => () => options.current?.reportValidity() && attempt(work);
   const problem = useMemo(() => {
-    try {
-      ruleset.schema.parse(draft);
-      return null;
-    } catch (error) {
-      return causeOf(error, draft.fighters);
-    }
+    const checked = unlessRefused(() => ruleset.schema.parse(draft));
+    return checked instanceof InputError ? causeOf(checked, draft.fighters) : null;
   }, [ruleset, draft]);
   const save = async (): Promise<void> => {
     const { writeScenario } = await import('../../content/scenario-file.ts');
@@ -82,7 +79,7 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         <HideHpToggle />
       </form>
       <StorageNotices of={[draftStore]} />
-      <div class="builder-actions">
+      <div class="row page-actions">
         {problem && <Notice tone="warning">{problem}</Notice>}
         <Button icon={Download} disabled={problem !== null} onClick={ifValid(save)}>
           Save a file

@@ -8,6 +8,7 @@ import { outlineOf } from '../../protocol/outline.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { NumberField, TextField, Toggle } from '../kit/fields.tsx';
+import { Form, useSubmit } from '../kit/forms.tsx';
 import { Notice } from '../kit/notices.tsx';
 import type { Weapon } from '../kit/weapon-card.tsx';
 import { AbilityPicker } from './ability-picker.tsx';
@@ -43,31 +44,25 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
   const { ruleset, sheetOnly } = props;
   const placed = !sheetOnly && !props.unplaced;
   const [fighter, setFighter] = useState(props.fighter);
-  const [problem, setProblem] = useState<string | null>(null);
-  const change = (more: Partial<DraftFighter>): void => {
+
+  const change = (more: Partial<DraftFighter>): void =>
     setFighter((before) => {
       const { hp, maxHp }: DraftFighter = { ...before, ...more };
       // Rolled HP has no other maximum.
       const most = maxHp && typeof hp === 'number' ? Math.max(hp, maxHp) : undefined;
       return { ...before, ...more, maxHp: most };
     });
-    setProblem(null);
+  const save = async (): Promise<void> => {
+    await props.onSave({ ...fighter, name: fighter.name.trim(), side: fighter.side.trim() });
+    props.onClose();
   };
-  const save = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    try {
-      await props.onSave({ ...fighter, name: fighter.name.trim(), side: fighter.side.trim() });
-      props.onClose();
-    } catch (error) {
-      setProblem(causeOf(error));
-    }
-  };
+  const { submit, problem } = useSubmit(fighter, save, causeOf);
   const traits = { ruleset, fighter, onChange: change };
   const text = { required: true, maxLength: LIMITS.nameLength };
   return (
     <Dialog wide title={props.title} onClose={props.onClose}>
       {props.children}
-      <form class="stack" data-ruleset={ruleset.id} onSubmit={save}>
+      <Form class="stack" data-ruleset={ruleset.id} onSubmit={submit}>
         <div class="figure-fields">
           <TextField
             label="Name"
@@ -134,7 +129,7 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             {props.action}
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

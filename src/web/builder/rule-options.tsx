@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { usualOptions, type Values } from '../../core/described.ts';
 import type { Field } from '../../core/description.ts';
 import { builtIn, descriptionFor } from '../../rulesets/index.ts';
-import { DescribedField, More } from '../kit/described-field.tsx';
+import { DescribedFields, More } from '../kit/described-field.tsx';
 import { Toggle } from '../kit/fields.tsx';
 
 interface RuleOptionsProps {
@@ -20,14 +20,7 @@ export function RuleOptions({ ruleset, options, onChange }: RuleOptionsProps): J
   const usual = usualOptions(builtIn(ruleset));
   const inForce = { ...usual, ...options };
   const holds = ([key, value]: [string, unknown]): boolean => `${inForce[key]}` === `${value}`;
-  const control = (field: Field): JSX.Element => (
-    <DescribedField
-      key={field.key}
-      field={field}
-      value={inForce[field.key]}
-      onChange={(value) => onChange({ ...options, [field.key]: value })}
-    />
-  );
+  const change = (more: Values): void => onChange({ ...options, ...more });
   const rare = fields.filter((field) => field.rare);
   const common = fields.filter((field) => !field.rare).sort((a, b) => isChoice(b) - isChoice(a));
   return (
@@ -38,16 +31,17 @@ export function RuleOptions({ ruleset, options, onChange }: RuleOptionsProps): J
           label={label}
           hint={help}
           value={Object.entries(set).every(holds)}
-          onChange={(on) => {
-            const unset = Object.fromEntries(Object.keys(set).map((key) => [key, usual[key]]));
-            onChange({ ...options, ...(on ? set : unset) });
-          }}
+          onChange={(on) =>
+            change(on ? set : Object.fromEntries(Object.keys(set).map((key) => [key, usual[key]])))
+          }
         />
       ))}
-      <div class="columns">{common.map(control)}</div>
+      <div class="columns">
+        <DescribedFields fields={common} values={inForce} onChange={change} />
+      </div>
       {rare.length > 0 && (
         <More label="More options" inUse={!rare.every(({ key }) => holds([key, usual[key]]))}>
-          {rare.map(control)}
+          <DescribedFields fields={rare} values={inForce} onChange={change} />
         </More>
       )}
     </>

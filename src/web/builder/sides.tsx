@@ -1,14 +1,14 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { descriptionOf, fighterInBrief, numbersIn, usualOptions } from '../../core/described.ts';
-import { at, range } from '../../core/lists.ts';
+import { descriptionOf, fighterInBrief, numbersIn } from '../../core/described.ts';
+import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { BestiaryButton } from '../bestiary/bestiary-button.tsx';
 import { withFoes } from '../bestiary/joining.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { sideStyle, sidesOf } from '../table/board/sides.ts';
-import { type Draft, type DraftFighter, newFighter, withBrought } from './draft.ts';
+import { checkNewcomers, type Draft, type DraftFighter, newFighter, withBrought } from './draft.ts';
 import { FighterEditor } from './fighter-editor.tsx';
 import { abilitiesFor, armoryFor } from './offered.ts';
 
@@ -44,14 +44,7 @@ export function Sides({ ruleset, draft, onChange }: SidesProps): JSX.Element {
       fighters: fighters.toSpliced(place, 1, fighter),
     };
     // Judged as a newcomer, so that a fault elsewhere in the draft does not block mending this one.
-    ruleset.schema.parseNewcomers(
-      { fighters: [fighter], weapons: changed.weapons, abilities: changed.abilities },
-      {
-        options: { ...usualOptions(ruleset), ...draft.options },
-        weapons: ruleset.schema.starterWeapons,
-        fighters: fighters.toSpliced(place, 1).flatMap(membersOf),
-      },
-    );
+    checkNewcomers(ruleset, changed, [fighter], fighters.toSpliced(place, 1));
     change(changed);
   };
   return (
@@ -129,6 +122,3 @@ const describe = (ruleset: Ruleset, fighter: DraftFighter): string =>
   ]
     .filter(Boolean)
     .join(' · ');
-
-const membersOf = ({ name, count = 1 }: DraftFighter): { name: string }[] =>
-  range(1, count).map((number) => ({ name: count === 1 ? name : `${name} ${number}` }));

@@ -1,11 +1,18 @@
 /** The parts of a fighter's form that come from its ruleset's description. */
+
 import { Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { descriptionOf, valueIn } from '../../core/described.ts';
 import type { Field } from '../../core/description.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Button, IconButton } from '../kit/button.tsx';
-import { DescribedField, type DescribedFieldProps, More } from '../kit/described-field.tsx';
+import { Chosen } from '../kit/chosen.tsx';
+import {
+  DescribedField,
+  type DescribedFieldProps,
+  DescribedFields,
+  More,
+} from '../kit/described-field.tsx';
 import { Segments, SelectField, TextField } from '../kit/fields.tsx';
 import { type DraftFighter, newFighter } from './draft.ts';
 
@@ -15,12 +22,7 @@ interface TraitsProps {
   readonly onChange: (change: Partial<DraftFighter>) => void;
 }
 
-type AttacksField = Extract<Field, { kind: 'attacks' }>;
-
 const fieldsOf = (ruleset: Ruleset): readonly Field[] => descriptionOf(ruleset).fighter;
-
-const attacksField = (ruleset: Ruleset): AttacksField | undefined =>
-  fieldsOf(ruleset).find((field) => field.kind === 'attacks');
 
 export const isArmed = (ruleset: Ruleset, fighter: DraftFighter): boolean =>
   fieldsOf(ruleset).every(({ kind, key }) => kind !== 'attacks' || fighter[key] === undefined);
@@ -35,15 +37,10 @@ const isRolled = (field: Field, fighter: DraftFighter): boolean =>
   field.kind === 'number' && typeof fighter[field.key] === 'string';
 
 /** The figures that every fighter has. One that is rolled is among the rare ones instead. */
-export const Traits = (props: TraitsProps): JSX.Element => (
-  <>
-    {fieldsOf(props.ruleset)
-      .filter((field) => !field.rare && !isRolled(field, props.fighter))
-      .map((field) => (
-        <DescribedField key={field.key} brief {...bind(props, field)} />
-      ))}
-  </>
-);
+export function Traits({ ruleset, fighter, onChange }: TraitsProps): JSX.Element {
+  const fields = fieldsOf(ruleset).filter((field) => !field.rare && !isRolled(field, fighter));
+  return <DescribedFields brief fields={fields} values={fighter} onChange={onChange} />;
+}
 
 export function RareTraits(props: TraitsProps & { weapons: readonly string[] }): JSX.Element {
   const { ruleset, fighter, onChange } = props;
@@ -83,17 +80,10 @@ function Names(props: DescribedFieldProps & { known: readonly string[] }): JSX.E
         label={field.label}
         hint={field.help}
         value=""
-        choices={['', ...known].map((value) => ({ value, label: value || 'Add a weapon' }))}
+        choices={[{ value: '', label: 'Add a weapon' }, ...known]}
         onChange={(name) => set([...names, name])}
       />
-      <div class="row">
-        {names.map((name, place) => (
-          <Button key={place} icon={X} onClick={() => set(names.toSpliced(place, 1))}>
-            <span class="visually-hidden">Leave behind </span>
-            {name}
-          </Button>
-        ))}
-      </div>
+      <Chosen names={names} verb="Leave behind" onChange={set} />
     </div>
   );
 }
@@ -101,7 +91,7 @@ function Names(props: DescribedFieldProps & { known: readonly string[] }): JSX.E
 /** Where the rules allow dice in place of weapons: the choice between them, and those dice. */
 export function Attacks(props: TraitsProps): JSX.Element | null {
   const { ruleset, fighter, onChange } = props;
-  const field = attacksField(ruleset);
+  const field = fieldsOf(ruleset).find((field) => field.kind === 'attacks');
   if (!field) return null;
   const kinds = [
     { value: 'armed', label: 'With weapons' },

@@ -1,5 +1,6 @@
+import { Chosen } from '../kit/chosen.tsx';
+import { usePaged } from '../kit/paging.tsx';
 import './builder.css';
-import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { goesWithOthers } from '../../core/described.ts';
@@ -25,28 +26,23 @@ export function WeaponPicker(props: WeaponPickerProps): JSX.Element {
   const description = descriptionFor(ruleset);
   const inPairs = description.loadout?.kind === 'pair';
   const [search, setSearch] = useState('');
-  const [most, setMost] = useState(CARDS_A_PAGE);
+
   const found = [...armory].filter(([name]) => foldName(name).includes(foldName(search)));
+  const [shown, more] = usePaged(found, CARDS_A_PAGE);
   const fits = (name: string): boolean =>
     (inPairs ? chosen.length === 1 : chosen.length > 0 && !chosen.includes(name)) &&
     [name, ...chosen].every((each) => goesWithOthers(description, armory.get(each) ?? {}));
   return (
     <fieldset class="field weapon-picker">
       <legend>Weapons</legend>
-      <div class="row">
-        {chosen.map((name, hand) => (
-          <Button key={hand} icon={X} onClick={() => onChange(chosen.toSpliced(hand, 1))}>
-            <span class="visually-hidden">Put down </span>
-            {name}
-          </Button>
-        ))}
+      <Chosen names={chosen} verb="Put down" onChange={onChange}>
         {chosen.length === 0 && <p class="hint">Pick one below.</p>}
-      </div>
+      </Chosen>
       {armory.size > CARDS_A_PAGE && (
         <TextField label="Find a weapon" value={search} onChange={setSearch} />
       )}
       <div class="columns">
-        {found.slice(0, most).map(([name, weapon]) => (
+        {shown.map(([name, weapon]) => (
           <WeaponCard
             key={name}
             ruleset={ruleset}
@@ -70,9 +66,7 @@ export function WeaponPicker(props: WeaponPickerProps): JSX.Element {
           </WeaponCard>
         ))}
       </div>
-      {found.length > most && (
-        <Button onClick={() => setMost(most + CARDS_A_PAGE)}>Show more of {found.length}</Button>
-      )}
+      {more}
     </fieldset>
   );
 }

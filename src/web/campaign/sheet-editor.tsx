@@ -7,9 +7,8 @@ import { asWritten, descriptionOf, numbersIn, usualOptions } from '../../core/de
 import { InputError, unlessRefused } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type { Sheet } from '../../core/scenario.ts';
-import { namesAsked } from '../../match/newcomers.ts';
 import { builtIn } from '../../rulesets/index.ts';
-import { type DraftFighter, parseDraftFighter } from '../builder/draft.ts';
+import { checkNewcomers, type DraftFighter, parseDraftFighter } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
 import { abilitiesFor, armoryFor, broughtBy } from '../builder/offered.ts';
 import { changeCampaign } from './changes.ts';
@@ -20,24 +19,11 @@ export const abilitiesOf = ({ ruleset, abilities }: Campaign): Abilities =>
   parseAbilities(ruleset, abilities);
 
 /** Checks fighters under a campaign's rules. Throws an InputError if one has a name of `others`. */
-export function checkSheets(
-  { ruleset: id, options, weapons, abilities }: Campaign,
+export const checkSheets = (
+  campaign: Campaign,
   fighters: readonly object[],
   others: readonly Entry[] = [],
-): readonly Sheet[] {
-  const ruleset = builtIn(id);
-  const taken = others.flatMap(({ name, count }) =>
-    namesAsked({ name, count: Number(count ?? 1) }),
-  );
-  return ruleset.schema.parseNewcomers(
-    { fighters, weapons, abilities },
-    {
-      options: { ...usualOptions(ruleset), ...options },
-      weapons: ruleset.schema.starterWeapons,
-      fighters: taken.map((name) => ({ name })),
-    },
-  ).fighters;
-}
+): readonly Sheet[] => checkNewcomers(builtIn(campaign.ruleset), campaign, fighters, others);
 
 /** Throws an InputError if these options would shut out a character or a foe who can fight now. */
 export function checkOptions(campaign: Campaign, options: Campaign['options']): void {

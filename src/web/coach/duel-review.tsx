@@ -29,7 +29,7 @@ export function DuelReview({ session }: { session: TableSession }): JSX.Element 
   const sides = sidesOf(fight.fighters);
   const styles = fight.fighters.map(({ side }) => sides.get(side)?.style);
   return (
-    <section class="card review" aria-label="Review" aria-busy={!review && !error}>
+    <section class="card stack review" aria-label="Review" aria-busy={!review && !error}>
       <h2>How the duel swung</h2>
       {review ? (
         <>
@@ -77,7 +77,7 @@ function Slips(duelist: Review['duelists'][number]): JSX.Element {
     <>
       <h3>{name}</h3>
       <p class="muted small">{verdictOf(duelist)}</p>
-      <ol>
+      <ol class="slips">
         {slips.map((slip) => (
           <li key={slip.moment}>
             <b>−{Math.round(100 * slip.cost)}</b>

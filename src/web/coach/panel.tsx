@@ -50,19 +50,19 @@ export function CoachPanel({ session }: { session: TableSession }): JSX.Element 
   const scores = latest?.sides.filter(({ side }) => sides.has(side)) ?? [];
   const shares = inWholePoints(scores.map(({ score }) => score));
   return (
-    <section class="card coach" aria-label="Coach" aria-busy={job.status === 'running'}>
-      <p class="coach-head">
+    <section class="card stack coach" aria-label="Coach" aria-busy={job.status === 'running'}>
+      <p class="row apart coach-head">
         <span class="eyebrow">
           <GraduationCap size={16} aria-hidden /> Chance to win
         </span>
         <span class="muted">{error?.message ?? (latest ? methodOf(latest) : 'Thinking…')}</span>
       </p>
-      <div class={output ? 'coach-meter' : 'coach-meter stale'} aria-hidden="true">
+      <div class={output ? 'meter coach-meter' : 'meter coach-meter stale'} aria-hidden="true">
         {scores.map(({ side, score }) => (
           <span key={side} style={{ ...sides.get(side)?.style, flexGrow: 100 * score }} />
         ))}
       </div>
-      <ul class="coach-sides">
+      <ul class="row apart coach-sides">
         {latest &&
           scores.map(({ side }, place) => (
             <li key={side} style={sides.get(side)?.style}>
@@ -100,7 +100,7 @@ function BestMix({
   const total = sum(mix.map(({ share }) => share));
   const shares = inWholePoints(mix.map(({ share }) => share / total));
   return (
-    <p class="coach-mix">
+    <p class="row coach-mix">
       <span class="muted">
         Best {mix.length > 1 ? 'mix' : 'pick'} for {request.fighter}
       </span>

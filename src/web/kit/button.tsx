@@ -14,7 +14,7 @@ export interface ButtonProps
     | 'form'
   > {
   readonly kind?: 'plain' | 'primary' | 'quiet' | 'danger';
-  readonly icon?: LucideIcon;
+  readonly icon?: LucideIcon | undefined;
   /** For a button that is meant to be tapped fast. On any other, a double tap counts once. */
   readonly 'data-repeats'?: true;
 }

@@ -1,11 +1,12 @@
 import { ChevronDown } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Values, valueIn } from '../../core/described.ts';
 import type { Field as Described } from '../../core/description.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { foldName } from '../../core/names.ts';
 import { Button } from './button.tsx';
-import { Field, NumberField, OptionalNumberField, Segments, Toggle } from './fields.tsx';
+import { NumberField, Segments, TextField, Toggle } from './fields.tsx';
 
 export interface DescribedFieldProps {
   readonly field: Described;
@@ -25,11 +26,12 @@ export function DescribedField(props: DescribedFieldProps): JSX.Element | null {
       const { least: min, most: max, otherwise } = field;
       const number = typeof value === 'number' ? value : undefined;
       return otherwise ? (
-        <OptionalNumberField
-          {...{ ...common, min, max }}
-          otherwise={otherwise.label}
-          value={number}
-          onChange={(typed) => onChange(typed ?? otherwise.value)}
+        <TextField
+          {...common}
+          range={{ min, max }}
+          placeholder={otherwise.label}
+          value={String(number ?? '')}
+          onChange={(typed) => onChange(typed === '' ? otherwise.value : Number(typed))}
         />
       ) : (
         <NumberField {...{ ...common, min, max, onChange }} value={number ?? Math.max(0, min)} />
@@ -65,6 +67,23 @@ export function DescribedField(props: DescribedFieldProps): JSX.Element | null {
       return <WrittenField {...{ ...common, value, onChange }} notation={NOTATIONS[field.kind]} />;
   }
 }
+
+/** The controls for several fields, whose values are keys of one object. */
+export const DescribedFields = (props: {
+  fields: readonly Described[];
+  values: object;
+  brief?: boolean;
+  onChange: (change: Values) => void;
+}): JSX.Element[] =>
+  props.fields.map((field) => (
+    <DescribedField
+      key={field.key}
+      field={field}
+      brief={props.brief ?? false}
+      value={valueIn(props.values, field.key)}
+      onChange={(value) => props.onChange({ [field.key]: value })}
+    />
+  ));
 
 /** How a value is typed. */
 interface Notation {
@@ -114,26 +133,22 @@ function WrittenField(
   const [typed, setTyped] = useState('');
   const written = write(props.value);
   const isKept = read(typed) === null || write(read(typed)) === written;
-  const type = (input: HTMLInputElement | HTMLTextAreaElement): void => {
-    const value = read(input.value);
-    input.setCustomValidity(value === null ? `Write it like: ${example}` : '');
-    setTyped(input.value);
-    if (value !== null) props.onChange(value);
+  const type = (text: string): void => {
+    setTyped(text);
+    if (read(text) !== null) props.onChange(read(text));
   };
-  const control = {
-    class: 'input',
-    autocomplete: 'off',
-    placeholder: example && `Such as ${example}`,
-    maxLength: longest,
-    value: isKept ? typed : written,
-    onInput: (event: { currentTarget: Parameters<typeof type>[0] }) => type(event.currentTarget),
-  };
+  const slip = read(typed) === null ? `Write it like: ${example}` : '';
   return (
-    <Field label={props.label} hint={props.hint}>
-      {(id) =>
-        lines ? <textarea id={id} rows={lines} {...control} /> : <input id={id} {...control} />
-      }
-    </Field>
+    <TextField
+      label={props.label}
+      hint={props.hint}
+      placeholder={example && `Such as ${example}`}
+      maxLength={longest}
+      rows={lines}
+      inputRef={(input) => input?.setCustomValidity(slip)}
+      value={isKept ? typed : written}
+      onChange={type}
+    />
   );
 }
 

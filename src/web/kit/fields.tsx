@@ -13,6 +13,8 @@ interface FieldProps<Value> {
 export interface Choice<Value extends string> {
   readonly value: Value;
   readonly label: string;
+  /** The heading that it is listed under. */
+  readonly group?: string;
 }
 
 /** A label and a hint round any control, which takes the id that `children` is given. */
@@ -32,30 +34,42 @@ export function Field(props: {
 }
 
 interface TextFieldProps extends FieldProps<string> {
-  readonly placeholder?: string;
-  readonly maxLength?: number;
+  readonly placeholder?: string | undefined;
+  readonly maxLength?: number | undefined;
   readonly required?: boolean;
   readonly autofocus?: boolean;
+  /** Makes it a box of this many lines. */
+  readonly rows?: number | undefined;
+  /** Makes it take only a number, within these bounds. */
+  readonly range?: { readonly min: number; readonly max: number };
   /** Offered as the person types. */
   readonly suggestions?: readonly string[];
+  readonly inputRef?: (input: HTMLInputElement | HTMLTextAreaElement | null) => void;
 }
 
 export function TextField(props: TextFieldProps): JSX.Element {
-  const { label, hint, onChange, suggestions, ...rest } = props;
+  const { label, hint, onChange, rows, range, suggestions, inputRef = null, ...rest } = props;
+  const list = useId();
+  const control = {
+    ...rest,
+    ref: inputRef,
+    class: 'input',
+    autocomplete: 'off',
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
   return (
     <Field label={label} hint={hint}>
       {(id) => (
         <>
-          <input
-            id={id}
-            class="input"
-            autocomplete="off"
-            list={suggestions && `${id}-list`}
-            onInput={(event) => onChange(event.currentTarget.value)}
-            {...rest}
-          />
+          {rows ? (
+            <textarea id={id} rows={rows} {...control} />
+          ) : range ? (
+            <input id={id} type="number" {...range} {...control} />
+          ) : (
+            <input id={id} list={suggestions && list} {...control} />
+          )}
           {suggestions && (
-            <datalist id={`${id}-list`}>
+            <datalist id={list}>
               {suggestions.map((suggestion) => (
                 <option key={suggestion} value={suggestion} />
               ))}
@@ -140,60 +154,51 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   );
 }
 
-interface OptionalNumberFieldProps extends FieldProps<number | undefined> {
-  readonly min: number;
-  readonly max: number;
-  /** What holds while it is left empty. */
-  readonly otherwise: string;
-}
-
-/** A whole number, or nothing. `onChange` hears what is typed, in range or not. */
-export function OptionalNumberField(props: OptionalNumberFieldProps): JSX.Element {
-  const { label, hint, value, otherwise, onChange, ...limits } = props;
-  return (
-    <Field label={label} hint={hint}>
-      {(id) => (
-        <input
-          id={id}
-          class="input"
-          type="number"
-          placeholder={otherwise}
-          value={value ?? ''}
-          onInput={({ currentTarget: input }) =>
-            onChange(input.value === '' ? undefined : input.valueAsNumber)
-          }
-          {...limits}
-        />
-      )}
-    </Field>
-  );
-}
-
 interface ChoiceFieldProps<Value extends string> extends FieldProps<Value> {
-  readonly choices: readonly Choice<Value>[];
+  /** A bare value is its own label. */
+  readonly choices: readonly (Value | Choice<Value>)[];
 }
 
-export function SelectField<Value extends string>(props: ChoiceFieldProps<Value>): JSX.Element {
-  const { label, hint, value, choices, onChange } = props;
-  const choose = (index: number): void => {
-    const choice = choices[index];
-    if (choice) onChange(choice.value);
+const asChoice = <Value extends string>(choice: Value | Choice<Value>): Choice<Value> =>
+  typeof choice === 'string' ? { value: choice, label: choice } : choice;
+
+/** `children` go between its label and its list. */
+export function SelectField<Value extends string>(
+  props: ChoiceFieldProps<Value> & { readonly children?: ComponentChildren },
+): JSX.Element {
+  const choices = props.choices.map(asChoice);
+  const groups = new Set(choices.flatMap(({ group }) => group ?? []));
+  const optionsIn = (wanted?: string): JSX.Element[] =>
+    choices
+      .filter(({ group }) => group === wanted)
+      .map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ));
+  const choose = (chosen: string): void => {
+    const choice = choices.find(({ value }) => value === chosen);
+    if (choice) props.onChange(choice.value);
   };
   return (
-    <Field label={label} hint={hint}>
+    <Field label={props.label} hint={props.hint}>
       {(id) => (
-        <select
-          id={id}
-          class="input"
-          value={value}
-          onChange={(event) => choose(event.currentTarget.selectedIndex)}
-        >
-          {choices.map((choice) => (
-            <option key={choice.value} value={choice.value}>
-              {choice.label}
-            </option>
-          ))}
-        </select>
+        <>
+          {props.children}
+          <select
+            id={id}
+            class="input"
+            value={props.value}
+            onChange={(event) => choose(event.currentTarget.value)}
+          >
+            {optionsIn()}
+            {[...groups].map((group) => (
+              <optgroup key={group} label={group}>
+                {optionsIn(group)}
+              </optgroup>
+            ))}
+          </select>
+        </>
       )}
     </Field>
   );
@@ -208,7 +213,7 @@ export function Segments<Value extends string>(
     <fieldset class="field">
       <legend class={props.hideLabel ? 'visually-hidden' : undefined}>{props.label}</legend>
       <div class="segments">
-        {props.choices.map(({ value, label }) => (
+        {props.choices.map(asChoice).map(({ value, label }) => (
           <label key={value}>
             <input
               type="radio"

@@ -4,10 +4,12 @@ import { LIMITS } from '../../core/limits.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { Opener, type OpenerProps } from './dialog-button.tsx';
 import { TextField } from './fields.tsx';
-import { attempt, Notice } from './notices.tsx';
+import { Form, useSubmit } from './forms.tsx';
+import { Notice } from './notices.tsx';
 
-interface NameDialogProps {
+export interface NameDialogProps {
   readonly title: string;
   readonly name?: string;
   readonly hint?: string;
@@ -23,22 +25,14 @@ interface NameDialogProps {
 /** Asks for a name, and goes on asking if `onSave` refuses it. */
 export function NameDialog({ verb = 'Save', ...props }: NameDialogProps): JSX.Element {
   const [name, setName] = useState(props.name ?? '');
-  const [saving, setSaving] = useState(false);
-  const [refusal, setRefusal] = useState<string | null>(null);
   const clash = props.clash?.(name);
-  const save = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    setSaving(true);
-    if (await attempt(() => props.onSave(parseShape(nameShape, name)), setRefusal)) props.onClose();
-    else setSaving(false);
-  };
-  const type = (typed: string): void => {
-    setName(typed);
-    setRefusal(null);
-  };
+  const { submit, sending, problem } = useSubmit(name, async () => {
+    await props.onSave(parseShape(nameShape, name));
+    props.onClose();
+  });
   return (
     <Dialog title={props.title} onClose={props.onClose}>
-      <form class="stack" onSubmit={save}>
+      <Form class="stack" onSubmit={submit}>
         <TextField
           required
           autofocus
@@ -46,16 +40,22 @@ export function NameDialog({ verb = 'Save', ...props }: NameDialogProps): JSX.El
           hint={clash ?? props.hint}
           maxLength={LIMITS.nameLength}
           value={name}
-          onChange={type}
+          onChange={setName}
         />
-        {refusal && <Notice tone="error">{refusal}</Notice>}
+        {problem && <Notice tone="error">{problem}</Notice>}
         {props.children}
         <div class="dialog-actions">
-          <Button kind={clash ? 'danger' : 'primary'} type="submit" disabled={saving}>
+          <Button kind={clash ? 'danger' : 'primary'} type="submit" disabled={sending}>
             {clash ? 'Replace it' : verb}
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }
+
+export const NameButton = (props: OpenerProps & Omit<NameDialogProps, 'onClose'>): JSX.Element => (
+  <Opener label={props.label} icon={props.icon} kind={props.kind ?? 'plain'}>
+    {(close) => <NameDialog {...props} onClose={close} />}
+  </Opener>
+);

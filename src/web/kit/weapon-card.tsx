@@ -87,7 +87,7 @@ interface WeaponCardProps extends WeaponTableProps {
 }
 
 export const WeaponCard = ({ selected, children, ...table }: WeaponCardProps): JSX.Element => (
-  <div class={selected ? 'weapon-card selected' : 'weapon-card'}>
+  <div class={selected ? 'stack weapon-card selected' : 'stack weapon-card'}>
     <p class="weapon-name">
       <strong>{table.name}</strong>{' '}
       <span>

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod';
+import { at } from '../../core/lists.ts';
+import type { Choice } from '../kit/fields.tsx';
 import { type Route, route } from '../shell/router.ts';
 
 /** The address as settings have rewritten it. The router hears nothing of that, nor does Back. */
@@ -47,3 +49,15 @@ export const namesSetting = (
   key: string,
   usual: string[] = [],
 ): [string[], (names: string[]) => void] => addressSetting(key, z.array(z.string()), usual);
+
+/** One of a few values, given with their labels, for a field to take whole. The first is the usual one. */
+export function choiceSetting<Value extends string>(
+  key: string,
+  labels: Readonly<Record<Value, string>>,
+): { value: Value; choices: Choice<Value>[]; onChange: (value: Value) => void } {
+  const choices: Choice<Value>[] = [];
+  for (const value in labels) choices.push({ value, label: labels[value] });
+  const values = choices.map(({ value }) => value);
+  const [value, onChange] = addressSetting(key, z.literal(values), at(values, 0));
+  return { value, choices, onChange };
+}

@@ -1,3 +1,4 @@
+import { OddsBar } from './parts/figure-list.tsx';
 import './lab.css';
 import type { JSX } from 'preact';
 import * as z from 'zod';
@@ -28,7 +29,7 @@ export function BuilderOutlook({ draft }: { draft: Draft }): JSX.Element {
   const rounds = outlook?.rounds && `, in about ${counted(Math.round(outlook.rounds), 'round')}`;
   return (
     <section class="card stack lab" aria-label="Chance to win" aria-busy={job.status === 'running'}>
-      <div class="lab-heading">
+      <div class="row apart lab-heading">
         <div aria-live="polite">
           <p class="verdict-score">
             <strong>{outlook ? percent(outlook.win) : '…'}</strong> chance for{' '}
@@ -47,11 +48,11 @@ export function BuilderOutlook({ draft }: { draft: Draft }): JSX.Element {
           <ShareLink parcel={() => ({ kind: 'encounter', encounter })} />
         </div>
       </div>
-      <div class="odds-bar" aria-hidden="true">
-        <span style={{ flexGrow: outlook?.win ?? 0 }} />
-        <span style={{ flexGrow: outlook ? 0 : 1 }} />
-        <span style={{ flexGrow: outlook ? 1 - outlook.win : 0 }} />
-      </div>
+      <OddsBar
+        win={outlook?.win ?? 0}
+        draw={outlook ? 0 : 1}
+        lose={outlook ? 1 - outlook.win : 0}
+      />
       <JobStatus job={job} doing="Working it out" />
     </section>
   );

@@ -75,7 +75,7 @@ export function LabPage({ route }: PageProps): JSX.Element {
   const section = screen.tab ? screen.id : (screen.under ?? 'armory');
   return (
     <div class="page lab" data-ruleset={ruleset}>
-      <div class="lab-head">
+      <div class="row lab-head">
         <Segments
           label="Ruleset"
           hideLabel
@@ -98,7 +98,7 @@ export function LabPage({ route }: PageProps): JSX.Element {
       </div>
       <StorageNotices of={[bookStore, weaponStore, abilityStore, encounterStore]} />
       <BackupReminder />
-      <div class="lab-screen" ref={body} tabIndex={-1}>
+      <div class="stack lab-screen" ref={body} tabIndex={-1}>
         <screen.Body key={book.id} workspace={workspaceOf(book)} query={route.query} />
       </div>
     </div>

@@ -1,15 +1,12 @@
+import { FightItButton } from './parts/fight-buttons.tsx';
 import './lab.css';
-import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { InputError, unlessRefused } from '../../core/errors.ts';
-import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
-import { attempt } from '../kit/notices.tsx';
 import type { Encounter } from '../rulebook/encounters.ts';
 import { parseLink } from '../rulebook/link.ts';
 import { navigate, type PageProps } from '../shell/router.ts';
-import { startFight } from '../table/local/start.ts';
 import { encounterAddress } from './addresses.ts';
 import { WeaponsPreview } from './armory/weapons-preview.tsx';
 import { LineUp } from './encounters/line-up.tsx';
@@ -46,13 +43,7 @@ const SentEncounter = ({ encounter }: { encounter: Encounter }): JSX.Element => 
       <LineUp scenario={encounter.scenario} />
     </div>
     <div class="row">
-      <Button
-        kind="primary"
-        icon={Swords}
-        onClick={() => attempt(() => startFight(encounter.scenario))}
-      >
-        Fight it
-      </Button>
+      <FightItButton scenario={encounter.scenario} />
       <SaveEncounterButton
         encounter={encounter}
         onSaved={({ ruleset, name }) => navigate(encounterAddress(ruleset, name))}

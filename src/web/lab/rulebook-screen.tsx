@@ -1,6 +1,5 @@
 import { Copy, Download, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Rulebook } from '../../content/rulebook.ts';
 import { optionsInWords } from '../../core/described.ts';
 import { listed } from '../../core/wording.ts';
@@ -9,7 +8,7 @@ import { builtIn } from '../../rulesets/index.ts';
 import { Keeping } from '../backup/keeping.tsx';
 import { download, fileStem } from '../browser/files.ts';
 import { Button } from '../kit/button.tsx';
-import { NameDialog } from '../kit/name-dialog.tsx';
+import { NameButton } from '../kit/name-dialog.tsx';
 import { attempt, notify } from '../kit/notices.tsx';
 import { chooseBook } from '../rulebook/books.ts';
 import {
@@ -62,10 +61,9 @@ function Holdings({ rulebook }: { rulebook: Rulebook }): JSX.Element {
 
 export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
   const { book, ruleset } = workspace;
-  const [making, setMaking] = useState<'copy' | 'new' | null>(null);
+
   const rulebook = handedOver(book);
-  const make = (name: string): void =>
-    chooseBook(making === 'copy' ? copyBook(book, name) : newBook(ruleset, name));
+
   const save = async (): Promise<void> => {
     const { exportRulebook } = await import('../../content/tables/export.ts');
     const { content, extension, mediaType } = exportRulebook(rulebook, 'yaml');
@@ -77,9 +75,13 @@ export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
         title={book.name}
         lead="Your rules, weapons, abilities and monsters. Every screen of the Lab plays by them."
       >
-        <Button icon={Copy} onClick={() => setMaking('copy')}>
-          Copy it to try an idea
-        </Button>
+        <NameButton
+          icon={Copy}
+          label="Copy it to try an idea"
+          title={`Copy ${book.name}`}
+          verb="Create"
+          onSave={(name) => chooseBook(copyBook(book, name))}
+        />
         <Button icon={Download} onClick={() => attempt(save)}>
           Save a file
         </Button>
@@ -90,7 +92,7 @@ export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
         <div class="row">
           <RulesButton workspace={workspace} />
           <div class="row ownership">
-            <RenameButton name={book.name} onRename={(name) => renameBook(book, name)} />
+            <RenameButton name={book.name} onSave={(name) => renameBook(book, name)} />
             {book.id !== ruleset && (
               <DeleteButton
                 what={book.name}
@@ -102,22 +104,18 @@ export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
         </div>
       </section>
       <div class="row">
-        <Button icon={Plus} onClick={() => setMaking('new')}>
-          Start an empty one
-        </Button>
+        <NameButton
+          icon={Plus}
+          label="Start an empty one"
+          title="A new rulebook"
+          verb="Create"
+          onSave={(name) => chooseBook(newBook(ruleset, name))}
+        />
         <a class="button" href={labAddress(ruleset, 'import')}>
           Import one
         </a>
       </div>
       <Keeping />
-      {making && (
-        <NameDialog
-          title={making === 'copy' ? `Copy ${book.name}` : 'A new rulebook'}
-          verb="Create"
-          onSave={make}
-          onClose={() => setMaking(null)}
-        />
-      )}
     </>
   );
 }

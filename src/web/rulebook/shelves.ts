@@ -83,6 +83,12 @@ export class Shelf<Value extends object> {
     return withNames(book, this.#entry(book, name)?.versions[0]) ?? this.builtIn(book, name);
   }
 
+  /** Whether it is this now. */
+  isSaved(book: Book, name: string, value: Value): boolean {
+    const saved = this.saved(book, name);
+    return saved !== undefined && this.same(book, value, saved);
+  }
+
   /** Newest first. */
   versions(book: Book, name: string): readonly (Value & Dated)[] {
     return withNames(book, this.#entry(book, name)?.versions ?? []);

@@ -1,3 +1,4 @@
+import { NameButton } from '../../kit/name-dialog.tsx';
 import './abilities.css';
 import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -8,9 +9,7 @@ import type { AbilityRanking, Worth } from '../../../lab/abilities/jobs.ts';
 import { newRule } from '../../../lab/abilities/menus.ts';
 import { finePoints, hpInWords } from '../../../lab/abilities/words.ts';
 import { abilityRankingChart } from '../../../lab/charts/abilities.ts';
-import { Button } from '../../kit/button.tsx';
 import { SelectField } from '../../kit/fields.tsx';
-import { NameDialog } from '../../kit/name-dialog.tsx';
 import { abilityShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
 import { abilityAddress, labAddress } from '../addresses.ts';
@@ -87,11 +86,9 @@ export function AbilitiesScreen({ workspace }: ScreenProps): JSX.Element {
           {abilities.filter((name) => !ranked.includes(name)).map((name) => row(name))}
         </ol>
         {job.output && (
-          <div class="ranking-foot">
+          <div class="row ranking-foot">
             <p class="hint">A point is one more fight won in a hundred. {assumed(main)}</p>
-            <div class="chart-tools">
-              <SaveChart chart={abilityRankingChart(job.output)} />
-            </div>
+            <SaveChart chart={abilityRankingChart(job.output)} />
           </div>
         )}
       </section>
@@ -120,7 +117,6 @@ const WorthFigures = ({ worth: { gain, interval, inHp } }: { worth: Worth }): JS
 );
 
 function NewAbilityButton({ workspace }: { workspace: Workspace }): JSX.Element {
-  const [naming, setNaming] = useState(false);
   const [model, setModel] = useState('');
   const known = knownIn(workspace);
   const create = (name: string): void => {
@@ -134,31 +130,21 @@ function NewAbilityButton({ workspace }: { workspace: Workspace }): JSX.Element 
     navigate(abilityAddress(workspace.ruleset, checked));
   };
   return (
-    <>
-      <Button kind="primary" icon={Plus} onClick={() => setNaming(true)}>
-        New ability
-      </Button>
-      {naming && (
-        <NameDialog
-          title="A new ability"
-          verb="Create"
-          onSave={create}
-          onClose={() => setNaming(false)}
-        >
-          <SelectField
-            label="Start from"
-            hint={known[model] && describeAbility(known[model])}
-            value={model}
-            choices={[
-              { value: '', label: 'A new sentence' },
-              ...Object.keys(known)
-                .sort()
-                .map((each) => ({ value: each, label: each })),
-            ]}
-            onChange={setModel}
-          />
-        </NameDialog>
-      )}
-    </>
+    <NameButton
+      kind="primary"
+      icon={Plus}
+      label="New ability"
+      title="A new ability"
+      verb="Create"
+      onSave={create}
+    >
+      <SelectField
+        label="Start from"
+        hint={known[model] && describeAbility(known[model])}
+        value={model}
+        choices={[{ value: '', label: 'A new sentence' }, ...Object.keys(known).sort()]}
+        onChange={setModel}
+      />
+    </NameButton>
   );
 }

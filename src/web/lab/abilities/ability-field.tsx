@@ -1,3 +1,4 @@
+import { SelectField } from '../../kit/fields.tsx';
 import './abilities.css';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -5,7 +6,6 @@ import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import { withLibrary } from '../../../content/tables/abilities.ts';
 import { matchName } from '../../../core/names.ts';
 import { IconButton } from '../../kit/button.tsx';
-import { Field } from '../../kit/fields.tsx';
 import type { Book } from '../../rulebook/books.ts';
 import { contentsOf } from '../../rulebook/contents.ts';
 import { abilityShelf } from '../../rulebook/shelves.ts';
@@ -35,33 +35,22 @@ export function AbilityField({
   };
   const remove = (name: string): void =>
     onChange(value.length > 1 ? value.filter((other) => other !== name) : undefined);
+  const others = names.filter((name) => matchName(name, value) === undefined);
   return (
-    <Field label={label}>
-      {(id) => (
-        <>
-          {value.map((name) => (
-            <p key={name} class="held-ability">
-              <span>
-                <strong>{name}</strong> <span class="hint">{sentence(name)}</span>
-              </span>
-              <IconButton icon={X} label={`Take away ${name}`} onClick={() => remove(name)} />
-            </p>
-          ))}
-          <select
-            id={id}
-            class="input"
-            value=""
-            onChange={({ currentTarget: menu }) => menu.value && onChange([...value, menu.value])}
-          >
-            <option value="">Add an ability…</option>
-            {names
-              .filter((name) => matchName(name, value) === undefined)
-              .map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-          </select>
-        </>
-      )}
-    </Field>
+    <SelectField
+      label={label}
+      value=""
+      choices={[{ value: '', label: 'Add an ability…' }, ...others]}
+      onChange={(name) => name && onChange([...value, name])}
+    >
+      {value.map((name) => (
+        <p key={name} class="row apart held-ability">
+          <span>
+            <strong>{name}</strong> <span class="hint">{sentence(name)}</span>
+          </span>
+          <IconButton icon={X} label={`Take away ${name}`} onClick={() => remove(name)} />
+        </p>
+      ))}
+    </SelectField>
   );
 }

@@ -1,27 +1,22 @@
+import { FightWithButton } from '../parts/fight-buttons.tsx';
 import './abilities.css';
-import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import { givenBy, reachedFrom } from '../../../content/tables/abilities.ts';
 import { parseArmory } from '../../../content/tables/armory.ts';
 import type { Abilities, Rule } from '../../../core/ability.ts';
 import { matchName } from '../../../core/names.ts';
 import { numbersOf } from '../../../lab/abilities/numbers.ts';
-import { fightOn } from '../../../lab/workbench/baseline.ts';
 import { Button } from '../../kit/button.tsx';
-import { Dialog } from '../../kit/dialog.tsx';
-import { attempt } from '../../kit/notices.tsx';
 import type { Book } from '../../rulebook/books.ts';
 import { abilityShelf } from '../../rulebook/shelves.ts';
-import { startFight } from '../../table/local/start.ts';
 import { abilityAddress } from '../addresses.ts';
 import { ExportButton } from '../armory/export-button.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { earlierVersions, NoSuch, SaveRow, saveVersions } from '../parts/keeping.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
-import { armoryFrom, type ScreenProps, type Workspace, workspaceOf } from '../workspace.ts';
+import { armoryFrom, type ScreenProps, workspaceOf } from '../workspace.ts';
 import { ABILITY_ORIGINS, knownIn, originOf } from './known.ts';
 import { SweepAbilityCard, TuneAbilityCard } from './number-cards.tsx';
 import { SentenceBuilder } from './sentence-builder.tsx';
@@ -68,7 +63,16 @@ function Editor(props: { book: Book; name: string; original: readonly Rule[] }):
         title={name}
         lead={`${ABILITY_ORIGINS[originOf(book, name)]}${edited ? ', with changes not yet saved' : ''}`}
       >
-        <FightButton workspace={workspace} name={name} weapons={weapons} />
+        <FightWithButton
+          workspace={workspace}
+          name={name}
+          challenger={{ weapons, abilities: [name] }}
+          rivalWeapons={weapons}
+        >
+          <p>
+            The Challenger has {name}, and the Rival does not. Both wield {weapons.join(' + ')}.
+          </p>
+        </FightWithButton>
         <ShareLink
           parcel={() => ({
             kind: 'weapons',
@@ -123,45 +127,6 @@ function Editor(props: { book: Book; name: string; original: readonly Rule[] }):
             ))}
           </ol>
         </section>
-      )}
-    </>
-  );
-}
-
-/** Takes the ability, saved or not, into a duel at the Table, against a rival who lacks it. */
-function FightButton(props: {
-  workspace: Workspace;
-  name: string;
-  weapons: readonly string[];
-}): JSX.Element {
-  const { workspace, name, weapons } = props;
-  const [open, setOpen] = useState(false);
-  const start = (bot?: string): Promise<boolean> =>
-    attempt(() =>
-      startFight(
-        fightOn(workspace.terms, [
-          { name: 'Challenger', weapons, abilities: [name] },
-          { name: 'Rival', weapons, bot },
-        ]),
-      ),
-    );
-  return (
-    <>
-      <Button kind="primary" icon={Swords} onClick={() => setOpen(true)}>
-        Fight with it
-      </Button>
-      {open && (
-        <Dialog title={`Fight with ${name}`} onClose={() => setOpen(false)}>
-          <p>
-            The Challenger has {name}, and the Rival does not. Both wield {weapons.join(' + ')}.
-          </p>
-          <div class="dialog-actions">
-            <Button onClick={() => start()}>Against a friend</Button>
-            <Button kind="primary" onClick={() => start('best')}>
-              Against a bot at its best
-            </Button>
-          </div>
-        </Dialog>
       )}
     </>
   );

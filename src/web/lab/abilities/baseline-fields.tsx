@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { valueIn } from '../../../core/described.ts';
+import { type Values, valueIn } from '../../../core/described.ts';
 import { builtIn, descriptionFor } from '../../../rulesets/index.ts';
 import { usualDraft } from '../../builder/draft.ts';
-import { DescribedField, More } from '../../kit/described-field.tsx';
+import { DescribedFields, More } from '../../kit/described-field.tsx';
 import type { Book, Rules } from '../../rulebook/books.ts';
 import { AbilityField } from './ability-field.tsx';
 
@@ -14,31 +14,28 @@ export function BaselineFields(props: {
 }): JSX.Element {
   const { book, rules, onChange } = props;
   const { ruleset } = book;
-  const [usual] = usualDraft(builtIn(ruleset)).fighters;
+  const [fighter] = usualDraft(builtIn(ruleset)).fighters;
   const fields = descriptionFor(ruleset).fighter.filter(
     ({ key, kind }) => kind === 'number' && key !== 'hp',
   );
-  const setTrait = (key: string, value: unknown, plain: unknown): void => {
-    const { [key]: _old, ...others } = rules.traits ?? {};
-    const traits =
-      typeof value === 'number' && value !== plain ? { ...others, [key]: value } : others;
-    onChange({ ...rules, traits: Object.keys(traits).length > 0 ? traits : undefined });
+  const plain = Object.fromEntries(
+    fields.map(({ key, usual }) => [key, valueIn(fighter, key) ?? usual]),
+  );
+  const setTraits = (change: Values): void => {
+    const traits = Object.entries({ ...rules.traits, ...change }).filter(
+      ([key, value]) => !(key in change) || (typeof value === 'number' && value !== plain[key]),
+    );
+    onChange({ ...rules, traits: traits.length > 0 ? Object.fromEntries(traits) : undefined });
   };
   return (
     <>
       <More label="More of the baseline fighter" inUse={Boolean(rules.traits ?? rules.abilities)}>
-        {fields.map((field) => {
-          const plain = valueIn(usual, field.key) ?? field.usual;
-          return (
-            <DescribedField
-              key={field.key}
-              field={field}
-              brief
-              value={rules.traits?.[field.key] ?? plain}
-              onChange={(value) => setTrait(field.key, value, plain)}
-            />
-          );
-        })}
+        <DescribedFields
+          brief
+          fields={fields}
+          values={{ ...plain, ...rules.traits }}
+          onChange={setTraits}
+        />
         <AbilityField
           book={book}
           label="The baseline fighter’s abilities"

@@ -7,6 +7,7 @@ import type { Rule } from '../../../core/ability.ts';
 import { at } from '../../../core/lists.ts';
 import { same } from '../../../core/same.ts';
 import type { Offer, Place } from '../../../lab/abilities/menus.ts';
+import { isLegal, without } from '../../../lab/abilities/menus.ts';
 import { IconButton } from '../../kit/button.tsx';
 
 /** What every part of one rule's sentence needs. */
@@ -23,7 +24,7 @@ interface WordsProps {
   readonly label: string;
   readonly words: readonly string[];
   readonly shown: string;
-  readonly onPick: (index: number) => void;
+  readonly onPick: (words: string, index: number) => void;
 }
 
 /** A menu as wide as the words that it shows. The browser's own list opens over them. */
@@ -34,9 +35,9 @@ export const Words = ({ label, words, shown, onPick }: WordsProps): JSX.Element 
       aria-label={label}
       value={shown}
       onChange={({ currentTarget: menu }) => {
-        const picked = words.indexOf(menu.value);
+        const picked = menu.value;
         menu.value = shown;
-        onPick(picked);
+        onPick(picked, words.indexOf(picked));
       }}
     >
       {!words.includes(shown) && <option disabled>{shown}</option>}
@@ -56,7 +57,7 @@ export function Menu(props: {
   // The arrow keys pick every entry on their way, and an entry may have no place for some of the
   // rule. So one pick after another is each made from the rule as it was before the first.
   const run = useRef<{ offers: readonly Offer[]; made: Rule } | null>(null);
-  const pick = (index: number): void => {
+  const pick = (_words: string, index: number): void => {
     const picked = at(offers, index);
     const goesOn = offers.some(({ current }) => current) && same(run.current?.made, editing.rule);
     const first = (goesOn && run.current?.offers) || offers;
@@ -73,20 +74,6 @@ export function Menu(props: {
     />
   );
 }
-
-export const NameMenu = (props: {
-  label: string;
-  value: string;
-  names: readonly string[];
-  onPick: (name: string) => void;
-}): JSX.Element => (
-  <Words
-    label={props.label}
-    words={props.names}
-    shown={props.value}
-    onPick={(index) => props.onPick(props.names[index] ?? props.value)}
-  />
-);
 
 /** A number if it reads as one, and else the text, for the rule's reader to judge. */
 export const asValue = (text: string): number | string =>
@@ -136,3 +123,36 @@ export const Clause = (props: {
     )}
   </span>
 );
+
+/**
+ * The makers of the optional terms of a rule, or of one of its effects, and of the blanks in them.
+ * `ruleWith` gives the rule with another part in that one's place.
+ */
+export function termsOf<Part extends object>(
+  { place, change }: Editing,
+  part: Part,
+  ruleWith: (part: Part) => Rule,
+): {
+  term(key: keyof Part & string, what: string, words: ComponentChildren): JSX.Element | null;
+  blank(key: keyof Part & string, label: string): JSX.Element;
+} {
+  return {
+    term(key, what, words) {
+      if (part[key] === undefined || part[key] === false) return null;
+      const less = ruleWith(without(part, key));
+      return (
+        <Clause what={what} onRemove={isLegal(place, less) ? () => change(less) : undefined}>
+          {words}
+        </Clause>
+      );
+    },
+    blank(key, label) {
+      const numeric = typeof part[key] === 'number';
+      const type = (text: string): boolean =>
+        change(ruleWith({ ...part, [key]: numeric ? asValue(text) : text }));
+      return (
+        <Blank label={label} value={String(part[key] ?? '')} numeric={numeric} onType={type} />
+      );
+    },
+  };
+}

@@ -1,17 +1,15 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { type EffectName, effectNames } from '../../../combat/abilities/vocabulary.ts';
-import type { Effect } from '../../../core/ability.ts';
+import type { Effect, Rule } from '../../../core/ability.ts';
 import { at } from '../../../core/lists.ts';
 import {
   effectMenu,
   endsTooSoon,
   hasReach,
-  isLegal,
   lessEffect,
   reachMenu,
-  without,
 } from '../../../lab/abilities/menus.ts';
-import { asValue, Blank, Clause, type Editing, Menu, NameMenu, Words } from './blanks.tsx';
+import { asValue, Blank, Clause, type Editing, Menu, termsOf, Words } from './blanks.tsx';
 
 const ENDS = ['turn', 'giver-turn'] as const;
 const END_WORDS = { turn: 'until its holder’s next turn', 'giver-turn': 'until my next turn' };
@@ -28,11 +26,9 @@ export function EffectClauses({
   const { place, rule, names, change } = editing;
   const effect = at(rule.then, index);
   const keys = effectNames(effect);
-  const set = (part: object): boolean =>
-    change({
-      ...rule,
-      then: rule.then.map((each, i) => (i === index ? { ...each, ...part } : each)),
-    });
+  const ruleWith = (part: Effect): Rule => ({ ...rule, then: rule.then.with(index, part) });
+  const set = (part: object): boolean => change(ruleWith({ ...effect, ...part }));
+  const { term, blank } = termsOf(editing, effect, ruleWith);
   const ends = ENDS.filter((until) => !endsTooSoon(place, rule, { ...effect, until }));
   const isAll = rule.when !== 'defense' && rule.then.length === 1 && keys.length === 1;
 
@@ -41,7 +37,7 @@ export function EffectClauses({
     if (value === undefined || value === true) return null;
     if (key === 'give' || key === 'cure') {
       const pick = (name: string): boolean => set({ [key]: name });
-      return <NameMenu label="Condition" value={String(value)} names={names} onPick={pick} />;
+      return <Words label="Condition" shown={String(value)} words={names} onPick={pick} />;
     }
     // The menu says "falls by" or "loses", so the number has no sign of its own.
     const isLess = typeof value === 'number' && value < 0;
@@ -59,23 +55,6 @@ export function EffectClauses({
     );
   }
 
-  function term(key: keyof Effect, what: string, words: ComponentChildren): JSX.Element | null {
-    if (effect[key] === undefined) return null;
-    const less = { ...rule, then: rule.then.with(index, without(effect, key)) };
-    return (
-      <Clause what={what} onRemove={isLegal(place, less) ? () => change(less) : undefined}>
-        {words}
-      </Clause>
-    );
-  }
-  const blank = (key: 'type' | 'rounds' | 'upTo' | 'save', label: string): JSX.Element => (
-    <Blank
-      label={label}
-      value={effect[key] ?? ''}
-      numeric={typeof effect[key] === 'number'}
-      onType={(text) => set({ [key]: typeof effect[key] === 'number' ? asValue(text) : text })}
-    />
-  );
   return (
     <>
       {index > 0 && <span>and</span>}
@@ -113,7 +92,7 @@ export function EffectClauses({
           label="Until"
           words={ends.map((until) => END_WORDS[until])}
           shown={END_WORDS[effect.until ?? 'turn']}
-          onPick={(picked) => set({ until: ends[picked] })}
+          onPick={(_words, picked) => set({ until: ends[picked] })}
         />,
       )}
       {term('save', 'the saving roll', <>unless spared by {blank('save', 'Saving roll')}</>)}

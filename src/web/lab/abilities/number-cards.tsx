@@ -1,4 +1,5 @@
 /** Tuning an ability's numbers, and sweeping one of them. */
+
 import { ChartLine, WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -11,8 +12,9 @@ import { gainInWords } from '../../../lab/abilities/words.ts';
 import { abilitySweepChart } from '../../../lab/charts/abilities.ts';
 import { Button } from '../../kit/button.tsx';
 import { Segments, SelectField, TextField, Toggle } from '../../kit/fields.tsx';
+import { Form } from '../../kit/forms.tsx';
 import { Notice } from '../../kit/notices.tsx';
-import { textSetting } from '../address-settings.ts';
+import { choiceSetting, textSetting } from '../address-settings.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
@@ -22,23 +24,16 @@ interface NumbersProps {
   readonly numbers: readonly AbilityNumber[];
 }
 
-const submitting =
-  (start: () => void) =>
-  (event: Event): void => {
-    event.preventDefault();
-    start();
-  };
-
 export function TuneAbilityCard(
   props: NumbersProps & { onApply: (changed: Abilities) => void },
 ): JSX.Element {
   const { subject, numbers, onApply } = props;
   const [typed, setTyped] = textSetting('target', '10');
-  const [unit, setUnit] = textSetting('unit', 'points');
+  const unit = choiceSetting('unit', { points: 'Points', hp: 'HP' });
   const [locked, setLocked] = useState<readonly string[]>([]);
   const figure = Number(typed.replace('−', '-').replace(',', '.'));
   const isFigure = typed.trim() !== '' && Math.abs(figure) <= 100;
-  const inHp = unit === 'hp' && !subject.encounter;
+  const inHp = unit.value === 'hp' && !subject.encounter;
   const target = inHp ? { hp: figure } : { gain: figure / 100 };
   const locks = numbers.flatMap(({ id }) => (locked.includes(id) ? id : []));
   const job = useLabOnRequest('tuneAbility', isFigure ? { ...subject, target, locks } : null);
@@ -49,24 +44,13 @@ export function TuneAbilityCard(
         <h2>Tune it</h2>
         <p class="hint">Changes of its numbers that bring it to a worth.</p>
       </div>
-      <form class="controls target" onSubmit={submitting(job.start)}>
+      <Form class="controls target" onSubmit={job.start}>
         <TextField label="Target" required value={typed} onChange={setTyped} />
-        {!subject.encounter && (
-          <Segments
-            label="Target in"
-            hideLabel
-            value={inHp ? 'hp' : 'points'}
-            choices={[
-              { value: 'points', label: 'Points' },
-              { value: 'hp', label: 'HP' },
-            ]}
-            onChange={setUnit}
-          />
-        )}
+        {!subject.encounter && <Segments label="Target in" hideLabel {...unit} />}
         <Button type="submit" icon={WandSparkles} disabled={!isFigure}>
           Tune
         </Button>
-      </form>
+      </Form>
       {!isFigure && <p class="hint">Give a number up to 100, such as 10 or 2.5.</p>}
       {present.length > 0 && (
         <div>
@@ -124,7 +108,7 @@ export function SweepAbilityCard({ subject, numbers }: NumbersProps): JSX.Elemen
           <h2>Sweep a number</h2>
           <p class="hint">Its worth at each value, such as 1 to 6.</p>
         </div>
-        <form class="controls sweep-number" onSubmit={submitting(job.start)}>
+        <Form class="controls sweep-number" onSubmit={job.start}>
           <SelectField
             label="Vary"
             value={number}
@@ -140,7 +124,7 @@ export function SweepAbilityCard({ subject, numbers }: NumbersProps): JSX.Elemen
           <Button type="submit" icon={ChartLine}>
             Sweep
           </Button>
-        </form>
+        </Form>
         <JobStatus job={job} doing="Sweeping" />
       </section>
       <Charts of={job.output} draw={abilitySweepChart} />

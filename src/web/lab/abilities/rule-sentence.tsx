@@ -1,9 +1,8 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { testName, unwrap } from '../../../combat/abilities/vocabulary.ts';
-import type { Rule } from '../../../core/ability.ts';
 import { at } from '../../../core/lists.ts';
-import { isLegal, momentMenu, testMenu, without } from '../../../lab/abilities/menus.ts';
-import { asValue, Blank, Clause, type Editing, Menu, NameMenu } from './blanks.tsx';
+import { momentMenu, testMenu, without } from '../../../lab/abilities/menus.ts';
+import { asValue, Blank, Clause, type Editing, Menu, termsOf, Words } from './blanks.tsx';
 import { EffectClauses } from './effect-clauses.tsx';
 
 function TestClause({ editing, index }: { editing: Editing; index: number }): JSX.Element {
@@ -19,7 +18,7 @@ function TestClause({ editing, index }: { editing: Editing; index: number }): JS
     if (typeof test === 'string') return null;
     if ('has' in test || 'foeHas' in test) {
       const ability = 'has' in test ? test.has : test.foeHas;
-      return <NameMenu label="Ability tested for" value={ability} names={names} onPick={set} />;
+      return <Words label="Ability tested for" shown={ability} words={names} onPick={set} />;
     }
     if ('type' in test) return <Blank label="Type tested for" value={test.type} onType={set} />;
     if ('face' in test) {
@@ -51,24 +50,8 @@ function TestClause({ editing, index }: { editing: Editing; index: number }): JS
 
 /** One rule, as a sentence whose words are menus. Its clauses come in the order that they are tried. */
 export function RuleSentence({ editing }: { editing: Editing }): JSX.Element {
-  const { place, rule, change } = editing;
-  function term(key: keyof Rule, what: string, words: ComponentChildren): JSX.Element | null {
-    if (rule[key] === undefined || rule[key] === false) return null;
-    const less = without(rule, key);
-    return (
-      <Clause what={what} onRemove={isLegal(place, less) ? () => change(less) : undefined}>
-        {words}
-      </Clause>
-    );
-  }
-  const blank = (key: 'every' | 'cost' | 'uses' | 'check', label: string): JSX.Element => (
-    <Blank
-      label={label}
-      value={rule[key] ?? ''}
-      numeric={key !== 'check'}
-      onType={(text) => change({ ...rule, [key]: key === 'check' ? text : asValue(text) })}
-    />
-  );
+  const { place, rule } = editing;
+  const { term, blank } = termsOf(editing, rule, (changed) => changed);
   return (
     <div class="sentence">
       <Menu label="When" offers={momentMenu(place, rule)} editing={editing} />

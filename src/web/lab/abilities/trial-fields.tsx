@@ -53,7 +53,7 @@ export function trialIn(workspace: Workspace): {
         <SelectField
           label="Held by"
           value={holder ?? ''}
-          choices={groups.map((name) => ({ value: name, label: name }))}
+          choices={groups}
           onChange={(holder) => choose({ holder })}
         />
       ) : (

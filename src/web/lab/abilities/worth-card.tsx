@@ -9,7 +9,7 @@ export function WorthCard(props: { job: Job<Worth>; children: ComponentChildren 
   const worth = job.latest;
   return (
     <section class="card stack" aria-label="Worth" aria-busy={job.status === 'running'}>
-      <div class={job.output ? 'stack' : 'stack outdated'} aria-live="polite">
+      <div class={job.output ? 'stack' : 'stack muted'} aria-live="polite">
         {worth && (
           <>
             <p class="verdict-score">

@@ -1,14 +1,14 @@
+import { choiceSetting } from '../address-settings.ts';
 import './armory.css';
 import { ClipboardPaste, Plus, Scale } from 'lucide-preact';
 import type { JSX } from 'preact';
-import * as z from 'zod';
 import { foldName } from '../../../core/names.ts';
 import { counted } from '../../../core/wording.ts';
 import { rankingChart } from '../../../lab/charts/ranking.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { Segments, TextField } from '../../kit/fields.tsx';
 import { hasRebalanced } from '../../rulebook/contents.ts';
-import { addressSetting, textSetting } from '../address-settings.ts';
+import { textSetting } from '../address-settings.ts';
 import { labAddress } from '../addresses.ts';
 import { isOwn, namesOf } from '../entries.ts';
 import { SaveChart } from '../parts/chart-figure.tsx';
@@ -35,7 +35,7 @@ function tallyOf(reports: readonly WeaponReport[]): string {
 export function ArmoryScreen({ workspace }: ScreenProps): JSX.Element {
   const { ruleset, entries, usable, terms, yardstick } = workspace;
   const [search, setSearch] = textSetting('find');
-  const [show, setShow] = addressSetting('show', z.enum(['all', 'own', 'unfair']), 'all');
+  const show = choiceSetting('show', { all: 'All', own: 'Mine', unfair: 'Not fair' });
   const weapons = namesOf(usable);
   const job = useLab(
     'assess',
@@ -49,7 +49,7 @@ export function ArmoryScreen({ workspace }: ScreenProps): JSX.Element {
     .filter(({ weapon }) => foldName(weapon.name).includes(foldName(search)))
     .filter(
       ({ weapon, report }) =>
-        ({ all: true, own: isOwn(weapon), unfair: report?.standing !== 'fair' })[show],
+        ({ all: true, own: isOwn(weapon), unfair: report?.standing !== 'fair' })[show.value],
     )
     .sort((a, b) => (b.report?.score ?? -1) - (a.report?.score ?? -1));
   return (
@@ -71,23 +71,13 @@ export function ArmoryScreen({ workspace }: ScreenProps): JSX.Element {
       </Heading>
       <MeasureBar workspace={workspace} />
       <section class="card stack" aria-label="Ranking" aria-busy={job.status === 'running'}>
-        <div class="ranking-head">
+        <div class="row ranking-head">
           {job.status === 'done' && assessment ? (
             <h2>{tallyOf(assessment.reports)}</h2>
           ) : (
             <JobStatus job={job} doing="Scoring" />
           )}
-          <Segments
-            label="Show"
-            hideLabel
-            value={show}
-            choices={[
-              { value: 'all', label: 'All' },
-              { value: 'own', label: 'Mine' },
-              { value: 'unfair', label: 'Not fair' },
-            ]}
-            onChange={setShow}
-          />
+          <Segments label="Show" hideLabel {...show} />
         </div>
         {(entries.length > SHORT_LIST || search !== '') && (
           <TextField label="Find a weapon" value={search} onChange={setSearch} />
@@ -105,14 +95,12 @@ export function ArmoryScreen({ workspace }: ScreenProps): JSX.Element {
         </ol>
         {rows.length === 0 && <p class="muted">No weapon fits. Import some, or make a new one.</p>}
         {assessment && (
-          <div class="ranking-foot">
+          <div class="row ranking-foot">
             <p class="hint">
               A score is the chance to win, with a draw as half a win. The shaded stretch is fair.{' '}
               {assessment.assumes}
             </p>
-            <div class="chart-tools">
-              <SaveChart chart={rankingChart(assessment)} />
-            </div>
+            <SaveChart chart={rankingChart(assessment)} />
           </div>
         )}
       </section>

@@ -10,7 +10,7 @@ import {
 } from '../../../content/tables/formats.ts';
 import { download, fileStem } from '../../browser/files.ts';
 import { Button } from '../../kit/button.tsx';
-import { Dialog } from '../../kit/dialog.tsx';
+import { DialogButton } from '../../kit/dialog-button.tsx';
 import { Segments } from '../../kit/fields.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
 import { type ArmoryEntry, isOwn } from '../entries.ts';
@@ -33,7 +33,7 @@ export function ExportButton({
 }): JSX.Element {
   const { ruleset, entries, terms } = workspace;
   const own = entries.filter(isOwn);
-  const [open, setOpen] = useState(false);
+
   const [which, setWhich] = useState<'own' | 'all'>('own');
   const weapons = only ? [only] : which === 'own' && own.length > 0 ? own : entries;
   const what =
@@ -65,35 +65,28 @@ export function ExportButton({
     </div>
   );
   return (
-    <>
-      <Button icon={Download} onClick={() => setOpen(true)}>
-        Export
-      </Button>
-      {open && (
-        <Dialog title={`Export ${what}`} onClose={() => setOpen(false)}>
-          {!only && !abilities && own.length > 0 && (
-            <Segments
-              label="Weapons"
-              value={which}
-              choices={[
-                { value: 'own', label: `Mine (${own.length})` },
-                { value: 'all', label: `All (${entries.length})` },
-              ]}
-              onChange={setWhich}
-            />
-          )}
-          <h3>As a file</h3>
-          <p class="hint">
-            Each of these can be imported again.
-            {!abilities &&
-              ' Foundry takes one table a file, so several come in a zip, to unpack first. Only YAML and JSON hold abilities.'}
-          </p>
-          {buttons(offered.filter((format) => !isPrintable(format)))}
-          <h3>For paper</h3>
-          <p class="hint">Open the page that is saved, and print it.</p>
-          {buttons(offered.filter(isPrintable))}
-        </Dialog>
+    <DialogButton icon={Download} label="Export" title={`Export ${what}`}>
+      {!only && !abilities && own.length > 0 && (
+        <Segments
+          label="Weapons"
+          value={which}
+          choices={[
+            { value: 'own', label: `Mine (${own.length})` },
+            { value: 'all', label: `All (${entries.length})` },
+          ]}
+          onChange={setWhich}
+        />
       )}
-    </>
+      <h3>As a file</h3>
+      <p class="hint">
+        Each of these can be imported again.
+        {!abilities &&
+          ' Foundry takes one table a file, so several come in a zip, to unpack first. Only YAML and JSON hold abilities.'}
+      </p>
+      {buttons(offered.filter((format) => !isPrintable(format)))}
+      <h3>For paper</h3>
+      <p class="hint">Open the page that is saved, and print it.</p>
+      {buttons(offered.filter(isPrintable))}
+    </DialogButton>
   );
 }

@@ -7,12 +7,13 @@ import { freeName } from '../../../core/names.ts';
 import { toolsFor } from '../../../lab/workbench/games.ts';
 import { Button } from '../../kit/button.tsx';
 import { SelectField, TextField } from '../../kit/fields.tsx';
+import { Form } from '../../kit/forms.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { weaponShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
 import { textSetting } from '../address-settings.ts';
 import { weaponAddress } from '../addresses.ts';
-import { entryNamed } from '../entries.ts';
+import { entryNamed, namesOf } from '../entries.ts';
 import { Digest } from '../parts/digest.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
@@ -41,10 +42,7 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
       void weaponShelf.save(book, [[checked, weapon]], note);
       navigate(weaponAddress(ruleset, checked), { replace: true });
     });
-  const invent = (event: Event): void => {
-    event.preventDefault();
-    job.start();
-  };
+
   return (
     <>
       <Heading
@@ -61,7 +59,7 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
         />
       </div>
       <div class="abreast">
-        <form class="card stack" onSubmit={invent}>
+        <Form class="card stack" onSubmit={job.start}>
           <h2>From a description</h2>
           <TextField
             label="How it should feel"
@@ -70,7 +68,7 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
             value={description}
             onChange={setDescription}
           />
-          <div class="phrases">
+          <div class="row phrases">
             {wishing.phrases.map((phrase) => (
               <Button
                 key={phrase}
@@ -94,13 +92,13 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
               onPick={(table) => create({ table, bands }, `Made from “${description}”`)}
             />
           )}
-        </form>
+        </Form>
         <section class="card stack">
           <h2>From a copy</h2>
           <SelectField
             label="Weapon to copy"
             value={model.name}
-            choices={entries.map(({ name }) => ({ value: name, label: name }))}
+            choices={namesOf(entries)}
             onChange={setModelName}
           />
           <Digest ruleset={ruleset} table={model.table} />

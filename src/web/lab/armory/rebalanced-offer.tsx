@@ -29,7 +29,7 @@ export function RebalancedOffer({
     }
   };
   return (
-    <section class="card lab-heading">
+    <section class="card row apart lab-heading">
       <div>
         <h2>The rebalanced armory</h2>
         <p class="hint">

@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import { type Banded, bandingFor } from '../../../content/bands.ts';
 import type { ArmoryFile } from '../../../content/tables/armory.ts';
 import { valueIn } from '../../../core/described.ts';
@@ -11,26 +12,25 @@ import { capitalized, counted, listed } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { allStored } from '../../browser/store.ts';
 import { Button } from '../../kit/button.tsx';
-import { Field, Toggle } from '../../kit/fields.tsx';
+import { TextField, Toggle } from '../../kit/fields.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
 import { type Book, openBook } from '../../rulebook/books.ts';
-import { abilityShelf, weaponShelf } from '../../rulebook/shelves.ts';
+import { abilityShelf, type Shelf, weaponShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
-import { AbilitiesPreview, newAbilitiesIn } from '../abilities/abilities-preview.tsx';
 import { abilityAddress, labAddress, weaponAddress } from '../addresses.ts';
 
-/** The rebalanced weapons may be on show, but the rulebook does not have them until they are saved. */
-function isKnown(book: Book, name: string, weapon: Banded): boolean {
-  const old = weaponShelf.saved(book, name);
-  return old !== undefined && weaponShelf.same(book, weapon, old);
-}
-
-function effectOf(book: Book, name: string, weapon: Banded): string | undefined {
-  if (isKnown(book, name, weapon)) return 'The armory has this already.';
-  if (weaponShelf.isOwn(book, name))
-    return `Replaces your ${name}, which is kept as an earlier version.`;
-  return weaponShelf.builtIn(book, name) && `Stands in for the starter ${name}.`;
+/** What saving one would do. The rebalanced weapons may be on show, but count only once they are saved. */
+function effectOf<Value extends object>(
+  shelf: Shelf<Value>,
+  book: Book,
+  name: string,
+  value: Value,
+): string | undefined {
+  if (shelf.isSaved(book, name, value)) return 'The armory has this already.';
+  if (shelf.isOwn(book, name)) return `Replaces your ${name}, which is kept as an earlier version.`;
+  const builtIn = shelf.kind === 'weapons' ? 'the starter' : 'the library’s';
+  return shelf.builtIn(book, name) && `Stands in for ${builtIn} ${name}.`;
 }
 
 function clashOf(weapon: { name: string }, all: readonly { name: string }[]): string | undefined {
@@ -41,7 +41,7 @@ function clashOf(weapon: { name: string }, all: readonly { name: string }[]): st
 }
 
 /** `autofocus` has no effect on a field that comes after the page has loaded. */
-function selectAll(input: HTMLInputElement | null): void {
+function selectAll(input: HTMLInputElement | HTMLTextAreaElement | null): void {
   input?.focus();
   input?.select();
 }
@@ -90,13 +90,15 @@ export function WeaponsPreview({
     }),
   );
   const ownBands = bandingFor(ruleset).inOptions(valueIn(armory, 'options'));
-  const abilities = Object.keys(armory.abilities ?? {});
+  const abilities = Object.entries(armory.abilities ?? {}).map(
+    ([name, rules]) => [name, { rules }] as const,
+  );
   const banded = (table: Weapon): Banded => bandingFor(ruleset).banded(table, ownBands);
   const save = async (): Promise<void> => {
-    const learned = newAbilitiesIn(book, armory);
+    const learned = abilities.filter((ability) => !abilityShelf.isSaved(book, ...ability));
     const fresh = kept
       .map(({ name, table }) => [name, banded(table)] as const)
-      .filter(([name, weapon]) => !isKnown(book, name, weapon));
+      .filter(([name, weapon]) => !weaponShelf.isSaved(book, name, weapon));
     const stored = await allStored(() => [
       abilityShelf.save(book, learned, note),
       weaponShelf.save(book, fresh, note),
@@ -109,7 +111,9 @@ export function WeaponsPreview({
     else if (kept.length > 0) navigate(labAddress(ruleset, 'armory'));
     else
       navigate(
-        ability && !another ? abilityAddress(ruleset, ability) : labAddress(ruleset, 'abilities'),
+        ability && !another
+          ? abilityAddress(ruleset, ability[0])
+          : labAddress(ruleset, 'abilities'),
       );
   };
   return (
@@ -130,26 +134,20 @@ export function WeaponsPreview({
           <WeaponCard key={given} ruleset={ruleset} name={name} weapon={table} bands={ownBands}>
             <Toggle
               label={`Keep ${name}`}
-              hint={effectOf(book, name, banded(table))}
+              hint={effectOf(weaponShelf, book, name, banded(table))}
               value={!leftOut.includes(given)}
               onChange={(keep) =>
                 setLeftOut(keep ? leftOut.filter((other) => other !== given) : [...leftOut, given])
               }
             />
             {renamed.has(given) ? (
-              <Field label={`New name for ${given}`}>
-                {(id) => (
-                  <input
-                    id={id}
-                    ref={selectAll}
-                    class="input"
-                    autocomplete="off"
-                    maxLength={LIMITS.nameLength}
-                    value={renamed.get(given)}
-                    onInput={(event) => rename(given, event.currentTarget.value)}
-                  />
-                )}
-              </Field>
+              <TextField
+                label={`New name for ${given}`}
+                inputRef={selectAll}
+                maxLength={LIMITS.nameLength}
+                value={renamed.get(given) ?? ''}
+                onChange={(typed) => rename(given, typed)}
+              />
             ) : (
               <Button
                 kind="quiet"
@@ -164,7 +162,18 @@ export function WeaponsPreview({
           </WeaponCard>
         ))}
       </div>
-      <AbilitiesPreview book={book} armory={armory} />
+      {abilities.length > 0 && (
+        <ul class="card table-list" aria-label="Abilities">
+          {abilities.map(([name, ability]) => (
+            <li key={name}>
+              <p>
+                <strong>{name}.</strong> {describeAbility(ability.rules)}{' '}
+                <span class="hint">{effectOf(abilityShelf, book, name, ability)}</span>
+              </p>
+            </li>
+          ))}
+        </ul>
+      )}
     </section>
   );
 }

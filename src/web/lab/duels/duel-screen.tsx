@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Swords } from 'lucide-preact';
+import { ArrowLeftRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { percentTo } from '../../../core/wording.ts';
 import { supportedDigits, WIDE_BOUND } from '../../../lab/certainty.ts';
@@ -7,15 +7,14 @@ import { fightOn } from '../../../lab/workbench/baseline.ts';
 import { toolsFor } from '../../../lab/workbench/games.ts';
 import type { Odds } from '../../../solve/solution.ts';
 import { Button } from '../../kit/button.tsx';
-import { attempt } from '../../kit/notices.tsx';
 import { parseEncounter } from '../../rulebook/encounters.ts';
 import { navigate } from '../../shell/router.ts';
-import { startFight } from '../../table/local/start.ts';
 import { duelAddress } from '../addresses.ts';
 import { namesOf } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Digest } from '../parts/digest.tsx';
-import { FigureList } from '../parts/figure-list.tsx';
+import { FightItButton } from '../parts/fight-buttons.tsx';
+import { FigureList, OddsBar } from '../parts/figure-list.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
@@ -67,13 +66,7 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
         title={`${name} against ${foe}`}
         lead="The exact odds when both play as well as anyone can, and how they do it."
       >
-        <Button
-          kind="primary"
-          icon={Swords}
-          onClick={() => attempt(() => startFight(fightOn(workspace.terms, againstBot)))}
-        >
-          Fight it
-        </Button>
+        <FightItButton scenario={fightOn(workspace.terms, againstBot)} />
         <Button icon={ArrowLeftRight} onClick={() => show(namesOf(second), namesOf(first))}>
           Swap
         </Button>
@@ -142,11 +135,7 @@ function OddsFigures({ odds, name, foe }: { odds: Odds; name: string; foe: strin
   const draw = ['Never ends', chance(odds.draw)] as const;
   return (
     <>
-      <div class="odds-bar" aria-hidden="true">
-        <span style={{ flexGrow: odds.win }} />
-        <span style={{ flexGrow: odds.draw }} />
-        <span style={{ flexGrow: odds.lose }} />
-      </div>
+      <OddsBar {...odds} />
       <FigureList
         figures={[
           [`${name} wins`, chance(odds.win)],

@@ -5,6 +5,7 @@ import { loadoutFault } from '../../../lab/workbench/weapons/entrants.ts';
 import { builtIn } from '../../../rulesets/index.ts';
 import { SelectField } from '../../kit/fields.tsx';
 import type { ArmoryEntry } from '../entries.ts';
+import { namesOf } from '../entries.ts';
 import { type Workspace, weaponsNamed } from '../workspace.ts';
 
 const OTHER = 'Other ';
@@ -32,16 +33,13 @@ export function loadoutFrom(
 export function duellists(
   loadouts: readonly (readonly ArmoryEntry[])[],
 ): { name: string; weapons: string[] }[] {
-  const fighters = loadouts.map((loadout) => {
-    const weapons = loadout.map(({ name }) => name);
-    return {
-      weapons,
-      name: weapons
-        .join(' + ')
-        .slice(0, LIMITS.nameLength - OTHER.length)
-        .trim(),
-    };
-  });
+  const fighters = loadouts.map(namesOf).map((weapons) => ({
+    weapons,
+    name: weapons
+      .join(' + ')
+      .slice(0, LIMITS.nameLength - OTHER.length)
+      .trim(),
+  }));
   return fighters.map((fighter, place) =>
     place > 0 && fighter.name === fighters[0]?.name
       ? { ...fighter, name: OTHER + fighter.name }
@@ -64,21 +62,20 @@ export function LoadoutFields({
 }: LoadoutFieldsProps): JSX.Element {
   const [main = '', second = ''] = loadout.map(({ name }) => name);
   const partners = workspace.usable.filter((other) => canPair(workspace, [at(loadout, 0), other]));
-  const choices = (weapons: readonly ArmoryEntry[]): { value: string; label: string }[] =>
-    weapons.map(({ name }) => ({ value: name, label: name }));
+
   return (
     <div class="loadout">
       <SelectField
         label={`${owner} weapon`}
         value={main}
-        choices={choices(workspace.usable)}
+        choices={namesOf(workspace.usable)}
         onChange={(name) => onChange([name, second].filter(Boolean))}
       />
       {partners.length > 0 && (
         <SelectField
           label="Along with"
           value={second}
-          choices={[{ value: '', label: 'Nothing' }, ...choices(partners)]}
+          choices={[{ value: '', label: 'Nothing' }, ...namesOf(partners)]}
           onChange={(name) => onChange([main, name].filter(Boolean))}
         />
       )}

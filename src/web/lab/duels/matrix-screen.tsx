@@ -5,7 +5,7 @@ import { metaChart } from '../../../lab/charts/reports.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import { SelectField, Toggle } from '../../kit/fields.tsx';
 import { Notice } from '../../kit/notices.tsx';
-import { addressSetting } from '../address-settings.ts';
+import { addressSetting, choiceSetting } from '../address-settings.ts';
 import { duelAddress, labAddress } from '../addresses.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { useField } from '../parts/field.tsx';
@@ -22,12 +22,17 @@ const MOST_LOADOUTS_DRAWN = 80;
 /** In pixels. A narrower screen opens on single weapons, which fit it. */
 const ROOM_FOR_PAIRS = 700;
 
-const orderShape = z.enum(['score', 'meta', 'name', 'given']);
+const ORDERS = {
+  score: 'Strength',
+  meta: 'Share of the meta',
+  name: 'Name',
+  given: 'The armory’s order',
+};
 
 export function MatrixScreen({ workspace }: ScreenProps): JSX.Element {
   const { ruleset, terms } = workspace;
   const field = useField(workspace);
-  const [order, setOrder] = addressSetting('order', orderShape, 'score');
+  const order = choiceSetting('order', ORDERS);
   const [pairsWanted, setPairsWanted] = addressSetting(
     'pairs',
     z.boolean(),
@@ -70,17 +75,7 @@ export function MatrixScreen({ workspace }: ScreenProps): JSX.Element {
         }
       />
       <div class="controls">
-        <SelectField
-          label="Sorted by"
-          value={order}
-          choices={[
-            { value: 'score', label: 'Strength' },
-            { value: 'meta', label: 'Share of the meta' },
-            { value: 'name', label: 'Name' },
-            { value: 'given', label: 'The armory’s order' },
-          ]}
-          onChange={setOrder}
-        />
+        <SelectField label="Sorted by" {...order} />
         <RulesButton workspace={workspace} />
         {field.picker}
         {pairs.length > 0 && pairsFit && (
@@ -92,9 +87,13 @@ export function MatrixScreen({ workspace }: ScreenProps): JSX.Element {
       <JobStatus job={job} doing="Solving every duel" />
       <Charts
         of={job.output}
-        setting={order}
+        setting={order.value}
         draw={(matrix) => [
-          matrixChart(matrix, { order, href, subtitle: `Solved for ${matrix.assumes}.` }),
+          matrixChart(matrix, {
+            order: order.value,
+            href,
+            subtitle: `Solved for ${matrix.assumes}.`,
+          }),
           metaChart(matrix),
         ]}
       />

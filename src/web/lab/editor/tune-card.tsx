@@ -28,7 +28,7 @@ export function TuneCard(props: TuneCardProps): JSX.Element {
   const job = useLabOnRequest('tune', { terms, yardstick, weapon: weapon.name, locks, target });
   return (
     <section class="card stack tune-card" aria-label="Tune">
-      <div class="tune-head">
+      <div class="row tune-head">
         <div>
           <h2>Tune it</h2>
           <p class="hint">The smallest changes that bring it to a score.</p>

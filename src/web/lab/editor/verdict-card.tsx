@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { finePercent } from '../../../core/wording.ts';
 import type { Assessment } from '../../../lab/workbench/results.ts';
 import type { Job } from '../../jobs/use-job.ts';
-import { ScoreLine, StandingChip } from '../parts/standing.tsx';
+import { Scored, ScoreLine } from '../parts/standing.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 
 interface VerdictCardProps {
@@ -26,8 +25,7 @@ export function VerdictCard({ job, stale, children }: VerdictCardProps): JSX.Ele
         {assessment && report && (
           <>
             <p class="verdict-score">
-              <strong>{finePercent(report.score)}</strong>{' '}
-              <StandingChip standing={report.standing} />{' '}
+              <Scored report={report} />{' '}
               <span class="muted">
                 {isPartial
                   ? 'Not yet ranked'

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { finePercent, inPoints, percent } from '../../../core/wording.ts';
+import { inPoints, percent } from '../../../core/wording.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
+import { FigureTable } from '../../kit/figure-table.tsx';
 import { Digest } from '../parts/digest.tsx';
-import { StandingChip } from '../parts/standing.tsx';
+import { Scored } from '../parts/standing.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLab } from '../work/use-lab.ts';
 import type { Workspace } from '../workspace.ts';
@@ -29,8 +30,7 @@ const Side = (props: {
     <h3>{props.title}</h3>
     <Digest ruleset={props.ruleset} table={props.report.table} against={props.other.table} />
     <p>
-      <strong>{finePercent(props.report.score)}</strong>{' '}
-      <StandingChip standing={props.report.standing} />
+      <Scored report={props.report} />
     </p>
     <p class="small">{props.report.verdict}</p>
   </div>
@@ -39,47 +39,26 @@ const Side = (props: {
 /** An earlier table beside the present one, opponent by opponent. */
 export function VersionComparison(props: VersionComparisonProps): JSX.Element {
   const { workspace, name, now } = props;
-  const job = useLab('assess', {
-    terms: workspace.terms,
-    weapons: [name],
-    yardstick: workspace.yardstick,
-  });
+  const { ruleset, terms, yardstick } = workspace;
+  const job = useLab('assess', { terms, weapons: [name], yardstick });
   const then = job.output?.reports[0];
   const before = new Map(then?.matchups.map(({ opponent, score }) => [opponent, score]));
   const rows = (now?.matchups ?? []).flatMap(({ opponent, pair, score }) => {
     const old = before.get(opponent);
-    return pair || old === undefined ? [] : { opponent, old, score };
+    if (pair || old === undefined) return [];
+    return [[opponent, percent(old), percent(score), inPoints(score - old)]];
   });
   return (
     <Dialog title={`${name}, then and now`} wide onClose={props.onClose}>
       <JobStatus job={job} doing="Scoring" />
       {then && now && (
         <div class="abreast">
-          <Side ruleset={workspace.terms.ruleset} title={props.label} report={then} other={now} />
-          <Side ruleset={workspace.terms.ruleset} title="Now" report={now} other={then} />
+          <Side ruleset={ruleset} title={props.label} report={then} other={now} />
+          <Side ruleset={ruleset} title="Now" report={now} other={then} />
         </div>
       )}
       {rows.length > 0 && (
-        <table class="figures">
-          <thead>
-            <tr>
-              <th scope="col">Against</th>
-              <th scope="col">Then</th>
-              <th scope="col">Now</th>
-              <th scope="col">Points gained</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ opponent, old, score }) => (
-              <tr key={opponent}>
-                <th scope="row">{opponent}</th>
-                <td>{percent(old)}</td>
-                <td>{percent(score)}</td>
-                <td>{inPoints(score - old)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <FigureTable header={['Against', 'Then', 'Now', 'Points gained']} rows={rows} />
       )}
       <div class="dialog-actions">
         <Button onClick={props.onRestore}>Restore the earlier one</Button>

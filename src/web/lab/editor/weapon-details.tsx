@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { valueIn, type Weapon } from '../../../core/described.ts';
-import type { Description, Field } from '../../../core/description.ts';
+import type { Description } from '../../../core/description.ts';
 import { range } from '../../../core/lists.ts';
 import { facesOf, withFaces } from '../../../lab/workbench/weapons/cells.ts';
-import { DescribedField, More } from '../../kit/described-field.tsx';
+import { DescribedFields, More } from '../../kit/described-field.tsx';
 import { SelectField } from '../../kit/fields.tsx';
 
 /** What a weapon has besides its numbers, and the die that they are read on. */
@@ -15,17 +15,11 @@ export function WeaponDetails(props: {
   const { description, table, onChange } = props;
   const { details = [], faces } = description.table;
   const rare = details.filter((field) => field.rare);
-  const control = (field: Field): JSX.Element => (
-    <DescribedField
-      key={field.key}
-      field={field}
-      value={valueIn(table, field.key)}
-      onChange={(value) => onChange({ ...table, [field.key]: value })}
-    />
-  );
+  const common = details.filter((field) => !field.rare);
+  const change = (more: object): void => onChange({ ...table, ...more });
   return (
     <>
-      {details.filter((field) => !field.rare).map(control)}
+      <DescribedFields fields={common} values={table} onChange={change} />
       <More label="More about it" inUse={rare.some(({ key }) => valueIn(table, key) !== undefined)}>
         {faces && (
           <SelectField
@@ -36,7 +30,7 @@ export function WeaponDetails(props: {
             onChange={(sides) => onChange(withFaces(description, table, Number(sides)))}
           />
         )}
-        {rare.map(control)}
+        <DescribedFields fields={rare} values={table} onChange={change} />
       </More>
     </>
   );

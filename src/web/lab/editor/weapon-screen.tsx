@@ -1,9 +1,9 @@
+import { Scored } from '../parts/standing.tsx';
 import './editor.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Banded } from '../../../content/bands.ts';
 import { parseArmory } from '../../../content/tables/armory.ts';
-import { finePercent } from '../../../core/wording.ts';
 import { matchupCharts, spreadChart } from '../../../lab/charts/reports.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
@@ -19,7 +19,6 @@ import { NoSuch, SaveRow, saveVersions } from '../parts/keeping.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
-import { StandingChip } from '../parts/standing.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
 import { armoryFrom, type ScreenProps, workspaceOf } from '../workspace.ts';
 import { FightButton } from './fight-button.tsx';
@@ -108,12 +107,7 @@ function Editor({ book, original }: { book: Book; original: ArmoryEntry }): JSX.
         <div class="stack">
           <section class="card stack grid-card" aria-label="The table">
             <p class="grid-score" aria-hidden="true">
-              {report && (
-                <>
-                  <strong>{finePercent(report.score)}</strong>{' '}
-                  <StandingChip standing={report.standing} />
-                </>
-              )}
+              {report && <Scored report={report} />}
             </p>
             <WeaponGrid
               description={description}

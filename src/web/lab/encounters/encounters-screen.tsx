@@ -1,4 +1,4 @@
-import { Pencil, Plus, Swords } from 'lucide-preact';
+import { Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseNewScenario, parseScenario } from '../../../content/scenario.ts';
@@ -20,9 +20,10 @@ import {
   saveEncounter,
 } from '../../rulebook/encounters.ts';
 import { navigate } from '../../shell/router.ts';
-import { startFight } from '../../table/local/start.ts';
 import { encounterAddress } from '../addresses.ts';
+import { namesOf } from '../entries.ts';
 import { DeleteButton } from '../parts/delete-button.tsx';
+import { FightItButton } from '../parts/fight-buttons.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
@@ -72,12 +73,10 @@ export function EncountersScreen({ workspace, query }: ScreenProps): JSX.Element
           <SelectField
             label="Encounter"
             value={name}
-            choices={encounters.map(({ name }) => ({ value: name, label: name }))}
+            choices={namesOf(encounters)}
             onChange={(name) => navigate(encounterAddress(ruleset, name), { replace: true })}
           />
-          <Button kind="primary" icon={Swords} onClick={() => attempt(() => startFight(scenario))}>
-            Fight it
-          </Button>
+          <FightItButton scenario={scenario} />
           <Button icon={Pencil} onClick={() => attempt(() => openBuilder(scenario))}>
             Edit
           </Button>

@@ -10,6 +10,7 @@ import { Button } from '../../kit/button.tsx';
 import { NumberField, SelectField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { addressSetting, currentQuery, textSetting } from '../address-settings.ts';
+import { namesOf } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
@@ -48,16 +49,11 @@ export function HeadcountCard({ scenario }: { scenario: unknown }): JSX.Element 
       <section class="card stack" aria-label="How many monsters">
         <h2>How many monsters?</h2>
         <div class="controls">
-          <SelectField
-            label="The party"
-            value={party}
-            choices={sides.map((each) => ({ value: each, label: each }))}
-            onChange={setSide}
-          />
+          <SelectField label="The party" value={party} choices={sides} onChange={setSide} />
           <SelectField
             label="Monster"
             value={monster.name}
-            choices={foes.map(({ name }) => ({ value: name, label: name }))}
+            choices={namesOf(foes)}
             onChange={setName}
           />
           <NumberField

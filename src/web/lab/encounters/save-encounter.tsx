@@ -1,8 +1,7 @@
 import { BookmarkPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { foldName } from '../../../core/names.ts';
-import { Button } from '../../kit/button.tsx';
+import { Opener } from '../../kit/dialog-button.tsx';
 import { NameDialog } from '../../kit/name-dialog.tsx';
 import { notify } from '../../kit/notices.tsx';
 import { openBook } from '../../rulebook/books.ts';
@@ -54,14 +53,8 @@ export function SaveEncounterDialog({
   );
 }
 
-export function SaveEncounterButton(props: Omit<SaveEncounterProps, 'onClose'>): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button icon={BookmarkPlus} onClick={() => setOpen(true)}>
-        Save as an encounter
-      </Button>
-      {open && <SaveEncounterDialog {...props} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
+export const SaveEncounterButton = (props: Omit<SaveEncounterProps, 'onClose'>): JSX.Element => (
+  <Opener icon={BookmarkPlus} label="Save as an encounter">
+    {(close) => <SaveEncounterDialog {...props} onClose={close} />}
+  </Opener>
+);

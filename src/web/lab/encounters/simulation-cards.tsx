@@ -1,13 +1,10 @@
-import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { counted, finePercent, percent, uncertain } from '../../../core/wording.ts';
 import { calledOffNote } from '../../../lab/called-off.ts';
-import { chartCsv } from '../../../lab/charts/chart.ts';
 import { lengthChart } from '../../../lab/charts/reports.ts';
 import type { FighterFigures, Simulation } from '../../../lab/simulation.ts';
-import { download } from '../../browser/files.ts';
-import { Button } from '../../kit/button.tsx';
-import { Charts } from '../parts/chart-figure.tsx';
+import { FigureTable } from '../../kit/figure-table.tsx';
+import { Charts, SaveChart } from '../parts/chart-figure.tsx';
 import { FigureList } from '../parts/figure-list.tsx';
 import { Scroller } from '../parts/scroller.tsx';
 import { JobStatus } from '../work/job-status.tsx';
@@ -88,41 +85,21 @@ function Outcome({ simulation }: { simulation: Simulation }): JSX.Element {
 function Fighters({ simulation: { fighters, dullness } }: { simulation: Simulation }): JSX.Element {
   const columns = COLUMNS.filter(([key]) => key !== 'spoiledShots' || dullness.spoiledShots > 0);
   const header = ['Fighter', ...columns.map(([, label]) => label)];
-  const save = (): void => {
-    const rows = fighters.map((fighter) => [fighter.name, ...columns.map(([key]) => fighter[key])]);
-    download('fighters.csv', chartCsv({ table: [header, ...rows] }), 'text/csv');
-  };
+  const figures = fighters.map((fighter) => [
+    fighter.name,
+    ...columns.map(([key]) => fighter[key]),
+  ]);
+  const rows = fighters.map((fighter) => [
+    fighter.name,
+    ...columns.map(([key, , format]) => format(fighter[key])),
+  ]);
   return (
-    <section class="card chart">
+    <section class="card stack chart">
       <h2>Each fighter, in an average fight</h2>
       <Scroller label="Each fighter">
-        <table class="figures">
-          <thead>
-            <tr>
-              {header.map((label) => (
-                <th key={label} scope="col">
-                  {label}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {fighters.map((fighter) => (
-              <tr key={fighter.name}>
-                <th scope="row">{fighter.name}</th>
-                {columns.map(([key, , format]) => (
-                  <td key={key}>{format(fighter[key])}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <FigureTable header={header} rows={rows} />
       </Scroller>
-      <div class="chart-tools">
-        <Button kind="quiet" icon={Download} aria-label="Save as CSV: each fighter" onClick={save}>
-          CSV
-        </Button>
-      </div>
+      <SaveChart chart={{ name: 'fighters', title: 'each fighter', table: [header, ...figures] }} />
     </section>
   );
 }

@@ -7,10 +7,12 @@ import { fightOn } from '../../../lab/workbench/baseline.ts';
 import type { Parameter } from '../../../lab/workbench/results.ts';
 import { makeValue } from '../../../lab/workbench/sweep/values.ts';
 import { Button } from '../../kit/button.tsx';
-import { Field, SelectField, TextField } from '../../kit/fields.tsx';
+import { SelectField, TextField } from '../../kit/fields.tsx';
+import { Form } from '../../kit/forms.tsx';
 import { fightIn } from '../../rulebook/encounters.ts';
 import { addressSetting, namesSetting, textSetting } from '../address-settings.ts';
 import { duellists, LoadoutFields, loadoutFrom } from '../duels/loadout-fields.tsx';
+import { namesOf } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
@@ -50,10 +52,7 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
     parameters.some(({ setting }) => setting === axis.setting) ? axis : NO_AXIS;
   const axes = [offered(across), offered(lines)].filter((axis) => axis !== NO_AXIS);
   const job = useLabOnRequest('sweep', { scenario, armory, axes });
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    job.start();
-  };
+
   return (
     <>
       <Heading
@@ -65,10 +64,7 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
           <SelectField
             label="The fight"
             value={encounter?.name ?? ''}
-            choices={[
-              { value: '', label: 'A duel' },
-              ...encountersOf(book).map(({ name }) => ({ value: name, label: name })),
-            ]}
+            choices={[{ value: '', label: 'A duel' }, ...namesOf(encountersOf(book))]}
             onChange={setSubject}
           />
           {encounter?.followsRules !== false && <RulesButton workspace={workspace} />}
@@ -79,7 +75,7 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
             <LoadoutFields workspace={workspace} owner="Their" loadout={foe} onChange={setSecond} />
           </div>
         )}
-        <form class="stack" onSubmit={submit}>
+        <Form class="stack" onSubmit={job.start}>
           <div class="abreast">
             <AxisFields
               label="Vary"
@@ -102,7 +98,7 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
               Write values as 4 to 12, as 10 to 40 by 10, or with commas between them.
             </p>
           </div>
-        </form>
+        </Form>
         <JobStatus job={survey.status === 'failed' ? survey : job} doing="Sweeping" />
       </section>
       <div class="abreast">
@@ -120,35 +116,23 @@ interface AxisFieldsProps {
 }
 
 function AxisFields({ label, parameters, axis, onChange }: AxisFieldsProps): JSX.Element {
+  const choices = parameters.map(({ setting, label, group }) => ({
+    value: setting,
+    label: shortened(label, lettersShown()),
+    group,
+  }));
   const choose = (setting: string): void => {
     const parameter = parameters.find((other) => other.setting === setting);
     onChange(parameter ? { setting, values: parameter.values.map(makeValue).join(', ') } : NO_AXIS);
   };
   return (
     <div class="stack">
-      <Field label={label}>
-        {(id) => (
-          <select
-            id={id}
-            class="input"
-            value={axis.setting}
-            onChange={(event) => choose(event.currentTarget.value)}
-          >
-            <option value="">Nothing</option>
-            {[...new Set(parameters.map(({ group }) => group))].map((group) => (
-              <optgroup key={group} label={group}>
-                {parameters
-                  .filter((parameter) => parameter.group === group)
-                  .map(({ setting, label }) => (
-                    <option key={setting} value={setting}>
-                      {shortened(label, lettersShown())}
-                    </option>
-                  ))}
-              </optgroup>
-            ))}
-          </select>
-        )}
-      </Field>
+      <SelectField
+        label={label}
+        value={axis.setting}
+        choices={[{ value: '', label: 'Nothing' }, ...choices]}
+        onChange={choose}
+      />
       {axis !== NO_AXIS && (
         <TextField
           label="Through the values"

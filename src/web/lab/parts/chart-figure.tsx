@@ -1,10 +1,11 @@
 import { Download, Table2 } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { decimal } from '../../../core/wording.ts';
 import { type Chart, chartCsv, chartSvg, drawChart } from '../../../lab/charts/chart.ts';
 import { download, fileStem } from '../../browser/files.ts';
 import { Button } from '../../kit/button.tsx';
+import { FigureTable } from '../../kit/figure-table.tsx';
 import { navigate } from '../../shell/router.ts';
 import { Scroller } from './scroller.tsx';
 
@@ -14,16 +15,21 @@ const LEAST_SCALE = 0.75;
 /** A chart that fits its space, and can be read as a table or saved. */
 function ChartFigure({ chart }: { chart: Chart }): JSX.Element {
   const [asTable, setAsTable] = useState(false);
+  const [header = [], ...rows] = chart.table;
   return (
-    <figure class="card chart">
+    <figure class="card stack chart">
       <figcaption>
         <h2>{chart.title}</h2>
         <p class="hint">{chart.subtitle}</p>
       </figcaption>
       <Scroller label={chart.title}>
-        {asTable ? <ChartTable table={chart.table} /> : <Picture chart={chart} />}
+        {asTable ? (
+          <FigureTable header={header} rows={rows.map((row) => row.map(shown))} />
+        ) : (
+          <Picture chart={chart} />
+        )}
       </Scroller>
-      <div class="chart-tools">
+      <SaveChart chart={chart}>
         <Button
           kind="quiet"
           icon={Table2}
@@ -32,33 +38,33 @@ function ChartFigure({ chart }: { chart: Chart }): JSX.Element {
         >
           Table
         </Button>
-        <SaveChart chart={chart} />
-      </div>
+      </SaveChart>
     </figure>
   );
 }
 
-export function SaveChart({ chart }: { chart: Chart }): JSX.Element {
-  const stem = fileStem(chart.name);
+/** Saves a chart's figures, and its picture if it has one. `children` go beside those buttons. */
+export function SaveChart(props: {
+  chart: Chart | Pick<Chart, 'name' | 'title' | 'table'>;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { chart } = props;
+  const button = (format: string, type: string, content: () => string): JSX.Element => (
+    <Button
+      kind="quiet"
+      icon={Download}
+      aria-label={`Save as ${format}: ${chart.title}`}
+      onClick={() => download(`${fileStem(chart.name)}.${format.toLowerCase()}`, content(), type)}
+    >
+      {format}
+    </Button>
+  );
   return (
-    <>
-      <Button
-        kind="quiet"
-        icon={Download}
-        aria-label={`Save as SVG: ${chart.title}`}
-        onClick={() => download(`${stem}.svg`, chartSvg(chart, document), 'image/svg+xml')}
-      >
-        SVG
-      </Button>
-      <Button
-        kind="quiet"
-        icon={Download}
-        aria-label={`Save as CSV: ${chart.title}`}
-        onClick={() => download(`${stem}.csv`, chartCsv(chart), 'text/csv')}
-      >
-        CSV
-      </Button>
-    </>
+    <div class="chart-tools">
+      {props.children}
+      {'options' in chart && button('SVG', 'image/svg+xml', () => chartSvg(chart, document))}
+      {button('CSV', 'text/csv', () => chartCsv(chart))}
+    </div>
   );
 }
 
@@ -124,27 +130,3 @@ function shown(cell: string | number | null): string | number | null {
   if (typeof cell !== 'number') return cell;
   return cell > 0 && cell < 1 ? decimal(cell, 3) : Number(cell.toFixed(3));
 }
-
-const ChartTable = ({ table: [header = [], ...rows] }: Pick<Chart, 'table'>): JSX.Element => (
-  <table class="figures">
-    <thead>
-      <tr>
-        {header.map((cell, column) => (
-          <th key={column} scope="col">
-            {cell}
-          </th>
-        ))}
-      </tr>
-    </thead>
-    <tbody>
-      {rows.map(([name = null, ...cells], row) => (
-        <tr key={row}>
-          <th scope="row">{shown(name)}</th>
-          {cells.map((cell, column) => (
-            <td key={column}>{shown(cell)}</td>
-          ))}
-        </tr>
-      ))}
-    </tbody>
-  </table>
-);

@@ -13,3 +13,12 @@ export const FigureList = (props: {
     ))}
   </dl>
 );
+
+/** Shares of one whole, which the words beside it give too. */
+export const OddsBar = (props: { win: number; draw: number; lose: number }): JSX.Element => (
+  <div class="meter odds-bar" aria-hidden="true">
+    {[props.win, props.draw, props.lose].map((flexGrow, place) => (
+      <span key={place} style={{ flexGrow }} />
+    ))}
+  </div>
+);

@@ -9,7 +9,7 @@ export function Heading(props: {
 }): JSX.Element {
   useTitle(props.title);
   return (
-    <div class="lab-heading">
+    <div class="row apart lab-heading">
       <div>
         <h1>{props.title}</h1>
         {props.lead && <p class="muted">{props.lead}</p>}

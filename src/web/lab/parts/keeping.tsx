@@ -1,10 +1,10 @@
 /** What the editors of a weapon and of an ability share: saving, renaming, deleting and versions. */
+
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Kind } from '../../../content/references.ts';
 import { Button } from '../../kit/button.tsx';
-import { NameDialog } from '../../kit/name-dialog.tsx';
+import { NameButton } from '../../kit/name-dialog.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
 import type { Book } from '../../rulebook/books.ts';
 import { SHELVES, type Shelf } from '../../rulebook/shelves.ts';
@@ -78,7 +78,7 @@ export function SaveRow(props: SaveRowProps): JSX.Element {
       </Button>
       {shelf.isOwn(book, name) && (
         <div class="row ownership">
-          <RenameButton name={name} onRename={rename} />
+          <RenameButton name={name} onSave={rename} />
           <DeleteButton
             what={`your ${name}`}
             loss={`Its earlier versions go with it. Saved fights and campaigns keep their own copy.${afterwards}`}
@@ -90,28 +90,19 @@ export function SaveRow(props: SaveRowProps): JSX.Element {
   );
 }
 
-export function RenameButton(props: {
+export const RenameButton = (props: {
   name: string;
-  onRename: (name: string) => void;
-}): JSX.Element {
-  const [naming, setNaming] = useState(false);
-  return (
-    <>
-      <Button kind="quiet" icon={Pencil} onClick={() => setNaming(true)}>
-        Rename
-      </Button>
-      {naming && (
-        <NameDialog
-          title={`Rename ${props.name}`}
-          name={props.name}
-          verb="Rename"
-          onSave={props.onRename}
-          onClose={() => setNaming(false)}
-        />
-      )}
-    </>
-  );
-}
+  onSave: (name: string) => void;
+}): JSX.Element => (
+  <NameButton
+    kind="quiet"
+    icon={Pencil}
+    label="Rename"
+    title={`Rename ${props.name}`}
+    verb="Rename"
+    {...props}
+  />
+);
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

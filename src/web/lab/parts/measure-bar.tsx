@@ -37,7 +37,7 @@ export function MeasureBar({ workspace }: { workspace: Workspace }): JSX.Element
           <SelectField
             label="In the hands of"
             value={yardstick.wielder ?? ''}
-            choices={groupsIn(yardstick.scenario).map(({ name }) => ({ value: name, label: name }))}
+            choices={namesOf(groupsIn(yardstick.scenario))}
             onChange={(wielder) => change({ ...measure, wielder })}
           />
         )}

@@ -17,7 +17,7 @@ export function NamePicker({ label, names, value, onChange }: NamePickerProps): 
   return (
     <fieldset class="field">
       <legend>{label}</legend>
-      <div class="name-picker">
+      <div class="row name-picker">
         {names.map((name) => (
           <label key={name}>
             <input type="checkbox" checked={picked.has(name)} onChange={() => toggle(name)} />

@@ -1,14 +1,14 @@
 import { SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { RulesetId } from '../../../content/tables/armory.ts';
 import { usualOptions } from '../../../core/described.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import { same } from '../../../core/same.ts';
 import { counted } from '../../../core/wording.ts';
 import { builtIn } from '../../../rulesets/index.ts';
 import { RuleOptions } from '../../builder/rule-options.tsx';
 import { Button } from '../../kit/button.tsx';
-import { Dialog } from '../../kit/dialog.tsx';
+import { DialogButton, done } from '../../kit/dialog-button.tsx';
 import { NumberField, Segments } from '../../kit/fields.tsx';
 import { type Book, type Rules, usualRules } from '../../rulebook/books.ts';
 import { hasRebalanced } from '../../rulebook/contents.ts';
@@ -26,9 +26,7 @@ interface RulesFieldsProps {
 function unusual(ruleset: RulesetId, options: Rules['options']): Rules['options'] {
   const usual = usualOptions(builtIn(ruleset));
   return Object.fromEntries(
-    Object.entries(options).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(usual[key]),
-    ),
+    Object.entries(options).filter(([key, value]) => !same(value, usual[key])),
   );
 }
 
@@ -70,24 +68,16 @@ function inBrief({ hp, options, edition, houseRules = [], traits, abilities }: R
 
 /** Says what the rulebook's rules are, and opens it to change. */
 export function RulesButton({ workspace: { book, rules } }: { workspace: Workspace }): JSX.Element {
-  const [open, setOpen] = useState(false);
   const change = (rules: Rules): void => void changeSettings(book, { rules });
+  const reset = <Button onClick={() => change(usualRules(book.ruleset))}>Back to the usual</Button>;
   return (
-    <>
-      <Button icon={SlidersHorizontal} onClick={() => setOpen(true)}>
-        {inBrief(rules)}
-      </Button>
-      {open && (
-        <Dialog title={`The rules of ${book.name}`} onClose={() => setOpen(false)}>
-          <RulesFields book={book} rules={rules} onChange={change} />
-          <div class="dialog-actions">
-            <Button onClick={() => change(usualRules(book.ruleset))}>Back to the usual</Button>
-            <Button kind="primary" onClick={() => setOpen(false)}>
-              Done
-            </Button>
-          </div>
-        </Dialog>
-      )}
-    </>
+    <DialogButton
+      icon={SlidersHorizontal}
+      label={inBrief(rules)}
+      title={`The rules of ${book.name}`}
+      actions={(close) => [reset, done(close)]}
+    >
+      <RulesFields book={book} rules={rules} onChange={change} />
+    </DialogButton>
   );
 }

@@ -10,12 +10,12 @@ import { makeLink, type Parcel } from '../../rulebook/link.ts';
 const THIS_MACHINE = /^(localhost|127\.|\[::1\])/;
 
 /** A button that shows a link which carries the parcel. */
-export function ShareLink(props: { parcel: () => Parcel; disabled?: boolean }): JSX.Element {
+export function ShareLink(props: { parcel: () => Parcel }): JSX.Element {
   const [link, setLink] = useState<string | null>(null);
   const make = (): void => setLink(new URL(makeLink(props.parcel()), location.href).href);
   return (
     <>
-      <Button icon={Link} disabled={props.disabled} onClick={() => attempt(make)}>
+      <Button icon={Link} onClick={() => attempt(make)}>
         Link
       </Button>
       {link !== null && <LinkDialog link={link} onClose={() => setLink(null)} />}

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Check } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { capitalized } from '../../../core/wording.ts';
+import { capitalized, finePercent } from '../../../core/wording.ts';
 import { FAIR_MARGIN } from '../../../lab/workbench/assess/verdict.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
 
@@ -28,3 +28,9 @@ export function ScoreLine({ report }: { report: WeaponReport }): JSX.Element {
   const style = { '--score': score, '--par': par, '--margin': FAIR_MARGIN };
   return <span class={`score-line ${LOOKS[standing].tone}`} style={style} aria-hidden="true" />;
 }
+
+export const Scored = ({ report }: { report: WeaponReport }): JSX.Element => (
+  <>
+    <strong>{finePercent(report.score)}</strong> <StandingChip standing={report.standing} />
+  </>
+);
