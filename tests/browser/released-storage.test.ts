@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { storedIn } from '../support/browser-storage.ts';
 import { card, dock, logOf, press, takeStep } from '../support/dock.ts';
 import { cell, goTo, gridValues } from '../support/lab.ts';
 import { stored } from '../support/stored.ts';
@@ -56,6 +57,18 @@ test('the weapons, drafts, rules and encounter that release 0.1.0 stored are as 
 
   await goTo(page, shown.encounter.address);
   await expectLineUp(page, shown.encounter.lineUp);
+  const encounters = Object.entries(await storedIn(page)).filter(([key]) =>
+    key.startsWith('encounter.'),
+  );
+  expect(encounters.map(([, text]) => JSON.parse(text).data.followsRules)).toEqual([false]);
+
+  for (const [ruleset, name] of [
+    ['blood', 'My Blood'],
+    ['stamina', 'My Stamina'],
+  ]) {
+    await goTo(page, `lab/${ruleset}/rulebook`);
+    await page.getByRole('heading', { level: 1, name }).waitFor();
+  }
 
   await goTo(page, 'new/blood');
   for (const name of ['Guard', 'Raider', 'Wolf', 'Rat']) {

@@ -1,4 +1,5 @@
 import { parseScenario, rulesetOf } from '../../content/scenario.ts';
+import { isKeyed } from '../../core/described.ts';
 import { InputError, unlessRefused } from '../../core/errors.ts';
 import { migrateScenario } from '../../match/migration.ts';
 import { rulesets } from '../../rulesets/index.ts';
@@ -10,10 +11,12 @@ export function withDiceAsRead<Data extends object>(scenario: Data): Data {
 }
 
 /** An encounter from before rulebooks stood alone, so it goes on under its own rules. */
-export const upgradeEncounter = <Data extends object>(stored: {
-  scenario: Data;
-  followsRules?: boolean | undefined;
-}): { scenario: Data; followsRules: boolean } =>
-  stored.followsRules === undefined
-    ? { scenario: withDiceAsRead(stored.scenario), followsRules: false }
-    : { scenario: stored.scenario, followsRules: stored.followsRules };
+export function upgradeEncounter(data: unknown): unknown {
+  if (!isKeyed(data) || !isKeyed(data.scenario) || 'followsRules' in data) return data;
+  const { scenario } = data;
+  const upgraded = unlessRefused(() => withDiceAsRead(scenario));
+  // One that cannot be read stays as it is, to be named as damaged.
+  return upgraded instanceof InputError
+    ? data
+    : { ...data, scenario: upgraded, followsRules: false };
+}

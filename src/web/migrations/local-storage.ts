@@ -73,7 +73,7 @@ const MOVES = new Map<string, Move>([
 const PRECIOUS = ['rulebook', 'weapon', 'ability', 'encounter'];
 
 /** Undefined unless the text is whole, and in the first format. */
-function dataIn(text: string): Data | undefined {
+export function dataIn(text: string): Data | undefined {
   try {
     const { version, data }: Data = JSON.parse(text);
     return version === 1 && data instanceof Object ? Object(data) : undefined;

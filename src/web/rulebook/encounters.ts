@@ -9,7 +9,6 @@ import { same } from '../../core/same.ts';
 import { name as nameShape, parseShape } from '../../core/shapes.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { Store } from '../browser/store.ts';
-import { upgradeEncounter } from '../migrations/encounters.ts';
 import { adopted } from './adoption.ts';
 import { type Book, rulesetIn } from './books.ts';
 import { contentsAtTable } from './contents.ts';
@@ -27,11 +26,8 @@ export interface Encounter {
   readonly followsRules?: boolean | undefined;
 }
 
-const encounterShape = z.object({
-  name: nameShape,
-  scenario: z.looseObject({}),
-  followsRules: z.boolean().optional(),
-});
+const encounterShape = z.object({ name: nameShape, scenario: z.looseObject({}) });
+const storedShape = encounterShape.extend({ followsRules: z.boolean() });
 
 /** One that stands alone, as in a file or a link. Throws an InputError unless it can be played. */
 export function parseEncounter(data: { name: unknown; scenario: unknown }): Encounter {
@@ -42,10 +38,7 @@ export function parseEncounter(data: { name: unknown; scenario: unknown }): Enco
 
 export const encounterStore = new Store<Encounter>('encounter', {
   version: 1,
-  parse(data, id) {
-    const encounter = parseShape(encounterShape, data);
-    return { ...encounter, ruleset: rulesetIn(id), ...upgradeEncounter(encounter) };
-  },
+  parse: (data, id) => ({ ...parseShape(storedShape, data), ruleset: rulesetIn(id) }),
   titleOf: ({ name }) => name,
   precious: true,
 });
