@@ -77,6 +77,13 @@ export class Banding {
     return { ...table, [this.#row]: to.map((margin) => at(damage, columnOf(margin))) };
   }
 
+  /** A weapon that was changed on finer bands, back on its `former` ones if they can still say what it does. */
+  backOn(weapon: Banded, former: Bands | undefined): Banded {
+    const isFiner = former && weapon.bands && former.length < weapon.bands.length;
+    const table = isFiner && this.onBands(weapon, former);
+    return table ? { table, bands: former } : weapon;
+  }
+
   /** Whether two tables do the same, on whatever bands each is written. */
   same(first: Banded, second: Banded): boolean {
     return same(

@@ -150,6 +150,9 @@ test('a value that the browser has lost hides no other, and the backup says so',
   await page.reload();
   await goTo(page, 'campaign');
   await page.getByRole('link', { name: /^Ashford/ }).waitFor();
+  await goTo(page, 'bestiary/blood');
+  await page.getByText('1 saved item could not be read').click();
+  await page.getByText('monster.blood.goblin: The browser has lost').waitFor();
   const { 'monster.blood.goblin': _, ...rest } = byKey(FIRST_BACKUP);
   expect(byKey(await backUp(page))).toMatchObject(rest);
   await page.getByText('1 item could not be read, such as monster.blood.goblin').waitFor();
@@ -195,6 +198,21 @@ test('work leaves localStorage only once the database has it, and an old tab’s
   await page.reload();
   const { versions } = byKey(await backUp(page))['weapon.blood.flail'];
   expect(versions.map(({ table }) => table.attack[5])).toEqual([8, 9]);
+});
+
+test('the browser is asked to keep a designer’s weapon, but not a quick fight', async () => {
+  const page = await open({}, 'localhost');
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => {
+      window.wasAsked = true;
+      return true;
+    };
+  });
+  const wasAsked = () => page.evaluate(() => 'wasAsked' in window);
+  await startScenario(page, bloodDuel);
+  expect(await wasAsked()).toBe(false);
+  await importWeapons(page, FLAIL);
+  expect(await wasAsked()).toBe(true);
 });
 
 test('only someone with something to keep is reminded, until they back up', async () => {

@@ -50,6 +50,15 @@ test('a rulebook is imported, copied and handed on, and scores the same everywhe
   const { score, text } = await verdict(page);
   expect(text).toMatch(/8 HP.*everyone has Brutal/s);
 
+  await press(page, 'Export');
+  const sheet = await saved(page, () => press(page, 'Rules sheet'));
+  expect(sheet.text).toMatch(/Start with 8 HP.*Everyone has Brutal/s);
+  await press(page, 'Close');
+  await follow(page, 'Duel');
+  expect(await page.locator('figcaption').first().innerText()).toMatch(
+    /with these house rules: a wound spoils a shot; everyone has Brutal/,
+  );
+
   await follow(page, 'Rulebook');
   const file = await saved(page, () => press(page, 'Save a file'));
   const { reports } = await quillonJson('assess', '--rulebook', scratchFile(file.name, file.text));
@@ -111,6 +120,13 @@ test('tuning them all keeps a locked cell that was not yet saved', async () => {
     expect.stringContaining('Fair'),
     11,
   ]);
+
+  await page
+    .getByRole('spinbutton', { name: 'Target, in %' })
+    .fill(`${Math.round(100 * (await verdict(page)).score)}`);
+  await press(page, 'Tune');
+  await region(page, 'Tune').getByText('already scores').waitFor();
+  expect(await region(page, 'Tune').getByRole('listitem').count()).toBe(0);
 });
 
 test('arrowing through the When menu and back leaves the effect as it was', async () => {

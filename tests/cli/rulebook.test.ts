@@ -51,6 +51,75 @@ test('tuning saves the whole rulebook, and its rules sheet states the baseline',
   expect(stdout).toMatch(/Start with 8 HP.*Axe.*Flail.*Everyone has Brutal/s);
 });
 
+test('a weapon’s four bands come back from an export, an import and the tuning of its cost', async () => {
+  const Club = { cost: 1, accuracy: 0, damage: [1, 2, 3, 4] };
+  const bands = [1, 3, 6, 9];
+  const book = scratchFile('salle.json', {
+    ruleset: 'stamina',
+    baseline: { hp: 3, stamina: 2 },
+    weapons: { Club: { ...Club, bands } },
+  });
+  const exported = await quillon('export', '--rulebook', book, '--format', 'json');
+  for (const armory of [JSON.parse(exported.stdout), await quillonJson('import', book)]) {
+    expect([armory.options, armory.weapons]).toEqual([{ bands }, { Club }]);
+  }
+  const out = join(scratchFolder(), 'tuned.yaml');
+  await quillonJson(
+    'tune',
+    'Club',
+    '--rulebook',
+    book,
+    '--against',
+    'Knife',
+    '--lock',
+    'damage',
+    '--pick',
+    '1',
+    '--out',
+    out,
+  );
+  const tuned = parse(readFileSync(out, 'utf8')).weapons.Club;
+  expect(tuned).toMatchObject({ damage: Club.damage, bands });
+  expect(tuned).not.toMatchObject(Club);
+});
+
+test('tuning offers no answer that changes nothing', async () => {
+  const { stdout } = await quillon(
+    'tune',
+    'Axe',
+    '--against',
+    'Dagger',
+    '--lock',
+    'attack',
+    '--lock',
+    'defense',
+  );
+  expect(stdout).toMatch(/^Axe cannot come .* the target\.\n\nDuels against Dagger/);
+});
+
+test('every command that takes a scenario or weapons takes a rulebook', async () => {
+  const commands = [
+    'check',
+    'fight',
+    'solve',
+    'simulate',
+    'evening',
+    'matrix',
+    'assess',
+    'sweep',
+    'strategy',
+    'compare',
+    'export',
+    ...['weapon', 'armory', 'new', 'encounter'].map((job) => `tune ${job}`),
+    ...['worth', 'rank', 'tune', 'sweep'].map((job) => `ability ${job}`),
+  ];
+  for (const command of commands) {
+    expect((await quillon(...command.split(' '), '--help')).stdout, command).toContain(
+      '--rulebook <file>',
+    );
+  }
+});
+
 test.each([
   [['solve', 'scenarios/stamina-duel.yaml'], /stamina-duel\.yaml:\d+:1 .*is for blood/],
   [['matrix', '--ruleset', 'stamina'], /is for blood, not for stamina/],

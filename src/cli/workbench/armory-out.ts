@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { bandedIn, bandingFor } from '../../content/bands.ts';
 import { onSharedBands, type Rulebook, withDefinitions } from '../../content/rulebook.ts';
 import { formatCalled } from '../../content/tables/formats.ts';
 import { InputError } from '../../core/errors.ts';
@@ -18,7 +19,14 @@ function changedIn(rulebook: Rulebook, armory: Rulebook): Rulebook {
   const changed = Object.entries(armory.weapons ?? {}).filter(
     ([name, table]) => JSON.stringify(table) !== JSON.stringify(before[name]),
   );
-  return withDefinitions(rulebook, { ...armory, weapons: Object.fromEntries(changed) });
+  const banding = bandingFor(rulebook.ruleset);
+  const [declared, shared] = [rulebook, armory].map(({ options }) => banding.inOptions(options));
+  const weapons = changed.map(([name, tuned]) => {
+    const former = bandedIn(banding, rulebook.weapons?.[name] ?? {}, declared).bands ?? declared;
+    const { table, bands } = banding.backOn(banding.banded(tuned, shared), former);
+    return [name, { ...table, ...(bands && { bands }) }];
+  });
+  return withDefinitions(rulebook, { ...armory, weapons: Object.fromEntries(weapons) });
 }
 
 /** Checks the format of `--out` before the work begins, so that no long search ends in a refusal. */

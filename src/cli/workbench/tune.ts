@@ -4,6 +4,7 @@ import { InputError } from '../../core/errors.ts';
 import { counted, finePercent } from '../../core/wording.ts';
 import type { Goal, Sampling, Terms } from '../../lab/workbench/jobs.ts';
 import type { Tuning } from '../../lab/workbench/results.ts';
+import { worthOffering } from '../../lab/workbench/tune/proposal.ts';
 import { loadScenario } from '../files.ts';
 import {
   example,
@@ -103,7 +104,8 @@ async function tuneWeapon(weapon: string, flags: Flags): Promise<void> {
   const { terms, yardstick } = await loadTrial(flags, [weapon]);
   const { target, tolerance, answers, lock: locks } = flags;
   const job = { terms, yardstick, weapon, target, tolerance, answers, locks };
-  await finish(await working(flags, (host) => tune(job, host)), terms, flags, save);
+  const tuning = await working(flags, (host) => tune(job, host));
+  await finish(tuning, worthOffering(tuning), terms, flags, save);
 }
 
 async function inventWeapon(weapon: string, words: string[], flags: Flags): Promise<void> {
@@ -120,23 +122,26 @@ async function inventWeapon(weapon: string, words: string[], flags: Flags): Prom
     tolerance,
     answers,
   };
-  await finish(await working(flags, (host) => invent(job, host)), terms, flags, save);
+  const tuning = await working(flags, (host) => invent(job, host));
+  await finish(tuning, tuning.answers, terms, flags, save);
 }
 
 async function finish(
   tuning: Tuning,
+  offered: Tuning['answers'],
   terms: Terms,
   { json, pick }: Flags,
   save: ArmorySaver | null,
 ): Promise<void> {
   const { weapon, answers, message, assumes, reached } = tuning;
-  const rows = answers.map(({ score, summary }, index) => [
-    reached ? index + 1 : 'Nearest',
-    finePercent(score),
-    summary,
+  const rows = offered.map((answer) => [
+    reached ? answers.indexOf(answer) + 1 : 'Nearest',
+    finePercent(answer.score),
+    answer.summary,
   ]);
+  const table = rows.length > 0 ? [columns([['Answer', 'Score', weapon], ...rows])] : [];
   if (json) printJson(tuning);
-  else print(`${message}\n\n${columns([['Answer', 'Score', weapon], ...rows])}\n\n${assumes}`);
+  else print([message, ...table, assumes].join('\n\n'));
   if (save === null) return;
   if (!reached && pick === undefined) {
     console.error('Nothing was saved. Add --pick 1 to save the nearest table all the same.');

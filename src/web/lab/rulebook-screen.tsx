@@ -89,6 +89,10 @@ export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
       </Heading>
       <section class="card stack" aria-label="What it holds">
         <Holdings rulebook={rulebook} />
+        <p class="hint">
+          A file or a link holds these. Earlier versions stay here, and so do encounters, each of
+          which has a link of its own.
+        </p>
         <div class="row">
           <RulesButton workspace={workspace} />
           <div class="row ownership">

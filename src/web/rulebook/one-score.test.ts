@@ -24,13 +24,38 @@ import { makeLink, parseLink } from './link.ts';
 import { abilityShelf, SHELVES, weaponShelf } from './shelves.ts';
 import { copyBook, deleteBook, deleteFrom, handedOver, newBook, takeIn } from './whole.ts';
 
-const HP = 4;
-const table = (top, ability) => ({
-  attack: [1, 1, 2, 2, 3, top],
-  defense: [0, 0, 0, 1, 1, 1],
-  ...(ability && { abilities: [ability] }),
-});
-const rules = (bonus) => [{ when: 'attack', if: ['doubles'], then: [{ attack: bonus }] }];
+const MARGINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+/** For each game, a small baseline fighter, and a weapon and an ability for each number. */
+const GAMES = {
+  blood: {
+    baseline: { hp: 4 },
+    starter: 'Axe',
+    weapon: (number) => ({
+      table: { attack: [1, 1, 2, 2, 3, 3 + number], defense: [0, 0, 0, 1, 1, 1] },
+    }),
+    rules: (bonus) => [{ when: 'attack', if: ['doubles'], then: [{ attack: bonus }] }],
+  },
+  stamina: {
+    baseline: { hp: 3, stamina: 1 },
+    starter: 'Knife',
+    options: { bands: MARGINS },
+    // Each has bands of its own, so that the two weapons seldom share theirs.
+    weapon: (number) => ({
+      table: { cost: 1, accuracy: 0, damage: [1, 2] },
+      bands: [1, 1 + number],
+    }),
+    rules: (margin) => [{ when: 'hit', if: [{ margin }], then: [{ to: 'foe', harm: 1 }] }],
+  },
+};
+
+/** A weapon's table with one damage for every margin, if it has bands. */
+const spelledOut = ({ table, bands }) =>
+  bands
+    ? { ...table, damage: MARGINS.map((margin) => table.damage[Number(margin >= bands[1])]) }
+    : table;
+const holding = (table, ability) => ({ ...table, ...(ability && { abilities: [ability] }) });
+
 const duel = (mine, theirs) => [
   { name: 'Maren', weapons: [mine] },
   { name: 'Osk', weapons: [theirs] },
@@ -38,26 +63,32 @@ const duel = (mine, theirs) => [
 
 /** A designer, beside plain objects that say what they mean, and that point at each other. */
 class Designer {
-  book = newBook('blood', 'Start');
-  books = [this.book];
   abilities = ['Keen', 'Brutal'].map((name) => ({ name, versions: [] }));
-  weapons = ['Flail', 'Axe'].map((name) => ({ name, versions: [] }));
+
   houseRule = undefined;
 
-  constructor() {
-    changeSettings(this.book, { rules: { ...usualRules('blood'), hp: HP } });
+  constructor(ruleset) {
+    this.game = GAMES[ruleset];
+    this.book = newBook(ruleset, 'Start');
+    this.books = [this.book];
+    const {
+      starter,
+      baseline: { hp, ...traits },
+    } = this.game;
+    this.weapons = ['Flail', starter].map((name) => ({ name, versions: [] }));
+    changeSettings(this.book, { rules: { ...usualRules(ruleset), hp, traits } });
     for (const which of [0, 1]) {
       this.saveAbility({ which, number: 1 });
       this.saveWeapon({ which, number: 1 + which });
     }
-    changeSettings(this.book, { measure: { kind: 'chosen', weapons: ['Axe'] } });
-    const scenario = fightOn(workspaceOf(this.book).terms, duel('Flail', 'Axe'));
+    changeSettings(this.book, { measure: { kind: 'chosen', weapons: [starter] } });
+    const scenario = fightOn(workspaceOf(this.book).terms, duel('Flail', starter));
     saveEncounter(this.book, parseEncounter({ name: 'Bridge', scenario }));
     const [hero, foe] = scenario.fighters;
     const encounters = [{ name: 'Bridge', foes: [foe] }];
     const { options, weapons, abilities = {} } = scenario;
     this.campaign = {
-      ruleset: 'blood',
+      ruleset,
       options,
       weapons,
       abilities,
@@ -70,22 +101,27 @@ class Designer {
 
   saveAbility({ which, number }) {
     const ability = this.abilities[which];
-    abilityShelf.save(this.book, [[ability.name, { rules: rules(number) }]], 'Edited');
+    abilityShelf.save(this.book, [[ability.name, { rules: this.game.rules(number) }]], 'Edited');
     if (ability.versions[0] !== number) ability.versions.unshift(number);
   }
 
   saveWeapon({ which, number }) {
     const { name, versions } = this.weapons[which];
-    const version = { top: 3 + number, ability: this.abilities[number % 3] };
-    weaponShelf.save(this.book, [[name, { table: table(version.top, version.ability?.name) }]], '');
-    if (versions[0]?.top !== version.top) versions.unshift(version);
+    const version = { number, ability: this.abilities[number % 3] };
+    const { table, bands } = this.game.weapon(number);
+    weaponShelf.save(
+      this.book,
+      [[name, { table: holding(table, version.ability?.name), bands }]],
+      '',
+    );
+    if (versions[0]?.number !== number) versions.unshift(version);
   }
 
   restore({ which, number }) {
     const { name, versions } = this.weapons[which];
     const place = number % versions.length;
     weaponShelf.save(this.book, [[name, weaponShelf.versions(this.book, name)[place]]], 'Restored');
-    if (versions[0].top !== versions[place].top) versions.unshift(versions[place]);
+    if (versions[0].number !== versions[place].number) versions.unshift(versions[place]);
   }
 
   /** The few names come round again, so one thing often takes a name that another had. */
@@ -137,21 +173,28 @@ class Designer {
   meant() {
     const nameOf = (ability) => ability && `A${this.abilities.indexOf(ability)}`;
     const [First, Second] = this.weapons.map(({ versions: [now] }) =>
-      table(now.top, nameOf(now.ability)),
+      holding(spelledOut(this.game.weapon(now.number)), nameOf(now.ability)),
     );
     return {
-      ruleset: 'blood',
+      ruleset: this.book.ruleset,
+      options: this.game.options,
       weapons: { First, Second },
       abilities: Object.fromEntries(
-        this.abilities.map((it) => [nameOf(it), rules(it.versions[0])]),
+        this.abilities.map((it) => [nameOf(it), this.game.rules(it.versions[0])]),
       ),
       houseRules: this.houseRule ? [nameOf(this.houseRule)] : [],
-      fighters: duel('First', 'Second').map((fighter) => ({ ...fighter, hp: HP })),
+      fighters: duel('First', 'Second').map((fighter) => ({ ...fighter, ...this.game.baseline })),
     };
   }
 }
 
-const scoreOf = (scenario) => outlook({ scenario }).score;
+/** Most steps leave a scenario as it was, and then it is not solved again. */
+const scores = new Map();
+function scoreOf(scenario) {
+  const key = JSON.stringify(scenario);
+  if (!scores.has(key)) scores.set(key, outlook({ scenario }).score);
+  return scores.get(key);
+}
 
 /** Each screen's and command's way to the first weapon's score against the second. */
 function waysOf(designer) {
@@ -176,7 +219,9 @@ function waysOf(designer) {
     link: () => scoreOf(under(parseLink(link().split('/').slice(2)).rulebook)),
     campaign() {
       designer.takeOffer();
-      return scoreOf(fightOf(builtIn('blood'), designer.campaign, designer.campaign.encounters[0]));
+      return scoreOf(
+        fightOf(builtIn(book.ruleset), designer.campaign, designer.campaign.encounters[0]),
+      );
     },
   };
 }
@@ -196,21 +241,24 @@ const step = fc.record({
   number: fc.integer({ min: 1, max: 6 }),
 });
 
-test('after any saves, renames, restores and imports, one question has one score', () => {
-  fc.assert(
-    fc.property(fc.array(step, { minLength: 30, maxLength: 40 }), (steps) => {
-      const designer = new Designer();
-      try {
-        for (const each of steps) {
-          designer[each.does](each);
-          // A later step may hide what this one broke, so the quickest screen is asked each time.
-          expectOneScore(designer, ['encounter']);
+test.each(Object.keys(GAMES))(
+  'in %s, after any saves, renames, restores and imports, one question has one score',
+  (ruleset) => {
+    fc.assert(
+      fc.property(fc.array(step, { minLength: 30, maxLength: 40 }), (steps) => {
+        const designer = new Designer(ruleset);
+        try {
+          for (const each of steps) {
+            designer[each.does](each);
+            // A later step may hide what this one broke, so the quickest screen is asked each time.
+            expectOneScore(designer, ['encounter']);
+          }
+          expectOneScore(designer);
+        } finally {
+          designer.books.forEach(deleteBook);
         }
-        expectOneScore(designer);
-      } finally {
-        designer.books.forEach(deleteBook);
-      }
-    }),
-    { numRuns: Number(process.env.PROPERTY_RUNS ?? 6) },
-  );
-});
+      }),
+      { numRuns: Number(process.env.PROPERTY_RUNS ?? 6) },
+    );
+  },
+);

@@ -246,13 +246,7 @@ export const weaponShelf = new Shelf<Banded>({
   check(book, { table, bands }, before) {
     const banding = bandingFor(book.ruleset);
     const weapon = banding.banded(parseTable(book.ruleset, table), bands);
-    const former = before && onItsBands(book, before).bands;
-    const moved =
-      former &&
-      weapon.bands &&
-      former.length < weapon.bands.length &&
-      banding.onBands(weapon, former);
-    return moved ? { table: moved, bands: former } : weapon;
+    return banding.backOn(weapon, before && onItsBands(book, before).bands);
   },
   same: (book, first, second) =>
     bandingFor(book.ruleset).same(onItsBands(book, first), onItsBands(book, second)),

@@ -8,6 +8,8 @@ import { foldName } from '../../../core/names.ts';
 import { fields, name, parseShape } from '../../../core/shapes.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import type { Keyed } from '../../document.ts';
+import { onOwnBands } from '../../rulebook.ts';
+import { parseRulebook } from '../../rulebook-file.ts';
 import { parseScenario } from '../../scenario.ts';
 import { checkNewAbilities } from '../abilities.ts';
 import { type ArmoryFile, isEmpty, parseArmory, RULESET_NAMES } from '../armory.ts';
@@ -79,7 +81,10 @@ export function readArmoryDocument(data: unknown, reading: Reading): ArmoryFile 
         return withStandIns(reader, table, (fault) => warn(source, `${name} ${fault}`));
       };
       const weapons = isKeyed(named) ? mapValues(named, tidy) : named;
-      return parseArmory({ ruleset, options: given.options, weapons, abilities: given.abilities });
+      const all = { ruleset, options: given.options, weapons, abilities: given.abilities };
+      // A rulebook's weapons may each have their own bands, and an armory has one set.
+      const hasOwnBands = partsOf(named).some((weapon) => 'bands' in weapon);
+      return parseArmory(hasOwnBands ? onOwnBands(parseRulebook(all, rulesets)) : all);
     },
   );
   checkNewAbilities(armory);

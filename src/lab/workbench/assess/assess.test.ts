@@ -151,6 +151,7 @@ test('two variants are compared duel by duel, and named by what sets them apart'
     before: 'the default options',
     after: 'two weapons drop the middle die',
   });
+  expect(comparison.assumes).toContain('pairs of weapons included');
   expect(comparison.before[pair][axe]).toBeCloseTo(0.5051285039, 8);
   expect(comparison.after[pair][axe]).toBeCloseTo(0.442445304, 8);
   expect(comparison.loadouts[axe].difference).toBeGreaterThan(0);

@@ -55,6 +55,14 @@ test('against a foe who picks at random, secrecy is worth nothing', () => {
   expect(bestPlay({ scenario, fights: 20 }).mixed).toBe(0);
 });
 
+test('says what the baseline fighter has', () => {
+  const baseline = { hp: 2, baseDefense: 1 };
+  const scenario = duel('blood', { ...baseline, weapons: ['Axe'] });
+  expect(bestPlay({ scenario, baseline, fights: 1 }).assumes).toContain(
+    'each fighter has base defense 1',
+  );
+});
+
 test('refuses a fight that is not a duel', () => {
   const scenario = duel('blood', { weapons: ['Axe'] }, { count: 2, damage: '1d4' });
   expect(() => bestPlay({ scenario })).toThrow('this has 3 fighters');

@@ -1,8 +1,9 @@
 import { numbersIn, rowsOf } from '../../../core/described.ts';
 import type { Description } from '../../../core/description.ts';
 import { at, sum } from '../../../core/lists.ts';
+import { finePercent } from '../../../core/wording.ts';
 import type { Weapon } from '../jobs.ts';
-import type { Proposal } from '../results.ts';
+import type { Proposal, Tuning } from '../results.ts';
 import { cellsOf } from '../weapons/cells.ts';
 
 /** A new table for a weapon, with what sets it apart from the old one. */
@@ -29,3 +30,7 @@ export const tableInWords = (description: Description, table: Weapon): string =>
   rowsOf(description, table)
     .map(({ key, label }) => `${label} ${numbersIn(table, key).join(' ')}.`)
     .join(' ');
+
+/** The answers that are worth showing. One that leaves the score as it reads now is none. */
+export const worthOffering = ({ start, answers }: Tuning): Proposal[] =>
+  answers.filter(({ score }) => finePercent(score) !== finePercent(start.score));

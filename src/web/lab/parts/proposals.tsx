@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { counted, finePercent } from '../../../core/wording.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import type { Tuning } from '../../../lab/workbench/results.ts';
+import { worthOffering } from '../../../lab/workbench/tune/proposal.ts';
 import { Button } from '../../kit/button.tsx';
 import { Notice } from '../../kit/notices.tsx';
 import { Digest } from './digest.tsx';
@@ -17,9 +18,7 @@ interface ProposalsProps {
 
 /** The tables that a search found, each with its score and a button that takes it. */
 export function Proposals({ ruleset, tuning, from, verb, onPick }: ProposalsProps): JSX.Element {
-  // A change that leaves the score as it reads now is no answer.
-  const now = finePercent(tuning.start.score);
-  const answers = tuning.answers.filter(({ score }) => !from || finePercent(score) !== now);
+  const answers = from ? worthOffering(tuning) : tuning.answers;
   return (
     <>
       <Notice tone={tuning.reached ? 'info' : 'warning'}>{tuning.message}</Notice>
