@@ -1,12 +1,15 @@
 /** Opening a campaign takes time in step with its history, and an encounter's odds come soon. */
 import { playBots } from '../src/bots/play.ts';
-import { type Campaign, newCampaign, parseCampaign } from '../src/campaign/campaign.ts';
-import { afterFight, afterRest, fightOf } from '../src/campaign/play.ts';
+import { type Campaign, newCampaign } from '../src/campaign/campaign.ts';
+import { CampaignLog } from '../src/campaign/log.ts';
+import { fightOf } from '../src/campaign/play.ts';
+import { resultOf } from '../src/campaign/result.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { withBots } from '../src/core/scenario.ts';
 import { Evening, FIRST_SAMPLE } from '../src/lab/evening.ts';
 import { simulate } from '../src/lab/simulate.ts';
 import { Match } from '../src/match/match.ts';
+import { makeRecord } from '../src/match/record.ts';
 import { blood } from '../src/rulesets/blood/index.ts';
 import { milliseconds } from './measure.ts';
 import { report } from './report.ts';
@@ -23,20 +26,22 @@ const fresh: Campaign = {
 
 /** As the browser stores it, with the whole record of each fight. */
 function storedAfter(fights: number): string {
-  let campaign = fresh;
+  let log = new CampaignLog(fresh);
   for (let now = 0; now < fights; now++) {
-    const scenario = withBots(fightOf(blood, campaign, den), 'high-die');
+    log = log.with({ kind: 'start', encounter: den.name, fight: `${now}` }, now);
+    const scenario = withBots(fightOf(blood, log.campaign, den), 'high-die');
     const match = new Match(blood, scenario, { random: seededRandom(now) });
     playBots(match);
-    const current = { encounter: den.name, venue: { fight: `${now}` } };
-    const host = { now, newId: () => `${now}` };
-    campaign = afterRest(afterFight({ ...campaign, current }, match, host), 'full');
+    const kept = { at: now, record: JSON.stringify(makeRecord(match)), idFor: String };
+    log = log
+      .with(resultOf(log.campaign, match, kept), now)
+      .with({ kind: 'rest', rest: 'full' }, now);
   }
-  return JSON.stringify(campaign);
+  return JSON.stringify(log);
 }
 
 const timeToOpen = (stored: string): Promise<number> =>
-  milliseconds(() => parseCampaign(JSON.parse(stored)));
+  milliseconds(() => CampaignLog.parse(JSON.parse(stored)));
 
 report({
   name: 'Open a campaign of 200 fights',

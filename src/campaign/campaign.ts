@@ -1,33 +1,41 @@
 import * as z from 'zod';
-import { refuse } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { byName, fields, line, listOf, name, oneOf, parseShape } from '../core/shapes.ts';
 
-export const CAMPAIGN_VERSION = 2;
+export const PARTY = 'party';
+export const FOES = 'foes';
 
 export const RESTS = ['partial', 'full'] as const;
 export type Rest = (typeof RESTS)[number];
 
-const id = line(LIMITS.idLength);
+export const id = line(LIMITS.idLength);
 
-/** A fighter as a scenario takes it. Its ruleset checks the other keys when a fight is made. */
-const entry = z.looseObject({ name });
+/** Its ruleset checks the other keys when a fight is made. */
+const entry = z.looseObject({ name }).describe('A fighter, as in a scenario file.');
 export type Entry = z.output<typeof entry>;
 
-const character = entry.extend({
-  /** Tells a character from a namesake, and follows it through a change of name. */
+/** One of a plan's party. A file of an evening need give it no id. */
+const member = entry.extend({
   id: id.optional(),
-  /** Left out for one who is with the party. */
-  status: oneOf('status', ['away', 'dead']).optional(),
+  status: oneOf('status', ['away', 'dead'])
+    .optional()
+    .describe('Left out for one who is with the party.'),
+});
+export type Member = z.output<typeof member>;
+
+export const character = member.extend({
+  id: id.describe('What its seat and its fights know it by, whatever it is named.'),
 });
 export type Character = z.output<typeof character>;
 
-/** Foes alone, so that any party can meet them. */
-const encounter = fields({ name, foes: z.array(entry) });
+export const encounter = fields({
+  name,
+  foes: z.array(entry).describe('One on the side "party" is an ally, for this fight alone.'),
+});
 export type Encounter = z.output<typeof encounter>;
 
 /** One encounter of an evening, by name, and the rest that follows it. */
-const stage = z.preprocess(
+export const stage = z.preprocess(
   (input) => (typeof input === 'string' ? { encounter: input } : input),
   fields({ encounter: name, rest: oneOf('rest', RESTS).optional() }),
 );
@@ -40,86 +48,53 @@ const plan = fields({
   houseRules: listOf(name).default([]),
   abilities: byName(z.unknown()).default({}),
   weapons: byName(z.unknown()).default({}),
-  party: z.array(character),
+  party: z.array(member),
   encounters: z.array(encounter),
   evening: z.array(stage).default([]),
 });
 
 /** What a campaign holds of fights to come. It is all that a file of an evening needs. */
 export type Plan = z.output<typeof plan>;
+export type Definitions = Pick<Plan, 'weapons' | 'abilities'>;
 
-/** Where a fight is played: in this browser under an id, or at a shared table. */
-const venue = z.union([fields({ fight: id }), fields({ table: id, fightNumber: z.int().min(1) })]);
-export type Venue = z.output<typeof venue>;
+export const fightKey = z
+  .union([z.int().min(1), id])
+  .describe("Its number at the campaign's table, or its id in a browser.");
 
-const pastFight = fields({
+export const pastFight = fields({
   encounter: name,
-  /** In milliseconds since 1970. */
-  at: z.number(),
-  outcome: z.enum(['won', 'lost', 'drawn']),
+  at: z.number().describe('In milliseconds since 1970.'),
+  outcome: z.enum(['won', 'lost', 'drawn', 'left']),
   rounds: z.int(),
-  /** Those of the party who were down at the end. */
-  down: z.array(z.string()),
-  /** The JSON of its record. As text it costs nothing to check until it is opened. */
-  record: z.string(),
+  down: z
+    .array(z.string())
+    .describe('Those of the party who were down at the end, or as they left.'),
+  // As text it costs nothing to check until it is opened.
+  record: z.string().optional().describe('The JSON of its record.'),
+  fightNumber: z.int().optional().describe('Without `record`: its number at the table.'),
 });
 export type PastFight = z.output<typeof pastFight>;
 
-const idsByName = z.record(z.string(), z.string());
-
-const campaign = plan.extend({
-  version: z.int(),
+export const campaign = plan.extend({
   id,
-  name,
-  history: z.array(pastFight),
-  /** The fight that the party is in. */
-  current: fields({ encounter: name, venue }).nullable(),
-  /** The shared table at which its players have their seats. */
-  table: id.nullable(),
-  /** The rulebook that its rules are a copy of. */
-  rulebook: fields({
-    id,
-    /** What that said when it was last looked at. */
-    seen: z.record(z.string(), z.unknown()),
-    /** What that calls each weapon and ability for good, whatever it is renamed. */
-    ids: fields({ weapons: idsByName, abilities: idsByName }).optional(),
-  }).optional(),
+  name: z.union([z.literal(''), name]).describe('Empty for a table that was never named.'),
+  party: z.array(character),
+  side: name.default(PARTY).describe("What its fights call the party's side."),
+  history: z.array(pastFight).default([]),
+  current: fields({ encounter: name, fight: fightKey })
+    .nullable()
+    .default(null)
+    .describe('The fight that the party is in.'),
+  shared: z.boolean().default(false).describe('Whether it lives on a server, or in a browser.'),
 });
 export type Campaign = z.output<typeof campaign>;
 
-const heading = z.looseObject({ version: z.int().min(1) }, { error: 'This is not a campaign.' });
-
-/** Checks the form of a stored campaign. One that cannot be played still opens, to be mended. */
-export function parseCampaign(data: unknown): Campaign {
-  if (parseShape(heading, data).version > CAMPAIGN_VERSION) {
-    refuse([], 'This campaign was saved by a newer Quillon. Update Quillon to open it.');
-  }
-  return parseShape(campaign, data);
-}
-
 export const parsePlan = (data: unknown): Plan => parseShape(plan, data);
 
-export function planOf({
-  version,
-  id,
-  history,
-  current,
-  table,
-  rulebook,
-  ...rest
-}: Campaign): Plan {
-  return rest;
-}
+export const planOf = (campaign: Campaign): Plan => parseShape(plan.strip(), campaign);
 
 export const newCampaign = (
-  about: Pick<Campaign, 'id' | 'name' | 'ruleset'> & Partial<Plan>,
-): Campaign =>
-  parseCampaign({
-    version: CAMPAIGN_VERSION,
-    ...about,
-    party: [],
-    encounters: [],
-    history: [],
-    current: null,
-    table: null,
-  });
+  about: Pick<Campaign, 'id' | 'name' | 'ruleset'> & Record<string, unknown>,
+): Campaign => parseShape(campaign, { party: [], encounters: [], ...about });
+
+export const isPresent = ({ status }: Member): boolean => status === undefined;

@@ -5,7 +5,11 @@ import type { Encounter, Plan } from './campaign.ts';
 type Prepared = Pick<Plan, 'encounters' | 'evening'>;
 
 /** Adds an encounter, or puts it in place of the one named `was`, in the evening too. */
-export function withEncounter(plan: Prepared, was: string | null, encounter: Encounter): Prepared {
+export function withEncounter(
+  plan: Prepared,
+  was: string | undefined,
+  encounter: Encounter,
+): Prepared {
   const others = plan.encounters.flatMap(({ name }) => (name === was ? [] : name));
   const twin = matchName(encounter.name, others);
   if (twin !== undefined) throw new InputError(`There is already an encounter named ${twin}.`);

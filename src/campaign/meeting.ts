@@ -8,14 +8,15 @@ import type { Scenario, Sheet } from '../core/scenario.ts';
 import { byName, name, parseShape, wholeNumber } from '../core/shapes.ts';
 import type { Match } from '../match/match.ts';
 import { Names, namesAsked } from '../match/newcomers.ts';
-import { AFTER_EFFECTS, health, type Party, without } from './party.ts';
+import type { Definitions, Member } from './campaign.ts';
+import { AFTER_EFFECTS, health, without } from './party.ts';
 import { sheetsIn } from './sheets.ts';
 
 /** As much of a scenario as says who is in it, since it need not be playable without the party. */
 const outline = z.looseObject({
   party: name.optional(),
   weapons: byName(z.unknown()).default({}),
-  abilities: byName(z.unknown()).optional(),
+  abilities: byName(z.unknown()).default({}),
   fighters: z.array(
     z.looseObject({
       name,
@@ -34,25 +35,27 @@ const sideOf = (entry: Entry): string => entry.side ?? entry.name;
 
 export const sidesIn = ({ fighters }: Outline): string[] => [...new Set(fighters.map(sideOf))];
 
+/** Those who go on together, with the weapons and abilities that their sheets may name. */
+export interface Party extends Definitions {
+  readonly side: string;
+  readonly members: readonly Member[];
+}
+
+/** Some definitions, beside those of `others` whose names they leave free. */
+export function beside(own: object, others: object): Record<string, unknown> {
+  const taken = new Set(Object.keys(own).map(foldName));
+  const spared = Object.entries(others).filter(([name]) => !taken.has(foldName(name)));
+  return { ...Object.fromEntries(spared), ...own };
+}
+
 /** The weapons that a party carries and its abilities, unless a scenario defines them afresh. */
-export function definitionsFor(
-  party: Omit<Party, 'side'>,
-  given: Outline,
-): Pick<Outline, 'weapons'> {
-  const carried = new Set(
-    party.members.flatMap((sheet: Sheet & { carries?: readonly string[] }) => [
-      ...sheet.weapons,
-      ...(sheet.carries ?? []),
-    ]),
-  );
-  const beside = (own: object, brought: [string, unknown][]): Record<string, unknown> => ({
-    ...Object.fromEntries(brought.filter(([one]) => !matchName(one, Object.keys(own)))),
-    ...own,
-  });
-  const weapons = Object.entries(party.weapons).filter(([weapon]) => carried.has(weapon));
-  const abilities = beside(given.abilities ?? {}, Object.entries(party.abilities));
+function definitionsFor(party: Party, given: Outline): Partial<Definitions> {
+  const carried = party.members.flatMap(({ weapons, carries }) => [weapons, carries].flat());
+  const names = carried.filter((name) => typeof name === 'string');
+  const weapons = Object.entries(party.weapons).filter(([weapon]) => matchName(weapon, names));
+  const abilities = beside(given.abilities, party.abilities);
   return {
-    weapons: beside(given.weapons, weapons),
+    weapons: beside(given.weapons, Object.fromEntries(weapons)),
     ...(Object.keys(abilities).length > 0 && { abilities }),
   };
 }
@@ -69,7 +72,10 @@ export function meet(ruleset: Ruleset, party: Party, given: Outline): Scenario {
   );
   const isFriend = (entry: Entry): boolean => foldName(sideOf(entry)) === foldName(ownSide);
   const described = given.fighters.filter(isFriend).flatMap(namesAsked);
-  const brought = party.members.filter((sheet) => !matchName(sheet.name, described));
+  const ids = given.fighters.filter(isFriend).flatMap(({ id }) => id ?? []);
+  const brought = party.members.filter(
+    ({ name, id }) => !matchName(name, described) && !ids.includes(id ?? ''),
+  );
   if (described.length + brought.length === 0) {
     throw new InputError('Nobody is left in the party. Add a fighter to it first.');
   }
@@ -90,7 +96,7 @@ export function meet(ruleset: Ruleset, party: Party, given: Outline): Scenario {
     return namesAsked(entry).map(() => ({ ...foe, name: names.next(group) }));
   });
   const scenario = ruleset.schema.parse({
-    ...given,
+    ...without(given, ['abilities']),
     ...definitionsFor(party, given),
     party: side,
     fighters: [...entries, ...brought.map((sheet) => ({ ...sheet, side }))],
@@ -98,7 +104,9 @@ export function meet(ruleset: Ruleset, party: Party, given: Outline): Scenario {
   const friends = scenario.fighters
     .filter((sheet) => sheet.side === side)
     .map((sheet) => {
-      const before = party.members.find(({ name }) => foldName(name) === foldName(sheet.name));
+      const before =
+        party.members.find(({ id }) => id !== undefined && id === sheet.id) ??
+        party.members.find(({ name }) => foldName(name) === foldName(sheet.name));
       return before && !brought.includes(before) ? worn(sheet, before) : sheet;
     });
   const foes = scenario.fighters.filter((sheet) => sheet.side !== side);
@@ -106,9 +114,10 @@ export function meet(ruleset: Ruleset, party: Party, given: Outline): Scenario {
 }
 
 /** A member's new sheet, with the wounds and all else that fights had left on the old one. */
-function worn(sheet: Sheet, before: Sheet): Sheet {
-  const wounds = (before.maxHp ?? before.hp) - before.hp;
-  const maxHp = 'hpDice' in sheet ? before.hp + wounds : (sheet.maxHp ?? sheet.hp);
+function worn(sheet: Sheet, before: Member): Sheet {
+  const most = Number(before.maxHp ?? before.hp) || sheet.hp;
+  const wounds = most - Number(before.hp) || 0;
+  const maxHp = 'hpDice' in sheet ? most : (sheet.maxHp ?? sheet.hp);
   const kept: readonly string[] = [...AFTER_EFFECTS, 'id'];
   return {
     ...Object.fromEntries(Object.entries(before).filter(([key]) => kept.includes(key))),
@@ -120,10 +129,6 @@ function worn(sheet: Sheet, before: Sheet): Sheet {
 /** The foes of a fight, unhurt: with any second wave, and without those who were removed. */
 export function sameFoes(match: Match, partySide: string): Outline {
   const { sheets, weapons, abilities } = sheetsIn(match);
-  return parseOutline({
-    ...without(match.scenario, ['party']),
-    weapons,
-    ...(Object.keys(abilities).length > 0 && { abilities }),
-    fighters: sheets.filter(({ side }) => side !== partySide),
-  });
+  const fighters = sheets.filter(({ side }) => side !== partySide);
+  return parseOutline({ ruleset: match.ruleset.id, weapons, abilities, fighters });
 }

@@ -1,15 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { d20 } from '../../examples/d20.ts';
-import { tableInMemory } from '../../tests/support/table-in-memory.ts';
 import { GM } from '../core/fighters.ts';
 import { seededRandom } from '../core/random.ts';
 import { Match } from '../match/match.ts';
 import { blood } from '../rulesets/blood/index.ts';
 import { stamina } from '../rulesets/stamina/index.ts';
-import { newCampaign, parseCampaign } from './campaign.ts';
+import { newCampaign } from './campaign.ts';
 import { meet, parseOutline, sameFoes } from './meeting.ts';
-import { partyAfter, rested } from './party.ts';
-import { afterFight, afterRest, fightOf, waveOf } from './play.ts';
+import { rested, sideAfter } from './party.ts';
+import { fightOf, waveOf } from './play.ts';
+import { resultOf } from './result.ts';
+import { sheetsIn } from './sheets.ts';
+import { applyStep } from './steps.ts';
 
 const maren = { name: 'Maren', id: 'm', side: 'party', hp: 10, initiative: 9, weapons: ['Spear'] };
 const osk = { name: 'Osk', id: 'o', side: 'party', hp: 12, initiative: 2, weapons: ['Axe'] };
@@ -23,8 +25,8 @@ function fight(scenario, edits = [], ruleset = blood) {
 }
 
 function next(match, foes?, rest?) {
-  const party = partyAfter(match, 'party');
-  const members = party.members.map((sheet) => rested(sheet, rest));
+  const party = { ...sheetsIn(match), side: 'party' };
+  const members = sideAfter(match, 'party').map((sheet) => rested(sheet, rest));
   const given = foes ? parseOutline({ ruleset: 'blood', ...foes }) : sameFoes(match, 'party');
   return fight(meet(match.ruleset, { ...party, members }, given), [], match.ruleset);
 }
@@ -164,17 +166,23 @@ describe('from one fight to the next', () => {
 });
 
 describe('a campaign', () => {
-  const den = { name: 'Den', foes: [{ name: 'Rat', count: 2, damage: '1d4' }] };
-  const campaign = {
-    ...newCampaign({ id: 'c', name: 'Mill', ruleset: 'blood' }),
-    party: [maren, osk, { ...osk, name: 'Wren', id: 'w', hp: 2, maxHp: 8, status: 'away' }],
+  const den = { name: 'Den', foes: [{ name: 'Rat', count: 2, initiative: 1, damage: '1d4' }] };
+  const wren = { ...osk, name: 'Wren', id: 'w', hp: 2, maxHp: 8, status: 'away' };
+  const campaign = newCampaign({
+    id: 'c',
+    name: 'Mill',
+    ruleset: 'blood',
+    party: [{ ...maren, hp: 8, maxHp: 10, abilities: ['Potion'] }, osk, wren],
     encounters: [den],
-    current: { encounter: 'Den', venue: { fight: 'f' } },
-  };
+    current: { encounter: 'Den', fight: 'f' },
+  });
+  const won = { kind: 'end', winner: 'party' };
+  const after = (match) =>
+    applyStep(campaign, resultOf(campaign, match, { at: 5, idFor: () => 'new' }));
 
   test('takes in who was hurt, who left and who joined', () => {
     const match = fight(fightOf(blood, campaign, den), [
-      waveOf(campaign, den),
+      waveOf(campaign, den, 0),
       hurt('Maren', 0),
       hurt('Osk', 5),
       {
@@ -183,47 +191,60 @@ describe('a campaign', () => {
         fighters: [{ name: 'Wren', side: 'party', weapons: ['Flail'] }],
       },
       { kind: 'remove', fighter: 'Osk' },
-      { kind: 'end', winner: 'party' },
+      won,
     ]);
     expect(lineUp(match)).toContain('Rat 4 foes 10');
-    const stored = JSON.stringify(afterFight(campaign, match, { now: 5, newId: () => 'new' }));
-    const after = parseCampaign(JSON.parse(stored));
-    expect(after.party.map(({ id, name, hp, status }) => [id, name, hp, status])).toEqual([
+    expect(after(match).party.map(({ id, name, hp, status }) => [id, name, hp, status])).toEqual([
       ['m', 'Maren', 1, undefined],
       ['o', 'Osk', 5, 'away'],
       ['w', 'Wren', 2, 'away'],
-      ['new', 'Wren 2', 10, undefined],
+      ['new', 'Wren (2)', 10, undefined],
     ]);
-    expect(after.history).toMatchObject([{ encounter: 'Den', outcome: 'won', down: ['Maren'] }]);
-    const again = fight(fightOf(blood, afterRest(after, 'partial'), den));
-    expect(lineUp(again).slice(0, 2)).toEqual(['Maren party 6', 'Wren 2 party 10']);
+    expect(after(match).history).toMatchObject([
+      { encounter: 'Den', outcome: 'won', down: ['Maren'] },
+    ]);
+    const again = fight(
+      fightOf(blood, applyStep(after(match), { kind: 'rest', rest: 'partial' }), den),
+    );
+    expect(lineUp(again).slice(0, 2)).toEqual(['Maren party 6', 'Wren (2) party 10']);
   });
 
-  test('from a newer Quillon is refused', () => {
-    expect(() => parseCampaign({ ...campaign, version: 3 })).toThrow('newer Quillon');
+  test('a character who is removed keeps what the fight did to it, and is among the fallen', () => {
+    const match = fight(fightOf(blood, campaign, den));
+    choose(match, (pick) => pick.ability === 'Potion');
+    while (match.requests()[0].type === 'roll') match.answer(match.requests()[0].id, { option: 0 });
+    match.edit({ kind: 'condition', fighter: 'Maren', name: 'Cursed' });
+    match.edit({ kind: 'rename', fighter: 'Maren', name: 'Mara' });
+    for (const edit of [hurt('Mara', 0), { kind: 'remove', fighter: 'Mara' }, won])
+      match.edit(edit);
+    const { party, history } = after(match);
+    expect(party[0]).toMatchObject({
+      name: 'Mara',
+      hp: 1,
+      spent: { Potion: [1] },
+      labels: ['Cursed'],
+      status: 'away',
+    });
+    expect(history[0].down).toEqual(['Mara']);
   });
-});
 
-test('a player keeps a seat through an evening out and a new name, and sees only their sheet', async () => {
-  const table = await tableInMemory(ford, seededRandom(1));
-  const ana = await table.join('Ana');
-  await ana.call('claims', { fighter: 'Maren' });
-  const own = async () => {
-    const { seats, you } = await ana.call('view');
-    return seats.filter(({ player }) => player === you).map(({ fighter }) => fighter);
-  };
-  const go = async (fightNumber, fighters) => {
-    const scenario = { ruleset: 'blood', party: 'party', fighters };
-    const view = await table.gm.call('fights', { fightNumber, scenario, carry: { replace: true } });
-    expect(view.error).toBeUndefined();
-  };
-  await go(1, [{ ...rat, name: 'Maren' }, osk]);
-  expect(await own()).toEqual([]);
-  await table.gm.call('sheets', { fighters: [{ ...maren, hp: 15, notes: 'A spy.' }, osk] });
-  const { sheets } = await ana.call('view');
-  expect(sheets).toMatchObject([{ name: 'Maren', hp: 15 }]);
-  expect(sheets[0]).not.toHaveProperty('notes');
-  await go(2, [osk, { ...maren, name: 'Dame Maren' }, rat]);
-  expect(await own()).toEqual(['Dame Maren']);
-  await table.close();
+  test('hiding, and a bot that stood in, end with the fight', () => {
+    const match = fight(fightOf(blood, campaign, den), [{ kind: 'hide', fighter: 'Osk' }]);
+    match.control('Osk', 'smart');
+    expect(after(match).party[1]).toMatchObject({ hidden: false, bot: undefined });
+  });
+
+  test("an encounter's fighter on the party's side is its ally, and does not join it", () => {
+    const cell = {
+      name: 'Cell',
+      foes: [...den.foes, { name: 'Guide', side: 'Party', weapons: ['Axe'] }],
+    };
+    const match = fight(fightOf(blood, campaign, cell));
+    match.edit(waveOf(campaign, cell, match.revision));
+    expect(lineUp(match).filter((one) => one.startsWith('Guide'))).toEqual([
+      'Guide party 10',
+      'Guide 2 party 10',
+    ]);
+    expect(after(match).party.map(({ name }) => name)).toEqual(['Maren', 'Osk', 'Wren']);
+  });
 });

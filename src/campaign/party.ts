@@ -1,18 +1,10 @@
 /** A party from one fight to the next: for one screen, a shared table and the simulator alike. */
 import { fighterNamed } from '../core/fighters.ts';
 import type { Game, Ruleset } from '../core/ruleset.ts';
-import type { Armory, Sheet } from '../core/scenario.ts';
+import type { Sheet } from '../core/scenario.ts';
 import type { Match } from '../match/match.ts';
 import type { Rest } from './campaign.ts';
 import { sheetsIn } from './sheets.ts';
-
-/** Those who go on together, with the weapons and abilities that their sheets may name. */
-export interface Party {
-  readonly side: string;
-  readonly members: readonly Sheet[];
-  readonly weapons: Armory;
-  readonly abilities: Readonly<Record<string, unknown>>;
-}
 
 /** The keys of a sheet that fights leave on it, besides its wounds. */
 export const AFTER_EFFECTS = ['spent', 'spentAttacks', 'conditions', 'labels'] as const;
@@ -41,24 +33,24 @@ export function sheetAfter<G extends Game>(
   return { ...without(now, ['hpDice']), ...health(hp, maxHp), hidden };
 }
 
-/** One side of a fight, as it stands. Whoever was removed is left behind. */
-export function partyAfter(match: Match, side: string): Party {
-  const { state, bots, conditions } = match.position;
-  const { sheets, weapons, abilities } = sheetsIn(match);
-  const members = sheets
-    .filter((sheet) => sheet.side === side)
-    .map((sheet): Sheet => {
+/** The sheets of one side, as a fight has left them by some revision. */
+export function sideAfter(match: Match, side: string, revision = match.revision): Sheet[] {
+  const { state, bots, conditions } = match.positionAt(revision);
+  return sheetsIn(match, revision)
+    .sheets.filter((sheet) => sheet.side === side)
+    .map((sheet) => {
       const labels = conditions
         .filter((one) => one.fighter === sheet.name && one.lastRound === null && !one.lastTurn)
         .map(({ name }) => name);
+      const after = sheetAfter(match.ruleset, state, sheet);
       return {
-        ...without(sheetAfter(match.ruleset, state, sheet), ['labels']),
+        ...without(after, ['labels']),
         ...(labels.length > 0 && { labels }),
-        // A bot that only stood in for a person does not keep the fighter.
+        // Neither hiding for a while, nor a bot that only stood in for a person, outlasts the fight.
+        hidden: sheet.hidden && after.hidden,
         bot: sheet.bot && bots.get(sheet.name),
       };
     });
-  return { side, members, weapons, abilities };
 }
 
 /** A partial rest gives back half of the maximum HP, rounded up. A full one mends everything. */

@@ -1,27 +1,34 @@
-/** A campaign's fights: how one is made, and what it leaves behind. */
 import { InputError, type Problem, refuse, restating } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import { foldName, groupOf, resolveName } from '../core/names.ts';
+import { foldName, resolveName } from '../core/names.ts';
 import type { Edit, Ruleset } from '../core/ruleset.ts';
-import type { Scenario } from '../core/scenario.ts';
-import type { Match } from '../match/match.ts';
-import { Names } from '../match/newcomers.ts';
-import { makeRecord } from '../match/record.ts';
-import type { Campaign, Character, Encounter, Entry, PastFight, Plan, Rest } from './campaign.ts';
-import { meet, parseOutline } from './meeting.ts';
-import { health, type Party, partyAfter, rested, without } from './party.ts';
+import type { Scenario, Sheet } from '../core/scenario.ts';
+import {
+  type Encounter,
+  type Entry,
+  FOES,
+  isPresent,
+  type Member,
+  PARTY,
+  type Plan,
+} from './campaign.ts';
+import { meet, type Party, parseOutline } from './meeting.ts';
+import { without } from './party.ts';
 
-export const PARTY = 'party';
-export const FOES = 'foes';
+/** A file of an evening names no side, and its party's is `PARTY`. */
+type Sided = Plan & { readonly side?: string };
 
-export const isPresent = ({ status }: Character): boolean => status === undefined;
+/** What begins the id of an encounter's ally, who fights beside the party and does not join it. */
+const ALLY = 'ally:';
 
-/** A scenario with nobody in it: the campaign's options, house rules, weapons and abilities. */
-export const rulesOf = ({ ruleset, options, weapons, abilities, houseRules }: Plan): object => ({
+export const isAlly = ({ id }: Pick<Sheet, 'id'>): boolean => id?.startsWith(ALLY) === true;
+
+export const isFriendly = ({ side = FOES }: Entry): boolean => foldName(String(side)) === PARTY;
+
+/** The keys of a scenario that hold a campaign's options and house rules. */
+export const rulesOf = ({ ruleset, options, houseRules }: Plan): object => ({
   ruleset,
   options,
-  weapons,
-  ...(Object.keys(abilities).length > 0 && { abilities }),
   ...(houseRules.length > 0 && { houseRules }),
 });
 
@@ -30,25 +37,27 @@ export function encounterNamed({ encounters }: Plan, name: string): Encounter {
   return at(encounters, names.indexOf(resolveName('encounter', name, names)));
 }
 
-/** An encounter holds foes alone, whatever it calls their side. */
-const foesOf = ({ foes }: Encounter): Entry[] =>
-  foes.map(({ side = FOES, ...foe }) => ({
-    ...foe,
-    side: foldName(String(side)) === PARTY ? FOES : side,
-  }));
+/** `revision` is that of the fight that they join. It keeps one wave's allies from another's ids. */
+const fightersOf = ({ side = PARTY }: Sided, { foes }: Encounter, revision = 0): Entry[] =>
+  foes.map((one, place) =>
+    isFriendly(one)
+      ? { ...one, side, id: `${ALLY}${revision}.${place}` }
+      : { ...one, side: one.side ?? FOES },
+  );
 
 /** A character as a scenario takes it. */
-export const entryOf = (character: Character): Entry => ({
+export const entryOf = (character: Member, side = PARTY): Entry => ({
   ...without(character, ['status']),
-  side: PARTY,
+  side,
 });
 
 /** The party as it stands, against an encounter. An error is placed in the plan. */
-export function fightOf(ruleset: Ruleset, plan: Plan, encounter: Encounter): Scenario {
+export function fightOf(ruleset: Ruleset, plan: Sided, encounter: Encounter): Scenario {
+  const { side = PARTY, weapons, abilities } = plan;
   const place = ['encounters', plan.encounters.indexOf(encounter), 'foes'];
   const present = plan.party.filter(isPresent);
   if (present.length === 0) throw new InputError('Nobody is with the party. Add a character.');
-  if (encounter.foes.length === 0) refuse(place, `${encounter.name} has no foes yet.`);
+  if (encounter.foes.every(isFriendly)) refuse(place, `${encounter.name} has no foes yet.`);
   const placed = ({ path = [], ...problem }: Problem): Problem => {
     const [key, index, ...rest] = path;
     if (key !== 'fighters') return { ...problem, path };
@@ -59,80 +68,18 @@ export function fightOf(ruleset: Ruleset, plan: Plan, encounter: Encounter): Sce
       : [...place, index - present.length];
     return { ...problem, path: [...start, ...rest] };
   };
-  const fighters = [...present.map(entryOf), ...foesOf(encounter)];
-  const nobody: Party = { side: PARTY, members: [], weapons: {}, abilities: {} };
+  const fighters = [...present.map((one) => entryOf(one, side)), ...fightersOf(plan, encounter)];
+  const nobody: Party = { side, members: [], weapons: {}, abilities: {} };
   return restating(placed, () =>
-    meet(ruleset, nobody, parseOutline({ ...rulesOf(plan), fighters })),
+    meet(ruleset, nobody, parseOutline({ ...rulesOf(plan), weapons, abilities, fighters })),
   );
 }
 
-/** The edit that sends an encounter into a fight. */
-export const waveOf = ({ weapons, abilities }: Plan, encounter: Encounter): Edit => ({
+/** The edit that sends an encounter into a fight that is at some revision. */
+export const waveOf = (plan: Sided, encounter: Encounter, revision: number): Edit => ({
   kind: 'add',
   numberOn: true,
-  fighters: foesOf(encounter),
-  weapons,
-  abilities,
+  fighters: fightersOf(plan, encounter, revision + 1),
+  weapons: plan.weapons,
+  abilities: plan.abilities,
 });
-
-/** Those who sit out rest too. The dead do not. */
-export const afterRest = <P extends Plan>(plan: P, rest: Rest): P => ({
-  ...plan,
-  party: plan.party.map((one) => (one.status === 'dead' ? one : rested(one, rest))),
-});
-
-/**
- * The campaign once its current fight is in its history. Whoever joined the party's side joins the
- * party, and a character who was removed sits out from then on.
- */
-export function afterFight(
-  campaign: Campaign,
-  match: Match,
-  host: { readonly now: number; newId(): string },
-): Campaign {
-  const { current } = campaign;
-  const { result, position, scenario } = match;
-  if (current === null) return campaign;
-  if (result === null) throw new InputError('The fight is not over. Finish it, or end it first.');
-  const { members, weapons, abilities } = partyAfter(match, PARTY);
-  const fought = campaign.party.filter(isPresent);
-  const isNew = ({ id }: { id?: string }): boolean => !fought.some((one) => one.id === id);
-  const names = new Names();
-  for (const one of campaign.party) if (!isPresent(one)) names.add(one.name);
-  const claim = (name: string): string => {
-    if (names.has(name)) return names.next(groupOf(name));
-    names.add(name);
-    return name;
-  };
-  const stayed = campaign.party.map((character): Character => {
-    if (!isPresent(character)) return character;
-    const sheet = members.find(({ id }) => id === character.id);
-    if (sheet) return { ...without(sheet, ['side']), name: claim(sheet.name) };
-    const left = match.members().findLast(({ fighter }) => fighter.id === character.id)?.fighter;
-    const hurt = left && { ...without(character, ['hpDice']), ...health(left.hp, left.maxHp) };
-    return { ...(hurt ?? character), name: claim(character.name), status: 'away' };
-  });
-  const joined = members
-    .filter(isNew)
-    .map((sheet) => ({ ...without(sheet, ['side']), name: claim(sheet.name), id: host.newId() }));
-  const brought = (now: object, first: object = {}): Record<string, unknown> =>
-    Object.fromEntries(Object.entries(now).filter(([name]) => !Object.hasOwn(first, name)));
-  const fight: PastFight = {
-    encounter: current.encounter,
-    at: host.now,
-    outcome: result.winner === null ? 'drawn' : result.winner === PARTY ? 'won' : 'lost',
-    rounds: result.rounds,
-    down: position.state.fighters.flatMap(({ name, side, hp }) =>
-      side === PARTY && hp === 0 ? name : [],
-    ),
-    record: JSON.stringify(makeRecord(match)),
-  };
-  return {
-    ...campaign,
-    weapons: { ...brought(weapons, scenario.weapons), ...campaign.weapons },
-    abilities: { ...brought(abilities, scenario.abilities), ...campaign.abilities },
-    party: [...stayed, ...joined],
-    history: [...campaign.history, fight],
-    current: null,
-  };
-}

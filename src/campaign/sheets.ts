@@ -1,6 +1,5 @@
 import { CombatState } from '../combat/saved.ts';
 import type { Abilities } from '../core/ability.ts';
-import { GM } from '../core/fighters.ts';
 import { foldName } from '../core/names.ts';
 import type { Armory, Sheet } from '../core/scenario.ts';
 import { editsIn } from '../match/edits.ts';
@@ -14,12 +13,12 @@ export interface Sheets {
 }
 
 /**
- * The sheet of each fighter that is in a fight now, unhurt by it. A state need not keep sheets, so
- * a newcomer's is read from the edit that brought it in, as are the edits that any ruleset may take.
+ * The sheet of each fighter that is in a fight, unhurt by it. A state need not keep sheets, so a
+ * newcomer's is read from the edit that brought it in, as are the edits that any ruleset may take.
  */
-export function sheetsIn(match: Match): Sheets {
-  const { scenario, ruleset, position, steps } = match;
-  const { state } = position;
+export function sheetsIn(match: Match, revision = match.revision): Sheets {
+  const { scenario, ruleset, steps } = match;
+  const { state } = match.positionAt(revision);
   let { weapons } = scenario;
   const abilities = state instanceof CombatState ? state.defined : (scenario.abilities ?? {});
   const sheets = new Map(scenario.fighters.map((sheet) => [foldName(sheet.name), sheet]));
@@ -29,9 +28,9 @@ export function sheetsIn(match: Match): Sheets {
     weapons = added.weapons;
     for (const sheet of added.fighters) sheets.set(foldName(sheet.name), sheet);
   };
-  const edits = match.log(GM).flatMap(({ revision, undone }) => {
-    const step = steps[revision - 1];
-    return !undone && step?.kind === 'edit' ? editsIn(step.edit) : [];
+  const edits = match.line.toReversed().flatMap((taken) => {
+    const step = steps[taken - 1];
+    return taken <= revision && step?.kind === 'edit' ? editsIn(step.edit) : [];
   });
   for (const edit of edits) {
     if (edit.kind === 'add') enlist({ ...edit, fighters: edit.fighters });

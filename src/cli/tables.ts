@@ -46,12 +46,17 @@ function titleOf(heading: string): string {
 }
 
 async function list(flags: Flags): Promise<void> {
-  const stored = await inFolder(flags, (queries) => queries.tables());
-  const tables = stored.map(({ heading, changedAt, ...table }) => ({
-    ...table,
-    title: titleOf(heading),
-    changedAt: new Date(changedAt).toISOString(),
-  }));
+  const { logFromEntries } = await import('../server/archive.ts');
+  const stored = await inFolder(flags, (queries) =>
+    queries.tables().map((table) => ({ ...table, entries: queries.campaign(table.id) })),
+  );
+  const tables = await Promise.all(
+    stored.map(async ({ heading, entries, changedAt, ...table }) => ({
+      ...table,
+      title: (await logFromEntries(entries))?.campaign.name || titleOf(heading),
+      changedAt: new Date(changedAt).toISOString(),
+    })),
+  );
   if (flags.json) return printJson({ tables });
   if (tables.length === 0) return print(`There are no tables in ${dataFolder(flags)}.`);
   const rows = tables.map(({ code, title, fights, changedAt }) => [

@@ -1,7 +1,7 @@
 import { Rollouts } from '../bots/rollout.ts';
-import type { Plan, Rest, Stage } from '../campaign/campaign.ts';
+import { PARTY, type Plan, type Rest, type Stage } from '../campaign/campaign.ts';
 import { rested, sheetAfter } from '../campaign/party.ts';
-import { encounterNamed, fightOf, PARTY } from '../campaign/play.ts';
+import { encounterNamed, fightOf, isAlly } from '../campaign/play.ts';
 import { refuse, within } from '../core/errors.ts';
 import { at, indexOfBest, sum } from '../core/lists.ts';
 import type { Watcher } from '../core/machine.ts';
@@ -123,7 +123,9 @@ export class Evening {
   /** Plays one more. Its number and the seed fix how it goes. */
   play(): void {
     const random = seededRandom(this.#seed, this.#evenings++);
-    let party = at(this.#trials, 0).scenario.fighters.filter(({ side }) => side === PARTY);
+    let party = at(this.#trials, 0).scenario.fighters.filter(
+      (sheet) => sheet.side === PARTY && !isAlly(sheet),
+    );
     let anyFell = false;
     for (const trial of this.#trials) {
       const { won, fell, state } = this.#fight(trial, party, random);
@@ -195,7 +197,7 @@ export class Evening {
     rollouts.machine.watcher = watcher;
     const { winner, calledOff } = rollouts.play(random);
     const state = rollouts.machine.save();
-    const cost = woundsOf(state.fighters.filter(({ side }) => side === PARTY)) - woundsOf(party);
+    const cost = woundsOf(state.fighters.slice(0, party.length)) - woundsOf(party);
     const won = winner === PARTY;
     tally.fights++;
     tally.wins += Number(won);

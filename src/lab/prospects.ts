@@ -1,6 +1,6 @@
 /** How the foes are played moves the odds far more than a sample's error does, so they come two ways. */
-import type { Plan } from '../campaign/campaign.ts';
-import { isPresent } from '../campaign/play.ts';
+import { type Entry, isPresent, type Plan } from '../campaign/campaign.ts';
+import { isFriendly } from '../campaign/play.ts';
 import { matchName } from '../core/names.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { Evening, type EveningOdds } from './evening.ts';
@@ -15,12 +15,14 @@ export interface OddsBothWays extends EveningOdds {
 }
 
 /** A foe that was given a way of playing, such as `high-die`, keeps it. */
-const playsItsBest = ({ bot }: { readonly [key: string]: unknown }): boolean =>
-  matchName(String(bot ?? 'smart'), ['smart', 'best']) !== undefined;
+const playsItsBest = (foe: Entry): boolean =>
+  !isFriendly(foe) && matchName(String(foe.bot ?? 'smart'), ['smart', 'best']) !== undefined;
 
 /** The same plan with careless foes, if that is another plan. */
 function withCarelessFoes({ tactics }: Ruleset, plan: Plan): Plan | null {
-  const hasChoice = plan.party.filter(isPresent).length > 1;
+  const hasChoice =
+    plan.party.filter(isPresent).length > 1 ||
+    plan.encounters.some(({ foes }) => foes.some(isFriendly));
   const met = plan.encounters.filter(
     ({ name }) =>
       plan.evening.length === 0 ||

@@ -140,6 +140,19 @@ export class Match<G extends Game = Game> {
     return membersAt(this.#timeline.momentAt(revision));
   }
 
+  /** @internal */
+  positionAt(revision: number): Position<G> {
+    return this.#timeline.positionAt(revision);
+  }
+
+  /**
+   * The revisions that lead to the fight as it stands, the latest first. The others were undone.
+   * @internal
+   */
+  get line(): number[] {
+    return this.#timeline.line(1, this.revision);
+  }
+
   /**
    * The revision at which the fighter that now bears a name joined, if any does.
    * @internal

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { RESTS } from '../campaign/campaign.ts';
+import { chosenStep } from '../campaign/steps.ts';
 import { LIMITS } from '../core/limits.ts';
-import { fields, name, oneOf, wholeNumber } from '../core/shapes.ts';
+import { byName, fields, name, oneOf, wholeNumber } from '../core/shapes.ts';
 import { note } from '../match/steps.ts';
 
 const LONGEST_FILE_NAME = 255;
@@ -39,6 +40,14 @@ const stored = z
   .optional()
   .describe('Its abilities were stored earlier, so they are not refused as new input.');
 
+const record = z
+  .unknown()
+  .optional()
+  .meta({ type: 'object', description: 'A fight record, to go on from.' });
+
+/** It may be long, so it is checked a step at a time. */
+const log = z.looseObject({}).meta({ $ref: '#/components/schemas/CampaignLog' });
+
 export const settings = fields({
   locked: z.boolean().optional().describe('Nobody new may join or take a seat. At first, false.'),
   hideHp: z.boolean().optional().describe("Players see only their own sides' HP. At first, false."),
@@ -51,10 +60,8 @@ export const createTable = eitherOf(
   fields({
     scenario: scenario.optional(),
     stored,
-    record: z
-      .unknown()
-      .optional()
-      .meta({ type: 'object', description: 'A fight record, to go on from.' }),
+    record,
+    campaign: log.optional().describe('The campaign that this is a fight of, to live here.'),
     fileName: z
       .string()
       .max(LONGEST_FILE_NAME)
@@ -104,12 +111,11 @@ export const control = fields({
 
 export const nextFight = fields({
   fightNumber: count.describe('The fight that is being left. A stale one gets 409.'),
+  revision: revision.optional(),
   scenario: scenario.optional(),
+  encounter: name.optional().describe("One of the campaign's, in place of a scenario."),
   stored,
-  keepWounds: z
-    .boolean()
-    .default(false)
-    .describe('Without `carry`: the first side keeps its HP, and at least 1.'),
+  keepWounds: z.boolean().default(false).describe('The same as an empty `carry`.'),
   carry: fields({
     rest: oneOf('rest', RESTS).optional().describe('Without it, the party goes on as it is.'),
     party: name
@@ -120,14 +126,30 @@ export const nextFight = fields({
     replace: z.boolean().default(false).describe('The scenario has the whole party, as it is now.'),
   })
     .optional()
-    .describe('Carries over all that lasts: wounds, edits, spent uses and conditions.'),
+    .describe('Without it or `keepWounds`, the party has a full rest.'),
 });
 
 export const sheets = fields({
   fightNumber,
   fighters: z.array(z.unknown()).describe('The party, as in a scenario file.'),
-  weapons: z.unknown().optional(),
-  abilities: z.unknown().optional(),
+  weapons: byName(z.unknown()).optional(),
+  abilities: byName(z.unknown()).optional(),
+});
+
+export const step = fields({
+  revision: count.describe("The campaign's revision that the sender saw. A stale one gets 409."),
+  step: chosenStep,
+});
+
+export const result = fields({ fightNumber, revision: revision.optional() });
+
+export const arrival = fields({
+  campaign: log.describe("It must go on from the table's own log, if that has any step."),
+  record,
+});
+
+export const comeback = fields({
+  player: count.describe('Who the sender was, on another device.'),
 });
 
 export const claim = fields({ fighter: name });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { campaign as campaignShape } from '../campaign/campaign.ts';
 import { STATUS_OF } from './refusal.ts';
 
 // The replies, as the OpenAPI document describes them. Later releases may add keys.
@@ -14,7 +15,7 @@ const result = object({
     .nullable()
     .describe('A side, null for a draw, or "an unseen side" if all of it is hidden.'),
   rounds: z.int(),
-  fighters,
+  fighters: z.array(object({ name: z.string(), hp })),
 })
   .nullable()
   .describe('Null until the end.');
@@ -80,7 +81,17 @@ export const view = object({
   sheets: z
     .array(object({ name: z.string() }))
     .optional()
-    .describe("Between fights, this player's own sheets."),
+    .describe("This player's own characters: all between fights, and else those who sit out."),
+  campaign: object({
+    name: z.string().describe('Empty if it was never named.'),
+    stage: z
+      .enum(['fight', 'between', 'home'])
+      .describe('Unless it is `fight`, the fight in this view is closed, and takes no command.'),
+    revision: z.int().nullable().describe('For the game master, the steps in its log.'),
+  }),
+  returns: z
+    .array(object({ player: z.int(), was: z.int() }))
+    .describe('Who asks for whose seats, from a new device. A player sees only their own.'),
   notices: z
     .array(
       object({
@@ -99,6 +110,13 @@ export const newTable = object({
   seats: z
     .array(object({ fighter: z.string(), token: z.string() }))
     .describe('One for each fighter with no bot.'),
+});
+
+export const campaign = object({
+  revision: z.int().describe('The steps in its log. An undo is one more.'),
+  undoTo: z.int().nullable().describe('The `to` that undoes.'),
+  redoTo: z.int().nullable().describe('The `to` that redoes.'),
+  campaign: campaignShape.loose(),
 });
 
 export const pass = object({ gmToken: z.string() });

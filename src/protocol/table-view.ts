@@ -1,3 +1,4 @@
+import type { Character } from '../campaign/campaign.ts';
 import type { Game, SeenFighter } from '../core/ruleset.ts';
 import type { Armory, Sheet } from '../core/scenario.ts';
 import type { LogEntry } from '../match/log.ts';
@@ -49,6 +50,15 @@ export interface Notice {
   readonly fighter: string | null;
 }
 
+export interface SeenCampaign {
+  /** Empty if it was never named. */
+  readonly name: string;
+  /** `home` once it has been taken back to a browser. Only in `fight` is the table's fight open. */
+  readonly stage: 'fight' | 'between' | 'home';
+  /** Null for all but the game master. */
+  readonly revision: number | null;
+}
+
 /** All that one token may know of a table. It holds no time and nothing random. */
 export interface TableView<G extends Game = Game> extends MatchView<G> {
   /** Rises with each fight that the group goes on to, when `revision` starts again. */
@@ -69,8 +79,11 @@ export interface TableView<G extends Game = Game> extends MatchView<G> {
   readonly submissions: readonly Submission[];
   /** Left out if there are none. They last until this token's next command. */
   readonly notices?: readonly Notice[];
-  /** Between fights, a player's own sheets, if the game master has sent them. */
-  readonly sheets?: readonly Sheet[];
+  /** A player's own characters: all between fights, and else those who sit out. */
+  readonly sheets?: readonly Character[];
+  readonly campaign: SeenCampaign;
+  /** Who asks for whose seats, from a new device. A player sees only their own. */
+  readonly returns: readonly { readonly player: number; readonly was: number }[];
 }
 
 /** What is pushed to a viewer whenever its view changes. */

@@ -1,5 +1,5 @@
+import { CampaignLog } from '../campaign/log.ts';
 import { within } from '../core/errors.ts';
-import { GM } from '../core/fighters.ts';
 import { sum } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Ruleset } from '../core/ruleset.ts';
@@ -9,9 +9,10 @@ import type { SealedPick } from '../match/requests.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { botsAreDue } from './bots.ts';
 import { allowForStored, checkRoom, MemoryPool } from './memory.ts';
+import { upgradeTable } from './migrations/tables.ts';
 import { runInSlices } from './slices.ts';
 import type { Store, StoredFight, TableChange } from './store.ts';
-import type { Seat, Seating, Table } from './table/table.ts';
+import type { Seating, Table } from './table/table.ts';
 
 /** A long log is stored in runs, each small enough to be read or written within one slice. */
 const MOST_STEPS_IN_A_RUN = 200;
@@ -24,16 +25,24 @@ interface Saved {
   readonly revision: number;
   readonly seating: Seating;
   readonly sealed: string;
-  /** Set if the store has the seating in an older form, which the next change replaces. */
+  readonly log: CampaignLog;
+  /** Set if the store has the table in an older form, which the next change replaces. */
   readonly outdated?: boolean;
 }
 
-const progressOf = ({ match, seating }: Table): Saved => ({
+const progressOf = ({ match, seating, log }: Table): Saved => ({
   match,
+  log,
   revision: match.revision,
   seating,
   sealed: JSON.stringify(match.sealedPicks),
 });
+
+/** Null if there are none, as for a table that an earlier release stored. */
+export async function logFromEntries(entries: readonly string[]): Promise<CampaignLog | null> {
+  const [start, ...steps] = entries.map((entry) => JSON.parse(entry));
+  return start === undefined ? null : runInSlices(CampaignLog.replay({ start, steps }));
+}
 
 /** Turns tables into what a store keeps, and logs back into fights. */
 export class Archive {
@@ -54,12 +63,11 @@ export class Archive {
     if (stored === null)
       throw new Refusal('not-found', 'There is no such table. It may have been deleted.');
     const match = await this.loadFight(id, stored.fight, JSON.parse(stored.sealed));
-    const seating = withArrivals(JSON.parse(stored.seating), match);
-    const table = { id, code: stored.code, fightNumber: stored.fight, match, seating };
-    this.#saved.set(table, {
-      ...progressOf(table),
-      outdated: JSON.stringify(seating) !== stored.seating,
-    });
+    const fight = { id, code: stored.code, fightNumber: stored.fight, match };
+    const seating = JSON.parse(stored.seating);
+    const log = await logFromEntries(await this.#store.campaign(id));
+    const table = log ? { ...fight, seating, log } : upgradeTable(fight, seating);
+    this.#saved.set(table, { ...progressOf(table), outdated: log === null });
     return table;
   }
 
@@ -99,13 +107,14 @@ export class Archive {
 
   /** Stores whatever has changed, and says whether anything had. */
   async save(table: Table, gmTokenHash: string | null = null): Promise<boolean> {
-    const { id, code, match, seating } = table;
+    const { id, code, match, seating, log } = table;
     const before = this.#saved.get(table);
     const now = progressOf(table);
     const begun = before?.match !== match;
     const reseated = before?.seating !== seating;
     const after = begun ? 0 : before.revision;
-    if (!begun && !reseated && after === now.revision && before.sealed === now.sealed) return false;
+    const isSame = !begun && !reseated && after === now.revision && before.sealed === now.sealed;
+    if (isSame && before.log === log) return false;
     await this.#store.save({
       id,
       code,
@@ -115,6 +124,7 @@ export class Archive {
       gmTokenHash,
       seating: reseated || before?.outdated ? JSON.stringify(seating) : null,
       heading: begun ? JSON.stringify({ ...makeRecord(match), steps: [], result: null }) : null,
+      campaign: entriesAfter(before?.outdated ? undefined : before?.log, log),
       runs: await runInSlices(runsOf(match, after)),
     });
     this.#saved.set(table, now);
@@ -122,27 +132,12 @@ export class Archive {
   }
 }
 
-type StoredSeating = Omit<Seating, 'seats'> & {
-  readonly seats: readonly (Omit<Seat, 'arrival'> & Partial<Seat>)[];
-};
-
-/** A seat that was stored by name alone is that of the latest fighter to bear the name. */
-function withArrivals(stored: StoredSeating, match: Match): Seating {
-  const latest = new Map(match.members().map(({ fighter, arrival }) => [fighter.name, arrival]));
-  const seats = stored.seats.map((seat) => ({
-    ...seat,
-    arrival: seat.arrival ?? latest.get(seat.fighter) ?? lastAdded(match, seat.fighter),
-  }));
-  return { ...stored, seats };
+/** What a store lacks of a campaign: the steps after those that it has, or else the whole log. */
+function entriesAfter(had: CampaignLog | undefined, log: CampaignLog): TableChange['campaign'] {
+  if (had === log) return null;
+  const from = had?.start === log.start ? had.revision + 1 : 0;
+  return { from, entries: [log.start, ...log.steps].slice(from).map((one) => JSON.stringify(one)) };
 }
-
-/** For a fighter whose adding has been undone, and may be redone. */
-const lastAdded = (match: Match, name: string): number =>
-  match
-    .log(GM)
-    .findLast(({ lines }) =>
-      lines.some(({ event }) => event.kind === 'joined' && event.fighter === name),
-    )?.revision ?? 0;
 
 function* stepsOf({ runs }: StoredFight): Generator<unknown> {
   for (const run of runs) yield* JSON.parse(run);

@@ -1,7 +1,9 @@
 import type * as z from 'zod';
+import { CampaignLog } from '../campaign/log.ts';
 import { parseNewScenario, parseScenario, refusesRuleset } from '../content/scenario.ts';
 import { readScenario } from '../content/scenario-file.ts';
 import { InputError, within } from '../core/errors.ts';
+import { checkExtent } from '../core/extent.ts';
 import { type Random, secureRandom } from '../core/random.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { Match } from '../match/match.ts';
@@ -21,13 +23,16 @@ import { type Bots, botsAreDue } from './bots.ts';
 import { Expiry } from './expiry.ts';
 import { Publisher } from './publisher.ts';
 import type { Pushes } from './pushes.ts';
+import { runInSlices } from './slices.ts';
 import type { Store } from './store.ts';
+import { campaignAround, moveIn } from './table/campaign.ts';
+import { seatCharacters } from './table/next-seating.ts';
 import { withNotices } from './table/notices.ts';
 import { firstSeating, join } from './table/seats.ts';
 import { tableView } from './table/sight.ts';
 import type { Table } from './table/table.ts';
 import { TableCache } from './table-cache.ts';
-import { drawTableId, drawToken, hashToken } from './tokens.ts';
+import { drawId, drawToken, hashToken } from './tokens.ts';
 
 const IDLE_MS = 60_000;
 const SWEEPS_PER_IDLE_SPAN = 12;
@@ -65,6 +70,9 @@ function suggestModule(error: unknown): never {
   const message = 'For a ruleset of your own, start this server again with "--module FILE".';
   throw new InputError([...error.problems, { message }]);
 }
+
+const logFrom = (data: unknown): Promise<CampaignLog> =>
+  runInSlices(CampaignLog.replay(data, checkExtent));
 
 /** Shared tables, whatever carries the commands, the pushes and the stored data. */
 export class Host {
@@ -113,10 +121,14 @@ export class Host {
   async create(given: z.output<typeof commands.createTable>): Promise<NewTable> {
     const match = await this.#matchFrom(given).catch(suggestModule);
     const { seating, seats } = firstSeating(match, given.settings);
-    const [id, gmToken] = [drawTableId(), drawToken()];
+    const [id, gmToken] = [drawId(), drawToken()];
     let code = drawJoinCode(this.#random);
     while ((await this.#store.tableWithCode(code)) !== null) code = drawJoinCode(this.#random);
-    await this.#tables.open({ id, code, fightNumber: 1, match, seating }, hashToken(gmToken));
+    const log = new CampaignLog(campaignAround(id, 1, match));
+    const table = { id, code, fightNumber: 1, match, seating, log };
+    seatCharacters(table);
+    if (given.campaign) moveIn(table, await logFrom(given.campaign), match);
+    await this.#tables.open(table, hashToken(gmToken));
     if (botsAreDue(match)) await this.#bots.wake(id);
     return { id, code, gmToken, seats };
   }
@@ -179,6 +191,15 @@ export class Host {
     if (view !== null) return view;
     await this.#bots.wake(pass.table);
     return this.view(pass);
+  }
+
+  async moveIn(
+    pass: Pass,
+    { campaign, record }: z.output<typeof commands.arrival>,
+  ): Promise<TableView> {
+    const match = record === undefined ? undefined : await this.#archive.replayRecord(record);
+    const log = await logFrom(campaign);
+    return this.command(pass, (table) => moveIn(table, log, match));
   }
 
   /** The record of one of a table's fights, by default the current one. */

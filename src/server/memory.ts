@@ -1,4 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
+import type { CampaignLog } from '../campaign/log.ts';
+import { sum } from '../core/lists.ts';
 import type { Match } from '../match/match.ts';
 import { Refusal } from '../protocol/refusal.ts';
 
@@ -6,6 +8,8 @@ const HEAP_BYTES = getHeapStatistics().heap_size_limit;
 
 /** The memory that one fight may take. */
 export const FIGHT_BYTES = Math.min(300e6, 0.25 * HEAP_BYTES);
+/** The JSON of one campaign's log. */
+const CAMPAIGN_BYTES = FIGHT_BYTES / 4;
 /** Past this much in all, tables leave memory as soon as nobody is waiting on them. */
 export const CACHE_BYTES = Math.min(600e6, 0.25 * HEAP_BYTES);
 /** For all the jobs of one `MemoryPool` that run side by side. */
@@ -29,6 +33,26 @@ export function checkRoom(match: Match): void {
   throw new Refusal(
     'too-large',
     `This fight is past the limit of ${Math.round(FIGHT_BYTES / 1e6)} MB of the server's memory. Go on in a new fight.`,
+  );
+}
+
+/** Of logs and of their parts, none of which ever changes. */
+const sizes = new WeakMap<object, number>();
+
+function sizeOf(thing: object, measure = (): number => JSON.stringify(thing).length): number {
+  const size = sizes.get(thing) ?? measure();
+  sizes.set(thing, size);
+  return size;
+}
+
+export const campaignBytes = (log: CampaignLog): number =>
+  sizeOf(log, () => sum([log.start, ...log.steps].map((part) => sizeOf(part))));
+
+export function checkCampaignRoom(log: CampaignLog): void {
+  if (campaignBytes(log) <= CAMPAIGN_BYTES) return;
+  throw new Refusal(
+    'too-large',
+    `This campaign is past the limit of ${Math.round(CAMPAIGN_BYTES / 1e6)} MB. Take it home, or go on at a new table.`,
   );
 }
 

@@ -6,6 +6,7 @@ import { localUrl, reachableUrls } from './addresses.ts';
 import { BotThreads } from './bot-threads.ts';
 import { Host, type HostOptions } from './host.ts';
 import { acceptJson } from './http/body.ts';
+import { campaignRoutes } from './http/campaign-routes.ts';
 import { refusalFor, refuse } from './http/errors.ts';
 import { fightRoutes } from './http/fight-routes.ts';
 import { describeRoutes } from './http/openapi.ts';
@@ -86,7 +87,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const host = new Host({ ...options, pushes, rulesets, bots: new BotThreads(modules, report) });
   pushes.admit(host, report);
-  const routes = [...(await publicRoutes(app, options.key)), ...fightRoutes, ...seatRoutes];
+  const routes = [
+    ...(await publicRoutes(app, options.key)),
+    ...fightRoutes,
+    ...seatRoutes,
+    ...campaignRoutes,
+  ];
   serveRoutes(app, host, routes);
   app.get('/api/openapi.json', () => describeRoutes(routes, options.publicUrl));
 

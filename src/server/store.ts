@@ -36,6 +36,8 @@ export interface TableChange {
   readonly seating: string | null;
   /** Set when the fight begins. */
   readonly heading: string | null;
+  /** The entries of its campaign's log, in place of any from a revision on. Entry 0 is its start. */
+  readonly campaign: { readonly from: number; readonly entries: readonly string[] } | null;
   /** Lists of new steps, each with the number of steps before it. */
   readonly runs: readonly { readonly after: number; readonly steps: string }[];
 }
@@ -46,6 +48,8 @@ export interface Store {
   remove(id: string): Promise<void>;
   table(id: string): Promise<StoredTable | null>;
   fight(id: string, number: number): Promise<StoredFight | null>;
+  /** The entries of its campaign's log, in order. */
+  campaign(id: string): Promise<readonly string[]>;
   /** The id of the table that has a join code. */
   tableWithCode(code: string): Promise<string | null>;
   /** It is never cached, since a command may change it while the server runs. */

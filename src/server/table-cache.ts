@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import type { Archive } from './archive.ts';
-import { CACHE_BYTES, JobQueue, SLACK_BYTES } from './memory.ts';
+import { CACHE_BYTES, campaignBytes, JobQueue, SLACK_BYTES } from './memory.ts';
 import type { Publisher } from './publisher.ts';
 import type { Store } from './store.ts';
 import type { Table } from './table/table.ts';
@@ -10,7 +10,7 @@ interface Entry {
   table: Table | null;
   readonly transactions: JobQueue;
   usedAt: number;
-  /** Of its fight, when it was last used. */
+  /** Of its fight and its campaign, when it was last used. */
   bytes: number;
   /** Whether a batch of pushes is waiting to go. */
   gathering: boolean;
@@ -132,7 +132,7 @@ export class TableCache {
 
   /** The last thing that a transaction does, while it is still in its queue. */
   #noteUse(id: string, entry: Entry): void {
-    const bytes = entry.table?.match.bytes ?? 0;
+    const bytes = entry.table ? entry.table.match.bytes + campaignBytes(entry.table.log) : 0;
     this.#bytesSinceSweep += Math.max(0, bytes - entry.bytes);
     entry.bytes = bytes;
     entry.usedAt = performance.now();

@@ -1,11 +1,12 @@
 import { hash, randomBytes } from 'node:crypto';
 
 const TOKEN_BYTES = 32;
-const TABLE_ID_BYTES = 12;
+const ID_BYTES = 12;
 
 export const drawToken = (): string => randomBytes(TOKEN_BYTES).toString('base64url');
 
-export const drawTableId = (): string => randomBytes(TABLE_ID_BYTES).toString('hex');
+/** For a table or a character. */
+export const drawId = (): string => randomBytes(ID_BYTES).toString('hex');
 
 /** All that is kept of a token. One of 256 random bits needs no salt and no slow hash. */
 export const hashToken = (token: string): string => hash('sha256', token, 'base64url');

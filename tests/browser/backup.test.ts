@@ -33,6 +33,13 @@ async function restore(page, text) {
 const byKey = (text) =>
   Object.fromEntries(JSON.parse(text).items.map(({ kind, id, data }) => [`${kind}.${id}`, data]));
 
+/** What the first backup holds, with its campaign as the start of a log. */
+function firstItems() {
+  const items = byKey(FIRST_BACKUP);
+  const { version, table, ...start } = items['campaign.mk3x9a'];
+  return { ...items, 'campaign.mk3x9a': { table, log: { start } } };
+}
+
 async function pasteGoblin(page) {
   await goTo(page, 'bestiary/blood/paste');
   await page.getByLabel(/^Paste/).fill('Goblin: HD 1, AC 13, Att 1 x club (1d6)');
@@ -75,7 +82,7 @@ test('a backup of version 1 merges with what is here, and replaces nothing', asy
   await restore(page, FIRST_BACKUP);
   await page.reload();
   const after = byKey(await backUp(page));
-  const { 'monster.blood.goblin': goblin, ...rest } = byKey(FIRST_BACKUP);
+  const { 'monster.blood.goblin': goblin, ...rest } = firstItems();
   expect(after).toMatchObject(rest);
   expect(after['monster.blood.goblin'].monster.hp).toBe('1d8');
   expect(after['monster.blood.goblin (restored)'].monster).toEqual({
@@ -153,7 +160,7 @@ test('a value that the browser has lost hides no other, and the backup says so',
   await goTo(page, 'bestiary/blood');
   await page.getByText('1 saved item could not be read').click();
   await page.getByText('monster.blood.goblin: The browser has lost').waitFor();
-  const { 'monster.blood.goblin': _, ...rest } = byKey(FIRST_BACKUP);
+  const { 'monster.blood.goblin': _, ...rest } = firstItems();
   expect(byKey(await backUp(page))).toMatchObject(rest);
   await page.getByText('1 item could not be read, such as monster.blood.goblin').waitFor();
 });
@@ -271,6 +278,6 @@ test('the game master’s link moves a table, and leaves its token in no address
   await goTo(phone, '');
   await press(phone, /^Delete /);
   await press(phone.getByRole('dialog'), 'Delete');
-  await press(phone.getByRole('dialog', { name: 'Forget your pass?' }), 'Keep it');
+  await press(phone.getByRole('dialog', { name: 'Forget your pass?' }), 'Cancel');
   expect(Object.keys(await storedIn(phone)).join()).toMatch(/pass\.\w+\.gm/);
 });

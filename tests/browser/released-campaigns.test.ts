@@ -72,9 +72,14 @@ const PARTS = {
   log: '[role=log]',
 };
 
-/** The dates of a history follow the time zone, and the starter monsters are nobody's work. */
+/**
+ * The dates of a history follow the time zone, the starter monsters are nobody's work, and a sheet
+ * has since gained a line of figures.
+ */
 const lasting = (texts) =>
-  texts.filter((text) => !/ starter\n/.test(text)).map((text) => text.replace(/Jan \d, 2027/, ''));
+  texts
+    .filter((text) => !/ starter\n/.test(text))
+    .map((text) => text.replace(/Jan \d, 2027|\n\n(Base Defense|Initiative) .*\n?/, ''));
 
 async function expectScreen(page, { address, grid, ...shown }) {
   await goTo(page, address);

@@ -103,7 +103,9 @@ test('a campaign is offered a weapon that has changed in the Lab', async () => {
   await press(page, 'Use the rulebook’s');
   await page.locator('.sheet-card', { hasText: 'Mace' }).waitFor();
   const weapons = async () =>
-    JSON.parse((await storedIn(page))[`campaign.${campaign.split('/').at(-1)}`]).data.weapons;
+    JSON.parse((await storedIn(page))[`campaign.${campaign.split('/').at(-1)}`]).data.log.steps.at(
+      -1,
+    ).weapons;
   await expect.poll(async () => (await weapons()).Mace?.attack).toEqual([1, 2, 4, 5, 7, 7]);
 });
 

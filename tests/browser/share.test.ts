@@ -158,7 +158,11 @@ test('a fight is shared half-way, watched on a TV, joined by a newcomer, and fol
   timeout: LONGEST_FIGHT_MS,
 }, async () => {
   const wyvern = { name: 'Wyvern', side: 'Osk', hidden: true, initiative: 0, damage: 1 };
-  const gm = await gameMaster({ ...bloodDuel, fighters: [...bloodDuel.fighters, wyvern] });
+  const gm = await gameMaster({
+    ...bloodDuel,
+    houseRules: ['Rage'],
+    fighters: [...bloodDuel.fighters, wyvern],
+  });
   await takeStep(gm);
   await takeStep(gm);
   const wounded = await card(gm, 'Osk').locator('.hp').innerText();
@@ -232,6 +236,9 @@ test('a fight is shared half-way, watched on a TV, joined by a newcomer, and fol
     Number.parseInt(await card(phone, 'Maren').locator('.hp').innerText(), 10),
   ).toBeLessThanOrEqual(13);
 
+  const { scenario } = (await (await overHttp(gm)).get('/record')).body;
+  expect(scenario.houseRules).toEqual(['Rage']);
+
   await gm.getByRole('link', { name: 'Play' }).click();
   await gm.getByRole('heading', { name: 'Shared tables' }).waitFor();
   expect(await gm.getByRole('heading', { name: 'Carry on' }).count()).toBe(0);
@@ -295,6 +302,22 @@ test('a fighter that is sent in is judged from the invitation, and its player he
   await press(gm, 'Next fight');
   await press(gm, 'Start the fight');
   await expect.poll(textOf(card(phone, 'Kit'))).toContain('yours');
+
+  // A dialog that another device has overtaken cannot abandon the fight that that one started.
+  const other = await overHttp(gm);
+  await other.edit({ kind: 'end' });
+  await press(gm, 'Next fight');
+  await other.send('/fights', { fightNumber: 2 });
+  await gm.getByRole('dialog').waitFor({ state: 'detached' });
+
+  await hostDialog(gm, 'Settings');
+  await press(gm, 'Make this a campaign');
+  await gm.getByLabel('Name', { exact: true }).fill('The ford');
+  await press(gm, 'Save');
+  await gm.getByRole('dialog', { name: 'Name the campaign' }).waitFor({ state: 'detached' });
+  await closeDialog(gm);
+  await gm.getByRole('link', { name: 'The ford' }).click();
+  await gm.getByRole('region', { name: 'Party' }).getByText('Kit').waitFor();
 });
 
 test('a server that only this machine can reach offers no QR code, and says why', async () => {

@@ -66,7 +66,27 @@ test('real requests and replies fit the OpenAPI document, and what it refuses th
   }
   for (const name of ['/log', '/deeds', '/record', '/invitation', '/armory'])
     await send('get', at(name));
+  await send('post', at('/edits'), { edit: { kind: 'end' } });
+  const { campaign } = await send('post', at('/results'), {});
+  const encounter = { name: 'Den', foes: [{ name: 'Rat', weapons: ['Knife'] }] };
+  for (const step of [
+    { kind: 'rest' },
+    { kind: 'move', shared: false },
+    { kind: 'character', character: { name: 'Pip' } },
+  ]) {
+    await send('post', at('/steps'), { revision: campaign.revision, step }, { valid: false });
+  }
+  await send('post', at('/steps'), {
+    revision: campaign.revision,
+    step: { kind: 'encounter', encounter },
+  });
+  await send('get', at(''), undefined, { token });
+  await send('post', at('/fights'), { fightNumber: 1, encounter: 'Den' });
+  await send('post', at('/withdrawals'), {});
+  await send('get', at('/campaign'));
+  await send('post', at('/arrivals'), { campaign: await send('get', at('/steps')) });
+  table.token = (await send('post', at('/passes'), {})).gmToken;
   await send('delete', at(''));
-  expect(called.size).toBeGreaterThan(16);
+  expect(called.size).toBeGreaterThan(24);
   expect(components.schemas.View.properties.fighters.items.required).toContain('side');
 });

@@ -217,10 +217,11 @@ describe('a hidden fighter', () => {
       { name: 'Maren', side: 'foes', hidden: true, damage: 1 },
     ];
     await table.gm.send('/fights', { fightNumber: 1, scenario: { ruleset: 'blood', fighters } });
-    expect(await ada.view()).toMatchObject({
-      fighters: [{ name: 'Pip' }, { name: 'Wolf' }],
-      notices: [{ kind: 'seat-freed', fighter: null }],
-    });
+    expect((await ada.view()).fighters).toMatchObject([
+      { name: 'Pip' },
+      { name: 'Maren', side: 'Maren' },
+      { name: 'Wolf' },
+    ]);
   });
 
   test("is not counted in a player's number, and does not choose the party", async () => {

@@ -3,13 +3,16 @@ import { botNamed } from '../../src/bots/named.ts';
 import { parseShape } from '../../src/core/shapes.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { Host } from '../../src/server/host.ts';
+import { campaignRoutes } from '../../src/server/http/campaign-routes.ts';
 import { errorReply, refusalFor } from '../../src/server/http/errors.ts';
 import { fightRoutes } from '../../src/server/http/fight-routes.ts';
 import { seatRoutes } from '../../src/server/http/seat-routes.ts';
 import { Queries } from '../../src/server/sqlite/queries.ts';
 import { migrate } from '../../src/server/sqlite/schema.ts';
 
-const routes = new Map([...fightRoutes, ...seatRoutes].map((route) => [route.name, route]));
+const routes = new Map(
+  [...fightRoutes, ...seatRoutes, ...campaignRoutes].map((route) => [route.name, route]),
+);
 
 /** The server's own queries, on a database in memory. */
 export function storeInMemory() {
@@ -21,6 +24,7 @@ export function storeInMemory() {
     table: async (id) => queries.table(id),
     fight: async (id, number) => queries.fight({ id, number }),
     tableWithCode: async (code) => queries.tableWithCode(code),
+    campaign: async (id) => queries.campaign(id),
     gmTokenHash: async (id) => queries.gmTokenHash(id),
     close: async () => database.close(),
   };

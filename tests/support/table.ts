@@ -51,7 +51,7 @@ const shared = test
       await server.stop();
       rmSync(data, { recursive: true, force: true });
     });
-    return server;
+    return { ...server, data };
   });
 
 /** Hands the shared browser and server to `take`, before the file's first test. */

@@ -11,13 +11,16 @@ const ENVELOPE_BYTES = 64;
 const [QUOTE, BACKSLASH] = Buffer.from('"\\');
 const [OPEN_LIST, OPEN_OBJECT, CLOSE_LIST, CLOSE_OBJECT] = Buffer.from('[{]}');
 
-/** The one route that takes a record. */
-export const RECORD_ROUTE = '/api/tables';
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    readonly takesRecord?: true | undefined;
+  }
+}
 
 const tooLarge = (): Refusal =>
   new Refusal(
     'too-large',
-    `This is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB a request (${LIMITS.recordBytes / 2 ** 20} MB a record).`,
+    `This is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB a request (${LIMITS.recordBytes / 2 ** 20} MB a record or a campaign).`,
   );
 
 /** Takes JSON alone. A page of another site cannot send that without the host's leave. */
@@ -28,13 +31,13 @@ export function acceptJson(app: FastifyInstance): void {
   app.addContentTypeParser(
     'application/json',
     async (request: FastifyRequest, stream: IncomingMessage) => {
-      const mayBeRecord = request.routeOptions.url === RECORD_ROUTE;
-      const limit = mayBeRecord ? LIMITS.recordBytes + ENVELOPE_BYTES : LIMITS.fileBytes;
+      const { takesRecord } = request.routeOptions.config;
+      const limit = takesRecord ? LIMITS.recordBytes + ENVELOPE_BYTES : LIMITS.fileBytes;
       if (Number(request.headers['content-length']) > limit) throw tooLarge();
       const bytes = await read(stream, limit, (length) => uploads.hold(request, length));
       if (bytes.length > LIMITS.fileBytes) await uploads.waitTurn(request);
       const body = bytes.length === 0 ? undefined : parseJson(bytes);
-      const isRecord = typeof body === 'object' && body !== null && 'record' in body;
+      const isRecord = body instanceof Object && ('record' in body || 'campaign' in body);
       if (bytes.length > LIMITS.fileBytes && !isRecord) throw tooLarge();
       return body;
     },

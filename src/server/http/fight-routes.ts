@@ -4,12 +4,20 @@ import * as replies from '../../protocol/replies.ts';
 import type { LogPage } from '../../protocol/table-view.ts';
 import { checkRoom } from '../memory.ts';
 import { gather, runInSlices } from '../slices.ts';
-import { startNextFight } from '../table/next-fight.ts';
-import { showSheets } from '../table/party-sheets.ts';
-import { answer, checkFresh, checkMayTypeDice } from '../table/play.ts';
+import { answer, checkFresh, checkMayTypeDice, checkOpen } from '../table/play.ts';
 import { edit, handOver, ownFighter } from '../table/seats.ts';
 import { viewerOf } from '../table/sight.ts';
 import { commandRoute, type Route, readingRoute, route, TABLE } from './route.ts';
+
+/** A command that only an open fight takes. */
+const playRoute: typeof commandRoute = ({ change, ...heading }) =>
+  commandRoute({
+    ...heading,
+    change(table, person, input) {
+      checkOpen(table);
+      change(table, person, input);
+    },
+  });
 
 /** Following a fight and playing it. */
 export const fightRoutes: readonly Route[] = [
@@ -60,14 +68,14 @@ export const fightRoutes: readonly Route[] = [
     reply: replies.record,
     handle: ({ host, pass, input }) => host.record(pass, input.fight),
   }),
-  commandRoute({
+  playRoute({
     name: 'picks',
     summary: 'Answers a request. The same answer again changes nothing.',
     access: 'table',
     input: commands.pick,
     change: answer,
   }),
-  commandRoute({
+  playRoute({
     name: 'checks',
     summary: 'Rolls a check, and logs it.',
     access: 'table',
@@ -79,14 +87,14 @@ export const fightRoutes: readonly Route[] = [
       table.match.check(check, { ...details, ...roller });
     },
   }),
-  commandRoute({
+  playRoute({
     name: 'control',
     summary: 'Hands a fighter to a bot, or back. A player may do so with their own.',
     access: 'table',
     input: commands.control,
     change: handOver,
   }),
-  commandRoute({
+  playRoute({
     name: 'undo',
     summary: 'Returns the fight to an earlier revision, and discards every sealed pick.',
     access: 'gm',
@@ -96,7 +104,7 @@ export const fightRoutes: readonly Route[] = [
       table.match.undo(input.to);
     },
   }),
-  commandRoute({
+  playRoute({
     name: 'edits',
     summary: 'Changes the fight, and discards every sealed pick.',
     access: 'gm',
@@ -106,23 +114,5 @@ export const fightRoutes: readonly Route[] = [
       checkRoom(table.match);
       edit(table, input.edit, input.stored);
     },
-  }),
-  commandRoute({
-    name: 'sheets',
-    summary: "Gives the party's sheets as they are between fights. A player sees their own.",
-    access: 'gm',
-    input: commands.sheets,
-    change: (table, _person, input) => showSheets(table, input),
-  }),
-  route({
-    name: 'fights',
-    method: 'POST',
-    url: `${TABLE}/fights`,
-    summary: 'Goes on to the next fight, with the same party in the same seats.',
-    access: 'gm',
-    input: commands.nextFight,
-    reply: replies.view,
-    handle: ({ host, pass, input }) =>
-      host.command(pass, (table) => startNextFight(table, input, host.rulesets)),
   }),
 ];

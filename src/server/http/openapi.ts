@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
+import { logShape } from '../../campaign/log.ts';
 import * as replies from '../../protocol/replies.ts';
 import type { Route } from './route.ts';
 
-/** The replies that many routes share, which the document describes once. */
+/** The shapes that many routes share, which the document describes once. */
 const SHARED = new Map<z.ZodType, string>([
   [replies.view, 'View'],
+  [logShape, 'CampaignLog'],
   [replies.error, 'Error'],
 ]);
 

@@ -4,11 +4,12 @@ import * as commands from '../../protocol/commands.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import * as replies from '../../protocol/replies.ts';
 import { hashToken } from '../tokens.ts';
-import { RECORD_ROUTE } from './body.ts';
 import { refusalFor } from './errors.ts';
 import { isFromOwnMachine } from './own-machine.ts';
 import { Allowance, Guesses, RATE_LIMITS } from './rate-limits.ts';
 import { bearerOf, type Route, route } from './route.ts';
+
+const TABLES = '/api/tables';
 
 /** What whoever makes a table must know. */
 export interface ServerKey {
@@ -29,7 +30,7 @@ export async function publicRoutes(
 
   // Before the body is read, so that a stranger cannot even upload a record.
   app.addHook('onRequest', async (request, reply) => {
-    if (key === undefined || request.method !== 'POST' || request.routeOptions.url !== RECORD_ROUTE)
+    if (key === undefined || request.method !== 'POST' || request.routeOptions.url !== TABLES)
       return;
     if (!key.askedOfAll && isFromOwnMachine(request)) return;
     const wanted = (): Refusal =>
@@ -63,12 +64,13 @@ export async function publicRoutes(
     route({
       name: 'createTable',
       method: 'POST',
-      url: RECORD_ROUTE,
+      url: TABLES,
       summary: 'Starts a fight from a scenario, or goes on with one from its record.',
       access: 'public',
       input: commands.createTable,
       reply: replies.newTable,
       status: 201,
+      takesRecord: true,
       async handle(call) {
         const wait = await tables.spend(call.request);
         if (wait !== null) tables.refuse(call.reply, wait);

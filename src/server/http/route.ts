@@ -27,6 +27,8 @@ export interface Route<Input = unknown> {
   readonly input: z.ZodType<Input>;
   readonly reply: z.ZodType;
   readonly status?: number;
+  /** Its body may be as large as a record. */
+  readonly takesRecord?: true;
   handle(call: Call<Input>): unknown;
 }
 
@@ -72,17 +74,26 @@ export const bearerOf = ({ headers }: FastifyRequest): string =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
 
 export function serveRoutes(app: FastifyInstance, host: Host, routes: readonly Route[]): void {
-  for (const { method, url, access, input: shape, status = 200, handle } of routes) {
+  for (const { method, url, access, input: shape, status = 200, takesRecord, handle } of routes) {
+    const passOf = (request: FastifyRequest<{ Params: { id?: string } }>): Pass => {
+      const token = bearerOf(request);
+      if (access !== 'public' && token === '') {
+        throw new Refusal('unauthorized', 'Send a token, as "Authorization: Bearer TOKEN".');
+      }
+      return { table: request.params.id ?? '', token, gmOnly: access === 'gm' };
+    };
     app.route<{ Params: { id?: string } }>({
       method,
       url,
+      config: { takesRecord },
+      // Before the body is read, so that a stranger cannot even upload a record.
+      ...(takesRecord &&
+        access !== 'public' && {
+          onRequest: (request) => host.transact(passOf(request), () => {}),
+        }),
       async handler(request, reply) {
         reply.code(status).header('cache-control', 'no-store');
-        const token = bearerOf(request);
-        if (access !== 'public' && token === '') {
-          throw new Refusal('unauthorized', 'Send a token, as "Authorization: Bearer TOKEN".');
-        }
-        const pass = { table: request.params.id ?? '', token, gmOnly: access === 'gm' };
+        const pass = passOf(request);
         let input: unknown;
         try {
           input = parseShape(shape, method === 'POST' ? (request.body ?? {}) : request.query);

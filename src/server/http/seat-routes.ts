@@ -4,7 +4,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import * as replies from '../../protocol/replies.ts';
 import { GAME_MASTER, type Invitation } from '../../protocol/table-view.ts';
 import { reachableUrls } from '../addresses.ts';
-import { changeSeat, claim, dismiss } from '../table/seats.ts';
+import { askToReturn, changeSeat, claim, dismiss } from '../table/seats.ts';
 import { armorySeenBy } from '../table/sight.ts';
 import { judge, submit } from '../table/submissions.ts';
 import { commandRoute, type Route, readingRoute, route, TABLE } from './route.ts';
@@ -58,8 +58,15 @@ export const seatRoutes: readonly Route[] = [
     change: (table, person, { fighter }) => submit(table, person, fighter),
   }),
   commandRoute({
+    name: 'returns',
+    summary: 'Asks the game master for the seats that this player had on another device.',
+    access: 'table',
+    input: commands.comeback,
+    change: (table, person, { player }) => askToReturn(table, person, player),
+  }),
+  commandRoute({
     name: 'verdicts',
-    summary: 'Lets a submitted fighter in, or turns it away.',
+    summary: "Answers a player's request to return, or else their submitted fighter.",
     access: 'gm',
     input: commands.verdict,
     change: (table, _person, verdict) => judge(table, verdict),

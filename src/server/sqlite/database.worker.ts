@@ -45,6 +45,7 @@ const calls = {
   },
   table: (id: string) => queries().table(id),
   fight: (key: { id: string; number: number }) => queries().fight(key),
+  campaign: (id: string) => queries().campaign(id),
   tableWithCode: (code: string) => queries().tableWithCode(code),
   gmTokenHash: (id: string) => queries().gmTokenHash(id),
   tablesWithBotsDue: (_: null) => queries().tablesWithBotsDue(),

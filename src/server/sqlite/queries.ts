@@ -80,6 +80,10 @@ export class Queries {
     return heading === undefined ? null : { heading, runs };
   }
 
+  campaign(id: string): string[] {
+    return this.#texts('SELECT entry FROM campaigns WHERE table_id = ? ORDER BY revision', [id]);
+  }
+
   tableWithCode(code: string): string | null {
     return this.#texts('SELECT id FROM tables WHERE code = ?', [code])[0] ?? null;
   }
@@ -126,7 +130,8 @@ export class Queries {
   }
 
   #save(change: TableChange): void {
-    const { id, code, fight, sealed, botsDue, gmTokenHash, seating, heading, runs } = change;
+    const { id, code, fight, sealed, botsDue, gmTokenHash, seating, heading, runs, campaign } =
+      change;
     this.#sql(
       `INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, NULL, ?) ON CONFLICT (id) DO UPDATE
        SET fight = excluded.fight, bots_due = excluded.bots_due, sealed = excluded.sealed,
@@ -137,6 +142,14 @@ export class Queries {
       this.#sql('INSERT INTO fights VALUES (?, ?, ?)').run([id, fight, heading]);
     for (const { after, steps } of runs) {
       this.#sql('INSERT INTO runs VALUES (?, ?, ?, ?)').run([id, fight, after, steps]);
+    }
+    if (campaign === null) return;
+    this.#sql('DELETE FROM campaigns WHERE table_id = ? AND revision >= ?').run([
+      id,
+      campaign.from,
+    ]);
+    for (const [place, entry] of campaign.entries.entries()) {
+      this.#sql('INSERT INTO campaigns VALUES (?, ?, ?)').run([id, campaign.from + place, entry]);
     }
   }
 

@@ -38,6 +38,12 @@ const MIGRATIONS: readonly string[] = [
    UPDATE tables SET gm_token_hash = (SELECT seating ->> 'gmTokenHash' FROM seatings WHERE table_id = id);
    UPDATE seatings SET seating = json_remove(seating, '$.gmTokenHash');
    ALTER TABLE upkeep ADD address TEXT;`,
+  `CREATE TABLE campaigns (
+     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+     revision INTEGER NOT NULL,
+     entry TEXT NOT NULL,
+     PRIMARY KEY (table_id, revision)
+   ) STRICT;`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -47,6 +47,7 @@ export async function openSqliteStore(folder: string): Promise<Store> {
     remove: (id) => write({ remove: id }),
     table: (id) => call('table', id),
     fight: (id, number) => call('fight', { id, number }),
+    campaign: (id) => call('campaign', id),
     tableWithCode: (code) => call('tableWithCode', code),
     gmTokenHash: (id) => call('gmTokenHash', id),
     setGmTokenHash: (id, gmTokenHash) => write({ id, gmTokenHash }),

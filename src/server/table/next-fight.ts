@@ -1,73 +1,123 @@
 import type * as z from 'zod';
+import { isPresent } from '../../campaign/campaign.ts';
 import { meet, parseOutline, sameFoes } from '../../campaign/meeting.ts';
-import { partyAfter, rested } from '../../campaign/party.ts';
-import { PARTY } from '../../campaign/play.ts';
+import { without } from '../../campaign/party.ts';
+import { encounterNamed, entryOf, fightOf, rulesOf } from '../../campaign/play.ts';
+import { newIn } from '../../campaign/result.ts';
 import { sheetsIn } from '../../campaign/sheets.ts';
 import { readDocument } from '../../content/document.ts';
 import { rulesetOf } from '../../content/scenario.ts';
-import { InputError } from '../../core/errors.ts';
+import { InputError, refuse, within } from '../../core/errors.ts';
+import { matchName } from '../../core/names.ts';
 import { checkNew } from '../../core/new-input.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import type { Scenario, Sheet } from '../../core/scenario.ts';
+import type { Scenario } from '../../core/scenario.ts';
 import { Match } from '../../match/match.ts';
-import { namesAsked } from '../../match/newcomers.ts';
-import { partySide } from '../../match/party.ts';
 import type * as commands from '../../protocol/commands.ts';
-import { byNames, firstFoes } from './next-by-names.ts';
-import { type NextFight, nextSeating } from './next-seating.ts';
+import { drawId } from '../tokens.ts';
+import { atOnce, checkOver, identified, rulesIn, take, takeResult } from './campaign.ts';
+import { seatNextFight } from './next-seating.ts';
 import { checkFresh } from './play.ts';
-import { admittedBeside, type Table } from './table.ts';
+import { changePlayer, SITS_OUT, type Table } from './table.ts';
 
 type Command = z.output<typeof commands.nextFight>;
 
 /**
- * Starts a table's next fight: the given scenario, or else against the same foes again. Under the
- * same ruleset the party comes along, with any fighters that were let in after the end.
+ * Takes the result of a table's fight, gives any rest, and starts the next: an encounter of the
+ * campaign, a scenario, or else the same foes again.
  */
 export function startNextFight(table: Table, command: Command, rulesets: readonly Ruleset[]): void {
-  const { scenario: given = null, carry } = command;
+  const { scenario = null, encounter, keepWounds } = command;
   checkFresh(table, command);
-  if (carry && command.keepWounds) throw new InputError('Give "carry" or "keepWounds", not both.');
-  const { ruleset: lastRuleset, random } = table.match;
-  const side = partySide(table.match) ?? PARTY;
-  const start = (data: unknown): Pick<NextFight, 'match' | 'newcomers'> => {
-    const ruleset = rulesetOf(data, rulesets);
-    const { scenario, newcomers } = !carry
-      ? byNames(table, ruleset, data, command.keepWounds)
-      : ruleset === lastRuleset
-        ? carried(table, side, data, carry)
-        : { scenario: data, newcomers: [] };
-    const match = new Match(ruleset, scenario, { random, steps: [], budgeted: 'all' });
-    if (given !== null && !command.stored) {
-      const { sheets: fighters, ...known } = sheetsIn(table.match);
-      checkNew(ruleset, match.scenario, { ...table.match.scenario, ...known, fighters });
-    }
-    return { match, newcomers };
-  };
-  const next =
-    typeof given === 'string'
-      ? readDocument(given, 'scenario', start)
-      : start(given ?? (carry ? sameFoes(table.match, side) : firstFoes(table)));
-  table.seating = nextSeating(table, { ...next, sameFoes: given === null, carried: !!carry });
-  table.match = next.match;
-  table.fightNumber++;
+  if (command.carry && keepWounds) throw new InputError('Give "carry" or "keepWounds", not both.');
+  if (encounter !== undefined) {
+    if (scenario !== null) throw new InputError('Give "encounter" or "scenario", not both.');
+    checkOver(table);
+  }
+  const start = (data: unknown): void =>
+    atOnce(table, (draft) => {
+      const ruleset = encounter === undefined ? rulesetOf(data, rulesets) : table.match.ruleset;
+      const rest = command.carry || keepWounds ? command.carry?.rest : 'full';
+      takeResult(draft);
+      if (rest) take(draft, { kind: 'rest', rest });
+      begin(draft, ruleset, data, command);
+    });
+  if (typeof scenario === 'string') readDocument(scenario, 'scenario', start);
+  else start(scenario ?? sameFoes(table.match, table.log.campaign.side));
 }
 
-function carried(
+function begin(table: Table, ruleset: Ruleset, data: unknown, command: Command): void {
+  const last = table.match;
+  const newcomers = ruleset === last.ruleset ? admitWaiting(table) : [];
+  const { campaign } = table.log;
+  const { encounter: name, scenario: given = null } = command;
+  const encounter = name && within(['encounter'], () => encounterNamed(campaign, name));
+  const scenario = encounter
+    ? fightOf(ruleset, campaign, encounter)
+    : ruleset === last.ruleset
+      ? withParty(table, data, command.carry, newcomers)
+      : inAnotherGame(table, ruleset.schema.parse(data));
+  const match = new Match(ruleset, scenario, { random: last.random, steps: [], budgeted: 'all' });
+  if ((encounter || given !== null) && !command.stored) {
+    const { sheets: fighters, ...known } = sheetsIn(last);
+    checkNew(ruleset, match.scenario, { ...last.scenario, ...known, fighters });
+  }
+  seatNextFight(table, match, !encounter && given === null);
+  const { weapons, abilities } = table.log.campaign;
+  const known = { weapons: { ...ruleset.schema.starterWeapons, ...weapons }, abilities };
+  take(table, {
+    kind: 'start',
+    fight: table.fightNumber,
+    encounter: encounter ? encounter.name : `Fight ${table.fightNumber}`,
+    ...(!encounter && { rules: rulesIn(match), defines: newIn(match.scenario, known) }),
+  });
+}
+
+/** The party meets a scenario, under the campaign's options and house rules unless that has its own. */
+function withParty(
   table: Table,
-  side: string,
   data: unknown,
-  { rest, party: ownSide, replace }: NonNullable<Command['carry']>,
-): { scenario: Scenario; newcomers: Sheet[] } {
+  carry: Command['carry'],
+  newcomers: readonly string[],
+): Scenario {
+  const { campaign } = table.log;
   const given = parseOutline(data);
-  const party = partyAfter(table.match, side);
-  const members = replace ? [] : party.members.map((sheet) => rested(sheet, rest));
-  const taken = [...given.fighters.flatMap(namesAsked), ...members.map(({ name }) => name)];
-  const newcomers = admittedBeside(table, taken);
-  const scenario = meet(
-    table.match.ruleset,
-    { ...party, members: [...members, ...newcomers] },
-    { ...given, party: ownSide ?? given.party },
-  );
-  return { scenario, newcomers };
+  const members = campaign.party
+    .filter((one) => isPresent(one) && (!carry?.replace || newcomers.includes(one.name)))
+    .map((one) => entryOf(one));
+  const outline = { ...rulesOf(campaign), ...given, party: carry?.party ?? given.party };
+  const scenario = meet(table.match.ruleset, { ...campaign, members }, outline);
+  return { ...scenario, fighters: identified(campaign.party, scenario.fighters, campaign.side) };
+}
+
+/** No sheet can go from one game to another, so only the ids do, and with them the seats. */
+function inAnotherGame(table: Table, scenario: Scenario): Scenario {
+  const { name, ruleset, party } = table.log.campaign;
+  if (name !== '') refuse(['ruleset'], `${name} is a campaign of ${ruleset}. Make another table.`);
+  take(table, { kind: 'set', party: [], weapons: {}, abilities: {} });
+  const side = scenario.party ?? scenario.fighters.find(({ hidden }) => !hidden)?.side ?? '';
+  return { ...scenario, fighters: identified(party, scenario.fighters, side) };
+}
+
+/** Makes characters of the fighters that were let in after the end, and gives their names. */
+function admitWaiting(table: Table): string[] {
+  return table.seating.players.flatMap(({ id: player, submission, admitted }) => {
+    const { party } = table.log.campaign;
+    const names = party.map(({ name }) => name);
+    if (submission === null || !admitted || matchName(submission.name, names)) return [];
+    const { name, id: own } = submission;
+    const id = own === undefined || party.some(({ id }) => id === own) ? drawId() : own;
+    take(table, { kind: 'character', character: { ...without(submission, ['side']), id } });
+    changePlayer(table, player, { submission: null });
+    const seat = {
+      fighter: name,
+      arrival: SITS_OUT,
+      character: id,
+      player,
+      open: null,
+      standIn: false,
+    };
+    table.seating = { ...table.seating, seats: [...table.seating.seats, seat] };
+    return name;
+  });
 }

@@ -1,6 +1,6 @@
 import { fighterNamed } from '../../core/fighters.ts';
 import type { Notice } from '../../protocol/table-view.ts';
-import { changePlayer, fightersOf, findPlayer, type Table } from './table.ts';
+import { changePlayer, findPlayer, seatsOf, type Table } from './table.ts';
 
 /** What a player has that another's command can take: the names of fighters. */
 interface Holdings {
@@ -11,7 +11,7 @@ interface Holdings {
 function holdingsOf(table: Table, player: number): Holdings {
   const { match } = table;
   return {
-    seats: fightersOf(table, player),
+    seats: seatsOf(table, player).map(({ fighter }) => fighter),
     sealed: match.sealedPicks
       .filter((pick) => pick.player === String(player))
       .flatMap(({ request }) => match.findRequest(request)?.fighter ?? []),
@@ -34,7 +34,9 @@ export function withNotices(table: Table, person: number, command: () => void): 
   for (const [id, had] of before) {
     const old = findPlayer(table, id)?.notices ?? [];
     const has = holdingsOf(table, id);
-    const freed = had.seats.filter((fighter) => !has.seats.includes(fighter));
+    // A seat that has only changed its name is not lost.
+    const hasFewer = has.seats.length < had.seats.length;
+    const freed = had.seats.filter((fighter) => hasFewer && !has.seats.includes(fighter));
     const discarded = had.sealed.filter((fighter) => !revealed && !has.sealed.includes(fighter));
     const notices: Notice[] = [
       ...old,

@@ -3,13 +3,14 @@ import { parseRequestId, type Request, StaleRequestError } from '../../match/req
 import type * as commands from '../../protocol/commands.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { GAME_MASTER } from '../../protocol/table-view.ts';
-import { plays, seatOf, type Table } from './table.ts';
+import { plays, seatOf, stageOf, type Table } from './table.ts';
 
 /** A match numbers its requests afresh, so a table puts the number of the fight in front. */
 const idPrefix = ({ fightNumber }: Table): string => `${fightNumber}.`;
 
 /** The requests that a person may answer now. */
 export function requestsFor(table: Table, person: number): Request[] {
+  if (stageOf(table) !== 'fight') return [];
   return table.match
     .requests(String(person))
     .filter((request) => mayAnswer(table, person, request))
@@ -64,4 +65,16 @@ export function checkFresh(table: Table, seen: { revision?: number; fightNumber?
   const { revision = table.match.revision, fightNumber = table.fightNumber } = seen;
   if (revision === table.match.revision && fightNumber === table.fightNumber) return;
   throw new Refusal('stale', 'The fight has moved on since then. Look at it again first.');
+}
+
+export function checkHere(table: Table): void {
+  if (stageOf(table) !== 'home') return;
+  throw new Refusal('stale', 'The game master has taken this campaign home.');
+}
+
+/** A fight that its campaign has taken in, or left out, must stay as it was then. */
+export function checkOpen(table: Table): void {
+  checkHere(table);
+  if (stageOf(table) === 'fight') return;
+  throw new Refusal('stale', 'This fight is closed, and the party is between fights.');
 }

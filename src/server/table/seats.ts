@@ -12,7 +12,7 @@ import { GAME_MASTER, type NewTable, type Settings } from '../../protocol/table-
 import { drawToken, hashToken } from '../tokens.ts';
 import { fightersSeenBy, isOpen, resolveSeen } from './sight.ts';
 import {
-  fightersOf,
+  changePlayer,
   findPlayer,
   isInFight,
   type Player,
@@ -20,6 +20,7 @@ import {
   type Seat,
   type Seating,
   seatOf,
+  seatsOf,
   type Table,
 } from './table.ts';
 
@@ -74,7 +75,7 @@ export function join(table: Table, name: string | null, connected: ReadonlySet<n
   checkUnlocked(table);
   if (table.seating.players.length >= MOST_PLAYERS) {
     const gone = table.seating.players.find(
-      ({ id }) => !connected.has(id) && fightersOf(table, id).length === 0,
+      ({ id }) => !connected.has(id) && seatsOf(table, id).length === 0,
     );
     if (!gone)
       throw new Refusal('forbidden', `This table is at its limit of ${MOST_PLAYERS} people.`);
@@ -91,8 +92,24 @@ export function join(table: Table, name: string | null, connected: ReadonlySet<n
 export function dismiss(table: Table, id: number): void {
   for (const seat of table.seating.seats.filter(({ player }) => player === id))
     replaceSeat(table, seat, { player: null, standIn: false });
-  const players = table.seating.players.filter((player) => player.id !== id);
+  const players = table.seating.players
+    .filter((player) => player.id !== id)
+    .map((player) => (player.was === id ? { ...player, was: undefined } : player));
   table.seating = { ...table.seating, players };
+}
+
+/** A player on a new device asks for the seats that they had on another. */
+export function askToReturn(table: Table, person: number, was: number): void {
+  joinedPlayer(table, person);
+  if (joinedPlayer(table, was).id === person) throw new InputError('That player is you already.');
+  changePlayer(table, person, { was });
+}
+
+/** Gives a player all the seats of the one that they were, whose token then ends. */
+export function letReturn(table: Table, person: number, was: number): void {
+  for (const seat of table.seating.seats.filter(({ player }) => player === was))
+    replaceSeat(table, seat, { player: person });
+  dismiss(table, was);
 }
 
 /** Takes a free seat that is open, or takes one's own back from the game master. */

@@ -1,3 +1,5 @@
+import type { Character } from '../../campaign/campaign.ts';
+import { without } from '../../campaign/party.ts';
 import type { Scene } from '../../combat/scene.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { canSee, GM } from '../../core/fighters.ts';
@@ -8,9 +10,16 @@ import { armoryOf } from '../../match/armory.ts';
 import { partySide, playerOf } from '../../match/party.ts';
 import { outlineOf } from '../../protocol/outline.ts';
 import { GAME_MASTER, type SeenPerson, type TableView } from '../../protocol/table-view.ts';
-import { sheetsOf } from './party-sheets.ts';
 import { requestsFor } from './play.ts';
-import { fightersOf, findPlayer, seatOf, type Table } from './table.ts';
+import {
+  fightersOf,
+  findPlayer,
+  SITS_OUT,
+  seatOf,
+  seatOfCharacter,
+  stageOf,
+  type Table,
+} from './table.ts';
 
 /** With `conceal`, the game master sees no more than somebody who only watches. */
 export function viewerOf(table: Table, person: number, conceal = false): Viewer {
@@ -68,6 +77,18 @@ export function isOpen(table: Table, { name, side, hidden }: Fighter | SeenFight
   return seatOf(table, name).open ?? usually;
 }
 
+/** The living characters that a player has a seat for, and that the table's fight does not show. */
+function outOfFight(table: Table): { character: Character; player: number }[] {
+  const { party } = table.log.campaign;
+  const isClosed = stageOf(table) !== 'fight';
+  if (!isClosed && !table.seating.seats.some(({ arrival }) => arrival === SITS_OUT)) return [];
+  return party.flatMap((character) => {
+    const { player = null, arrival } = seatOfCharacter(table, character.id) ?? {};
+    const isOut = (isClosed || arrival === SITS_OUT) && character.status !== 'dead';
+    return isOut && player !== null ? { character, player } : [];
+  });
+}
+
 /** The table as one person may see it. Like a ruleset's view, it is built up, not filtered down. */
 export function tableView(
   table: Table,
@@ -90,18 +111,27 @@ export function tableView(
       standIn,
     };
   });
-  const seated = new Set(seats.map(({ player }) => player));
+  const out = outOfFight(table);
+  const waiting = out.filter(
+    ({ character, player }) => !character.hidden && findPlayer(table, player)?.joined,
+  );
+  const seated = new Set([...seats, ...waiting].map(({ player }) => player));
   const people: SeenPerson[] = seating.players
     .filter(
-      ({ id, joined, submission }) =>
-        seated.has(id) || (joined && (id === person || connected.has(id) || submission !== null)),
+      ({ id, joined, submission, was }) =>
+        seated.has(id) ||
+        (joined &&
+          (id === person || connected.has(id) || submission !== null || was !== undefined)),
     )
     .map(({ id, name }) => ({ id, name, connected: connected.has(id) }));
   const notices = (findPlayer(table, person)?.notices ?? []).map(({ kind, fighter }) => ({
     kind,
     fighter: seats.some((seat) => seat.fighter === fighter) ? fighter : null,
   }));
-  const sheets = sheetsOf(table, person);
+  const { name, side } = table.log.campaign;
+  const sheets = out
+    .filter(({ player }) => player === person)
+    .map(({ character }) => ({ ...without(character, ['notes']), side }));
   return {
     fightNumber: table.fightNumber,
     // Not first: V8 gives each object that grows from a spread a hidden class of its own.
@@ -126,6 +156,10 @@ export function tableView(
       submission !== null && (isGm || id === person)
         ? [{ player: id, sheet: submission, ...(admitted && { admitted }) }]
         : [],
+    ),
+    campaign: { name, stage: stageOf(table), revision: isGm ? table.log.revision : null },
+    returns: seating.players.flatMap(({ id, was }) =>
+      was !== undefined && (isGm || id === person) ? { player: id, was } : [],
     ),
     ...(notices.length > 0 && { notices }),
     ...(sheets.length > 0 && { sheets }),

@@ -3,9 +3,9 @@ import { InputError, restating } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { partySide } from '../../match/party.ts';
 import type * as commands from '../../protocol/commands.ts';
-import { checkUnlocked, edit, joinedPlayer, seatPlayer } from './seats.ts';
+import { checkUnlocked, edit, joinedPlayer, letReturn, seatPlayer } from './seats.ts';
 import { abilitiesSeenBy, armorySeenBy, fightersSeenBy } from './sight.ts';
-import { changePlayer, type Table } from './table.ts';
+import { changePlayer, stageOf, type Table } from './table.ts';
 
 /**
  * Puts a player's own fighter before the game master. It is checked against what that player can
@@ -38,21 +38,31 @@ export function submit(table: Table, person: number, fighter: object): void {
 
 /**
  * Brings a submitted fighter in, with its player in its seat, or turns it away. Unless it may
- * `reopen` a fight that is over, it waits for the next.
+ * `reopen` a fight that is over, it waits for the next. A request to return is answered first.
  */
 export function judge(
   table: Table,
   { player, admit, reopen }: z.output<typeof commands.verdict>,
 ): void {
   const { match } = table;
-  const { submission } = joinedPlayer(table, player);
+  const { submission, was } = joinedPlayer(table, player);
+  if (was !== undefined) {
+    if (admit) letReturn(table, player, was);
+    else changePlayer(table, player, { was: undefined });
+    return;
+  }
   if (submission === null) throw new InputError('That player has no fighter waiting.');
-  if (admit && !reopen && match.result !== null) {
+  if (admit && (stageOf(table) !== 'fight' || (!reopen && match.result !== null))) {
     changePlayer(table, player, { admitted: true });
     return;
   }
   if (admit) {
-    edit(table, { kind: 'add', fighters: [submission] });
+    // With the id of one who sits out, it would take that character's place.
+    const isTaken = table.log.campaign.party.some(({ id }) => id === submission.id);
+    edit(table, {
+      kind: 'add',
+      fighters: [isTaken ? { ...submission, id: undefined } : submission],
+    });
     // The newcomer is last. It has been given a number if its name was taken.
     const { fighters } = match.position.state;
     seatPlayer(table, at(fighters, fighters.length - 1).name, player);

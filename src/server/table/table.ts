@@ -1,7 +1,12 @@
-import { matchName } from '../../core/names.ts';
+import type { CampaignLog } from '../../campaign/log.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import type { Match } from '../../match/match.ts';
-import { GAME_MASTER, type Notice, type Settings } from '../../protocol/table-view.ts';
+import {
+  GAME_MASTER,
+  type Notice,
+  type SeenCampaign,
+  type Settings,
+} from '../../protocol/table-view.ts';
 
 export interface Player {
   readonly id: number;
@@ -15,15 +20,22 @@ export interface Player {
   readonly submission: Sheet | null;
   /** Set once the game master has let the submission in, for the next fight. */
   readonly admitted?: boolean;
+  /** The player that they say they were, on another device. It waits for the game master. */
+  readonly was?: number | undefined;
   /** What has been taken from them since their last command. */
   readonly notices?: readonly Notice[];
 }
 
+/** The arrival of a character who is not in the table's fight. */
+export const SITS_OUT = -1;
+
 /** A seat is one fighter's, and never passes to another that comes to bear its name. */
 export interface Seat {
   readonly fighter: string;
-  /** The revision at which that fighter joined the fight. */
+  /** The revision at which that fighter joined the fight, or `SITS_OUT`. */
   readonly arrival: number;
+  /** The id of its character, by which it goes from fight to fight. */
+  readonly character?: string;
   readonly player: number | null;
   /** Null leaves it to the default, by which the first side is open. */
   readonly open: boolean | null;
@@ -40,10 +52,6 @@ export interface Seating {
   readonly lastPlayer: number;
   /** A fighter that is not listed has a free seat. One that has left keeps its own, for an undo. */
   readonly seats: readonly Seat[];
-  /** Who plays each of the party that is sitting out, by its `id`. */
-  readonly absent?: readonly { readonly id: string; readonly player: number }[];
-  /** The party's sheets between fights. */
-  readonly sheets?: readonly Sheet[];
 }
 
 /** A shared table. Whatever refuses a command does so before it changes anything here. */
@@ -53,7 +61,12 @@ export interface Table {
   fightNumber: number;
   match: Match;
   seating: Seating;
+  /** Every table is a campaign, though perhaps with no name. `match` is its latest fight. */
+  log: CampaignLog;
 }
+
+export const stageOf = ({ log: { campaign } }: Table): SeenCampaign['stage'] =>
+  campaign.shared ? (campaign.current ? 'fight' : 'between') : 'home';
 
 export const findPlayer = ({ seating }: Table, id: number | null): Player | undefined =>
   seating.players.find((player) => player.id === id);
@@ -80,16 +93,20 @@ export const fightersOf = (table: Table, person: number): string[] =>
     .filter((seat) => seat.player === person && isInFight(table, seat))
     .map(({ fighter }) => fighter);
 
-/** The submissions that were let in for the next fight, but for any whose name is taken. */
-export function admittedBeside({ seating }: Table, taken: readonly string[]): Sheet[] {
-  const newcomers: Sheet[] = [];
-  for (const { submission, admitted } of seating.players) {
-    if (submission === null || !admitted) continue;
-    const names = [...taken, ...newcomers.map(({ name }) => name)];
-    if (matchName(submission.name, names) === undefined) newcomers.push(submission);
-  }
-  return newcomers;
+/** A character that was renamed has a seat under each name, for an undo. This is the one in use. */
+export function seatOfCharacter(table: Table, id: string | undefined): Seat | undefined {
+  const seats =
+    id === undefined ? [] : table.seating.seats.filter(({ character }) => character === id);
+  return seats.find((seat) => isInFight(table, seat)) ?? seats.at(-1);
 }
+
+/** A person's seats in the fight, and those of their characters who are out of it. */
+export const seatsOf = (table: Table, person: number): Seat[] =>
+  table.seating.seats.filter(
+    (seat) =>
+      seat.player === person &&
+      (isInFight(table, seat) || seatOfCharacter(table, seat.character) === seat),
+  );
 
 /** Whether a person makes a fighter's picks, when no bot does. */
 export function plays(table: Table, person: number, fighter: string): boolean {

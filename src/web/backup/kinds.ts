@@ -1,6 +1,5 @@
 /** Everything that a backup holds. A new kind of saved thing is added to `KINDS`. */
 import type * as z from 'zod';
-import type { Campaign } from '../../campaign/campaign.ts';
 import { parseRulesetId } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { foldName } from '../../core/names.ts';
@@ -8,7 +7,7 @@ import { same } from '../../core/same.ts';
 import { parseShape } from '../../core/shapes.ts';
 import type { Unreadable } from '../browser/storage.ts';
 import { allStored, type Store } from '../browser/store.ts';
-import { campaignStore } from '../campaign/saved-campaigns.ts';
+import { campaignStore, type SavedCampaign, setApart } from '../campaign/saved-campaigns.ts';
 import { bookStore, type Settings } from '../rulebook/books.ts';
 import { type Encounter, encounterStore } from '../rulebook/encounters.ts';
 import { abilityStore, type Entry, weaponStore } from '../rulebook/entries.ts';
@@ -39,17 +38,19 @@ const inStore = <Item>(noun: string, store: Store<Item>): Kind<Item> => ({
 /** The id of what has this name, in the same rulebook as `id`. */
 const beside = (id: string, name: string): string => `${id.split('.')[0]}.${foldName(name)}`;
 
-const campaigns: Kind<Campaign> = {
+const campaigns: Kind<SavedCampaign> = {
   ...inStore('Campaigns', campaignStore),
   format: {
     version: campaignStore.format.version,
     parse(data, id) {
-      const campaign = campaignStore.format.parse(data, id);
-      return { ...campaign, ruleset: parseRulesetId(campaign.ruleset) };
+      const saved = campaignStore.format.parse(data, id);
+      parseRulesetId(saved.log.campaign.ruleset);
+      return saved;
     },
   },
-  idOf: ({ id }) => id,
-  retitled: (campaign, name, id) => ({ ...campaign, name, id }),
+  idOf: ({ log }) => log.start.id,
+  covers: (first, second) => first.log.continues(second.log),
+  retitled: setApart,
 };
 
 const rulebooks: Kind<Settings> = {

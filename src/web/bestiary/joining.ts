@@ -2,8 +2,8 @@ import { parseAbilities } from '../../content/tables/abilities.ts';
 import { foldName, numbered } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { same } from '../../core/same.ts';
+import { checkNewcomers } from '../../match/check-newcomers.ts';
 import type { Draft } from '../builder/draft.ts';
-import { checkNewcomers } from '../builder/draft.ts';
 import type { Foes } from './foes.ts';
 
 interface Entry {

@@ -1,20 +1,13 @@
 import * as z from 'zod';
 import { parseAbilities } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
-import {
-  asWritten,
-  descriptionOf,
-  tablesIn,
-  usualOptions,
-  type Weapon,
-} from '../../core/described.ts';
+import { asWritten, descriptionOf, tablesIn, type Weapon } from '../../core/described.ts';
 import { InputError, unlessRefused } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, groupOf } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { same } from '../../core/same.ts';
-import type { Armory, Scenario, Sheet } from '../../core/scenario.ts';
-import { namesAsked } from '../../match/newcomers.ts';
+import type { Armory, Scenario } from '../../core/scenario.ts';
 import { Store } from '../browser/store.ts';
 import { openBook } from '../rulebook/books.ts';
 import { begunUnder } from '../rulebook/contents.ts';
@@ -127,28 +120,4 @@ export function withBrought(draft: Draft, newcomer: object): Draft {
     weapons: { ...draft.weapons, ...weapons },
     ...(Object.keys(abilities).length > 0 && { abilities: { ...draft.abilities, ...abilities } }),
   };
-}
-
-/** Checks fighters under a fight's rules, but not the rest of it. None may have a name of `others`. */
-export function checkNewcomers(
-  ruleset: Ruleset,
-  {
-    options,
-    weapons,
-    abilities,
-  }: { options?: object; weapons: object; abilities?: object | undefined },
-  fighters: readonly object[],
-  others: readonly { name: string; count?: unknown }[] = [],
-): readonly Sheet[] {
-  const taken = others.flatMap(({ name, count }) =>
-    namesAsked({ name, count: Number(count ?? 1) }),
-  );
-  return ruleset.schema.parseNewcomers(
-    { fighters, weapons, abilities },
-    {
-      options: { ...usualOptions(ruleset), ...options },
-      weapons: ruleset.schema.starterWeapons,
-      fighters: taken.map((name) => ({ name })),
-    },
-  ).fighters;
 }

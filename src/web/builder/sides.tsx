@@ -4,11 +4,12 @@ import { useRef, useState } from 'preact/hooks';
 import { descriptionOf, fighterInBrief, numbersIn } from '../../core/described.ts';
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
+import { checkNewcomers } from '../../match/check-newcomers.ts';
 import { BestiaryButton } from '../bestiary/bestiary-button.tsx';
 import { withFoes } from '../bestiary/joining.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { sideStyle, sidesOf } from '../table/board/sides.ts';
-import { checkNewcomers, type Draft, type DraftFighter, newFighter, withBrought } from './draft.ts';
+import { type Draft, type DraftFighter, newFighter, withBrought } from './draft.ts';
 import { FighterEditor } from './fighter-editor.tsx';
 import { abilitiesFor, armoryFor } from './offered.ts';
 

@@ -5,6 +5,7 @@ import { at } from '../../core/lists.ts';
 import { capitalized, counted } from '../../core/wording.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { Keeping } from '../backup/keeping.tsx';
+import { newId } from '../browser/ids.ts';
 import { Button } from '../kit/button.tsx';
 import { Segments } from '../kit/fields.tsx';
 import { NameDialog } from '../kit/name-dialog.tsx';
@@ -12,18 +13,18 @@ import { StorageNotices } from '../kit/storage-notices.tsx';
 import { BookField } from '../rulebook/book-field.tsx';
 import { chooseBook, openBook } from '../rulebook/books.ts';
 import { navigate, useTitle } from '../shell/router.ts';
-import { addressOf, newId } from './changes.ts';
+import { addressOf } from './changes.ts';
 import { campaignUnder } from './rulebook.tsx';
-import { campaignStore } from './saved-campaigns.ts';
+import { allCampaigns, campaignStore } from './saved-campaigns.ts';
 
 export function CampaignList(): JSX.Element {
   const [naming, setNaming] = useState(false);
   const [ruleset, setRuleset] = useState(at(rulesets, 0).id);
   useTitle('Campaigns');
   const create = async (name: string): Promise<void> => {
-    const campaign = campaignUnder(openBook(ruleset), { id: newId(), name });
-    await campaignStore.update(campaign.id, () => campaign);
-    navigate(addressOf(campaign));
+    const id = newId();
+    await campaignStore.put(id, campaignUnder(openBook(ruleset), { id, name }));
+    navigate(addressOf({ id }));
   };
   return (
     <div class="page narrow">
@@ -32,7 +33,7 @@ export function CampaignList(): JSX.Element {
         A party that lasts from fight to fight, and encounters prepared ahead with their odds.
       </p>
       <ul class="sheet-cards">
-        {[...campaignStore.items.value.values()].map((campaign) => (
+        {allCampaigns().map((campaign) => (
           <li key={campaign.id}>
             <a class="sheet-card" href={addressOf(campaign)}>
               <div>
@@ -40,6 +41,7 @@ export function CampaignList(): JSX.Element {
                 <span class="hint">
                   {capitalized(campaign.ruleset)} · {counted(campaign.party.length, 'character')} ·{' '}
                   {counted(campaign.history.length, 'fight')}
+                  {campaign.copy && ' · on the server'}
                 </span>
               </div>
             </a>

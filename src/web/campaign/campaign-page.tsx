@@ -1,26 +1,28 @@
 import '../builder/builder.css';
 import './campaign.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { BackupReminder } from '../backup/reminder.tsx';
 import { Button } from '../kit/button.tsx';
+import { Confirmation } from '../kit/confirmation.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
-import { Dialog } from '../kit/dialog.tsx';
-import { attempt, Notice } from '../kit/notices.tsx';
+import { Prompt } from '../kit/notices.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { type PageProps, useTitle } from '../shell/router.ts';
 import { CampaignList } from './campaign-list.tsx';
-import { addressOf, type CampaignProps, changeCampaign } from './changes.ts';
+import { addressOf, type CampaignProps, changeCampaign, checkUnchanged } from './changes.ts';
 import { EncounterScreen } from './encounter-screen.tsx';
 import { EncountersSection } from './encounters.tsx';
 import { EveningScreen } from './evening-screen.tsx';
-import { HistoryScreen } from './history-screen.tsx';
+import { addressOfFight } from './fights.ts';
+import { HistoryScreen, PastReplay } from './history-screen.tsx';
 import { PartySection } from './party.tsx';
 import { RulebookOffer } from './rulebook.tsx';
 import { RulesScreen } from './rules-screen.tsx';
-import { campaignStore } from './saved-campaigns.ts';
-import { addressOfVenue, showSheets } from './venues.ts';
+import { campaignStore, opened } from './saved-campaigns.ts';
+import { UndoButtons } from './undo-buttons.tsx';
+import { Whereabouts } from './whereabouts.tsx';
 
 const PlayScreen = ({ campaign }: CampaignProps): JSX.Element => (
   <div class="campaign-play">
@@ -41,8 +43,8 @@ const SCREENS = [
 export function CampaignPage({ route }: PageProps): JSX.Element {
   const [id, ...path] = route.path;
   if (id === undefined) return <CampaignList />;
-  const campaign = campaignStore.items.value.get(id);
-  if (campaign) return <OpenCampaign key={id} campaign={campaign} path={path} />;
+  const saved = campaignStore.items.value.get(id);
+  if (saved) return <Screens key={id} campaign={opened(saved)} path={path} />;
   const list = (
     <a class="button primary" href="#/campaign">
       Your campaigns
@@ -50,23 +52,25 @@ export function CampaignPage({ route }: PageProps): JSX.Element {
   );
   return (
     <DeadEnd title="No such campaign" action={list}>
-      A campaign stays in the browser where it began. A backup takes it to another.
+      A campaign comes to another browser by a backup or, once shared, by its game master’s link.
     </DeadEnd>
   );
 }
 
-function OpenCampaign({ campaign, path }: CampaignProps & { path: string[] }): JSX.Element {
+function Screens({ campaign, path }: CampaignProps & { path: string[] }): JSX.Element {
   const [screen, name] = path;
   const shown = SCREENS.find((one) => one.path[0] === screen) ?? PLAY;
-  const encounter = campaign.encounters.find((one) => one.name === name);
-  const between = campaign.current === null;
+  const encounter = campaign.encounters.find((one) => screen === 'encounter' && one.name === name);
+  const past = screen === 'history' ? campaign.history[Number(name) - 1] : undefined;
   useTitle(campaign.name);
-  useEffect(() => {
-    if (between) void showSheets(campaign, ({ status }) => status !== 'dead');
-  }, [between, JSON.stringify(campaign.party)]);
+  if (past?.record)
+    return <PastReplay key={name} record={past.record} back={addressOf(campaign, 'history')} />;
   return (
     <div class="page campaign" data-ruleset={campaign.ruleset}>
-      <h1>{campaign.name}</h1>
+      <div class="campaign-head">
+        <h1>{campaign.name}</h1>
+        <UndoButtons campaign={campaign} />
+      </div>
       <Tabs
         label="Campaign"
         current={addressOf(campaign, ...shown.path)}
@@ -74,7 +78,10 @@ function OpenCampaign({ campaign, path }: CampaignProps & { path: string[] }): J
       />
       <StorageNotices of={[campaignStore]} />
       <BackupReminder />
-      <CurrentFight campaign={campaign} />
+      {campaign.copy && campaign.table !== null && (
+        <Whereabouts campaign={campaign} table={campaign.table} />
+      )}
+      <CurrentFight key={campaign.current?.fight} campaign={campaign} />
       <RulebookOffer campaign={campaign} all={screen === 'rules'} />
       {encounter ? (
         <EncounterScreen campaign={campaign} encounter={encounter} />
@@ -89,33 +96,29 @@ function CurrentFight({ campaign }: CampaignProps): JSX.Element | null {
   const [asking, setAsking] = useState(false);
   const { current } = campaign;
   if (current === null) return null;
-  const drop = async (): Promise<void> => {
-    setAsking(false);
-    await attempt(() => changeCampaign(campaign, () => ({ current: null })));
-  };
+  const drop = (): Promise<boolean> =>
+    changeCampaign(campaign, (now) => {
+      checkUnchanged('The fight', current, now.current);
+      return { kind: 'drop' };
+    });
   return (
-    <Notice>
-      <div class="row apart">
-        <span>The party is in a fight: {current.encounter}. Its sheets wait for the result.</span>
-        <div class="row">
-          <Button kind="quiet" onClick={() => setAsking(true)}>
-            Don’t count it
-          </Button>
-          <a class="button primary" href={addressOfVenue(current.venue)}>
-            Go to the fight
-          </a>
-        </div>
-      </div>
+    <Prompt text={`The party is in a fight: ${current.encounter}. Its sheets wait for the result.`}>
+      <Button kind="quiet" onClick={() => setAsking(true)}>
+        Don’t count it
+      </Button>
+      <a class="button primary" href={addressOfFight(campaign)}>
+        Go to the fight
+      </a>
       {asking && (
-        <Dialog title="Leave this fight out?" onClose={() => setAsking(false)}>
-          <p>The party stays as it was before the fight, which is left out of the history.</p>
-          <div class="dialog-actions">
-            <Button kind="danger" onClick={drop}>
-              Leave it out
-            </Button>
-          </div>
-        </Dialog>
+        <Confirmation
+          title="Leave this fight out?"
+          verb="Leave it out"
+          onConfirm={drop}
+          onClose={() => setAsking(false)}
+        >
+          The party stays as it was before the fight, which is left out of the history.
+        </Confirmation>
       )}
-    </Notice>
+    </Prompt>
   );
 }

@@ -1,41 +1,54 @@
-import { CAMPAIGN_VERSION, type Campaign } from '../../campaign/campaign.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import type { NewStep } from '../../campaign/steps.ts';
 import { InputError } from '../../core/errors.ts';
-import { secureRandom } from '../../core/random.ts';
+import { same } from '../../core/same.ts';
 import { type Book, openBook } from '../rulebook/books.ts';
 import { idsIn } from '../rulebook/contents.ts';
-import { campaignStore } from './saved-campaigns.ts';
+import { campaignStore, type OpenCampaign, opened, updateSaved } from './saved-campaigns.ts';
+import { sendStep } from './sharing.ts';
 
 export interface CampaignProps {
-  readonly campaign: Campaign;
+  readonly campaign: OpenCampaign;
 }
 
-export const newId = (): string =>
-  Date.now().toString(36) +
-  secureRandom(crypto)
-    .below(36 ** 6)
-    .toString(36);
-
-export const addressOf = ({ id }: Campaign, ...path: string[]): string =>
+export const addressOf = ({ id }: Pick<Campaign, 'id'>, ...path: string[]): string =>
   `#/campaign/${[id, ...path].map(encodeURIComponent).join('/')}`;
 
 /** The ruleset's first, for a campaign that names none or one that is gone. */
-export const bookOf = ({ ruleset, rulebook }: Campaign): Book =>
+export const bookOf = ({ ruleset, rulebook }: OpenCampaign): Book =>
   openBook(ruleset, rulebook?.id ?? ruleset);
 
-/** Notes the ids of whatever the campaign has just taken from its rulebook. */
-export function linked(campaign: Campaign): Campaign {
+/** Its link to its rulebook, with the ids of whatever it has just taken from there. */
+export function linkOf(campaign: OpenCampaign): OpenCampaign['rulebook'] {
+  const { rulebook } = campaign;
   const book = bookOf(campaign);
-  const { id = book.id, seen = {}, ids } = campaign.rulebook ?? {};
-  const rulebook = { id, seen, ids: id === book.id ? idsIn(book, campaign, ids) : ids };
-  return { ...campaign, version: CAMPAIGN_VERSION, rulebook };
+  return rulebook?.id === book.id
+    ? { ...rulebook, ids: idsIn(book, campaign, rulebook.ids) }
+    : rulebook;
 }
 
-/** `change` gets the campaign as it is stored now. False if the browser would not store the result. */
-export const changeCampaign = (
+/** Keeps a form from writing over what a fight, another tab or another device has changed under it. */
+export function checkUnchanged(what: string, seen: unknown, now: unknown): void {
+  if (!same(seen, now))
+    throw new InputError(`${what} has changed meanwhile. Look at it again first.`);
+}
+
+/**
+ * Takes a step, wherever the campaign lives. `change` gets the campaign as it stands there. The
+ * promise is false if the browser would not store the result.
+ */
+export async function changeCampaign(
   { id }: Campaign,
-  change: (campaign: Campaign) => Partial<Campaign>,
-): Promise<boolean> =>
-  campaignStore.update(id, (before) => {
-    if (before === undefined) throw new InputError('This campaign has been deleted.');
-    return linked({ ...before, ...change(before) });
+  change: (now: OpenCampaign) => NewStep,
+): Promise<boolean> {
+  const { copy, table } = opened(campaignStore.get(id));
+  if (copy && table !== null) {
+    await sendStep(id, table, change);
+    return updateSaved(id, (now) => ({ rulebook: linkOf(now) }));
+  }
+  return updateSaved(id, (now) => {
+    if (now.copy) throw new InputError('Another tab has just shared this campaign. Try again.');
+    const log = now.log.with(change(now), Date.now());
+    return { log, rulebook: linkOf({ ...now, ...log.campaign }) };
   });
+}

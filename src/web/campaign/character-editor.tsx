@@ -1,22 +1,30 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Campaign, Character } from '../../campaign/campaign.ts';
+import { type Campaign, type Character, PARTY } from '../../campaign/campaign.ts';
 import { AFTER_EFFECTS, health, without } from '../../campaign/party.ts';
-import { entryOf, PARTY } from '../../campaign/play.ts';
+import { entryOf } from '../../campaign/play.ts';
+import { descriptionOf } from '../../core/described.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { outlineOf } from '../../protocol/outline.ts';
+import { builtIn } from '../../rulesets/index.ts';
 import type { DraftFighter } from '../builder/draft.ts';
+import { PlayedBy } from '../builder/played-by.tsx';
 import { Button } from '../kit/button.tsx';
-import { NumberField, Segments } from '../kit/fields.tsx';
-import type { CampaignProps } from './changes.ts';
-import { checkSheets, SheetEditor } from './sheet-editor.tsx';
-import { afterEffectsOf, keysFor } from './sheet-words.ts';
+import { NumberField, Segments, Toggle } from '../kit/fields.tsx';
+import { type CampaignProps, checkUnchanged } from './changes.ts';
+import { checkBeside, type DefiningStep, SheetEditor } from './sheet-editor.tsx';
+import { CONDITION_KEYS, namesIn } from './sheet-words.ts';
+import { SpentUses } from './spent-uses.tsx';
 
 const STATUSES = [
   { value: 'present', label: 'With the party' },
   { value: 'away', label: 'Sitting out' },
   { value: 'dead', label: 'Dead' },
 ] as const;
+
+/** The keys of a sheet that this editor sets, and the builder's form leaves alone. */
+const OWN_KEYS = [...AFTER_EFFECTS, 'status', 'hidden', 'bot'];
 
 /** The editor's HP is the maximum, and wounds are kept apart, so a level heals nothing by itself. */
 export function CharacterEditor(
@@ -25,22 +33,32 @@ export function CharacterEditor(
   const { campaign, character } = props;
   const { id, hp, maxHp = hp } = character;
   const [wounds, setWounds] = useState(Number(maxHp) - Number(hp) || 0);
-  const [status, setStatus] = useState(character.status);
-  const [effects, setEffects] = useState(() => afterEffectsOf(character));
-  const isNew = !campaign.party.some((other) => other.id === id);
+  const [isNew] = useState(!campaign.party.some((other) => other.id === id));
+  /** The character with what is set here, beside the builder's own form. */
+  const [own, setOwn] = useState(character);
+  const set = (keys: Partial<Character>): void => setOwn({ ...own, ...keys });
+  const ruleset = builtIn(campaign.ruleset);
 
-  const change = (now: Campaign, fighter: DraftFighter): Partial<Campaign> => {
+  const change = (now: Campaign, fighter: DraftFighter): DefiningStep => {
+    const others = now.party.filter((other) => other.id !== id);
+    if (!isNew)
+      checkUnchanged(
+        character.name,
+        character,
+        now.party.find((one) => one.id === id),
+      );
     const changed: Character = {
       ...without(fighter, ['side', 'count']),
       ...(typeof fighter.hp === 'number' && health(fighter.hp - wounds, fighter.hp)),
-      ...keysFor(character, effects),
+      ...Object.fromEntries(OWN_KEYS.map((key) => [key, own[key]])),
       id,
-      status,
     };
-    const others = now.party.filter((other) => other.id !== id);
-    checkSheets(now, [entryOf(changed)], others);
-    const party = now.party.map((other) => (other.id === id ? changed : other));
-    return { party: party.includes(changed) ? party : [...party, changed] };
+    checkBeside(now, [entryOf(changed)], others);
+    return { kind: 'character', character: changed };
+  };
+  const clear = (key: string, name: string): void => {
+    const left = namesIn(own, key).filter((other) => other !== name);
+    set({ [key]: left.length > 0 ? left : undefined });
   };
   return (
     <SheetEditor
@@ -57,7 +75,7 @@ export function CharacterEditor(
     >
       {!isNew && (
         <>
-          <div class="columns">
+          <div class="figure-fields">
             <NumberField
               label="Wounds"
               hint="Taken from the HP below, which is the maximum."
@@ -66,27 +84,37 @@ export function CharacterEditor(
               value={wounds}
               onChange={setWounds}
             />
+            <SpentUses campaign={campaign} character={own} onChange={set} />
+            <PlayedBy
+              bots={outlineOf(ruleset).bots}
+              bot={namesIn(own, 'bot')[0]}
+              onChange={(bot) => set({ bot })}
+            />
           </div>
-          {effects.length > 0 && (
+          {CONDITION_KEYS.some((key) => own[key]) && (
             <div class="row">
-              {effects.map((effect) => (
-                <Button
-                  key={`${effect.key} ${effect.name}`}
-                  icon={X}
-                  onClick={() => setEffects(effects.filter((other) => other !== effect))}
-                >
-                  <span class="visually-hidden">Clear </span>
-                  {effect.text}
-                </Button>
-              ))}
+              {CONDITION_KEYS.flatMap((key) =>
+                namesIn(own, key).map((name) => (
+                  <Button key={`${key} ${name}`} icon={X} onClick={() => clear(key, name)}>
+                    <span class="visually-hidden">Clear </span>
+                    {name}
+                  </Button>
+                )),
+              )}
             </div>
           )}
+          <Toggle
+            label="Hidden from the other players"
+            hint={descriptionOf(ruleset).hiddenHelp}
+            value={own.hidden === true}
+            onChange={(hidden) => set({ hidden })}
+          />
           <Segments
             hideLabel
             label="Status"
             choices={STATUSES}
-            value={status ?? 'present'}
-            onChange={(value) => setStatus(value === 'present' ? undefined : value)}
+            value={own.status ?? 'present'}
+            onChange={(value) => set({ status: value === 'present' ? undefined : value })}
           />
         </>
       )}

@@ -1,9 +1,15 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Campaign, Encounter, Entry } from '../../campaign/campaign.ts';
-import { withEncounter, withoutEncounter } from '../../campaign/encounters.ts';
-import { encounterNamed, FOES } from '../../campaign/play.ts';
+import {
+  type Campaign,
+  type Definitions,
+  type Encounter,
+  type Entry,
+  FOES,
+} from '../../campaign/campaign.ts';
+import { encounterNamed, isFriendly } from '../../campaign/play.ts';
+import { defining } from '../../campaign/steps.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { BestiaryButton } from '../bestiary/bestiary-button.tsx';
 import type { Foes } from '../bestiary/foes.ts';
@@ -14,10 +20,10 @@ import { NameDialog } from '../kit/name-dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { DeleteButton } from '../lab/parts/delete-button.tsx';
 import { navigate } from '../shell/router.ts';
-import { addressOf, type CampaignProps, changeCampaign } from './changes.ts';
+import { addressOf, type CampaignProps, changeCampaign, checkUnchanged } from './changes.ts';
 import { Odds, useForecasts } from './odds.tsx';
 import { SheetCard } from './sheet-card.tsx';
-import { checkSheets, defining, SheetEditor } from './sheet-editor.tsx';
+import { checkBeside, type DefiningStep, lackedBy, SheetEditor } from './sheet-editor.tsx';
 
 export function EncounterScreen(props: CampaignProps & { encounter: Encounter }): JSX.Element {
   const { campaign } = props;
@@ -27,39 +33,44 @@ export function EncounterScreen(props: CampaignProps & { encounter: Encounter })
   const [naming, setNaming] = useState(false);
   const [forecast] = useForecasts(campaign, [[{ encounter: name }]]);
 
-  const withFoes = (now: Campaign, change: (foes: Entry[]) => Entry[]): Campaign => ({
-    ...now,
-    ...withEncounter(now, name, { name, foes: change(encounterNamed(now, name).foes) }),
+  const withFoes = (foes: Entry[], defines?: Definitions): DefiningStep => ({
+    kind: 'encounter',
+    was: name,
+    encounter: { name, foes },
+    defines,
   });
+  const foesIn = (now: Campaign): Entry[] => encounterNamed(now, name).foes;
   const pick = ({ fighters, ...definitions }: Foes): Promise<boolean> =>
-    changeCampaign(campaign, (before) => {
-      const now = withFoes(defining(before, definitions), (all) =>
-        fighters.reduce<Entry[]>(joined, all),
-      );
-      checkSheets(now, encounterNamed(now, name).foes);
-      return now;
+    changeCampaign(campaign, (now) => {
+      const all = fighters.reduce<Entry[]>(joined, foesIn(now));
+      const defines = lackedBy(now, definitions);
+      checkBeside(defining(now, defines), all);
+      return withFoes(all, defines);
     });
-  const save = (now: Campaign, foe: Entry): Campaign =>
-    withFoes(now, (all) => {
-      const place = all.findIndex((other) => other.name === editing?.name);
-      checkSheets(now, [foe], place < 0 ? all : all.toSpliced(place, 1));
-      return place < 0 ? [...all, foe] : all.with(place, foe);
-    });
+  const save = (now: Campaign, foe: Entry): DefiningStep => {
+    const all = foesIn(now);
+    const place = all.findIndex((other) => other.name === editing?.name);
+    if (place >= 0) checkUnchanged(foe.name, editing, all[place]);
+    checkBeside(now, [foe], place < 0 ? all : all.toSpliced(place, 1));
+    return withFoes(place < 0 ? [...all, foe] : all.with(place, foe));
+  };
   const remove = (foe: Entry): Promise<boolean> =>
     attempt(() =>
       changeCampaign(campaign, (now) =>
-        withFoes(now, (all) => all.filter((other) => other.name !== foe.name)),
+        withFoes(foesIn(now).filter((other) => other.name !== foe.name)),
       ),
     );
   const rename = async (renamed: string): Promise<void> => {
-    await changeCampaign(campaign, (now) =>
-      withEncounter(now, name, { ...encounterNamed(now, name), name: renamed }),
-    );
+    await changeCampaign(campaign, (now) => ({
+      kind: 'encounter',
+      was: name,
+      encounter: { name: renamed, foes: foesIn(now) },
+    }));
     navigate(addressOf(campaign, 'encounter', renamed), { replace: true });
   };
   const discard = async (): Promise<void> => {
     navigate(addressOf(campaign), { replace: true });
-    await changeCampaign(campaign, (now) => withoutEncounter(now, name));
+    await changeCampaign(campaign, () => ({ kind: 'delete-encounter', name }));
   };
   return (
     <section class="stack campaign-column" aria-label={name}>
@@ -69,7 +80,7 @@ export function EncounterScreen(props: CampaignProps & { encounter: Encounter })
       </div>
       <ul class="sheet-cards">
         {foes.map((foe) => (
-          <SheetCard key={foe.name} ruleset={ruleset} sheet={foe}>
+          <SheetCard key={foe.name} ruleset={ruleset} sheet={foe} isAlly={isFriendly(foe)}>
             <IconButton icon={Pencil} label={`Edit ${foe.name}`} onClick={() => setEditing(foe)} />
             <IconButton icon={Trash2} label={`Remove ${foe.name}`} onClick={() => remove(foe)} />
           </SheetCard>

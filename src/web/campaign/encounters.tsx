@@ -2,7 +2,7 @@ import { Monitor, Pencil, Plus, Smartphone, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Encounter } from '../../campaign/campaign.ts';
-import { foesInBrief, withEncounter } from '../../campaign/encounters.ts';
+import { foesInBrief } from '../../campaign/encounters.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { NameDialog } from '../kit/name-dialog.tsx';
@@ -11,8 +11,8 @@ import { ServerFailure, useServer } from '../share/no-server.tsx';
 import { navigate } from '../shell/router.ts';
 import { HideHpToggle } from '../table/hide-hp-toggle.tsx';
 import { addressOf, type CampaignProps, changeCampaign } from './changes.ts';
+import { startAtTable, startOnScreen } from './fights.ts';
 import { Odds, useForecasts } from './odds.tsx';
-import { startAtTable, startOnScreen } from './venues.ts';
 
 export function EncountersSection({ campaign }: CampaignProps): JSX.Element {
   const { encounters } = campaign;
@@ -23,7 +23,7 @@ export function EncountersSection({ campaign }: CampaignProps): JSX.Element {
     encounters.map(({ name }) => [{ encounter: name }]),
   );
   const add = async (name: string): Promise<void> => {
-    await changeCampaign(campaign, (now) => withEncounter(now, null, { name, foes: [] }));
+    await changeCampaign(campaign, () => ({ kind: 'encounter', encounter: { name, foes: [] } }));
     navigate(addressOf(campaign, 'encounter', name));
   };
   return (
@@ -85,6 +85,7 @@ function StartDialog(
       <Button icon={Monitor} disabled={busy} onClick={start(startOnScreen)}>
         On this screen
       </Button>
+      {campaign.copy && <p class="hint">That takes the campaign home, until you share it again.</p>}
       {server?.state === 'missing' ? (
         <p class="hint">To play on phones you need a Quillon server, and none answers here.</p>
       ) : (
@@ -94,8 +95,11 @@ function StartDialog(
       )}
       {campaign.table === null && <HideHpToggle />}
       <ServerFailure server={server} />
-      {server?.state === 'well' && campaign.table !== null && (
-        <p class="hint">Players who have joined before still have their seats.</p>
+      {server?.state === 'well' && (
+        <p class="hint">
+          {!campaign.copy && 'On phones, the campaign moves to the server. '}
+          {campaign.table !== null && 'Players who have joined before still have their seats.'}
+        </p>
       )}
     </Dialog>
   );

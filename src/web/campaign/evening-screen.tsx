@@ -13,7 +13,7 @@ import { download, fileStem } from '../browser/files.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Segments, SelectField } from '../kit/fields.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
-import { type CampaignProps, changeCampaign } from './changes.ts';
+import { type CampaignProps, changeCampaign, checkUnchanged } from './changes.ts';
 import { EncounterFigures, Figures, useForecasts } from './odds.tsx';
 
 const REST_CHOICES = [
@@ -27,7 +27,12 @@ export function EveningScreen({ campaign }: CampaignProps): JSX.Element {
   const [forecast] = useForecasts(campaign, evening.length > 0 ? [evening] : []);
   const odds = forecast && 'encounters' in forecast ? forecast : undefined;
   const set = (changed: Stage[]): Promise<boolean> =>
-    attempt(() => changeCampaign(campaign, () => ({ evening: changed })));
+    attempt(() =>
+      changeCampaign(campaign, (now) => {
+        checkUnchanged('The evening', evening, now.evening);
+        return { kind: 'set', evening: changed };
+      }),
+    );
   const save = async (): Promise<void> => {
     const { writeScenario } = await import('../../content/scenario-file.ts');
     download(

@@ -7,27 +7,38 @@ import { capitalized, counted, listed } from '../../core/wording.ts';
 import { readRecord } from '../../match/record.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { download, fileStem } from '../browser/files.ts';
+import { newId } from '../browser/ids.ts';
 import { Button, IconButton } from '../kit/button.tsx';
-import { attempt } from '../kit/notices.tsx';
 import { navigate } from '../shell/router.ts';
-import { keep } from '../table/local/start.ts';
-import type { CampaignProps } from './changes.ts';
+import { LocalSession } from '../table/local/local-session.ts';
+import { fightStore, SavedFight } from '../table/local/saved-fights.ts';
+import { Replay } from '../table/replay.tsx';
+import { addressOf, type CampaignProps } from './changes.ts';
 
 const FIGHTS_A_PAGE = 30;
 
 const inBrief = ({ at, outcome, rounds, down }: PastFight): string =>
   [
     new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' }),
-    `${capitalized(outcome)} in ${counted(rounds, 'round')}`,
+    `${capitalized(outcome)} ${outcome === 'left' ? 'after' : 'in'} ${counted(rounds, 'round')}`,
     ...(down.length > 0 ? [`${listed(down)} fell`] : []),
   ].join(' · ');
 
-/** A copy is opened, so that playing on from some step leaves the history as it was. */
-function stepThrough({ record }: PastFight): void {
-  navigate(`#/fight/${keep(readRecord(record, rulesets, secureRandom(crypto)))}/replay`);
+/** Nothing is saved unless it is rewound, and then that is a fight of its own, apart from the history. */
+export function PastReplay({ record, back }: { record: string; back: string }): JSX.Element {
+  const [session] = useState(
+    () =>
+      new LocalSession(new SavedFight(newId()), readRecord(record, rulesets, secureRandom(crypto))),
+  );
+  const close = (): void =>
+    navigate(fightStore.get(session.fightId) ? `#/fight/${session.fightId}` : back, {
+      replace: true,
+    });
+  return <Replay session={session} from="first" leave="Back to the history" onClose={close} />;
 }
 
-export function HistoryScreen({ campaign: { history } }: CampaignProps): JSX.Element {
+export function HistoryScreen({ campaign }: CampaignProps): JSX.Element {
+  const { history } = campaign;
   const [shown, setShown] = useState(FIGHTS_A_PAGE);
   if (history.length === 0) return <p>No fights yet. Each is kept here once it is over.</p>;
   return (
@@ -44,12 +55,16 @@ export function HistoryScreen({ campaign: { history } }: CampaignProps): JSX.Ele
               <IconButton
                 icon={History}
                 label={`Step through ${fight.encounter}`}
-                onClick={() => attempt(() => stepThrough(fight))}
+                onClick={() =>
+                  navigate(addressOf(campaign, 'history', `${history.length - place}`))
+                }
               />
               <IconButton
                 icon={Download}
                 label={`Save the record of ${fight.encounter}`}
-                onClick={() => download(`${fileStem(fight.encounter)}.record.json`, fight.record)}
+                onClick={() =>
+                  download(`${fileStem(fight.encounter)}.record.json`, fight.record ?? '')
+                }
               />
             </li>
           ))}

@@ -1,45 +1,70 @@
 import { ChevronsRight, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Encounter, Venue } from '../../campaign/campaign.ts';
+import type { Encounter } from '../../campaign/campaign.ts';
 import { waveOf } from '../../campaign/play.ts';
+import type { FightRecord } from '../../match/record.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
+import type { Shared } from '../share/new-table.ts';
+import type { RemoteSession } from '../share/remote-session.ts';
+import { navigate } from '../shell/router.ts';
 import type { TableSession } from '../table/session.ts';
 import { addressOf, type CampaignProps } from './changes.ts';
-import { campaignStore } from './saved-campaigns.ts';
-import { isAt, playAt, takeResult } from './venues.ts';
+import { takeResult } from './fights.ts';
+import { allCampaigns, type OpenCampaign } from './saved-campaigns.ts';
+import { refreshCopy, share } from './sharing.ts';
+
+export { refreshCopy };
 
 /** What a campaign adds to the screen of its fight. */
 export interface CampaignParts {
   readonly banner: JSX.Element | null;
   readonly afterwards: JSX.Element;
-  /** Follows a fight that has moved to a new shared table. */
-  moved?(table: string): Promise<unknown>;
+  /** Moves the campaign to a shared table along with its fight. */
+  share?(record: FightRecord): Promise<Shared>;
 }
 
-/** Null unless a campaign in this browser plays here. */
-export function partsFor(session: TableSession, venue: Venue): CampaignParts | null {
-  const all = [...campaignStore.items.value.values()];
-  const campaign = all.find((one) => isAt(one, venue));
-  if (campaign?.current) {
-    const { encounter } = campaign.current;
-    const finish = async (): Promise<void> => takeResult(campaign, venue, await session.record());
-    return {
-      banner: <Banner campaign={campaign} session={session} />,
-      afterwards: (
-        <Button kind="primary" icon={ChevronsRight} onClick={() => attempt(finish)}>
-          Back to the campaign
-        </Button>
-      ),
-      moved: (table) => playAt(campaign, encounter, { table, fightNumber: 1 }),
-    };
-  }
-  const seated = all.find(({ table }) => 'table' in venue && table === venue.table);
-  if (seated === undefined) return null;
+const partsOf = (
+  campaign: OpenCampaign,
+  session: TableSession,
+  finish: () => Promise<void>,
+): CampaignParts => ({
+  banner: <Banner campaign={campaign} session={session} />,
+  afterwards: (
+    <Button kind="primary" icon={ChevronsRight} onClick={() => attempt(finish)}>
+      Back to the campaign
+    </Button>
+  ),
+});
+
+/** Null unless a campaign in this browser is in this fight. */
+export function partsOnScreen(session: TableSession): CampaignParts | null {
+  const campaign = allCampaigns().find(({ current }) => current?.fight === session.fightId);
+  if (campaign === undefined) return null;
+  const finish = async (): Promise<void> =>
+    takeResult(campaign, session.fightId, await session.record());
+  return {
+    ...partsOf(campaign, session, finish),
+    share: (record) => share(campaign, campaign.log, record),
+  };
+}
+
+/** Null unless this browser knows the table's campaign. */
+export function partsAtTable(session: RemoteSession): CampaignParts | null {
+  const { fightNumber, revision, campaign: seen } = session.table.value;
+  const campaign = allCampaigns().find(({ table }) => table === session.id);
+  if (campaign === undefined) return null;
+  const finish = async (): Promise<void> => {
+    await session.send('results', { fightNumber, revision });
+    await refreshCopy(session.id);
+    navigate(addressOf(campaign), { replace: true });
+  };
+  if (campaign.copy && seen.name !== '' && seen.stage === 'fight')
+    return partsOf(campaign, session, finish);
   const afterwards = (
-    <a class="button primary" href={addressOf(seated)}>
+    <a class="button primary" href={addressOf(campaign)}>
       Open the campaign
     </a>
   );
@@ -51,7 +76,9 @@ function Banner({ campaign, session }: CampaignProps & { session: TableSession }
   const [choosing, setChoosing] = useState(false);
   const send = async (encounter: Encounter): Promise<void> => {
     setChoosing(false);
-    await attempt(() => session.edit(waveOf(campaign, encounter)));
+    await attempt(() =>
+      session.edit(waveOf(campaign, encounter, session.snapshot.peek().view.revision)),
+    );
   };
   return (
     <div class="row apart">

@@ -1,16 +1,16 @@
 import { Pencil, Plus, Tent } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Character, Rest } from '../../campaign/campaign.ts';
+import { type Character, isPresent, PARTY, type Rest } from '../../campaign/campaign.ts';
 import { without } from '../../campaign/party.ts';
-import { afterRest, isPresent, PARTY } from '../../campaign/play.ts';
 import { builtIn } from '../../rulesets/index.ts';
+import { newId } from '../browser/ids.ts';
 import { newFighter } from '../builder/draft.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { DeleteButton } from '../lab/parts/delete-button.tsx';
-import { type CampaignProps, changeCampaign, newId } from './changes.ts';
+import { type CampaignProps, changeCampaign } from './changes.ts';
 import { CharacterEditor } from './character-editor.tsx';
 import { SheetCard } from './sheet-card.tsx';
 
@@ -18,17 +18,14 @@ export function PartySection({ campaign }: CampaignProps): JSX.Element {
   const [editing, setEditing] = useState<Character | null>(null);
   const [resting, setResting] = useState(false);
   const ruleset = builtIn(campaign.ruleset);
-  // A fight's result would write over whatever was changed while it lasted.
   const fighting = campaign.current !== null;
   const add = (): void =>
     setEditing({ ...without(newFighter(ruleset, PARTY, []), ['side']), name: '', id: newId() });
   const remove = (id: Character['id']): Promise<boolean> =>
-    attempt(() =>
-      changeCampaign(campaign, ({ party }) => ({ party: party.filter((one) => one.id !== id) })),
-    );
+    attempt(() => changeCampaign(campaign, () => ({ kind: 'delete-character', id })));
   const rest = async (kind: Rest): Promise<void> => {
     setResting(false);
-    await attempt(() => changeCampaign(campaign, (now) => afterRest(now, kind)));
+    await attempt(() => changeCampaign(campaign, () => ({ kind: 'rest', rest: kind })));
   };
   return (
     <section class="stack" aria-label="Party">
@@ -39,7 +36,7 @@ export function PartySection({ campaign }: CampaignProps): JSX.Element {
             {!isPresent(character) && (
               <DeleteButton
                 what={character.name}
-                loss="The sheet goes for good. Past fights are kept."
+                loss="The sheet goes. Past fights are kept."
                 onDelete={() => remove(character.id)}
               />
             )}

@@ -2,7 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Campaign, newCampaign, parsePlan } from '../../campaign/campaign.ts';
+import { type Campaign, newCampaign } from '../../campaign/campaign.ts';
+import { CampaignLog } from '../../campaign/log.ts';
 import { newerThan, type Update } from '../../content/newer-rules.ts';
 import { parseOptions, type Values } from '../../core/described.ts';
 import { InputError } from '../../core/errors.ts';
@@ -12,18 +13,21 @@ import { attempt } from '../kit/notices.tsx';
 import { type Book, chooseBook } from '../rulebook/books.ts';
 import { begunUnder, type Ids, originalOf } from '../rulebook/contents.ts';
 import { NewerNotice } from '../rulebook/newer-notice.tsx';
-import { bookOf, type CampaignProps, changeCampaign, linked } from './changes.ts';
+import { bookOf, type CampaignProps, changeCampaign, linkOf } from './changes.ts';
+import { type OpenCampaign, opened, type SavedCampaign, updateSaved } from './saved-campaigns.ts';
 
 type Played = Pick<
   Campaign,
   'options' | 'houseRules' | 'weapons' | 'abilities' | 'party' | 'encounters'
 >;
 
-const idsOf = (campaign: Campaign): Ids | undefined =>
+type Link = OpenCampaign['rulebook'];
+
+const idsOf = (campaign: OpenCampaign): Ids | undefined =>
   campaign.rulebook?.id === bookOf(campaign).id ? campaign.rulebook.ids : undefined;
 
 /** Null if the campaign's own definitions cannot be read, since nothing can then be compared. */
-function updateOf(campaign: Campaign, seen: Values | undefined): Update<Played> | null {
+function updateOf(campaign: OpenCampaign, seen: Values | undefined): Update<Played> | null {
   const { options, houseRules, weapons, abilities, party, encounters } = campaign;
   const played = { options, houseRules, weapons, abilities, party, encounters };
   try {
@@ -40,54 +44,54 @@ function updateOf(campaign: Campaign, seen: Values | undefined): Update<Played> 
   }
 }
 
-/** The campaign with its rulebook as it is now noted, so that only later changes are offered. */
-export const havingSeen = (campaign: Campaign): Campaign => ({
-  ...campaign,
-  rulebook: {
-    id: bookOf(campaign).id,
-    seen: { ...updateOf(campaign, undefined)?.seen },
-    ids: idsOf(campaign),
-  },
-});
+/** A link to the rulebook as it is now, so that only later changes are offered. */
+function linkNow(campaign: OpenCampaign): Link {
+  const seen = { ...updateOf(campaign, undefined)?.seen };
+  return linkOf({ ...campaign, rulebook: { id: bookOf(campaign).id, seen, ids: idsOf(campaign) } });
+}
+
+export const noteSeen = ({ id }: Campaign): Promise<boolean> =>
+  updateSaved(id, (now) => ({ rulebook: linkNow(now) }));
+
+export const follow = ({ id }: Campaign, book: Book): Promise<boolean> =>
+  updateSaved(id, () => ({ rulebook: { id: book.id, seen: {} } }));
 
 /** A campaign with nobody in it yet, under a rulebook's rules. */
-export function campaignUnder(book: Book, about: Pick<Campaign, 'id' | 'name'>): Campaign {
-  const { ruleset, options, houseRules, weapons, abilities } = begunUnder(book, []);
+export function campaignUnder(book: Book, about: Pick<Campaign, 'id' | 'name'>): SavedCampaign {
+  const { options, houseRules, weapons, abilities } = begunUnder(book, []);
   parseOptions(builtIn(book.ruleset), options);
-  const plan = parsePlan({
-    ruleset,
+  const start = newCampaign({
+    ...about,
+    ruleset: book.ruleset,
     options,
     houseRules,
     weapons,
     abilities,
-    party: [],
-    encounters: [],
   });
-  const campaign = { ...newCampaign({ ...plan, ...about }), rulebook: { id: book.id, seen: {} } };
-  return linked(havingSeen(campaign));
+  const saved = { log: new CampaignLog(start), table: null, copy: false };
+  return { ...saved, rulebook: linkNow(opened({ ...saved, rulebook: { id: book.id, seen: {} } })) };
 }
 
 /** What is new since the game master last answered; or with `all`, every difference. */
 export function RulebookOffer({ campaign, all }: CampaignProps & { all: boolean }): JSX.Element {
   const book = bookOf(campaign);
-  const seenIn = ({ rulebook }: Campaign): Values | undefined => (all ? undefined : rulebook?.seen);
+  const seen = all ? undefined : campaign.rulebook?.seen;
   // Its fighters are picked from its own rulebook.
   useEffect(() => chooseBook(book), [book.id]);
-  const answer = (change: (now: Campaign) => Campaign): Promise<boolean> =>
-    attempt(() => changeCampaign(campaign, (now) => havingSeen(change(now))));
-  // Everything then goes by its present name, so the ids are noted afresh.
-  const taking = (now: Campaign): Campaign => ({
-    ...now,
-    ...updateOf(now, seenIn(now))?.copy,
-    rulebook: { id: book.id, seen: {} },
-  });
-  // A fight's result is read back under the names that it began with.
-  const changes = campaign.current ? [] : (updateOf(campaign, seenIn(campaign))?.changes ?? []);
+  const take = async (): Promise<void> => {
+    await changeCampaign(campaign, (now) => ({ kind: 'set', ...updateOf(now, seen)?.copy }));
+    // Everything now goes by its present name, so the ids are noted afresh.
+    await Promise.all([follow(campaign, book), noteSeen(campaign)]);
+  };
+  // A fight's result is read back under the names that it began with. A campaign that has come from
+  // another device was not made from this one's rulebook.
+  const isOffered = campaign.current === null && (all || campaign.rulebook !== undefined);
+  const changes = (isOffered && updateOf(campaign, seen)?.changes) || [];
   return (
     <NewerNotice book={book} changes={changes}>
-      <Button onClick={() => answer(taking)}>Use the rulebook’s</Button>
+      <Button onClick={() => attempt(take)}>Use the rulebook’s</Button>
       {!all && (
-        <Button kind="quiet" onClick={() => answer((now) => now)}>
+        <Button kind="quiet" onClick={() => attempt(() => noteSeen(campaign))}>
           Keep the campaign’s
         </Button>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Plan } from '../../campaign/campaign.ts';
 import { parseOptions } from '../../core/described.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import type { Draft } from '../builder/draft.ts';
@@ -11,10 +12,9 @@ import { NameDialog } from '../kit/name-dialog.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
 import { DeleteButton } from '../lab/parts/delete-button.tsx';
 import { BookField } from '../rulebook/book-field.tsx';
-import type { Book } from '../rulebook/books.ts';
 import { navigate } from '../shell/router.ts';
 import { bookOf, type CampaignProps, changeCampaign } from './changes.ts';
-import { havingSeen } from './rulebook.tsx';
+import { follow, noteSeen } from './rulebook.tsx';
 import { campaignStore } from './saved-campaigns.ts';
 import { abilitiesOf, checkOptions } from './sheet-editor.tsx';
 
@@ -25,33 +25,33 @@ export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
   const [typed, setTyped] = useState<Draft['options'] | null>(null);
   const options = typed ?? campaign.options;
   const [problem, setProblem] = useState<string | null>(null);
+  const setRules = (
+    rules: Partial<Pick<Plan, 'options' | 'houseRules' | 'abilities'>>,
+  ): Promise<unknown> =>
+    Promise.all([noteSeen(campaign), changeCampaign(campaign, () => ({ kind: 'set', ...rules }))]);
   const changeOptions = async (changed: Draft['options']): Promise<void> => {
+    setTyped(changed);
     try {
       const checked = parseOptions(builtIn(ruleset), changed);
       checkOptions(campaign, checked);
       setProblem(null);
-      setTyped(null);
-      await changeCampaign(campaign, (now) => ({ ...havingSeen(now), options: checked }));
+      await setRules({ options: checked });
+      setTyped((now) => (now === changed ? null : now));
     } catch (error) {
-      setTyped(changed);
       setProblem(causeOf(error));
     }
   };
   const abilities = abilitiesOf(campaign);
   const draft: Draft = { ruleset, options, weapons, houseRules, abilities, fighters: [] };
   const change = ({ houseRules = [], abilities = {} }: Draft): Promise<boolean> =>
-    attempt(() =>
-      changeCampaign(campaign, (now) => ({ ...havingSeen(now), houseRules, abilities })),
-    );
-  const follow = ({ id }: Book): Promise<boolean> =>
-    changeCampaign(campaign, () => ({ rulebook: { id, seen: {} } }));
+    attempt(() => setRules({ houseRules, abilities }));
   const discard = (): void => {
     campaignStore.remove(campaign.id);
     navigate('#/campaign', { replace: true });
   };
   return (
     <section class="stack" aria-label="Rules">
-      <BookField book={bookOf(campaign)} onChange={follow} />
+      <BookField book={bookOf(campaign)} onChange={(book) => follow(campaign, book)} />
       <div class="card stack">
         <RuleOptions ruleset={ruleset} options={options} onChange={changeOptions} />
         {problem && <Notice tone="warning">{problem}</Notice>}
@@ -61,7 +61,11 @@ export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
         <Button onClick={() => setNaming(true)}>Rename the campaign</Button>
         <DeleteButton
           what={campaign.name}
-          loss="Its party, its encounters and its history go for good."
+          loss={
+            campaign.copy
+              ? 'Only this browser’s copy goes. To delete it from the server, delete its table on the first page.'
+              : 'Its party, its encounters and its history go for good.'
+          }
           onDelete={discard}
         />
       </div>
@@ -69,7 +73,7 @@ export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
         <NameDialog
           title="Rename"
           name={campaign.name}
-          onSave={(name) => changeCampaign(campaign, () => ({ name }))}
+          onSave={(name) => changeCampaign(campaign, () => ({ kind: 'set', name }))}
           onClose={() => setNaming(false)}
         />
       )}

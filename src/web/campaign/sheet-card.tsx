@@ -2,16 +2,17 @@ import './campaign.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { valueIn } from '../../core/described.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { afterEffectsOf, sheetInBrief } from './sheet-words.ts';
+import { afterEffectsOf, figuresOf, sheetInBrief } from './sheet-words.ts';
 
 interface SheetCardProps {
   readonly ruleset: Ruleset;
   readonly sheet: { readonly name: string };
+  readonly isAlly?: boolean;
   /** Buttons beside its name. */
   readonly children?: ComponentChildren;
 }
 
-export function SheetCard({ ruleset, sheet, children }: SheetCardProps): JSX.Element {
+export function SheetCard({ ruleset, sheet, isAlly, children }: SheetCardProps): JSX.Element {
   const count = Number(valueIn(sheet, 'count') ?? 1);
   const status = valueIn(sheet, 'status');
   const effects = afterEffectsOf(sheet);
@@ -23,13 +24,15 @@ export function SheetCard({ ruleset, sheet, children }: SheetCardProps): JSX.Ele
           {count > 1 && ` × ${count}`}
         </strong>
         <span class="hint">{sheetInBrief(ruleset, sheet)}</span>
-        {(status !== undefined || effects.length > 0) && (
+        <p class="hint sheet-figures">{figuresOf(ruleset, sheet)}</p>
+        {(status !== undefined || isAlly || effects.length > 0) && (
           <div class="row">
+            {isAlly && <span class="chip">Ally</span>}
             {status !== undefined && (
               <span class="chip">{status === 'dead' ? 'Dead' : 'Sitting out'}</span>
             )}
-            {effects.map(({ key, name, text }) => (
-              <span key={`${key} ${name}`} class="chip">
+            {effects.map((text) => (
+              <span key={text} class="chip">
                 {text}
               </span>
             ))}

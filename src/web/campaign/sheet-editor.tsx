@@ -1,25 +1,29 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Campaign, Entry } from '../../campaign/campaign.ts';
+import { type Campaign, type Definitions, type Entry, PARTY } from '../../campaign/campaign.ts';
+import { beside } from '../../campaign/meeting.ts';
+import { without } from '../../campaign/party.ts';
 import { entryOf } from '../../campaign/play.ts';
+import { defining, type NewStep } from '../../campaign/steps.ts';
 import { parseAbilities } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { asWritten, descriptionOf, numbersIn, usualOptions } from '../../core/described.ts';
 import { InputError, unlessRefused } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type { Sheet } from '../../core/scenario.ts';
+import { checkNewcomers } from '../../match/check-newcomers.ts';
 import { builtIn } from '../../rulesets/index.ts';
-import { checkNewcomers, type DraftFighter, parseDraftFighter } from '../builder/draft.ts';
+import { type DraftFighter, parseDraftFighter } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
 import { abilitiesFor, armoryFor, broughtBy } from '../builder/offered.ts';
 import { changeCampaign } from './changes.ts';
 
-export type Definitions = Pick<Campaign, 'weapons' | 'abilities'>;
+export type DefiningStep = Extract<NewStep, { kind: 'character' | 'encounter' }>;
 
 export const abilitiesOf = ({ ruleset, abilities }: Campaign): Abilities =>
   parseAbilities(ruleset, abilities);
 
 /** Checks fighters under a campaign's rules. Throws an InputError if one has a name of `others`. */
-export const checkSheets = (
+export const checkBeside = (
   campaign: Campaign,
   fighters: readonly object[],
   others: readonly Entry[] = [],
@@ -28,28 +32,28 @@ export const checkSheets = (
 /** Throws an InputError if these options would shut out a character or a foe who can fight now. */
 export function checkOptions(campaign: Campaign, options: Campaign['options']): void {
   const sheets = [
-    ...campaign.party.map(entryOf),
+    ...campaign.party.map((one) => entryOf(one)),
     ...campaign.encounters.flatMap(({ foes }) => foes),
   ];
   for (const sheet of sheets) {
-    const isBroken = unlessRefused(() => checkSheets(campaign, [sheet])) instanceof InputError;
-    if (!isBroken) checkSheets({ ...campaign, options }, [sheet]);
+    const isBroken = unlessRefused(() => checkBeside(campaign, [sheet])) instanceof InputError;
+    if (!isBroken) checkBeside({ ...campaign, options }, [sheet]);
   }
 }
 
-/** The campaign with whatever of these definitions it lacks. */
-export const defining = (campaign: Campaign, { weapons, abilities }: Definitions): Campaign => ({
-  ...campaign,
-  weapons: { ...weapons, ...campaign.weapons },
-  abilities: { ...abilities, ...campaign.abilities },
-});
+/** Those of some definitions that a campaign has nothing of the same name for. */
+export function lackedBy(campaign: Campaign, given: Definitions): Definitions {
+  const lacked = (kind: keyof Definitions): Record<string, unknown> =>
+    without(beside(campaign[kind], given[kind]), Object.keys(campaign[kind]));
+  return { weapons: lacked('weapons'), abilities: lacked('abilities') };
+}
 
 /** An entry with its defaults filled in. One that the rules now refuse is opened as it is. */
 function draftFighterOf(campaign: Campaign, entry: Entry): DraftFighter {
   const description = descriptionOf(builtIn(campaign.ruleset));
   const { count, ...one } = entry;
   try {
-    const sheet = at(checkSheets(campaign, [one]), 0);
+    const sheet = at(checkBeside(campaign, [one]), 0);
     return parseDraftFighter({ ...asWritten(description, sheet), count });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -64,7 +68,7 @@ interface SheetEditorProps {
   readonly unplaced?: boolean;
   readonly children?: ComponentChildren;
   /** `campaign` has the weapons and abilities that the fighter names. Whatever it throws is shown. */
-  readonly change: (campaign: Campaign, fighter: DraftFighter) => Partial<Campaign>;
+  readonly change: (campaign: Campaign, fighter: DraftFighter) => DefiningStep;
   readonly onClose: () => void;
 }
 
@@ -76,8 +80,8 @@ export function SheetEditor({ campaign, entry, change, ...editor }: SheetEditorP
   const own = abilitiesOf(campaign);
   const save = (fighter: DraftFighter): Promise<boolean> =>
     changeCampaign(campaign, (before) => {
-      const defined = defining(before, broughtBy(ruleset.id, fighter, before));
-      return { ...defined, ...change(defined, fighter) };
+      const defines = lackedBy(before, broughtBy(ruleset.id, fighter, before));
+      return { ...change(defining(before, defines), fighter), defines };
     });
   return (
     <FighterEditor
@@ -87,7 +91,7 @@ export function SheetEditor({ campaign, entry, change, ...editor }: SheetEditorP
       armory={armory}
       abilities={abilitiesFor(ruleset.id, own)}
       bands={numbersIn(options, 'bands')}
-      sides={[entry.side]}
+      sides={[entry.side, PARTY]}
       fighter={draftFighterOf(campaign, entry)}
       onSave={save}
     />

@@ -1,4 +1,11 @@
-import { descriptionOf, fighterInBrief, numbersIn, valueIn } from '../../core/described.ts';
+import {
+  asWritten,
+  descriptionOf,
+  fighterInBrief,
+  isKeyed,
+  numbersIn,
+  valueIn,
+} from '../../core/described.ts';
 import { sum } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 
@@ -17,42 +24,32 @@ export function sheetInBrief(ruleset: Ruleset, sheet: object): string {
     ...fighterInBrief(descriptionOf(ruleset), shown),
     ...namesIn(sheet, 'abilities'),
     ...(valueIn(sheet, 'hidden') ? ['hidden'] : []),
+    ...namesIn(sheet, 'bot').map((bot) => `played by the ${bot} bot`),
   ].join(' · ');
 }
 
-/** One thing that fights have left on a sheet: the key that holds it, its name, and its words. */
-export interface AfterEffect {
-  readonly key: string;
-  readonly name: string;
-  readonly text: string;
+/** The figures that `sheetInBrief` has no phrase for, such as `Base Defense 1 · Resists fire 2`. */
+export function figuresOf(ruleset: Ruleset, sheet: object): string {
+  const description = descriptionOf(ruleset);
+  const written = asWritten(description, sheet);
+  return description.fighter
+    .flatMap(({ key, label, phrase }) => {
+      const value = written[key];
+      const words = isKeyed(value)
+        ? Object.entries(value).map((pair) => pair.join(' '))
+        : namesIn(written, key);
+      return phrase || words.length === 0 ? [] : `${label} ${words.join(', ')}`;
+    })
+    .join(' · ');
 }
 
-export function afterEffectsOf(sheet: object): AfterEffect[] {
-  const conditions = ['conditions', 'labels'].flatMap((key) =>
-    namesIn(sheet, key).map((name) => ({ key, name, text: name })),
-  );
-  const uses = ['spent', 'spentAttacks'].flatMap((key) => {
+export const CONDITION_KEYS = ['conditions', 'labels'];
+
+/** What fights have left on a sheet, besides its wounds. */
+export const afterEffectsOf = (sheet: object): string[] => [
+  ...CONDITION_KEYS.flatMap((key) => namesIn(sheet, key)),
+  ...['spent', 'spentAttacks'].flatMap((key) => {
     const spent = valueIn(sheet, key);
-    return Object.keys(Object(spent)).map((name) => ({
-      key,
-      name,
-      text: `${name}: ${sum(numbersIn(spent, name))} used`,
-    }));
-  });
-  return [...conditions, ...uses];
-}
-
-/** The keys of a sheet that hold these. */
-export function keysFor(sheet: object, effects: readonly AfterEffect[]): Record<string, unknown> {
-  return Object.fromEntries(
-    effects.map(({ key }) => {
-      const names = effects.filter((other) => other.key === key).map(({ name }) => name);
-      const held = valueIn(sheet, key);
-      const isList = Array.isArray(held) || typeof held === 'string';
-      return [
-        key,
-        isList ? names : Object.fromEntries(names.map((one) => [one, valueIn(held, one)])),
-      ];
-    }),
-  );
-}
+    return Object.keys(Object(spent)).map((name) => `${name}: ${sum(numbersIn(spent, name))} used`);
+  }),
+];

@@ -1,8 +1,9 @@
 /** Where a campaign meets the Table. Its code is fetched only for a fight that may be part of one. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Venue } from '../../campaign/campaign.ts';
 import type { TableView } from '../../protocol/table-view.ts';
+import { attempt } from '../kit/notices.tsx';
+import type { RemoteSession } from '../share/remote-session.ts';
 import type { TableSession } from '../table/session.ts';
 import { rulesOf } from '../table/skins.ts';
 import type { CampaignParts } from './in-fight.tsx';
@@ -15,12 +16,25 @@ function useLate<Module>(wanted: boolean, load: () => Promise<Module>): Module |
   return loaded?.module;
 }
 
-export function useCampaign(session: TableSession, venue: Venue): CampaignParts | null {
-  const { role, view } = session.snapshot.value;
-  // Every character of a campaign has an id.
-  const mayBe = role === 'gm' && view.fight.fighters.some(({ id }) => id !== undefined);
-  const module = useLate(mayBe, () => import('./in-fight.tsx'));
-  return module?.partsFor(session, venue) ?? null;
+/** Every character of a campaign has an id. */
+const hasCharacters = ({ snapshot }: TableSession): boolean =>
+  snapshot.value.view.fight.fighters.some(({ id }) => id !== undefined);
+
+export function useCampaignOnScreen(session: TableSession): CampaignParts | null {
+  const module = useLate(hasCharacters(session), () => import('./in-fight.tsx'));
+  return module?.partsOnScreen(session) ?? null;
+}
+
+/** For a game master, it also keeps this browser's copy of the campaign up to date. */
+export function useCampaignAtTable(session: RemoteSession): CampaignParts | null {
+  const { campaign, fight } = session.table.value;
+  const mayBe = campaign.name !== '' || hasCharacters(session);
+  const wanted = campaign.revision !== null && mayBe && rulesOf(fight) !== undefined;
+  const module = useLate(wanted, () => import('./in-fight.tsx'));
+  useEffect(() => {
+    if (module) void attempt(() => module.refreshCopy(session.id));
+  }, [module, campaign.revision]);
+  return module?.partsAtTable(session) ?? null;
 }
 
 export function SheetsSlot({ view: { sheets, fight } }: { view: TableView }): JSX.Element | null {

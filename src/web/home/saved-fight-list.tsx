@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../core/wording.ts';
 import { Button, IconButton } from '../kit/button.tsx';
-import { Dialog } from '../kit/dialog.tsx';
+import { Confirmation } from '../kit/confirmation.tsx';
 import { type SavedFight, savedFights } from '../table/local/saved-fights.ts';
 
 const SHOWN_AT_FIRST = 3;
@@ -23,10 +23,6 @@ export function SavedFightList({ finished }: { finished: boolean }): JSX.Element
     ({ head }) => (head.status === 'read' && head.value.finished) === finished,
   );
   if (saved.length === 0) return null;
-  const remove = (): void => {
-    doomed?.fight.remove();
-    setDoomed(null);
-  };
   return (
     <section class="stack">
       <h2 class="eyebrow">{finished ? 'Finished fights' : 'Carry on'}</h2>
@@ -61,15 +57,14 @@ export function SavedFightList({ finished }: { finished: boolean }): JSX.Element
         </Button>
       )}
       {doomed && (
-        <Dialog title="Delete this fight?" onClose={() => setDoomed(null)}>
-          <p>{doomed.title} will be gone from this browser for good.</p>
-          <div class="dialog-actions">
-            <Button onClick={() => setDoomed(null)}>Keep it</Button>
-            <Button kind="danger" onClick={remove}>
-              Delete
-            </Button>
-          </div>
-        </Dialog>
+        <Confirmation
+          title="Delete this fight?"
+          verb="Delete"
+          onConfirm={() => doomed.fight.remove()}
+          onClose={() => setDoomed(null)}
+        >
+          {doomed.title} will be gone from this browser for good.
+        </Confirmation>
       )}
     </section>
   );

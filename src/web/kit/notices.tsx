@@ -55,6 +55,20 @@ export const Notice = (props: { tone?: Tone; children: ComponentChildren }): JSX
   </div>
 );
 
+/** A notice with the buttons that answer it. */
+export const Prompt = (props: {
+  text: string;
+  tone?: Tone;
+  children: ComponentChildren;
+}): JSX.Element => (
+  <Notice tone={props.tone}>
+    <div class="row apart">
+      <span>{props.text}</span>
+      <div class="row">{props.children}</div>
+    </div>
+  </Notice>
+);
+
 export function useToastsHere(place: string): void {
   useLayoutEffect(() => {
     places.value = [...places.value, place];

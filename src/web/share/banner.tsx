@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { listed } from '../../core/wording.ts';
 import {
   GAME_MASTER,
@@ -7,25 +7,12 @@ import {
   type TableView,
 } from '../../protocol/table-view.ts';
 import { Button } from '../kit/button.tsx';
-import { attempt, Notice } from '../kit/notices.tsx';
+import { attempt, Notice, Prompt } from '../kit/notices.tsx';
 import { spelledOut } from '../table/captions.ts';
-import { awaitedPeople, fightersOf, nameOf, personWith } from './people.ts';
+import { awaitedPeople, fightersOf, nameAt, nameOf } from './people.ts';
 import { Presence } from './presence.tsx';
 import { Recap } from './recap.tsx';
 import type { RemoteSession } from './remote-session.ts';
-
-const Prompt = (props: {
-  text: string;
-  tone?: 'warning';
-  children: ComponentChildren;
-}): JSX.Element => (
-  <Notice tone={props.tone}>
-    <div class="row apart">
-      <span>{props.text}</span>
-      <div class="row">{props.children}</div>
-    </div>
-  </Notice>
-);
 
 /** What is above the fighters at a shared table: who is here, and what needs this person. */
 export function Banner({ session }: { session: RemoteSession }): JSX.Element {
@@ -61,7 +48,7 @@ function ForGameMaster({ session }: { session: RemoteSession }): JSX.Element {
   };
   return (
     <>
-      <Submissions session={session} />
+      <Petitions session={session} />
       {missed.map((person) => (
         <Prompt key={person.id} text={`The fight is waiting for ${nameOf(person)}, who is away.`}>
           <Button onClick={() => attempt(() => standIn(person.id))}>Play for them</Button>
@@ -71,15 +58,30 @@ function ForGameMaster({ session }: { session: RemoteSession }): JSX.Element {
   );
 }
 
-/** The fighters that players have sent in, for the game master to judge. */
-export function Submissions({ session }: { session: RemoteSession }): JSX.Element {
+/** What players have asked of the game master: to have their seats back, or to let a fighter in. */
+export function Petitions({ session }: { session: RemoteSession }): JSX.Element {
   const view = session.table.value;
-  const over = view.result !== null;
+  const over = view.result !== null || view.campaign.stage !== 'fight';
   const judge = (player: number, admit: boolean) => () =>
     attempt(() => session.send('verdicts', { player, admit, reopen: false }));
+  // A verdict answers a request to return first.
+  const submissions = view.submissions.filter(
+    (one) => !view.returns.some(({ player }) => player === one.player),
+  );
   return (
     <>
-      {view.submissions.map((submission) => {
+      {view.returns.map(({ player, was }) => (
+        <Prompt
+          key={`return ${player}`}
+          text={`${nameAt(view, player)}, on a new device, asks for the seats of ${nameAt(view, was)}.`}
+        >
+          <Button onClick={judge(player, false)}>Refuse</Button>
+          <Button kind="primary" onClick={judge(player, true)}>
+            Agree
+          </Button>
+        </Prompt>
+      ))}
+      {submissions.map((submission) => {
         const { player, sheet, admitted } = submission;
         const text = admitted
           ? `${sheet.name} will join the next fight.`
@@ -154,7 +156,6 @@ function describeSubmission(view: TableView, { player, sheet }: Submission): str
     .map(([trait, value]) => [spelledOut(trait), JSON.stringify(value).replace(/["{}]/g, '')])
     .filter(([, value]) => value !== '')
     .map((figure) => figure.join(' '));
-  const person = personWith(view, player);
   const details = [`${hp} HP`, weapons.join(' + '), ...figures].filter(Boolean).join(', ');
-  return `${person ? nameOf(person) : 'A player'} brings ${name}: ${details}.`;
+  return `${nameAt(view, player)} brings ${name}: ${details}.`;
 }

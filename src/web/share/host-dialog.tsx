@@ -1,4 +1,4 @@
-import { Download, UserX } from 'lucide-preact';
+import { Download, Tent, UserX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../core/lists.ts';
@@ -6,9 +6,11 @@ import { GAME_MASTER, type SeenSeat, type Settings } from '../../protocol/table-
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Segments, SelectField, Toggle } from '../kit/fields.tsx';
+import { NameDialog } from '../kit/name-dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { saveRecord } from '../table/save-record.ts';
-import { Submissions } from './banner.tsx';
+import { rulesOf } from '../table/skins.ts';
+import { Petitions } from './banner.tsx';
 import { GmLink } from './gm-link.tsx';
 import { Invite } from './invite.tsx';
 import { nameOf, personWith } from './people.ts';
@@ -44,7 +46,7 @@ export function HostDialog(
   return (
     <Dialog title="Shared table" onClose={props.onClose}>
       <Segments hideLabel label="Part" choices={PARTS} value={part} onChange={setPart} />
-      <Submissions session={session} />
+      <Petitions session={session} />
       {part === 'invite' && <Invite session={session} code={props.code} />}
       {part === 'invite' && <Presence view={session.table.value} />}
       {part === 'seats' && <Seats session={session} />}
@@ -115,7 +117,10 @@ function SeatRow({ session, seat }: SessionProps & { seat: SeenSeat }): JSX.Elem
 }
 
 function TableSettings({ session }: SessionProps): JSX.Element {
-  const { settings, fightNumber } = session.table.value;
+  const { settings, fightNumber, campaign, fight } = session.table.value;
+  const [naming, setNaming] = useState(false);
+  const name = (name: string): Promise<void> =>
+    session.send('steps', { revision: campaign.revision ?? 0, step: { kind: 'set', name } });
   return (
     <>
       {SETTINGS.map(({ key, ...words }) => (
@@ -127,6 +132,19 @@ function TableSettings({ session }: SessionProps): JSX.Element {
         />
       ))}
       <GmLink session={session} />
+      {campaign.name === '' && rulesOf(fight) && (
+        <Button icon={Tent} onClick={() => setNaming(true)}>
+          Make this a campaign
+        </Button>
+      )}
+      {naming && (
+        <NameDialog
+          title="Name the campaign"
+          hint="You can then edit the party between fights, prepare encounters, and look back."
+          onSave={name}
+          onClose={() => setNaming(false)}
+        />
+      )}
       <h3 class="eyebrow">Save a record</h3>
       <div class="row">
         {range(1, fightNumber).map((fight) => (

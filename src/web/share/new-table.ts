@@ -6,11 +6,18 @@ import { call } from './api.ts';
 import { addressOf, keepPass } from './passes.ts';
 import { withServerKey } from './server-key.tsx';
 
-/** Makes a shared table. `kept` says whether this browser's way back to it will outlast a reload. */
+export interface Shared {
+  readonly id: string;
+  /** The address to go on to. */
+  readonly invitation: string;
+  /** Whether this browser's way back to the table will outlast a reload. */
+  readonly kept: boolean;
+}
+
 export async function createTable(
   body: z.input<typeof commands.createTable>,
   title: string,
-): Promise<{ id: string; invitation: string; kept: boolean }> {
+): Promise<Shared> {
   const settings = { hideHp: foesHp.peek() === 'hidden' };
   const { id, code, gmToken } = await withServerKey((token) =>
     call<NewTable>('api/tables', { body: { ...body, settings }, token }),

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { parseOutline, sidesIn } from '../../campaign/meeting.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { type Outline, parseOutline, sidesIn } from '../../campaign/meeting.ts';
+import { without } from '../../campaign/party.ts';
 import { matchName } from '../../core/names.ts';
 import type { View } from '../../core/ruleset.ts';
 import { readText } from '../browser/files.ts';
@@ -8,7 +9,7 @@ import { type Draft, draftOf, draftStore } from '../builder/draft.ts';
 import { readyFights } from '../home/ready-fights.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { Segments, SelectField } from '../kit/fields.tsx';
+import { Segments, SelectField, Toggle } from '../kit/fields.tsx';
 import { FileButton } from '../kit/file-button.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { rulesOf } from '../table/skins.ts';
@@ -25,10 +26,14 @@ const RESTS = [
   { value: 'full', label: 'Full rest', hint: 'All HP and uses come back, and conditions end.' },
 ] as const;
 
+const RULE_KEYS = ['options', 'houseRules'];
+
 interface Foes {
   readonly label: string;
-  /** A scenario with no party, or the text of a file. Without it, the same foes come again. */
-  readonly scenario?: Draft | string;
+  /** Without it, the same foes come again. */
+  readonly scenario?: Draft | Outline;
+  /** A file as it was written, so that an error can name its line. */
+  readonly text?: string;
   /** A file's sides, and which of them is the party, if any. */
   readonly sides?: readonly string[];
   readonly party?: string | undefined;
@@ -60,9 +65,9 @@ function foesOnOffer(fight: View, showHidden: boolean): Foes[] {
 
 /** Unless a file names its party, one is suggested: its first side, if that has a fighter from here. */
 async function foesIn(file: File, { fighters }: View, showHidden: boolean): Promise<Foes> {
-  const scenario = await readText(file);
+  const text = await readText(file);
   const { readDocument } = await import('../../content/document.ts');
-  const outline = readDocument(scenario, file.name, parseOutline);
+  const outline = readDocument(text, file.name, parseOutline);
   const inSight = outline.fighters.filter(({ hidden }) => showHidden || !hidden);
   const sides = sidesIn({ ...outline, fighters: inSight });
   const friends = fighters.filter(({ side }) => side === fighters[0]?.side).map(({ name }) => name);
@@ -71,7 +76,15 @@ async function foesIn(file: File, { fighters }: View, showHidden: boolean): Prom
   );
   const party =
     matchName(outline.party ?? '', sides) ?? (known && sidesIn(outline).length > 1 ? sides[0] : '');
-  return { label: file.name, scenario, sides, party };
+  return { label: file.name, scenario: outline, text, sides, party };
+}
+
+/** A scenario that says nothing of options and house rules is played by the table's. */
+function scenarioOf({ scenario, text }: Foes, fight: View, ownRules: boolean): unknown {
+  if (scenario === undefined) return undefined;
+  if (ownRules) return { options: {}, ...(rulesOf(fight) && { houseRules: [] }), ...scenario };
+  const hasRules = RULE_KEYS.some((key) => key in scenario) && scenario.ruleset === fight.ruleset;
+  return hasRules ? without(scenario, RULE_KEYS) : (text ?? scenario);
 }
 
 export function NextFightDialog(props: {
@@ -79,7 +92,14 @@ export function NextFightDialog(props: {
   onClose: () => void;
 }): JSX.Element {
   const { session, onClose } = props;
-  const { fight, fightNumber } = session.table.value;
+  const { fight, revision, result, campaign } = session.table.value;
+  // Another device may start the next fight, or reopen this one, while this is open.
+  const [fightNumber] = useState(session.table.value.fightNumber);
+  const isOvertaken =
+    fightNumber !== session.table.value.fightNumber ||
+    (result === null && campaign.stage === 'fight');
+  useEffect(() => void (isOvertaken && onClose()), [isOvertaken]);
+  const [ownRules, setOwnRules] = useState(false);
   const showHidden = !isConcealed(session);
   const [offers, setOffers] = useState<readonly Foes[]>(() => [
     { label: 'The same again' },
@@ -94,10 +114,9 @@ export function NextFightDialog(props: {
   };
   const start = async (): Promise<void> => {
     const carry = { rest: rest === 'none' ? undefined : rest, party: offer?.party || undefined };
-    const scenario = offer?.scenario;
-    // Only a file is sent as text, and is new.
-    const stored = typeof scenario !== 'string';
-    await session.send('fights', { fightNumber, scenario, stored, carry });
+    const scenario = offer && scenarioOf(offer, fight, ownRules);
+    const stored = offer?.text === undefined;
+    await session.send('fights', { fightNumber, revision, scenario, stored, carry });
     onClose();
   };
   return (
@@ -120,6 +139,14 @@ export function NextFightDialog(props: {
         value={chosen}
         onChange={setChosen}
       />
+      {offer?.scenario && (
+        <Toggle
+          label="Take their options and house rules too"
+          hint="Otherwise the table keeps its own."
+          value={ownRules}
+          onChange={setOwnRules}
+        />
+      )}
       {offer?.sides && (
         <SelectField
           label="The file’s name for the party"

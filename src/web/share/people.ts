@@ -8,6 +8,11 @@ export const personWith = (
   id: number | null | undefined,
 ): SeenPerson | undefined => people.find((person) => person.id === id);
 
+export function nameAt(view: TableView, id: number): string {
+  const person = personWith(view, id);
+  return person ? nameOf(person) : 'A player';
+}
+
 export const fightersOf = ({ seats }: TableView, id: number): string[] =>
   seats.filter(({ player }) => player === id).map(({ fighter }) => fighter);
 

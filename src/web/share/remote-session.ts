@@ -44,6 +44,9 @@ interface Commands {
   verdicts: z.input<typeof commands.verdict>;
   settings: z.input<typeof commands.settings>;
   fights: z.input<typeof commands.nextFight>;
+  results: z.input<typeof commands.result>;
+  steps: z.input<typeof commands.step>;
+  returns: z.input<typeof commands.comeback>;
   acknowledgements: z.input<typeof commands.empty>;
 }
 

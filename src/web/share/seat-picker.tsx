@@ -2,6 +2,7 @@ import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withLibrary } from '../../content/tables/abilities.ts';
+import { foldName } from '../../core/names.ts';
 import type { SeenFighter } from '../../core/ruleset.ts';
 import type { SeenSeat } from '../../protocol/table-view.ts';
 import { newFighter, usualDraft, weaponsIn } from '../builder/draft.ts';
@@ -11,7 +12,7 @@ import { attempt, Notice } from '../kit/notices.tsx';
 import { definedIn } from '../table/abilities.ts';
 import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
 import { rulesOf, skinOf } from '../table/skins.ts';
-import { personWith } from './people.ts';
+import { nameAt, personWith } from './people.ts';
 import { Person } from './presence.tsx';
 import type { RemoteSession } from './remote-session.ts';
 
@@ -28,6 +29,7 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
   const ruleset = rulesOf(fight);
   return (
     <div class="stack" data-ruleset={fight.ruleset}>
+      <Comeback session={session} />
       {settings.locked && <Notice>The table is locked, so no seat can be taken for now.</Notice>}
       {offered.length === 0 && (
         <p class="muted">The game master has opened no fighter to players.</p>
@@ -69,6 +71,40 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
         />
       )}
     </div>
+  );
+}
+
+/** A seat stays in the browser that took it, so one who has changed phones must ask for theirs. */
+function Comeback({ session }: { session: RemoteSession }): JSX.Element | null {
+  const view = session.table.value;
+  const { people, you, returns, seats, sheets } = view;
+  const own = foldName(nameAt(view, you));
+  const others = people.filter(
+    ({ id, name, connected }) =>
+      id !== you && name !== null && (!connected || foldName(name) === own),
+  );
+  if (others.length === 0 || sheets || seats.some(({ player }) => player === you)) return null;
+  const [asked] = returns;
+  if (asked)
+    return (
+      <Notice>
+        The game master is being asked to give you the seats of {nameAt(view, asked.was)}.
+      </Notice>
+    );
+  return (
+    <section class="stack" aria-label="On a new phone?">
+      <p class="hint">
+        Did you play here on another phone? Say who you are, and the game master can give your seats
+        back.
+      </p>
+      <div class="row">
+        {others.map(({ id, name }) => (
+          <Button key={id} onClick={() => attempt(() => session.send('returns', { player: id }))}>
+            I am {name}
+          </Button>
+        ))}
+      </div>
+    </section>
   );
 }
 

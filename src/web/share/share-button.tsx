@@ -2,21 +2,23 @@ import './share.css';
 import { Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { FightRecord } from '../../match/record.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { navigate } from '../shell/router.ts';
 import { titleOf } from '../table/captions.ts';
 import { HideHpToggle } from '../table/hide-hp-toggle.tsx';
+import { SavedFight } from '../table/local/saved-fights.ts';
 import { saveRecord } from '../table/save-record.ts';
 import type { TableSession } from '../table/session.ts';
-import { createTable } from './new-table.ts';
+import { createTable, type Shared } from './new-table.ts';
 import { HowToGetAServer, ServerFailure, useServer } from './no-server.tsx';
 
 interface ShareProps {
   readonly session: TableSession;
-  /** Called once the server has the fight, and this browser a lasting way back to it. */
-  readonly onMoved: (table: string) => unknown;
+  /** For a fight that takes its campaign along. Any other gets a new table to itself. */
+  readonly share?: ((record: FightRecord) => Promise<Shared>) | undefined;
 }
 
 /** Moves a fight from this one screen to a shared table. */
@@ -34,7 +36,7 @@ export function ShareButton(props: ShareProps): JSX.Element {
 
 function ShareDialog({
   session,
-  onMoved,
+  share: withCampaign,
   onClose,
 }: ShareProps & { onClose: () => void }): JSX.Element {
   const server = useServer();
@@ -45,12 +47,10 @@ function ShareDialog({
   const share = async (): Promise<void> => {
     session.bots?.pause();
     const record = await session.record();
-    const { id, invitation, kept } = await createTable(
-      { record },
-      titleOf(record.scenario.fighters),
-    );
-    if (kept) await onMoved(id);
+    const { invitation, kept } = await (withCampaign?.(record) ??
+      createTable({ record }, titleOf(record.scenario.fighters)));
     navigate(invitation, { replace: true });
+    if (kept) new SavedFight(session.fightId).remove();
   };
   const send = async (): Promise<void> => {
     setSending(true);
@@ -65,6 +65,8 @@ function ShareDialog({
           <p>
             The fight moves to a shared table, just as it stands. Players scan a code and pick a
             fighter, and you play the rest from here.
+            {withCampaign &&
+              ' Its campaign goes with it, and any seats that players have are kept.'}
             {sealed && ' Secret picks that are not yet revealed will be made again.'}
           </p>
           <HideHpToggle />

@@ -1,21 +1,27 @@
 import { ChevronsRight, LogOut, Users } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { SheetsSlot, useCampaign } from '../campaign/slots.tsx';
+import { SheetsSlot, useCampaignAtTable } from '../campaign/slots.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { attempt, notify } from '../kit/notices.tsx';
 import { navigate } from '../shell/router.ts';
 import { FightScreen } from '../table/fight-screen.tsx';
-import { Banner, Notices } from './banner.tsx';
+import { rulesOf } from '../table/skins.ts';
+import { Banner, Notices, Petitions } from './banner.tsx';
 import { HostDialog } from './host-dialog.tsx';
 import { NextFightDialog } from './next-fight.tsx';
 import { forgetPass, type PassKey } from './passes.ts';
-import { SeatBadge } from './presence.tsx';
+import { Presence, SeatBadge } from './presence.tsx';
 import type { RemoteSession } from './remote-session.ts';
 import { SeatPicker } from './seat-picker.tsx';
 
 const BUZZ_MS = 120;
+
+const STAGES = {
+  between: 'The party is between fights. The next will show here when it starts.',
+  home: 'The game master has taken the campaign home. Every seat is kept for when it comes back.',
+};
 
 interface SharedFightProps {
   readonly session: RemoteSession;
@@ -40,61 +46,86 @@ export function SharedFight({
   const [dialog, setDialog] = useState<'people' | 'next' | null>(inviting ? 'people' : null);
   const [watching, setWatching] = useState(false);
   const close = (): void => setDialog(null);
-  const campaign = useCampaign(session, { table: passKey.table, fightNumber: view.fightNumber });
+  const campaign = useCampaignAtTable(session);
   useVerdict(session);
   useBuzz(
     role === 'player' &&
       session.snapshot.value.requests.some((open) => open.type === 'pick' && !open.answered),
   );
 
-  if (role === 'player' && session.snapshot.value.own.length === 0 && !watching) {
-    return (
-      <div class="page narrow">
-        <h1>Pick your fighter</h1>
-        {children}
-        <Notices session={session} />
-        <SheetsSlot view={view} />
-        <SeatPicker session={session} />
-        <Button kind="quiet" onClick={() => setWatching(true)}>
-          Just watch for now
-        </Button>
-      </div>
-    );
-  }
   const leave = async (): Promise<void> => {
     await session.dismiss(view.you);
     forgetPass(passKey);
     navigate('#/');
   };
   const label = role === 'gm' ? 'Players and seats' : 'Your seats';
+  const { name, stage } = view.campaign;
+  const isUnseated = role === 'player' && session.snapshot.value.own.length === 0;
+  // A campaign that this browser can open goes on from its own page.
+  const goesOnHere = role === 'gm' && stage !== 'home' && (name === '' || !rulesOf(view.fight));
+  const afterwards =
+    campaign?.afterwards ??
+    (goesOnHere && (
+      <Button kind="primary" icon={ChevronsRight} onClick={() => setDialog('next')}>
+        Next fight
+      </Button>
+    ));
+  const news = (
+    <>
+      {children}
+      <Notices session={session} />
+      <SheetsSlot view={view} />
+    </>
+  );
   return (
     <>
-      <FightScreen
-        key={view.fightNumber}
-        session={session}
-        tools={
-          role !== 'spectator' && (
-            <IconButton icon={Users} label={label} onClick={() => setDialog('people')} />
-          )
-        }
-        banner={
-          <>
-            {children}
-            {campaign?.banner}
-            <Banner session={session} />
-            <SheetsSlot view={view} />
-          </>
-        }
-        badge={(fighter) => <SeatBadge view={view} fighter={fighter} />}
-        afterwards={
-          campaign?.afterwards ??
-          (role === 'gm' && (
-            <Button kind="primary" icon={ChevronsRight} onClick={() => setDialog('next')}>
-              Next fight
-            </Button>
-          ))
-        }
-      />
+      {stage !== 'fight' ? (
+        <div class="page narrow">
+          <h1>{name || 'A shared table'}</h1>
+          <p class="muted">{STAGES[stage]}</p>
+          <Presence view={view} />
+          {news}
+          {role === 'gm' && <Petitions session={session} />}
+          {isUnseated && !view.sheets && <SeatPicker session={session} />}
+          <div class="row">
+            {afterwards}
+            {role !== 'spectator' && (
+              <Button icon={Users} onClick={() => setDialog('people')}>
+                {label}
+              </Button>
+            )}
+          </div>
+        </div>
+      ) : isUnseated && !watching ? (
+        <div class="page narrow">
+          <h1>{view.sheets ? 'You sit this fight out' : 'Pick your fighter'}</h1>
+          {news}
+          <SeatPicker session={session} />
+          <Button kind="quiet" onClick={() => setWatching(true)}>
+            Just watch for now
+          </Button>
+        </div>
+      ) : (
+        <FightScreen
+          key={view.fightNumber}
+          session={session}
+          tools={
+            role !== 'spectator' && (
+              <IconButton icon={Users} label={label} onClick={() => setDialog('people')} />
+            )
+          }
+          banner={
+            <>
+              {children}
+              {campaign?.banner}
+              <Banner session={session} />
+              <SheetsSlot view={view} />
+            </>
+          }
+          badge={(fighter) => <SeatBadge view={view} fighter={fighter} />}
+          afterwards={afterwards}
+        />
+      )}
       {dialog === 'next' && <NextFightDialog session={session} onClose={close} />}
       {dialog === 'people' && role === 'gm' && (
         <HostDialog session={session} code={code} onClose={close} />

@@ -2,9 +2,8 @@ import { Download, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableView } from '../../protocol/table-view.ts';
-import { Button, IconButton } from '../kit/button.tsx';
-import { Dialog } from '../kit/dialog.tsx';
-import { attempt } from '../kit/notices.tsx';
+import { IconButton } from '../kit/button.tsx';
+import { Confirmation } from '../kit/confirmation.tsx';
 import { call, isClosed, tablePath } from './api.ts';
 import { exportTable } from './export-table.ts';
 import { addressOf, forgetPass, type Pass, type PassKey, passes, type Role } from './passes.ts';
@@ -62,9 +61,8 @@ export function TableList(): JSX.Element | null {
   if (all.length === 0) return null;
   const confirm = async (listed: Listed, parting: Parting): Promise<void> => {
     const told = parting === 'Forget' || (await tellServer(listed));
-    if (!told && parting === 'Delete') return setDoomed({ ...listed, parting: 'Forget' });
-    forgetPass(listed.key);
-    setDoomed(null);
+    if (!told && parting === 'Delete') setDoomed({ ...listed, parting: 'Forget' });
+    else forgetPass(listed.key);
   };
   return (
     <section class="stack">
@@ -102,21 +100,16 @@ export function TableList(): JSX.Element | null {
         })}
       </ul>
       {doomed && (
-        <Dialog
+        <Confirmation
           key={doomed.parting}
           title={PARTINGS[doomed.parting].title}
-          onClose={() => setDoomed(null)}
+          verb={doomed.parting}
+          onConfirm={() => confirm(doomed, doomed.parting)}
+          // A question that has led to another leaves that one open.
+          onClose={() => setDoomed((now) => (now === doomed ? null : now))}
         >
-          <p>
-            {doomed.title} {PARTINGS[doomed.parting].loss}
-          </p>
-          <div class="dialog-actions">
-            <Button onClick={() => setDoomed(null)}>Keep it</Button>
-            <Button kind="danger" onClick={() => attempt(() => confirm(doomed, doomed.parting))}>
-              {doomed.parting}
-            </Button>
-          </div>
-        </Dialog>
+          {doomed.title} {PARTINGS[doomed.parting].loss}
+        </Confirmation>
       )}
     </section>
   );

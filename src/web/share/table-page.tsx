@@ -8,7 +8,6 @@ import { Notice } from '../kit/notices.tsx';
 import { navigate, type PageProps } from '../shell/router.ts';
 import { titleOf, verdictOf } from '../table/captions.ts';
 import { roundOf } from '../table/skins.ts';
-import { Link } from './link.ts';
 import {
   addressOf,
   forgetPass,
@@ -18,8 +17,9 @@ import {
   parsePassKey,
   readPass,
 } from './passes.ts';
-import { RemoteSession } from './remote-session.ts';
+import type { RemoteSession } from './remote-session.ts';
 import { SharedFight } from './shared-fight.tsx';
+import { useTable } from './use-table.ts';
 
 /** `#/table/ID/ROLE` is a shared table, opened by the pass that this browser holds for it. */
 export function TablePage({ route }: PageProps): JSX.Element {
@@ -44,20 +44,9 @@ export function TablePage({ route }: PageProps): JSX.Element {
 
 function Connected({ passKey, pass }: { passKey: PassKey; pass: Pass }): JSX.Element {
   const [inviting] = useState(location.hash.endsWith('?invite'));
-  const [link, setLink] = useState<Link | null>(null);
-  const [session, setSession] = useState<RemoteSession | null>(null);
-  useEffect(() => {
-    // A reload returns to the fight, not to the invitation.
-    history.replaceState(null, '', addressOf(passKey));
-    let opened: RemoteSession | undefined;
-    const made: Link = new Link(passKey.table, pass.token, (update) => {
-      if (opened) opened.receive(update);
-      else opened = new RemoteSession(passKey.table, pass.token, made, update);
-      setSession(opened);
-    });
-    setLink(made);
-    return () => made.close();
-  }, []);
+  const { link, session } = useTable(passKey.table, pass.token);
+  // A reload returns to the fight, not to the invitation.
+  useEffect(() => history.replaceState(null, '', addressOf(passKey)), []);
   useCaption(passKey, pass, session);
 
   const state = link?.state.value;
@@ -69,7 +58,7 @@ function Connected({ passKey, pass }: { passKey: PassKey; pass: Pass }): JSX.Ele
       </Notice>
     </div>
   );
-  if (session === null) {
+  if (session === undefined) {
     return (
       <div class="page narrow">
         <h1>Finding your table…</h1>
@@ -85,10 +74,11 @@ function Connected({ passKey, pass }: { passKey: PassKey; pass: Pass }): JSX.Ele
 }
 
 /** Keeps what the list of tables says of this one up to date. */
-function useCaption(key: PassKey, pass: Pass, session: RemoteSession | null): void {
+function useCaption(key: PassKey, pass: Pass, session: RemoteSession | undefined): void {
   const view = session?.openTable.value;
-  const title = view && titleOf(view.fight.fighters);
-  const progress = view && (view.result ? verdictOf(view.result) : roundOf(view.fight));
+  const title = view && (view.campaign.name || titleOf(view.fight.fighters));
+  const inFight = view && (view.result ? verdictOf(view.result) : roundOf(view.fight));
+  const progress = view?.campaign.stage === 'fight' ? inFight : 'Between fights';
   const standing = view && `${capitalized(view.fight.ruleset)} · ${progress}`;
   useEffect(() => {
     if (title && standing) void keepPass(key, { ...pass, title, standing });

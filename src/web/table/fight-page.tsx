@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { download } from '../browser/files.ts';
-import { useCampaign } from '../campaign/slots.tsx';
+import { useCampaignOnScreen } from '../campaign/slots.tsx';
 import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
@@ -66,16 +66,20 @@ function LocalFight(props: {
   }, [session]);
   const again = async (): Promise<void> => startFight((await session.record()).scenario);
   const unsaved = session.unsaved.value;
-  const campaign = useCampaign(session, { fight: id });
-  const moved = async (table: string): Promise<void> => {
-    await campaign?.moved?.(table);
-    new SavedFight(id).remove();
-  };
+  const campaign = useCampaignOnScreen(session);
+  if (session.isGone.value) {
+    return (
+      <DeadEnd title="This fight has moved on">
+        It has been shared, taken into its campaign or deleted. The first page leads to where it is
+        now.
+      </DeadEnd>
+    );
+  }
   return (
     <FightScreen
       session={session}
       startInReplay={mode === 'replay'}
-      tools={<ShareButton session={session} onMoved={moved} />}
+      tools={<ShareButton session={session} share={campaign?.share} />}
       banner={
         <>
           {campaign?.banner}

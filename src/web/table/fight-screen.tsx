@@ -45,7 +45,15 @@ export function FightScreen(props: FightScreenProps): JSX.Element {
   );
   const awaited = requests.some((request) => request.type === 'roll' || !request.answered);
   useTitle(role === 'player' && awaited ? 'Your turn' : roundOf(view.fight));
-  if (replay) return <Replay session={session} from={replay} onClose={() => setReplay(null)} />;
+  if (replay)
+    return (
+      <Replay
+        session={session}
+        from={replay}
+        leave="Back to the fight"
+        onClose={() => setReplay(null)}
+      />
+    );
 
   const stepThrough = (): void => {
     if (view.result === null) session.bots?.pause();

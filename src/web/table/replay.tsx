@@ -31,6 +31,8 @@ const STEP_MS = 700;
 interface ReplayProps {
   readonly session: TableSession;
   readonly from: 'first' | 'last';
+  /** What the button that closes it says. */
+  readonly leave: string;
   readonly onClose: () => void;
 }
 
@@ -45,7 +47,13 @@ export function Replay(props: ReplayProps): JSX.Element | null {
   return match && <Steps {...props} match={match} />;
 }
 
-function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }): JSX.Element {
+function Steps({
+  session,
+  from,
+  leave,
+  onClose,
+  match,
+}: ReplayProps & { match: Match }): JSX.Element {
   const last = match.revision;
   const [step, setStep] = useState(from === 'first' ? 0 : last);
   const [playing, setPlaying] = useState(false);
@@ -83,7 +91,7 @@ function Steps({ session, from, onClose, match }: ReplayProps & { match: Match }
       audience="gm"
       tools={
         <Button icon={X} onClick={onClose}>
-          Back to the fight
+          {leave}
         </Button>
       }
       log={<Log entries={log} />}

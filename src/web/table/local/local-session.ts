@@ -49,6 +49,8 @@ export class LocalSession implements TableSession {
   readonly hideHp = computed(() => foesHp.value === 'hidden');
   /** Why the latest step is not in storage; null if it is. */
   readonly unsaved = computed(() => this.#saved.refusal ?? null);
+  /** Set once it has been shared or deleted, perhaps in another tab. It then takes no step. */
+  readonly isGone = computed(() => this.#saved.isGone);
   readonly bots = new BotTurns({ match: () => this.#match, change: (work) => this.#change(work) });
   readonly #saved: SavedFight;
   /** A match changes in place, so each change is announced by boxing it afresh. */
@@ -185,10 +187,9 @@ export class LocalSession implements TableSession {
 
   /** Takes up what another tab has saved, and leaves the bots to that tab. True if there was any. */
   #catchUp(): boolean {
-    const match = this.#saved.stale ? loadMatch(this.#saved) : null;
-    if (match === null) return false;
+    if (!this.#saved.stale) return false;
     this.bots.pause();
-    this.#box.value = { match };
+    this.#box.value = { match: loadMatch(this.#saved) ?? this.#match };
     return true;
   }
 }

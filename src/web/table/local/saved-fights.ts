@@ -59,6 +59,10 @@ export class SavedFight {
     return fightStore.text(this.id) !== this.#known;
   }
 
+  get isGone(): boolean {
+    return fightStore.text(this.id) === null && this.#known !== null;
+  }
+
   /** Why its latest steps are not stored, if the browser has refused them. */
   get refusal(): string | undefined {
     return fightStore.refusal(this.id);

@@ -2,6 +2,7 @@ import { rulesetOf } from '../../../content/scenario.ts';
 import { secureRandom } from '../../../core/random.ts';
 import { Match } from '../../../match/match.ts';
 import { rulesets } from '../../../rulesets/index.ts';
+import { newId } from '../../browser/ids.ts';
 import { navigate } from '../../shell/router.ts';
 import { LocalSession, loadMatch } from './local-session.ts';
 import { SavedFight } from './saved-fights.ts';
@@ -17,8 +18,7 @@ export function startFight(scenario: unknown): void {
 }
 
 /** Saves a match as a fight of its own, beside any others, and gives its id. */
-export function keep(match: Match): string {
-  const id = Date.now().toString(36) + match.random.below(36 ** 4).toString(36);
+export function keep(match: Match, id = newId()): string {
   new LocalSession(new SavedFight(id), match).save();
   return id;
 }
