@@ -8,6 +8,7 @@ import { scratchFolder } from '../support/cli.ts';
 import { card, dock, logOf, openFile, press, takeStep } from '../support/dock.ts';
 import { cell, goTo, gridValues, region } from '../support/lab.ts';
 import { serve } from '../support/server.ts';
+import { person } from '../support/shared-table.ts';
 import { stored, storedPath } from '../support/stored.ts';
 import { useShared, visit } from '../support/table.ts';
 
@@ -23,16 +24,16 @@ useShared((shared) => {
 });
 
 /** The address of a server that holds the release's table. */
-async function serveStoredTable() {
+async function serveStoredTable(release = RELEASE) {
   const data = scratchFolder();
-  copyFileSync(storedPath('tables.db', RELEASE), join(data, 'tables.db'));
+  copyFileSync(storedPath('tables.db', release), join(data, 'tables.db'));
   const { port, stop } = await serve(data);
   onTestFinished(() => stop());
   return `http://localhost:${port}/`;
 }
 
 /** A browser that holds what the release left in one, before any of today's code has run in it. */
-async function returning(url, file = 'browser.json', settings = {}) {
+async function returning(url, file = 'browser.json', settings = {}, release = RELEASE) {
   const page = await visit(browser, 'about:blank', settings);
   await page.route(`${url}empty`, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await page.goto(`${url}empty`);
@@ -48,7 +49,7 @@ async function returning(url, file = 'browser.json', settings = {}) {
       await new Promise((resolve) => opening.addEventListener('success', resolve));
       opening.result.close();
     },
-    stored(file, RELEASE),
+    stored(file, release),
   );
   await page.goto(url);
   return page;
@@ -191,4 +192,23 @@ test('a campaign of the release goes on with abilities that new input could not 
     await press(page, /^The hall/);
     expect(await card(page, 'Bog Knight 2').innerText()).toContain('Free Riposte');
   }
+});
+
+test('a campaign of version 2 goes back to its table, where even one who sat out has a seat', async () => {
+  const release = '3463e5d';
+  const { weir, weirHistory } = stored('browser.shown.json', release);
+  const [{ id, people }] = stored('tables.shown.json', release);
+  const url = await serveStoredTable(release);
+  const page = await returning(url, 'browser.json', {}, release);
+  for (const screen of [weirHistory, weir]) await expectScreen(page, screen);
+  await press(page, 'Edit Osk');
+  await page.getByRole('dialog').getByText('With the party').click();
+  await press(page, 'Save');
+  await press(page, 'Start');
+  await press(page, 'On everyone’s phone');
+  await card(page, 'Osk').getByText('Bo').waitFor();
+  expect(await person(url.slice(0, -1), id, people[2].token).view()).toMatchObject({
+    fighters: [{ hp: 6 }, { hp: 3 }, {}],
+    campaign: { name: 'The Weir' },
+  });
 });

@@ -17,11 +17,14 @@ function lessWorkingNotes({ fight, ...view }) {
   return { ...view, fight: { ...fight, fighters, abilities: { defined, book, houseRules } } };
 }
 
-/** Every bot that a release offered is still on offer, beside any newer ones. */
-const withMoreBots = ({ rules, ...view }) =>
-  rules ? { ...view, rules: { ...rules, bots: expect.arrayContaining(rules.bots) } } : view;
+/** Newer bots are on offer beside a release's, and a player who sits out is now among the people. */
+const withMore = ({ rules, people, ...view }) => ({
+  ...view,
+  people: expect.arrayContaining(people),
+  ...(rules && { rules: { ...rules, bots: expect.arrayContaining(rules.bots) } }),
+});
 
-test.each(['0.1.0', 'c9d331d'])(
+test.each(['0.1.0', 'c9d331d', '3463e5d'])(
   'a database of release %s shows everyone what it did, and reveals the picks that wait in it',
   async (release) => {
     const data = scratchFolder();
@@ -32,9 +35,7 @@ test.each(['0.1.0', 'c9d331d'])(
     for (const { id, people, log, results, revealed } of stored('tables.shown.json', release)) {
       const gm = person(url, id, people[0].token);
       for (const { token, view } of people) {
-        expect(await person(url, id, token).view()).toMatchObject(
-          withMoreBots(lessWorkingNotes(view)),
-        );
+        expect(await person(url, id, token).view()).toMatchObject(withMore(lessWorkingNotes(view)));
       }
       expect((await gm.get('/log?limit=500')).body).toMatchObject(log);
       for (const [index, result] of results.entries()) {
