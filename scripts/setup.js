@@ -42,7 +42,16 @@ export function buildIfStale({ types }) {
     ...(types ? ['dist/index.d.ts'] : []),
   ];
   const built = Math.min(...outputs.map(lastChange));
-  const sources = ['src', 'scenarios', 'package-lock.json', 'vite.config.ts', 'tsdown.config.ts'];
+  const sources = [
+    'src',
+    'scenarios',
+    'armories',
+    'scripts',
+    'package.json',
+    'package-lock.json',
+    'vite.config.ts',
+    'tsdown.config.ts',
+  ];
   if (sources.every((source) => lastChange(source) < built)) return;
   console.log('Building...');
   npm('run', '--silent', types ? 'build' : 'build:no-types');
