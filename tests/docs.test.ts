@@ -38,6 +38,9 @@ async function starts(args, cwd) {
   return ok;
 }
 
+/** How large a sample is has no bearing on whether a command works, so a last flag makes it small. */
+const withFewFights = (args) => (args.includes('--fights') ? [...args, '--fights', '50'] : args);
+
 const anchorsOf = (text) =>
   [...prose(text).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
     heading
@@ -87,7 +90,7 @@ describe.each(pages)('%s', (page) => {
         if (args.length === 0 || args[0] === 'serve') {
           expect(await starts(args, cwd), shown).toBe(true);
         } else {
-          const { status, stderr } = await node([binary, ...args], { cwd });
+          const { status, stderr } = await node([binary, ...withFewFights(args)], { cwd });
           expect(status, `${shown}\n${stderr}`).toBe(0);
         }
       }

@@ -12,21 +12,21 @@ import {
   goTo,
   gridValues,
   importWeapons,
+  labOpeners,
   region,
   SLING,
-  setHp,
   settled,
   verdict,
 } from '../support/lab.ts';
 import { manyWeapons } from '../support/many-weapons.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
 
-const open = useTable();
+const { open, openSmall, openQuick } = labOpeners(useTable());
 
 const lineOf = (page, name) => page.locator('.ranking > li', { hasText: name });
 
 test('the armory shows which weapons are off, and tunes them all at once', async () => {
-  const page = await open({ device: PHONE });
+  const page = await openSmall({ device: PHONE });
   await importWeapons(page, `${FLAIL}\n${SLING}`);
   await settled(page);
   expect(await lineOf(page, 'Flail').innerText()).toMatch(/^1\s.*Too strong/s);
@@ -52,7 +52,7 @@ test('the rebalanced armory is there to look at, and the author’s stays the de
 });
 
 test('a weapon is renamed in the preview, so that it need not stand in for a starter', async () => {
-  const page = await open({ device: PHONE });
+  const page = await openQuick({ device: PHONE });
   await goTo(page, 'lab/blood/import');
   await page.getByLabel('Paste your tables').fill(`${FLAIL.replace('Flail', 'Axe')}\n${SLING}`);
   await page.getByText('Stands in for the starter Axe.').waitFor();
@@ -83,7 +83,7 @@ test('a damaged table names its place, and a nameless one is flagged before it i
 });
 
 test('an exported workbook imports again, and the cards are there to print', async () => {
-  const page = await open();
+  const page = await openQuick();
   await importWeapons(page, FLAIL);
   await press(page, 'Export');
   expect(await faultsInBothThemes(page)).toEqual([]);
@@ -105,7 +105,7 @@ test('an exported workbook imports again, and the cards are there to print', asy
 });
 
 test('a link carries a weapon to a friend, with no clipboard, and saves nothing unasked', async () => {
-  const [page, friend] = [await open(), await open({ device: PHONE })];
+  const [page, friend] = [await openQuick(), await open({ device: PHONE })];
   await importWeapons(page, FLAIL);
   expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
   await press(page, 'Link');
@@ -125,7 +125,7 @@ test('a link carries a weapon to a friend, with no clipboard, and saves nothing 
 });
 
 test('a second tab sees a new weapon, and a full store loses none', async () => {
-  const page = await open();
+  const page = await openQuick();
   const other = await page.context().newPage();
   await other.goto(`${page.url()}#/lab`);
   await lineOf(other, 'Axe').waitFor();
@@ -141,7 +141,7 @@ test('a second tab sees a new weapon, and a full store loses none', async () => 
 });
 
 test('250 weapons are ranked against the starters and exported, and the work can be stopped', async () => {
-  const page = await open();
+  const page = await openSmall();
   await goTo(page, 'lab/blood/import');
   await openFile(page, 'clubs.csv', manyWeapons(250));
   await press(page, 'Save to my armory');
@@ -169,9 +169,8 @@ test('250 weapons are ranked against the starters and exported, and the work can
 });
 
 test('a large Stamina armory is tuned whole, to the scores that its ranking shows', async () => {
-  const page = await open();
-  await goTo(page, 'lab/stamina/armory');
-  await setHp(page, 3);
+  const page = await openSmall();
+
   const rows = [1, 2, 3, 4, 5, 6].map((number) => `Maul ${number},2,2,6,10,15,22`);
   await importWeapons(page, ['Weapon,Cost,Accuracy,1-3,4-6,7-9,10+', ...rows].join('\n'));
   await lineOf(page, 'Maul 6').getByText('Too strong').waitFor();
@@ -182,9 +181,9 @@ test('a large Stamina armory is tuned whole, to the scores that its ranking show
 });
 
 test('a table with bands of its own joins the armory, and changes no other weapon', async () => {
-  const page = await open({ device: PHONE });
+  const page = await openSmall({ device: PHONE });
   await goTo(page, 'lab/stamina/armory');
-  await setHp(page, 4);
+
   await page.getByLabel('Measured by').selectOption('starters');
   const knife = async () => {
     await goTo(page, 'lab/stamina/weapon?name=Knife');
@@ -205,13 +204,13 @@ test('a table with bands of its own joins the armory, and changes no other weapo
 });
 
 test('importing the starters saves none, and says so', async () => {
-  const page = await open();
+  const page = await openQuick();
   await importWeapons(page, JSON.stringify({ ruleset: 'blood', weapons: starterWeapons }));
   expect(await page.locator('.toasts').innerText()).toContain('the armory has all 8 already');
 });
 
 test('tuning some weapons leaves the rest as opponents, and the armory agrees with it', async () => {
-  const page = await open();
+  const page = await openSmall();
   await importWeapons(page, `${FLAIL}\n${SLING}`);
   await follow(page, 'Tune them all');
   await page.getByLabel('Sling').uncheck();
@@ -229,7 +228,7 @@ test('tuning some weapons leaves the rest as opponents, and the armory agrees wi
 });
 
 test('a weapon is saved though it is the same as a rebalanced one on show', async () => {
-  const page = await open();
+  const page = await openQuick();
   await goTo(page, 'lab');
   await press(page, 'Look at them');
   await importWeapons(page, readFileSync('armories/blood-rebalanced.yaml', 'utf8'));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PHONE } from '../support/browser.ts';
+import { storeIn } from '../support/browser-storage.ts';
 import { quillonJson, scratchFile } from '../support/cli.ts';
 import { logOf, playToEnd, press, saved } from '../support/dock.ts';
 import {
@@ -9,14 +10,15 @@ import {
   goTo,
   gridValues,
   importWeapons,
+  labOpeners,
   region,
-  setHp,
+  SMALL_HP,
   settled,
   verdict,
 } from '../support/lab.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
 
-const open = useTable();
+const { open, openSmall, openQuick } = labOpeners(useTable());
 
 test('a designer pastes a weapon, sees that it is too strong, tunes it and fights with it', async () => {
   const page = await open();
@@ -53,7 +55,7 @@ test('a designer pastes a weapon, sees that it is too strong, tunes it and fight
 });
 
 test('the grid works by keyboard, and its score is the command line’s', async () => {
-  const page = await open();
+  const page = await openSmall();
   await goTo(page, 'lab/blood/weapon?name=longbow');
   await cell(page, 'Attack on a 5').focus();
   for (const key of ['6', 'ArrowRight', 'ArrowUp', 'l', 'Enter', '4', 'ArrowRight', 'ArrowUp']) {
@@ -64,13 +66,23 @@ test('the grid works by keyboard, and its score is the command line’s', async 
   expect(await gridValues(page)).toEqual([...Longbow.attack, ...Longbow.aim]);
 
   const file = scratchFile('armory.json', { ruleset: 'blood', weapons: { Longbow } });
-  const { loadouts, score } = await quillonJson('matrix', '--ruleset', 'blood', '--weapons', file);
+  const { loadouts, score } = await quillonJson(
+    'matrix',
+    '--ruleset',
+    'blood',
+    '--weapons',
+    file,
+    '--hp',
+    `${SMALL_HP}`,
+    '--no-pairs',
+  );
   const row = score[loadouts.indexOf('Longbow')].slice(0, 8);
   expect((await verdict(page)).score).toBeCloseTo((row.reduce((a, b) => a + b) - 0.5) / 7, 3);
 });
 
 test('edits outlast a reload unsaved, and an earlier version is compared and restored', async () => {
   const page = await open({ device: PHONE });
+  await storeIn(page, { 'rulebook.blood': { measure: { kind: 'chosen', weapons: ['Axe'] } } });
   await importWeapons(page, FLAIL);
   await cell(page, 'Attack on a 6').fill('7');
   await page.reload();
@@ -88,9 +100,9 @@ test('edits outlast a reload unsaved, and an earlier version is compared and res
 });
 
 test('a Stamina weapon that breaks a law is refused at its cell, and a legal one is scored', async () => {
-  const page = await open({ device: PHONE });
+  const page = await openQuick({ device: PHONE });
   await goTo(page, 'lab/stamina/armory');
-  await setHp(page, 4);
+
   await follow(page, 'Greataxe');
   await cell(page, 'Cost').fill('0');
   await page.getByText('An attack always costs stamina.').waitFor();
@@ -101,7 +113,7 @@ test('a Stamina weapon that breaks a law is refused at its cell, and a legal one
 });
 
 test('a weapon is made from a description, renamed and deleted', async () => {
-  const page = await open({ device: PHONE });
+  const page = await openSmall({ device: PHONE });
   await goTo(page, 'lab/blood/new');
   await page.getByLabel('How it should feel').fill('swinggy attack');
   await press(page, 'Find fair tables');
@@ -128,7 +140,7 @@ test('a weapon is made from a description, renamed and deleted', async () => {
 });
 
 test('a weapon goes onto another die, with a Defense below 0, and is still scored', async () => {
-  const page = await open();
+  const page = await openQuick();
   await importWeapons(page, FLAIL);
   await press(page, 'More about it');
   await page.getByLabel('Its die').selectOption('4');

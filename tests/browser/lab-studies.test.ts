@@ -8,13 +8,16 @@ import {
   follow,
   goTo,
   importWeapons,
+  labOpeners,
   region,
+  SMALL_HP,
+  saveFord,
   settled,
   verdict,
 } from '../support/lab.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
 
-const open = useTable();
+const { open, openSmall, openQuick } = labOpeners(useTable());
 
 const percent = (chance, digits = 0) => `${(100 * chance).toFixed(digits)}%`;
 const rowsOf = async (page, chart) => {
@@ -31,7 +34,7 @@ const duel = (first, second, rest = {}) =>
   });
 
 test('the matrix sorts, saves as SVG and CSV, and a square leads to its duel', async () => {
-  const page = await open();
+  const page = await openSmall();
   await goTo(page, 'lab/blood/matrix');
   const rows = await rowsOf(page, 'Every loadout');
   expect(rows).toHaveLength(24);
@@ -50,7 +53,7 @@ test('the matrix sorts, saves as SVG and CSV, and a square leads to its duel', a
     .click();
   await page.getByRole('heading', { name: 'Axe + Shield against Spear' }).waitFor();
   await page.getByRole('img', { name: /puts the dice, by HP/ }).waitFor();
-  const { win } = await quillonJson('solve', duel('Axe + Shield', 'Spear'));
+  const { win } = await quillonJson('solve', duel('Axe + Shield', 'Spear', { hp: SMALL_HP }));
   expect(await region(page, 'The odds').innerText()).toContain(percent(win, 1));
   expect(Number(rows[row + 1][column + 1])).toBeCloseTo(win, 5);
 
@@ -59,7 +62,7 @@ test('the matrix sorts, saves as SVG and CSV, and a square leads to its duel', a
 });
 
 test('on a phone, the matrix and a duel of each ruleset can be read', async () => {
-  const page = await open({ device: PHONE });
+  const page = await openSmall({ device: PHONE });
   for (const address of ['blood/matrix', 'blood/duel', 'stamina/duel']) {
     await goTo(page, `lab/${address}`);
     await page
@@ -74,7 +77,7 @@ test('on a phone, the matrix and a duel of each ruleset can be read', async () =
 
 test('two variants show that dropping the middle die weakens two daggers', async () => {
   const page = await open({ device: PHONE });
-  await goTo(page, 'lab/blood/variants');
+  await goTo(page, 'lab/blood/variants?weapons=["Dagger","Axe","Longbow"]');
   const daggers = (await rowsOf(page, '')).find(([name]) => name === 'Dagger + Dagger');
   expect(Number(daggers.at(-1))).toBeLessThan(-0.05);
   expect(await faultsInBothThemes(page)).toEqual([]);
@@ -95,7 +98,7 @@ test('a sweep gives the solver’s score at each value, and refuses a bad one by
 });
 
 test('a sweep goes through the designer’s own weapons, and outlasts a reload', async () => {
-  const page = await open({ device: PHONE });
+  const page = await openQuick({ device: PHONE });
   await importWeapons(page, FLAIL.replace('Flail', 'Sword +1'));
   await goTo(page, 'lab/blood/sweep');
   await page.getByLabel('Vary', { exact: true }).selectOption('Shortsword.weapons');
@@ -106,8 +109,9 @@ test('a sweep goes through the designer’s own weapons, and outlasts a reload',
 
 test('the Shield in Maren’s hands has one score: in the armory, its editor and the encounter', async () => {
   const page = await open();
+  await saveFord(page);
   await goTo(page, 'lab/blood/armory');
-  await page.getByLabel('Measured by').selectOption({ label: 'Encounter: Goblin ambush' });
+  await page.getByLabel('Measured by').selectOption({ label: 'Encounter: The ford' });
   await page.getByText(/in the hands of Maren/).waitFor();
   await settled(page);
   const line = page.locator('.ranking > li', { hasText: 'Shield' });
@@ -116,7 +120,7 @@ test('the Shield in Maren’s hands has one score: in the armory, its editor and
   const { score, text } = await verdict(page);
   expect(Math.abs(100 * score - Number.parseFloat(listed))).toBeLessThanOrEqual(0.5);
   expect(text).toContain(standing.trim());
-  await goTo(page, 'lab/blood/encounters?name=Goblin+ambush');
+  await goTo(page, 'lab/blood/encounters?name=The+ford');
   await page.getByText('From 2,000 fights').waitFor();
   expect(await region(page, 'How it goes').innerText()).toContain(`Wins for party\n${listed}`);
 });

@@ -11,13 +11,15 @@ import {
   goTo,
   gridValues,
   importWeapons,
+  labOpeners,
   region,
+  saveFord,
   settled,
   verdict,
 } from '../support/lab.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
 
-const open = useTable();
+const { open, openSmall, openQuick } = labOpeners(useTable());
 
 async function setTop(page, top) {
   await cell(page, 'Attack on a 6').fill(`${top}`);
@@ -79,7 +81,7 @@ test('a rulebook is imported, copied and handed on, and scores the same everywhe
 });
 
 test('a campaign is offered a weapon that has changed in the Lab', async () => {
-  const page = await open({ device: PHONE });
+  const page = await openQuick({ device: PHONE });
   await importWeapons(page, FLAIL);
   await goTo(page, 'campaign');
   await named(page, 'Start a campaign', 'Ashford');
@@ -110,7 +112,7 @@ test('a campaign is offered a weapon that has changed in the Lab', async () => {
 });
 
 test('tuning them all keeps a locked cell that was not yet saved', async () => {
-  const page = await open();
+  const page = await openSmall();
   await importWeapons(page, FLAIL);
   await cell(page, 'Attack on a 6').fill('11');
   await press(page, 'Lock Attack on a 6');
@@ -132,7 +134,7 @@ test('tuning them all keeps a locked cell that was not yet saved', async () => {
 });
 
 test('arrowing through the When menu and back leaves the effect as it was', async () => {
-  const page = await open();
+  const page = await openSmall();
   await goTo(page, 'lab/blood/ability?name=Piercing');
   const before = await page.locator('.reads').innerText();
   await page.getByRole('combobox', { name: 'When', exact: true }).focus();
@@ -144,7 +146,8 @@ test('arrowing through the When menu and back leaves the effect as it was', asyn
 
 test('the builder shows the chance that “Build it with” promised, under the same targeting', async () => {
   const page = await open();
-  await goTo(page, 'lab/blood/encounters?name=Goblin ambush&targeting=spread');
+  await saveFord(page);
+  await goTo(page, 'lab/blood/encounters?name=The ford&targeting=spread');
   await press(page, 'Find the number');
   const said = await region(page, 'How many monsters').locator('.verdict-words').innerText();
   const [, count, chance] = /^Against (\d+) .*? wins (\d+%)/.exec(said);
@@ -155,7 +158,7 @@ test('the builder shows the chance that “Build it with” promised, under the 
 });
 
 test('two tabs that save one weapon unheard keep the work of both', async () => {
-  const page = await open();
+  const page = await openQuick();
   await importWeapons(page, FLAIL);
   const asleep = await sleepingTab(page);
   await cell(asleep, 'Attack on a 6').waitFor();

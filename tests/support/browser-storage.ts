@@ -36,3 +36,18 @@ export async function sleepingTab(page) {
   await asleep.goto(page.url());
   return asleep;
 }
+
+/** Stores data by key as another tab would, so that the page takes it up with no reload. */
+export const storeIn = (page, items) =>
+  page.evaluate(async (items) => {
+    const opening = indexedDB.open('quillon', 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore('items');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const transaction = opening.result.transaction('items', 'readwrite');
+    for (const [key, data] of Object.entries(items)) {
+      transaction.objectStore('items').put(JSON.stringify({ version: 1, data }), key);
+    }
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+    opening.result.close();
+    new BroadcastChannel('quillon').postMessage(Object.keys(items));
+  }, items);

@@ -1,4 +1,5 @@
 // Drives the Lab in a browser, for the tests and the pictures.
+import { storeIn } from './browser-storage.ts';
 import { press } from './dock.ts';
 
 /** Far too strong, in the blog's notation. */
@@ -20,11 +21,42 @@ export async function importWeapons(page, text) {
   await page.getByLabel('Paste your tables').waitFor({ state: 'detached' });
 }
 
-/** Lowers Stamina's usual HP, so that duels solve quickly. */
-export async function setHp(page, hp) {
-  await press(page, '14 HP, usual rules');
-  await page.getByRole('spinbutton', { name: 'HP of each fighter' }).fill(`${hp}`);
-  await press(page, 'Done');
+export const SMALL_HP = 4;
+
+/**
+ * Gives both rulebooks a small baseline fighter, whose duels are solved faster. With `oneOpponent`,
+ * an armory is scored in ten duels, and not in hundreds.
+ */
+async function withSmallFighters(page, { oneOpponent = false } = {}) {
+  const book = (opponent, baseline) => ({
+    rules: { options: {}, edition: 'author', hp: SMALL_HP, ...baseline },
+    ...(oneOpponent && { measure: { kind: 'chosen', weapons: [opponent] } }),
+  });
+  await storeIn(page, {
+    'rulebook.blood': book('Axe'),
+    'rulebook.stamina': book('Knife', { traits: { stamina: 5 } }),
+  });
+  return page;
+}
+
+/** Gives the tests of a file their ways to open a page: as it comes, and with less to solve. */
+export const labOpeners = (open) => ({
+  open,
+  openSmall: async (settings) => withSmallFighters(await open(settings)),
+  openQuick: async (settings) => withSmallFighters(await open(settings), { oneOpponent: true }),
+});
+
+/** Saves "The ford", an encounter that is too large to solve but quick to simulate. */
+export function saveFord(page) {
+  const fighters = [
+    { name: 'Maren', side: 'party', hp: 5, weapons: ['Shortsword', 'Shield'] },
+    { name: 'Osk', side: 'party', hp: 3, weapons: ['Axe'] },
+    { name: 'Goblin', side: 'foes', count: 2, hp: 3, damage: '1d6' },
+  ];
+  const scenario = { ruleset: 'blood', fighters };
+  return storeIn(page, {
+    'encounter.blood.the ford': { name: 'The ford', scenario, followsRules: false },
+  });
 }
 
 /** Waits until no job is running. */
