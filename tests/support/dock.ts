@@ -3,11 +3,13 @@
 export const dock = (page) => page.getByRole('region', { name: 'What to do' });
 export const card = (page, name) => page.getByRole('listitem', { name, exact: true });
 export const logOf = (page) => page.getByRole('log').innerText();
-export const press = (within, name) =>
-  within
-    .getByRole('button', { name, exact: typeof name === 'string' })
-    .first()
-    .click();
+
+export async function press(within, name) {
+  const button = within.getByRole('button', { name, exact: typeof name === 'string' }).first();
+  // A click waits for two frames, and a tab behind another gets about one a second.
+  if (button.page().context().pages().length > 1) await button.page().bringToFront();
+  await button.click();
+}
 
 /** Makes a browser's dice and bots repeatable, and sets what its device remembers. */
 export function rig(context, { seed = 1, ...preferences } = {}) {

@@ -24,7 +24,7 @@ import { makeLink, parseLink } from './link.ts';
 import { abilityShelf, SHELVES, weaponShelf } from './shelves.ts';
 import { copyBook, deleteBook, deleteFrom, handedOver, newBook, takeIn } from './whole.ts';
 
-const MARGINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const MARGINS = [1, 2, 3, 4, 5, 6, 7];
 
 /** For each game, a small baseline fighter, and a weapon and an ability for each number. */
 const GAMES = {
@@ -37,9 +37,11 @@ const GAMES = {
     rules: (bonus) => [{ when: 'attack', if: ['doubles'], then: [{ attack: bonus }] }],
   },
   stamina: {
-    baseline: { hp: 3, stamina: 1 },
+    baseline: { hp: 3, stamina: 1, attackBonus: 4 },
+    spelledOn: { bands: MARGINS },
     starter: 'Knife',
-    options: { bands: MARGINS },
+    // A small die has few rolls to solve.
+    options: { die: 4 },
     // Each has bands of its own, so that the two weapons seldom share theirs.
     weapon: (number) => ({
       table: { cost: 1, accuracy: 0, damage: [1, 2] },
@@ -76,7 +78,9 @@ class Designer {
       baseline: { hp, ...traits },
     } = this.game;
     this.weapons = ['Flail', starter].map((name) => ({ name, versions: [] }));
-    changeSettings(this.book, { rules: { ...usualRules(ruleset), hp, traits } });
+    changeSettings(this.book, {
+      rules: { ...usualRules(ruleset), options: { ...this.game.options }, hp, traits },
+    });
     for (const which of [0, 1]) {
       this.saveAbility({ which, number: 1 });
       this.saveWeapon({ which, number: 1 + which });
@@ -177,7 +181,7 @@ class Designer {
     );
     return {
       ruleset: this.book.ruleset,
-      options: this.game.options,
+      options: { ...this.game.options, ...this.game.spelledOn },
       weapons: { First, Second },
       abilities: Object.fromEntries(
         this.abilities.map((it) => [nameOf(it), this.game.rules(it.versions[0])]),
