@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { PHONE } from '../support/browser.ts';
 import { sleepingTab, storedIn } from '../support/browser-storage.ts';
 import { quillonJson, scratchFile } from '../support/cli.ts';
@@ -78,6 +79,20 @@ test('a rulebook is imported, copied and handed on, and scores the same everywhe
   await goTo(page, 'lab/blood/weapon?name=Flail');
   await page.getByRole('combobox', { name: 'Rulebook' }).selectOption({ label: 'Low fantasy' });
   await expect.poll(async () => (await gridValues(page))[5]).toBe(7);
+});
+
+test('a rulebook’s rules say what is in force, and take no bands that would break every score', async () => {
+  const page = await open({ device: PHONE });
+  await goTo(page, 'lab/stamina/import');
+  await page.getByLabel('Paste your tables').fill('ruleset: stamina\nbaseline: {hp: 1d4}');
+  await press(page, 'Add it to my rulebooks');
+  await press(page, /^1d4 HP/);
+  await page.getByRole('spinbutton', { name: 'HP of each fighter' }).fill('3');
+  await page.getByLabel('Lowest margin of each damage band').fill('5, 2');
+  await page.getByRole('dialog').getByText('Bands must start at 1').waitFor();
+  await press(page, 'Done');
+  const { text } = await saved(page, () => press(page, 'Save a file'));
+  expect(parse(text)).toEqual({ ruleset: 'stamina', name: 'A rulebook', baseline: { hp: 3 } });
 });
 
 test('a campaign is offered a weapon that has changed in the Lab', async () => {

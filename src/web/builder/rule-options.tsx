@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
-import { usualOptions, type Values } from '../../core/described.ts';
+import { useState } from 'preact/hooks';
+import { parseOptions, usualOptions, type Values } from '../../core/described.ts';
 import type { Field } from '../../core/description.ts';
 import { builtIn, descriptionFor } from '../../rulesets/index.ts';
 import { DescribedFields, More } from '../kit/described-field.tsx';
 import { Toggle } from '../kit/fields.tsx';
+import { Notice } from '../kit/notices.tsx';
+import { causeOf } from './form-errors.ts';
 
 interface RuleOptionsProps {
   readonly ruleset: string;
@@ -44,6 +47,32 @@ export function RuleOptions({ ruleset, options, onChange }: RuleOptionsProps): J
           <DescribedFields fields={rare} values={inForce} onChange={change} />
         </More>
       )}
+    </>
+  );
+}
+
+/** Options that are half typed stay here. `onChange` hears only legal ones, and may refuse those too. */
+export function CheckedOptions(
+  props: Omit<RuleOptionsProps, 'onChange'> & { onChange: (options: Values) => unknown },
+): JSX.Element {
+  const [typed, setTyped] = useState<{ options: Values; problem?: string } | null>(null);
+  const change = async (options: Values): Promise<void> => {
+    setTyped({ options });
+    try {
+      await props.onChange(parseOptions(builtIn(props.ruleset), options));
+      setTyped((now) => (now?.options === options ? null : now));
+    } catch (error) {
+      setTyped({ options, problem: causeOf(error) });
+    }
+  };
+  return (
+    <>
+      <RuleOptions
+        ruleset={props.ruleset}
+        options={typed?.options ?? props.options}
+        onChange={change}
+      />
+      {typed?.problem && <Notice tone="warning">{typed.problem}</Notice>}
     </>
   );
 }

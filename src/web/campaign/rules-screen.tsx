@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Plan } from '../../campaign/campaign.ts';
-import { parseOptions } from '../../core/described.ts';
-import { builtIn } from '../../rulesets/index.ts';
 import type { Draft } from '../builder/draft.ts';
-import { causeOf } from '../builder/form-errors.ts';
 import { HouseRules } from '../builder/house-rules.tsx';
-import { RuleOptions } from '../builder/rule-options.tsx';
+import { CheckedOptions } from '../builder/rule-options.tsx';
 import { Button } from '../kit/button.tsx';
 import { NameDialog } from '../kit/name-dialog.tsx';
-import { attempt, Notice } from '../kit/notices.tsx';
+import { attempt } from '../kit/notices.tsx';
 import { DeleteButton } from '../lab/parts/delete-button.tsx';
 import { BookField } from '../rulebook/book-field.tsx';
 import { navigate } from '../shell/router.ts';
@@ -19,27 +16,16 @@ import { campaignStore } from './saved-campaigns.ts';
 import { abilitiesOf, checkOptions } from './sheet-editor.tsx';
 
 export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
-  const { ruleset, weapons, houseRules } = campaign;
+  const { ruleset, options, weapons, houseRules } = campaign;
   const [naming, setNaming] = useState(false);
-  // Options that are half typed stay here, and are stored only once the rules accept them.
-  const [typed, setTyped] = useState<Draft['options'] | null>(null);
-  const options = typed ?? campaign.options;
-  const [problem, setProblem] = useState<string | null>(null);
+
   const setRules = (
     rules: Partial<Pick<Plan, 'options' | 'houseRules' | 'abilities'>>,
   ): Promise<unknown> =>
     Promise.all([noteSeen(campaign), changeCampaign(campaign, () => ({ kind: 'set', ...rules }))]);
-  const changeOptions = async (changed: Draft['options']): Promise<void> => {
-    setTyped(changed);
-    try {
-      const checked = parseOptions(builtIn(ruleset), changed);
-      checkOptions(campaign, checked);
-      setProblem(null);
-      await setRules({ options: checked });
-      setTyped((now) => (now === changed ? null : now));
-    } catch (error) {
-      setProblem(causeOf(error));
-    }
+  const changeOptions = (checked: Draft['options']): Promise<unknown> => {
+    checkOptions(campaign, checked);
+    return setRules({ options: checked });
   };
   const abilities = abilitiesOf(campaign);
   const draft: Draft = { ruleset, options, weapons, houseRules, abilities, fighters: [] };
@@ -53,8 +39,7 @@ export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
     <section class="stack" aria-label="Rules">
       <BookField book={bookOf(campaign)} onChange={(book) => follow(campaign, book)} />
       <div class="card stack">
-        <RuleOptions ruleset={ruleset} options={options} onChange={changeOptions} />
-        {problem && <Notice tone="warning">{problem}</Notice>}
+        <CheckedOptions ruleset={ruleset} options={options} onChange={changeOptions} />
         <HouseRules draft={draft} onChange={change} />
       </div>
       <div class="row apart">

@@ -6,7 +6,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import { same } from '../../../core/same.ts';
 import { counted } from '../../../core/wording.ts';
 import { builtIn } from '../../../rulesets/index.ts';
-import { RuleOptions } from '../../builder/rule-options.tsx';
+import { CheckedOptions } from '../../builder/rule-options.tsx';
 import { Button } from '../../kit/button.tsx';
 import { DialogButton, done } from '../../kit/dialog-button.tsx';
 import { NumberField, Segments } from '../../kit/fields.tsx';
@@ -30,14 +30,21 @@ function unusual(ruleset: RulesetId, options: Rules['options']): Rules['options'
   );
 }
 
+/** A rulebook's file may give dice for HP, which are among the traits. A number takes their place. */
+function withHp(rules: Rules, hp: number): Rules {
+  const { hp: _dice, ...traits } = rules.traits ?? {};
+  return { ...rules, hp, traits: Object.keys(traits).length > 0 ? traits : undefined };
+}
+
 export const RulesFields = ({ book, rules, onChange }: RulesFieldsProps): JSX.Element => (
   <>
     <NumberField
       label="HP of each fighter"
       min={1}
       max={LIMITS.hp}
+      hint={rules.traits?.hp ? `Each rolls ${rules.traits.hp}, until you set this.` : undefined}
       value={rules.hp}
-      onChange={(hp) => onChange({ ...rules, hp })}
+      onChange={(hp) => onChange(withHp(rules, hp))}
     />
     <BaselineFields book={book} rules={rules} onChange={onChange} />
     {hasRebalanced(book.ruleset) && (
@@ -51,7 +58,7 @@ export const RulesFields = ({ book, rules, onChange }: RulesFieldsProps): JSX.El
         onChange={(edition) => onChange({ ...rules, edition })}
       />
     )}
-    <RuleOptions
+    <CheckedOptions
       ruleset={book.ruleset}
       options={rules.options}
       onChange={(options) => onChange({ ...rules, options: unusual(book.ruleset, options) })}
@@ -61,7 +68,10 @@ export const RulesFields = ({ book, rules, onChange }: RulesFieldsProps): JSX.El
 
 function inBrief({ hp, options, edition, houseRules = [], traits, abilities }: Rules): string {
   const changed = Object.keys(options).length + houseRules.length;
-  const parts = [`${hp} HP`, changed === 0 ? 'usual rules' : counted(changed, 'house rule')];
+  const parts = [
+    `${traits?.hp ?? hp} HP`,
+    changed === 0 ? 'usual rules' : counted(changed, 'house rule'),
+  ];
   if (traits ?? abilities) parts.push('own baseline');
   return [...parts, ...(edition === 'rebalanced' ? ['rebalanced'] : [])].join(', ');
 }
