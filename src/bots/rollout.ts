@@ -1,11 +1,5 @@
 import { rollDice } from '../core/dice.ts';
-import {
-  type Headway,
-  headwayAt,
-  headwayFrom,
-  isGoingNowhere,
-  type Standing,
-} from '../core/headway.ts';
+import { type Headway, headwayAt, headwayFrom, isGoingNowhere } from '../core/headway.ts';
 import { MOST_STEPS_IN_A_ROUND } from '../core/limits.ts';
 import { at } from '../core/lists.ts';
 import { type Machine, NOBODY, type Player } from '../core/machine.ts';
@@ -29,6 +23,8 @@ export interface Limits {
   readonly headway?: Headway;
 }
 
+const FRESH = headwayFrom();
+
 /** Lets bots play fights among the same fighters to their ends. It keeps no log and checks no dice. */
 export class Rollouts<G extends Game = Game> {
   readonly machine: Machine<G>;
@@ -38,6 +34,10 @@ export class Rollouts<G extends Game = Game> {
   decisions = 0;
   readonly #sides: readonly string[];
   readonly #players: readonly Player[];
+  #headway = FRESH;
+  /** For each round since the headway was worked out: its number, and the HP of those who stood. */
+  readonly #noted: number[] = [];
+  #unread = 0;
 
   constructor(ruleset: Ruleset<G>, from: G['state'], botOf: (fighter: string) => Bot<G>) {
     const machine = machineAt(ruleset, from);
@@ -55,12 +55,9 @@ export class Rollouts<G extends Game = Game> {
   /** What the bots would pick at the machine's asks: an option for each. */
   picks(random: Random): number[] {
     const { machine } = this;
+    if (machine.asks === 1) return [this.#pick(0, random)];
     const picks: number[] = [];
-    for (let ask = 0; ask < machine.asks; ask++) {
-      const options = machine.options(ask);
-      if (options.length > 1) this.decisions++;
-      picks.push(at(options, at(this.#players, machine.asker(ask))(ask, random)));
-    }
+    for (let ask = 0; ask < machine.asks; ask++) picks.push(this.#pick(ask, random));
     return picks;
   }
 
@@ -68,14 +65,16 @@ export class Rollouts<G extends Game = Game> {
   play(dice: Random, { lastRound, headway = FRESH }: Limits = {}, whims = dice): Ending {
     const { machine } = this;
     const mostSteps = MOST_STEPS_IN_A_ROUND * this.#sides.length;
+    this.#headway = headway;
+    this.#unread = 0;
     for (let round = -1, steps = 0; ; steps++, this.steps++) {
       const { needs, round: now } = machine;
       if (needs === 'nothing')
         return { winner: machine.winner, calledOff: false, round: Math.min(now, lastRound ?? now) };
       if (now !== round) {
-        [round, steps] = [now, 0];
-        if (lastRound === undefined) headway = headwayAt(headway, this.#standing());
-        const isLate = lastRound === undefined ? isGoingNowhere(headway) : round > lastRound;
+        round = now;
+        steps = 0;
+        const isLate = lastRound === undefined ? this.#isGoingNowhere(round) : round > lastRound;
         if (isLate) return { winner: null, calledOff: true, round: lastRound ?? round - 1 };
       }
       if (steps > mostSteps) return { winner: null, calledOff: true, round };
@@ -87,15 +86,31 @@ export class Rollouts<G extends Game = Game> {
     }
   }
 
-  #standing(): Standing {
+  #pick(ask: number, random: Random): number {
     const { machine } = this;
-    const fighters = this.#sides.map((side, place) => ({
-      side,
-      hp: machine.hpOf(place),
-      fled: !machine.isStanding(place),
-    }));
-    return { round: machine.round, fighters };
+    const options = machine.options(ask);
+    if (options.length > 1) this.decisions++;
+    const player = this.#players[machine.asker(ask)];
+    return options[player?.(ask, random) ?? 0] ?? 0;
+  }
+
+  /** Most fights end long before they could be called off, so rounds are noted and only then read. */
+  #isGoingNowhere(round: number): boolean {
+    const { machine } = this;
+    const [noted, sides] = [this.#noted, this.#sides];
+    noted[this.#unread++] = round;
+    for (let place = 0; place < sides.length; place++)
+      noted[this.#unread++] = machine.isStanding(place) ? machine.hpOf(place) : 0;
+    if (!isGoingNowhere({ round, lastLow: this.#headway.lastLow })) return false;
+    for (let first = 0; first < this.#unread; first += 1 + sides.length) {
+      const fighters = sides.map((side, place) => ({
+        side,
+        hp: at(noted, first + 1 + place),
+        fled: false,
+      }));
+      this.#headway = headwayAt(this.#headway, { round: at(noted, first), fighters });
+    }
+    this.#unread = 0;
+    return isGoingNowhere(this.#headway);
   }
 }
-
-const FRESH = headwayFrom();

@@ -14,14 +14,11 @@ const DEAL = newTask('deal');
 const AFTERMATH = newTask('aftermath');
 
 function clear({ cells, base }: Blow): void {
-  for (let cell = base; cell < base + BLOW_CELLS; cell++) cells.set(cell, 0);
+  cells.clear(base, BLOW_CELLS);
 }
 
 function transfer(from: Blow, to: Blow): void {
-  const { cells } = from;
-  for (let offset = 0; offset < CARRIED_CELLS; offset++) {
-    cells.set(to.base + offset, cells.get(from.base + offset));
-  }
+  from.cells.copy(from.base, to.base, CARRIED_CELLS);
 }
 
 /** Attacking reveals a hidden fighter, and a guard may step in. Returns whom the attack comes to. */

@@ -14,6 +14,18 @@ export class Cells {
     this.values[cell] = value;
   }
 
+  /** Makes so many cells blank. For so few, a loop is quicker than `fill`. */
+  clear(first: number, count: number): void {
+    const { values } = this;
+    for (let cell = first; cell < first + count; cell++) values[cell] = 0;
+  }
+
+  /** Copies so many cells, the first first. */
+  copy(from: number, to: number, count: number): void {
+    const { values } = this;
+    for (let cell = 0; cell < count; cell++) values[to + cell] = values[from + cell] ?? 0;
+  }
+
   /** Each cell that is not blank, followed by its value. */
   save(): number[] {
     const { values } = this;

@@ -205,8 +205,12 @@ export class FighterList<F extends Member> {
 
   /** A copy, which changes to the list leave alone. */
   all(): F[] {
+    const { cells, members, base, length } = this;
     const all: F[] = [];
-    for (let member = this.at(0); member !== null; member = this.at(all.length)) all.push(member);
+    for (let place = 1; place <= length; place++) {
+      const member = members[cells.get(base + place)];
+      if (member) all.push(member);
+    }
     return all;
   }
 
@@ -229,8 +233,8 @@ export class FighterList<F extends Member> {
     const { cells, base, length } = this;
     let cell = base + 1;
     while (cells.get(cell) !== member.place + 1) cell++;
-    for (; cell < base + length; cell++) cells.set(cell, cells.get(cell + 1));
-    cells.set(cell, 0);
+    cells.copy(cell + 1, cell, base + length - cell);
+    cells.set(base + length, 0);
     cells.set(base, length - 1);
     if (this.mark >= 0) cells.set(member.base + this.mark, 0);
   }

@@ -8,6 +8,7 @@ import type { Interned } from './cells.ts';
 import type { CombatEvent } from './events.ts';
 import type { CellRun, Fields, FighterList, Member, Store, Values } from './fields.ts';
 import type { BLOW_FIELDS, FIGHT_FIELDS, FIGHTER_FIELDS } from './state.ts';
+import type { WorkNumbers } from './work-numbers.ts';
 
 /** What every weapon may have besides its numbers. */
 export interface WeaponDetails {
@@ -176,6 +177,7 @@ export interface Roster<T extends Terms = Terms> extends Lineup<T> {
   /** The tests and effects that occur. */
   readonly words: ReadonlySet<string>;
   readonly interned: Interned;
+  readonly works: WorkNumbers;
   readonly gear: readonly T['gear'][];
   gripOf(fighter: number, held: number): Grip;
   readonly layout: Layout;
@@ -238,8 +240,6 @@ export interface Task extends Cause {
   readonly targets: readonly number[];
   /** Those whose save has failed. */
   readonly failed: readonly number[];
-  /** Its part of a state's key; '' until that is needed. */
-  readonly key: string;
 }
 
 // A fight in progress.

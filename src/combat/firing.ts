@@ -11,10 +11,11 @@ import { fighterAt, foeOf, type NewTask, newTask, nextTask, sure } from './tasks
 export function rulesOf(fight: Fight, owner: Fighter, when: number): readonly LiveRule[] {
   const forGood = owner.grip.rulesAt(when, isWeaponMoment(when) ? fight.blow.hand : 0);
   if (owner.conditions === 0) return forGood;
-  const given = fight.roster.rulesAt[when]?.filter(
-    (rule) => hasCondition(owner, rule.ability) && !forGood.includes(rule),
-  );
-  return given?.length ? [...forGood, ...given] : forGood;
+  let rules = forGood;
+  for (const rule of sure(fight.roster.rulesAt[when])) {
+    if (hasCondition(owner, rule.ability) && !forGood.includes(rule)) rules = [...rules, rule];
+  }
+  return rules;
 }
 
 /** Which abilities a fighter has is settled as the moment begins. */

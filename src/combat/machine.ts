@@ -9,7 +9,7 @@ import { CombatState } from './saved.ts';
 import type { Ledger } from './see.ts';
 import { winnerOf } from './status.ts';
 import { advance, takePicks, takeReading, takeRoll } from './step.ts';
-import { fighterAt, sure, workKey } from './tasks.ts';
+import { fighterAt, sure } from './tasks.ts';
 
 /** The options of one of the asks that a fight waits for. */
 export function optionsAt(fight: Fight, ask: number): number[] {
@@ -30,7 +30,6 @@ export class CombatMachine implements Machine<Game & { state: CombatState }> {
   #listed: readonly number[] = [];
   #listedAsk = -1;
   #rows: RowTable | undefined;
-  readonly #works = new Map<string, number>([['', 0]]);
 
   constructor(state: CombatState) {
     this.fight = state.snapshot.loadInto(newFight(state.roster));
@@ -68,9 +67,7 @@ export class CombatMachine implements Machine<Game & { state: CombatState }> {
     let filled = 0;
     for (; filled < keyed.length; filled++) row[filled] = values[keyed[filled] ?? 0] ?? 0;
     for (const fighter of fight.fighters) row[filled++] = withHp ? fighter.hpLeft : 0;
-    const work = workKey(fight);
-    if (work !== '' && !this.#works.has(work)) this.#works.set(work, this.#works.size);
-    row[filled] = work === '' ? 0 : (this.#works.get(work) ?? 0);
+    row[filled] = fight.roster.works.of(fight);
     return this.#rows.number();
   }
 

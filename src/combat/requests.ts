@@ -90,7 +90,7 @@ export function optionsOf(fight: Fight, fighter: Fighter, { moves }: Question): 
 /** Offers each foe that can be attacked. */
 export function offerFoes(fight: Fight, fighter: Fighter, options: Options, detail = 0): void {
   for (const other of fight.fighters) {
-    if (other.isInPlay && other.side !== fighter.side) options.add(other, detail);
+    if (other.side !== fighter.side && other.isInPlay) options.add(other, detail);
   }
 }
 

@@ -18,6 +18,7 @@ import { EVERY_MOMENT, isWeaponMoment } from './moments.ts';
 import { fighterFieldsOf, fightFieldsOf } from './records.ts';
 import { BLOW_FIELDS } from './state.ts';
 import { sure } from './tasks.ts';
+import { WorkNumbers } from './work-numbers.ts';
 
 const ROSTERS_KEPT = 64;
 
@@ -46,6 +47,7 @@ function compile(rules: Rules, lineup: Lineup): Roster {
     rules,
     rulesAt: EVERY_MOMENT.map((_, when) => book.liveRules.filter((rule) => rule.when === when)),
     interned: new Interned(),
+    works: new WorkNumbers(),
     gear: profiles.map((profile) => rules.gear?.(profile, options)),
     layout: layOut(rules, lineup, book.words, own),
     gripOf(fighter, held) {

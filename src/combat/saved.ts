@@ -7,7 +7,6 @@ import { newFight } from './records.ts';
 import type { Scene } from './scene.ts';
 import { type Ledger, see, WHOLE } from './see.ts';
 import { FLED, HIDDEN } from './state.ts';
-import { workKey } from './tasks.ts';
 
 const NO_TASKS: readonly Task[] = [];
 
@@ -104,5 +103,5 @@ export function keyOf(fight: Fight): string {
   const { values } = fight.cells;
   let key = fight.fighters.map(({ hpLeft }) => hpLeft).join();
   for (const cell of fight.roster.layout.keyed) if (values[cell]) key += ` ${cell}:${values[cell]}`;
-  return key + workKey(fight);
+  return `${key} ${fight.roster.works.of(fight)}`;
 }

@@ -21,6 +21,10 @@ export const FIGHTER_FIELDS = {
   lastAttacker: forShow(fighter()),
 };
 
+/** Offsets among a fighter's cells, for a bot's inner loops. HP is the first. */
+export const MAX_HP = Object.keys(FIGHTER_FIELDS).indexOf('maxHp');
+export const STATUS = Object.keys(FIGHTER_FIELDS).indexOf('status');
+
 /** What rules add to a blow. Each is a sum, but `atLeast` is the highest. */
 export const CHANGE_FIELDS = {
   attack: whole(),

@@ -4,10 +4,9 @@ import { at } from '../core/lists.ts';
 import { spend } from '../core/work.ts';
 import { aftermath, deal, judge } from './blow.ts';
 import { diceNamed } from './dice.ts';
-import type { Fight, Move, Question, Request, Task, TaskKind, Terms, Throw } from './fight.ts';
+import type { Fight, Move, Question, Request, Task, Terms, Throw } from './fight.ts';
 import { beginMoment, canPay, fire, rollChange, rollCheck, tryRule } from './firing.ts';
-import { forget, hasCondition, runOutAtRoundEnd, runOutAtTurn } from './holdings.ts';
-import { TURN } from './moments.ts';
+import { forget, hasCondition, runOutAtRoundEnd } from './holdings.ts';
 import {
   apply,
   hasChoice,
@@ -20,8 +19,8 @@ import {
 } from './reaching.ts';
 import { aimedAt, ask, detailOf, moveOf, optionOf, roll } from './requests.ts';
 import { isDecided, revealLastOfSides } from './status.ts';
-import { fighterAt, momentNow, sure } from './tasks.ts';
-import { beginRound, endTurn, finish, mendTurn } from './turns.ts';
+import { fighterAt, sure } from './tasks.ts';
+import { beginRound, finish, mendTurn, openTurn, skipTurn } from './turns.ts';
 
 /** One step that goes through this many tasks, with nobody asked, ends the fight as a draw. */
 export const MOST_TASKS = 500_000;
@@ -112,48 +111,63 @@ export function requestFor(fight: Fight, task: Task): Request | undefined {
   }
 }
 
-type Work = (fight: Fight, task: Task, faces: readonly number[]) => void;
-
-const WORK: Readonly<Record<TaskKind, Work>> = {
-  moment: beginMoment,
-  rule: tryRule,
-  check: rollCheck,
-  change: rollChange,
-  reach,
-  save,
-  amount: settleAmount,
-  apply: (fight, task) => apply(fight, task, task.amount),
-  judge,
-  deal,
-  aftermath,
-  'run-out': runOutAtRoundEnd,
-  round: beginRound,
-  hp: rollHp,
-  step: (fight, { text }) => fight.roster.rules.steps?.[text]?.(fight),
-  turn(fight, { fighter }) {
-    runOutAtTurn(fight, fighterAt(fight, fighter));
-    momentNow(fight, TURN, fighterAt(fight, fighter));
-  },
-  offer(fight, { fighter, rule }) {
-    const { name } = fighterAt(fight, fighter);
-    fight.tell?.({ kind: 'declined', fighter: name, ability: sure(rule).ability.name });
-  },
-  skip(fight, { fighter }) {
-    if (fight.actor?.place === fighter) (fight.roster.rules.skips ?? endTurn)(fight, fight.actor);
-  },
-  forget(fight, { fighter, text }) {
-    forget(fighterAt(fight, fighter), sure(fight.roster.abilities.get(text)));
-  },
-  ended(fight, { fighter, text }) {
-    const holder = fighterAt(fight, fighter);
-    // Its own effects may have given it afresh.
-    if (hasCondition(holder, sure(fight.roster.abilities.get(text)))) return;
-    fight.tell?.({ kind: 'ended', fighter: holder.name, ability: text });
-  },
-};
-
 /** Does a task that needs nothing more, or whose dice show `faces`. */
-export const perform: Work = (fight, task, faces) => WORK[task.kind](fight, task, faces);
+export function perform(fight: Fight, task: Task, faces: readonly number[]): unknown {
+  switch (task.kind) {
+    case 'moment':
+      return beginMoment(fight, task);
+    case 'rule':
+      return tryRule(fight, task);
+    case 'judge':
+      return judge(fight);
+    case 'deal':
+      return deal(fight);
+    case 'aftermath':
+      return aftermath(fight);
+    case 'turn':
+      return openTurn(fight, fighterAt(fight, task.fighter));
+    case 'step':
+      return fight.roster.rules.steps?.[task.text]?.(fight);
+    case 'run-out':
+      return runOutAtRoundEnd(fight);
+    case 'round':
+      return beginRound(fight);
+    case 'reach':
+      return reach(fight, task);
+    case 'amount':
+      return settleAmount(fight, task, faces);
+    case 'apply':
+      return apply(fight, task, task.amount);
+    case 'check':
+      return rollCheck(fight, task, faces);
+    case 'change':
+      return rollChange(fight, task, faces);
+    case 'save':
+      return save(fight, task, faces);
+    case 'offer':
+      return tellDeclined(fight, task);
+    case 'skip':
+      return skipTurn(fight, fighterAt(fight, task.fighter));
+    case 'forget':
+      return forget(fighterAt(fight, task.fighter), sure(fight.roster.abilities.get(task.text)));
+    case 'ended':
+      return tellEnded(fight, task);
+    case 'hp':
+      return rollHp(fight, task, faces);
+  }
+}
+
+function tellDeclined(fight: Fight, { fighter, rule }: Task): void {
+  const { name } = fighterAt(fight, fighter);
+  fight.tell?.({ kind: 'declined', fighter: name, ability: sure(rule).ability.name });
+}
+
+function tellEnded(fight: Fight, { fighter, text }: Task): void {
+  const holder = fighterAt(fight, fighter);
+  // Its own effects may have given it afresh.
+  if (hasCondition(holder, sure(fight.roster.abilities.get(text)))) return;
+  fight.tell?.({ kind: 'ended', fighter: holder.name, ability: text });
+}
 
 function rollHp(fight: Fight, task: Task, faces: readonly number[]): void {
   const fighter = fighterAt(fight, task.fighter);
@@ -187,8 +201,10 @@ export function advance(fight: Fight, toRest = false, mostTasks = MOST_TASKS): n
     let request: Request | undefined;
     if (queue.length > 0) {
       spend(1);
-      request = requestFor(fight, headOf(fight));
-      if (request === undefined) perform(fight, takeHead(fight), NO_FACES);
+      const task = takeHead(fight);
+      request = requestFor(fight, task);
+      if (request === undefined) perform(fight, task, NO_FACES);
+      else queue.push(task);
     } else if (toRest && fight.blow.stage === 'none') {
       return tasks;
     } else {

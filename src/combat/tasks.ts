@@ -26,7 +26,6 @@ export const newTask = (kind: TaskKind, fighter = NOBODY, foe = NOBODY): NewTask
   failed: NONE,
   type: undefined,
   ranged: false,
-  key: '',
 });
 
 /** The next stage of a rule or of one of its effects. */
@@ -102,18 +101,3 @@ export const isJoining = ({ kind, when }: Task): boolean =>
 /** Whether a task is one of a blow's stages, or of a rule that was due to fire in it. */
 export const isOfBlow = ({ kind, when }: Task): boolean =>
   kind === 'judge' || kind === 'deal' || kind === 'aftermath' || waitsForDamage(when);
-
-/** Equal for tasks that do the same. It is worked out once, since a queued task never changes. */
-function taskKey(task: NewTask): string {
-  const { kind, fighter, foe, when, rule, effect, part, text, amount, targets, failed } = task;
-  task.key ||= `${kind} ${fighter} ${foe} ${when} ${rule?.id} ${effect?.place} ${part?.name} ${text} ${amount} ${targets} ${failed} ${task.type} ${task.ranged}`;
-  return task.key;
-}
-
-/** Equal for fights with the same tasks in hand; '' for none. */
-export const tasksKey = ({ queue, waiting }: Fight): string =>
-  queue.length + waiting.length === 0 ? '' : `${queue.map(taskKey)}|${waiting.map(taskKey)}`;
-
-/** All of a fight's future that lies outside its cells; '' for nothing. */
-export const workKey = (fight: Fight): string =>
-  fight.faces === null ? tasksKey(fight) : `${tasksKey(fight)}|${fight.faces}`;

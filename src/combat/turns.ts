@@ -3,7 +3,8 @@ import { STALLED_ROUNDS } from '../core/limits.ts';
 import { callOff, dropBlow, dropShot, isBlowBroken } from './blow.ts';
 import type { FighterList } from './fields.ts';
 import type { Fight, Fighter } from './fight.ts';
-import { ROUND_END, START } from './moments.ts';
+import { runOutAtTurn } from './holdings.ts';
+import { ROUND_END, START, TURN } from './moments.ts';
 import { winnerOf } from './status.ts';
 import {
   fighterAt,
@@ -11,6 +12,7 @@ import {
   isJoining,
   later,
   momentLater,
+  momentNow,
   momentTask,
   newTask,
 } from './tasks.ts';
@@ -50,6 +52,15 @@ export function beginTurn(fight: Fight, fighter: Fighter): void {
   fighter.isActing = true;
   fight.chain = 0;
   later(fight, newTask('turn', fighter.place));
+}
+
+export function openTurn(fight: Fight, fighter: Fighter): void {
+  runOutAtTurn(fight, fighter);
+  momentNow(fight, TURN, fighter);
+}
+
+export function skipTurn(fight: Fight, fighter: Fighter): void {
+  if (fight.actor === fighter) (fight.roster.rules.skips ?? endTurn)(fight, fighter);
 }
 
 /** The `round-end` rules fire, and then conditions run out. */

@@ -41,5 +41,5 @@ export function headwayAt(before: Headway, { round, fighters }: Standing): Headw
   return { round, lows: totals, lastLow };
 }
 
-export const isGoingNowhere = ({ round, lastLow }: Headway): boolean =>
+export const isGoingNowhere = ({ round, lastLow }: Omit<Headway, 'lows'>): boolean =>
   round > lastLow + STALLED_ROUNDS;

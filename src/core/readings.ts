@@ -45,10 +45,11 @@ export class ReadingTable {
    * The choices that are left once readings that lead to one node are one, and those that another
    * beats are dropped. A matrix or a search meets the same few cases again and again.
    */
-  choices(targets: readonly number[], isAsGood: IsAsGood): readonly Choice[] {
+  choices(targets: readonly number[], isAsGood?: IsAsGood): readonly Choice[] {
     const firsts = targets.map((target) => targets.indexOf(target));
-    const distinct = [...new Set(firsts)];
     let key = `${firsts} `;
+    if (isAsGood === undefined) return this.#choices(key, firsts, () => false);
+    const distinct = [...new Set(firsts)];
     for (const one of distinct)
       for (const other of distinct) key += isAsGood(one, other) ? '1' : '0';
     return this.#choices(key, firsts, isAsGood);

@@ -9,24 +9,32 @@ import { strikeWithShot } from '../blow.ts';
 import type { Fight, Request, Roster } from '../fight.ts';
 import { optionsAt } from '../machine.ts';
 import { newFight } from '../records.ts';
-import { FIGHTER_FIELDS, FLED } from '../state.ts';
+import { FLED, STATUS } from '../state.ts';
 import { advance, take, takePicks, takeReading, takeRoll } from '../step.ts';
-import { sure, tasksKey } from '../tasks.ts';
-import { type Memory, recall, remember } from './memory.ts';
+import { sure } from '../tasks.ts';
+import { WorkNumbers } from '../work-numbers.ts';
+import { Memory, type Trial } from './memory.ts';
 import type { TermList } from './terms.ts';
 import { likely, listable, thinned } from './thinning.ts';
-import { JUDGED, KEYED, probe, questionOf, TracedCells } from './traced-cells.ts';
-import { CELL, FLIGHT, Forest, HP, PICK, READING, SECRET, type Tree } from './trees.ts';
+import { JUDGED, KEYED, questionOf, TracedCells } from './traced-cells.ts';
+import { CELL, FLIGHT, Forest, HP, type Tree } from './trees.ts';
 
-/** A trial may branch this many ways in all. Each roll or pick divides that among its branches. */
-const MOST_BREADTH = 2 ** 17;
-/** All the trials of one pick share this much. In a crowd of more than so many, they get far less. */
-const BREADTH_OF_A_PICK = 2 ** 20;
+/**
+ * A trial's *breadth* says how many ways it may still branch, in all. It is a logarithm, in eighths of
+ * a doubling, so each roll or pick takes a whole number from it.
+ */
+const breadthFor = (ways: number): number => Math.ceil(8 * Math.log2(ways));
+const waysAt = (breadth: number): number => Math.max(1, Math.floor(2 ** (breadth / 8)));
+
+const MOST_BREADTH = breadthFor(2 ** 17);
+/** All the trials of one pick share this many ways. In a crowd of more than so many, they get far fewer. */
+const WAYS_OF_A_PICK = 2 ** 20;
 const CROWD = 16;
 /** A trial that can no longer branch goes on until it has only this much breadth. */
-const LEAST_BREADTH = 0.1;
+const LEAST_BREADTH = breadthFor(0.1);
 /** A step of this many tasks costs as much as a branch. */
 const TASKS_A_STEP = 32;
+
 /** The most secret options looked at: in the pick being made, and in a later one. */
 export const MOST_SECRET_OPTIONS = 10;
 const SECRET_OPTIONS = {
@@ -34,8 +42,12 @@ const SECRET_OPTIONS = {
   crowd: { now: 5, later: 1 },
 };
 const MOST_LATER_OPTIONS = 8;
-/** Past this many, all is forgotten, which costs time but changes no pick. */
-const MOST_MEMORIES = 400_000;
+/** Past this many trials and trees, all is forgotten, which costs time but changes no pick. */
+const MOST_REMEMBERED = 1_000_000;
+
+/** The topics of trials, besides each kind of question. Those of what follows an answer are by breadth. */
+const [ASKED, FOLLOWING] = [0, 1];
+const ANY_BREADTH = MOST_BREADTH + 1;
 
 /** Strikes with the next shot that has not been tried, and says whether there was one. */
 export function tryNextShot(fight: Fight): boolean {
@@ -47,26 +59,23 @@ export function tryNextShot(fight: Fight): boolean {
   return true;
 }
 
-const STATUS = Object.keys(FIGHTER_FIELDS).indexOf('status');
-
-type Memories = Map<number | string, Memory>;
-
 export class Foresight {
   /** A running count of the steps tried. */
   steps = 0;
   readonly #cells: TracedCells;
   readonly #trial: Fight;
-  readonly #terms: TermList;
-  readonly #breadth: number;
+  readonly #ways: number;
   readonly #secretOptions: { readonly now: number; readonly later: number };
   #forest = new Forest();
-  /** By the kind of request, and then by all else that lies outside the cells. */
-  #memories = new Map<object, Memories>();
-  #remembered = 0;
+  #memory = new Memory();
+  #works = new WorkNumbers();
+  #trials = 0;
+  /** The questions, and the reveals, that have come up. */
+  readonly #kinds: unknown[] = [];
   /** For each change of HP in the steps in hand: whose, by how much, and by whom. */
   readonly #hpChanges: number[] = [];
   /** Of the tree that was made last: the least breadth at which it is whole. */
-  #needs = 1;
+  #needs = 0;
 
   constructor(roster: Roster, terms: TermList) {
     const { size, keyed, firstFighter, stride } = roster.layout;
@@ -74,10 +83,9 @@ export class Foresight {
     for (const cell of keyed) roles[cell] = KEYED;
     for (let base = firstFighter; base < size; base += stride) {
       roles[base] = KEYED;
-      for (const offset of terms.judged) roles[base + offset] = JUDGED;
+      for (const offset of [STATUS, ...terms.judged]) roles[base + offset] = JUDGED;
     }
-    this.#terms = terms;
-    this.#breadth = BREADTH_OF_A_PICK / Math.max(1, roster.profiles.length / CROWD) ** 2;
+    this.#ways = WAYS_OF_A_PICK / Math.max(1, roster.profiles.length / CROWD) ** 2;
     this.#secretOptions = roster.profiles.length > 2 ? SECRET_OPTIONS.crowd : SECRET_OPTIONS.duel;
     this.#cells = new TracedCells(roles);
     this.#trial = newFight(roster, this.#cells);
@@ -89,42 +97,32 @@ export class Foresight {
   }
 
   /** What each of an ask's options does. Where many pick in secret, only its own part is tried. */
-  treesOf(fight: Fight, ask: number, options: readonly number[]): Tree[] {
+  trialsOf(fight: Fight, ask: number, options: readonly number[]): Trial[] {
     const { fighters, questions } = sure(fight.request);
     const asker = fighters[ask] ?? 0;
     const question = sure(questions[ask]);
-    const share = this.#breadth / options.length;
-    const level = 31 - Math.clz32(Math.max(1, Math.min(MOST_BREADTH, share)));
-    const work = tasksKey(fight);
-    const memories = this.#memoriesOf(question);
-    const trees: Tree[] = [];
+    const isAlone = fighters.length === 1;
+    // Whole doublings, so that a few options more or less share their trials.
+    const doublings = 31 - Math.clz32(Math.max(1, this.#ways / options.length));
+    const breadth = isAlone ? Math.min(MOST_BREADTH, 8 * doublings) : -1;
+    const topic = this.#topicOf(fight, question, asker, breadth);
+    const trials: Trial[] = [];
     for (const option of options) {
-      const number = (option * 256 + asker) * 32 + (fighters.length > 1 ? 31 : level);
-      const key = work === '' ? number : `${number} ${work}`;
-      const known = recall(memories.get(key), fight.cells.values);
-      trees.push(
-        known?.tree ??
-          this.#try(fight, memories, key, () =>
-            fighters.length === 1
-              ? this.#follow(() => takePicks(this.#trial, [option]), 2 ** level)
-              : this.#follow(() => take(this.#trial, question, asker, option), 0),
-          ),
+      trials.push(
+        this.#memory.recall(topic, option, fight.cells.values) ??
+          this.#tryOption(fight, ask, topic, option, breadth),
       );
     }
-    return trees;
+    return trials;
   }
 
-  /** For two secret picks: a tree of the kind `SECRET`, over the options that `secretOptions` keeps. */
-  secretTree(fight: Fight): Tree {
-    const request = sure(fight.request);
-    const memories = this.#memoriesOf(request.reveal ?? request);
-    const key = at(request.fighters, 0) * 256 + at(request.fighters, 1);
-    const known = recall(memories.get(key), fight.cells.values);
+  /** For two secret picks: a tree of the kind `PICK`, over the options that `secretOptions` keeps. */
+  secretTrial(fight: Fight): Trial {
+    const { reveal, fighters } = sure(fight.request);
+    const topic = this.#topicOf(fight, reveal, at(fighters, 0), at(fighters, 1));
     return (
-      known?.tree ??
-      this.#try(fight, memories, key, () =>
-        this.#secretPicks(MOST_BREADTH, this.#secretOptions.now),
-      )
+      this.#memory.recall(topic, 0, fight.cells.values) ??
+      this.#try(fight, topic, 0, () => this.#secretPicks(MOST_BREADTH, this.#secretOptions.now))
     );
   }
 
@@ -132,149 +130,153 @@ export class Foresight {
     return thinned(options, this.#secretOptions.now);
   }
 
-  #memoriesOf(kind: object): Memories {
-    const known = this.#memories.get(kind);
-    if (known) return known;
-    const memories: Memories = new Map();
-    this.#memories.set(kind, memories);
-    return memories;
+  #topicOf(fight: Fight, kind: unknown, asker: number, detail: number): number {
+    if (this.#memory.size + this.#forest.size > MOST_REMEMBERED) {
+      [this.#memory, this.#forest, this.#works] = [new Memory(), new Forest(), new WorkNumbers()];
+    }
+    const memory = this.#memory;
+    if (!this.#kinds.includes(kind)) this.#kinds.push(kind);
+    const asked = memory.topic(memory.topic(-1, ASKED), this.#works.of(fight));
+    return memory.topic(asked, (this.#kinds.indexOf(kind) * 256 + asker) * 512 + detail);
   }
 
-  /** Makes a tree from where a fight stands. */
-  #try(fight: Fight, memories: Memories, key: number | string, make: () => Tree): Tree {
+  #tryOption(fight: Fight, ask: number, topic: number, option: number, breadth: number): Trial {
+    const trial = this.#trial;
+    const { fighters, questions } = sure(fight.request);
+    return this.#try(fight, topic, option, () =>
+      fighters.length === 1
+        ? this.#follow(() => takePicks(trial, [option]), breadth)
+        : this.#follow(() => take(trial, at(questions, ask), at(fighters, ask), option), -Infinity),
+    );
+  }
+
+  /** Makes a trial from where a fight stands. */
+  #try(fight: Fight, topic: number, which: number, make: () => Tree): Trial {
     const trial = this.#trial;
     this.#cells.values.set(fight.cells.values);
     trial.idleRounds = 0;
-    this.#cells.journal.length = 0;
-    trial.queue = fight.queue.slice();
+    trial.queue = fight.queue;
     trial.waiting = fight.waiting;
-    trial.faces = null;
     trial.request = fight.request;
-    const [tree, probes] = this.#cells.tracing(make);
-    this.#remember(memories, key, tree, probes);
-    if (this.#remembered + this.#forest.size > MOST_MEMORIES) {
-      [this.#memories, this.#forest, this.#remembered] = [new Map(), new Forest(), 0];
-    }
-    return tree;
+    const probes: number[] = [];
+    return this.#remember(topic, which, this.#tentatively(make, probes), probes);
   }
 
-  #remember(memories: Memories, key: number | string, tree: Tree, probes: readonly number[]): void {
-    const found = probes.map((one) => probe(this.#cells.values, one));
-    memories.set(
-      key,
-      remember(memories.get(key), { probes, found, tree, needs: this.#needs, forks: undefined }),
-    );
-    this.#remembered++;
+  #remember(topic: number, which: number, tree: Tree, probes: readonly number[]): Trial {
+    const trial = { id: ++this.#trials, tree, needs: this.#needs };
+    this.#memory.remember(topic, which, this.#cells.values, probes, trial);
+    return trial;
   }
 
-  /** What a step does, and all that may follow. With no breadth, the fight is not run on at all. */
-  #follow(step: () => void, breadth: number): Tree {
+  /** The tree that `work` makes, after whatever it changes on the way. All that is then taken back. */
+  #tentatively(work: () => Tree, probes?: number[]): Tree {
     const trial = this.#trial;
-    const { queue, waiting, request } = trial;
+    const { queue, waiting, request, shaken } = trial;
     const firstChange = this.#hpChanges.length;
-    // Each task in hand is copied, and is part of the key of what is remembered.
-    this.steps += 1 + queue.length / 4;
     trial.queue = queue.slice();
-    const tree = this.#cells.tentatively((firstWrite) => {
-      step();
-      const most = Math.ceil(TASKS_A_STEP * Math.min(64, breadth + 2));
-      let tasks = breadth > 0 ? advance(trial, true, most) : most;
-      while (tasks < most && trial.request === null && tryNextShot(trial))
-        tasks += advance(trial, true, most - tasks);
-      if (breadth > 0) this.steps += tasks / TASKS_A_STEP;
-      const cost = Math.max(1.1, tasks / TASKS_A_STEP);
-      const goesOn = tasks < most && trial.request !== null && breadth / cost >= LEAST_BREADTH;
-      const next = goesOn ? this.#treeHere(breadth / cost) : this.#forest.rest;
-      const isAtRest = tasks < most && trial.request === null;
-      this.#needs = cost * (goesOn ? this.#needs : isAtRest ? 1 : Infinity);
-      return this.#after(firstWrite, firstChange, next);
-    });
-    this.#hpChanges.length = firstChange;
+    const tree = this.#cells.tentatively(() => this.#after(firstChange, work()), probes);
     trial.queue = queue;
     trial.waiting = waiting;
     trial.request = request;
+    trial.shaken = shaken;
     trial.faces = null;
-    trial.shaken = false;
     return tree;
   }
 
-  /** A tree with the changes of the step in hand before it: to cells, and then to HP. */
-  #after(firstWrite: number, firstChange: number, next: Tree): Tree {
-    const { journal, values } = this.#cells;
+  /** A tree with the changes of the span in hand before it: to cells, then to HP, and then flight. */
+  #after(firstChange: number, next: Tree): Tree {
+    const [cells, forest, hpChanges] = [this.#cells, this.#forest, this.#hpChanges];
     const { firstFighter, stride } = this.#trial.roster.layout;
-    const changes = this.#hpChanges;
-    const written = new Map<number, number>();
-    for (let place = journal.length - 3; place >= firstWrite; place -= 3) {
-      const cell = journal[place] ?? 0;
-      if (cell >= firstFighter) written.set(cell, journal[place + 1] ?? 0);
-    }
+    const changes = cells.changes();
     let tree = next;
-    const before = (kind: number, fighter = 0, amount = 0, by = -1): void => {
-      tree = this.#forest.make(kind, { fighter, amount, by, branches: [tree] });
-    };
-    const cells = [...written].sort(([lower], [higher]) => lower - higher);
-    const placeOf = (cell: number): [number, number] => [
-      Math.floor((cell - firstFighter) / stride),
-      (cell - firstFighter) % stride,
-    ];
-    for (const [cell, old] of cells) {
-      const [fighter, offset] = placeOf(cell);
-      if (offset === STATUS && ((values[cell] ?? 0) & ~old & FLED) !== 0)
-        before(HP, fighter, FLIGHT);
+    for (let place = 0; place < changes.length; place += 2) {
+      const cell = changes[place] ?? 0;
+      const offset = (cell - firstFighter) % stride;
+      const hasFled = (cells.get(cell) & ~(changes[place + 1] ?? 0) & FLED) !== 0;
+      if (offset === STATUS && hasFled)
+        tree = forest.change(HP, (cell - offset - firstFighter) / stride, FLIGHT, -1, tree);
     }
-    for (let place = changes.length - 3; place >= firstChange; place -= 3) {
-      before(HP, changes[place], changes[place + 1], changes[place + 2]);
+    while (hpChanges.length > firstChange) {
+      const [by = 0, amount = 0, fighter = 0] = [hpChanges.pop(), hpChanges.pop(), hpChanges.pop()];
+      // What a change is worth depends on whether those concerned stand.
+      cells.note(firstFighter + by * stride + STATUS);
+      tree = forest.change(HP, fighter, amount, by, tree);
     }
-    for (const [cell, old] of cells) {
-      const [fighter, offset] = placeOf(cell);
-      const amount = (values[cell] ?? 0) - old;
-      if (amount !== 0 && this.#terms.judged.includes(offset))
-        before(CELL, fighter, amount, offset);
+    for (let place = 0; place < changes.length; place += 2) {
+      const cell = changes[place] ?? 0;
+      const offset = (cell - firstFighter) % stride;
+      if (offset === STATUS) continue;
+      const amount = cells.get(cell) - (changes[place + 1] ?? 0);
+      cells.note(cell - offset + STATUS);
+      tree = forest.change(CELL, (cell - offset - firstFighter) / stride, amount, offset, tree);
     }
     return tree;
   }
 
-  /** All that may follow from the request at which the trial stands. */
-  #treeHere(breadth: number): Tree {
-    const [trial, cells] = [this.#trial, this.#cells];
-    const request = sure(trial.request);
-    const memories = this.#memoriesOf(request.dice ?? at(request.questions, 0));
-    const key = `later ${request.throw?.purpose} ${request.fighters} ${tasksKey(trial)}`;
-    // A whole tree serves at any breadth that allows it, and one that was cut short only at its own.
-    const whole = recall(memories.get(key), cells.values);
-    const known =
-      whole && whole.needs <= breadth
-        ? whole
-        : recall(memories.get(`${breadth} ${key}`), cells.values);
+  /** What an answer does, and all that may follow. Past the least breadth, the fight is not run on. */
+  #follow(answer: () => void, breadth: number): Tree {
+    // Each task in hand is copied, and is part of the key of what is remembered.
+    this.steps += 0.5 + this.#trial.queue.length / 4;
+    return this.#tentatively(() => {
+      answer();
+      this.#needs = Infinity;
+      return breadth < LEAST_BREADTH ? this.#forest.rest : this.#following(breadth);
+    });
+  }
+
+  /**
+   * All that follows an answer. Many answers leave the same, as all the ways to roll one total do, so
+   * this is remembered too. A whole tree serves at any breadth that allows it, and one that was cut
+   * short only at its own.
+   */
+  #following(breadth: number): Tree {
+    const [trial, memory, cells] = [this.#trial, this.#memory, this.#cells];
+    const work = 2 * this.#works.of(trial) + Number(trial.shaken);
+    const topic = memory.topic(memory.topic(-1, FOLLOWING), work);
+    const whole = memory.recall(topic, ANY_BREADTH, cells.values);
+    const which = whole && whole.needs <= breadth ? ANY_BREADTH : breadth;
+    const known = which === breadth ? memory.recall(topic, breadth, cells.values) : whole;
     if (known) {
-      for (const one of known.probes) cells.note(one);
+      memory.recall(topic, which, cells.values, cells);
       this.#needs = known.needs;
       return known.tree;
     }
-    const [tree, probes] = cells.tracing(() => this.#branch(request, breadth));
-    this.#remember(
-      memories,
-      !whole && this.#needs <= breadth ? key : `${breadth} ${key}`,
-      tree,
-      probes,
-    );
-    for (const one of probes) cells.note(one);
+    const probes: number[] = [];
+    const tree = this.#tentatively(() => this.#runOn(breadth), probes);
+    const isWhole = !whole && this.#needs <= breadth;
+    return this.#remember(topic, isWhole ? ANY_BREADTH : breadth, tree, probes).tree;
+  }
+
+  #runOn(breadth: number): Tree {
+    const trial = this.#trial;
+    const most = TASKS_A_STEP * Math.min(64, waysAt(breadth) + 2);
+    let tasks = advance(trial, true, most);
+    while (tasks < most && trial.request === null && tryNextShot(trial))
+      tasks += advance(trial, true, most - tasks);
+    this.steps += 0.5 + tasks / TASKS_A_STEP;
+    const cost = tasks > TASKS_A_STEP ? breadthFor(tasks / TASKS_A_STEP) : 1;
+    const { request } = trial;
+    this.#needs = tasks < most ? 0 : Infinity;
+    const tree =
+      tasks < most && request ? this.#branch(request, breadth - cost) : this.#forest.rest;
+    this.#needs += cost;
     return tree;
   }
 
   #branch({ dice, fighters }: Request, breadth: number): Tree {
     const [trial, forest] = [this.#trial, this.#forest];
-    const [fighter] = fighters;
-    if (dice?.readings) return this.#reading(dice, fighter ?? 0, breadth);
+    const [fighter = 0] = fighters;
+    if (dice?.readings) return this.#reading(dice, fighter, breadth);
     if (dice) {
       const all = listable(dice).outcomes;
-      const outcomes = likely(all, Math.max(1, Math.floor(breadth)));
-      const steps = outcomes.map(
-        ({ faces }) =>
-          () =>
-            takeRoll(trial, faces),
+      const outcomes = likely(all, waysAt(breadth));
+      const trees = this.#followEach(
+        outcomes,
+        ({ faces }) => takeRoll(trial, faces),
+        breadth,
+        outcomes.length,
       );
-      const trees = this.#followEach(steps, breadth, outcomes.length, outcomes.length < all.length);
+      if (outcomes.length < all.length) this.#needs = Infinity;
       return forest.chance(
         trees,
         outcomes.map(({ weight }) => weight),
@@ -283,27 +285,25 @@ export class Foresight {
     if (fighters.length > 1) return this.#secretPicks(breadth, this.#secretOptions.later);
     // Picks do not merge as dice do, so each must be weighed every time, and takes more of the breadth.
     const all = thinned(optionsAt(trial, 0), MOST_LATER_OPTIONS);
-    const options = thinned(all, Math.max(1, Math.floor(Math.sqrt(breadth))));
-    const steps = options.map((option) => () => takePicks(trial, [option]));
-    const branches = [
-      ...new Set(
-        this.#followEach(steps, breadth, options.length ** 2, options.length < all.length),
-      ),
-    ];
-    return branches.length === 1 ? at(branches, 0) : forest.make(PICK, { fighter, branches });
+    const options = thinned(all, waysAt(breadth / 2));
+    const pick = (option: number): void => takePicks(trial, [option]);
+    const branches = [...new Set(this.#followEach(options, pick, breadth, options.length ** 2))];
+    if (options.length < all.length) this.#needs = Infinity;
+    return branches.length === 1 ? at(branches, 0) : forest.pick(fighter, branches, 1);
   }
 
-  /** Each step gets the breadth divided by `share`. `isCut` says that there would have been more. */
-  #followEach(
-    steps: readonly (() => void)[],
+  /** Each answer gets one of `shares` equal shares of the breadth. */
+  #followEach<Answer>(
+    answers: readonly Answer[],
+    take: (answer: Answer) => void,
     breadth: number,
-    share: number,
-    isCut: boolean,
+    shares: number,
   ): Tree[] {
-    let needs = isCut ? Infinity : 1;
-    const trees = steps.map((step) => {
-      const tree = this.#follow(step, breadth / share);
-      needs = Math.max(needs, this.#needs * share);
+    const cost = breadthFor(shares);
+    let needs = 0;
+    const trees = answers.map((answer) => {
+      const tree = this.#follow(() => take(answer), breadth - cost);
+      needs = Math.max(needs, this.#needs + cost);
       return tree;
     });
     this.#needs = needs;
@@ -313,28 +313,28 @@ export class Foresight {
   #secretPicks(breadth: number, wanted: number): Tree {
     const trial = this.#trial;
     const { fighters } = sure(trial.request);
-    const most = Math.max(1, Math.min(wanted, Math.floor(Math.sqrt(breadth))));
+    const most = Math.min(wanted, waysAt(breadth / 2));
     // Of more than two who pick, the others take their first options.
     const [rows = [], columns = [], ...others] = fighters.map((_, ask) =>
       thinned(optionsAt(trial, ask), most),
     );
     const firsts = others.map((options) => at(options, 0));
-    const steps = rows.flatMap((row) =>
-      columns.map((column) => () => takePicks(trial, [row, column, ...firsts])),
-    );
-    const branches = this.#followEach(steps, breadth, steps.length, most < wanted);
-    return this.#forest.make(SECRET, { fighter: fighters[0], amount: columns.length, branches });
+    const answers = rows.flatMap((row) => columns.map((column) => [row, column, ...firsts]));
+    const pick = (picks: number[]): void => takePicks(trial, picks);
+    const branches = this.#followEach(answers, pick, breadth, answers.length);
+    this.#needs = most < wanted ? Infinity : Math.max(this.#needs, breadthFor(wanted ** 2));
+    return this.#forest.pick(at(fighters, 0), branches, columns.length);
   }
 
   #reading(dice: Roll, fighter: number, breadth: number): Tree {
     const trial = this.#trial;
     const table = tableOf(listable(dice));
-    const steps = table.readings.map((reading) => () => takeReading(trial, reading));
-    const branches = this.#followEach(steps, breadth, steps.length, false);
-    const choices = table.choices(
-      branches.map(({ id }) => id),
-      () => false,
-    );
-    return this.#forest.make(READING, { fighter, branches, choices });
+    const { readings } = table;
+    const read = (reading: number): void => takeReading(trial, reading);
+    const trees = this.#followEach(readings, read, breadth, readings.length);
+    const { rest } = this.#forest;
+    // Of readings that lead alike, a choice names only the first.
+    const branches = trees.map((tree, place) => (trees.indexOf(tree) === place ? tree : rest));
+    return this.#forest.reading(fighter, branches, table.choices(trees.map(({ id }) => id)));
   }
 }

@@ -1,105 +1,143 @@
-/** What a tree is worth to one side, at the HP that the fighters now have. */
+/** What a trial is worth to one side, at the HP that the fighters now have. */
+import { RowTable } from '../../core/row-table.ts';
 import type { Fight, Fighter } from '../fight.ts';
+import { DOWN, FLED, MAX_HP, STATUS } from '../state.ts';
 import { sure } from '../tasks.ts';
-import { isWorthKeeping, KeptWorths } from './kept-worths.ts';
+import { Kept } from './kept.ts';
+import type { Trial } from './memory.ts';
 import type { Evaluator } from './terms.ts';
-import { CELL, CHANCE, FLIGHT, HP, PICK, READING, REST, type Tree } from './trees.ts';
+import { CELL, CHANCE, FLIGHT, HP, READING, REST, type Tree } from './trees.ts';
 
 export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /** An end that a trial sees is not quite sure, since a shot in flight lands there ahead of its time. */
 const DOUBT = 0.02;
+/** A smaller tree is quicker to weigh than to look up. */
+const LEAST_KEPT = 8;
 
 export class Judge {
   /** A running count of the work done. */
   work = 0;
-  readonly #fight: Fight;
+  readonly #values: Int32Array;
   readonly #evaluator: Evaluator;
-  /** For each fighter: 1 for a friend and -1 for a foe; its HP; what the rest of it is worth. */
-  readonly #signs: Float64Array;
+  /** For each fighter: where its cells begin, and its side as a number. */
+  readonly #bases: Int32Array;
+  readonly #sides: Int32Array;
+  #side = 0;
+  /** For each fighter: its HP, which is 0 unless it stands, and the number of the way that it stands. */
   readonly #hp: Int32Array;
-  readonly #rest: Float64Array;
-  #friends = 0;
-  #foes = 0;
+  readonly #standings: Int32Array;
+  readonly #ways: RowTable;
   /**
-   * Whether the fight could end in this turn. Then worths are chances to win. Otherwise they are
-   * gains in log-odds, which depend on nobody but those whom a tree touches.
+   * Where the fight could end in this turn, the two who stand. Then worths are chances to win.
+   * Otherwise they are gains in log-odds, which depend on nobody but those whom a tree touches.
    */
-  #isClose = false;
-  #lead = 0;
+  #lastTwo: readonly number[] | undefined;
   readonly #stack = new Float64Array(2 ** 14);
   #top = 0;
-  readonly #kept: KeptWorths;
+  readonly #worths = new Kept(Number.NaN);
 
-  constructor(fight: Fight, evaluator: Evaluator) {
-    const { length } = fight.fighters;
-    this.#fight = fight;
+  constructor({ fighters, cells }: Fight, evaluator: Evaluator) {
+    const sides = fighters.map(({ side }) => side);
+    this.#values = cells.values;
     this.#evaluator = evaluator;
-    this.#kept = new KeptWorths(fight, evaluator.terms.offsets);
-    this.#signs = new Float64Array(length);
-    this.#hp = new Int32Array(length);
-    this.#rest = new Float64Array(length);
+    this.#bases = Int32Array.from(fighters, ({ base }) => base);
+    this.#sides = Int32Array.from(sides, (side) => sides.indexOf(side));
+    this.#hp = new Int32Array(fighters.length);
+    this.#standings = new Int32Array(fighters.length);
+    this.#ways = new RowTable(2 + evaluator.terms.offsets.length);
   }
 
   /** Looks at the fight as it stands, from one fighter's side. */
-  sitWith({ side }: Fighter): void {
-    const { fighters } = this.#fight;
-    let friends = 0;
-    let foes = 0;
-    for (const fighter of fighters) {
-      const { place, isStanding } = fighter;
-      const isFriend = fighter.side === side;
-      this.#signs[place] = isFriend ? 1 : -1;
-      this.#hp[place] = isStanding ? fighter.hpLeft : 0;
-      this.#rest[place] = Number.NaN;
-      if (isStanding && isFriend) friends++;
-      else if (isStanding) foes++;
+  sitWith({ place }: Fighter): void {
+    const [values, bases, hps] = [this.#values, this.#bases, this.#hp];
+    let standing = 0;
+    for (let fighter = 0; fighter < bases.length; fighter++) {
+      const base = bases[fighter] ?? 0;
+      const isStanding = ((values[base + STATUS] ?? 0) & (DOWN | FLED)) === 0;
+      hps[fighter] = isStanding ? (values[base] ?? 0) : 0;
+      this.#standings[fighter] = 0;
+      if (isStanding) standing++;
     }
-    this.#kept.sitWith(this.#signs.indexOf(1));
-    this.#friends = friends;
-    this.#foes = foes;
-    this.#isClose = friends + foes <= 2;
-    this.#lead = 0;
-    if (!this.#isClose) return;
-    for (const { place } of fighters) {
-      const hp = this.#hp[place] ?? 0;
-      if (hp > 0)
-        this.#lead +=
-          (this.#signs[place] ?? 0) * (this.#evaluator.ofHp(place, hp) + this.#restOf(place));
-    }
+    this.#side = this.#sides[place] ?? 0;
+    this.#lastTwo = standing > 2 ? undefined : [...hps.keys()].filter((one) => hps[one] !== 0);
   }
 
-  worthOf(tree: Tree): number {
+  worthOf(trial: Trial): number {
+    const { tree } = trial;
     this.work += tree.size;
-    if (this.#isClose || !isWorthKeeping(tree)) return this.#weigh(tree, this.#lead);
-    return this.#kept.find(tree) ?? this.#kept.add(this.#weigh(tree, 0));
+    if (tree.size < LEAST_KEPT || !this.canKeep(trial)) return this.weigh(tree);
+    return this.find(this.#worths, trial) ?? this.#worths.add(this.weigh(tree));
   }
 
-  #maxOf(fighter: number): number {
-    return sure(this.#fight.fighters[fighter]).maxHp;
+  /** Whether a trial's worth depends on so few fighters that it can be kept for how they stand. */
+  canKeep({ tree: { hurt } }: Trial): boolean {
+    const lastTwo = this.#lastTwo;
+    return lastTwo ? hurt.every((fighter) => lastTwo.includes(fighter)) : hurt.length <= 3;
+  }
+
+  /** What was kept of a trial when those on whom its worth depends stood as they do now. */
+  find<Value>(kept: Kept<Value>, { id, tree }: Trial): Value | undefined {
+    const fighters = this.#lastTwo ?? tree.hurt;
+    const { length } = fighters;
+    return kept.find(
+      this.#lastTwo ? -id : id,
+      length > 0 ? this.#standingOf(fighters[0] ?? 0) : 0,
+      length > 1 ? this.#standingOf(fighters[1] ?? 0) : 0,
+      length > 2 ? this.#standingOf(fighters[2] ?? 0) : 0,
+    );
+  }
+
+  weigh(tree: Tree): number {
+    let lead = 0;
+    for (const fighter of this.#lastTwo ?? []) {
+      lead +=
+        this.#signOf(fighter) *
+        (this.#evaluator.ofHp(fighter, this.#hp[fighter] ?? 0) + this.#restOf(fighter));
+    }
+    return this.#weigh(tree, lead);
+  }
+
+  /** A number for a fighter and all that the evaluator reads of it. */
+  #standingOf(fighter: number): number {
+    const known = this.#standings[fighter] ?? 0;
+    if (known !== 0) return known;
+    const values = this.#values;
+    const base = this.#bases[fighter] ?? 0;
+    const { row } = this.#ways;
+    const { offsets } = this.#evaluator.terms;
+    row[0] = (this.#hp[fighter] ?? 0) * 256 + fighter;
+    row[1] = values[base + MAX_HP] ?? 0;
+    for (let term = 0; term < offsets.length; term++)
+      row[2 + term] = values[base + (offsets[term] ?? 0)] ?? 0;
+    const number = 1 + this.#ways.number();
+    this.#standings[fighter] = number;
+    return number;
+  }
+
+  #signOf(fighter: number): number {
+    return this.#sides[fighter] === this.#side ? 1 : -1;
   }
 
   #restOf(fighter: number): number {
-    if (Number.isNaN(this.#rest[fighter]))
-      this.#rest[fighter] = this.#evaluator.ofRest(sure(this.#fight.fighters[fighter]));
-    return this.#rest[fighter] ?? 0;
+    return this.#evaluator.ofRest(fighter, this.#values, this.#bases[fighter] ?? 0);
   }
 
   /** `lead` is the side's lead in log-odds, with all the changes on the way here. */
   #weigh(tree: Tree, lead: number): number {
     const { kind, branches } = tree;
-    if (kind === REST) return this.#isClose ? chanceOf(lead) : lead;
+    if (kind === REST) return this.#lastTwo ? chanceOf(lead) : lead;
     if (kind === HP) return this.#afterHp(tree, lead);
     if (kind === CELL) return this.#afterCell(tree, lead);
     if (kind === CHANCE) {
       let mean = 0;
       for (let place = 0; place < branches.length; place++) {
-        mean += (tree.numbers[place] ?? 0) * this.#weigh(sure(branches[place]), lead);
+        mean += (tree.weights[place] ?? 0) * this.#weigh(sure(branches[place]), lead);
       }
       return mean;
     }
     // The picker wants the most of its own sign.
-    const sign = this.#signs[tree.fighter] ?? 0;
+    const sign = this.#signOf(tree.fighter);
     const stack = this.#stack;
     const first = this.#top;
     this.#top += branches.length;
@@ -107,43 +145,33 @@ export class Judge {
       stack[first + place] = sign * this.#weigh(sure(branches[place]), lead);
     this.#top = first;
     if (kind === READING) return sign * meanOfBest(stack, first, tree);
-    return sign * roughValue(stack, first, branches.length, kind === PICK ? 1 : tree.amount);
+    return sign * roughValue(stack, first, branches.length, tree.amount);
   }
 
-  #afterCell({ fighter, by: offset, amount, branches }: Tree, lead: number): number {
-    const { cells, base } = sure(this.#fight.fighters[fighter]);
-    const before = cells.values[base + offset] ?? 0;
+  #afterCell({ fighter, by: offset, amount, next }: Tree, lead: number): number {
+    const values = this.#values;
+    const cell = (this.#bases[fighter] ?? 0) + offset;
+    const before = values[cell] ?? 0;
     const change =
       this.#evaluator.ofCell(fighter, offset, before + amount) -
       this.#evaluator.ofCell(fighter, offset, before);
-    const gain = this.#hp[fighter] === 0 ? 0 : (this.#signs[fighter] ?? 0) * change;
-    const rest = this.#restOf(fighter);
-    cells.values[base + offset] = before + amount;
-    this.#rest[fighter] = rest + change;
-    const worth = this.#weigh(sure(branches[0]), lead + gain);
-    cells.values[base + offset] = before;
-    this.#rest[fighter] = rest;
+    const gain = this.#hp[fighter] === 0 ? 0 : this.#signOf(fighter) * change;
+    values[cell] = before + amount;
+    const worth = this.#weigh(next, lead + gain);
+    values[cell] = before;
     return worth;
   }
 
-  #afterHp({ fighter, amount, by, branches }: Tree, lead: number): number {
-    const next = sure(branches[0]);
+  #afterHp({ fighter, amount, by, next }: Tree, lead: number): number {
     const hps = this.#hp;
     const before = hps[fighter] ?? 0;
     if ((by >= 0 && hps[by] === 0) || (before === 0 && amount < 0)) return this.#weigh(next, lead);
-    const now =
-      amount === FLIGHT
-        ? 0
-        : amount < 0
-          ? Math.max(0, before + amount)
-          : Math.min(this.#maxOf(fighter), before + amount);
-    const sign = this.#signs[fighter] ?? 0;
-    const evaluator = this.#evaluator;
-    let gain =
-      (now === 0 ? 0 : evaluator.ofHp(fighter, now)) -
-      (before === 0 ? 0 : evaluator.ofHp(fighter, before));
+    const most = this.#values[(this.#bases[fighter] ?? 0) + MAX_HP] ?? 0;
+    const now = amount === FLIGHT ? 0 : Math.max(0, Math.min(most, before + amount));
+    const sign = this.#signOf(fighter);
+    let gain = this.#evaluator.ofHp(fighter, now) - this.#evaluator.ofHp(fighter, before);
     if (now === 0 || before === 0) {
-      if (now === 0 && this.#isClose && (sign > 0 ? this.#friends : this.#foes) === 1)
+      if (now === 0 && this.#lastTwo?.includes(fighter))
         return (1 - DOUBT) * Number(sign < 0) + DOUBT * chanceOf(lead);
       gain += Math.sign(amount) * this.#restOf(fighter);
     }

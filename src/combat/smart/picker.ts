@@ -1,15 +1,17 @@
 import { at, indexOfBest, sum } from '../../core/lists.ts';
 import { MatrixGame } from '../../core/matrix-game.ts';
 import { drawFrom, type Random } from '../../core/random.ts';
-import type { Fight, Fighter, Request } from '../fight.ts';
+import type { Fight, Fighter } from '../fight.ts';
 import { aimedAt, pickOf } from '../requests.ts';
 import { FLED, HIDDEN } from '../state.ts';
 import { fighterAt, sure } from '../tasks.ts';
 import { type Foresight, MOST_SECRET_OPTIONS } from './foresight.ts';
 import { Judge } from './judge.ts';
+import { Kept } from './kept.ts';
 import type { Targeting } from './targetings.ts';
 import type { Evaluator } from './terms.ts';
 import { thinned } from './thinning.ts';
+import type { Tree } from './trees.ts';
 
 /** Picks for one of the asks that a fight waits for. It returns a place in `options`. */
 export type Picker = (ask: number, options: readonly number[], random: Random) => number;
@@ -83,6 +85,9 @@ function atFewTargets(
   return options.filter((option) => kept.has(aimedAt(fight, option)));
 }
 
+/** For each of two who pick in secret, the chance of each option. */
+type Mixes = readonly (readonly number[])[];
+
 /** Takes the option whose trial an evaluator likes best. */
 export class Weigher {
   readonly judge: Judge;
@@ -90,8 +95,7 @@ export class Weigher {
   readonly #foresight: Foresight;
   readonly #stake: number;
   readonly #game = new MatrixGame(MOST_SECRET_OPTIONS, MOST_SECRET_OPTIONS);
-  /** The request whose game was solved for its first ask, a moment ago. */
-  #solved: Request | null = null;
+  readonly #mixes = new Kept<Mixes>([]);
 
   constructor(fight: Fight, foresight: Foresight, evaluator: Evaluator) {
     this.judge = new Judge(fight, evaluator);
@@ -134,11 +138,11 @@ export class Weigher {
   }
 
   #best(ask: number, options: readonly number[]): number {
-    const trees = this.#foresight.treesOf(this.#fight, ask, options);
+    const trials = this.#foresight.trialsOf(this.#fight, ask, options);
     let best = 0;
     let highest = -Infinity;
-    for (let place = 0; place < trees.length; place++) {
-      const worth = this.judge.worthOf(sure(trees[place]));
+    for (let place = 0; place < trials.length; place++) {
+      const worth = this.judge.worthOf(sure(trials[place]));
       if (worth <= highest + TRIFLE * Math.abs(highest) && place > 0) continue;
       best = place;
       highest = worth;
@@ -152,8 +156,8 @@ export class Weigher {
    */
   #amongMany(ask: number, options: readonly number[], random: Random): number {
     const worths = this.#foresight
-      .treesOf(this.#fight, ask, options)
-      .map((tree) => this.judge.worthOf(tree));
+      .trialsOf(this.#fight, ask, options)
+      .map((trial) => this.judge.worthOf(trial));
     const best = Math.max(...worths);
     const odds = worths.map((worth) => Math.exp((worth - best) / this.#stake));
     const total = sum(odds);
@@ -168,21 +172,27 @@ export class Weigher {
 
   /** Two secret picks are a matrix game, which is the same for both who are asked. */
   #inSecret(ask: number, options: readonly number[], random: Random): number {
+    const { judge } = this;
+    const trial = this.#foresight.secretTrial(this.#fight);
+    judge.work += trial.tree.size / 2;
+    const mixes = judge.canKeep(trial)
+      ? (judge.find(this.#mixes, trial) ?? this.#mixes.add(this.#solve(trial.tree)))
+      : this.#solve(trial.tree);
+    return at(this.#foresight.secretOptions(options), drawFrom(at(mixes, ask), random));
+  }
+
+  #solve({ fighter, branches, amount: columns }: Tree): Mixes {
     const game = this.#game;
-    const { request } = this.#fight;
-    if (ask === 0 || this.#solved !== request) {
-      const { branches, amount: columns } = this.#foresight.secretTree(this.#fight);
-      const sign = ask === 0 ? 1 : -1;
-      for (let cell = 0; cell < branches.length; cell++)
-        game.payoffs[cell] = sign * this.judge.worthOf(sure(branches[cell]));
-      game.rowMix.fill(0);
-      game.columnMix.fill(0);
-      game.solve(branches.length / columns, columns);
-    }
-    this.#solved = ask === 0 ? request : null;
-    return at(
-      this.#foresight.secretOptions(options),
-      drawFrom(ask === 0 ? game.rowMix : game.columnMix, random),
-    );
+    const rows = branches.length / columns;
+    this.judge.sitWith(fighterAt(this.#fight, fighter));
+    for (let cell = 0; cell < branches.length; cell++)
+      game.payoffs[cell] = this.judge.weigh(sure(branches[cell]));
+    game.solve(rows, columns);
+    const first = (mix: Float64Array, length: number): number[] => {
+      const chances: number[] = [];
+      for (let place = 0; place < length; place++) chances.push(mix[place] ?? 0);
+      return chances;
+    };
+    return [first(game.rowMix, rows), first(game.columnMix, columns)];
   }
 }

@@ -4,7 +4,7 @@
  */
 import { at, sum } from '../../core/lists.ts';
 import { listsOf, scalarsOf } from '../fields.ts';
-import type { Fighter, Roster } from '../fight.ts';
+import type { Roster } from '../fight.ts';
 import { fighterFieldsOf, fightFieldsOf } from '../records.ts';
 import { BLOW_FIELDS } from '../state.ts';
 
@@ -157,8 +157,8 @@ export class Evaluator {
     this.#table = new Float64Array(terms.kinds * terms.byOffset.length * TABLED).fill(Number.NaN);
   }
 
-  /** Of a fighter that stands. */
   ofHp(fighter: number, hp: number): number {
+    if (hp === 0) return 0;
     const { weights } = this;
     const first = this.#firsts[fighter] ?? 0;
     return (
@@ -187,12 +187,12 @@ export class Evaluator {
     );
   }
 
-  /** All of a fighter but its HP. */
-  ofRest({ place, base, cells: { values } }: Fighter): number {
+  /** All of a fighter but its HP. Its cells begin at `base`. */
+  ofRest(fighter: number, values: Int32Array, base: number): number {
     let worth = 0;
     for (const offset of this.terms.offsets) {
       const value = values[base + offset] ?? 0;
-      if (value !== 0) worth += this.ofCell(place, offset, value);
+      if (value !== 0) worth += this.ofCell(fighter, offset, value);
     }
     return worth;
   }
