@@ -14,7 +14,12 @@ export class WorkNumbers {
   readonly #queue: Task[] = [];
   readonly #numbers: number[] = [];
 
-  of({ queue, waiting, faces }: Fight): number {
+  of(fight: Fight): number {
+    const tasks = this.ofTasks(fight);
+    return fight.faces === null ? tasks : -this.#ofList([tasks, -1, ...fight.faces]);
+  }
+
+  ofTasks({ queue, waiting }: Fight): number {
     let number = 0;
     let isAlike = true;
     for (let place = 0; place < queue.length; place++) {
@@ -30,10 +35,10 @@ export class WorkNumbers {
       this.#numbers[place] = number;
     }
     if (!isAlike && this.#queue.length > queue.length) this.#queue.length = queue.length;
-    if (waiting.length === 0 && faces === null) return number;
+    if (waiting.length === 0) return number;
     let held = 0;
     for (const task of waiting) held = this.#withTask(held, task);
-    return -this.#ofList([number, held, ...(faces ?? [])]);
+    return -this.#ofList([number, held]);
   }
 
   #ofList(items: readonly number[]): number {

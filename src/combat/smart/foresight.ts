@@ -45,8 +45,8 @@ const MOST_LATER_OPTIONS = 8;
 /** Past this many trials and trees, all is forgotten, which costs time but changes no pick. */
 const MOST_REMEMBERED = 1_000_000;
 
-/** The topics of trials, besides each kind of question. Those of what follows an answer are by breadth. */
-const [ASKED, FOLLOWING] = [0, 1];
+/** The two widest topics: a request's options, and what follows an answer. */
+const [ASKED, FOLLOWING] = [1, 2];
 const ANY_BREADTH = MOST_BREADTH + 1;
 
 /** Strikes with the next shot that has not been tried, and says whether there was one. */
@@ -136,7 +136,7 @@ export class Foresight {
     }
     const memory = this.#memory;
     if (!this.#kinds.includes(kind)) this.#kinds.push(kind);
-    const asked = memory.topic(memory.topic(-1, ASKED), this.#works.of(fight));
+    const asked = memory.topic(ASKED, this.#works.ofTasks(fight));
     return memory.topic(asked, (this.#kinds.indexOf(kind) * 256 + asker) * 512 + detail);
   }
 
@@ -231,8 +231,8 @@ export class Foresight {
    */
   #following(breadth: number): Tree {
     const [trial, memory, cells] = [this.#trial, this.#memory, this.#cells];
-    const work = 2 * this.#works.of(trial) + Number(trial.shaken);
-    const topic = memory.topic(memory.topic(-1, FOLLOWING), work);
+    const work = 2 * this.#works.ofTasks(trial) + Number(trial.shaken);
+    const topic = memory.topic(FOLLOWING, work);
     const whole = memory.recall(topic, ANY_BREADTH, cells.values);
     const which = whole && whole.needs <= breadth ? ANY_BREADTH : breadth;
     const known = which === breadth ? memory.recall(topic, breadth, cells.values) : whole;

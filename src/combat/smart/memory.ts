@@ -57,7 +57,8 @@ class Forks {
 
 export class Memory {
   #steps = new Int32Array(1024);
-  #used = 2;
+  /** No step is at 0, 1 or 2, which are free to stand for the widest topics. */
+  #used = 4;
   #topics = 0;
   readonly #forks = new Forks();
   readonly #trials: Trial[] = [];
@@ -66,7 +67,7 @@ export class Memory {
     return this.#trials.length;
   }
 
-  /** A number for what is asked, which is one of a `wider` topic. The widest of all is -1. */
+  /** A number for what is asked, which is one of a `wider` topic. */
   topic(wider: number, which: number): number {
     const known = this.#forks.get(wider, which);
     if (known !== 0) return known;
