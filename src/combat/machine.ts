@@ -1,7 +1,8 @@
 import type { Game } from '../core/game.ts';
-import type { Machine, Watcher } from '../core/machine.ts';
+import type { Machine, Run, Watcher } from '../core/machine.ts';
 import type { Roll } from '../core/roll.ts';
 import { RowTable } from '../core/row-table.ts';
+import { Interned } from './cells.ts';
 import type { Fight } from './fight.ts';
 import { newFight } from './records.ts';
 import { optionsOf } from './requests.ts';
@@ -10,6 +11,7 @@ import type { Ledger } from './see.ts';
 import { winnerOf } from './status.ts';
 import { advance, takePicks, takeReading, takeRoll } from './step.ts';
 import { fighterAt, sure } from './tasks.ts';
+import { Runs } from './tracing/runs.ts';
 
 /** The options of one of the asks that a fight waits for. */
 export function optionsAt(fight: Fight, ask: number): number[] {
@@ -30,6 +32,9 @@ export class CombatMachine implements Machine<Game & { state: CombatState }> {
   #listed: readonly number[] = [];
   #listedAsk = -1;
   #rows: RowTable | undefined;
+  #bytes: Int8Array | undefined;
+  readonly #large = new Interned();
+  #runs: Runs | undefined;
 
   constructor(state: CombatState) {
     this.fight = state.snapshot.loadInto(newFight(state.roster));
@@ -62,12 +67,22 @@ export class CombatMachine implements Machine<Game & { state: CombatState }> {
     const { fight } = this;
     const { keyed } = fight.roster.layout;
     const { values } = fight.cells;
-    this.#rows ??= new RowTable(keyed.length + fight.fighters.length + 1);
+    const words = Math.ceil(keyed.length / 4);
+    this.#rows ??= new RowTable(words + fight.fighters.length + 2);
     const { row } = this.#rows;
-    let filled = 0;
-    for (; filled < keyed.length; filled++) row[filled] = values[keyed[filled] ?? 0] ?? 0;
+    // Nearly every cell fits in a byte, which makes a row quicker to hash and to compare.
+    this.#bytes ??= new Int8Array(row.buffer);
+    const bytes = this.#bytes;
+    let large = '';
+    for (let place = 0; place < keyed.length; place++) {
+      const value = values[keyed[place] ?? 0] ?? 0;
+      bytes[place] = value;
+      if (value !== (value << 24) >> 24) large += `${place}:${value} `;
+    }
+    let filled = words;
     for (const fighter of fight.fighters) row[filled++] = withHp ? fighter.hpLeft : 0;
-    row[filled] = fight.roster.works.of(fight);
+    row[filled++] = fight.roster.works.of(fight);
+    row[filled] = large === '' ? 0 : this.#large.numberOf(large);
     return this.#rows.number();
   }
 
@@ -138,6 +153,11 @@ export class CombatMachine implements Machine<Game & { state: CombatState }> {
   read(reading: number): void {
     takeReading(this.fight, reading);
     this.#advance();
+  }
+
+  runs(): readonly Run[] | undefined {
+    this.#runs ??= new Runs(this.fight);
+    return this.#runs.here();
   }
 
   #advance(): void {

@@ -19,6 +19,13 @@ export interface Watcher {
   asksHp?(fighter: number, limit: number | null): void;
 }
 
+/** One way for several rolls to fall. It serves at any HP. */
+export interface Run {
+  weight: number;
+  /** Steps its machine through them. */
+  take(): void;
+}
+
 /**
  * A fight that is stepped in place, for those who take millions of steps: the solver and the
  * simulator. An option is a number that means the same wherever the same question is asked.
@@ -57,6 +64,8 @@ export interface Machine<G extends Game = Game> {
   roll(faces: readonly number[]): void;
   /** Rolls dice that have `readings`, and picks one of those, as one step. */
   read(reading: number): void;
+  /** In a duel, where more rolls follow this one: how they can all fall, if that is quick to tell. */
+  runs?(): readonly Run[] | undefined;
 }
 
 /** Picks for one of its machine's asks. It returns a place in the options. */

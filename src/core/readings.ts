@@ -50,8 +50,10 @@ export class ReadingTable {
     let key = `${firsts} `;
     if (isAsGood === undefined) return this.#choices(key, firsts, () => false);
     const distinct = [...new Set(firsts)];
-    for (const one of distinct)
-      for (const other of distinct) key += isAsGood(one, other) ? '1' : '0';
+    for (const one of distinct) {
+      for (const other of distinct) if (one !== other && isAsGood(one, other)) key += `${other},`;
+      key += ';';
+    }
     return this.#choices(key, firsts, isAsGood);
   }
 

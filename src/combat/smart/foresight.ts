@@ -12,12 +12,12 @@ import { newFight } from '../records.ts';
 import { FLED, STATUS } from '../state.ts';
 import { advance, take, takePicks, takeReading, takeRoll } from '../step.ts';
 import { sure } from '../tasks.ts';
+import { Memory } from '../tracing/memory.ts';
+import { JUDGED, KEYED, questionOf, TracedCells } from '../tracing/traced-cells.ts';
 import { WorkNumbers } from '../work-numbers.ts';
-import { Memory, type Trial } from './memory.ts';
 import type { TermList } from './terms.ts';
 import { likely, listable, thinned } from './thinning.ts';
-import { JUDGED, KEYED, questionOf, TracedCells } from './traced-cells.ts';
-import { CELL, FLIGHT, Forest, HP, type Tree } from './trees.ts';
+import { CELL, FLIGHT, Forest, HP, type Tree, type Trial } from './trees.ts';
 
 /**
  * A trial's *breadth* says how many ways it may still branch, in all. It is a logarithm, in eighths of
@@ -67,7 +67,7 @@ export class Foresight {
   readonly #ways: number;
   readonly #secretOptions: { readonly now: number; readonly later: number };
   #forest = new Forest();
-  #memory = new Memory();
+  #memory = new Memory<Trial>();
   #works = new WorkNumbers();
   #trials = 0;
   /** The questions, and the reveals, that have come up. */

@@ -4,9 +4,8 @@ import type { Fight, Fighter } from '../fight.ts';
 import { DOWN, FLED, MAX_HP, STATUS } from '../state.ts';
 import { sure } from '../tasks.ts';
 import { Kept } from './kept.ts';
-import type { Trial } from './memory.ts';
 import type { Evaluator } from './terms.ts';
-import { CELL, CHANCE, FLIGHT, HP, READING, REST, type Tree } from './trees.ts';
+import { CELL, CHANCE, FLIGHT, HP, READING, REST, type Tree, type Trial } from './trees.ts';
 
 export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 

@@ -46,6 +46,15 @@ export class Tree {
   }
 }
 
+/** A tree, for the states that agree on all that was read in making it. */
+export interface Trial {
+  /** No other trial has it. */
+  readonly id: number;
+  readonly tree: Tree;
+  /** The least breadth at which nothing in the tree is cut short. */
+  readonly needs: number;
+}
+
 const including = (all: readonly number[], one: number): readonly number[] =>
   all.includes(one) ? all : [...all, one];
 

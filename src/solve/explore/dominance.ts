@@ -5,7 +5,7 @@
  * rules ask nothing of HP and no bot heeds it.
  */
 import { at } from '../../core/lists.ts';
-import { type Seat, signOf } from '../duel.ts';
+import { SEATS, type Seat, signOf } from '../duel.ts';
 import { BOTH_PICK, CHANCE, END, type Graph, HP_CHANGE } from './graph.ts';
 import type { HpChange } from './hp.ts';
 
@@ -21,9 +21,21 @@ export interface Rolled {
 const MOST_PAIRS = 300;
 const NO_CHANGES: readonly HpChange[] = [];
 
+/** The step that a node stands for: what it does to HP, and the state that it then leads to. */
+interface Step {
+  readonly next: number;
+  /** The same for steps that change HP alike. */
+  readonly changes: unknown;
+  /** By seat. NaN where there are several changes, since their order would say who falls first. */
+  readonly gains: readonly [number, number];
+  /** The seat that is sure to win by it, if either is. */
+  readonly winner: Seat | undefined;
+}
+
 export class Dominance {
   readonly #graph: Graph;
   readonly #rolls: ReadonlyMap<number, Rolled>;
+  readonly #steps: (Step | undefined)[];
   readonly #known = new Map<number, boolean>();
   /** The pairs that the proof in hand relies on. It may go round in a cycle, as play does. */
   readonly #assumed = new Set<number>();
@@ -31,6 +43,7 @@ export class Dominance {
   constructor(graph: Graph, rolls: ReadonlyMap<number, Rolled>) {
     this.#graph = graph;
     this.#rolls = rolls;
+    this.#steps = new Array(graph.size).fill(undefined);
   }
 
   /** Whether `node` is at least as good for a seat as `other`. */
@@ -45,11 +58,15 @@ export class Dominance {
   /** For the first seat. */
   #atLeast(node: number, other: number): boolean {
     if (node === other) return true;
-    if (this.#isSureWin(0, node) || this.#isSureWin(1, other)) return true;
-    const [next, otherNext] = [this.#past(node), this.#past(other)];
-    if (!this.#losesNoMore(node, other)) return false;
+    const own = this.#steps[node] ?? this.#stepAt(node);
+    const others = this.#steps[other] ?? this.#stepAt(other);
+    if (own.winner === 0 || others.winner === 1) return true;
+    const losesNoMore = own.gains[0] >= others.gains[0] && own.gains[1] <= others.gains[1];
+    if (!losesNoMore && own.changes !== others.changes) return false;
+    const { next } = own;
+    const otherNext = others.next;
     if (next === otherNext) return true;
-    const pair = next * 2 ** 26 + otherNext;
+    const pair = next * this.#steps.length + otherNext;
     const known = this.#known.get(pair) ?? (this.#assumed.has(pair) || undefined);
     if (known !== undefined || this.#assumed.size > MOST_PAIRS) return known === true;
     this.#assumed.add(pair);
@@ -58,34 +75,22 @@ export class Dominance {
     return holds;
   }
 
-  /** A step is tried at full HP. If its winner is hurt on the way, with less it might fall first. */
-  #isSureWin(seat: Seat, node: number): boolean {
-    const { kinds, details } = this.#graph;
-    const end = this.#past(node);
-    if (kinds[end] !== END || details[end] !== signOf(seat)) return false;
-    return this.#changesOf(node).every((change) => change.seat !== seat || change.amount >= 0);
-  }
-
-  #changesOf(node: number): readonly HpChange[] {
-    const { kinds, details, hpChanges } = this.#graph;
-    return kinds[node] === HP_CHANGE ? at(hpChanges, at(details, node)).changes : NO_CHANGES;
-  }
-
-  /** The state that a step leads to, past its change of HP or its new round. */
-  #past(node: number): number {
-    const { kinds, details, links, firstLinks } = this.#graph;
-    const isStep = kinds[node] === HP_CHANGE || (kinds[node] === CHANCE && details[node] !== 0);
-    return isStep ? at(links, at(firstLinks, node)) : node;
-  }
-
-  #losesNoMore(node: number, other: number): boolean {
-    const [own, others] = [this.#changesOf(node), this.#changesOf(other)];
-    if (own === others) return true;
-    // Of several changes, the order would say who falls first.
-    if (own.length > 1 || others.length > 1) return false;
-    const amount = ([change]: typeof own, seat: Seat): number =>
-      change?.seat === seat ? change.amount : 0;
-    return amount(own, 0) >= amount(others, 0) && amount(own, 1) <= amount(others, 1);
+  #stepAt(node: number): Step {
+    const { kinds, details, links, firstLinks, hpChanges } = this.#graph;
+    const changesHp = kinds[node] === HP_CHANGE;
+    const changes = changesHp ? at(hpChanges, at(details, node)).changes : NO_CHANGES;
+    const beginsRound = kinds[node] === CHANCE && details[node] !== 0;
+    const next = changesHp || beginsRound ? at(links, at(firstLinks, node)) : node;
+    const gainOf = (seat: Seat): number =>
+      changes.length > 1 ? Number.NaN : changes[0]?.seat === seat ? changes[0].amount : 0;
+    // A step is tried at full HP. If its winner is hurt on the way, with less it might fall first.
+    const wins = (seat: Seat): boolean =>
+      kinds[next] === END &&
+      details[next] === signOf(seat) &&
+      changes.every((change) => change.seat !== seat || change.amount >= 0);
+    const step: Step = { next, changes, gains: [gainOf(0), gainOf(1)], winner: SEATS.find(wins) };
+    this.#steps[node] = step;
+    return step;
   }
 
   #linkForLink(node: number, other: number): boolean {

@@ -154,7 +154,17 @@ export class Explorer<G extends Game> {
       this.#unread.push({ node, dice, seat, targets });
       return;
     }
-    this.#spend(dice.size);
+    const runs = states.isFactored ? this.#machine.runs?.() : undefined;
+    this.#spend(runs?.length ?? dice.size);
+    if (runs) {
+      const ends = runs.map(({ take }) => states.follow(state, take));
+      this.graph.defineChance(
+        node,
+        ends,
+        runs.map(({ weight }) => weight),
+      );
+      return;
+    }
     const { outcomes } = dice;
     const targets = outcomes.map(({ faces }) => states.follow(state, (one) => one.roll(faces)));
     if (this.#rolls.size < MOST_COMPARED)
@@ -207,10 +217,15 @@ export class Explorer<G extends Game> {
     const range = at(this.graph.ranges, node);
     const targets: number[] = [];
     this.#spend(rows * columns);
+    const picks = asks.map(({ options }) => at(options, 0));
+    const bots = [...asks.entries()].filter(
+      ([, ask]) => ask !== down && ask !== across && ask.options.length > 1,
+    );
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
-        const taken = asks.map((ask) => (ask === down ? row : ask === across ? column : -1));
-        targets.push(this.#afterBots(state, range, asks, taken));
+        if (down) picks[asks.indexOf(down)] = at(down.options, row);
+        if (across) picks[asks.indexOf(across)] = at(across.options, column);
+        targets.push(this.#afterBots(state, range, picks, bots));
       }
     }
     // Each state that secret picks lead to has, as a rule, as many of them ahead. So a duel with vast
@@ -220,23 +235,18 @@ export class Explorer<G extends Game> {
     this.graph.define(node, kind, kind === BOTH_PICK ? columns : 0, targets);
   }
 
-  /** Where some picks lead, once bots have made those that are -1 in `taken`. */
+  /** Where `picks` lead, once `bots` have put in their own, each at the place of its ask. */
   #afterBots(
     state: G['state'],
     range: number,
-    asks: readonly { fighter: number; options: readonly number[] }[],
-    taken: readonly number[],
+    picks: readonly number[],
+    bots: readonly (readonly [number, { fighter: number; options: readonly number[] }])[],
   ): number {
     const { graph, states, fixed } = this;
-    const open = taken.indexOf(-1);
-    if (open < 0) {
-      const picks = asks.map(({ options }, ask) => at(options, at(taken, ask)));
-      return states.follow(state, (machine) => machine.pick(picks));
-    }
-    const { fighter, options } = at(asks, open);
+    if (bots.length === 0) return states.follow(state, (machine) => machine.pick(picks));
+    const [open, { fighter, options }] = at(bots, 0);
     const after = (option: number): number =>
-      this.#afterBots(state, range, asks, taken.with(open, option));
-    if (options.length === 1) return after(0);
+      this.#afterBots(state, range, picks.with(open, at(options, option)), bots.slice(1));
     this.#spend(options.length - 1);
     // Asked now in any case, so that a bot that draws on chance is refused at once.
     const mix = fixed.mixAt(state, open);

@@ -88,6 +88,11 @@ export class TracedCells extends Cells {
     return result;
   }
 
+  /** Whether any span in hand has read or written a cell. */
+  hasMet(cell: number): boolean {
+    return this.#marks[cell] !== 0;
+  }
+
   /** Each judged cell that the span in hand has changed, followed by its value before. */
   changes(): number[] {
     const journal = this.#journal;

@@ -9,15 +9,6 @@
  * Where a state finds anything else, a *fork* says at which step it goes on.
  */
 import { probe, type TracedCells } from './traced-cells.ts';
-import type { Tree } from './trees.ts';
-
-export interface Trial {
-  /** No other trial has it. */
-  readonly id: number;
-  readonly tree: Tree;
-  /** The least breadth at which nothing in the tree is cut short. */
-  readonly needs: number;
-}
 
 const END = 2 ** 30 - 1;
 
@@ -55,7 +46,7 @@ class Forks {
   }
 }
 
-export class Memory {
+export class Memory<Trial> {
   #steps = new Int32Array(1024);
   /** No step is at 0, 1 or 2, which are free to stand for the widest topics. */
   #used = 4;
