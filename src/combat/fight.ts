@@ -251,7 +251,14 @@ interface Cast<T extends Terms> {
 export interface Combatant<T extends Terms>
   extends CellRun,
     Member,
-    Values<typeof FIGHTER_FIELDS, Cast<T>> {
+    Omit<Values<typeof FIGHTER_FIELDS, Cast<T>>, 'hpLeft' | 'maxHp'> {
+  /**
+   * The solver cannot see these two read, so they are the kernel's alone.
+   * @internal
+   */
+  hpLeft: number;
+  /** @internal */
+  maxHp: number;
   readonly side: string;
   readonly profile: Profile<T>;
   readonly sheet: T['sheet'];

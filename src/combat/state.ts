@@ -9,7 +9,7 @@ export const HIDDEN = 4;
 export const FIGHTER_FIELDS = {
   /** Rules ask through `hp` or `hasAtMost`, so that the solver learns what they ask. */
   hpLeft: whole(),
-  /** In the key only where a word of an ability reads it, so no game's own rule may. */
+  /** In the key only where a word of an ability reads it. */
   maxHp: whole(),
   status: whole(),
   isActing: worth(1, flag()),

@@ -29,12 +29,8 @@ export interface Bot<G extends Game = Game> {
    */
   playerOn?(machine: Machine<G>): Player | undefined;
   /**
-   * Whether it plays the rest of this duel as `best` does.
-   * @internal
-   */
-  isBestFrom?(state: G['state']): boolean;
-  /**
-   * The same bot, but that it never turns to the solver.
+   * For a bot that leaves a fight of two to the solver where that is quick: the same bot, but that
+   * it never does.
    * @internal
    */
   readonly unaided?: Bot<G>;

@@ -17,6 +17,9 @@ export const BUDGETS = {
   work: 2_000_000_000,
 } as const;
 
+/** The share of those that a bot takes before it plays unaided: for one pick, and for a whole job. */
+export const EFFORT = { pick: 0.05, job: 0.25 } as const;
+
 const count = (number: number): string => Math.round(number).toLocaleString('en-US');
 
 /** Refuses a duel whose size, counted in `unit`, is past a budget. */

@@ -17,6 +17,16 @@ export class UnsolvableError extends InputError {
   }
 }
 
+/** Undefined for a duel that is too large. */
+export function unlessUnsolvable<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UnsolvableError) return undefined;
+    throw error;
+  }
+}
+
 /** Whether just two fighters stand, on different sides. Any number may be down or fled. */
 export function isDuel({ fighters }: { readonly fighters: readonly Fighter[] }): boolean {
   const [first, second, third] = fighters.filter(isStanding);

@@ -9,7 +9,8 @@ import { blood } from '../rulesets/blood/index.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { stamina } from '../rulesets/stamina/index.ts';
 import { checkSolution } from './check.ts';
-import { solveFrom, trySolving } from './solve.ts';
+import { unlessUnsolvable } from './duel.ts';
+import { solveFrom, solveWithin } from './solve.ts';
 
 test.each(rulesets)(
   'with made-up abilities, $id has the same score with HP factored out as without',
@@ -18,7 +19,8 @@ test.each(rulesets)(
     for (const scenario of fc.sample(smallAbilityDuels(ruleset), 12)) {
       const { state } = ruleset.start(ruleset.schema.parse(scenario));
       // The plain route could not take a duel that is large even with HP factored out.
-      if (isOver(state.fighters) || !trySolving(ruleset, state, 0.002)) continue;
+      if (isOver(state.fighters) || !unlessUnsolvable(() => solveWithin(ruleset, state, 0.002)))
+        continue;
       compared++;
       const [quick, plain] = [
         solveFrom(ruleset, state).odds(),

@@ -25,6 +25,7 @@ export interface Spot {
 
 /** A duel, explored and laid out, and so known to be within reach. */
 export class DuelModel<G extends Game> {
+  readonly duel: Exploration<G>;
   readonly explorer: Explorer<G>;
   readonly grid: Grid;
   /** Where the value of the first state is kept. */
@@ -40,6 +41,7 @@ export class DuelModel<G extends Game> {
     const explorer = explore(duel);
     const { states } = explorer;
     let { graph, root } = explorer;
+    this.duel = duel;
     this.explorer = explorer;
     states.machine.load(duel.from);
     this.hp = states.hp;

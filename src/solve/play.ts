@@ -1,12 +1,12 @@
 /** Bots that play what the solver finds. */
 import { at, sum } from '../core/lists.ts';
-import type { Machine } from '../core/machine.ts';
-import { machineAt } from '../core/plain-machine.ts';
 import { drawFrom, NO_GUESSING, type Random } from '../core/random.ts';
 import type { Ask, Bot, Game, Ruleset } from '../core/ruleset.ts';
-import { isDuel } from './duel.ts';
+import { Attempts } from './attempts.ts';
+import { EFFORT } from './budgets.ts';
+import { isDuel, unlessUnsolvable } from './duel.ts';
 import type { OnProgress, SolvedDuel } from './solution.ts';
-import { trySolving } from './solve.ts';
+import { solveWithin } from './solve.ts';
 
 /** How many solved duels a bot keeps, and the memory that they may take unless there is just one. */
 const REMEMBERED = { duels: 8, bytes: 250e6 };
@@ -52,19 +52,23 @@ export class Solutions<G extends Game> {
   readonly #ruleset: Ruleset<G>;
   readonly #effort: number;
   readonly #onProgress: OnProgress | undefined;
+  readonly #attempts: Attempts<G>;
   #solved: SolvedDuel<G>[] = [];
 
   constructor(ruleset: Ruleset<G>, effort = 1, onProgress?: OnProgress) {
     this.#ruleset = ruleset;
     this.#effort = effort;
     this.#onProgress = onProgress;
+    this.#attempts = new Attempts(ruleset);
   }
 
   /** The solution that covers a state; undefined if this is no duel, or is too large to solve. */
   at(state: G['state']): SolvedDuel<G> | undefined {
     if (!isDuel(state)) return undefined;
     const known = this.#solved.find((duel) => duel.covers(state));
-    const duel = known ?? trySolving(this.#ruleset, state, this.#effort, this.#onProgress);
+    const solve = (): SolvedDuel<G> =>
+      solveWithin(this.#ruleset, state, this.#effort, this.#onProgress);
+    const duel = known ?? this.#attempts.make(state, solve);
     if (duel !== this.#solved[0] && duel?.covers(state)) {
       const solved = [duel, ...this.#solved.filter((other) => other !== duel)].slice(
         0,
@@ -83,9 +87,6 @@ export class Solutions<G extends Game> {
     return duel && play(this.#ruleset, duel, state, ask, random);
   }
 }
-
-/** The share of the solver's budgets that `smart` takes: for one pick, and for a whole simulation. */
-const EFFORT = { pick: 0.05, simulation: 0.25 };
 
 /** A score this near to 0 or 1 is a duel that is decided. */
 const DECIDED = 1e-6;
@@ -113,27 +114,21 @@ function ownIfDecided<G extends Game>(
 /** A bot that leaves a fight of two to the solver, if that is quick. Otherwise it plays as before. */
 export function exactInDuels<G extends Game>(rulesetOf: () => Ruleset<G>, bot: Bot<G>): Bot<G> {
   let solutions: Solutions<G> | undefined;
-  /** The latest duel that was too large, so that it is not tried again at every pick. */
-  let refused: Machine<G> | undefined;
   const solvedFrom = (start: G['state']): SolvedDuel<G> | undefined =>
     start.fighters.length === 2 && isDuel(start)
-      ? trySolving(rulesetOf(), start, EFFORT.simulation)
+      ? unlessUnsolvable(() => solveWithin(rulesetOf(), start, EFFORT.job))
       : undefined;
   return {
     unaided: bot,
-    isBestFrom: (state) => solvedFrom(state) !== undefined,
     choose(view, ask, random) {
       const own = (): number => bot.choose(view, ask, random);
       if (view.fighters.length !== 2 || ask.options.length === 1) return own();
       const ruleset = rulesetOf();
       const state = ruleset.imagine(view, NO_GUESSING);
-      if (refused?.fits(state) || !isDuel(state) || !asksOf(ruleset, state, ask)) return own();
       solutions ??= new Solutions(ruleset, EFFORT.pick);
-      const duel = solutions.at(state);
-      if (duel)
-        return ownIfDecided(ruleset, duel, state, own) ?? play(ruleset, duel, state, ask, random);
-      refused = machineAt(ruleset, state);
-      return own();
+      const duel = asksOf(ruleset, state, ask) ? solutions.at(state) : undefined;
+      if (duel === undefined) return own();
+      return ownIfDecided(ruleset, duel, state, own) ?? play(ruleset, duel, state, ask, random);
     },
     playerOn(machine) {
       const [ruleset, player] = [rulesetOf(), bot.playerOn?.(machine)];

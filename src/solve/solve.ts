@@ -2,8 +2,8 @@ import { at } from '../core/lists.ts';
 import { checkNew } from '../core/new-input.ts';
 import { type Game, type Ruleset, resolveBot } from '../core/ruleset.ts';
 import type { Scenario } from '../core/scenario.ts';
-import { duelists, scoreOf, UnsolvableError } from './duel.ts';
-import type { Exploration } from './explore/explore.ts';
+import { EFFORT } from './budgets.ts';
+import { duelists, scoreOf, unlessUnsolvable } from './duel.ts';
 import { DuelModel } from './model.ts';
 import type { FixedBots, Odds, OnProgress, SolvedDuel } from './solution.ts';
 import { Solution } from './solved.ts';
@@ -32,22 +32,19 @@ export const solveFrom = <G extends Game>(
   state: G['state'],
   bots: FixedBots = new Map(),
   onProgress?: OnProgress,
-): SolvedDuel<G> => new Solution(duelFrom(ruleset, state, bots, true), onProgress);
+): SolvedDuel<G> => new Solution(modelFrom(ruleset, state, bots, true), onProgress);
 
-/** The rest of a duel under best play, unless that takes more than a share of the usual budgets. */
-export function trySolving<G extends Game>(
+/** The rest of a duel under best play. It is refused if it takes more than a share of the budgets. */
+export const solveWithin = <G extends Game>(
   ruleset: Ruleset<G>,
-  state: G['state'],
-  effort = 1,
+  from: G['state'],
+  effort: number,
   onProgress?: OnProgress,
-): SolvedDuel<G> | undefined {
-  try {
-    return new Solution({ ...duelFrom(ruleset, state, new Map(), true), effort }, onProgress);
-  } catch (error) {
-    if (error instanceof UnsolvableError) return undefined;
-    throw error;
-  }
-}
+): SolvedDuel<G> =>
+  new Solution(
+    new DuelModel({ ruleset, from, bots: new Map(), thorough: true, effort }),
+    onProgress,
+  );
 
 /** The first fighter's score alone, which is quicker than `solveDuel`. */
 export function scoreDuel<G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario']): number {
@@ -63,22 +60,27 @@ export const sizeDuel = <G extends Game>(ruleset: Ruleset<G>, scenario: G['scena
   modelOf(ruleset, scenario).work;
 
 const modelOf = <G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario']): DuelModel<G> =>
-  new DuelModel(duelFrom(ruleset, ruleset.start(scenario).state, botsOf(scenario), false));
+  modelFrom(ruleset, ruleset.start(scenario).state, botsOf(scenario), false);
 
-function duelFrom<G extends Game>(
+function modelFrom<G extends Game>(
   ruleset: Ruleset<G>,
   from: G['state'],
   named: FixedBots,
   thorough: boolean,
-): Exploration<G> {
+): DuelModel<G> {
   const bots = new Map<string, string>();
   for (const { name } of duelists(from.fighters)) {
     const bot = resolveBot(ruleset, named.get(name) ?? 'best');
     if (bot !== 'best') bots.set(name, bot);
   }
-  // Against a foe that plays its best, a bot that does so too need not be asked at every state.
-  if ([...bots.values()].every((bot) => ruleset.tactics[bot]?.isBestFrom?.(from))) bots.clear();
-  return { ruleset, from, bots, thorough };
+  const duel = { ruleset, from, bots, thorough };
+  // Bots that would turn to the solver themselves play their best, and need not be asked.
+  const areAided = [...bots.values()].every((bot) => ruleset.tactics[bot]?.unaided);
+  const aided =
+    areAided && bots.size > 0 && from.fighters.length === 2
+      ? unlessUnsolvable(() => new DuelModel({ ...duel, bots: new Map(), effort: EFFORT.job }))
+      : undefined;
+  return aided ?? new DuelModel(duel);
 }
 
 function botsOf({ fighters }: Scenario): FixedBots {

@@ -27,10 +27,10 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
   /** The latest solution from a state that this one does not reach. */
   private other: Solution<G> | undefined;
 
-  constructor(duel: Exploration<G>, onProgress?: OnProgress) {
-    this.duel = duel;
+  constructor(model: DuelModel<G>, onProgress?: OnProgress) {
+    this.duel = model.duel;
     this.onProgress = onProgress;
-    this.model = new DuelModel(duel);
+    this.model = model;
     this.strategy = new Strategy(
       this.model.grid,
       true,
@@ -67,7 +67,8 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
   }
 
   private solvedFrom(from: G['state']): Solution<G> {
-    if (this.other?.payoffAt(from) === undefined) this.other = new Solution({ ...this.duel, from });
+    if (this.other?.payoffAt(from) === undefined)
+      this.other = new Solution(new DuelModel({ ...this.duel, from }));
     return this.other;
   }
 

@@ -84,7 +84,7 @@ export class Memory<Trial> {
     return undefined;
   }
 
-  /** Adds one that `recall` does not find. */
+  /** Adds one, unless `recall` would find another. */
   remember(
     topic: number,
     which: number,
@@ -94,6 +94,7 @@ export class Memory<Trial> {
   ): void {
     let [from, value, known] = [topic, which, 0];
     for (let step = this.#forks.get(from, value); step !== 0; ) {
+      if (this.#steps[step] === END) return;
       from = step;
       value = probe(values, probes[known++] ?? 0);
       step = value === this.#steps[step + 1] ? step + 2 : this.#forks.get(step, value);

@@ -13,38 +13,45 @@ import { fighterAt } from '../tasks.ts';
 import { Memory } from './memory.ts';
 import { KEYED, TracedCells } from './traced-cells.ts';
 
-/** The most ways that a run may fall, and the most tasks between two of its rolls. */
-const MOST_WAYS = 1_000;
-const MOST_TASKS = 200;
-/** Tracing is slow. It may take this many steps, and a share of those that it has saved. */
-const ALLOWANCE = { steps: 10_000, share: 1 / 8 };
+/** The most rolls in a run, the most outcomes of each, and the most tasks between two of them. */
+const MOST = { rolls: 4, outcomes: 40, tasks: 200 };
+/** Tracing is slow. It may take this many steps, and as many more for each run that it then serves. */
+const ALLOWANCE = { first: 3_000, more: 4 };
 
 type HpChange = readonly [fighter: number, amount: number, by: number, isBlow: boolean];
 
-interface Traced {
-  /** None if the rolls lead to a pick, ask about HP or are just one. */
-  readonly runs: readonly Run[] | undefined;
-  readonly steps: number;
+/** One way that rolls can fall: what it leaves in the cells that it meets, and does to HP. */
+interface Fall extends Run {
+  readonly cells: readonly number[];
+  readonly left: readonly number[];
+  readonly hpChanges: readonly HpChange[];
 }
+
+interface Traced {
+  /** The most that follow one another. Infinity if they may lead to a pick, or ask about HP. */
+  readonly rolls: number;
+  readonly falls: readonly Fall[];
+}
+
+const UNFIT: Traced = { rolls: Infinity, falls: [] };
 
 export class Runs {
   readonly #fight: Fight;
   readonly #cells: TracedCells;
   readonly #trial: Fight;
-  readonly #ends: RowTable;
   readonly #memory = new Memory<Traced>();
-  readonly #hpChanges: HpChange[] = [];
-  #isPlain = true;
-  #steps = 0;
-  #allowed = ALLOWANCE.steps;
+  readonly #keys: RowTable;
+  #hpChanges: HpChange[] = [];
+  #isFit = true;
+  #allowed = ALLOWANCE.first;
 
   constructor(fight: Fight) {
     const { size, keyed } = fight.roster.layout;
     const spoil = (): void => {
-      this.#isPlain = false;
+      this.#isFit = false;
     };
     this.#fight = fight;
-    this.#ends = new RowTable(keyed.length);
+    this.#keys = new RowTable(keyed.length);
     this.#cells = new TracedCells(new Uint8Array(size).fill(KEYED));
     this.#trial = newFight(fight.roster, this.#cells);
     this.#trial.watcher = {
@@ -54,77 +61,98 @@ export class Runs {
     };
   }
 
-  /** Those from the roll that the fight waits for. */
+  /** Those from the roll that the fight waits for, if it is the first of several. */
   here(): readonly Run[] | undefined {
-    const { values } = this.#fight.cells;
-    const work = this.#fight.roster.works.of(this.#fight);
-    const known = this.#memory.recall(1, work, values);
-    if (known?.runs) this.#allowed += ALLOWANCE.share * known.steps;
-    if (known || this.#steps > this.#allowed) return known?.runs;
-    const [trial, before] = [this.#trial, this.#steps];
-    const probes: number[] = [];
-    const runs = new Map<string, Run>();
-    this.#cells.values.set(values);
-    trial.queue = this.#fight.queue.slice();
-    trial.waiting = this.#fight.waiting;
-    trial.shaken = false;
-    this.#hpChanges.length = 0;
-    this.#isPlain = true;
-    this.#cells.tentatively(() => this.#runOn(runs, 1, 1, 0), probes);
-    const traced = {
-      runs: this.#isPlain ? [...runs.values()] : undefined,
-      steps: this.#steps - before,
-    };
-    this.#memory.remember(1, work, values, probes, traced);
-    return traced.runs;
+    const [fight, trial] = [this.#fight, this.#trial];
+    let traced = this.#memory.recall(1, fight.roster.works.of(fight), fight.cells.values);
+    if (traced === undefined && this.#allowed > 0) {
+      this.#cells.values.set(fight.cells.values);
+      trial.queue = fight.queue.slice();
+      trial.shaken = false;
+      trial.waiting = fight.waiting;
+      traced = this.#trace(1);
+    }
+    if (traced === undefined || traced === UNFIT || traced.rolls === 1) return undefined;
+    this.#allowed += ALLOWANCE.more;
+    return traced.falls;
   }
 
-  /** Runs the trial on. It has come here by so many `rolls`, which can fall in so many `ways`. */
-  #runOn(runs: Map<string, Run>, weight: number, ways: number, rolls: number): void {
-    const trial = this.#trial;
-    this.#steps++;
-    const tasks = advance(trial, rolls > 0, MOST_TASKS);
+  /** From the roll that the trial waits for, which is the `nth` of its run. */
+  #trace(nth: number): Traced {
+    const [trial, cells] = [this.#trial, this.#cells];
+    const work = trial.roster.works.of(trial);
+    const known = nth > 1 && this.#memory.recall(1, work, cells.values, cells);
+    if (known) return known;
+    const probes: number[] = [];
+    const traced = cells.tentatively(() => this.#rollEach(nth), probes);
+    this.#memory.remember(1, work, cells.values, probes, traced);
+    return traced;
+  }
+
+  #rollEach(nth: number): Traced {
+    const [trial, cells] = [this.#trial, this.#cells];
+    const { span } = cells;
+    // Asking again notes all that the request depends on.
+    advance(trial);
     const { request, queue, waiting } = trial;
-    const dice = request?.throw && !request.dice?.readings ? request.dice : null;
-    if (tasks >= MOST_TASKS || trial.over) this.#isPlain = false;
-    else if (request === null && rolls > 1) this.#add(runs, weight);
-    else if (dice === null || ways * dice.size > MOST_WAYS) this.#isPlain = false;
-    if (dice === null || !this.#isPlain) return;
-    const changes = this.#hpChanges.length;
-    for (const outcome of dice.outcomes) {
-      if (!this.#isPlain) return;
-      trial.request = request;
-      trial.queue = queue.slice();
-      trial.waiting = waiting;
-      this.#cells.tentatively(() => {
-        takeRoll(trial, outcome.faces);
-        this.#runOn(runs, weight * outcome.weight, ways * dice.size, rolls + 1);
+    const dice = request?.throw ? request.dice : null;
+    if (!dice || dice.readings || dice.size > MOST.outcomes || nth > MOST.rolls) return UNFIT;
+    const falls = new Map<string, Fall>();
+    let rolls = 1;
+    for (const { faces, weight } of dice.outcomes) {
+      this.#allowed--;
+      Object.assign(trial, { request, queue: queue.slice(), waiting, shaken: false });
+      cells.tentatively(() => {
+        const hpChanges: HpChange[] = [];
+        this.#hpChanges = hpChanges;
+        this.#isFit = true;
+        takeRoll(trial, faces);
+        const isFit = advance(trial, true, MOST.tasks) < MOST.tasks && this.#isFit && !trial.over;
+        if (isFit && trial.request === null) return this.#add(falls, span, weight, hpChanges);
+        const later = isFit ? this.#trace(nth + 1) : UNFIT;
+        rolls = Math.max(rolls, 1 + later.rolls);
+        for (const fall of later.falls) {
+          cells.tentatively(() => {
+            for (const [place, cell] of fall.cells.entries())
+              cells.set(cell, fall.left[place] ?? 0);
+            this.#add(falls, span, weight * fall.weight, [...hpChanges, ...fall.hpChanges]);
+          });
+        }
       });
-      this.#hpChanges.length = changes;
+      if (rolls > MOST.rolls) return UNFIT;
     }
+    return { rolls, falls: [...falls.values()] };
   }
 
   /** Ways that leave the same in the key, and do the same to HP, are one. */
-  #add(runs: Map<string, Run>, weight: number): void {
-    const cells = this.#cells;
+  #add(
+    falls: Map<string, Fall>,
+    span: number,
+    weight: number,
+    hpChanges: readonly HpChange[],
+  ): void {
+    const traced = this.#cells;
     const { keyed } = this.#fight.roster.layout;
-    const { row } = this.#ends;
+    const { row } = this.#keys;
     for (let place = 0; place < keyed.length; place++) {
       const cell = keyed[place] ?? 0;
-      row[place] = cells.hasMet(cell) ? 1 + 2 * (cells.values[cell] ?? 0) : 0;
+      row[place] = traced.hasMet(cell, span) ? 1 + 2 * (traced.values[cell] ?? 0) : 0;
     }
-    const key = `${this.#ends.number()} ${this.#hpChanges}`;
-    const known = runs.get(key);
+    const key = `${this.#keys.number()} ${hpChanges}`;
+    const known = falls.get(key);
     if (known) {
       known.weight += weight;
       return;
     }
-    const met = [...cells.values.keys()].filter((cell) => cells.hasMet(cell));
-    const [left, hpChanges] = [met.map((cell) => cells.values[cell] ?? 0), [...this.#hpChanges]];
-    runs.set(key, { weight, take: () => this.#take(met, left, hpChanges) });
+    const cells: number[] = [];
+    for (let cell = 0; cell < traced.values.length; cell++)
+      if (traced.hasMet(cell, span)) cells.push(cell);
+    const left = cells.map((cell) => traced.values[cell] ?? 0);
+    const fall: Fall = { weight, cells, left, hpChanges, take: () => this.#take(fall) };
+    falls.set(key, fall);
   }
 
-  #take(cells: readonly number[], left: readonly number[], hpChanges: readonly HpChange[]): void {
+  #take({ cells, left, hpChanges }: Fall): void {
     const fight = this.#fight;
     const { values } = fight.cells;
     for (let place = 0; place < cells.length; place++) values[cells[place] ?? 0] = left[place] ?? 0;

@@ -88,9 +88,14 @@ export class TracedCells extends Cells {
     return result;
   }
 
-  /** Whether any span in hand has read or written a cell. */
-  hasMet(cell: number): boolean {
-    return this.#marks[cell] !== 0;
+  /** The number of the span in hand. Those within it have higher ones. */
+  get span(): number {
+    return this.#span;
+  }
+
+  /** Whether a span in hand, or one that is in hand within it, has read or written a cell. */
+  hasMet(cell: number, span: number): boolean {
+    return (this.#marks[cell] ?? 0) >= span;
   }
 
   /** Each judged cell that the span in hand has changed, followed by its value before. */

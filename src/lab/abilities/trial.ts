@@ -4,14 +4,13 @@ import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { counted } from '../../core/wording.ts';
-import { isDuel } from '../../solve/duel.ts';
+import { isDuel, unlessUnsolvable } from '../../solve/duel.ts';
 import { scoreDuel } from '../../solve/solve.ts';
 import { calledOffNote, SampledScores } from '../called-off.ts';
 import { differenceInterval } from '../interval.ts';
 import type { Fight } from '../workbench/arena.ts';
 import { outlookOf } from '../workbench/encounters/outlook.ts';
 import type { Host } from '../workbench/jobs.ts';
-import { unlessUnsolvable } from '../workbench/size.ts';
 import type { Gain, InHp, WorthJob } from './jobs.ts';
 import { type Stage, stageFor } from './stage.ts';
 

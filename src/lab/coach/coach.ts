@@ -1,16 +1,10 @@
-import type { Machine } from '../../core/machine.ts';
-import { machineAt } from '../../core/plain-machine.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
-import { workDone } from '../../core/work.ts';
-import { duelists, UnsolvableError } from '../../solve/duel.ts';
+import { Attempts } from '../../solve/attempts.ts';
 import type { Advice } from './advice.ts';
 import { duelInSight, ExactDuel } from './exact.ts';
 import { type Sampling, sample } from './sampled.ts';
 
 export type AdviceOptions<G extends Game = Game> = Partial<Omit<Sampling<G>, 'sides'>>;
-
-/** A refusal that took more work than this is not worth another try. */
-const SLOW_REFUSAL = 100_000;
 
 const sidesIn = ({ fighters }: Game['view']): string[] => [
   ...new Set(fighters.filter(({ down, fled }) => !down && !fled).map(({ side }) => side)),
@@ -24,11 +18,11 @@ export class Coach<G extends Game = Game> {
   readonly #ruleset: Ruleset<G>;
   /** Kept so that the rest of a duel needs no more solving. */
   #duel: ExactDuel<G> | null = null;
-  /** The last duel that was too large, and the product of HP at which it is worth another try. */
-  #refused: { readonly duel: Machine<G>; readonly retryAt: number } | null = null;
+  readonly #attempts: Attempts<G>;
 
   constructor(ruleset: Ruleset<G>) {
     this.#ruleset = ruleset;
+    this.#attempts = new Attempts(ruleset);
   }
 
   /** Exact in a duel that is in full sight and small enough to solve; otherwise sampled. */
@@ -46,12 +40,7 @@ export class Coach<G extends Game = Game> {
     const ruleset = this.#ruleset;
     const state = duelInSight(ruleset, view);
     if (state === null) return null;
-    const [first, second] = duelists(state.fighters);
-    const size = first.hp * second.hp;
-    if (this.#refused && this.#refused.duel.fits(state) !== false && size > this.#refused.retryAt)
-      return null;
-    const workBefore = workDone();
-    try {
+    const advice = this.#attempts.make(state, () => {
       const duel = this.#duel?.covers(state) ? this.#duel : new ExactDuel(ruleset, state);
       this.#duel = duel;
       return {
@@ -59,15 +48,7 @@ export class Coach<G extends Game = Game> {
         sides: sidesIn(view).map((side) => ({ side, score: duel.scoreOf(side, state) })),
         options: fighter === undefined ? [] : duel.optionsOf(fighter, state),
       };
-    } catch (error) {
-      if (!(error instanceof UnsolvableError)) throw error;
-      // A duel that is large in its abilities takes seconds to refuse, and does not shrink with HP.
-      const isLargeInAbilities = workDone() - workBefore > SLOW_REFUSAL;
-      this.#refused = {
-        duel: machineAt(ruleset, state),
-        retryAt: isLargeInAbilities ? 0 : size / 2,
-      };
-      return null;
-    }
+    });
+    return advice ?? null;
   }
 }

@@ -8,6 +8,7 @@ import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory, Scenario, Sheet } from '../../core/scenario.ts';
 import { counted, finePercent, uncertain } from '../../core/wording.ts';
 import { rulesets as builtIns } from '../../rulesets/index.ts';
+import { unlessUnsolvable } from '../../solve/duel.ts';
 import { scoreDuel, sizeDuel, solveDuel } from '../../solve/solve.ts';
 import { SampledScores } from '../called-off.ts';
 import { NEAR_CERTAIN, withCertainties } from '../certainty.ts';
@@ -15,7 +16,7 @@ import { simulateChecked } from '../simulate.ts';
 import { definitionsKey, fightOn } from './baseline.ts';
 import { baselineInWords, rulesInWords, unusualRules } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
-import { checkSize, indexAt, unlessUnsolvable } from './size.ts';
+import { checkSize, indexAt } from './size.ts';
 
 const SIMULATED_FIGHTS = 2_000;
 /** About what those cost, in the unit of `sizeDuel`. */

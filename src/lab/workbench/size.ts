@@ -2,7 +2,6 @@
 import { InputError } from '../../core/errors.ts';
 import { mean } from '../../core/lists.ts';
 import { counted } from '../../core/wording.ts';
-import { UnsolvableError } from '../../solve/duel.ts';
 
 /** In the unit of `sizeDuel`, on an idle core. */
 const WORK_A_MINUTE = 3e9;
@@ -24,16 +23,6 @@ export function checkSize(duels: number, workAt: (place: number) => number): voi
     `This is about ${counted(Math.round(duels), 'duel')} and ${counted(minutes, 'minute')} of work, and the ` +
       `limit is ${MOST_MINUTES} minutes. Lower the HP, or take fewer weapons or values at a time.`,
   );
-}
-
-/** Undefined for a duel that is too large. */
-export function unlessUnsolvable<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof UnsolvableError) return undefined;
-    throw error;
-  }
 }
 
 /** The index at a place from 0 to 1 in a list. */
