@@ -1,17 +1,17 @@
 /**
  * Learns what options do by trying them on the rules, over all dice, until the turn is at rest. Nobody
- * falls in a trial, so what follows a fall is not foreseen. Shots in flight land at its end.
+ * falls in a trial, so what follows a fall is not foreseen. A shot that it looses lands at its end.
  */
 import { at } from '../../core/lists.ts';
 import { tableOf } from '../../core/readings.ts';
 import type { Roll } from '../../core/roll.ts';
-import { strikeWithShot } from '../blow.ts';
-import type { Fight, Request, Roster } from '../fight.ts';
+import { aftermath, strikeWithShot } from '../blow.ts';
+import type { Fight, Fighter, Request, Roster } from '../fight.ts';
 import { optionsAt } from '../machine.ts';
 import { newFight } from '../records.ts';
 import { FLED, STATUS } from '../state.ts';
 import { advance, take, takePicks, takeReading, takeRoll } from '../step.ts';
-import { sure } from '../tasks.ts';
+import { fighterAt, sure } from '../tasks.ts';
 import { Memory } from '../tracing/memory.ts';
 import { JUDGED, KEYED, questionOf, TracedCells } from '../tracing/traced-cells.ts';
 import { WorkNumbers } from '../work-numbers.ts';
@@ -27,6 +27,7 @@ const breadthFor = (ways: number): number => Math.ceil(8 * Math.log2(ways));
 const waysAt = (breadth: number): number => Math.max(1, Math.floor(2 ** (breadth / 8)));
 
 const MOST_BREADTH = breadthFor(2 ** 17);
+const SHOT_BREADTH = breadthFor(2 ** 6);
 /** All the trials of one pick share this many ways. In a crowd of more than so many, they get far fewer. */
 const WAYS_OF_A_PICK = 2 ** 20;
 const CROWD = 16;
@@ -45,18 +46,21 @@ const MOST_LATER_OPTIONS = 8;
 /** Past this many trials and trees, all is forgotten, which costs time but changes no pick. */
 const MOST_REMEMBERED = 1_000_000;
 
-/** The two widest topics: a request's options, and what follows an answer. */
-const [ASKED, FOLLOWING] = [1, 2];
+/** The widest topics: a request's options, what follows an answer, and a shot in flight. */
+const [ASKED, FOLLOWING, SHOT] = [1, 2, 3];
 const ANY_BREADTH = MOST_BREADTH + 1;
+
+function tryShot(fight: Fight, shooter: Fighter): void {
+  if (shooter.isStanding && shooter.shot.target?.isInPlay) strikeWithShot(fight, shooter);
+  shooter.shot.stage = 'spent';
+}
 
 /** Strikes with the next shot that has not been tried, and says whether there was one. */
 export function tryNextShot(fight: Fight): boolean {
   if (fight.over || fight.shooters.length === 0) return false;
   const shooter = fight.shooters.all().find(({ shot }) => shot.stage === 'aimed');
-  if (shooter === undefined) return false;
-  if (shooter.isStanding && shooter.shot.target?.isInPlay) strikeWithShot(fight, shooter);
-  shooter.shot.stage = 'spent';
-  return true;
+  if (shooter) tryShot(fight, shooter);
+  return shooter !== undefined;
 }
 
 export class Foresight {
@@ -126,6 +130,11 @@ export class Foresight {
     );
   }
 
+  /** What a shot in flight would do if it landed now. One that has been spoiled has no delay. */
+  shotTrial(fight: Fight, place: number): Trial {
+    return this.#memory.recall(SHOT, place, fight.cells.values) ?? this.#tryShot(fight, place);
+  }
+
   secretOptions(options: readonly number[]): readonly number[] {
     return thinned(options, this.#secretOptions.now);
   }
@@ -148,6 +157,17 @@ export class Foresight {
         ? this.#follow(() => takePicks(trial, [option]), breadth)
         : this.#follow(() => take(trial, at(questions, ask), at(fighters, ask), option), -Infinity),
     );
+  }
+
+  #tryShot(fight: Fight, place: number): Trial {
+    const trial = this.#trial;
+    const shooter = fighterAt(trial, place);
+    const land = (): void => {
+      [trial.queue, trial.waiting] = [[], []];
+      aftermath(trial);
+      if (shooter.shot.delay !== 0) tryShot(trial, shooter);
+    };
+    return this.#try(fight, SHOT, place, () => this.#follow(land, SHOT_BREADTH));
   }
 
   /** Makes a trial from where a fight stands. */

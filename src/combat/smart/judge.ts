@@ -3,6 +3,7 @@ import { RowTable } from '../../core/row-table.ts';
 import type { Fight, Fighter } from '../fight.ts';
 import { DOWN, FLED, MAX_HP, STATUS } from '../state.ts';
 import { sure } from '../tasks.ts';
+import type { Flights } from './flights.ts';
 import { Kept } from './kept.ts';
 import type { Evaluator } from './terms.ts';
 import { CELL, CHANCE, FLIGHT, HP, READING, REST, type Tree, type Trial } from './trees.ts';
@@ -22,6 +23,7 @@ export class Judge {
   /** For each fighter: where its cells begin, and its side as a number. */
   readonly #bases: Int32Array;
   readonly #sides: Int32Array;
+  #picker = 0;
   #side = 0;
   /** For each fighter: its HP, which is 0 unless it stands, and the number of the way that it stands. */
   readonly #hp: Int32Array;
@@ -32,11 +34,16 @@ export class Judge {
    * Otherwise they are gains in log-odds, which depend on nobody but those whom a tree touches.
    */
   #lastTwo: readonly number[] | undefined;
+  readonly #flights: Flights;
+  /** Those whose shots land after the tree in hand, and how many have on the way here. */
+  #shooters: readonly Fighter[] = [];
+  #landed = 0;
   readonly #stack = new Float64Array(2 ** 14);
   #top = 0;
   readonly #worths = new Kept(Number.NaN);
 
-  constructor({ fighters, cells }: Fight, evaluator: Evaluator) {
+  constructor({ fighters, cells }: Fight, evaluator: Evaluator, flights: Flights) {
+    this.#flights = flights;
     const sides = fighters.map(({ side }) => side);
     this.#values = cells.values;
     this.#evaluator = evaluator;
@@ -58,6 +65,7 @@ export class Judge {
       this.#standings[fighter] = 0;
       if (isStanding) standing++;
     }
+    this.#picker = place;
     this.#side = this.#sides[place] ?? 0;
     this.#lastTwo = standing > 2 ? undefined : [...hps.keys()].filter((one) => hps[one] !== 0);
   }
@@ -70,8 +78,10 @@ export class Judge {
   }
 
   /** Whether a trial's worth depends on so few fighters that it can be kept for how they stand. */
-  canKeep({ tree: { hurt } }: Trial): boolean {
+  canKeep({ tree }: Trial): boolean {
+    const { hurt } = tree;
     const lastTwo = this.#lastTwo;
+    if (this.#shotsAfter(tree).length > 0) return false;
     return lastTwo ? hurt.every((fighter) => lastTwo.includes(fighter)) : hurt.length <= 3;
   }
 
@@ -88,13 +98,28 @@ export class Judge {
   }
 
   weigh(tree: Tree): number {
+    const lastTwo = this.#lastTwo;
+    this.#shooters = this.#shotsAfter(tree);
+    if (lastTwo === undefined) return this.#weigh(tree, 0) - this.#afterShots(0);
     let lead = 0;
-    for (const fighter of this.#lastTwo ?? []) {
-      lead +=
-        this.#signOf(fighter) *
-        (this.#evaluator.ofHp(fighter, this.#hp[fighter] ?? 0) + this.#restOf(fighter));
+    for (const fighter of lastTwo) {
+      const worth = this.#evaluator.ofHp(fighter, this.#hp[fighter] ?? 0) + this.#restOf(fighter);
+      lead += this.#signOf(fighter) * worth;
     }
     return this.#weigh(tree, lead);
+  }
+
+  #shotsAfter({ hurt }: Tree): readonly Fighter[] {
+    return this.#flights.bearingOn(this.#lastTwo ?? hurt, this.#picker);
+  }
+
+  #afterShots(lead: number): number {
+    if (this.#landed === this.#shooters.length) return this.#lastTwo ? chanceOf(lead) : lead;
+    const tree = this.#flights.treeOf(sure(this.#shooters[this.#landed++]));
+    const worth = this.#weigh(tree, lead);
+    this.#landed--;
+    this.work += 4 + tree.size;
+    return worth;
   }
 
   /** A number for a fighter and all that the evaluator reads of it. */
@@ -125,7 +150,7 @@ export class Judge {
   /** `lead` is the side's lead in log-odds, with all the changes on the way here. */
   #weigh(tree: Tree, lead: number): number {
     const { kind, branches } = tree;
-    if (kind === REST) return this.#lastTwo ? chanceOf(lead) : lead;
+    if (kind === REST) return this.#afterShots(lead);
     if (kind === HP) return this.#afterHp(tree, lead);
     if (kind === CELL) return this.#afterCell(tree, lead);
     if (kind === CHANCE) {

@@ -5,6 +5,7 @@ import type { Fight, Fighter } from '../fight.ts';
 import { aimedAt, pickOf } from '../requests.ts';
 import { FLED, HIDDEN } from '../state.ts';
 import { fighterAt, sure } from '../tasks.ts';
+import { Flights } from './flights.ts';
 import { type Foresight, MOST_SECRET_OPTIONS } from './foresight.ts';
 import { Judge } from './judge.ts';
 import { Kept } from './kept.ts';
@@ -93,12 +94,14 @@ export class Weigher {
   readonly judge: Judge;
   readonly #fight: Fight;
   readonly #foresight: Foresight;
+  readonly #flights: Flights;
   readonly #stake: number;
   readonly #game = new MatrixGame(MOST_SECRET_OPTIONS, MOST_SECRET_OPTIONS);
   readonly #mixes = new Kept<Mixes>([]);
 
   constructor(fight: Fight, foresight: Foresight, evaluator: Evaluator) {
-    this.judge = new Judge(fight, evaluator);
+    this.#flights = new Flights(fight, foresight);
+    this.judge = new Judge(fight, evaluator, this.#flights);
     this.#fight = fight;
     this.#foresight = foresight;
     this.#stake = STAKE * evaluator.terms.scale;
@@ -121,6 +124,7 @@ export class Weigher {
       other.status = HIDDEN | FLED;
       unseen = [...(unseen ?? []), other];
     }
+    this.#flights.setAside();
     this.judge.sitWith(fighter);
     const allowed =
       targeting === 'judge' ? options : underOrders(fight, fighter, options, targeting, random);
@@ -133,6 +137,7 @@ export class Weigher {
         : asked.length === 2
           ? this.#inSecret(ask, options, random)
           : this.#amongMany(ask, this.#foresight.secretOptions(options), random);
+    this.#flights.putBack();
     if (unseen) for (const other of unseen) other.status = HIDDEN;
     return options.indexOf(option);
   }

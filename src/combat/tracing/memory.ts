@@ -48,7 +48,7 @@ class Forks {
 
 export class Memory<Trial> {
   #steps = new Int32Array(1024);
-  /** No step is at 0, 1 or 2, which are free to stand for the widest topics. */
+  /** No step is below 4, so those numbers are free to stand for the widest topics. */
   #used = 4;
   #topics = 0;
   readonly #forks = new Forks();

@@ -29,8 +29,11 @@ export function looseShot(fight: Fight): void {
 /** Loses the shots that the options say are spoiled when this fighter is hurt, or moves. */
 export function spoilShots(fight: Fight, cause: 'hurt' | 'moved', fighter: Fighter): void {
   if (!fight.options.shotSpoiledBy.includes(cause)) return;
-  for (const shooter of fight.shooters.all()) {
-    if ((cause === 'hurt' ? shooter : shooter.shot.target) === fighter)
-      loseShot(fight, shooter, cause);
-  }
+  const spoiled =
+    cause === 'hurt'
+      ? [fighter].filter(({ shot }) => shot.target !== null)
+      : fight.fighters.filter(({ shot }) => shot.target === fighter);
+  const due = fight.shooters.all();
+  spoiled.sort((first, second) => due.indexOf(first) - due.indexOf(second));
+  for (const shooter of spoiled) loseShot(fight, shooter, cause);
 }
