@@ -179,7 +179,7 @@ export function dropRules(fight: Fight): void {
   fight.queue = fight.queue.filter((task) => !isOfBlow(task));
   fight.waiting = [];
   clearChanges(fight.blow);
-  closeExchange(fight);
+  dropDefense(fight);
 }
 
 export function dropBlow(fight: Fight): void {
@@ -188,12 +188,9 @@ export function dropBlow(fight: Fight): void {
   fight.faces = null;
 }
 
-export function closeExchange(fight: Fight): void {
+export function dropDefense(fight: Fight): void {
   fight.defender = null;
   fight.declared = undefined;
-  fight.refunded = null;
-  fight.refund = 0;
-  fight.nextHolder = null;
 }
 
 /** Whether a blow has yet to deal its damage, and one of its two fighters has left play. */

@@ -398,10 +398,11 @@ export interface Rules<T extends Terms = Terms> {
   /** What a rule's `cost` is paid from, in a game that has costs. */
   readonly stamina?: {
     of(fighter: Fighter<T>): number;
-    set(fighter: Fighter<T>, stamina: number): void;
-    /** Past this, a fighter gains none. */
-    reserve(fighter: Fighter<T>): number;
+    /** Below 0 for a loss. Returns by how much it has changed. */
+    gain(fight: Fight<T>, fighter: Fighter<T>, amount: number): number;
   };
+  /** For that effect: a fighter is to act next. Returns false if the moment for that has passed. */
+  seize?(fight: Fight<T>, fighter: Fighter<T>): boolean;
   /** Works out the `secret` fields again, once fighters have joined or a view has been rebuilt. */
   restored?(fight: Fight<T>): void;
 }

@@ -64,7 +64,7 @@ export const canPay = (fight: Fight, owner: Fighter, { cost, when }: LiveRule): 
   cost === 0 || cost + Number(when === DEFENSE) <= staminaOf(fight, owner);
 
 function pay(fight: Fight, owner: Fighter, { cost }: LiveRule): void {
-  if (cost > 0) fight.roster.rules.stamina?.set(owner, Math.max(0, staminaOf(fight, owner) - cost));
+  if (cost > 0) fight.roster.rules.stamina?.gain(fight, owner, -cost);
 }
 
 /** Takes a rule as far as its firing, or the asking of its owner. */

@@ -187,7 +187,6 @@ function seeWork(fight: Fight, { nameOf, showsHp, isWhole }: Sight): Work {
   return {
     ...fields,
     ...(fields.defender === null && { declared: undefined }),
-    ...(fields.refunded === null && { refund: 0 }),
     blow,
     faces: blow && fight.faces,
     queue: seeTasks(fight.queue).reverse(),

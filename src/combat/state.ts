@@ -79,9 +79,4 @@ export const FIGHT_FIELDS = {
   /** Who has declared a defense of its own in this exchange, and that ability's name. */
   defender: fighter(),
   declared: data<string>(),
-  /** The maker of the attack or action in progress, and the most stamina that it may get back. */
-  refunded: fighter(),
-  refund: whole(),
-  /** Who is to hold the initiative after the blow, which a rule may `seize`. */
-  nextHolder: fighter(),
 };

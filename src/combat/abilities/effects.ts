@@ -150,19 +150,9 @@ export const EFFECTS: { readonly [Name in EffectName]: EffectWord<NonNullable<Ef
     shape: wholeNumber(-LIMITS.stamina, LIMITS.stamina),
     at: EVERY_MOMENT,
     optional: true,
-    reads: ['refunded', 'refund'],
-    // A gain stops at the reserve, and at what the attack or action in progress may give back.
     happens: () => (fight, owner, other, amount, ability) => {
-      const { stamina } = fight.roster.rules;
-      if (!stamina) return;
-      const had = stamina.of(other);
-      let by = Math.max(-had, Math.min(amount, Math.max(0, stamina.reserve(other) - had)));
-      if (by > 0 && fight.refunded === other) {
-        by = Math.min(by, fight.refund);
-        fight.refund -= by;
-      }
+      const by = fight.roster.rules.stamina?.gain(fight, other, amount) ?? 0;
       if (by === 0) return;
-      stamina.set(other, had + by);
       fight.tell?.({
         kind: 'stamina-changed',
         fighter: owner.name,
@@ -225,8 +215,7 @@ export const EFFECTS: { readonly [Name in EffectName]: EffectWord<NonNullable<Ef
     optional: true,
     forOwner: true,
     happens: () => (fight, owner, _target, _amount, ability) => {
-      if (fight.nextHolder === null) return;
-      fight.nextHolder = owner;
+      if (!fight.roster.rules.seize?.(fight, owner)) return;
       fight.tell?.({ kind: 'seized', fighter: owner.name, ability });
     },
     says: () => 'I hold the initiative afterwards',

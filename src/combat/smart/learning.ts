@@ -21,14 +21,16 @@ const WORK = 300_000;
 /** How far the lesson of a later turn reaches back. */
 const LAMBDA = 0.8;
 /** The share of picks made at random, and of starts that are scattered. */
-const EXPLORING = 0.08;
-const SCATTERED = 0.6;
+const EXPLORING = 0.05;
+const SCATTERED = 0.45;
 /** What the turns of one round count for in the next. */
-const FADING = 0.7;
+const FADING = 0.85;
 /** Of the doubt about a weight's square, the share that all kinds of fighter have in common. */
-const IN_COMMON = 0.7;
+const IN_COMMON = 0.8;
 /** Learning can fail in silence, so it is checked in at most so many fights. */
 const CHECKS = 500;
+/** A lead or a loss of more than so many standard errors is no luck. */
+const LUCK = 2;
 /** With more fighters or weights than these, a few fights would teach nothing. */
 const MOST_FIGHTERS = 40;
 const MOST_WEIGHTS = 400;
@@ -170,7 +172,8 @@ class Lessons {
     );
     const weights = hand.slice();
     fitted.forEach((weight, column) => {
-      weights[weight] = at(solution, column);
+      const { most = Infinity } = at(terms.list, at(termOf, column));
+      weights[weight] = Math.min(terms.scale * most, at(solution, column));
     });
     return new Evaluator(terms, weights);
   }
@@ -191,7 +194,8 @@ class Lessons {
       });
       lead += (withNew ?? 0) - (withOld ?? 0);
       decided += ((withNew ?? 0) - (withOld ?? 0)) ** 2;
+      if (lead > LUCK * Math.sqrt(decided)) break;
     }
-    return lead < -Math.sqrt(decided);
+    return lead < -LUCK * Math.sqrt(decided);
   }
 }

@@ -5,6 +5,7 @@ import { readScenario } from '../../content/scenario-file.ts';
 import { mean } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import { withBots } from '../../core/scenario.ts';
+import { workDone } from '../../core/work.ts';
 import { simulate } from '../../lab/simulate.ts';
 import { builtIn, rulesets } from '../../rulesets/index.ts';
 import { solve, solveFrom } from '../../solve/solve.ts';
@@ -87,6 +88,19 @@ test('it does not dodge for ever in a fight that it could win', () => {
   expect(simulate(builtIn('blood'), scenario, { fights: 100 }).score).toBeLessThan(0.05);
 });
 
+// A trial that held every shot in flight could hardly ever be used twice.
+test('among many archers, trials soon stop being new', { tags: ['slow'] }, () => {
+  const archers = (side) => ({ name: side, side, count: 3, weapons: ['Longbow'] });
+  const scenario = { ruleset: 'blood', fighters: [archers('Red'), archers('Blue')] };
+  const workOf = (bot, seed) => {
+    const before = workDone();
+    simulate(builtIn('blood'), scenario, { fights: 200, seed, bot });
+    return workDone() - before;
+  };
+  workOf('smart', 0);
+  expect(workOf('smart', 1)).toBeLessThan(2 * workOf('random', 1));
+});
+
 /** What smart picks for Ana when first asked for this kind of pick. All else takes option 0. */
 function firstPick(id, kind, fighters, abilities = {}) {
   const ruleset = builtIn(id);
@@ -131,10 +145,10 @@ describe('in Blood, smart', () => {
   });
 
   test.each([
-    ['decline', 1, 10],
-    ['accept', 5, 10],
-    ['accept', 1, 1],
-  ])('will %s to splinter its shield on a blow of %i, at %i HP', (kind, damage, hp) => {
+    ['decline', '1d6', 10],
+    ['accept', '5', 10],
+    ['accept', '1d6', 1],
+  ])('will %s to splinter its shield on the least blow of %s, at %i HP', (kind, damage, hp) => {
     const fighters = [
       { ...ana, hp, abilities: ['Splintering Shield'] },
       { name: 'Bo', initiative: 9, damage },

@@ -24,6 +24,8 @@ export interface Term {
   readonly doubt: number;
   /** Whether the guess is for each foe that the fighter has to face. */
   readonly perFoe?: boolean | undefined;
+  /** The most that its weight can be, in HP, whatever a few fights seem to show. */
+  readonly most?: number | undefined;
 }
 
 const term = (
@@ -44,15 +46,15 @@ export const HP_TERMS = 3;
 /** `hp` is what a usual fighter has. Felling one is worth much more than its last point. */
 function termsOf({ rules, abilities, liveRules, layout }: Roster, hp: number): Term[] {
   const terms = [
-    term(0, 'any', hp / 3, hp / 3),
-    term(0, 'value', 0.4, 0.4),
-    term(0, 'root', Math.sqrt(hp) * 0.6, Math.sqrt(hp) / 2),
+    term(0, 'any', hp / 3, hp / 7),
+    term(0, 'value', 0.4, 0.2),
+    term(0, 'root', Math.sqrt(hp) * 0.6, Math.sqrt(hp) / 5),
   ];
   const fields = scalarsOf(fighterFieldsOf(rules));
   fields.forEach(([name, { kind, keyed, open, worth = 0, perFoe }], offset) => {
     // With nothing better to do, other weapons may help.
     if (name === 'held') terms.push(term(offset, 'any', 0.01, 3));
-    if (name === 'isActing') terms.push(term(offset, 'any', worth, 2));
+    if (name === 'isActing') terms.push(term(offset, 'any', worth, 1));
     if (!keyed || !open || rules.fighter?.[name] === undefined) return;
     if (kind === 'flag') terms.push(term(offset, 'any', worth, 2));
     // One with no hand weight is likely a tally of the turn in hand.
@@ -62,9 +64,9 @@ function termsOf({ rules, abilities, liveRules, layout }: Roster, hp: number): T
       return;
     }
     terms.push(
-      { ...term(offset, 'value', worth * 0.6, 0.3), perFoe },
-      { ...term(offset, 'root', worth * 0.8, 0.6), perFoe },
-      term(offset, 'any', 0, 0.5),
+      { ...term(offset, 'value', worth * 0.6, 0.15), perFoe },
+      { ...term(offset, 'root', worth * 0.8, 0.3), perFoe },
+      term(offset, 'any', 0, 0.25),
     );
   });
   listsOf(fightFieldsOf(rules)).forEach(([, { keyed }], place) => {
@@ -73,7 +75,9 @@ function termsOf({ rules, abilities, liveRules, layout }: Roster, hp: number): T
   for (const { given } of abilities.values())
     terms.push(term(given, 'any', 0, 5), term(given, 'value', 0, 0.5));
   for (const { used, counted, chosen, asked } of liveRules) {
-    if (used >= 0) terms.push(term(used, 'value', chosen ? -2.5 : asked ? -1.2 : 0, 2));
+    // To have spent a use that it was free to keep is never a gain.
+    const spent = term(used, 'value', chosen ? -2.5 : asked ? -1.2 : 0, 1.5);
+    if (used >= 0) terms.push(chosen || asked ? { ...spent, most: -0.2 } : spent);
     if (counted >= 0) terms.push(term(counted, 'value', 0, 1));
   }
   for (let offset = layout.attacksMade; offset < layout.guards; offset++)

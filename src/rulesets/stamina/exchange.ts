@@ -2,9 +2,9 @@
 import {
   attackerOf,
   callOff,
-  closeExchange,
   declareAttack,
   declareDefense,
+  dropDefense,
   dropRules,
   isBlowBroken,
   strike,
@@ -183,6 +183,32 @@ export function limitRefund(fight: Fight, maker: Fighter, cost: number): void {
   fight.refund = cost - 1;
 }
 
+/** A gain stops at the reserve, and at what the attack or action in progress may give back. */
+export function gainStamina(fight: Fight, fighter: Fighter, amount: number): number {
+  const had = fighter.stamina;
+  let by = Math.max(-had, Math.min(amount, Math.max(0, fighter.sheet.stamina - had)));
+  if (by > 0 && fight.refunded === fighter) {
+    by = Math.min(by, fight.refund);
+    fight.refund -= by;
+  }
+  fighter.stamina = had + by;
+  return by;
+}
+
+export function seize(fight: Fight, fighter: Fighter): boolean {
+  if (fight.nextHolder === null) return false;
+  fight.nextHolder = fighter;
+  return true;
+}
+
+/** All the effects of an attack or an action have happened. */
+export function closeExchange(fight: Fight): void {
+  dropDefense(fight);
+  fight.refunded = null;
+  fight.refund = 0;
+  fight.nextHolder = null;
+}
+
 export function leaveExchange(fight: Fight): void {
   fight.stage = 'hold';
   fight.attack = undefined;
@@ -230,4 +256,5 @@ export function cancelIfBroken(fight: Fight): void {
   countAttacks(fight, attacker, placeOfAttack(fight), -1);
   callOff(fight);
   leaveExchange(fight);
+  closeExchange(fight);
 }

@@ -53,6 +53,11 @@ export const FIGHT = {
   spend: forShow(whole()),
   attackFace: forShow(whole()),
   defenseFace: forShow(whole()),
+  /** The maker of the attack or action in progress, and the most stamina that it may get back. */
+  refunded: fighter(),
+  refund: whole(),
+  /** Who is to hold the initiative after the blow, which a rule may `seize`. */
+  nextHolder: fighter(),
 };
 
 export type StaminaPick =

@@ -1,4 +1,3 @@
-import { closeExchange } from '../../combat/blow.ts';
 import type { Declaration } from '../../combat/declaration.ts';
 import { defineGame } from '../../combat/define-game.ts';
 import { nextRound } from '../../combat/turns.ts';
@@ -6,7 +5,15 @@ import { Roll } from '../../core/roll.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { description } from './description.ts';
 import { edited, edits, mend } from './edits.ts';
-import { afterBlow, dealt, leaveExchange, resumeExchange } from './exchange.ts';
+import {
+  afterBlow,
+  closeExchange,
+  dealt,
+  gainStamina,
+  leaveExchange,
+  resumeExchange,
+  seize,
+} from './exchange.ts';
 import { FIGHT, FIGHTER, type Stamina, type StaminaGame } from './game.ts';
 import { beginsRound, lull } from './initiative.ts';
 import { outcome, resistance, totalsOf } from './margin.ts';
@@ -31,13 +38,8 @@ export const declaration: Declaration<Stamina> = {
 
   fighter: FIGHTER,
   fight: FIGHT,
-  stamina: {
-    of: (fighter) => fighter.stamina,
-    set(fighter, amount) {
-      fighter.stamina = amount;
-    },
-    reserve: (fighter) => fighter.sheet.stamina,
-  },
+  stamina: { of: (fighter) => fighter.stamina, gain: gainStamina },
+  seize,
   joins(_fight, fighter) {
     fighter.stamina = fighter.sheet.stamina;
   },
@@ -52,7 +54,10 @@ export const declaration: Declaration<Stamina> = {
   },
   steps: { exchange: resumeExchange, 'after-blow': afterBlow, 'after-action': closeExchange },
   mend,
-  ends: leaveExchange,
+  ends(fight) {
+    leaveExchange(fight);
+    closeExchange(fight);
+  },
   reopens: lull,
 
   outcome,
