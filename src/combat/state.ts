@@ -74,7 +74,7 @@ export const FIGHT_FIELDS = {
   actor: fighter(),
   /** Those with a shot in flight, in the order that the shots will land. */
   shooters: fighters(),
-  /** The attacks that the actor has finished since its turn began. */
+  /** The attacks that the actor has made since its turn began, with any that is in progress. */
   chain: whole(),
   /** Who has declared a defense of its own in this exchange, and that ability's name. */
   defender: fighter(),

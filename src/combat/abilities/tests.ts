@@ -139,7 +139,7 @@ export const TESTS: { readonly [Name in TestName]: TestWord<TestValues[Name]> } 
     at: ['defense', ...WITH_DICE],
     optional: true,
     reads: ['chain'],
-    holds: (least) => (fight) => fight.blow.stage !== 'none' && fight.chain + 1 >= least,
+    holds: (least) => (fight) => fight.blow.stage !== 'none' && fight.chain >= least,
     says: (least) => [
       `the attacker has made ${counted(least, 'attack')} in a row`,
       `the attacker has not made ${counted(least, 'attack')} in a row`,

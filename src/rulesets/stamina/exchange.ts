@@ -45,6 +45,7 @@ export const attack: Move<Stamina> = {
     holder.stamina -= cost;
     countAttacks(fight, holder, place, 1);
     fight.attack = weapon;
+    fight.chain++;
     fight.blow.type = type;
     fight.mustAttack = false;
     fight.ceded.clear();
@@ -233,7 +234,6 @@ export function afterBlow(fight: Fight): void {
   closeExchange(fight);
   if (fight.stage !== 'hold') return;
   if (next !== null && next !== actor && next.isInPlay) hold(fight, next);
-  else fight.chain++;
 }
 
 /** Asks for what an exchange needs next, now that its fighters' stamina may have changed. */
@@ -254,6 +254,7 @@ export function cancelIfBroken(fight: Fight): void {
   attacker.stamina += sure(fight.attack).table.cost + fight.extra;
   targetOf(fight).stamina += fight.spend;
   countAttacks(fight, attacker, placeOfAttack(fight), -1);
+  fight.chain--;
   callOff(fight);
   leaveExchange(fight);
   closeExchange(fight);
