@@ -8,16 +8,14 @@ import type { Roll } from '../../core/roll.ts';
 import { aftermath, strikeWithShot } from '../blow.ts';
 import type { Fight, Fighter, Request, Roster } from '../fight.ts';
 import { optionsAt } from '../machine.ts';
-import { newFight } from '../records.ts';
-import { FLED, STATUS } from '../state.ts';
 import { advance, take, takePicks, takeReading, takeRoll } from '../step.ts';
 import { fighterAt, sure } from '../tasks.ts';
 import { Memory } from '../tracing/memory.ts';
-import { JUDGED, KEYED, questionOf, TracedCells } from '../tracing/traced-cells.ts';
 import { WorkNumbers } from '../work-numbers.ts';
+import { Rehearsal } from './rehearsal.ts';
 import type { TermList } from './terms.ts';
 import { likely, listable, thinned } from './thinning.ts';
-import { CELL, FLIGHT, Forest, HP, type Tree, type Trial } from './trees.ts';
+import { Forest, type Tree, type Trial } from './trees.ts';
 
 /**
  * A trial's *breadth* says how many ways it may still branch, in all. It is a logarithm, in eighths of
@@ -66,38 +64,23 @@ export function tryNextShot(fight: Fight): boolean {
 export class Foresight {
   /** A running count of the steps tried. */
   steps = 0;
-  readonly #cells: TracedCells;
+  readonly #rehearsal: Rehearsal;
   readonly #trial: Fight;
   readonly #ways: number;
   readonly #secretOptions: { readonly now: number; readonly later: number };
-  #forest = new Forest();
   #memory = new Memory<Trial>();
   #works = new WorkNumbers();
   #trials = 0;
-  /** The questions, and the reveals, that have come up. */
-  readonly #kinds: unknown[] = [];
-  /** For each change of HP in the steps in hand: whose, by how much, and by whom. */
-  readonly #hpChanges: number[] = [];
+  /** Numbers the questions, and the reveals, that have come up. */
+  readonly #kinds = new Map<unknown, number>();
   /** Of the tree that was made last: the least breadth at which it is whole. */
   #needs = 0;
 
   constructor(roster: Roster, terms: TermList) {
-    const { size, keyed, firstFighter, stride } = roster.layout;
-    const roles = new Uint8Array(size);
-    for (const cell of keyed) roles[cell] = KEYED;
-    for (let base = firstFighter; base < size; base += stride) {
-      roles[base] = KEYED;
-      for (const offset of [STATUS, ...terms.judged]) roles[base + offset] = JUDGED;
-    }
     this.#ways = WAYS_OF_A_PICK / Math.max(1, roster.profiles.length / CROWD) ** 2;
     this.#secretOptions = roster.profiles.length > 2 ? SECRET_OPTIONS.crowd : SECRET_OPTIONS.duel;
-    this.#cells = new TracedCells(roles);
-    this.#trial = newFight(roster, this.#cells);
-    this.#trial.watcher = {
-      changesHp: (fighter, amount, by) => this.#hpChanges.push(fighter, amount, by),
-      asksHp: (fighter, limit) =>
-        limit !== null && this.#cells.note(questionOf(firstFighter + fighter * stride, limit)),
-    };
+    this.#rehearsal = new Rehearsal(roster, terms.judged);
+    this.#trial = this.#rehearsal.fight;
   }
 
   /** What each of an ask's options does. Where many pick in secret, only its own part is tried. */
@@ -140,13 +123,19 @@ export class Foresight {
   }
 
   #topicOf(fight: Fight, kind: unknown, asker: number, detail: number): number {
-    if (this.#memory.size + this.#forest.size > MOST_REMEMBERED) {
-      [this.#memory, this.#forest, this.#works] = [new Memory(), new Forest(), new WorkNumbers()];
+    if (this.#memory.size + this.#rehearsal.forest.size > MOST_REMEMBERED) {
+      this.#memory = new Memory();
+      this.#works = new WorkNumbers();
+      this.#kinds.clear();
+      this.#rehearsal.forest = new Forest();
     }
-    const memory = this.#memory;
-    if (!this.#kinds.includes(kind)) this.#kinds.push(kind);
-    const asked = memory.topic(ASKED, this.#works.ofTasks(fight));
-    return memory.topic(asked, (this.#kinds.indexOf(kind) * 256 + asker) * 512 + detail);
+    const [memory, kinds] = [this.#memory, this.#kinds];
+    if (!kinds.has(kind)) kinds.set(kind, kinds.size);
+    const asked = memory.topic(
+      memory.topic(ASKED, this.#works.ofTasks(fight)),
+      kinds.get(kind) ?? 0,
+    );
+    return memory.topic(asked, asker * 512 + detail);
   }
 
   #tryOption(fight: Fight, ask: number, topic: number, option: number, breadth: number): Trial {
@@ -172,75 +161,25 @@ export class Foresight {
 
   /** Makes a trial from where a fight stands. */
   #try(fight: Fight, topic: number, which: number, make: () => Tree): Trial {
-    const trial = this.#trial;
-    this.#cells.values.set(fight.cells.values);
-    trial.idleRounds = 0;
-    trial.queue = fight.queue;
-    trial.waiting = fight.waiting;
-    trial.request = fight.request;
+    this.#rehearsal.standAt(fight);
     const probes: number[] = [];
-    return this.#remember(topic, which, this.#tentatively(make, probes), probes);
+    return this.#remember(topic, which, this.#rehearsal.tentatively(make, probes), probes);
   }
 
   #remember(topic: number, which: number, tree: Tree, probes: readonly number[]): Trial {
     const trial = { id: ++this.#trials, tree, needs: this.#needs };
-    this.#memory.remember(topic, which, this.#cells.values, probes, trial);
+    this.#memory.remember(topic, which, this.#rehearsal.cells.values, probes, trial);
     return trial;
-  }
-
-  /** The tree that `work` makes, after whatever it changes on the way. All that is then taken back. */
-  #tentatively(work: () => Tree, probes?: number[]): Tree {
-    const trial = this.#trial;
-    const { queue, waiting, request, shaken } = trial;
-    const firstChange = this.#hpChanges.length;
-    trial.queue = queue.slice();
-    const tree = this.#cells.tentatively(() => this.#after(firstChange, work()), probes);
-    trial.queue = queue;
-    trial.waiting = waiting;
-    trial.request = request;
-    trial.shaken = shaken;
-    trial.faces = null;
-    return tree;
-  }
-
-  /** A tree with the changes of the span in hand before it: to cells, then to HP, and then flight. */
-  #after(firstChange: number, next: Tree): Tree {
-    const [cells, forest, hpChanges] = [this.#cells, this.#forest, this.#hpChanges];
-    const { firstFighter, stride } = this.#trial.roster.layout;
-    const changes = cells.changes();
-    let tree = next;
-    for (let place = 0; place < changes.length; place += 2) {
-      const cell = changes[place] ?? 0;
-      const offset = (cell - firstFighter) % stride;
-      const hasFled = (cells.get(cell) & ~(changes[place + 1] ?? 0) & FLED) !== 0;
-      if (offset === STATUS && hasFled)
-        tree = forest.change(HP, (cell - offset - firstFighter) / stride, FLIGHT, -1, tree);
-    }
-    while (hpChanges.length > firstChange) {
-      const [by = 0, amount = 0, fighter = 0] = [hpChanges.pop(), hpChanges.pop(), hpChanges.pop()];
-      // What a change is worth depends on whether those concerned stand.
-      cells.note(firstFighter + by * stride + STATUS);
-      tree = forest.change(HP, fighter, amount, by, tree);
-    }
-    for (let place = 0; place < changes.length; place += 2) {
-      const cell = changes[place] ?? 0;
-      const offset = (cell - firstFighter) % stride;
-      if (offset === STATUS) continue;
-      const amount = cells.get(cell) - (changes[place + 1] ?? 0);
-      cells.note(cell - offset + STATUS);
-      tree = forest.change(CELL, (cell - offset - firstFighter) / stride, amount, offset, tree);
-    }
-    return tree;
   }
 
   /** What an answer does, and all that may follow. Past the least breadth, the fight is not run on. */
   #follow(answer: () => void, breadth: number): Tree {
     // Each task in hand is copied, and is part of the key of what is remembered.
     this.steps += 0.5 + this.#trial.queue.length / 4;
-    return this.#tentatively(() => {
+    return this.#rehearsal.tentatively(() => {
       answer();
       this.#needs = Infinity;
-      return breadth < LEAST_BREADTH ? this.#forest.rest : this.#following(breadth);
+      return breadth < LEAST_BREADTH ? this.#rehearsal.forest.rest : this.#following(breadth);
     });
   }
 
@@ -250,7 +189,7 @@ export class Foresight {
    * short only at its own.
    */
   #following(breadth: number): Tree {
-    const [trial, memory, cells] = [this.#trial, this.#memory, this.#cells];
+    const [trial, memory, cells] = [this.#trial, this.#memory, this.#rehearsal.cells];
     const work = 2 * this.#works.ofTasks(trial) + Number(trial.shaken);
     const topic = memory.topic(FOLLOWING, work);
     const whole = memory.recall(topic, ANY_BREADTH, cells.values);
@@ -262,7 +201,7 @@ export class Foresight {
       return known.tree;
     }
     const probes: number[] = [];
-    const tree = this.#tentatively(() => this.#runOn(breadth), probes);
+    const tree = this.#rehearsal.tentatively(() => this.#runOn(breadth), probes);
     const isWhole = !whole && this.#needs <= breadth;
     return this.#remember(topic, isWhole ? ANY_BREADTH : breadth, tree, probes).tree;
   }
@@ -278,13 +217,13 @@ export class Foresight {
     const { request } = trial;
     this.#needs = tasks < most ? 0 : Infinity;
     const tree =
-      tasks < most && request ? this.#branch(request, breadth - cost) : this.#forest.rest;
+      tasks < most && request ? this.#branch(request, breadth - cost) : this.#rehearsal.forest.rest;
     this.#needs += cost;
     return tree;
   }
 
   #branch({ dice, fighters }: Request, breadth: number): Tree {
-    const [trial, forest] = [this.#trial, this.#forest];
+    const [trial, forest] = [this.#trial, this.#rehearsal.forest];
     const [fighter = 0] = fighters;
     if (dice?.readings) return this.#reading(dice, fighter, breadth);
     if (dice) {
@@ -343,7 +282,7 @@ export class Foresight {
     const pick = (picks: number[]): void => takePicks(trial, picks);
     const branches = this.#followEach(answers, pick, breadth, answers.length);
     this.#needs = most < wanted ? Infinity : Math.max(this.#needs, breadthFor(wanted ** 2));
-    return this.#forest.pick(at(fighters, 0), branches, columns.length);
+    return this.#rehearsal.forest.pick(at(fighters, 0), branches, columns.length);
   }
 
   #reading(dice: Roll, fighter: number, breadth: number): Tree {
@@ -352,9 +291,13 @@ export class Foresight {
     const { readings } = table;
     const read = (reading: number): void => takeReading(trial, reading);
     const trees = this.#followEach(readings, read, breadth, readings.length);
-    const { rest } = this.#forest;
+    const { rest } = this.#rehearsal.forest;
     // Of readings that lead alike, a choice names only the first.
     const branches = trees.map((tree, place) => (trees.indexOf(tree) === place ? tree : rest));
-    return this.#forest.reading(fighter, branches, table.choices(trees.map(({ id }) => id)));
+    return this.#rehearsal.forest.reading(
+      fighter,
+      branches,
+      table.choices(trees.map(({ id }) => id)),
+    );
   }
 }

@@ -98,14 +98,15 @@ export class TracedCells extends Cells {
     return (this.#marks[cell] ?? 0) >= span;
   }
 
-  /** Each judged cell that the span in hand has changed, followed by its value before. */
-  changes(): number[] {
+  /** The judged cells that the span in hand has changed. */
+  changes(): { cell: number; before: number }[] {
     const journal = this.#journal;
-    const changes: number[] = [];
+    const changes = [];
     for (let entry = this.#first; entry < this.#entries; entry += 3) {
       const cell = journal[entry] ?? 0;
       const before = journal[entry + 1] ?? 0;
-      if (this.#roles[cell] === JUDGED && this.values[cell] !== before) changes.push(cell, before);
+      if (this.#roles[cell] === JUDGED && this.values[cell] !== before)
+        changes.push({ cell, before });
     }
     return changes;
   }
