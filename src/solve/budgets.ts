@@ -18,7 +18,7 @@ export const BUDGETS = {
 } as const;
 
 /** The share of those that a bot takes before it plays unaided: for one pick, and for a whole job. */
-export const EFFORT = { pick: 0.05, job: 0.25 } as const;
+export const EFFORT = { pick: 0.012, job: 0.1 } as const;
 
 const count = (number: number): string => Math.round(number).toLocaleString('en-US');
 

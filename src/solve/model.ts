@@ -57,7 +57,7 @@ export class DuelModel<G extends Game> {
     this.grid = new Grid(this.layout.parts, graph.hpChanges, this.hp, states.ranges);
     const isContested = graph.kinds.includes(BOTH_PICK);
     checkBudget(this.grid.cells, isContested ? BUDGETS.contestedValues : BUDGETS.values, 'states');
-    checkBudget(this.grid.work, effort ** 2 * BUDGETS.work, 'steps');
+    checkBudget(this.grid.work, effort * BUDGETS.work, 'steps');
     this.rootCell =
       cellOf(at(this.grid.partGrids, at(this.layout.partOf, root)), 0) +
       at(this.layout.entryOf, root);

@@ -21,7 +21,7 @@ export interface Exploration<G extends Game> {
   readonly bots: FixedBots;
   /** Whether to list the states that only a dropped pick leads to. */
   readonly thorough: boolean;
-  /** The share of the usual steps that it may take, and the root of its share of the sweeping. */
+  /** The share of the usual budgets that it may take. */
   readonly effort?: number;
 }
 
