@@ -33,14 +33,14 @@ const channel: Viewer = { role: 'player', fighters: [] };
 function onMessage(saved: Saved, message?: string): Saved {
   const match = new Match(stamina, scenario, { random: secureRandom(crypto), ...saved });
   if (message !== undefined) answer(match, message);
-  playBots(match);
+  playBots(match, { rollFor: ['Maren', 'Wren'] });
   for (const { lines } of match.log(channel, saved.untold)) {
     for (const { text } of lines) console.log(text);
   }
   for (const request of match.requests()) {
     if (request.type === 'pick' && request.answered) continue;
     const menu = request.options.map(({ label }, index) => `${index}: ${label}`);
-    console.log(`@${request.fighter} ${menu.join(', ')}`);
+    console.log(`@${request.fighter} ${request.question} ${menu.join(', ')}`);
   }
   return { steps: match.steps, sealed: match.sealedPicks, untold: match.revision + 1 };
 }

@@ -17,6 +17,8 @@ export interface BotQuestion<G extends Game = Game> {
 export interface BotOptions<G extends Game = Game> {
   /** Bots of your own, by the name of the fighter that each plays. */
   readonly bots?: Readonly<Record<string, Bot<G>>> | undefined;
+  /** Fighters that people play, but whose dice are rolled without asking. */
+  readonly rollFor?: readonly string[] | undefined;
   /** Calls a fight off after this many rounds with no person's decision, and not once it is going nowhere. */
   readonly maxRounds?: number | undefined;
 }
@@ -56,14 +58,16 @@ export type BotStep<G extends Game = Game> =
  */
 export function nextBotStep<G extends Game>(
   match: Match<G>,
-  { bots = {}, maxRounds }: BotOptions<G> = {},
+  { bots = {}, rollFor = [], maxRounds }: BotOptions<G> = {},
   viewerFor = (fighter: string): Viewer => ({ role: 'player', fighters: [fighter] }),
 ): BotStep<G> | null {
   const { state } = match.position;
   const botOf = (fighter: string): string | undefined =>
     Object.hasOwn(bots, fighter) ? OWN_BOT : match.position.bots.get(fighter);
   const isBots = (request: Request): boolean =>
-    botOf(request.fighter) !== undefined && (request.type === 'roll' || !request.answered);
+    request.type === 'roll'
+      ? botOf(request.fighter) !== undefined || rollFor.includes(request.fighter)
+      : botOf(request.fighter) !== undefined && !request.answered;
   const request = match.requests().find(isBots);
   if (request === undefined) return null;
   const { id, fighter, kind } = request;

@@ -70,14 +70,13 @@ function playBotsBriefly(match: Match, options: BotOptions): boolean {
 
 function menu(ruleset: Ruleset, request: Request, fighters: readonly SeenFighter[]): string[] {
   if (request.type === 'roll') {
-    const roll = `${request.options[0]?.label} for ${request.purpose}`;
-    return ['', `${request.fighter}: ${roll}. Press Enter, or type your own dice.`];
+    return ['', `${request.question} Press Enter, or type your own dice.`];
   }
   const standing = fighters.filter((fighter) => !fighter.down && !fighter.fled);
   return [
     '',
     standing.map((fighter) => status(ruleset, fighter)).join(' | '),
-    `${request.fighter}: choose${request.secret ? ' in secret' : ''} (${request.kind}), or q to quit.`,
+    `${request.question} Choose${request.secret ? ' in secret' : ''}, or q to quit.`,
     ...request.options.map(({ label }, index) => `  ${index + 1}) ${label}`),
   ];
 }

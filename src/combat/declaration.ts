@@ -67,6 +67,8 @@ export type Entry = Readonly<Record<string, unknown>>;
 /** An edit of one fighter, with at most one value, under the key of the edit's own name. */
 export interface GameEdit<T extends Terms = Terms> {
   readonly value?: z.ZodType;
+  /** What it does, if that is not to set a number. */
+  readonly help?: string;
   /** Returns what changes on the fighter's sheet, if anything does. */
   make(fight: Fight<T>, fighter: Fighter<T>, value: never): Partial<T['sheet']> | undefined;
 }
@@ -92,6 +94,12 @@ export interface Tactic<T extends Terms = Terms> {
 /** What a game says of itself. That of its fighters comes from its `sheet`. */
 export type GameDescription = Omit<Description, 'fighter' | 'options'> &
   Partial<Pick<Description, 'options'>>;
+
+/** Descriptions of what a game's views hold: of the fight, and of each fighter. */
+export interface Shown {
+  readonly fight: z.ZodRawShape;
+  readonly fighter: z.ZodRawShape;
+}
 
 export interface Declaration<T extends Terms = Terms> extends Rules<T> {
   readonly id: string;
@@ -134,6 +142,8 @@ export interface Declaration<T extends Terms = Terms> extends Rules<T> {
   /** What its screens want besides the fields: of the fight, and of each fighter. */
   show?(scene: SceneOf<T>): object;
   showFighter?(fighter: SeenFighterOf<T>, gear: T['gear'], options: T['options']): object;
+  /** Describes those, and the fields that programs may rely on, for the OpenAPI document. */
+  shown?(): Shown;
   /** An option as a button would name it. The kernel names those of abilities. */
   label(pick: T['pick']): string;
   /** The kernel words any event for which this gives nothing. */

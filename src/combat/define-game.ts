@@ -33,6 +33,7 @@ import { winnerOf } from './status.ts';
 import { advance, takePicks, takeRoll } from './step.ts';
 import { tacticsOf } from './tactics.ts';
 import { fighterAt, sure } from './tasks.ts';
+import { viewShapeOf } from './view-shape.ts';
 import { type CombatView, imagine, ledgerOf, viewOf } from './views.ts';
 
 /** The types of the ruleset that a declaration makes. */
@@ -68,6 +69,15 @@ function nodeOf(fight: Fight): Node {
   return request.isSecret
     ? { kind: 'simultaneous', asks }
     : { kind: 'decision', asks: [at(asks, 0)] };
+}
+
+function wordsOfRequest(fight: Fight): (string | undefined)[] {
+  const { request } = fight;
+  if (request === null) return [];
+  if (request.throw) return [request.throw.words?.(fight)];
+  return request.questions.map(({ words }, ask) =>
+    words?.(fight, fighterAt(fight, at(request.fighters, ask))),
+  );
 }
 
 /** A match asks for the node of one state several times, and then answers it. */
@@ -131,7 +141,7 @@ export function defineGame(game: Declaration): Ruleset<AnyGame> {
   };
   const tactics = tacticsOf(game, () => ruleset);
   const schema = schemaOf(game, vocabulary, Object.keys(tactics));
-  const makeEdit = editorOf(game, schema, vocabulary);
+  const editor = editorOf(game, schema, vocabulary);
   const draftOf = (state: CombatState): Draft => new Draft(game, state.open(), state.ledger);
   const ruleset: Ruleset<AnyGame> = {
     id: game.id,
@@ -160,7 +170,7 @@ export function defineGame(game: Declaration): Ruleset<AnyGame> {
     engine: { node, apply, machineAt: (state) => new CombatMachine(state) },
     edit(state, edit) {
       const draft = draftOf(state);
-      makeEdit(draft, edit);
+      editor.make(draft, edit);
       return finishDraft(draft);
     },
     completeEdit: (state, edit, stored) =>
@@ -171,6 +181,8 @@ export function defineGame(game: Declaration): Ruleset<AnyGame> {
       draft.recast((member) => (member ? named(member.name) : null));
       return finishDraft(draft).state;
     },
+    wordsAt: (state) => wordsOfRequest(state.open()),
+    shapes: () => ({ view: viewShapeOf(game), edits: editor.shapes }),
     turnOf: (state) => state.open().actor?.name ?? null,
     sheetOf(state, sheet) {
       const scene = see(state.open(), state.ledger, WHOLE);

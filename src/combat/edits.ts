@@ -7,7 +7,7 @@ import { at } from '../core/lists.ts';
 import { resolveName, unknownName } from '../core/names.ts';
 import { checkNew } from '../core/new-input.ts';
 import { carry, type ScenarioSchema } from '../core/scenario.ts';
-import { fields, listOf, name, parseShape, wholeNumber } from '../core/shapes.ts';
+import { fields, fighterMeant, listOf, name, parseShape, wholeNumber } from '../core/shapes.ts';
 import { repeats, until } from './abilities/shapes.ts';
 import type { Vocabulary } from './abilities/vocabulary.ts';
 import type { Declaration, GameEdit, ScenarioOf, Trait } from './declaration.ts';
@@ -30,21 +30,31 @@ import {
 import { sure } from './tasks.ts';
 import { mendTurn } from './turns.ts';
 
-/** Checks an edit and makes it. Returns the place of the fighter that it is about, if any. */
-type Editor = (draft: Draft, edit: Edit) => number | undefined;
+interface Editor {
+  /** Its keys, besides its `kind`. */
+  readonly keys: z.ZodRawShape;
+  readonly help: string;
+  /** Checks an edit and makes it. Returns the place of the fighter that it is about, if any. */
+  make(draft: Draft, edit: Edit): number | undefined;
+}
 
 function ofFighter<Shape extends z.ZodRawShape>(
+  help: string,
   shape: Shape,
   make: (draft: Draft, fighter: Fighter, edit: z.output<z.ZodObject<Shape>>) => void,
 ): Editor {
-  const whole = fields({ kind: z.string(), fighter: name, ...shape });
-  const own = z.object(shape);
-  return (draft, edit) => {
-    parseShape(whole, edit);
-    const names = draft.fight.fighters.map((fighter) => fighter.name);
-    const place = names.indexOf(resolveName('fighter', parseShape(name, edit.fighter), names));
-    make(draft, at(draft.fight.fighters, place), parseShape(own, edit));
-    return place;
+  const keys = { fighter: fighterMeant, ...shape };
+  const [whole, own] = [fields({ kind: z.string(), ...keys }), z.object(shape)];
+  return {
+    keys,
+    help,
+    make(draft, edit) {
+      parseShape(whole, edit);
+      const names = draft.fight.fighters.map((fighter) => fighter.name);
+      const place = names.indexOf(resolveName('fighter', parseShape(name, edit.fighter), names));
+      make(draft, at(draft.fight.fighters, place), parseShape(own, edit));
+      return place;
+    },
   };
 }
 
@@ -54,42 +64,42 @@ function demand(holds: boolean, { name }: Fighter, otherwise: string): void {
 
 const hasFled = ({ status }: Fighter): boolean => (status & FLED) !== 0;
 
-const ofStatus = (make: (draft: Draft, fighter: Fighter) => void): Editor =>
-  ofFighter({}, (draft, fighter) => {
+const ofStatus = (help: string, make: (draft: Draft, fighter: Fighter) => void): Editor =>
+  ofFighter(help, {}, (draft, fighter) => {
     draft.fight.idleRounds = 0;
     make(draft, fighter);
   });
 
 // HP lost, a fall or a flight is the same to a rule when it comes by the game master's hand.
 const STATUS_EDITS: Readonly<Record<string, Editor>> = {
-  hide: ofStatus(({ fight }, fighter) => {
+  hide: ofStatus('Keeps it from the players.', ({ fight }, fighter) => {
     demand(!fighter.isHidden, fighter, 'is already hidden');
     setStatus(fight, fighter, HIDDEN, true);
     fight.tell?.({ kind: 'hidden', fighter: fighter.name });
   }),
-  reveal: ofStatus(({ fight }, fighter) => {
+  reveal: ofStatus('Shows it to the players.', ({ fight }, fighter) => {
     demand(fighter.isHidden, fighter, 'is not hidden');
     reveal(fight, fighter);
   }),
-  flee: ofStatus(({ fight }, fighter) => {
+  flee: ofStatus('Takes it out of the fight, as fled.', ({ fight }, fighter) => {
     const stood = fighter.isStanding;
     demand(!hasFled(fighter), fighter, 'has already fled');
     setStatus(fight, fighter, FLED, true);
     fight.tell?.({ kind: 'fled', fighter: fighter.name });
     if (stood) afterLeaving(fight, fighter);
   }),
-  return: ofStatus(({ fight }, fighter) => {
+  return: ofStatus('Brings it back from its flight.', ({ fight }, fighter) => {
     demand(hasFled(fighter), fighter, 'has not fled');
     setStatus(fight, fighter, FLED, false);
     fight.tell?.({ kind: 'returned', fighter: fighter.name });
   }),
   // It first leaves play, so that the game can mend its turn, and is then left out of the lineup.
-  remove: ofStatus(({ fight }, fighter) => {
+  remove: ofStatus('Leaves it out of the fight altogether.', ({ fight }, fighter) => {
     setStatus(fight, fighter, FLED, true);
     fight.tell?.({ kind: 'removed', fighter: fighter.name });
   }),
-  /** Without `maxHp`, HP past the maximum raises the maximum. */
   hp: ofFighter(
+    'Sets its HP. Without `maxHp`, HP past the maximum raises the maximum.',
     { hp: wholeNumber(0, LIMITS.hp), maxHp: wholeNumber(1, LIMITS.hp).optional() },
     ({ fight, game }, fighter, { hp, maxHp = Math.max(fighter.maxHp, hp) }) => {
       if (hp > maxHp)
@@ -137,16 +147,20 @@ function rearmed(
   };
 }
 
-const rearm = ofFighter({ weapons: listOf(name) }, (draft, fighter, edit) => {
-  const { game, fight } = draft;
-  const armory = draft.scenario.weapons;
-  const named = within(['weapons'], () => carry(edit.weapons, armory));
-  const weapons = named.map((weapon) => weapon.name);
-  const tables = named.map(({ table }) => table);
-  game.checkWeapons?.({ name: fighter.name, weapons }, tables, fight.options);
-  fight.tell?.({ kind: 'weapons-set', fighter: fighter.name, weapons });
-  draft.reviseOne(fighter, (seen) => rearmed(seen, inHandOf(game, weapons, armory), game));
-});
+const rearm = ofFighter(
+  'Sets its weapons in hand.',
+  { weapons: listOf(name) },
+  (draft, fighter, edit) => {
+    const { game, fight } = draft;
+    const armory = draft.scenario.weapons;
+    const named = within(['weapons'], () => carry(edit.weapons, armory));
+    const weapons = named.map((weapon) => weapon.name);
+    const tables = named.map(({ table }) => table);
+    game.checkWeapons?.({ name: fighter.name, weapons }, tables, fight.options);
+    fight.tell?.({ kind: 'weapons-set', fighter: fighter.name, weapons });
+    draft.reviseOne(fighter, (seen) => rearmed(seen, inHandOf(game, weapons, armory), game));
+  },
+);
 
 /** The edit of a figure that `lasts`. */
 const figureEdit = (key: string, { schema, form }: Trait): GameEdit => ({
@@ -158,8 +172,11 @@ const figureEdit = (key: string, { schema, form }: Trait): GameEdit => ({
   },
 });
 
-const gameEditor = (key: string, { value, make }: GameEdit): Editor =>
-  ofFighter(value ? { [key]: value } : {}, (draft, fighter, edit) => {
+const gameEditor = (
+  key: string,
+  { value, help = `Sets its \`${key}\`.`, make }: GameEdit,
+): Editor =>
+  ofFighter(help, value ? { [key]: value } : {}, (draft, fighter, edit) => {
     const changes = Reflect.apply(make, undefined, [draft.fight, fighter, edit[key]]);
     if (changes === undefined) return;
     draft.reviseOne(fighter, (seen) => ({
@@ -168,7 +185,6 @@ const gameEditor = (key: string, { value, make }: GameEdit): Editor =>
     }));
   });
 
-/** `fighters` and `weapons` are written as in a scenario. */
 const addEdit = fields({
   kind: z.string(),
   fighters: z.array(z.unknown()).min(1, 'Add at least one fighter.'),
@@ -176,12 +192,12 @@ const addEdit = fields({
   abilities: z.unknown().optional(),
 });
 
-/** Makes any edit of one game. The fight must then `advance`. */
+/** Makes any edit of one game, after which the fight must `advance`; and has the shape of each. */
 export function editorOf(
   game: Declaration,
   schema: ScenarioSchema<ScenarioOf<Terms>>,
   vocabulary: Vocabulary<object>,
-): (draft: Draft, edit: Edit) => void {
+): { make(draft: Draft, edit: Edit): void; readonly shapes: readonly z.ZodType[] } {
   const figures = traitsOf(game).flatMap(([key, trait]) =>
     trait.lasts && trait.form?.kind === 'number' ? [[key, figureEdit(key, trait)] as const] : [],
   );
@@ -189,15 +205,22 @@ export function editorOf(
     Object.entries({
       ...STATUS_EDITS,
       weapons: rearm,
-      add(draft: Draft, edit: Edit): undefined {
-        const added = schema.parseNewcomers(parseShape(addEdit, edit), draft.scenario);
-        for (const { name: fighter, bot } of added.fighters)
-          draft.fight.tell?.({ kind: 'joined', fighter, bot });
-        draft.fight.idleRounds = 0;
-        draft.admit(added);
+      add: {
+        help: 'Brings in newcomers. They, and any weapons and abilities, are as in a scenario file.',
+        keys: {
+          ...addEdit.shape,
+          numberOn: z.boolean().optional().describe('Numbers even a name that is free.'),
+        },
+        make(draft: Draft, edit: Edit): undefined {
+          const added = schema.parseNewcomers(parseShape(addEdit, edit), draft.scenario);
+          for (const { name: fighter, bot } of added.fighters)
+            draft.fight.tell?.({ kind: 'joined', fighter, bot });
+          draft.fight.idleRounds = 0;
+          draft.admit(added);
+        },
       },
-      /** `abilities` may define the condition, as a scenario would. */
       give: ofFighter(
+        'Gives it a condition, which `abilities` may define as a scenario would.',
         {
           name,
           rounds: repeats.optional(),
@@ -223,7 +246,7 @@ export function editorOf(
           fight.tell?.({ kind: 'given', target: holder.name, condition, rounds, until });
         },
       ),
-      cure: ofFighter({ name }, ({ fight }, holder, edit) => {
+      cure: ofFighter('Ends a condition.', { name }, ({ fight }, holder, edit) => {
         const names = conditionsOf(fight, holder).map((condition) => condition.name);
         cure(
           fight,
@@ -237,10 +260,10 @@ export function editorOf(
     editors.set(key, gameEditor(key, edit));
   }
 
-  return (draft, edit) => {
+  function make(draft: Draft, edit: Edit): void {
     const editor = editors.get(edit.kind);
     if (!editor) throw new InputError(unknownName('edit', edit.kind, [...editors.keys()]));
-    const place = editor(draft, edit);
+    const place = editor.make(draft, edit);
     const fighter = draft.fight.fighters[place ?? -1];
     if (game.edited) game.edited(draft.fight, edit.kind, fighter);
     else (game.mend ?? mendTurn)(draft.fight);
@@ -252,6 +275,14 @@ export function editorOf(
     if (!fight.over || isDecided(fight)) return;
     fight.over = false;
     game.reopens?.(fight);
+  }
+  return {
+    make,
+    get shapes() {
+      return [...editors].map(([kind, { keys, help }]) =>
+        fields({ ...keys, kind: z.literal(kind) }).describe(help),
+      );
+    },
   };
 }
 

@@ -328,11 +328,15 @@ export interface Move<T extends Terms = Terms> {
 export interface Question<T extends Terms = Terms> {
   readonly kind: string;
   readonly moves: readonly Move<T>[];
+  /** As a sentence, which may tell only what that fighter can see. */
+  words?(fight: Fight<T>, fighter: Fighter<T>): string;
 }
 
 /** One kind of roll. */
 export interface Throw<T extends Terms = Terms> {
   readonly purpose: string;
+  /** What ends the sentence "Maren rolls 2d6 ...", if "for" and its purpose would not do. */
+  words?(fight: Fight<T>): string;
   then?(fight: Fight<T>, faces: readonly number[]): void;
   /** For dice that have `readings`, in place of `then`: the roller's pick among those. */
   readonly reading?: Question<T>;

@@ -63,18 +63,32 @@ const nobodyMore: Move = {
   then: decline.then,
 };
 
-const OPTIONAL: Question = { kind: 'optional', moves: [accept, decline] };
-const REACH: Question = { kind: 'reach', moves: [oneMore, nobodyMore] };
+const OPTIONAL: Question = {
+  kind: 'optional',
+  moves: [accept, decline],
+  words: (fight, { name }) => `Does ${name} use ${abilityAtHead(fight)}?`,
+};
+const REACH: Question = {
+  kind: 'reach',
+  moves: [oneMore, nobodyMore],
+  words: (fight, { name }) => `Whom does ${name} pick for ${abilityAtHead(fight)}?`,
+};
 
-const throwFor = (purpose: string): Throw => ({
+const throwFor = (purpose: string, words: Throw['words']): Throw => ({
   purpose,
+  words,
   then: (fight, faces) => perform(fight, takeHead(fight), faces),
 });
 
-const HP = throwFor('hp');
-const CHECK = throwFor('check');
-const SAVE = throwFor('save');
-const EFFECT = throwFor('effect');
+const HP = throwFor('hp', () => 'for HP');
+const CHECK = throwFor('check', (fight) => `to see whether ${abilityAtHead(fight)} works`);
+const SAVE = throwFor('save', (fight) =>
+  // The ability of a hidden fighter would give it away.
+  fighterAt(fight, headOf(fight).fighter).isHidden
+    ? 'to save'
+    : `to save against ${abilityAtHead(fight)}`,
+);
+const EFFECT = throwFor('effect', (fight) => `for ${abilityAtHead(fight)}`);
 
 /** The dice that a task waits for, if any. */
 export function diceOfTask(task: Task): string | undefined {

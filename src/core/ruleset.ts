@@ -1,3 +1,4 @@
+import type * as z from 'zod';
 import type { Description } from './description.ts';
 import { diceOutcomes, type Outcome } from './dice.ts';
 import type { Problem } from './errors.ts';
@@ -52,6 +53,16 @@ export interface Ruleset<G extends Game = Game> {
   apply(state: G['state'], answer: Answer<G['pick']>): Change<G>;
   /** Throws an InputError for an edit that it cannot make. Without it, edits are refused. */
   edit?(state: G['state'], edit: Edit): Change<G>;
+  /**
+   * The question of each of the node's asks, or what its roll is for: "to attack Osk".
+   * @internal
+   */
+  wordsAt?(state: G['state']): readonly (string | undefined)[];
+  /**
+   * What its views hold, and each edit that it makes, for the OpenAPI document.
+   * @internal
+   */
+  shapes?(): { readonly view: z.ZodType; readonly edits: readonly z.ZodType[] };
   /**
    * Whose turn it is, for a condition that lasts until the end of one.
    * @internal

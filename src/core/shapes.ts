@@ -208,3 +208,9 @@ function show(value: unknown): string {
   if (typeof value === 'object') return 'keys and values';
   return typeof value === 'string' ? `"${value.slice(0, LIMITS.nameLength)}"` : String(value);
 }
+
+/** In an edit. A match puts the name in place of an id before anything checks it. */
+export const fighterMeant = name.meta({
+  description: 'Its name, or its `id`.',
+  maxLength: LIMITS.idLength,
+});

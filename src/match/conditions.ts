@@ -4,7 +4,7 @@ import { fighterNamed, GM } from '../core/fighters.ts';
 import { LIMITS } from '../core/limits.ts';
 import { foldName, matchName, resolveName } from '../core/names.ts';
 import type { Game, Ruleset } from '../core/ruleset.ts';
-import { fields, name, wholeNumber } from '../core/shapes.ts';
+import { fields, fighterMeant, name, wholeNumber } from '../core/shapes.ts';
 import {
   atTable,
   type Condition,
@@ -19,19 +19,17 @@ const LONGEST_CONDITION = 1_000;
 /** With neither `rounds` nor `until`, the condition lasts until it is cured. */
 export const conditionEdit = fields({
   kind: z.literal('condition'),
-  fighter: name,
+  fighter: fighterMeant,
   name,
-  /** Counting the round in progress. */
-  rounds: wholeNumber(1, LONGEST_CONDITION).optional(),
+  rounds: wholeNumber(1, LONGEST_CONDITION).optional().describe('Counting the one in progress.'),
   until: z.literal('next-turn', { error: 'Expected "next-turn".' }).optional(),
-  /** Without it, a condition that the fighter already has starts afresh. */
-  keepLonger: z.boolean().optional(),
+  keepLonger: z.boolean().optional().describe('Without it, one that it has starts afresh.'),
 }).refine(
   ({ rounds, until }) => rounds === undefined || until === undefined,
   'Give "rounds" or "until", not both.',
 );
 
-export const cureEdit = fields({ kind: z.literal('cure'), fighter: name, name });
+export const cureEdit = fields({ kind: z.literal('cure'), fighter: fighterMeant, name });
 
 export function afflict<G extends Game>(
   ruleset: Ruleset<G>,

@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { InputError, within } from '../core/errors.ts';
 import { matchName, resolveName } from '../core/names.ts';
 import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
-import { fields, name, parseShape } from '../core/shapes.ts';
+import { fields, fighterMeant, name, parseShape } from '../core/shapes.ts';
 import { afflict, conditionEdit, cure, cureEdit } from './conditions.ts';
-import { isGroupEdit, type Part, partsOf } from './group-edits.ts';
+import { groupEdit, isGroupEdit, type Part, partsOf } from './group-edits.ts';
 import { labelsBrought } from './newcomers.ts';
 import {
   atTable,
@@ -20,7 +20,7 @@ const MOST_IN_A_BATCH = 1_000;
 
 const endEdit = fields({ kind: z.literal('end'), winner: name.nullable().default(null) });
 const noteEdit = fields({ kind: z.literal('note'), text: note });
-const renameEdit = fields({ kind: z.literal('rename'), fighter: name, name });
+const renameEdit = fields({ kind: z.literal('rename'), fighter: fighterMeant, name });
 const batchEdit = fields({
   kind: z.literal('batch'),
   edits: z
@@ -32,6 +32,17 @@ const batchEdit = fields({
     .min(1, 'A batch needs at least one edit.')
     .max(MOST_IN_A_BATCH, `There are more edits than the limit of ${MOST_IN_A_BATCH}.`),
 });
+
+/** The edits that a match makes itself, under any ruleset. */
+export const matchEdits = (): z.ZodType[] => [
+  ...groupEdit.options,
+  conditionEdit.describe('Gives it a label. With no `rounds` or `until`, that lasts until cured.'),
+  cureEdit.describe('Ends a label or a condition.'),
+  renameEdit.describe('Gives it a new name.'),
+  endEdit.describe('Stops the fight, with a side as its winner or as a draw.'),
+  noteEdit.describe('Puts a line in the log.'),
+  batchEdit.describe('Makes other edits as one step: all of them, or none.'),
+];
 
 export const editsOfBatch = (batch: Edit): Edit[] => parseShape(batchEdit, batch).edits;
 

@@ -7,13 +7,25 @@ import { fighterNamed, isStanding } from '../core/fighters.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Random } from '../core/random.ts';
 import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
-import { either, fields, listOf, name, parsedBy, parseShape, wholeNumber } from '../core/shapes.ts';
+import {
+  either,
+  fields,
+  fighterMeant,
+  listOf,
+  name,
+  parsedBy,
+  parseShape,
+  wholeNumber,
+} from '../core/shapes.ts';
 import { atTable, follow, type Position, type Progress, resolveFighter } from './position.ts';
 import { checkEvent, type TableEvent } from './table-events.ts';
 
-const faces = z.array(z.int());
+const faces = z.array(z.int()).describe('Real dice, one face for each die.');
 
-const fighters = listOf(name).refine((names) => names.length > 0, 'Name at least one fighter.');
+const fighters = listOf(fighterMeant).refine(
+  (names) => names.length > 0,
+  'Name at least one fighter.',
+);
 
 const amount = either(
   (input) => typeof input === 'string',
@@ -23,33 +35,38 @@ const amount = either(
 
 const check = z.string().transform(parsedBy(parseCheck));
 
+const rolls = z.array(faces).optional().describe('For each of `fighters` in turn.');
 const NEEDS_A_NUMBER = 'This needs dice against a number, such as 2d6<=7 or 1d20>=12.';
 
-const groupEdit = z.discriminatedUnion('kind', [
+export const groupEdit = z.discriminatedUnion('kind', [
   fields({
     kind: z.literal('harm'),
     fighters,
     amount,
     faces: faces.optional(),
     save: check.refine(({ against }) => against !== null, NEEDS_A_NUMBER).optional(),
-    /** A save halves the harm, rounded down. Without it, a save spares the fighter. */
-    half: z.boolean().optional(),
-    /** The faces of each fighter's save, in the order of `fighters`. */
-    rolls: z.array(faces).optional(),
-  }),
-  fields({ kind: z.literal('heal'), fighters, amount, faces: faces.optional() }),
+    half: z
+      .boolean()
+      .optional()
+      .describe('A save halves the harm, rounded down, and does not spare it.'),
+    rolls,
+  }).describe('Takes an amount, a number or dice, off the HP of each.'),
+  fields({ kind: z.literal('heal'), fighters, amount, faces: faces.optional() }).describe(
+    'Gives an amount, a number or dice, of HP back to each.',
+  ),
   fields({
     kind: z.literal('check'),
     fighters,
     check,
     name: name.optional(),
-    /** Those who fail flee. */
-    flee: z.boolean().optional(),
-    rolls: z.array(faces).optional(),
-  }).refine(({ check, flee }) => !flee || check.against !== null, {
-    path: ['check'],
-    error: NEEDS_A_NUMBER,
-  }),
+    flee: z.boolean().optional().describe('Those who fail flee.'),
+    rolls,
+  })
+    .refine(({ check, flee }) => !flee || check.against !== null, {
+      path: ['check'],
+      error: NEEDS_A_NUMBER,
+    })
+    .describe('Rolls a check, such as 2d6<=7, for each.'),
 ]);
 
 type GroupEdit = z.output<typeof groupEdit>;

@@ -202,7 +202,12 @@ export class Match<G extends Game = Game> {
   }
 
   get #open(): readonly Request<G['pick']>[] {
-    this.#requests ??= requestsOf(this.ruleset, this.#node, this.#timeline.requestsOpenedAt);
+    this.#requests ??= requestsOf(
+      this.ruleset,
+      this.position.state,
+      this.#node,
+      this.#timeline.requestsOpenedAt,
+    );
     return this.#requests;
   }
 
@@ -257,8 +262,10 @@ export class Match<G extends Game = Game> {
     if (openedAt === this.#timeline.requestsOpenedAt) return this.#open[place];
     const opener = this.steps[openedAt - 1];
     if (openedAt > 0 && (opener === undefined || !closesRequests(opener))) return undefined;
-    const node = nodeAt(this.ruleset, this.#timeline.positionAt(openedAt));
-    return requestsOf(this.ruleset, node, openedAt)[place];
+    const position = this.#timeline.positionAt(openedAt);
+    return requestsOf(this.ruleset, position.state, nodeAt(this.ruleset, position), openedAt)[
+      place
+    ];
   }
 
   /**

@@ -12,6 +12,23 @@ import { nodeAt, type Position } from './position.ts';
 const spellOut = (dice: string): string =>
   survivesMigration(dice) ? dice : makeDice(parseDice(dice));
 
+/** An edit in which each fighter that is given by its `id` is given by its name. An exact name comes first. */
+function withNames({ state: { fighters } }: Position, edit: Edit): Edit {
+  const nameOf = (given: unknown): unknown =>
+    fighters.some(({ name }) => name === given)
+      ? given
+      : (fighters.find(({ id }) => id === given)?.name ?? given);
+  const { kind, fighter, fighters: several } = edit;
+  return {
+    ...edit,
+    ...(fighter !== undefined && { fighter: nameOf(fighter) }),
+    ...(kind !== 'add' &&
+      several !== undefined && {
+        fighters: Array.isArray(several) ? several.map(nameOf) : nameOf(several),
+      }),
+  };
+}
+
 /**
  * What to log for an edit that is being made now. A logged edit keeps its meaning for ever, so
  * whatever is worked out for the game master is spelt out in it: names, dice, the abilities of a
@@ -25,8 +42,9 @@ export function editToLog<G extends Game>(
   stored: boolean,
 ): Edit {
   let position = start;
-  const edits = (edit.kind === 'batch' ? editsOfBatch(edit) : [edit]).flatMap((one, index) =>
+  const edits = (edit.kind === 'batch' ? editsOfBatch(edit) : [edit]).flatMap((given, index) =>
     within(edit.kind === 'batch' ? ['edits', index] : [], () => {
+      const one = withNames(position, given);
       const spelt =
         one.kind === 'add'
           ? numberNewcomers(ruleset, position.state, rewriteDice(ruleset.schema, one, spellOut))

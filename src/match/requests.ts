@@ -10,6 +10,8 @@ export interface PickRequest<P extends Pick = Pick> {
   readonly id: string;
   readonly fighter: string;
   readonly kind: string;
+  /** What is asked, in a sentence or two for whoever plays the fighter. */
+  readonly question: string;
   readonly options: readonly { readonly label: string; readonly pick: P }[];
   /** Whether the answer is sealed until the others are in. Until then it may be changed. */
   readonly secret: boolean;
@@ -25,6 +27,8 @@ export interface RollRequest {
   readonly id: string;
   readonly fighter: string;
   readonly kind: 'roll';
+  /** Such as "Maren rolls 2d6 to attack Osk." */
+  readonly question: string;
   readonly options: readonly { readonly label: string }[];
   readonly purpose: string;
   /** The number of sides of each die. */
@@ -64,25 +68,30 @@ export function parseRequestId(id: string): { openedAt: number; place: number } 
   return openedAt === undefined ? null : { openedAt: Number(openedAt), place: Number(place) };
 }
 
-/** A node as requests, none of them answered. A lot is nobody's, so it makes no request. */
+/** The node of a state as requests, none of them answered. A lot is nobody's, so it makes no request. */
 export function requestsOf<G extends Game>(
   ruleset: Ruleset<G>,
+  state: G['state'],
   node: Node<G['pick']>,
   openedAt: number,
 ): Request<G['pick']>[] {
   if (node.kind === 'end') return [];
+  const words = ruleset.wordsAt?.(state) ?? [];
   if (node.kind === 'roll') {
     const { fighter, purpose, dice } = node;
     if (fighter === null) return [];
     const id = makeRequestId(openedAt, 0);
-    const options = [{ label: `Roll ${makeDice({ sides: dice, modifier: 0 })}` }];
-    return [{ type: 'roll', id, fighter, kind: 'roll', options, purpose, dice }];
+    const rolled = makeDice({ sides: dice, modifier: 0 });
+    const question = `${fighter} rolls ${rolled} ${words[0] ?? `for ${purpose}`}.`;
+    const options = [{ label: `Roll ${rolled}` }];
+    return [{ type: 'roll', id, fighter, kind: 'roll', question, options, purpose, dice }];
   }
   return node.asks.map(({ fighter, kind, options }, place) => ({
     type: 'pick',
     id: makeRequestId(openedAt, place),
     fighter,
     kind,
+    question: words[place] ?? `What does ${fighter} do?`,
     options: options.map((pick) => ({ label: ruleset.label(pick), pick })),
     secret: node.kind === 'simultaneous',
     answered: false,

@@ -91,7 +91,7 @@ export const undo = fields({
 });
 
 export const edit = fields({
-  edit: z.looseObject({ kind: z.string() }),
+  edit: z.looseObject({ kind: z.string() }).meta({ $ref: '#/components/schemas/Edit' }),
   stored,
   revision: revision.optional().describe('With it, a retry cannot make the edit twice.'),
   fightNumber,
@@ -162,6 +162,10 @@ export const seat = fields({
     .boolean()
     .optional()
     .describe('The game master plays it until its player claims it back.'),
+  rollsItself: z
+    .boolean()
+    .optional()
+    .describe('Its dice are rolled without asking, until it changes hands.'),
 });
 
 export const submission = fields({

@@ -25,6 +25,8 @@ const request = object({
   type: z.enum(['pick', 'roll']),
   fighter: z.string(),
   kind: z.string(),
+  question: z.string().describe('What is asked, in a sentence or two.'),
+  purpose: z.string().optional().describe('Of a roll, what it is for, in a word.'),
   options: z.array(object({ label: z.string(), pick: object({ kind: z.string() }).optional() })),
   dice: z.array(z.int()).optional().describe('Of a roll, the number of sides of each die.'),
   secret: z.boolean().optional().describe('Whether the pick is sealed until the others are in.'),
@@ -41,7 +43,9 @@ export const view = object({
   fighters,
   requests: z.array(request).describe('Those that this token may answer now.'),
   result,
-  fight: object({ ruleset: z.string(), round: z.int() }).describe("The ruleset's own view."),
+  fight: object({ ruleset: z.string(), round: z.int() }).meta({
+    $ref: '#/components/schemas/Fight',
+  }),
   rules: object({
     bots: z.array(z.string()).describe('Those that can play a fighter.'),
     hasEdits: z.boolean().describe('Whether the ruleset has edits of its own, such as of HP.'),
@@ -68,7 +72,8 @@ export const view = object({
       fighter: z.string(),
       open: z.boolean(),
       player: z.int().nullable(),
-      standIn: z.boolean(),
+      standIn: z.boolean().describe('The game master plays it until its player claims it back.'),
+      rollsItself: z.literal(true).optional().describe('Its dice are rolled without asking.'),
     }),
   ),
   submissions: z.array(

@@ -33,6 +33,8 @@ export interface SeenSeat {
   readonly player: number | null;
   /** Whether the game master plays it until its player takes it back. */
   readonly standIn: boolean;
+  /** Set if its dice are rolled without asking. */
+  readonly rollsItself?: true;
 }
 
 /** A player's own fighter, which waits for the game master to let it in. */

@@ -120,7 +120,7 @@ export class Archive {
       code,
       fight: table.fightNumber,
       sealed: now.sealed,
-      botsDue: botsAreDue(match),
+      botsDue: botsAreDue(table),
       gmTokenHash,
       seating: reseated || before?.outdated ? JSON.stringify(seating) : null,
       heading: begun ? JSON.stringify({ ...makeRecord(match), steps: [], result: null }) : null,

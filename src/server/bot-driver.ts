@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type BotQuestion, nextBotStep } from '../bots/play.ts';
+import type { BotQuestion } from '../bots/play.ts';
 import type { Match } from '../match/match.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import { type BotAnswer, type Bots, botsAreDue } from './bots.ts';
+import { type BotAnswer, type Bots, botsAreDue, dueAt } from './bots.ts';
 import { type Hold, isFull, MemoryPool } from './memory.ts';
 import { nextSlice } from './slices.ts';
 import { StorageError } from './store.ts';
-import { botViewer } from './table/sight.ts';
 import type { Table } from './table/table.ts';
 import type { TableCache } from './table-cache.ts';
 
@@ -50,7 +49,7 @@ export class BotDriver {
     const until = performance.now() + BATCH_MS;
     let timeUp: Promise<null> | undefined;
     do {
-      const step = nextBotStep(match, {}, (fighter) => botViewer(table, fighter));
+      const step = dueAt(table);
       if (step === null) return;
       if (isFull(match)) match.callOff();
       else if (step.kind === 'chore') step.take();
@@ -86,7 +85,7 @@ export class BotDriver {
     while (!this.#stopped) {
       const { due, match } = await this.#tables.transact(id, async (table) => {
         await this.playBatch(table);
-        return { due: botsAreDue(table.match), match: table.match };
+        return { due: botsAreDue(table), match: table.match };
       });
       if (!due) return;
       // The table stays open to people while a bot thinks.

@@ -1,5 +1,7 @@
-import { type BotQuestion, nextBotStep } from '../bots/play.ts';
+import { type BotQuestion, type BotStep, nextBotStep } from '../bots/play.ts';
 import type { Match } from '../match/match.ts';
+import { botViewer } from './table/sight.ts';
+import { isInFight, stageOf, type Table } from './table/table.ts';
 
 export interface BotAnswer {
   readonly option: number;
@@ -14,4 +16,12 @@ export interface Bots {
   close(): Promise<void>;
 }
 
-export const botsAreDue = (match: Match): boolean => nextBotStep(match) !== null;
+/** The next thing that a table does by itself: a bot's step, or a roll for a seat that has asked for that. */
+export function dueAt(table: Table): BotStep | null {
+  const rollFor = table.seating.seats
+    .filter((seat) => seat.rollsItself && isInFight(table, seat) && stageOf(table) === 'fight')
+    .map(({ fighter }) => fighter);
+  return nextBotStep(table.match, { rollFor }, (fighter) => botViewer(table, fighter));
+}
+
+export const botsAreDue = (table: Table): boolean => dueAt(table) !== null;

@@ -129,7 +129,7 @@ export class Host {
     seatCharacters(table);
     if (given.campaign) moveIn(table, await logFrom(given.campaign), match);
     await this.#tables.open(table, hashToken(gmToken));
-    if (botsAreDue(match)) await this.#bots.wake(id);
+    if (botsAreDue(table)) await this.#bots.wake(id);
     return { id, code, gmToken, seats };
   }
 
@@ -186,7 +186,7 @@ export class Host {
     const view = await this.transact(pass, async (table, person) => {
       withNotices(table, person, () => change(table, person));
       await this.#bots.playBatch(table);
-      return botsAreDue(table.match) ? null : this.#viewOf(table, person);
+      return botsAreDue(table) ? null : this.#viewOf(table, person);
     });
     if (view !== null) return view;
     await this.#bots.wake(pass.table);

@@ -94,7 +94,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...campaignRoutes,
   ];
   serveRoutes(app, host, routes);
-  app.get('/api/openapi.json', () => describeRoutes(routes, options.publicUrl));
+  app.get('/api/openapi.json', () => describeRoutes(routes, host.rulesets, options.publicUrl));
 
   async function close(): Promise<void> {
     pushes.close();

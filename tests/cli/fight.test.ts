@@ -82,12 +82,12 @@ describe('--play', () => {
   test('plays Stamina to the end, with only the record on stdout under --json', async () => {
     const { stdout, stderr } = await play('stamina-duel', '1\n'.repeat(500), '--json');
     expect(JSON.parse(stdout).result.winner).toMatch(/Maren|Osk/);
-    expect(stderr).toContain('Maren: choose in secret (bid)');
+    expect(stderr).toContain('What is the bid for the initiative? Choose in secret');
   });
 
   test('never shows a hidden fighter, even on quitting', async () => {
     const { stdout } = await play('blood-ambush', 'q\n');
-    expect(stdout).toContain('Maren: Roll 1d6 for initiative.');
+    expect(stdout).toContain('Maren rolls 1d6 for initiative.');
     expect(stdout).not.toContain('Ogre');
   });
 });

@@ -1,6 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
-import { call, sample, serverForFile } from '../support/shared-table.ts';
+import { call, openTable, playUntil, sample, serverForFile } from '../support/shared-table.ts';
 
 const server = serverForFile();
 
@@ -49,6 +49,15 @@ test('real requests and replies fit the OpenAPI document, and what it refuses th
   await send('post', at('/settings'), { hideHp: true });
   const { revision } = await send('post', at('/edits'), { edit: { kind: 'hp', fighter, hp: 3 } });
   await send('post', at('/undo'), { revision });
+  await send('post', at('/seats'), { fighter, rollsItself: true }, { token });
+  for (const edit of [
+    { kind: 'harm', fighters: [fighter], amount: '1d4', save: '1d20>=10', half: true },
+    { kind: 'give', fighter, name: 'Poisoned', rounds: 2 },
+    { kind: 'add', fighters: [{ name: 'Rat', weapons: ['Knife'] }], numberOn: true },
+    { kind: 'batch', edits: [{ kind: 'attackBonus', fighter, attackBonus: 2 }] },
+  ]) {
+    await send('post', at('/edits'), { edit });
+  }
   for (const [name, body] of [
     ['/picks', { request }],
     ['/picks', { request, option: 0, faces: [1] }],
@@ -60,6 +69,9 @@ test('real requests and replies fit the OpenAPI document, and what it refuses th
     ['/control', { fighter }],
     ['/undo', {}],
     ['/edits', { edit: {} }],
+    ['/edits', { edit: { kind: 'hp', fighter } }],
+    ['/edits', { edit: { kind: 'stamina', fighter, stamina: 'full' } }],
+    ['/edits', { edit: { kind: 'teleport', fighter } }],
     ['/fights', {}],
   ]) {
     await send('post', at(name), body, { valid: false });
@@ -90,3 +102,29 @@ test('real requests and replies fit the OpenAPI document, and what it refuses th
   expect(called.size).toBeGreaterThan(24);
   expect(components.schemas.View.properties.fighters.items.required).toContain('side');
 });
+
+/** The same schema, in which an object that lists its keys may have no others. */
+const closed = (schema) =>
+  JSON.parse(JSON.stringify(schema), (_key, value) =>
+    Object.keys(value?.properties ?? {}).length > 0
+      ? { ...value, additionalProperties: false }
+      : value,
+  );
+
+test.each(['blood-barrow', 'blood-ambush', 'stamina-crypt'])(
+  'the document names every key of the views of %s',
+  async (name) => {
+    const { schemas } = (await call(`${server.url}/api/openapi.json`)).body.components;
+    const scenario = sample(name);
+    const fits = new Ajv2020({ strict: false }).compile(closed(schemas[`${scenario.ruleset}View`]));
+    const { gm } = await openTable(server, {
+      ...scenario,
+      fighters: scenario.fighters.map(({ bot, ...sheet }) => sheet),
+    });
+    await playUntil([gm], ({ fight, revision }) => {
+      fits(fight);
+      expect(fits.errors).toBeNull();
+      return revision >= 40;
+    });
+  },
+);

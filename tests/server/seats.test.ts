@@ -344,3 +344,26 @@ describe('after edits that hold several', () => {
     expect(fighters[3]).toMatchObject({ name: 'Goblin 3', damage: '2d4' });
   });
 });
+
+describe('a seat that rolls by itself', () => {
+  test('is asked only to pick, and an undo goes back to its pick', async () => {
+    const table = await openTable(server, bloodDuel);
+    const maren = table.seat('Maren');
+    const { seats } = await maren.send('/seats', { fighter: 'Maren', rollsItself: true });
+    expect(seats.map(({ rollsItself }) => rollsItself)).toEqual([true, undefined]);
+    const { requests, revision } = await maren.pick(0);
+    expect(requests).toMatchObject([{ kind: 'assign' }]);
+    expect((await table.gm.send('/undo', { revision })).waiting).toMatchObject([{ kind: 'turn' }]);
+    await maren.send('/seats', { fighter: 'Maren', rollsItself: false });
+    expect((await maren.pick(0)).requests).toMatchObject([{ type: 'roll' }]);
+  });
+
+  test('is its own player’s to choose, and is not passed on', async () => {
+    const table = await openTable(server, bloodDuel);
+    const choice = { fighter: 'Maren', rollsItself: true };
+    expect((await table.seat('Osk').post('/seats', choice)).status).toBe(403);
+    await table.seat('Maren').send('/seats', choice);
+    const { seats } = await table.gm.send('/seats', { fighter: 'Maren', player: null });
+    expect(seats[0].rollsItself).toBeUndefined();
+  });
+});

@@ -49,7 +49,7 @@ function comparable({ views, requests, result, events, lines }) {
     !(removes && events[viewer][place].event.kind === 'called-off');
   return {
     views: both((viewer) => shownOf(views[viewer])),
-    requests,
+    requests: requests.map(({ question, ...request }) => request),
     result,
     events: both((viewer) => events[viewer].filter((_, place) => isKept(viewer, place))),
     lines: both((viewer) =>

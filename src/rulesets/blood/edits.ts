@@ -25,6 +25,7 @@ export const edits: Readonly<Record<string, GameEdit<Blood>>> = {
     },
   },
   moved: {
+    help: 'Says that it has moved, which may spoil shots at it.',
     make(fight, fighter) {
       fight.tell?.({ kind: 'moved', fighter: fighter.name });
       spoilShots(fight, 'moved', fighter);
@@ -34,6 +35,7 @@ export const edits: Readonly<Record<string, GameEdit<Blood>>> = {
   /** Each attack keeps the name, type and abilities of the one in its place. */
   damage: {
     value: oneOrList(damage, LIMITS.attacks, 'attacks in a turn'),
+    help: 'Sets the dice of each blow of a simple monster.',
     make(fight, monster, value: string | string[]) {
       const { name: fighter, sheet, profile } = monster;
       const blows = [value].flat();

@@ -11,6 +11,7 @@ import { shoots } from './loadout.ts';
 import { label, narrate } from './narration.ts';
 import { beginsRound, giveInitiative, keepTime } from './order.ts';
 import { checkWeapons, link, options, rewrite, sheet } from './sheet.ts';
+import { shown } from './shown.ts';
 import { armsOf, next } from './turn.ts';
 import { show, showFighter } from './view.ts';
 import { vocabulary } from './vocabulary.ts';
@@ -59,6 +60,7 @@ export const declaration: Declaration<Blood> = {
   tactics: { 'high-die': highDie },
   show,
   showFighter,
+  shown,
   label,
   narrate,
 };

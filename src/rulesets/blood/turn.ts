@@ -1,6 +1,6 @@
 /** A turn: an attack with its roll and its reading, a move, a wait, an action or a change of weapons. */
 import { reachesFoes } from '../../combat/abilities/vocabulary.ts';
-import { aim, attackerOf, declareAttack, strike } from '../../combat/blow.ts';
+import { aim, attackerOf, declareAttack, strike, targetOf } from '../../combat/blow.ts';
 import type { Move, Question, Request, Throw } from '../../combat/fight.ts';
 import { attacksLeft, countAttacks, takeInHand } from '../../combat/holdings.ts';
 import { action } from '../../combat/offers.ts';
@@ -10,6 +10,7 @@ import { reading } from '../../combat/step.ts';
 import { endTurn } from '../../combat/turns.ts';
 import { diceTotal } from '../../core/dice.ts';
 import { at } from '../../core/lists.ts';
+import { listed } from '../../core/wording.ts';
 import { spoilShots } from './blows.ts';
 import type { Blood, Fight, Fighter } from './game.ts';
 import { type Arms, armsHolding, delayOf } from './gear.ts';
@@ -74,7 +75,13 @@ export const assign: Move<Blood> = reading<Blood>({
 const ATTACK_ROLL: Throw<Blood> = {
   purpose: 'attack',
   then: monsterStrikes,
-  reading: { kind: 'assign', moves: [assign] },
+  words: (fight) => `to attack ${targetOf(fight).name}`,
+  reading: {
+    kind: 'assign',
+    moves: [assign],
+    words: (fight, { name }) =>
+      `${name} has rolled ${listed((fight.faces ?? []).map(String))} against ${targetOf(fight).name}. Which die is the Attack?`,
+  },
 };
 
 export const attack: Move<Blood> = {
@@ -162,7 +169,11 @@ const TURN: Question<Blood> = {
   moves: [attack, moveOrWait('move'), moveOrWait('wait'), act, equip],
 };
 /** A monster that has begun its attacks only names their targets. */
-const NEXT_BLOW: Question<Blood> = { kind: 'turn', moves: [attack] };
+const NEXT_BLOW: Question<Blood> = {
+  kind: 'turn',
+  moves: [attack],
+  words: (_fight, { name }) => `Whom does ${name} attack next?`,
+};
 
 export function next(fight: Fight): Request | undefined {
   if (!isOrderSettled(fight)) return rollForOrder(fight);

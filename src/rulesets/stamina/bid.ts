@@ -22,6 +22,8 @@ export const bidResult = (
 /** A bid is paid or recovered whether it wins or not. */
 const BID: Question<Stamina> = {
   kind: 'bid',
+  words: (_fight, { name, stamina }) =>
+    `${name} has ${stamina} stamina. What is the bid for the initiative?`,
   moves: [
     {
       offer(fight, { sheet, stamina }, options) {

@@ -83,6 +83,8 @@ const abilityOf = ({ roster }: Fight, rule: number): string =>
 /** The basic defense and the plain active one are always on offer. */
 export const DEFENSE: Question<Stamina> = {
   kind: 'defense',
+  words: (fight, { name }) =>
+    `${attackerOf(fight).name} attacks with ${sure(fight.attack).name}. How does ${name} defend?`,
   moves: [
     {
       offer(_fight, _target, options) {
@@ -106,8 +108,13 @@ export const DEFENSE: Question<Stamina> = {
   ],
 };
 
-const amountFrom = (kind: 'extra' | 'spend', least: number): Question<Stamina> => ({
+const amountFrom = (
+  kind: 'extra' | 'spend',
+  least: number,
+  words: Question<Stamina>['words'],
+): Question<Stamina> => ({
   kind,
+  words,
   moves: [
     {
       offer(_fight, { stamina }, options) {
@@ -121,8 +128,18 @@ const amountFrom = (kind: 'extra' | 'spend', least: number): Question<Stamina> =
   ],
 });
 
-const EXTRA = amountFrom('extra', 0);
-const SPEND = amountFrom('spend', 1);
+const EXTRA = amountFrom(
+  'extra',
+  0,
+  (fight, { name }) =>
+    `How much stamina does ${name} add to the attack on ${targetOf(fight).name}?`,
+);
+const SPEND = amountFrom(
+  'spend',
+  1,
+  (fight, { name }) =>
+    `How much stamina does ${name} spend to defend against ${attackerOf(fight).name}?`,
+);
 
 /** Whoever has only one amount open to it is not asked. */
 export function askForAmounts(fight: Fight): Request | undefined {
@@ -155,6 +172,7 @@ export function commit(fight: Fight): void {
 
 export const ATTACK_DIE: Throw<Stamina> = {
   purpose: 'attack',
+  words: (fight) => `to attack ${targetOf(fight).name}`,
   then(fight, faces) {
     const face = at(faces, 0);
     fight.attackFace = face;
@@ -166,6 +184,7 @@ export const ATTACK_DIE: Throw<Stamina> = {
 
 export const DEFENSE_DIE: Throw<Stamina> = {
   purpose: 'defense',
+  words: (fight) => `to defend against ${attackerOf(fight).name}`,
   then(fight, faces) {
     const { blow } = fight;
     const [attacker, face] = [attackerOf(fight), at(faces, 0)];

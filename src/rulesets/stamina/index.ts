@@ -19,6 +19,7 @@ import { beginsRound, lull } from './initiative.ts';
 import { outcome, resistance, totalsOf } from './margin.ts';
 import { label, narrate } from './narration.ts';
 import { checkWeapons, options, sheet } from './sheet.ts';
+import { shown } from './shown.ts';
 import { next } from './turn.ts';
 import { show, showFighter } from './view.ts';
 import { vocabulary } from './vocabulary.ts';
@@ -69,6 +70,7 @@ export const declaration: Declaration<Stamina> = {
   edited,
   show,
   showFighter,
+  shown,
   label,
   narrate,
 };

@@ -42,7 +42,12 @@ const cedeIt: Move<Stamina> = {
   then: (fight, holder, next) => cede(fight, holder, next === holder ? undefined : next),
 };
 
-const HOLD: Question<Stamina> = { kind: 'action', moves: [attack, act, cedeIt] };
+const HOLD: Question<Stamina> = {
+  kind: 'action',
+  moves: [attack, act, cedeIt],
+  words: (_fight, { name, stamina }) =>
+    `${name} holds the initiative, with ${stamina} stamina. What does ${name} do?`,
+};
 
 export function next(fight: Fight): Request | undefined {
   switch (fight.stage) {

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import { logShape } from '../../campaign/log.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { matchEdits } from '../../match/edits.ts';
 import * as replies from '../../protocol/replies.ts';
 import type { Route } from './route.ts';
 
@@ -62,8 +64,36 @@ function operation({
   };
 }
 
+/** What each ruleset's views hold, and its edits. Of one that is written by hand, little is known. */
+function schemasOfGames(rulesets: readonly Ruleset[]): Record<string, object> {
+  const named = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
+  const schemas: Record<string, object> = { AnyEdit: { anyOf: matchEdits().map(schemaOf) } };
+  const [fights, edits]: [object[], object[]] = [[], [named('AnyEdit')]];
+  for (const ruleset of rulesets) {
+    const name = ruleset.id.replaceAll(/[^\w.-]/g, '_');
+    const shapes = ruleset.shapes?.() ?? {
+      view: z.looseObject({ ruleset: z.literal(ruleset.id), round: z.int() }),
+      edits: ruleset.edit ? [z.looseObject({ kind: z.string() })] : [],
+    };
+    schemas[`${name}View`] = schemaOf(shapes.view);
+    fights.push(named(`${name}View`));
+    if (shapes.edits.length === 0) continue;
+    schemas[`${name}Edit`] = { anyOf: shapes.edits.map(schemaOf) };
+    edits.push(named(`${name}Edit`));
+  }
+  return {
+    Fight: { description: "The ruleset's own view.", oneOf: fights },
+    Edit: { description: "One that any ruleset has, or one of the fight's own.", anyOf: edits },
+    ...schemas,
+  };
+}
+
 /** The OpenAPI document, made from the very shapes that check each request. */
-export function describeRoutes(routes: readonly Route[], publicUrl?: string): object {
+export function describeRoutes(
+  routes: readonly Route[],
+  rulesets: readonly Ruleset[],
+  publicUrl?: string,
+): object {
   const paths: Record<string, object> = {};
   for (const route of routes) {
     const path = route.url.replace(':id', '{id}');
@@ -76,7 +106,10 @@ export function describeRoutes(routes: readonly Route[], publicUrl?: string): ob
     servers: [{ url: publicUrl ?? '..' }],
     paths,
     components: {
-      schemas: Object.fromEntries([...SHARED].map(([shape, name]) => [name, schemaOf(shape)])),
+      schemas: {
+        ...Object.fromEntries([...SHARED].map(([shape, name]) => [name, schemaOf(shape)])),
+        ...schemasOfGames(rulesets),
+      },
       securitySchemes: {
         token: { type: 'http', scheme: 'bearer' },
         key: {

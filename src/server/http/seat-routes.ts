@@ -45,7 +45,8 @@ export const seatRoutes: readonly Route[] = [
   }),
   commandRoute({
     name: 'seats',
-    summary: 'Frees, reassigns, opens or stands in at a seat. A player may free their own.',
+    summary:
+      'Frees, reassigns, opens or stands in at a seat. A player may free their own, or have it roll by itself.',
     access: 'table',
     input: commands.seat,
     change: changeSeat,

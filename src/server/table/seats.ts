@@ -129,20 +129,21 @@ export function claim(table: Table, person: number, name: string): void {
   seatPlayer(table, fighter, id);
 }
 
-/** The game master may change any seat. A player may only give up their own. */
+/** The game master may change any seat. A player may give up their own, or have it roll by itself. */
 export function changeSeat(
   table: Table,
   person: number,
   change: z.output<typeof commands.seat>,
 ): void {
   const fighter = resolveSeen(table, person, change.fighter);
-  const { player, open, standIn } = change;
-  const givesUp = player === null && open === undefined && standIn === undefined;
-  if (person !== GAME_MASTER && !(givesUp && seatOf(table, fighter).player === person)) {
+  const { player, open, standIn, rollsItself } = change;
+  const isPlayers = (player ?? open ?? standIn) === undefined;
+  if (person !== GAME_MASTER && !(isPlayers && seatOf(table, fighter).player === person)) {
     throw new Refusal('forbidden', 'Only the game master may do that to a seat.');
   }
   if (player === null) reseat(table, fighter, { player, standIn: false });
   else if (player !== undefined) seatPlayer(table, fighter, joinedPlayer(table, player).id);
+  if (rollsItself !== undefined) reseat(table, fighter, { rollsItself });
   if (open !== undefined) reseat(table, fighter, { open });
   if (standIn !== undefined && seatOf(table, fighter).player !== null)
     reseat(table, fighter, { standIn });
@@ -199,8 +200,8 @@ const reseat = (table: Table, fighter: string, change: Partial<Seat>): void =>
 /** Any change of who plays a fighter discards its sealed pick, and ends a token issued for it. */
 function replaceSeat(table: Table, before: Seat, change: Partial<Seat>): void {
   const { match, seating } = table;
-  const after = { ...before, ...change };
-  const changesHands = after.player !== before.player;
+  const changesHands = change.player !== undefined && change.player !== before.player;
+  const after = { ...before, ...(changesHands && { rollsItself: false }), ...change };
   if (isInFight(table, before) && (changesHands || after.standIn !== before.standIn)) {
     match.discardSealed(before.fighter);
   }

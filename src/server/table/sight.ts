@@ -100,7 +100,7 @@ export function tableView(
   const isGm = person === GAME_MASTER;
   const view = match.view(viewer);
   const seats = view.fight.fighters.map((fighter) => {
-    const { player, standIn } = seatOf(table, fighter.name);
+    const { player, standIn, rollsItself } = seatOf(table, fighter.name);
     const held = findPlayer(table, player);
     const present =
       held !== undefined && (held.joined || held.id === person || connected.has(held.id));
@@ -109,6 +109,7 @@ export function tableView(
       open: isOpen(table, fighter),
       player: present ? player : null,
       standIn,
+      ...(rollsItself && { rollsItself }),
     };
   });
   const out = outOfFight(table);

@@ -42,6 +42,8 @@ export interface Seat {
   readonly standIn: boolean;
   /** Whether it was its player who last chose its bot, and not the game master. */
   readonly delegated?: boolean;
+  /** Whether its dice are rolled without asking. */
+  readonly rollsItself?: boolean;
 }
 
 /** Who is at a table, and on what terms. It is stored as JSON, and replaced rather than changed. */

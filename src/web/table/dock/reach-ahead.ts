@@ -18,7 +18,7 @@ export function reachAfter(fight: View, fighter: string, picks: readonly Pick[])
   if (ruleset === undefined || ability === undefined) return null;
   let state = ruleset.imagine(fight, seededRandom(0));
   const asked = (): PickRequest | undefined => {
-    const [request] = requestsOf(ruleset, ruleset.node(state), 0);
+    const [request] = requestsOf(ruleset, state, ruleset.node(state), 0);
     return request?.type === 'pick' && request.fighter === fighter ? request : undefined;
   };
   for (const pick of picks) {
