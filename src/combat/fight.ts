@@ -8,7 +8,6 @@ import type { Interned } from './cells.ts';
 import type { CombatEvent } from './events.ts';
 import type { CellRun, Fields, FighterList, Member, Store, Values } from './fields.ts';
 import type { BLOW_FIELDS, FIGHT_FIELDS, FIGHTER_FIELDS } from './state.ts';
-import type { WorkNumbers } from './work-numbers.ts';
 
 /** What every weapon may have besides its numbers. */
 export interface WeaponDetails {
@@ -177,7 +176,8 @@ export interface Roster<T extends Terms = Terms> extends Lineup<T> {
   /** The tests and effects that occur. */
   readonly words: ReadonlySet<string>;
   readonly interned: Interned;
-  readonly works: WorkNumbers;
+  /** Numbers the work that a fight has in hand, for its key. */
+  readonly works: { of(fight: Fight): number };
   readonly gear: readonly T['gear'][];
   gripOf(fighter: number, held: number): Grip;
   readonly layout: Layout;
