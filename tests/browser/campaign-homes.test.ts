@@ -218,3 +218,28 @@ test('no second tab, stale editor, look at the history or restored copy forks a 
     log: { start: { current: null, history: [{}] } },
   });
 });
+
+test('a copy that is ahead of its server is kept apart, and one that is cut off can be taken home', async () => {
+  const gm = await gameMaster();
+  await startFight(gm, 'On everyone’s phone');
+  await card(gm, 'Rat').waitFor();
+  await goTo(gm, 'backup');
+  const backup = JSON.parse((await saved(gm, () => press(gm, 'Back up everything'))).text);
+  const { log } = backup.items.find(({ kind }) => kind === 'campaign').data;
+  log.steps.push({ kind: 'set', at: 1, encounters: [] });
+  await restore(gm, backup);
+  await goTo(gm, 'campaign/mill');
+  await gm.getByText('is now a campaign apart, The mill (2)').waitFor();
+  await gm.getByRole('article', { name: 'The den' }).waitFor();
+
+  await gm.context().setOffline(true);
+  await gm.getByText('The server does not answer').waitFor();
+  await press(gm, 'Take it home');
+  await press(dialog(gm), 'Take it home');
+  await press(gm, 'Rest');
+  await press(gm, 'Full rest');
+  await gm.context().setOffline(false);
+  await startFight(gm, 'On everyone’s phone');
+  await card(gm, 'Rat').waitFor();
+  expect(Object.keys(await storedIn(gm)).filter((key) => key.startsWith('pass.'))).toHaveLength(1);
+});

@@ -1,13 +1,20 @@
 import { isAlly } from '../../campaign/play.ts';
-import { sheetsIn } from '../../campaign/sheets.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import type { Match } from '../../match/match.ts';
 import { partySide } from '../../match/party.ts';
 import type { Member } from '../../match/roster.ts';
 import { findPlayer, type Seat, SITS_OUT, seatOf, seatOfCharacter, type Table } from './table.ts';
 
-const partyIn = (match: Match): Sheet[] =>
-  sheetsIn(match).sheets.filter((sheet) => sheet.side === partySide(match) && !isAlly(sheet));
+/** A ruleset written by hand may keep no ids in its state, so the scenario's are used too. */
+function partyIn(match: Match): Pick<Sheet, 'name' | 'id'>[] {
+  const ids = new Map(match.scenario.fighters.map(({ name, id }) => [name, id]));
+  return match.position.state.fighters
+    .filter((fighter) => fighter.side === partySide(match) && !isAlly(fighter))
+    .map(({ name, id }) => ({
+      name,
+      id: id ?? (match.arrivalOf(name) === 0 ? ids.get(name) : undefined),
+    }));
+}
 
 /** Marks each seat of the party with its character's id. `newId` is for those that have none. */
 export function seatCharacters(table: Table, newId?: () => string): void {

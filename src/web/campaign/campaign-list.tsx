@@ -6,9 +6,8 @@ import { capitalized, counted } from '../../core/wording.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { Keeping } from '../backup/keeping.tsx';
 import { newId } from '../browser/ids.ts';
-import { Button } from '../kit/button.tsx';
 import { Segments } from '../kit/fields.tsx';
-import { NameDialog } from '../kit/name-dialog.tsx';
+import { NameButton } from '../kit/name-dialog.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
 import { BookField } from '../rulebook/book-field.tsx';
 import { chooseBook, openBook } from '../rulebook/books.ts';
@@ -18,7 +17,6 @@ import { campaignUnder } from './rulebook.tsx';
 import { allCampaigns, campaignStore } from './saved-campaigns.ts';
 
 export function CampaignList(): JSX.Element {
-  const [naming, setNaming] = useState(false);
   const [ruleset, setRuleset] = useState(at(rulesets, 0).id);
   useTitle('Campaigns');
   const create = async (name: string): Promise<void> => {
@@ -50,13 +48,13 @@ export function CampaignList(): JSX.Element {
       </ul>
       <StorageNotices of={[campaignStore]} />
       <div class="row">
-        <Button kind="primary" icon={Plus} onClick={() => setNaming(true)}>
-          Start a campaign
-        </Button>
-      </div>
-      {campaignStore.items.value.size > 0 && <Keeping />}
-      {naming && (
-        <NameDialog title="A new campaign" onSave={create} onClose={() => setNaming(false)}>
+        <NameButton
+          kind="primary"
+          icon={Plus}
+          label="Start a campaign"
+          title="A new campaign"
+          onSave={create}
+        >
           <Segments
             label="Ruleset"
             choices={rulesets.map(({ id }) => ({ value: id, label: capitalized(id) }))}
@@ -64,8 +62,9 @@ export function CampaignList(): JSX.Element {
             onChange={setRuleset}
           />
           <BookField book={openBook(ruleset)} onChange={chooseBook} />
-        </NameDialog>
-      )}
+        </NameButton>
+      </div>
+      {campaignStore.items.value.size > 0 && <Keeping />}
     </div>
   );
 }

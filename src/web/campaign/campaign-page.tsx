@@ -1,11 +1,10 @@
 import '../builder/builder.css';
 import './campaign.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { BackupReminder } from '../backup/reminder.tsx';
-import { Button } from '../kit/button.tsx';
 import { Confirmation } from '../kit/confirmation.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
+import { Opener } from '../kit/dialog-button.tsx';
 import { Prompt } from '../kit/notices.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
 import { Tabs } from '../kit/tabs.tsx';
@@ -93,7 +92,6 @@ function Screens({ campaign, path }: CampaignProps & { path: string[] }): JSX.El
 }
 
 function CurrentFight({ campaign }: CampaignProps): JSX.Element | null {
-  const [asking, setAsking] = useState(false);
   const { current } = campaign;
   if (current === null) return null;
   const drop = (): Promise<boolean> =>
@@ -103,22 +101,21 @@ function CurrentFight({ campaign }: CampaignProps): JSX.Element | null {
     });
   return (
     <Prompt text={`The party is in a fight: ${current.encounter}. Its sheets wait for the result.`}>
-      <Button kind="quiet" onClick={() => setAsking(true)}>
-        Don’t count it
-      </Button>
+      <Opener kind="quiet" label="Don’t count it">
+        {(close) => (
+          <Confirmation
+            title="Leave this fight out?"
+            verb="Leave it out"
+            onConfirm={drop}
+            onClose={close}
+          >
+            The party stays as it was before the fight, which is left out of the history.
+          </Confirmation>
+        )}
+      </Opener>
       <a class="button primary" href={addressOfFight(campaign)}>
         Go to the fight
       </a>
-      {asking && (
-        <Confirmation
-          title="Leave this fight out?"
-          verb="Leave it out"
-          onConfirm={drop}
-          onClose={() => setAsking(false)}
-        >
-          The party stays as it was before the fight, which is left out of the history.
-        </Confirmation>
-      )}
     </Prompt>
   );
 }

@@ -1,4 +1,3 @@
-import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Campaign, type Character, PARTY } from '../../campaign/campaign.ts';
@@ -10,7 +9,7 @@ import { outlineOf } from '../../protocol/outline.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import type { DraftFighter } from '../builder/draft.ts';
 import { PlayedBy } from '../builder/played-by.tsx';
-import { Button } from '../kit/button.tsx';
+import { Chosen } from '../kit/chosen.tsx';
 import { NumberField, Segments, Toggle } from '../kit/fields.tsx';
 import { type CampaignProps, checkUnchanged } from './changes.ts';
 import { checkBeside, type DefiningStep, SheetEditor } from './sheet-editor.tsx';
@@ -56,10 +55,6 @@ export function CharacterEditor(
     checkBeside(now, [entryOf(changed)], others);
     return { kind: 'character', character: changed };
   };
-  const clear = (key: string, name: string): void => {
-    const left = namesIn(own, key).filter((other) => other !== name);
-    set({ [key]: left.length > 0 ? left : undefined });
-  };
   return (
     <SheetEditor
       unplaced
@@ -91,18 +86,14 @@ export function CharacterEditor(
               onChange={(bot) => set({ bot })}
             />
           </div>
-          {CONDITION_KEYS.some((key) => own[key]) && (
-            <div class="row">
-              {CONDITION_KEYS.flatMap((key) =>
-                namesIn(own, key).map((name) => (
-                  <Button key={`${key} ${name}`} icon={X} onClick={() => clear(key, name)}>
-                    <span class="visually-hidden">Clear </span>
-                    {name}
-                  </Button>
-                )),
-              )}
-            </div>
-          )}
+          {CONDITION_KEYS.filter((key) => own[key]).map((key) => (
+            <Chosen
+              key={key}
+              verb="Clear"
+              names={namesIn(own, key)}
+              onChange={(left) => set({ [key]: left.length > 0 ? left : undefined })}
+            />
+          ))}
           <Toggle
             label="Hidden from the other players"
             hint={descriptionOf(ruleset).hiddenHelp}

@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import type { Encounter } from '../../campaign/campaign.ts';
 import { foesInBrief } from '../../campaign/encounters.ts';
 import { Button } from '../kit/button.tsx';
-import { Dialog } from '../kit/dialog.tsx';
-import { NameDialog } from '../kit/name-dialog.tsx';
+import { DialogButton } from '../kit/dialog-button.tsx';
+import { NameButton } from '../kit/name-dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { ServerFailure, useServer } from '../share/no-server.tsx';
 import { navigate } from '../shell/router.ts';
@@ -16,8 +16,6 @@ import { Odds, useForecasts } from './odds.tsx';
 
 export function EncountersSection({ campaign }: CampaignProps): JSX.Element {
   const { encounters } = campaign;
-  const [naming, setNaming] = useState(false);
-  const [starting, setStarting] = useState<Encounter | null>(null);
   const forecasts = useForecasts(
     campaign,
     encounters.map(({ name }) => [{ encounter: name }]),
@@ -43,37 +41,27 @@ export function EncountersSection({ campaign }: CampaignProps): JSX.Element {
             >
               <Pencil size={20} aria-hidden />
             </a>
-            <Button
+            <DialogButton
               kind="primary"
               icon={Swords}
               disabled={campaign.current !== null}
-              onClick={() => setStarting(encounter)}
+              label="Start"
+              title={`Start ${encounter.name}`}
             >
-              Start
-            </Button>
+              <Venues campaign={campaign} encounter={encounter} />
+            </DialogButton>
           </div>
           <Odds forecast={forecasts[place]} />
         </article>
       ))}
       <div class="row">
-        <Button icon={Plus} onClick={() => setNaming(true)}>
-          Prepare an encounter
-        </Button>
+        <NameButton icon={Plus} label="Prepare an encounter" title="A new encounter" onSave={add} />
       </div>
-      {naming && (
-        <NameDialog title="A new encounter" onSave={add} onClose={() => setNaming(false)} />
-      )}
-      {starting && (
-        <StartDialog campaign={campaign} encounter={starting} onClose={() => setStarting(null)} />
-      )}
     </section>
   );
 }
 
-function StartDialog(
-  props: CampaignProps & { encounter: Encounter; onClose: () => void },
-): JSX.Element {
-  const { campaign, encounter } = props;
+function Venues({ campaign, encounter }: CampaignProps & { encounter: Encounter }): JSX.Element {
   const server = useServer();
   const [busy, setBusy] = useState(false);
   const start = (how: typeof startOnScreen) => async (): Promise<void> => {
@@ -81,7 +69,7 @@ function StartDialog(
     if (!(await attempt(() => how(campaign, encounter)))) setBusy(false);
   };
   return (
-    <Dialog title={`Start ${encounter.name}`} onClose={props.onClose}>
+    <>
       <Button icon={Monitor} disabled={busy} onClick={start(startOnScreen)}>
         On this screen
       </Button>
@@ -101,6 +89,6 @@ function StartDialog(
           {campaign.table !== null && 'Players who have joined before still have their seats.'}
         </p>
       )}
-    </Dialog>
+    </>
   );
 }

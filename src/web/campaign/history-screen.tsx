@@ -8,7 +8,8 @@ import { readRecord } from '../../match/record.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { download, fileStem } from '../browser/files.ts';
 import { newId } from '../browser/ids.ts';
-import { Button, IconButton } from '../kit/button.tsx';
+import { IconButton } from '../kit/button.tsx';
+import { usePaged } from '../kit/paging.tsx';
 import { navigate } from '../shell/router.ts';
 import { LocalSession } from '../table/local/local-session.ts';
 import { fightStore, SavedFight } from '../table/local/saved-fights.ts';
@@ -39,39 +40,32 @@ export function PastReplay({ record, back }: { record: string; back: string }): 
 
 export function HistoryScreen({ campaign }: CampaignProps): JSX.Element {
   const { history } = campaign;
-  const [shown, setShown] = useState(FIGHTS_A_PAGE);
+  const [shown, more] = usePaged(history.toReversed(), FIGHTS_A_PAGE);
   if (history.length === 0) return <p>No fights yet. Each is kept here once it is over.</p>;
   return (
     <section class="stack campaign-column" aria-label="History">
       <ul class="sheet-cards">
-        {history
-          .slice(-shown)
-          .toReversed()
-          .map((fight, place) => (
-            <li key={place} class="sheet-card">
-              <div>
-                <strong>{fight.encounter}</strong> <span class="hint">{inBrief(fight)}</span>
-              </div>
-              <IconButton
-                icon={History}
-                label={`Step through ${fight.encounter}`}
-                onClick={() =>
-                  navigate(addressOf(campaign, 'history', `${history.length - place}`))
-                }
-              />
-              <IconButton
-                icon={Download}
-                label={`Save the record of ${fight.encounter}`}
-                onClick={() =>
-                  download(`${fileStem(fight.encounter)}.record.json`, fight.record ?? '')
-                }
-              />
-            </li>
-          ))}
+        {shown.map((fight, place) => (
+          <li key={place} class="sheet-card">
+            <div>
+              <strong>{fight.encounter}</strong> <span class="hint">{inBrief(fight)}</span>
+            </div>
+            <IconButton
+              icon={History}
+              label={`Step through ${fight.encounter}`}
+              onClick={() => navigate(addressOf(campaign, 'history', `${history.length - place}`))}
+            />
+            <IconButton
+              icon={Download}
+              label={`Save the record of ${fight.encounter}`}
+              onClick={() =>
+                download(`${fileStem(fight.encounter)}.record.json`, fight.record ?? '')
+              }
+            />
+          </li>
+        ))}
       </ul>
-      {history.length > shown && (
-        <Button onClick={() => setShown(shown + FIGHTS_A_PAGE)}>Earlier fights</Button>
-      )}
+      {more}
     </section>
   );
 }

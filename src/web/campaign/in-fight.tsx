@@ -1,11 +1,11 @@
 import { ChevronsRight, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Encounter } from '../../campaign/campaign.ts';
 import { waveOf } from '../../campaign/play.ts';
 import type { FightRecord } from '../../match/record.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { Opener } from '../kit/dialog-button.tsx';
 import { attempt } from '../kit/notices.tsx';
 import type { Shared } from '../share/new-table.ts';
 import type { RemoteSession } from '../share/remote-session.ts';
@@ -73,9 +73,8 @@ export function partsAtTable(session: RemoteSession): CampaignParts | null {
 
 /** Players may see this screen, so an encounter is offered by its name alone. */
 function Banner({ campaign, session }: CampaignProps & { session: TableSession }): JSX.Element {
-  const [choosing, setChoosing] = useState(false);
-  const send = async (encounter: Encounter): Promise<void> => {
-    setChoosing(false);
+  const send = async (encounter: Encounter, close: () => void): Promise<void> => {
+    close();
     await attempt(() =>
       session.edit(waveOf(campaign, encounter, session.snapshot.peek().view.revision)),
     );
@@ -85,20 +84,19 @@ function Banner({ campaign, session }: CampaignProps & { session: TableSession }
       <a class="small" href={addressOf(campaign)}>
         {campaign.name}
       </a>
-      <Button kind="quiet" icon={UserPlus} onClick={() => setChoosing(true)}>
-        Send in an encounter
-      </Button>
-      {choosing && (
-        <Dialog title="Send in an encounter" onClose={() => setChoosing(false)}>
-          {campaign.encounters
-            .filter(({ foes }) => foes.length > 0)
-            .map((encounter) => (
-              <Button key={encounter.name} onClick={() => send(encounter)}>
-                {encounter.name}
-              </Button>
-            ))}
-        </Dialog>
-      )}
+      <Opener kind="quiet" icon={UserPlus} label="Send in an encounter">
+        {(close) => (
+          <Dialog title="Send in an encounter" onClose={close}>
+            {campaign.encounters
+              .filter(({ foes }) => foes.length > 0)
+              .map((encounter) => (
+                <Button key={encounter.name} onClick={() => send(encounter, close)}>
+                  {encounter.name}
+                </Button>
+              ))}
+          </Dialog>
+        )}
+      </Opener>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { newId } from '../browser/ids.ts';
 import { newFighter } from '../builder/draft.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { Opener } from '../kit/dialog-button.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { DeleteButton } from '../lab/parts/delete-button.tsx';
 import { type CampaignProps, changeCampaign } from './changes.ts';
@@ -16,15 +17,14 @@ import { SheetCard } from './sheet-card.tsx';
 
 export function PartySection({ campaign }: CampaignProps): JSX.Element {
   const [editing, setEditing] = useState<Character | null>(null);
-  const [resting, setResting] = useState(false);
   const ruleset = builtIn(campaign.ruleset);
   const fighting = campaign.current !== null;
   const add = (): void =>
     setEditing({ ...without(newFighter(ruleset, PARTY, []), ['side']), name: '', id: newId() });
   const remove = (id: Character['id']): Promise<boolean> =>
     attempt(() => changeCampaign(campaign, () => ({ kind: 'delete-character', id })));
-  const rest = async (kind: Rest): Promise<void> => {
-    setResting(false);
+  const rest = async (kind: Rest, close: () => void): Promise<void> => {
+    close();
     await attempt(() => changeCampaign(campaign, () => ({ kind: 'rest', rest: kind })));
   };
   return (
@@ -54,21 +54,20 @@ export function PartySection({ campaign }: CampaignProps): JSX.Element {
           Add a character
         </Button>
         {campaign.party.length > 0 && (
-          <Button icon={Tent} disabled={fighting} onClick={() => setResting(true)}>
-            Rest
-          </Button>
+          <Opener icon={Tent} disabled={fighting} label="Rest">
+            {(close) => (
+              <Dialog title="The party rests" onClose={close}>
+                <Button onClick={() => rest('partial', close)}>Partial rest</Button>
+                <p class="hint">Each regains half of their maximum HP. Nothing else comes back.</p>
+                <Button onClick={() => rest('full', close)}>Full rest</Button>
+                <p class="hint">All HP, uses and ammunition come back, and every condition ends.</p>
+              </Dialog>
+            )}
+          </Opener>
         )}
       </div>
       {editing && (
         <CharacterEditor campaign={campaign} character={editing} onClose={() => setEditing(null)} />
-      )}
-      {resting && (
-        <Dialog title="The party rests" onClose={() => setResting(false)}>
-          <Button onClick={() => rest('partial')}>Partial rest</Button>
-          <p class="hint">Each regains half of their maximum HP. Nothing else comes back.</p>
-          <Button onClick={() => rest('full')}>Full rest</Button>
-          <p class="hint">All HP, uses and ammunition come back, and every condition ends.</p>
-        </Dialog>
       )}
     </section>
   );

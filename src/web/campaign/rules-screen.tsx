@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Plan } from '../../campaign/campaign.ts';
 import type { Draft } from '../builder/draft.ts';
 import { HouseRules } from '../builder/house-rules.tsx';
 import { CheckedOptions } from '../builder/rule-options.tsx';
-import { Button } from '../kit/button.tsx';
-import { NameDialog } from '../kit/name-dialog.tsx';
+import { NameButton } from '../kit/name-dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { DeleteButton } from '../lab/parts/delete-button.tsx';
 import { BookField } from '../rulebook/book-field.tsx';
@@ -17,8 +15,6 @@ import { abilitiesOf, checkOptions } from './sheet-editor.tsx';
 
 export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
   const { ruleset, options, weapons, houseRules } = campaign;
-  const [naming, setNaming] = useState(false);
-
   const setRules = (
     rules: Partial<Pick<Plan, 'options' | 'houseRules' | 'abilities'>>,
   ): Promise<unknown> =>
@@ -43,7 +39,12 @@ export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
         <HouseRules draft={draft} onChange={change} />
       </div>
       <div class="row apart">
-        <Button onClick={() => setNaming(true)}>Rename the campaign</Button>
+        <NameButton
+          label="Rename the campaign"
+          title="Rename"
+          name={campaign.name}
+          onSave={(name) => changeCampaign(campaign, () => ({ kind: 'set', name }))}
+        />
         <DeleteButton
           what={campaign.name}
           loss={
@@ -54,14 +55,6 @@ export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
           onDelete={discard}
         />
       </div>
-      {naming && (
-        <NameDialog
-          title="Rename"
-          name={campaign.name}
-          onSave={(name) => changeCampaign(campaign, () => ({ kind: 'set', name }))}
-          onClose={() => setNaming(false)}
-        />
-      )}
     </section>
   );
 }

@@ -2,8 +2,9 @@ import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../core/wording.ts';
-import { Button, IconButton } from '../kit/button.tsx';
+import { IconButton } from '../kit/button.tsx';
 import { Confirmation } from '../kit/confirmation.tsx';
+import { usePaged } from '../kit/paging.tsx';
 import { type SavedFight, savedFights } from '../table/local/saved-fights.ts';
 
 const SHOWN_AT_FIRST = 3;
@@ -17,17 +18,17 @@ const when = new Intl.DateTimeFormat(undefined, {
 
 /** The fights in this browser. One that cannot be read is listed with the unfinished. */
 export function SavedFightList({ finished }: { finished: boolean }): JSX.Element | null {
-  const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<{ fight: SavedFight; title: string } | null>(null);
   const saved = savedFights().filter(
     ({ head }) => (head.status === 'read' && head.value.finished) === finished,
   );
+  const [shown, more] = usePaged(saved, SHOWN_AT_FIRST);
   if (saved.length === 0) return null;
   return (
     <section class="stack">
       <h2 class="eyebrow">{finished ? 'Finished fights' : 'Carry on'}</h2>
       <ul class="fight-list saved">
-        {saved.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ fight, head }) => {
+        {shown.map(({ fight, head }) => {
           const title = head.status === 'read' ? head.value.title : 'A fight that cannot be read';
           const detail =
             head.status === 'read'
@@ -51,11 +52,7 @@ export function SavedFightList({ finished }: { finished: boolean }): JSX.Element
           );
         })}
       </ul>
-      {!all && saved.length > SHOWN_AT_FIRST && (
-        <Button kind="quiet" onClick={() => setAll(true)}>
-          Show all {saved.length}
-        </Button>
-      )}
+      {more}
       {doomed && (
         <Confirmation
           title="Delete this fight?"

@@ -23,7 +23,7 @@ async function takeOver([version, table, token]: readonly string[]): Promise<str
   }
   const { code } = await call<Invitation>(`${tablePath(table)}/invitation`, { token });
   const key = { table, role: 'gm' } as const;
-  await keepPass(key, { token, code, title: 'A shared table', standing: '' });
+  await keepPass(key, { token, code });
   return addressOf(key);
 }
 

@@ -24,10 +24,7 @@ function ShownLink({ session }: { session: RemoteSession }): JSX.Element {
   const link = `${address ?? here}/${session.gmLink}`;
   const end = async (code: string): Promise<void> => {
     const token = await session.renewPass();
-    await keepPass(
-      { table: session.id, role: 'gm' },
-      { token, code, title: 'A shared table', standing: '' },
-    );
+    await keepPass({ table: session.id, role: 'gm' }, { token, code });
     notify('That link is ended, and only this browser runs the table now. Make a new backup.');
   };
   return (

@@ -6,7 +6,7 @@ import { GAME_MASTER, type SeenSeat, type Settings } from '../../protocol/table-
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Segments, SelectField, Toggle } from '../kit/fields.tsx';
-import { NameDialog } from '../kit/name-dialog.tsx';
+import { NameButton } from '../kit/name-dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { saveRecord } from '../table/save-record.ts';
 import { rulesOf } from '../table/skins.ts';
@@ -118,7 +118,6 @@ function SeatRow({ session, seat }: SessionProps & { seat: SeenSeat }): JSX.Elem
 
 function TableSettings({ session }: SessionProps): JSX.Element {
   const { settings, fightNumber, campaign, fight } = session.table.value;
-  const [naming, setNaming] = useState(false);
   const name = (name: string): Promise<void> =>
     session.send('steps', { revision: campaign.revision ?? 0, step: { kind: 'set', name } });
   return (
@@ -133,16 +132,12 @@ function TableSettings({ session }: SessionProps): JSX.Element {
       ))}
       <GmLink session={session} />
       {campaign.name === '' && rulesOf(fight) && (
-        <Button icon={Tent} onClick={() => setNaming(true)}>
-          Make this a campaign
-        </Button>
-      )}
-      {naming && (
-        <NameDialog
+        <NameButton
+          icon={Tent}
+          label="Make this a campaign"
           title="Name the campaign"
           hint="You can then edit the party between fights, prepare encounters, and look back."
           onSave={name}
-          onClose={() => setNaming(false)}
         />
       )}
       <h3 class="eyebrow">Save a record</h3>

@@ -7,6 +7,7 @@ import { CODE_LENGTH, parseJoinCode } from '../../protocol/join-code.ts';
 import type { Admission } from '../../protocol/table-view.ts';
 import { Button } from '../kit/button.tsx';
 import { Field, TextField } from '../kit/fields.tsx';
+import { Form } from '../kit/forms.tsx';
 import { messageOf, Notice } from '../kit/notices.tsx';
 import { navigate, type PageProps, useTitle } from '../shell/router.ts';
 import { call } from './api.ts';
@@ -25,7 +26,7 @@ async function enter(code: string, role: Role, name?: string): Promise<void> {
   if (key === undefined) {
     const { id, token } = await call<Admission>('api/join', { body: { code, name } });
     key = { table: id, role };
-    await keepPass(key, { token, code, title: 'A shared table', standing: '' });
+    await keepPass(key, { token, code });
   }
   navigate(addressOf(key), { replace: true });
 }
@@ -60,10 +61,6 @@ function JoinForm({ given, watch }: { given: string; watch: boolean }): JSX.Elem
     if (watch) void join('spectator');
     else if (knownPass(given, 'player')) void join('player');
   }, []);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    void join('player');
-  };
   const ready = parseJoinCode(code) !== '' && !sending;
   return (
     <div class="page narrow">
@@ -75,7 +72,7 @@ function JoinForm({ given, watch }: { given: string; watch: boolean }): JSX.Elem
           shows.
         </Notice>
       )}
-      <form class="card stack" onSubmit={submit}>
+      <Form class="card stack" onSubmit={() => join('player')}>
         <Field
           label="Code"
           hint={`The ${CODE_LENGTH} letters and digits on the game master’s screen.`}
@@ -108,7 +105,7 @@ function JoinForm({ given, watch }: { given: string; watch: boolean }): JSX.Elem
         <Button kind="quiet" icon={Tv} disabled={!ready} onClick={() => join('spectator')}>
           Watch, as on a TV
         </Button>
-      </form>
+      </Form>
       <TableList />
     </div>
   );

@@ -23,6 +23,6 @@ export async function createTable(
     call<NewTable>('api/tables', { body: { ...body, settings }, token }),
   );
   const key = { table: id, role: 'gm' } as const;
-  const kept = await keepPass(key, { token: gmToken, code, title, standing: '' });
+  const kept = await keepPass(key, { token: gmToken, code, title });
   return { id, invitation: `${addressOf(key)}?invite`, kept };
 }

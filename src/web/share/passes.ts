@@ -55,13 +55,17 @@ const NOT_KEPT: Readonly<Record<Role, string>> = {
 };
 
 /** Says whether the pass will outlast a reload, and warns once if it will not. */
-export async function keepPass(key: PassKey, pass: Omit<Pass, 'seenAt'>): Promise<boolean> {
-  const isNew = readPass(key).status !== 'read';
+export async function keepPass(
+  key: PassKey,
+  given: Pick<Pass, 'token' | 'code'> & Partial<Pass>,
+): Promise<boolean> {
+  const before = passStore.get(idOf(key));
+  const pass = { title: 'A shared table', standing: '', ...before, ...given, seenAt: Date.now() };
   let kept = false;
   await attempt(async () => {
-    kept = await passStore.put(idOf(key), { ...pass, seenAt: Date.now() });
+    kept = await passStore.put(idOf(key), pass);
   });
-  if (isNew && !kept) notify(NOT_KEPT[key.role], 'error');
+  if (!kept && before?.token !== pass.token) notify(NOT_KEPT[key.role], 'error');
   return kept;
 }
 

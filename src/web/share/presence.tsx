@@ -18,7 +18,9 @@ export function Presence({ view }: { view: TableView }): JSX.Element {
   const playing = view.people.filter(
     ({ id }) => id === GAME_MASTER || fightersOf(view, id).length > 0,
   );
-  const watching = view.people.length - playing.length;
+  const watching = view.people.filter(
+    (person) => person.connected && !playing.includes(person),
+  ).length;
   return (
     <ul class="presence" aria-label="At the table">
       {playing.map((person) => (

@@ -6,6 +6,7 @@ import { Setting } from '../browser/storage.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Field } from '../kit/fields.tsx';
+import { Form, useSubmit } from '../kit/forms.tsx';
 import { messageOf, Notice } from '../kit/notices.tsx';
 import { interruption } from '../shell/interruption.ts';
 import { serverUrl } from './api.ts';
@@ -51,23 +52,16 @@ function KeyDialog(props: {
   onClose: () => void;
 }): JSX.Element {
   const [key, setKey] = useState('');
-  const [sending, setSending] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (!POSSIBLE_KEY.test(key)) return setProblem(WRONG_KEY);
-    setSending(true);
-    setProblem(null);
-    try {
-      await props.tryKey(key);
-    } catch (error) {
-      setProblem(wantsKey(error) ? WRONG_KEY : messageOf(error));
-      setSending(false);
-    }
+  const send = async (): Promise<void> => {
+    if (!POSSIBLE_KEY.test(key)) throw new InputError(WRONG_KEY);
+    await props.tryKey(key);
   };
+  const { submit, sending, problem } = useSubmit(key, send, (error) =>
+    wantsKey(error) ? WRONG_KEY : messageOf(error),
+  );
   return (
     <Dialog title="This server has a key" onClose={props.onClose}>
-      <form class="stack" onSubmit={submit}>
+      <Form class="stack" onSubmit={submit}>
         <Field
           label="Key"
           hint="Its host knows it. This browser remembers it, and players need none."
@@ -89,7 +83,7 @@ function KeyDialog(props: {
             Make the table
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

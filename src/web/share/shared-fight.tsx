@@ -45,6 +45,7 @@ export function SharedFight({
   const { role } = passKey;
   const [dialog, setDialog] = useState<'people' | 'next' | null>(inviting ? 'people' : null);
   const [watching, setWatching] = useState(false);
+  const showPeople = (): void => setDialog('people');
   const close = (): void => setDialog(null);
   const campaign = useCampaignAtTable(session);
   useVerdict(session);
@@ -77,26 +78,29 @@ export function SharedFight({
       <SheetsSlot view={view} />
     </>
   );
-  return (
-    <>
-      {stage !== 'fight' ? (
+  const screen = (): JSX.Element => {
+    if (stage !== 'fight') {
+      return (
         <div class="page narrow">
           <h1>{name || 'A shared table'}</h1>
           <p class="muted">{STAGES[stage]}</p>
-          <Presence view={view} />
+          <Presence view={{ ...view, waiting: [] }} />
           {news}
           {role === 'gm' && <Petitions session={session} />}
           {isUnseated && !view.sheets && <SeatPicker session={session} />}
           <div class="row">
             {afterwards}
             {role !== 'spectator' && (
-              <Button icon={Users} onClick={() => setDialog('people')}>
+              <Button icon={Users} onClick={showPeople}>
                 {label}
               </Button>
             )}
           </div>
         </div>
-      ) : isUnseated && !watching ? (
+      );
+    }
+    if (isUnseated && !watching) {
+      return (
         <div class="page narrow">
           <h1>{view.sheets ? 'You sit this fight out' : 'Pick your fighter'}</h1>
           {news}
@@ -105,27 +109,31 @@ export function SharedFight({
             Just watch for now
           </Button>
         </div>
-      ) : (
-        <FightScreen
-          key={view.fightNumber}
-          session={session}
-          tools={
-            role !== 'spectator' && (
-              <IconButton icon={Users} label={label} onClick={() => setDialog('people')} />
-            )
-          }
-          banner={
-            <>
-              {children}
-              {campaign?.banner}
-              <Banner session={session} />
-              <SheetsSlot view={view} />
-            </>
-          }
-          badge={(fighter) => <SeatBadge view={view} fighter={fighter} />}
-          afterwards={afterwards}
-        />
-      )}
+      );
+    }
+    return (
+      <FightScreen
+        key={view.fightNumber}
+        session={session}
+        tools={
+          role !== 'spectator' && <IconButton icon={Users} label={label} onClick={showPeople} />
+        }
+        banner={
+          <>
+            {children}
+            {campaign?.banner}
+            <Banner session={session} />
+            <SheetsSlot view={view} />
+          </>
+        }
+        badge={(fighter) => <SeatBadge view={view} fighter={fighter} />}
+        afterwards={afterwards}
+      />
+    );
+  };
+  return (
+    <>
+      {screen()}
       {dialog === 'next' && <NextFightDialog session={session} onClose={close} />}
       {dialog === 'people' && role === 'gm' && (
         <HostDialog session={session} code={code} onClose={close} />

@@ -6,7 +6,7 @@ import { download } from '../browser/files.ts';
 import { useCampaignOnScreen } from '../campaign/slots.tsx';
 import { Button } from '../kit/button.tsx';
 import { DeadEnd } from '../kit/dead-end.tsx';
-import { attempt, Notice } from '../kit/notices.tsx';
+import { attempt, Prompt } from '../kit/notices.tsx';
 import { ShareButton } from '../share/share-button.tsx';
 import { navigate, type PageProps } from '../shell/router.ts';
 import { FightScreen } from './fight-screen.tsx';
@@ -84,12 +84,9 @@ function LocalFight(props: {
         <>
           {campaign?.banner}
           {unsaved && (
-            <Notice tone="error">
-              <div class="row apart">
-                {unsaved} A reload would lose steps.
-                <Button onClick={() => saveRecord(session)}>Save the record</Button>
-              </div>
-            </Notice>
+            <Prompt tone="error" text={`${unsaved} A reload would lose steps.`}>
+              <Button onClick={() => saveRecord(session)}>Save the record</Button>
+            </Prompt>
           )}
         </>
       }

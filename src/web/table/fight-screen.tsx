@@ -3,7 +3,7 @@ import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { adviceOn, CoachSlot } from '../coach/slots.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
-import { attempt, Notice } from '../kit/notices.tsx';
+import { attempt, Prompt } from '../kit/notices.tsx';
 import { useTitle } from '../shell/router.ts';
 import { Advice } from './advice.ts';
 import { Board } from './board/board.tsx';
@@ -142,13 +142,10 @@ function HiddenNotice({ session }: { session: TableSession }): JSX.Element | nul
     showHidden.value = false;
   };
   return (
-    <Notice tone="warning">
-      <div class="row apart">
-        Hidden fighters, notes and HP are showing.
-        <Button icon={EyeOff} onClick={conceal}>
-          Conceal
-        </Button>
-      </div>
-    </Notice>
+    <Prompt tone="warning" text="Hidden fighters, notes and HP are showing.">
+      <Button icon={EyeOff} onClick={conceal}>
+        Conceal
+      </Button>
+    </Prompt>
   );
 }

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { range } from '../../../core/lists.ts';
 import { Button } from '../../kit/button.tsx';
 import { Die } from '../../kit/die.tsx';
+import { Form } from '../../kit/forms.tsx';
 
 /** A die with more sides than this has no key for each face. */
 const MOST_KEYS = 20;
@@ -26,14 +27,10 @@ export function RealDice({ sides, hint, onFaces, children }: RealDiceProps): JSX
     setTyped(filled);
     if (!filled.includes('')) onFaces(filled.map(Number));
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onFaces(typed.map(Number));
-  };
   // A field that took the focus by itself would raise a phone's keyboard over the keys.
   const hasKeyboard = matchMedia('(pointer: fine)').matches;
   return (
-    <form class="real-dice" onSubmit={submit}>
+    <Form class="real-dice" onSubmit={() => onFaces(typed.map(Number))}>
       <div class="row">
         {sides.map((most, index) => (
           <input
@@ -68,6 +65,6 @@ export function RealDice({ sides, hint, onFaces, children }: RealDiceProps): JSX
           Use these dice
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { SelectField, TextField } from '../../kit/fields.tsx';
+import { Form } from '../../kit/forms.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { RealDice } from '../dock/real-dice.tsx';
 import { diceSource } from '../preferences.ts';
@@ -41,15 +42,13 @@ export function CheckDialog({ session, deed, onClose }: CheckDialogProps): JSX.E
     onClose();
     await ending?.take(checked ? undefined : said);
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): Promise<boolean> =>
     attempt(() => {
       const dice = checked ? parseCheck(check).dice.sides : [];
       return dice.length > 0 && mayTypeDice && diceSource.value === 'real'
         ? setSides(dice)
         : finish();
     });
-  };
   const names = role === 'gm' ? view.fight.fighters.map(({ name }) => name) : own;
   return (
     <Dialog title={deed ? `${deed.fighter} does something else` : 'Roll a check'} onClose={onClose}>
@@ -58,7 +57,7 @@ export function CheckDialog({ session, deed, onClose }: CheckDialogProps): JSX.E
           <Button onClick={() => attempt(finish)}>Roll for me</Button>
         </RealDice>
       ) : (
-        <form class="stack" onSubmit={submit}>
+        <Form class="stack" onSubmit={submit}>
           <TextField
             label="Note"
             placeholder={deed ? 'Drinks a potion' : 'Leaps the chasm'}
@@ -91,7 +90,7 @@ export function CheckDialog({ session, deed, onClose }: CheckDialogProps): JSX.E
             <SelectField
               label="Then"
               value={ending?.label ?? ''}
-              choices={deed.endings.map(({ label }) => ({ value: label, label }))}
+              choices={deed.endings.map(({ label }) => label)}
               onChange={setLabel}
             />
           )}
@@ -102,7 +101,7 @@ export function CheckDialog({ session, deed, onClose }: CheckDialogProps): JSX.E
                 : 'Roll'}
             </Button>
           </div>
-        </form>
+        </Form>
       )}
     </Dialog>
   );

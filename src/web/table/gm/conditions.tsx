@@ -5,6 +5,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import { counted } from '../../../core/wording.ts';
 import { Button } from '../../kit/button.tsx';
 import { SelectField, TextField } from '../../kit/fields.tsx';
+import { Form } from '../../kit/forms.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { heldBy, titleOfAbility } from '../abilities.ts';
 import { describeCondition } from '../board/roster.tsx';
@@ -80,8 +81,7 @@ export function ConditionFields(
 export function Conditions(props: FieldsProps & { readonly fighter: string }): JSX.Element {
   const { session, fighter, typed, onType } = props;
   const { conditions, fight } = session.snapshot.value.view;
-  const afflict = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const afflict = async (): Promise<void> => {
     const edit = afflicting(session, typed, [fighter]);
     const given = await attempt(() => {
       whoCanTake(session, edit, [fighter]);
@@ -98,7 +98,7 @@ export function Conditions(props: FieldsProps & { readonly fighter: string }): J
       .map((label) => ({ name: label.name, title: describeCondition(label, fight.round) })),
   ];
   return (
-    <form class="stack" onSubmit={afflict}>
+    <Form class="stack" onSubmit={afflict}>
       <ConditionFields {...props} fighters={[fighter]} />
       <div class="row">
         <Button type="submit">Add condition</Button>
@@ -114,6 +114,6 @@ export function Conditions(props: FieldsProps & { readonly fighter: string }): J
           </Button>
         ))}
       </div>
-    </form>
+    </Form>
   );
 }

@@ -7,6 +7,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import { foldName } from '../../../core/names.ts';
 import { Button, IconButton } from '../../kit/button.tsx';
 import { TextField, Toggle } from '../../kit/fields.tsx';
+import { Form } from '../../kit/forms.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
 import { type SavedCheck, saveChecks, savedChecks } from './saved-checks.ts';
 
@@ -24,8 +25,7 @@ export function GroupChecks(props: {
     if (await saveChecks([...others, ...added])) return;
     notify('This browser would not store that. It holds until the page is closed.', 'warning');
   };
-  const save = (event: Event): void => {
-    event.preventDefault();
+  const save = (): Promise<boolean> =>
     attempt(() => {
       const check = parseCheck(typed.check);
       if (check.against === null) throw new InputError('Give dice against a number, like 2d6<=7.');
@@ -33,7 +33,6 @@ export function GroupChecks(props: {
       replace(name, { ...typed, name, check: makeCheck(check) });
       setTyped(BLANK);
     });
-  };
   return (
     <section class="quick-tool" aria-label="Checks">
       <div class="dock-buttons">
@@ -54,7 +53,7 @@ export function GroupChecks(props: {
       </div>
       <details>
         <summary>Change the saved checks</summary>
-        <form class="stack" onSubmit={save}>
+        <Form class="stack" onSubmit={save}>
           <div class="figure-fields">
             <TextField
               label="Name"
@@ -88,7 +87,7 @@ export function GroupChecks(props: {
               />
             </div>
           ))}
-        </form>
+        </Form>
       </details>
     </section>
   );

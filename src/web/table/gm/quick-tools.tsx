@@ -10,6 +10,7 @@ import { AbilityCard } from '../../kit/ability.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { TextField } from '../../kit/fields.tsx';
+import { Form } from '../../kit/forms.tsx';
 import { notify } from '../../kit/notices.tsx';
 import { diceSource } from '../preferences.ts';
 import type { TableSession } from '../session.ts';
@@ -133,13 +134,10 @@ export function QuickTools(props: { session: TableSession; onClose: () => void }
           make({ kind: 'check', fighters, ...check, flee: flee && rules.hasEdits })
         }
       />
-      <form
+      <Form
         class="quick-tool"
         aria-label="Conditions"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!disabled) afflict(condition);
-        }}
+        onSubmit={() => disabled || afflict(condition)}
       >
         <ConditionFields
           session={session}
@@ -167,7 +165,7 @@ export function QuickTools(props: { session: TableSession; onClose: () => void }
             Give the condition
           </Button>
         )}
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -12,6 +12,7 @@ import type {
 } from '../../../rulesets/stamina/game.ts';
 import { chanceToHit } from '../../../rulesets/stamina/preview.ts';
 import { Button, IconButton } from '../../kit/button.tsx';
+import { Form } from '../../kit/forms.tsx';
 import { Advice } from '../advice.ts';
 import type { DecisionProps } from '../skin.ts';
 import { Pips } from './pips.tsx';
@@ -28,12 +29,8 @@ export function AmountSlider({ fight, request, choose }: DecisionProps<StaminaGa
   const fighter = fighterNamed(fight.fighters, request.fighter);
   const { figure, meaning, caveat } = worthOf(fight, fighter, amount);
   const last = options.length - 1;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    choose(option);
-  };
   return (
-    <form class="amount" onSubmit={submit}>
+    <Form class="amount" onSubmit={() => choose(option)}>
       <div class="amount-reading">
         <Pips stamina={fighter.stamina} reserve={fighter.build.reserve} spending={amount} />
         <p>
@@ -70,7 +67,7 @@ export function AmountSlider({ fight, request, choose }: DecisionProps<StaminaGa
       <Button kind="primary" type="submit" icon={secret ? LockKeyhole : undefined}>
         {secret ? 'Seal' : 'Commit'}: {label.toLowerCase()}
       </Button>
-    </form>
+    </Form>
   );
 }
 
