@@ -85,3 +85,8 @@ test('any log reads back from its JSON as the same campaign, and no step changes
     }),
   );
 });
+
+test('a table that has been given a name keeps it', () => {
+  const named = after(new CampaignLog({ ...fresh.start, name: '' }), { kind: 'set', name: 'Mill' });
+  expect([named.undoTo, after(named, { kind: 'set', name: 'Weir' }).undoTo]).toEqual([null, 1]);
+});

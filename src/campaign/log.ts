@@ -16,6 +16,7 @@ const outline = fields({ start: z.unknown(), steps: z.array(z.unknown()) });
 /**
  * A campaign as it began, and an append-only list of steps. Undo is one more step, as in a fight.
  * It stops at the latest start or move, since the fights before that may no longer be at hand.
+ * Nor does it take a table's first name away, which is what gave it a page to undo from.
  */
 export class CampaignLog {
   readonly start: Campaign;
@@ -120,7 +121,8 @@ export class CampaignLog {
     if (next === undefined) {
       throw new InputError(`Undo reaches only revisions ${this.#earliest} to ${this.revision}.`);
     }
-    if (step.kind === 'start' || step.kind === 'move') this.#reachable = [];
+    const isFirstNamed = this.campaign.name === '' && next.name !== '';
+    if (step.kind === 'start' || step.kind === 'move' || isFirstNamed) this.#reachable = [];
     this.#reachable.push(next);
     this.#steps.push(step);
   }

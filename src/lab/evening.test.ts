@@ -59,3 +59,10 @@ test('an error names its place in the plan', () => {
   const encounters = [imp, { name: 'Den', foes: [{ name: 'Rat', weapons: ['Speer'] }] }];
   expect(() => odds({ party: [maren], encounters }, 1)).toThrow('encounters[1].foes[0].weapons[0]');
 });
+
+test("an encounter's ally fights for the party in that encounter alone", () => {
+  const guide = { name: 'Guide', side: 'party', hp: 3, initiative: 20, damage: 5 };
+  const cell = { name: 'Cell', foes: [...imp.foes, guide] };
+  const { encounters } = odds({ party: [maren], encounters: [cell, imp] }, 5);
+  expect(encounters.map(({ hpCost }) => hpCost.value)).toEqual([0, 4]);
+});

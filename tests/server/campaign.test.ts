@@ -224,3 +224,13 @@ test('`quillon backup` holds a campaign, and a player sees their sheet with no g
   );
   expect((await quillon('tables', '--data', data)).stdout).toContain('Mill');
 });
+
+test('a campaign is never put into a fight that is not its own', async () => {
+  const { gm } = await openTable(server, ford);
+  const arrive = (fight) =>
+    gm.post('/arrivals', {
+      campaign: { start: { ...start, current: { encounter: 'Den', fight } }, steps: [] },
+    });
+  expect((await arrive('in a browser')).text).toContain('Send its record too');
+  expect((await arrive(2)).body.campaign.stage).toBe('between');
+});

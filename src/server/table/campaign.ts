@@ -134,10 +134,18 @@ export function moveIn(table: Table, arriving: CampaignLog, brought?: Match): vo
   if (ruleset !== match.ruleset.id) {
     refuse(['campaign'], `This campaign plays ${ruleset}, and its fight ${match.ruleset.id}.`);
   }
+  if (typeof current?.fight === 'string' && !brought) {
+    refuse(['record'], `The party is in a fight, ${current.encounter}. Send its record too.`);
+  }
+  // A table that was restored from a backup may never have had the fight that the party is in.
+  const isLost = !brought && Number(current?.fight) > table.fightNumber;
   atOnce(table, (draft) => {
     if (match !== table.match) seatNextFight(draft, match, false);
     const fight = draft.fightNumber;
-    draft.log = arriving.with({ kind: 'move', shared: true, fight }, Date.now());
+    draft.log = arriving.with(
+      { kind: 'move', shared: true, fight: isLost ? undefined : fight },
+      Date.now(),
+    );
     if (current === null && brought) {
       take(draft, { kind: 'start', encounter: `Fight ${fight}`, fight });
     }
