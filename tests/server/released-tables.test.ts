@@ -7,7 +7,7 @@ import { person } from '../support/shared-table.ts';
 import { stored, storedPath } from '../support/stored.ts';
 
 /** No screen showed the notes of a release's interpreter, and the changelog says where they went. */
-function lessWorkingNotes({ fight, ...view }) {
+function lessWorkingNotes({ fight: { work, ...fight }, ...view }) {
   if (fight.abilities === undefined) return { ...view, fight };
   const { defined, book, houseRules } = fight.abilities;
   const fighters = fight.fighters.map(({ holdings, ...fighter }) => {
