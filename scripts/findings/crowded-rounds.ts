@@ -13,6 +13,8 @@ import { shareBars } from './figures.ts';
 import { claim, type Section, table, tenths } from './section.ts';
 
 const MELEE = `${FOLDER}/stamina-melee.yaml`;
+/** The hoarder reads views, which makes its fights slow. */
+const HOARDING_FIGHTS = 500;
 const smart = botNamed(stamina, 'smart');
 
 /** Plays as `smart` does, but recovers all it can, and cedes while a foe may yet attack. */
@@ -50,7 +52,7 @@ export async function crowdedRounds(): Promise<Section> {
         rounds: length.mean,
         decisions,
         careless: play({ bot: 'random' }).dullness.shutOut,
-        hoarding: play({ bots: hoarders }).score,
+        hoarding: play({ bots: hoarders, fights: HOARDING_FIGHTS }).score,
       };
     }),
   );
@@ -60,7 +62,7 @@ export async function crowdedRounds(): Promise<Section> {
   const bestHoard = highest(variants, ({ hoarding }) => hoarding);
   return {
     question: 'Stamina, with many fighters: who is shut out, and does hoarding pay?',
-    answer: `${claim('Only the careless', usual.shutOut < 0.02 && usual.careless > 0.1)}: a careful fighter sits out ${percent(usual.shutOut)} of rounds. ${claim('Hoarding does not pay', bestHoard.hoarding < 0.5)}.`,
+    answer: `${claim('Mostly the careless', usual.careless > 3 * usual.shutOut)}: they sit out ${percent(usual.careless)} of rounds, and a careful fighter ${percent(usual.shutOut)}. ${claim('Hoarding does not pay', bestHoard.hoarding < 0.5)}.`,
     body: [
       'Four fighters meet four, all alike. A fighter is shut out of a round if it stands through all of it and never attacks. Careful fighters are the `smart` bot, and careless ones pick at random. To test hoarding, one side recovers all it can in every bid, and holds back until every foe is spent or has ceded. No solver reaches a fight this large, so people may find better ways to play than these.',
       table(
@@ -82,9 +84,9 @@ export async function crowdedRounds(): Promise<Section> {
         ]),
       ),
       `${claim(
-        'Careful fighters get their turn under every one of these rules',
-        variants.every(({ shutOut }) => shutOut < 0.02),
-      )}. ${claim('Their greater risk is to fall before acting', usual.downBeforeActing > usual.shutOut)}, which happens to ${percent(usual.downBeforeActing)} of them. ${claim('A short breath punishes the careless', winded.careless > usual.careless + 0.05)}, who sit out ${percent(winded.careless)} of rounds with a breath of 3, against ${percent(usual.careless)} with a full one.`,
+        'Careful fighters sit out less than a third as often under every one of these rules',
+        variants.every(({ shutOut, careless }) => careless > 3 * shutOut),
+      )}, and by default ${percent(usual.downBeforeActing)} of them fall before acting. ${claim('A short breath punishes the careless', winded.careless > usual.careless + 0.05)}, who sit out ${percent(winded.careless)} of rounds with a breath of 3, against ${percent(usual.careless)} with a full one.`,
       shareBars(
         {
           name: 'shut-out',
@@ -104,6 +106,6 @@ export async function crowdedRounds(): Promise<Section> {
       `quillon simulate ${MELEE} ${SAME_FIGHTS}`,
       `quillon simulate ${MELEE} --bot random ${SAME_FIGHTS}`,
     ],
-    note: 'Set `options` in the file for the other rows. The hoarder is a bot in `scripts/findings/crowded-rounds.ts`.',
+    note: `Set \`options\` in the file for the other rows. The hoarder is a bot in \`scripts/findings/crowded-rounds.ts\`, and each of its scores is from ${HOARDING_FIGHTS} fights.`,
   };
 }
