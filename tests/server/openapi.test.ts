@@ -121,10 +121,10 @@ test.each(['blood-barrow', 'blood-ambush', 'stamina-crypt'])(
       ...scenario,
       fighters: scenario.fighters.map(({ bot, ...sheet }) => sheet),
     });
-    await playUntil([gm], ({ fight, revision }) => {
+    await playUntil([gm], ({ fight, revision, result }) => {
       fits(fight);
       expect(fits.errors).toBeNull();
-      return revision >= 40;
+      return result !== null || revision >= 40;
     });
   },
 );
