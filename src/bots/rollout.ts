@@ -90,8 +90,7 @@ export class Rollouts<G extends Game = Game> {
     const { machine } = this;
     const options = machine.options(ask);
     if (options.length > 1) this.decisions++;
-    const player = this.#players[machine.asker(ask)];
-    return options[player?.(ask, random) ?? 0] ?? 0;
+    return at(options, at(this.#players, machine.asker(ask))(ask, random));
   }
 
   /** Most fights end long before they could be called off, so rounds are noted and only then read. */
