@@ -1,7 +1,6 @@
 import { at } from '../core/lists.ts';
 import type { Game } from '../core/ruleset.ts';
 import { isDuel, pureMix, scoreOf } from './duel.ts';
-import type { Exploration } from './explore/explore.ts';
 import { BOTH_PICK } from './explore/graph.ts';
 import type { Step } from './explore/states.ts';
 import { DuelModel, type Spot } from './model.ts';
@@ -19,7 +18,6 @@ const MOST_STEPS_AHEAD = 4;
 /** A solved duel, which answers for a state by finding its node. */
 export class Solution<G extends Game> implements SolvedDuel<G> {
   readonly score: number;
-  private readonly duel: Exploration<G>;
   private readonly model: DuelModel<G>;
   private readonly strategy: Strategy;
   private readonly onProgress: OnProgress | undefined;
@@ -28,7 +26,6 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
   private other: Solution<G> | undefined;
 
   constructor(model: DuelModel<G>, onProgress?: OnProgress) {
-    this.duel = model.duel;
     this.onProgress = onProgress;
     this.model = model;
     this.strategy = new Strategy(
@@ -44,11 +41,11 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
   }
 
   odds(): Odds {
-    const { strategy, model, duel, onProgress } = this;
+    const { strategy, model, onProgress } = this;
     const onShare =
       onProgress &&
       ((share: number) => onProgress(SOLVING + (1 - SOLVING) * share, strategy.bytes));
-    this.knownOdds ??= oddsOf(strategy, model.rootCell, duel.from.round, onShare);
+    this.knownOdds ??= oddsOf(strategy, model.rootCell, model.duel.from.round, onShare);
     return this.knownOdds;
   }
 
@@ -68,7 +65,7 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
 
   private solvedFrom(from: G['state']): Solution<G> {
     if (this.other?.payoffAt(from) === undefined)
-      this.other = new Solution(new DuelModel({ ...this.duel, from }));
+      this.other = new Solution(new DuelModel({ ...this.model.duel, from }));
     return this.other;
   }
 
@@ -77,7 +74,7 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
     const { machine, isFactored } = this.model.explorer.states;
     if (machine.fits(state) === false) return false;
     // Healing stops at the maximum, and the thresholds of HP hang on it.
-    const { fighters } = this.duel.from;
+    const { fighters } = this.model.duel.from;
     if (isFactored && state.fighters.some(({ maxHp }, place) => maxHp !== fighters[place]?.maxHp))
       return false;
     machine.load(state);
