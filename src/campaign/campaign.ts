@@ -1,6 +1,15 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import { byName, fields, line, listOf, name, oneOf, parseShape } from '../core/shapes.ts';
+import {
+  byName,
+  fields,
+  line,
+  listOf,
+  name,
+  oneOf,
+  parseShape,
+  wholeNumber,
+} from '../core/shapes.ts';
 
 export const PARTY = 'party';
 export const FOES = 'foes';
@@ -31,6 +40,10 @@ export type Character = z.output<typeof character>;
 export const encounter = fields({
   name,
   foes: z.array(entry).describe('One on the side "party" is an ally, for this fight alone.'),
+  frontage: wholeNumber(1, LIMITS.fighters)
+    .optional()
+    .describe('How many of each side can stand in front.'),
+  surprised: name.optional().describe('The side that loses the first round, such as "party".'),
 });
 export type Encounter = z.output<typeof encounter>;
 
@@ -41,6 +54,11 @@ export const stage = z.preprocess(
 );
 export type Stage = z.output<typeof stage>;
 
+const values = byName(z.unknown()).optional();
+
+/** As in a scenario file. Its ruleset checks them when a fight is made. */
+export const characterRules = { stats: values, pools: values, classes: values, baseline: values };
+
 const plan = fields({
   name: name.optional(),
   ruleset: name,
@@ -48,6 +66,7 @@ const plan = fields({
   houseRules: listOf(name).default([]),
   abilities: byName(z.unknown()).default({}),
   weapons: byName(z.unknown()).default({}),
+  ...characterRules,
   party: z.array(member),
   encounters: z.array(encounter),
   evening: z.array(stage).default([]),
@@ -56,6 +75,15 @@ const plan = fields({
 /** What a campaign holds of fights to come. It is all that a file of an evening needs. */
 export type Plan = z.output<typeof plan>;
 export type Definitions = Pick<Plan, 'weapons' | 'abilities'>;
+export type CharacterRules = Pick<Plan, keyof typeof characterRules>;
+
+/** The stats, pools, classes and baseline of a plan or a scenario, less any that are empty. */
+export const characterRulesIn = (holder: object): CharacterRules =>
+  Object.fromEntries(
+    Object.entries(holder).filter(
+      ([key, part]) => Object.hasOwn(characterRules, key) && Object.keys(part ?? {}).length > 0,
+    ),
+  );
 
 export const fightKey = z
   .union([z.int().min(1), id])

@@ -4,6 +4,7 @@ import { foldName, resolveName } from '../core/names.ts';
 import type { Edit, Ruleset } from '../core/ruleset.ts';
 import type { Scenario, Sheet } from '../core/scenario.ts';
 import {
+  characterRulesIn,
   type Encounter,
   type Entry,
   FOES,
@@ -25,11 +26,12 @@ export const isAlly = ({ id }: Pick<Sheet, 'id'>): boolean => id?.startsWith(ALL
 
 export const isFriendly = ({ side = FOES }: Entry): boolean => foldName(String(side)) === PARTY;
 
-/** The keys of a scenario that hold a campaign's options and house rules. */
-export const rulesOf = ({ ruleset, options, houseRules }: Plan): object => ({
-  ruleset,
-  options,
-  ...(houseRules.length > 0 && { houseRules }),
+/** The keys of a scenario that hold a campaign's rules, apart from its weapons and abilities. */
+export const rulesOf = (plan: Plan): object => ({
+  ruleset: plan.ruleset,
+  options: plan.options,
+  ...(plan.houseRules.length > 0 && { houseRules: plan.houseRules }),
+  ...characterRulesIn(plan),
 });
 
 export function encounterNamed({ encounters }: Plan, name: string): Encounter {
@@ -45,6 +47,12 @@ const fightersOf = ({ side = PARTY }: Sided, { foes }: Encounter, revision = 0):
       : { ...one, side: one.side ?? FOES },
   );
 
+/** Where an encounter is met, and who is caught unready, as the keys of a scenario. */
+const groundOf = ({ side = PARTY }: Sided, { frontage, surprised }: Encounter): object => ({
+  ...(frontage !== undefined && { frontage }),
+  ...(surprised !== undefined && { surprised: foldName(surprised) === PARTY ? side : surprised }),
+});
+
 /** A character as a scenario takes it. */
 export const entryOf = (character: Member, side = PARTY): Entry => ({
   ...without(character, ['status']),
@@ -54,12 +62,14 @@ export const entryOf = (character: Member, side = PARTY): Entry => ({
 /** The party as it stands, against an encounter. An error is placed in the plan. */
 export function fightOf(ruleset: Ruleset, plan: Sided, encounter: Encounter): Scenario {
   const { side = PARTY, weapons, abilities } = plan;
-  const place = ['encounters', plan.encounters.indexOf(encounter), 'foes'];
+  const home = ['encounters', plan.encounters.indexOf(encounter)];
+  const place = [...home, 'foes'];
   const present = plan.party.filter(isPresent);
   if (present.length === 0) throw new InputError('Nobody is with the party. Add a character.');
   if (encounter.foes.every(isFriendly)) refuse(place, `${encounter.name} has no foes yet.`);
   const placed = ({ path = [], ...problem }: Problem): Problem => {
     const [key, index, ...rest] = path;
+    if (key === 'surprised') return { ...problem, path: [...home, key] };
     if (key !== 'fighters') return { ...problem, path };
     if (typeof index !== 'number') return { ...problem, path: place };
     const character = present[index];
@@ -70,9 +80,8 @@ export function fightOf(ruleset: Ruleset, plan: Sided, encounter: Encounter): Sc
   };
   const fighters = [...present.map((one) => entryOf(one, side)), ...fightersOf(plan, encounter)];
   const nobody: Party = { side, members: [], weapons: {}, abilities: {} };
-  return restating(placed, () =>
-    meet(ruleset, nobody, parseOutline({ ...rulesOf(plan), weapons, abilities, fighters })),
-  );
+  const scenario = { ...rulesOf(plan), ...groundOf(plan, encounter), weapons, abilities, fighters };
+  return restating(placed, () => meet(ruleset, nobody, parseOutline(scenario)));
 }
 
 /** The edit that sends an encounter into a fight that is at some revision. */
