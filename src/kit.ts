@@ -3,8 +3,6 @@ export {
   aim,
   attackerOf,
   declareAttack,
-  land,
-  loose,
   outcomeOf,
   strike,
   targetOf,
@@ -26,6 +24,7 @@ export {
 export type { Fight, Fighter, Move, Question, Terms, Throw } from './combat/fight.ts';
 export { action } from './combat/offers.ts';
 export { ask, askTogether, offerFoes, roll } from './combat/requests.ts';
+export { land, loose } from './combat/shots.ts';
 export { reveal } from './combat/status.ts';
 export { reading } from './combat/step.ts';
 export { stepLater } from './combat/tasks.ts';

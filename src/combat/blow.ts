@@ -1,24 +1,27 @@
 /** An attack, from its declaring to its aftermath. A game fills in the blow, and judges it. */
-import type { Blow, Fight, Fighter, Terms } from './fight.ts';
+import { DAMAGE, withFacts } from './facts.ts';
+import type { Blow, Fight, Fighter, Task, Terms } from './fight.ts';
 import { guardOver } from './holdings.ts';
 import { ATTACK, ATTACKED, DEFENSE, HIT, MISS, MISSED, STRUCK } from './moments.ts';
-import { BLOW_FIELDS } from './state.ts';
+import { BLOW_CELLS } from './state.ts';
 import { afterLoss, changeHp, isDown, reveal, tellFall } from './status.ts';
-import { isOfBlow, later, momentLater, momentNow, newTask, stepLater, sure } from './tasks.ts';
+import {
+  isOfBlow,
+  later,
+  momentLater,
+  momentNow,
+  newTask,
+  readsDamage,
+  stepLater,
+  sure,
+} from './tasks.ts';
 
-const BLOW_CELLS = Object.keys(BLOW_FIELDS).length;
-/** Those that a shot takes with it, and brings to its landing. */
-const CARRIED_CELLS = Object.keys(BLOW_FIELDS).indexOf('delay');
 const JUDGE = newTask('judge');
 const DEAL = newTask('deal');
 const AFTERMATH = newTask('aftermath');
 
-function clear({ cells, base }: Blow): void {
+export function clearBlow({ cells, base }: Blow): void {
   cells.clear(base, BLOW_CELLS);
-}
-
-function transfer(from: Blow, to: Blow): void {
-  from.cells.copy(from.base, to.base, CARRIED_CELLS);
 }
 
 /** Attacking reveals a hidden fighter, and a guard may step in. Returns whom the attack comes to. */
@@ -26,9 +29,10 @@ export function declareAttack<T extends Terms>(
   fight: Fight<T>,
   attacker: Fighter<T>,
   named: Fighter<T>,
+  isRanged = false,
 ): Fighter<T> {
   const { blow } = fight;
-  const target = guardOver(named);
+  const target = guardOver(named, isRanged);
   blow.stage = 'declared';
   blow.attacker = attacker;
   blow.target = target;
@@ -51,10 +55,14 @@ export function declareDefense(fight: Fight, ability: string): void {
   momentLater(fight, DEFENSE, targetOf(fight), attackerOf(fight));
 }
 
-/** Goes through the blow, once the game has set its `strength` and its facts. */
-export function strike(fight: Fight): void {
+export function beginStrike(fight: Fight): void {
   fight.blow.stage = 'struck';
   fight.queue.push(JUDGE);
+}
+
+/** Goes through the blow, once the game has set its `strength` and its facts. */
+export function strike(fight: Fight): void {
+  beginStrike(fight);
   momentNow(fight, ATTACKED, targetOf(fight), attackerOf(fight));
   momentNow(fight, ATTACK, attackerOf(fight), targetOf(fight));
 }
@@ -66,56 +74,6 @@ export function aim(fight: Fight, step: string, delay: number): void {
   momentLater(fight, ATTACK, attackerOf(fight), targetOf(fight));
   stepLater(fight, step, attackerOf(fight));
   later(fight, AFTERMATH);
-}
-
-/** Puts the blow in flight. Shots that are due together land in the order loosed. */
-export function loose(fight: Fight, due: number, count: number): void {
-  const { blow, shooters } = fight;
-  const shooter = attackerOf(fight);
-  const { shot } = shooter;
-  transfer(blow, shot);
-  shot.hand = 0;
-  shot.strength += shot.attack;
-  shot.attack = 0;
-  shot.delay = blow.delay;
-  shot.due = due;
-  shot.count = count;
-  const behind = shooters.all().filter((other) => other.shot.due < due);
-  for (const other of behind) shooters.remove(other);
-  for (const each of [shooter, ...behind]) shooters.add(each);
-  const [fighter, target] = [shooter.name, targetOf(fight).name];
-  fight.tell?.({ kind: 'shot', fighter, target, attack: shot.strength, count });
-}
-
-/** A shot is lost if its shooter or its target is gone. */
-export function land(fight: Fight, shooter: Fighter): void {
-  if (!shooter.isStanding) loseShot(fight, shooter, 'shooter-gone');
-  else if (!shooter.shot.target?.isInPlay) loseShot(fight, shooter, 'target-gone');
-  else {
-    strikeWithShot(fight, shooter);
-    dropShot(fight, shooter);
-  }
-}
-
-/** A shot meets its target as it is then, with all that its `attack` rules did. */
-export function strikeWithShot(fight: Fight, shooter: Fighter): void {
-  transfer(shooter.shot, fight.blow);
-  fight.blow.stage = 'struck';
-  reveal(fight, shooter);
-  fight.queue.push(JUDGE);
-  momentNow(fight, ATTACKED, targetOf(fight), shooter);
-}
-
-export function dropShot(fight: Fight, shooter: Fighter): void {
-  fight.shooters.remove(shooter);
-  clear(shooter.shot);
-}
-
-export function loseShot(fight: Fight, shooter: Fighter, cause: string): void {
-  const target = sure(shooter.shot.target);
-  dropShot(fight, shooter);
-  fight.watcher?.losesShot?.(shooter.place, target.place);
-  fight.tell?.({ kind: 'shot-lost', fighter: shooter.name, target: target.name, cause });
 }
 
 export const outcomeOf = <T extends Terms>(fight: Fight<T>): T['outcome'] =>
@@ -136,7 +94,7 @@ export function deal(fight: Fight): void {
   const [attacker, target] = [attackerOf(fight), targetOf(fight)];
   const outcome = outcomeOf(fight);
   const { damage } = outcome;
-  changeHp(fight, target, -damage, attacker, true);
+  const excess = changeHp(fight, target, -damage, attacker, true);
   target.lastAttacker = attacker;
   fight.tell?.({
     kind: 'blow',
@@ -154,9 +112,17 @@ export function deal(fight: Fight): void {
   clearChanges(blow);
   roster.rules.dealt?.(fight, outcome);
   if (damage === 0) return;
+  if (fight.waiting.length > 0 && readsDamage(fight))
+    fight.waiting = fight.waiting.map((task) => dealing(task, damage));
   roster.rules.hurt?.(fight, target);
-  afterLoss(fight, target, blow, attacker);
+  afterLoss(fight, target, blow, damage, excess, attacker);
 }
+
+/** An effect that has waited for the damage learns what it was. */
+const dealing = (task: Task, damage: number): Task =>
+  task.effect?.readsFacts && task.rule?.readsLoss
+    ? { ...task, facts: withFacts(task.facts, DAMAGE, damage) }
+    : task;
 
 function clearChanges(blow: Blow): void {
   blow.attack = 0;
@@ -168,7 +134,7 @@ function clearChanges(blow: Blow): void {
 
 /** The effects that waited for the damage happen, in the order that their rules fired. */
 export function aftermath(fight: Fight): void {
-  clear(fight.blow);
+  clearBlow(fight.blow);
   if (fight.waiting.length === 0) return;
   fight.queue.push(...fight.waiting.toReversed());
   fight.waiting = [];
@@ -184,7 +150,7 @@ export function dropRules(fight: Fight): void {
 
 export function dropBlow(fight: Fight): void {
   dropRules(fight);
-  clear(fight.blow);
+  clearBlow(fight.blow);
   fight.faces = null;
 }
 

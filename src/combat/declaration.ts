@@ -20,6 +20,8 @@ export interface Trait<Value = unknown> {
   /** What a file may write here instead, which the game's `rewrite` then moves to another key. */
   readonly written?: z.ZodType;
   readonly form?: Unkeyed<Form>;
+  /** What a class's levels add to where a sheet leaves it out, if that is not its default. `options` are as written. */
+  base?(options: Entry): number | string | undefined;
   /** The game master can change it, by the edit of its name, and the change outlasts the fight. */
   readonly lasts?: true | undefined;
 }

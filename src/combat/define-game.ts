@@ -1,14 +1,15 @@
+import { characterKeysOf } from '../core/character.ts';
 import type { Description } from '../core/description.ts';
 import { fighterNamed } from '../core/fighters.ts';
 import { at } from '../core/lists.ts';
 import {
   type Answer,
+  type Pick as AnyPick,
   type Change,
   type Event,
   type Game,
   indexOfPick,
   type Node,
-  type Pick,
   type Ruleset,
 } from '../core/ruleset.ts';
 import { sharedLibrary } from './abilities/library.ts';
@@ -42,7 +43,7 @@ export interface GameOf<T extends Terms> {
   state: CombatState;
   pick: T['pick'] | AbilityPick;
   event: T['event'] | CombatEvent;
-  view: SceneOf<T> & { readonly ruleset: string };
+  view: SceneOf<T> & Pick<CombatView, 'ruleset' | 'mayFlee'>;
 }
 
 interface AnyGame extends GameOf<Terms> {
@@ -140,26 +141,35 @@ export function defineGame(game: Declaration): Ruleset<AnyGame> {
     library: sharedLibrary,
   };
   const tactics = tacticsOf(game, () => ruleset);
-  const schema = schemaOf(game, vocabulary, Object.keys(tactics));
+  const description = describe(game);
+  const schema = schemaOf(game, vocabulary, Object.keys(tactics), description.fighter);
   const editor = editorOf(game, schema, vocabulary);
   const draftOf = (state: CombatState): Draft => new Draft(game, state.open(), state.ledger);
   const ruleset: Ruleset<AnyGame> = {
     id: game.id,
     version: game.version ?? 1,
     schema,
-    description: describe(game),
+    description,
     tactics,
     start(scenario) {
-      const { options } = scenario;
+      const { options, frontage } = scenario;
       const empty = rosterOf(game, {
         options,
         book: {},
         houseRules: [],
         profiles: [],
         isGuarded: false,
+        isRanked: false,
+        frontage,
       });
-      const draft = new Draft(game, newFight(empty), { weapons: {}, defined: {}, tags: [] });
+      const draft = new Draft(game, newFight(empty), {
+        weapons: {},
+        defined: {},
+        characters: characterKeysOf(scenario),
+        tags: [],
+      });
       draft.admit(scenario);
+      draft.fight.surprised = scenario.surprised;
       game.starts?.(draft.fight);
       const firings: [number, string][] = [];
       draft.fight.watcher = { fires: (fighter, ability) => firings.push([fighter, ability]) };
@@ -186,13 +196,19 @@ export function defineGame(game: Declaration): Ruleset<AnyGame> {
     turnOf: (state) => state.open().actor?.name ?? null,
     sheetOf(state, sheet) {
       const scene = see(state.open(), state.ledger, WHOLE);
-      return sheetAfter(game, scene, fighterNamed(scene.fighters, sheet.name), sheet);
+      return sheetAfter(
+        game,
+        scene,
+        fighterNamed(scene.fighters, sheet.name),
+        sheet,
+        state.ledger.characters,
+      );
     },
     outcomes: ({ snapshot: { request } }) => (request?.throw && request.dice?.outcomes) || [],
     view: (state, viewer) => viewOf(game, state.open(), state.ledger, viewer),
     imagine: (view, random) => new CombatState(imagine(game, view, random), ledgerOf(view)),
     key: (state) => keyOf(state.open()),
-    label: (pick: Pick) => (isAbilityPick(pick) ? labelAbilityPick(pick) : game.label(pick)),
+    label: (pick: AnyPick) => (isAbilityPick(pick) ? labelAbilityPick(pick) : game.label(pick)),
     narrate: (event) => game.narrate?.(event) ?? narrateCombat(event as CombatEvent),
   };
   return ruleset;

@@ -27,10 +27,10 @@ export class Draft {
   get scenario(): Omit<ScenarioOf<Terms>, 'ruleset' | 'fighters'> & {
     fighters: { name: string; id: string | undefined }[];
   } {
-    const { weapons, defined, tags } = this.ledger;
+    const { weapons, defined, characters, tags } = this.ledger;
     const { options, houseRules, profiles } = this.fight.roster;
     const fighters = profiles.map(({ name }, place) => ({ name, id: tags[place]?.id }));
-    return { options, weapons, abilities: defined, houseRules, fighters };
+    return { ...characters, options, weapons, abilities: defined, houseRules, fighters };
   }
 
   /** Builds the fight again as a sight has it: with other names, or without somebody. */
@@ -53,6 +53,10 @@ export class Draft {
     this.#rebuild({ ...scene, abilities: { defined, book, houseRules } });
   }
 
+  setFrontage(frontage: number | undefined): void {
+    this.#rebuild({ ...see(this.fight, this.ledger, WHOLE), frontage });
+  }
+
   /** Returns the fighter as it now is. */
   reviseOne({ place }: Fighter, change: (fighter: SceneFighter) => SceneFighter): Fighter {
     this.revise((fighters) => fighters.with(place, change(at(fighters, place))));
@@ -64,8 +68,9 @@ export class Draft {
     const weapons: Armory<WeaponDetails> = added.weapons;
     const first = this.fight.fighters.length;
     this.ledger = { ...this.ledger, weapons };
+    const keys = { ...this.scenario, ...added };
     this.revise(
-      (old) => [...old, ...added.fighters.map((one) => newcomer(game, one, weapons))],
+      (old) => [...old, ...added.fighters.map((one) => newcomer(game, one, weapons, keys))],
       added,
     );
     join(

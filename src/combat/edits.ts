@@ -7,11 +7,13 @@ import { at } from '../core/lists.ts';
 import { resolveName, unknownName } from '../core/names.ts';
 import { checkNew } from '../core/new-input.ts';
 import { carry, type ScenarioSchema } from '../core/scenario.ts';
-import { fields, fighterMeant, listOf, name, parseShape, wholeNumber } from '../core/shapes.ts';
+import { fields, listOf, name, parseShape, wholeNumber } from '../core/shapes.ts';
 import { repeats, until } from './abilities/shapes.ts';
 import type { Vocabulary } from './abilities/vocabulary.ts';
+import { characterEdits } from './character-edits.ts';
 import type { Declaration, GameEdit, ScenarioOf, Trait } from './declaration.ts';
 import type { Draft } from './draft.ts';
+import { demand, type Editor, ofFighter } from './editor.ts';
 import type { Fighter, Terms, Weapon } from './fight.ts';
 import { conditionsOf, cure, give, isFull } from './holdings.ts';
 import { openCatalog, traitsOf } from './scenario.ts';
@@ -22,6 +24,8 @@ import {
   afterLeaving,
   afterLoss,
   isDecided,
+  isDown,
+  mayRally,
   reveal,
   setHp,
   setStatus,
@@ -29,38 +33,6 @@ import {
 } from './status.ts';
 import { sure } from './tasks.ts';
 import { mendTurn } from './turns.ts';
-
-interface Editor {
-  /** Its keys, besides its `kind`. */
-  readonly keys: z.ZodRawShape;
-  readonly help: string;
-  /** Checks an edit and makes it. Returns the place of the fighter that it is about, if any. */
-  make(draft: Draft, edit: Edit): number | undefined;
-}
-
-function ofFighter<Shape extends z.ZodRawShape>(
-  help: string,
-  shape: Shape,
-  make: (draft: Draft, fighter: Fighter, edit: z.output<z.ZodObject<Shape>>) => void,
-): Editor {
-  const keys = { fighter: fighterMeant, ...shape };
-  const [whole, own] = [fields({ kind: z.string(), ...keys }), z.object(shape)];
-  return {
-    keys,
-    help,
-    make(draft, edit) {
-      parseShape(whole, edit);
-      const names = draft.fight.fighters.map((fighter) => fighter.name);
-      const place = names.indexOf(resolveName('fighter', parseShape(name, edit.fighter), names));
-      make(draft, at(draft.fight.fighters, place), parseShape(own, edit));
-      return place;
-    },
-  };
-}
-
-function demand(holds: boolean, { name }: Fighter, otherwise: string): void {
-  if (!holds) throw new InputError(`${name} ${otherwise}.`);
-}
 
 const hasFled = ({ status }: Fighter): boolean => (status & FLED) !== 0;
 
@@ -100,8 +72,16 @@ const STATUS_EDITS: Readonly<Record<string, Editor>> = {
   }),
   hp: ofFighter(
     'Sets its HP. Without `maxHp`, HP past the maximum raises the maximum.',
-    { hp: wholeNumber(0, LIMITS.hp), maxHp: wholeNumber(1, LIMITS.hp).optional() },
-    ({ fight, game }, fighter, { hp, maxHp = Math.max(fighter.maxHp, hp) }) => {
+    {
+      hp: wholeNumber(0, LIMITS.hp),
+      maxHp: wholeNumber(1, LIMITS.hp).optional(),
+      excess: z
+        .int()
+        .min(0)
+        .optional()
+        .describe('By how much the loss passed its HP, for `down` rules.'),
+    },
+    ({ fight, game }, fighter, { hp, maxHp = Math.max(fighter.maxHp, hp), excess = 0 }) => {
       if (hp > maxHp)
         throw new InputError([{ path: ['maxHp'], message: '"maxHp" cannot be less than "hp".' }]);
       const { hpLeft: before, isStanding: stood } = fighter;
@@ -110,12 +90,12 @@ const STATUS_EDITS: Readonly<Record<string, Editor>> = {
         (task) => task.kind !== 'hp' || task.fighter !== fighter.place,
       );
       fighter.maxHp = maxHp;
-      setHp(fight, fighter, hp);
+      setHp(fight, fighter, hp, before > 0 && mayRally(fight, fighter));
       fight.tell?.({ kind: 'hp-set', fighter: fighter.name, hp });
       if (hp >= before) return;
-      if (hp === 0) tellFall(fight, fighter);
+      if (isDown(fighter)) tellFall(fight, fighter);
       game.hurt?.(fight, fighter);
-      if (stood) afterLoss(fight, fighter, { type: undefined, ranged: false });
+      if (stood) afterLoss(fight, fighter, { type: undefined, ranged: false }, before - hp, excess);
     },
   ),
 };
@@ -204,6 +184,7 @@ export function editorOf(
   const editors = new Map<string, Editor>(
     Object.entries({
       ...STATUS_EDITS,
+      ...characterEdits(vocabulary),
       weapons: rearm,
       add: {
         help: 'Brings in newcomers. They, and any weapons and abilities, are as in a scenario file.',
@@ -300,9 +281,10 @@ export function completeEdit(
       const added = { ...edit, fighters: edit.fighters };
       defined = schema.parseNewcomers(added, { ...scenario, fighters: [] }).abilities;
     }
-    if (edit.kind === 'give' && typeof edit.name === 'string') {
+    const named = edit.kind === 'item' ? edit.item : edit.kind === 'give' && edit.name;
+    if (typeof named === 'string') {
       const catalog = openCatalog(vocabulary, { abilities: edit.abilities }, scenario);
-      catalog.resolve(edit.name);
+      catalog[edit.kind === 'item' ? 'item' : 'resolve'](named);
       defined = catalog.definitions.abilities;
     }
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { Until } from '../core/ability.ts';
+import type { Rank } from '../core/character.ts';
 import { counted, listed, signed } from '../core/wording.ts';
 
 /** What rules add to a blow, by the effect's name. */
@@ -20,12 +21,17 @@ interface ByRule extends About {
 }
 
 interface Rolled {
+  /** Of each die. */
+  readonly sides: readonly number[];
   readonly faces: readonly number[];
   readonly total: number;
 }
 
-interface Checked extends Rolled {
+interface Checked extends Omit<Rolled, 'total'> {
   readonly check: string;
+  /** Null, with no faces, for a viewer to whom it would tell of hidden HP. */
+  readonly total: number | null;
+  readonly tellsHp?: true;
   readonly passed: boolean;
 }
 
@@ -40,7 +46,20 @@ export interface BlowEvent extends Between {
 export type SharedEvent =
   | { readonly kind: 'round'; readonly round: number }
   | { readonly kind: 'end'; readonly winner: string | null }
-  | (About & { readonly kind: 'down' | 'hidden' | 'revealed' | 'fled' | 'returned' | 'removed' })
+  | (About & {
+      readonly kind: 'down' | 'hidden' | 'revealed' | 'returned' | 'removed' | 'surprised';
+    })
+  | (About & { readonly kind: 'fled'; readonly quiet?: true })
+  /** `fighter` is the first of them. */
+  | (About & { readonly kind: 'retreat'; readonly side: string })
+  | (About & { readonly kind: 'rank'; readonly rank: Rank | 'waiting' })
+  | { readonly kind: 'frontage-set'; readonly frontage: number | null }
+  | (About & { readonly kind: 'pool-set'; readonly pool: string; readonly now: number })
+  | (About & {
+      readonly kind: 'item-set' | 'item-spent';
+      readonly item: string;
+      readonly count: number;
+    })
   | (About & { readonly kind: 'joined'; readonly bot: string | undefined })
   | (About & { readonly kind: 'hp-set' | 'hp-rolled'; readonly hp: number | null })
   | (About & { readonly kind: 'initiative-set'; readonly initiative: number })
@@ -67,16 +86,33 @@ export type SharedEvent =
       readonly kind: 'fired';
       readonly chosen: boolean;
       readonly cost: number;
+      /** What its `spend` took, and from where. */
+      readonly spent?: number;
+      readonly pool?: string;
       readonly changes: Changes;
     })
   | (ByRule & { readonly kind: 'declined' | 'fizzled' | 'skipped' | 'seized' | 'ended' })
-  | (ByRule & Checked & { readonly kind: 'checked'; readonly changes: Changes })
+  /** For a rule that fired together: how many in sight the roll served, and whether they all flee. */
+  | (ByRule &
+      Checked & {
+        readonly kind: 'checked';
+        readonly changes: Changes;
+        readonly group?: number;
+        readonly flees?: boolean;
+      })
   | (ByRule & Between & Checked & { readonly kind: 'saved' })
   | (ByRule & Rolled & { readonly kind: 'rolled'; readonly changes: Changes })
   | (ByRule &
       Between & { readonly kind: 'harmed'; readonly damage: number; readonly hp: number | null })
   | (ByRule & Between & Healing & { readonly kind: 'healed' })
   | (ByRule & Between & { readonly kind: 'stamina-changed'; readonly by: number })
+  | (ByRule &
+      Between & {
+        readonly kind: 'pool-changed';
+        readonly pool: string;
+        readonly by: number;
+        readonly now: number;
+      })
   | (ByRule & Between & { readonly kind: 'guarding' })
   /** Neither `fighter` nor `ability` is given where the game master gave it. */
   | (Partial<ByRule> & {
@@ -123,6 +159,21 @@ export const describeChanges = (changes: Changes): string =>
 const andChanges = ({ changes }: { readonly changes: Changes }): string =>
   describeChanges(changes) && `, for ${describeChanges(changes)}`;
 
+const RANK_WORDS = {
+  front: 'steps into the front rank',
+  back: 'steps back',
+  waiting: 'waits for a place in front',
+};
+
+const rollsOn = ({ total, check }: Checked): string =>
+  total === null ? `rolls on ${check}` : `rolls ${total} on ${check}`;
+
+function outcomeOf(event: Extract<SharedEvent, { kind: 'checked' }>): string {
+  const { group = 1, flees, passed } = event;
+  if (flees) return group > 1 ? 'they flee' : 'flees';
+  return passed ? `it takes effect${andChanges(event)}` : 'nothing happens';
+}
+
 const SHOT_LOSSES: Readonly<Record<string, string>> = {
   hurt: 'is spoiled by the wound',
   moved: 'is spoiled: the target moved',
@@ -144,6 +195,24 @@ export function narrateCombat(event: CombatEvent): string {
       return `${event.fighter} appears!`;
     case 'fled':
       return `${event.fighter} flees.`;
+    case 'retreat':
+      return `Retreat: all of ${event.side} who stand leave the fight.`;
+    case 'surprised':
+      return `${event.fighter} is surprised, and loses the turn.`;
+    case 'rank':
+      return `${event.fighter} ${RANK_WORDS[event.rank]}.`;
+    case 'frontage-set':
+      return event.frontage === null
+        ? 'Any number may now stand in front.'
+        : `There is now room for ${event.frontage} of each side in front.`;
+    case 'pool-set':
+      return `${event.fighter} now has ${event.now} ${event.pool}.`;
+    case 'item-set':
+      return `${event.fighter} now has ${event.count === 0 ? 'no' : `${event.count} ×`} ${event.item}.`;
+    case 'item-spent':
+      return `${event.fighter}'s ${event.item} is used up (${event.count || 'none'} left).`;
+    case 'pool-changed':
+      return `${event.ability}: ${event.target} ${event.by < 0 ? 'loses' : 'gains'} ${Math.abs(event.by)} ${event.pool} (now ${event.now}).`;
     case 'returned':
       return `${event.fighter} returns to the fight.`;
     case 'joined':
@@ -179,10 +248,14 @@ export function narrateCombat(event: CombatEvent): string {
     case 'shot-lost':
       return `${event.fighter}'s shot at ${event.target} ${SHOT_LOSSES[event.cause] ?? 'finds nobody to hit'}.`;
     case 'fired': {
-      const { fighter, ability, chosen, cost } = event;
+      const { fighter, ability, chosen, cost, spent, pool } = event;
       const changes = describeChanges(event.changes);
-      if (!chosen && cost === 0) return `${ability}: ${changes} for ${fighter}.`;
-      const paid = cost > 0 ? `, for ${cost} stamina` : '';
+      const prices = listed([
+        ...(cost > 0 ? [`${cost} stamina`] : []),
+        ...(pool ? [`${spent} ${pool}`] : []),
+      ]);
+      if (!chosen && !prices) return `${ability}: ${changes} for ${fighter}.`;
+      const paid = prices && `, for ${prices}`;
       return `${fighter} uses ${ability}${paid}${changes && `: ${changes}`}.`;
     }
     case 'declined':
@@ -190,11 +263,11 @@ export function narrateCombat(event: CombatEvent): string {
     case 'fizzled':
       return `${event.fighter} tries ${event.ability}, and nothing comes of it.`;
     case 'checked': {
-      const outcome = event.passed ? `it takes effect${andChanges(event)}` : 'nothing happens';
-      return `${event.ability}: ${event.fighter} rolls ${event.total} on ${event.check}, and ${outcome}.`;
+      const whom = (event.group ?? 1) > 1 ? ` for a group of ${event.group}` : '';
+      return `${event.ability}: ${event.fighter} ${rollsOn(event)}${whom}, and ${outcomeOf(event)}.`;
     }
     case 'saved':
-      return `${event.ability}: ${event.target} rolls ${event.total} on ${event.check}, and is ${event.passed ? '' : 'not '}spared.`;
+      return `${event.ability}: ${event.target} ${rollsOn(event)}, and is ${event.passed ? '' : 'not '}spared.`;
     case 'rolled':
       return `${event.ability}: ${event.fighter} rolls ${event.total}${andChanges(event)}.`;
     case 'harmed':

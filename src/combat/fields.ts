@@ -150,7 +150,7 @@ export const fighter = (): Field<Member | null, 'fighter'> =>
     },
   }));
 
-/** Fighters in an order, each at most once. It is a field of the fight, never of a fighter. */
+/** Fighters in an order. It is a field of the fight, never of a fighter. */
 export const fighters = (): Field<never, 'fighters'> => field('fighters');
 
 /** No rule may read it, so states that differ only in this have one future. */
@@ -184,7 +184,7 @@ export class FighterList<F extends Member> {
   declare private readonly cells: Cells;
   declare private readonly members: readonly (F | null)[];
   declare private readonly base: number;
-  /** The cell that says, among a fighter's own, whether it is listed; -1 if there is none. */
+  /** The cell that says, among a fighter's own, how often it is listed; -1 if there is none. */
   declare private readonly mark: number;
 
   constructor({ cells, members }: Store<F>, base: number, mark = -1) {
@@ -221,22 +221,35 @@ export class FighterList<F extends Member> {
 
   /** Puts a fighter last, unless it is listed already. */
   add(member: F): void {
-    if (this.has(member)) return;
-    const { cells, base, length } = this;
-    cells.set(base + 1 + length, member.place + 1);
-    cells.set(base, length + 1);
-    if (this.mark >= 0) cells.set(member.base + this.mark, 1);
+    if (!this.has(member)) this.insert(this.length, member);
   }
 
-  remove(member: F): void {
-    if (!this.has(member)) return;
+  /** Only the list of shooters has room for a fighter more than once. */
+  insert(place: number, member: F): void {
     const { cells, base, length } = this;
-    let cell = base + 1;
-    while (cells.get(cell) !== member.place + 1) cell++;
+    for (let cell = base + length; cell > base + place; cell--)
+      cells.set(cell + 1, cells.get(cell));
+    cells.set(base + 1 + place, member.place + 1);
+    cells.set(base, length + 1);
+    this.#count(member, 1);
+  }
+
+  /** Takes a fighter off the list, at the place after so many `earlier` ones of its own. */
+  remove(member: F, earlier = 0): void {
+    const { cells, base, mark } = this;
+    if (mark < 0 ? !this.has(member) : cells.get(member.base + mark) <= earlier) return;
+    const { length } = this;
+    let cell = base;
+    for (let left = earlier; left >= 0; ) if (cells.get(++cell) === member.place + 1) left--;
     cells.copy(cell + 1, cell, base + length - cell);
     cells.set(base + length, 0);
     cells.set(base, length - 1);
-    if (this.mark >= 0) cells.set(member.base + this.mark, 0);
+    this.#count(member, -1);
+  }
+
+  #count({ base }: F, more: number): void {
+    const { cells, mark } = this;
+    if (mark >= 0) cells.set(base + mark, cells.get(base + mark) + more);
   }
 
   /** It reads nothing, so that what a bot's trial makes of it does not depend on who was listed. */

@@ -1,12 +1,14 @@
 /** A fight as the rules see it, and all that a game declares of its rules. */
-import type { Abilities, Effect, Rule } from '../core/ability.ts';
-import type { Check } from '../core/check.ts';
+import type { Abilities, Effect, Refill, Rule } from '../core/ability.ts';
+import type { Numbers, Pool, Rank } from '../core/character.ts';
 import type { Event, Pick } from '../core/game.ts';
 import type { Watcher } from '../core/machine.ts';
 import type { Roll } from '../core/roll.ts';
 import type { Interned } from './cells.ts';
 import type { CombatEvent } from './events.ts';
+import type { Facts } from './facts.ts';
 import type { CellRun, Fields, FighterList, Member, Store, Values } from './fields.ts';
+import type { Reckoning } from './reckoning.ts';
 import type { BLOW_FIELDS, FIGHT_FIELDS, FIGHTER_FIELDS } from './state.ts';
 
 /** What every weapon may have besides its numbers. */
@@ -15,6 +17,10 @@ export interface WeaponDetails {
   readonly type?: string | undefined;
   /** How many attacks it makes in a fight, if there is a limit. */
   readonly uses?: number | undefined;
+  /** It may strike from the back rank, at the foe's front. */
+  readonly reach?: boolean | undefined;
+  /** It goes from either rank to either. */
+  readonly ranged?: boolean | undefined;
   readonly abilities?: readonly string[] | undefined;
 }
 
@@ -49,6 +55,15 @@ export interface Profile<T extends Terms = Terms> {
   readonly weapons: readonly Weapon<T['weapon']>[];
   readonly inHand: number;
   readonly sheet: T['sheet'];
+  /** The rest are left out where it has none. */
+  readonly stats?: Numbers | undefined;
+  readonly class?: Numbers | undefined;
+  readonly pools?:
+    | readonly (Omit<Pool, 'max'> & { readonly name: string; readonly max: number })[]
+    | undefined;
+  /** As it joined, or as the game master last set them. */
+  readonly items?: Numbers | undefined;
+  readonly rank?: Rank | undefined;
 }
 
 /** All that a fight is compiled from. */
@@ -60,6 +75,9 @@ export interface Lineup<T extends Terms = Terms> {
   readonly profiles: readonly Profile<T>[];
   /** Whether anyone is guarded or can come to be, for which each fighter needs a list. */
   readonly isGuarded: boolean;
+  /** Whether anyone can be out of the front rank. */
+  readonly isRanked: boolean;
+  readonly frontage?: number | undefined;
 }
 
 // Abilities, compiled. An offset is that of a cell among a fighter's own, or -1 if none is needed.
@@ -85,12 +103,26 @@ export interface LiveRule {
   readonly every: number;
   readonly uses: number;
   readonly cost: number;
+  /** A pool that nobody has is undefined. */
+  readonly spend: {
+    readonly pool: LivePool | undefined;
+    readonly least: number;
+    readonly isAny: boolean;
+  } | null;
   /** Whether its owner chose it, as an action or a defense, and whether its owner is asked. */
   readonly chosen: boolean;
   readonly asked: boolean;
+  readonly together: boolean;
   readonly namesFoe: boolean;
-  readonly check: LiveDice | null;
+  /** The names of the facts that its amounts read, and whether `damage` or `excess` is one. */
+  readonly reads: ReadonlySet<string>;
+  readonly readsLoss: boolean;
+  readonly roll: LiveAmount | null;
+  readonly check: LiveAmount | null;
   readonly effects: readonly LiveEffect[];
+  readonly testsEffects: boolean;
+  /** Whether the order of its changes to the blow cannot matter, so that plain numbers need no task. */
+  readonly changesAtOnce: boolean;
   /** The offsets of its uses spent, and of the times that its tests have held. */
   readonly used: number;
   readonly counted: number;
@@ -107,6 +139,7 @@ export type Predicate = (
   owner: Fighter,
   foe: Fighter | null,
   cause: Cause,
+  facts: Facts,
 ) => boolean;
 
 export interface LiveTest {
@@ -114,22 +147,59 @@ export interface LiveTest {
   readonly negated: boolean;
   /** Whose HP it reads, if anyone's. */
   readonly readsHp: 'own' | 'foe' | undefined;
+  /** It is of the blow, or of what hurt, and so cannot change while a rule is gone through. */
+  readonly isFixed: boolean;
 }
 
-/** Dice, or dice against a number. */
-export interface LiveDice extends Check {
+/** Something that an amount needs to know. `counts` are those of dice that were themselves rolled. */
+export type Input = (
+  fight: Fight,
+  owner: Fighter,
+  foe: Fighter | null,
+  facts: Facts,
+  counts: readonly number[],
+) => number;
+
+/** An amount that is no plain number, or a comparison of two. */
+export interface LiveAmount {
   readonly text: string;
-  readonly roll: Roll;
+  readonly reckoning: Reckoning;
+  readonly inputs: readonly Input[];
+  /** Those that are rolled first, to say how many dice it has. */
+  readonly counts: readonly LiveAmount[];
+  readonly tellsHp: boolean;
+}
+
+export interface LivePool {
+  readonly name: string;
+  readonly offset: number;
+  readonly startsFull: boolean;
+  readonly refill: Refill;
+  /** For each fighter. */
+  readonly most: readonly number[];
+}
+
+/** An item that gives an ability. Its cell counts those that have been used up. */
+export interface LiveItem {
+  readonly ability: LiveAbility;
+  readonly offset: number;
+  readonly count: number;
 }
 
 export interface LiveEffect {
   readonly place: number;
   readonly written: Effect;
   readonly to: NonNullable<Effect['to']>;
+  /** The same tests twice, since `damage` and `margin` are the blow's own only while it is changed. */
+  readonly tests: readonly LiveTest[];
+  readonly changeTests: readonly LiveTest[];
+  readonly readsFacts: boolean;
+  /** Whether a whole group flees by it, which the line of their check tells. */
+  readonly isRout: boolean;
   /** How many of its group the owner picks; 0 if it reaches them all. */
   readonly mostPicked: number;
   readonly reachesFallen: boolean;
-  readonly save: LiveDice | null;
+  readonly save: LiveAmount | null;
   /** Its keys that change the blow, and its others. */
   readonly changes: readonly LivePart[];
   readonly others: readonly LivePart[];
@@ -138,8 +208,11 @@ export interface LiveEffect {
 /** One key of an effect. */
 export interface LivePart {
   readonly name: string;
+  /** Its amount is that of `varies`, if it has one, and is kept from `least` to `most`. */
   readonly amount: number;
-  readonly dice: LiveDice | null;
+  readonly varies: LiveAmount | null;
+  readonly least: number;
+  readonly most: number;
   readonly reachesFallen: boolean;
   /** Whether it is the owner's, whomever the rest of the effect reaches. */
   readonly forOwner: boolean;
@@ -153,6 +226,16 @@ export type Happening = (
   amount: number,
   ability: string,
 ) => void;
+
+/** A cell of each fighter that counts something, with a guess at what each point is worth, in HP. */
+export interface Tally {
+  readonly offset: number;
+  readonly worth: number;
+  /** How far from that the truth may well be. */
+  readonly doubt: number;
+  /** It counts what the fighter was free to keep. */
+  readonly isKept: boolean;
+}
 
 /** What comes of the weapons that a fighter has in hand. */
 export interface Grip {
@@ -175,6 +258,21 @@ export interface Roster<T extends Terms = Terms> extends Lineup<T> {
   readonly rulesAt: readonly (readonly LiveRule[])[];
   /** The tests and effects that occur. */
   readonly words: ReadonlySet<string>;
+  /** By their folded names. */
+  readonly pools: ReadonlyMap<string, LivePool>;
+  /** For each fighter. */
+  readonly items: readonly (readonly LiveItem[])[];
+  readonly refills: Readonly<
+    Record<
+      'turn' | 'round',
+      { readonly rules: readonly LiveRule[]; readonly pools: readonly LivePool[] }
+    >
+  >;
+  /** The places of each side's fighters. */
+  readonly sides: readonly (readonly number[])[];
+  readonly tallies: readonly Tally[];
+  readonly closesTurns: boolean;
+  readonly hasTogether: boolean;
   readonly interned: Interned;
   /** Numbers the work that a fight has in hand, for its key. */
   readonly works: { of(fight: Fight): number };
@@ -193,6 +291,8 @@ export interface Layout {
   readonly stride: number;
   /** Offsets among those. */
   readonly shot: number;
+  /** How many shots one fighter may have in flight. */
+  readonly shots: number;
   readonly attacksMade: number;
   readonly guards: number;
   /** The cells of the key, apart from HP. */
@@ -204,7 +304,12 @@ export type TaskKind =
   | 'moment'
   | 'rule'
   | 'offer'
+  | 'pay'
+  | 'roll'
   | 'check'
+  /** The tests beside an effect, before it changes the blow and before it reaches anybody. */
+  | 'if-change'
+  | 'if-reach'
   | 'change'
   | 'reach'
   | 'save'
@@ -212,9 +317,20 @@ export type TaskKind =
   | 'apply'
   /** Drops the counts of a condition that ended while rules of its own were still to come. */
   | 'forget'
+  /** The same for an item that has been used up, so that the next one serves. */
+  | 'restock'
   /** Tells that a condition has spent its last use, once that use has had its effects. */
   | 'ended'
+  /** Where a moment that comes to several fighters ends. */
+  | 'moment-end'
+  /** Where the effects of a rule that fired together end. The two kinds after it wait for that. */
+  | 'together'
+  | 'wince'
+  | 'mourn'
+  /** A fighter with 0 HP falls, now that its `down` rules have not saved it. */
+  | 'fall'
   | 'turn'
+  | 'close-turn'
   | 'judge'
   | 'deal'
   | 'aftermath'
@@ -236,7 +352,10 @@ export interface Task extends Cause {
   /** A step's name, or the dice for HP. */
   readonly text: string;
   readonly amount: number;
-  /** Those picked so far, those yet to save, or those yet to be reached. */
+  readonly facts: Facts;
+  /** The counts of dice that its amount has rolled so far. */
+  readonly counts: readonly number[];
+  /** Those who fire together, those picked so far, those yet to save, or those yet to be reached. */
   readonly targets: readonly number[];
   /** Those whose save has failed. */
   readonly failed: readonly number[];
@@ -272,8 +391,12 @@ export interface Combatant<T extends Terms>
   readonly isInPlay: boolean;
   readonly isHidden: boolean;
   readonly grip: Grip;
-  /** Its shot in flight, if it is one of the fight's `shooters`. */
+  /** Its next shot to land, if it is one of the fight's `shooters`. That is the first of its `shots`. */
   readonly shot: Blow<T>;
+  /** @internal */
+  readonly shots: readonly Blow<T>[];
+  /** @internal */
+  readonly items: readonly LiveItem[];
   /** The friends who guard it, the latest last. */
   readonly guards: FighterList<Fighter<T>>;
 }
@@ -328,6 +451,8 @@ export interface Move<T extends Terms = Terms> {
 export interface Question<T extends Terms = Terms> {
   readonly kind: string;
   readonly moves: readonly Move<T>[];
+  /** Whether the fighter has declared nothing yet, and so may flee or change rank: by default, for the kind `turn`. */
+  readonly opensTurn?: boolean;
   /** As a sentence, which may tell only what that fighter can see. */
   words?(fight: Fight<T>, fighter: Fighter<T>): string;
 }
@@ -381,6 +506,9 @@ export interface Rules<T extends Terms = Terms> {
   beginsRound?(fight: Fight<T>): void;
   /** The fighter whose turn it is loses it. By default the turn ends. */
   skips?(fight: Fight<T>, fighter: Fighter<T>): void;
+  /** Whether a fighter can afford to change rank, and what that takes. By default it takes the turn. */
+  mayChangeRank?(fight: Fight<T>, fighter: Fighter<T>): boolean;
+  changedRank?(fight: Fight<T>, fighter: Fighter<T>): void;
   /** What `later` can queue, by name. */
   readonly steps?: { readonly [name: string]: Step<T>['take'] };
   ends?(fight: Fight<T>): void;
@@ -395,6 +523,8 @@ export interface Rules<T extends Terms = Terms> {
   dealt?(fight: Fight<T>, outcome: T['outcome']): void;
   /** A fighter has lost HP, to anything. */
   hurt?(fight: Fight<T>, fighter: Fighter<T>): void;
+  /** The most HP that `down` rules can leave a fighter with, if there is a limit. */
+  readonly mostRallied?: number;
   /** What a fighter takes off harm of a type. */
   resistance?(fighter: Fighter<T>, type: string): number;
   /** Whether a fighter has a free hand, for that test. */

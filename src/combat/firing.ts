@@ -1,120 +1,169 @@
-/** A rule, from its moment to its effects: `if`, `every`, `uses`, `cost`, `optional`, `check`. */
-import { passes } from '../core/check.ts';
-import { diceTotal } from '../core/dice.ts';
-import type { Changes } from './events.ts';
+/**
+ * A rule, from its moment until its effects are set going: `if`, `every`, `uses`, `cost` and `spend`,
+ * `optional`, `roll`, `check`.
+ */
+import { LIMITS } from '../core/limits.ts';
+import { reckon } from './amounts.ts';
+import { leftIn, setPool } from './characters/pools.ts';
+import { changesOf, takeEffect } from './effecting.ts';
+import { type Facts, NO_FACTS, READINGS_BEGIN, SPENT, withFacts } from './facts.ts';
 import type { Cause, Fight, Fighter, LiveRule, LiveTest, Task } from './fight.ts';
-import { hasCondition, lift, setCounts, timesHeld, usesLeft, usesSpent } from './holdings.ts';
-import { ACTION, DEFENSE, HURT, isWeaponMoment, waitsForDamage } from './moments.ts';
-import { fighterAt, foeOf, type NewTask, newTask, nextTask, sure } from './tasks.ts';
+import { lift, rulesOf, setCounts, timesHeld, usesLeft, usesSpent, useUpItem } from './holdings.ts';
+import { ACTION, DEFENSE, HURT } from './moments.ts';
+import { fighterAt, foeOf, newTask, nextTask, sure } from './tasks.ts';
+import { gather, waitsForFriends } from './together.ts';
 
-/** A fighter's rules at a moment, in the order that they go. */
-export function rulesOf(fight: Fight, owner: Fighter, when: number): readonly LiveRule[] {
-  const forGood = owner.grip.rulesAt(when, isWeaponMoment(when) ? fight.blow.hand : 0);
-  if (owner.conditions === 0) return forGood;
-  let rules = forGood;
-  for (const rule of sure(fight.roster.rulesAt[when])) {
-    if (hasCondition(owner, rule.ability) && !forGood.includes(rule)) rules = [...rules, rule];
-  }
-  return rules;
-}
-
-/** Which abilities a fighter has is settled as the moment begins. */
-export function beginMoment(fight: Fight, moment: Task): void {
+/** Which abilities a fighter has is settled as the moment begins. The first to go comes first. */
+function rulesDue(fight: Fight, moment: Task): Task[] {
   const owner = fighterAt(fight, moment.fighter);
-  if (!owner.isStanding) return;
-  const rules = rulesOf(fight, owner, moment.when);
-  for (let place = rules.length - 1; place >= 0; place--) {
-    const rule = sure(rules[place]);
+  const due: Task[] = [];
+  if (!owner.isStanding) return due;
+  for (const rule of rulesOf(fight, owner, moment.when)) {
     const { ability } = rule;
     if (ability.isDefense && !isDeclared(fight, owner, ability.name)) continue;
     const task = nextTask('rule', moment);
     task.rule = rule;
-    task.type = moment.type;
-    task.ranged = moment.ranged;
-    fight.queue.push(task);
+    if (!rule.readsLoss) task.facts = NO_FACTS;
+    due.push(task);
   }
+  return due;
+}
+
+export function beginMoment(fight: Fight, moment: Task): void {
+  const due = rulesDue(fight, moment);
+  for (let task = due.pop(); task; task = due.pop()) fight.queue.push(task);
 }
 
 const isDeclared = (fight: Fight, owner: Fighter, ability: string): boolean =>
   fight.declared === ability && fight.defender === owner;
 
-/** Whether a rule's tests hold, leaving aside those that `skips` names. */
+/** Whether some tests hold, leaving aside those that `skips` names. */
 export function testsHold(
   fight: Fight,
-  rule: LiveRule,
+  { tests }: { readonly tests: readonly LiveTest[] },
   owner: Fighter,
   foe: Fighter | null,
   cause: Cause,
   skips?: (test: LiveTest) => boolean,
+  facts: Facts = NO_FACTS,
 ): boolean {
-  for (const test of rule.tests) {
-    if (!skips?.(test) && test.holds(fight, owner, foe, cause) === test.negated) return false;
+  for (const test of tests) {
+    if (!skips?.(test) && test.holds(fight, owner, foe, cause, facts) === test.negated)
+      return false;
   }
   return true;
 }
 
-export const causeOf = (fight: Fight, task: Task): Cause =>
-  task.when === HURT ? task : fight.blow;
+/** Whether the tests of a task's rule, or of its effect, hold. */
+export function holdFor(
+  fight: Fight,
+  tested: { readonly tests: readonly LiveTest[] },
+  task: Task,
+  skips?: (test: LiveTest) => boolean,
+): boolean {
+  const cause = task.when === HURT ? task : fight.blow;
+  return testsHold(
+    fight,
+    tested,
+    fighterAt(fight, task.fighter),
+    foeOf(fight, task),
+    cause,
+    skips,
+    task.facts,
+  );
+}
 
 export const staminaOf = ({ roster }: Fight, fighter: Fighter): number =>
   roster.rules.stamina?.of(fighter) ?? 0;
 
+export const canSpend = (owner: Fighter, { spend }: LiveRule): boolean =>
+  spend === null || leftIn(owner, spend.pool) >= spend.least;
+
 /** A declared defense must leave 1 stamina to spend. */
-export const canPay = (fight: Fight, owner: Fighter, { cost, when }: LiveRule): boolean =>
-  cost === 0 || cost + Number(when === DEFENSE) <= staminaOf(fight, owner);
+export const canPay = (fight: Fight, owner: Fighter, rule: LiveRule): boolean =>
+  (rule.cost === 0 || rule.cost + Number(rule.when === DEFENSE) <= staminaOf(fight, owner)) &&
+  canSpend(owner, rule);
+
+/** The most that a rule's owner may choose to spend. */
+export const mostToSpend = (owner: Fighter, { spend }: LiveRule): number =>
+  spend?.isAny ? Math.min(LIMITS.spend, leftIn(owner, spend.pool)) : (spend?.least ?? 0);
 
 function pay(fight: Fight, owner: Fighter, { cost }: LiveRule): void {
   if (cost > 0) fight.roster.rules.stamina?.gain(fight, owner, -cost);
 }
 
-/** Takes a rule as far as its firing, or the asking of its owner. */
-export function tryRule(fight: Fight, task: Task): void {
-  const rule = sure(task.rule);
-  const owner = fighterAt(fight, task.fighter);
-  // Past its last use a rule counts nothing more, so that equal futures have equal keys.
-  if (!owner.isStanding || usesLeft(owner, rule) <= 0) return;
-  if (
-    testsHold(fight, rule, owner, foeOf(fight, task), causeOf(fight, task)) &&
-    isDue(owner, rule)
-  ) {
-    if (!canPay(fight, owner, rule)) return;
-    if (rule.asked) fight.queue.push(nextTask('offer', task));
-    else fire(fight, task);
-  } else if (rule.when === ACTION) {
-    pay(fight, owner, rule);
-    fight.tell?.({ kind: 'fizzled', fighter: owner.name, ability: rule.ability.name });
-  }
-}
+/** Past its last use a rule counts nothing more, so that equal futures have equal keys. */
+const isLive = (owner: Fighter, rule: LiveRule): boolean =>
+  owner.isStanding && usesLeft(owner, rule) > 0;
 
-/** Counts one more time that the tests have held, and says whether it is the Nth. */
-function isDue(owner: Fighter, rule: LiveRule): boolean {
+/** Whether a rule's tests hold, for the Nth time if it has an `every`. */
+function isDue(fight: Fight, owner: Fighter, rule: LiveRule, task: Task): boolean {
+  if (!holdFor(fight, rule, task)) return false;
   if (rule.every === 1) return true;
   const held = (timesHeld(owner, rule) + 1) % rule.every;
   setCounts(owner, rule, usesSpent(owner, rule), held);
   return held === 0;
 }
 
-/** The use and the cost are spent whatever a check shows. */
-export function fire(fight: Fight, task: Task): void {
+/** Takes a rule as far as its firing, or the asking of its owner. */
+export function tryRule(fight: Fight, task: Task): void {
   const rule = sure(task.rule);
-  const { ability, cost } = rule;
   const owner = fighterAt(fight, task.fighter);
+  if (!isLive(owner, rule) || (rule.together && waitsForFriends(fight, task))) return;
+  if (isDue(fight, owner, rule, task)) {
+    if (!canPay(fight, owner, rule)) return;
+    if (rule.asked) fight.queue.push(nextTask('offer', task));
+    else accept(fight, task);
+  } else if (rule.when === ACTION) {
+    pay(fight, owner, rule);
+    fight.tell?.({ kind: 'fizzled', fighter: owner.name, ability: rule.ability.name });
+  }
+}
+
+/** Nothing stands in a rule's way, unless its owner has yet to say how much it spends. */
+export function accept(fight: Fight, task: Task): void {
+  const { spend } = sure(task.rule);
+  if (spend?.isAny) fight.queue.push(nextTask('pay', task));
+  else fire(fight, task, spend?.least ?? 0);
+}
+
+/** The use and the price are spent whatever a check shows. */
+export function fire(fight: Fight, task: Task, spent: number): void {
+  const rule = sure(task.rule);
+  const firing = rule.together ? fireTogether(fight, task, spent) : task;
+  if (!rule.together) spendOn(fight, fighterAt(fight, task.fighter), rule, spent);
+  const paid = rule.reads.has('spent')
+    ? { ...firing, facts: withFacts(task.facts, SPENT, spent) }
+    : firing;
+  if (rule.roll) fight.queue.push(nextTask('roll', paid));
+  else afterRoll(fight, paid);
+}
+
+/** Returns the task of the one who rolls, with all for whom the rule fires as its `targets`. */
+function fireTogether(fight: Fight, task: Task, spent: number): Task {
+  const rule = sure(task.rule);
+  const friends = gather(fight, task, rulesDue).filter((other) => {
+    const friend = fighterAt(fight, other.fighter);
+    return isLive(friend, rule) && isDue(fight, friend, rule, other) && canPay(fight, friend, rule);
+  });
+  const group = [task, ...friends]
+    .map(({ fighter }) => fighter)
+    .sort((first, second) => first - second);
+  for (const place of group) spendOn(fight, fighterAt(fight, place), rule, spent);
+  return nextTask('rule', task, group);
+}
+
+function spendOn(fight: Fight, owner: Fighter, rule: LiveRule, spent: number): void {
+  const { ability, cost, spend } = rule;
   const chosen = rule.chosen || rule.asked;
   pay(fight, owner, rule);
+  if (spend?.pool) setPool(owner, spend.pool, leftIn(owner, spend.pool) - spent);
   fight.watcher?.fires?.(owner.place, ability.name, chosen);
   if (rule.used >= 0) setCounts(owner, rule, usesSpent(owner, rule) + 1, timesHeld(owner, rule));
-  const isLast = usesLeft(owner, rule) <= 0 && lift(fight, owner, ability);
-  const ended = isLast ? newTask('ended', owner.place) : undefined;
-  if (ended) {
-    ended.text = ability.name;
-    fight.queue.push(ended);
-  }
-  if (rule.check) fight.queue.push(nextTask('check', task));
-  else takeEffect(fight, task);
-  if (!fight.tell) return;
   // A rule that only sets effects going is told of by those.
-  const changes = rule.check ? {} : changesOf(rule);
-  if (chosen || cost > 0 || Object.keys(changes).length > 0) {
+  const changes = fight.tell && !rule.check ? changesOf(rule) : {};
+  if (fight.tell && (chosen || cost > 0 || spend || Object.keys(changes).length > 0)) {
+    const paid = spend?.pool && { spent, pool: spend.pool.name };
     fight.tell({
       kind: 'fired',
       fighter: owner.name,
@@ -122,83 +171,53 @@ export function fire(fight: Fight, task: Task): void {
       chosen,
       cost,
       changes,
+      ...paid,
     });
   }
+  if (usesLeft(owner, rule) > 0) return;
+  if (!lift(fight, owner, ability)) useUpItem(fight, owner, rule);
+  else {
+    const ended = newTask('ended', owner.place);
+    ended.text = ability.name;
+    fight.queue.push(ended);
+  }
+}
+
+/** The rule's own `roll`, of which it remembers what its amounts read. */
+export function rollForRule(fight: Fight, task: Task, faces: readonly number[]): void {
+  const rolled = reckon(fight, task, faces);
+  if (rolled === undefined) return;
+  const { kept, ...dice } = rolled;
+  const [fighter, ability] = [fighterAt(fight, task.fighter).name, sure(task.rule).ability.name];
+  if (faces.length > 0) fight.tell?.({ kind: 'rolled', fighter, ability, ...dice, changes: {} });
+  afterRoll(fight, { ...task, facts: withFacts(task.facts, READINGS_BEGIN, ...kept) });
+}
+
+function afterRoll(fight: Fight, task: Task): void {
+  if (sure(task.rule).check) fight.queue.push(nextTask('check', task));
+  else takeEffect(fight, task);
 }
 
 export function rollCheck(fight: Fight, task: Task, faces: readonly number[]): void {
+  const rolled = reckon(fight, task, faces);
+  if (rolled === undefined) return;
+  const { kept, ...dice } = rolled;
   const rule = sure(task.rule);
-  const check = sure(rule.check);
-  const passed = passes(check, faces) === true;
+  const { text, tellsHp } = sure(rule.check);
+  const passed = kept[0] === 0;
   if (passed) takeEffect(fight, task);
-  fight.tell?.({
+  if (!fight.tell) return;
+  const group = task.targets.filter((place) => !fighterAt(fight, place).isHidden).length;
+  const flees = passed && rule.effects.some(({ isRout }) => isRout);
+  fight.tell({
     kind: 'checked',
     fighter: fighterAt(fight, task.fighter).name,
     ability: rule.ability.name,
-    check: check.text,
-    faces,
-    total: diceTotal(check.dice, faces),
+    check: text,
+    ...dice,
     passed,
     changes: passed ? changesOf(rule) : {},
+    ...(tellsHp && { tellsHp }),
+    ...(group > 0 && { group, flees }),
   });
-}
-
-/** A rule's changes to the blow that need no roll. */
-function changesOf({ effects }: LiveRule): Changes {
-  const made: { [name: string]: number } = {};
-  for (const { name, amount, dice } of effects.flatMap(({ changes }) => changes)) {
-    const before = made[name] ?? 0;
-    if (!dice) made[name] = name === 'atLeast' ? Math.max(before, amount) : before + amount;
-  }
-  return made;
-}
-
-/** Changes to the blow count at once, and the other effects are set going. */
-function takeEffect(fight: Fight, task: Task): void {
-  const { effects, when, ability } = sure(task.rule);
-  const owner = fighterAt(fight, task.fighter);
-  const { queue } = fight;
-  const waits = waitsForDamage(when) && fight.blow.stage !== 'none';
-  const held = fight.waiting.length;
-  // The queue is filled from its far end, so the last effect goes in first.
-  for (let place = effects.length - 1; place >= 0; place--) {
-    const effect = sure(effects[place]);
-    if (effect.others.length === 0) continue;
-    const reach = nextTask('reach', task);
-    reach.effect = effect;
-    if (waits) fight.waiting = fight.waiting.toSpliced(held, 0, reach);
-    else queue.push(reach);
-  }
-  if (fight.waiting.length > held && queue.at(-1)?.kind === 'ended') {
-    fight.waiting = [...fight.waiting, sure(queue.pop())];
-  }
-  const first = queue.length;
-  for (const effect of effects) {
-    for (const part of effect.changes) {
-      if (!part.dice) part.happen(fight, owner, owner, part.amount, ability.name);
-      else queue.splice(first, 0, partTask('change', task, effect, part));
-    }
-  }
-}
-
-function partTask(
-  kind: Task['kind'],
-  from: Task,
-  effect: Task['effect'],
-  part: Task['part'],
-): NewTask {
-  const task = nextTask(kind, from);
-  task.effect = effect;
-  task.part = part;
-  return task;
-}
-
-export function rollChange(fight: Fight, task: Task, faces: readonly number[]): void {
-  const part = sure(task.part);
-  const owner = fighterAt(fight, task.fighter);
-  const { name: ability } = sure(task.rule).ability;
-  const total = diceTotal(sure(part.dice).dice, faces);
-  part.happen(fight, owner, owner, total, ability);
-  const changes = { [part.name]: total };
-  fight.tell?.({ kind: 'rolled', fighter: owner.name, ability, faces, total, changes });
 }

@@ -1,13 +1,15 @@
 /** What the rules would make of a blow, as far as a viewer can tell before it is struck. */
-import { attackerOf, outcomeOf, strikeWithShot } from './blow.ts';
+import { attackerOf, outcomeOf } from './blow.ts';
 import type { Declaration } from './declaration.ts';
+import { testsFor } from './effecting.ts';
 import type { Fight, Fighter, LiveTest, Task, Terms } from './fight.ts';
-import { causeOf, testsHold } from './firing.ts';
+import { holdFor } from './firing.ts';
 import { guardOver } from './holdings.ts';
 import { Snapshot } from './saved.ts';
 import type { Scene } from './scene.ts';
+import { strikeWithShot } from './shots.ts';
 import { perform, requestFor } from './step.ts';
-import { fighterAt, foeOf, sure } from './tasks.ts';
+import { sure } from './tasks.ts';
 import { fightSeen } from './views.ts';
 
 export interface Forecast {
@@ -54,9 +56,9 @@ export class Forecaster<T extends Terms> {
   }
 
   /** Whom an attack declared on `target` would come to: a friend may be guarding it. */
-  attackComesTo(target: string): string {
+  attackComesTo(target: string, isRanged = false): string {
     this.restart();
-    return guardOver(this.named(target)).name;
+    return guardOver(this.named(target), isRanged).name;
   }
 
   /** What the blow would do as it stands. */
@@ -73,23 +75,25 @@ export class Forecaster<T extends Terms> {
       if (this.#isUncertain(task)) this.#passOver(task);
       else perform(fight, task, []);
       if (!isLoosing) continue;
+      const { shots } = attackerOf(fight);
       fight.queue = [];
-      strikeWithShot(fight, attackerOf(fight));
+      // Of its shots that are as slow, this one lands last.
+      strikeWithShot(
+        fight,
+        sure(shots.findLast(({ target, delay }) => target && delay === fight.blow.delay)),
+      );
     }
   }
 
   #isUncertain(task: Task): boolean {
     const { fight } = this;
-    if (task.kind !== 'rule') return requestFor(fight, task) !== undefined;
-    const rule = sure(task.rule);
+    if (task.kind !== 'rule' && task.kind !== 'if-change')
+      return requestFor(fight, task) !== undefined;
+    const tested = task.kind === 'rule' ? sure(task.rule) : testsFor(task);
     const isHidden = ({ readsHp }: LiveTest): boolean =>
       readsHp !== undefined &&
       this.#view.fighters[readsHp === 'own' ? task.fighter : task.foe]?.hp === null;
-    const [owner, foe] = [fighterAt(fight, task.fighter), foeOf(fight, task)];
-    return (
-      rule.tests.some(isHidden) &&
-      testsHold(fight, rule, owner, foe, causeOf(fight, task), isHidden)
-    );
+    return tested.tests.some(isHidden) && holdFor(fight, tested, task, isHidden);
   }
 
   #passOver({ rule }: Task): void {

@@ -31,6 +31,24 @@ export const DAMAGE_TYPE: Field = {
   kind: 'word',
 };
 
+export const REACH: Field = {
+  key: 'reach',
+  label: 'Reach',
+  help: 'It can strike from the back rank, at the foe’s front rank.',
+  phrase: 'reach',
+  kind: 'toggle',
+  rare: true,
+};
+
+export const RANGED: Field = {
+  key: 'ranged',
+  label: 'Ranged',
+  help: 'It can strike from either rank, at either rank.',
+  phrase: 'ranged',
+  kind: 'toggle',
+  rare: true,
+};
+
 export const USES: Field = {
   key: 'uses',
   label: 'Uses',

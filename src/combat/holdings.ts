@@ -1,9 +1,10 @@
-/** What a fighter has: abilities, conditions, uses and ammunition. */
+/** What a fighter has: abilities, conditions, items, uses and ammunition. */
 import type { Until } from '../core/ability.ts';
 import { LIMITS } from '../core/limits.ts';
 import { NOBODY } from '../core/machine.ts';
-import type { Fight, Fighter, LiveAbility, LiveRule, Terms } from './fight.ts';
-import { newTask } from './tasks.ts';
+import type { Fight, Fighter, LiveAbility, LiveItem, LiveRule, Terms } from './fight.ts';
+import { isWeaponMoment } from './moments.ts';
+import { newTask, sure } from './tasks.ts';
 
 const read = ({ cells, base }: Fighter, offset: number): number => cells.get(base + offset);
 
@@ -14,8 +15,43 @@ function write({ cells, base }: Fighter, offset: number, value: number): void {
 export const hasCondition = (fighter: Fighter, ability: LiveAbility): boolean =>
   read(fighter, ability.given) !== 0;
 
+export const itemsLeft = (fighter: Fighter, { count, offset }: LiveItem): number =>
+  count - read(fighter, offset);
+
+export function setItemsLeft(fighter: Fighter, { count, offset }: LiveItem, left: number): void {
+  write(fighter, offset, count - left);
+}
+
+const itemGiving = (fighter: Fighter, ability: LiveAbility): LiveItem | undefined =>
+  fighter.items.length === 0
+    ? undefined
+    : fighter.items.find((item) => item.ability === ability && itemsLeft(fighter, item) > 0);
+
+/** Whether it has an ability otherwise than as a condition. */
+const keeps = (fighter: Fighter, ability: LiveAbility): boolean =>
+  fighter.grip.forGood.has(ability) || itemGiving(fighter, ability) !== undefined;
+
+export const isOnlyAnItem = (fighter: Fighter, ability: LiveAbility): boolean =>
+  itemGiving(fighter, ability) !== undefined && !fighter.grip.forGood.has(ability);
+
 export const hasAbility = (fighter: Fighter, ability: LiveAbility): boolean =>
-  fighter.grip.forGood.has(ability) || hasCondition(fighter, ability);
+  keeps(fighter, ability) || hasCondition(fighter, ability);
+
+/** A fighter's rules at a moment, in the order that they go. */
+export function rulesOf(fight: Fight, owner: Fighter, when: number): readonly LiveRule[] {
+  let rules = owner.grip.rulesAt(when, isWeaponMoment(when) ? fight.blow.hand : 0);
+  for (const item of owner.items) {
+    for (const rule of item.ability.rules) {
+      if (rule.when === when && itemsLeft(owner, item) > 0 && !rules.includes(rule))
+        rules = [...rules, rule];
+    }
+  }
+  if (owner.conditions === 0) return rules;
+  for (const rule of sure(fight.roster.rulesAt[when])) {
+    if (hasCondition(owner, rule.ability) && !rules.includes(rule)) rules = [...rules, rule];
+  }
+  return rules;
+}
 
 /** In order of name. */
 export const conditionsOf = ({ roster }: Fight, fighter: Fighter): LiveAbility[] =>
@@ -25,7 +61,11 @@ export const conditionsOf = ({ roster }: Fight, fighter: Fighter): LiveAbility[]
 
 /** In the order that their rules go. */
 export const abilitiesOf = (fight: Fight, fighter: Fighter): LiveAbility[] => [
-  ...new Set([...fighter.grip.forGood, ...conditionsOf(fight, fighter)]),
+  ...new Set([
+    ...fighter.grip.forGood,
+    ...fighter.items.flatMap((item) => (itemsLeft(fighter, item) > 0 ? item.ability : [])),
+    ...conditionsOf(fight, fighter),
+  ]),
 ];
 
 export const usesSpent = (fighter: Fighter, { used }: LiveRule): number =>
@@ -115,7 +155,7 @@ function setEnd(fight: Fight, fighter: Fighter, ability: LiveAbility, end: numbe
 
 /** Whether a fighter is at the limit of abilities, and so cannot be given this one. */
 export const isFull = (fight: Fight, fighter: Fighter, ability: LiveAbility): boolean =>
-  fighter.grip.forGood.size + fighter.conditions >= LIMITS.abilitiesHeld &&
+  fighter.grip.forGood.size + fighter.items.length + fighter.conditions >= LIMITS.abilitiesHeld &&
   !hasAbility(fighter, ability) &&
   abilitiesOf(fight, fighter).length >= LIMITS.abilitiesHeld;
 
@@ -124,14 +164,14 @@ export const isFull = (fight: Fight, fighter: Fighter, ability: LiveAbility): bo
  * Returns false, having done nothing, if the fighter has it for good or can have no more.
  */
 export function give(fight: Fight, fighter: Fighter, ability: LiveAbility, span: Span): boolean {
-  if (fighter.grip.forGood.has(ability) || isFull(fight, fighter, ability)) return false;
+  if (keeps(fighter, ability) || isFull(fight, fighter, ability)) return false;
   const old = hasCondition(fighter, ability) ? spanOf(fighter, ability) : undefined;
   if (old?.rounds !== undefined && span.rounds !== undefined) {
     setCondition(fight, fighter, ability, { ...span, rounds: Math.max(old.rounds, span.rounds) });
   } else if (!old || old.rounds !== undefined || old.until !== undefined) {
     setCondition(fight, fighter, ability, span);
   }
-  for (const rule of ability.rules) setCounts(fighter, rule, 0, 0);
+  startAfresh(fighter, ability);
   return true;
 }
 
@@ -141,17 +181,61 @@ export function lift(fight: Fight, fighter: Fighter, ability: LiveAbility): bool
   fighter.conditions--;
   write(fighter, ability.given, 0);
   setEnd(fight, fighter, ability, 0);
+  onceDueRulesHaveFired(fight, fighter, ability, 'forget');
+  return true;
+}
+
+/** Starts an ability's counts afresh, but not before those of its rules that are due at this moment. */
+function onceDueRulesHaveFired(
+  fight: Fight,
+  fighter: Fighter,
+  ability: LiveAbility,
+  kind: 'forget' | 'restock',
+): void {
   const lastDue = fight.queue.findIndex(
     ({ kind, rule, fighter: owner }) =>
       (kind === 'rule' || kind === 'offer') && owner === fighter.place && rule?.ability === ability,
   );
-  if (lastDue < 0) forget(fighter, ability);
+  if (lastDue < 0) (kind === 'forget' ? forget : startAfresh)(fighter, ability);
   else {
-    const task = newTask('forget', fighter.place);
+    const task = newTask(kind, fighter.place);
     task.text = ability.name;
     fight.queue.splice(lastDue, 0, task);
   }
-  return true;
+}
+
+/** A rule has spent its last use. If an item gives it, that item is gone, and the next one serves. */
+export function useUpItem(fight: Fight, fighter: Fighter, spent: LiveRule): void {
+  const { ability } = spent;
+  const item = itemGiving(fighter, ability);
+  if (!item || ability.rules.some((rule) => rule !== spent && usesLeft(fighter, rule) <= 0)) return;
+  setItemsLeft(fighter, item, itemsLeft(fighter, item) - 1);
+  fight.tell?.({
+    kind: 'item-spent',
+    fighter: fighter.name,
+    item: ability.name,
+    count: itemsLeft(fighter, item),
+  });
+  onceDueRulesHaveFired(fight, fighter, ability, 'restock');
+}
+
+/** An item is of use even to one who has spent the same ability before. */
+export function readyItems(fighter: Fighter): void {
+  for (const item of fighter.items) {
+    const { ability } = item;
+    if (
+      itemsLeft(fighter, item) === 0 ||
+      ability.rules.every((rule) => usesLeft(fighter, rule) > 0)
+    )
+      continue;
+    if (fighter.grip.forGood.has(ability))
+      setItemsLeft(fighter, item, itemsLeft(fighter, item) - 1);
+    startAfresh(fighter, ability);
+  }
+}
+
+export function startAfresh(fighter: Fighter, ability: LiveAbility): void {
+  for (const rule of ability.rules) setCounts(fighter, rule, 0, 0);
 }
 
 export function cure(fight: Fight, fighter: Fighter, ability: LiveAbility): void {
@@ -161,8 +245,8 @@ export function cure(fight: Fight, fighter: Fighter, ability: LiveAbility): void
 
 /** Drops the counts of an ability that a fighter no longer has. */
 export function forget(fighter: Fighter, ability: LiveAbility): void {
-  if (!hasAbility(fighter, ability))
-    for (const rule of ability.rules) setCounts(fighter, rule, 0, 0);
+  if (!fighter.grip.forGood.has(ability) && !hasCondition(fighter, ability))
+    startAfresh(fighter, ability);
 }
 
 /** Ends the conditions that last until this fighter's turn. */
@@ -202,8 +286,12 @@ export function endGuards(fight: Fight, guard?: Fighter): void {
   }
 }
 
-/** Whom an attack declared on `target` comes to. */
-export function guardOver<T extends Terms>(target: Fighter<T>): Fighter<T> {
+/** Whom an attack declared on `target` comes to. A guard turns only one that could have been aimed at it. */
+export function guardOver<T extends Terms>(target: Fighter<T>, isRanged: boolean): Fighter<T> {
   if (target.guards.length === 0) return target;
-  return target.guards.all().findLast(({ isInPlay }) => isInPlay) ?? target;
+  return (
+    target.guards
+      .all()
+      .findLast(({ isInPlay, rank }) => isInPlay && (isRanged || rank === 'front')) ?? target
+  );
 }

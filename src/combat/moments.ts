@@ -26,6 +26,8 @@ export const MOMENTS: readonly Moment[] = [
   'kill',
   'friend-down',
   'round-end',
+  'turn-end',
+  'down',
 ];
 
 export const EVERY_MOMENT: readonly Moment[] = [...MOMENTS, 'defense'];
@@ -46,6 +48,8 @@ export const HURT = numberOf('hurt');
 export const KILL = numberOf('kill');
 export const FRIEND_DOWN = numberOf('friend-down');
 export const ROUND_END = numberOf('round-end');
+export const TURN_END = numberOf('turn-end');
+export const FALLING = numberOf('down');
 export const DEFENSE = numberOf('defense');
 
 /** Whether a rule's other effects wait until the blow has dealt its damage. */

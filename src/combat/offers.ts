@@ -15,8 +15,8 @@ import type {
   Options,
   Terms,
 } from './fight.ts';
-import { canPay, rulesOf, staminaOf, testsHold } from './firing.ts';
-import { usesLeft } from './holdings.ts';
+import { canPay, canSpend, staminaOf, testsHold } from './firing.ts';
+import { rulesOf, usesLeft } from './holdings.ts';
 import { ACTION, DEFENSE } from './moments.ts';
 import { hasMoment, later, newTask } from './tasks.ts';
 
@@ -83,7 +83,10 @@ export function defensesOf(fight: Fight, when: 'offered' | 'declared'): LiveAbil
   const [owner, foe] = [targetOf(fight), attackerOf(fight)];
   const skips = when === 'offered' ? readsFoesHp : undefined;
   const ready = rulesOf(fight, owner, DEFENSE).filter(
-    (rule) => usesLeft(owner, rule) > 0 && testsHold(fight, rule, owner, foe, fight.blow, skips),
+    (rule) =>
+      usesLeft(owner, rule) > 0 &&
+      canSpend(owner, rule) &&
+      testsHold(fight, rule, owner, foe, fight.blow, skips),
   );
   const costOf = (ability: LiveAbility): number =>
     sum(ready.map((rule) => (rule.ability === ability ? rule.cost : 0)));

@@ -1,6 +1,5 @@
 /** The effects that do not change a blow: whom they reach, who is spared, and by how much. */
-import { passes } from '../core/check.ts';
-import { diceTotal } from '../core/dice.ts';
+import { reckon, workOutPart } from './amounts.ts';
 import type { Fight, Fighter, Task } from './fight.ts';
 import { FLED } from './state.ts';
 import { fighterAt, nextTask, sure } from './tasks.ts';
@@ -20,6 +19,7 @@ function groupOf(fight: Fight, task: Task): number[] {
   for (const other of fight.fighters) {
     if ((other.side === owner.side) !== isFriendly) continue;
     if (to === (other.place === task.foe ? 'other-foes' : 'foe')) continue;
+    if (to === 'front-foes' && other.rank !== 'front') continue;
     if (canReach(owner, other, reachesFallen)) group.push(other.place);
   }
   return group;
@@ -62,8 +62,11 @@ export function save(fight: Fight, task: Task, faces: readonly number[]): void {
     queueParts(fight, task, task.failed);
     return;
   }
-  const check = sure(task.effect?.save);
-  const passed = passes(check, faces) === true;
+  const rolled = reckon(fight, task, faces);
+  if (rolled === undefined) return;
+  const { kept, ...dice } = rolled;
+  const { text, tellsHp } = sure(task.effect?.save);
+  const passed = kept[0] === 0;
   const rest = nextTask('save', task, task.targets.slice(1));
   rest.failed = passed ? task.failed : [...task.failed, target];
   fight.queue.push(rest);
@@ -72,10 +75,10 @@ export function save(fight: Fight, task: Task, faces: readonly number[]): void {
     fighter: fighterAt(fight, task.fighter).name,
     ability: sure(task.rule).ability.name,
     target: fighterAt(fight, target).name,
-    check: check.text,
-    faces,
-    total: diceTotal(check.dice, faces),
+    check: text,
+    ...dice,
     passed,
+    ...(tellsHp && { tellsHp }),
   });
 }
 
@@ -92,23 +95,25 @@ function queueParts(fight: Fight, from: Task, reached: readonly number[]): void 
   }
 }
 
-/** Dice are rolled once, for all whom they reach. */
+/** An amount is worked out once, for all whom it reaches. */
 export function settleAmount(fight: Fight, task: Task, faces: readonly number[]): void {
-  const { dice, amount } = sure(task.part);
-  if (!dice) {
+  const { varies, amount } = sure(task.part);
+  if (!varies) {
     apply(fight, task, amount);
     return;
   }
-  const total = Math.max(0, diceTotal(dice.dice, faces));
-  fight.tell?.({
-    kind: 'rolled',
-    fighter: fighterAt(fight, task.fighter).name,
-    ability: sure(task.rule).ability.name,
-    faces,
-    total,
-    changes: {},
-  });
-  apply(fight, task, total);
+  const value = workOutPart(fight, task, faces);
+  if (value === undefined) return;
+  const [fighter, ability] = [fighterAt(fight, task.fighter).name, sure(task.rule).ability.name];
+  if (faces.length > 0) fight.tell?.({ kind: 'rolled', fighter, ability, ...value, changes: {} });
+  // An empty pool would otherwise fill the log with harm of 0.
+  if (
+    faces.length > 0 ||
+    value.total !== 0 ||
+    task.part?.name !== 'harm' ||
+    task.effect?.written.type
+  )
+    apply(fight, task, value.total);
 }
 
 /** Does one thing to the first of `targets`. Whatever follows from it comes before the next. */

@@ -1,9 +1,17 @@
 /** The objects through which rules read and write a fight's cells. */
-import { at } from '../core/lists.ts';
+import { at, range } from '../core/lists.ts';
 import { Cells } from './cells.ts';
 import { CellRun, type Fields, FighterList, install, type Member, type Store } from './fields.ts';
-import type { Fight, Fighter, Grip, Profile, Roster, Rules, Task } from './fight.ts';
-import { BLOW_FIELDS, DOWN, FIGHT_FIELDS, FIGHTER_FIELDS, FLED, HIDDEN } from './state.ts';
+import type { Fight, Fighter, Grip, LiveItem, Profile, Roster, Rules, Task } from './fight.ts';
+import {
+  BLOW_CELLS,
+  BLOW_FIELDS,
+  DOWN,
+  FIGHT_FIELDS,
+  FIGHTER_FIELDS,
+  FLED,
+  HIDDEN,
+} from './state.ts';
 
 class BlowRecord extends CellRun {}
 install(BlowRecord, BLOW_FIELDS);
@@ -48,6 +56,8 @@ class FighterRecord extends CellRun {
   declare readonly gear: unknown;
   declare readonly firstGrip: Grip;
   declare readonly shot: CellRun;
+  declare readonly shots: readonly CellRun[];
+  declare readonly items: readonly LiveItem[];
   declare readonly guards: FighterList<Member>;
   declare hpLeft: number;
   declare status: number;
@@ -66,7 +76,11 @@ class FighterRecord extends CellRun {
     this.sheet = profile.sheet;
     this.gear = roster.gear[place];
     this.firstGrip = roster.gripOf(place, 0);
-    this.shot = new BlowRecord(store, this.base + layout.shot);
+    this.items = at(roster.items, place);
+    this.shots = range(0, layout.shots - 1).map(
+      (slot) => new BlowRecord(store, this.base + layout.shot + slot * BLOW_CELLS),
+    );
+    this.shot = at(this.shots, 0);
     this.guards = new FighterList(store, this.base + layout.guards);
   }
 

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { rulesets, solve } from 'quillon';
 import { expect, test } from 'vitest';
 
-const duels = JSON.parse(readFileSync('tests/fixtures/reference-abilities.json', 'utf8'));
+const duels = ['abilities', 'characters'].flatMap((page) =>
+  JSON.parse(readFileSync(`tests/fixtures/reference-${page}.json`, 'utf8')),
+);
 
 test.each(duels)('$what scores $score', ({ scenario, score }) => {
   const ruleset = rulesets.find(({ id }) => id === scenario.ruleset);

@@ -4,6 +4,7 @@ import { NOBODY } from '../core/machine.ts';
 import type { Roll } from '../core/roll.ts';
 import type { Member } from './fields.ts';
 import type { Fight, Fighter, Move, Options, Question, Request, Terms, Throw } from './fight.ts';
+import { canStrike, type Range } from './ranks.ts';
 import { fighterAt, sure } from './tasks.ts';
 
 const NO_QUESTIONS: readonly Question[] = [];
@@ -87,10 +88,21 @@ export function optionsOf(fight: Fight, fighter: Fighter, { moves }: Question): 
   return list.options;
 }
 
-/** Offers each foe that can be attacked. */
-export function offerFoes(fight: Fight, fighter: Fighter, options: Options, detail = 0): void {
+const MELEE: Range = {};
+
+/** Offers each foe that can be attacked, with a melee weapon unless `range` says otherwise. */
+export function offerFoes(
+  fight: Fight,
+  fighter: Fighter,
+  options: Options,
+  detail = 0,
+  range = MELEE,
+): void {
+  const isAnyRank = !fight.roster.isRanked || range.ranged === true;
+  if (!isAnyRank && !canStrike(fight, fighter, range)) return;
   for (const other of fight.fighters) {
-    if (other.side !== fighter.side && other.isInPlay) options.add(other, detail);
+    if (other.side !== fighter.side && other.isInPlay && (isAnyRank || other.rank === 'front'))
+      options.add(other, detail);
   }
 }
 

@@ -1,14 +1,20 @@
 /** A lineup is compiled once: fighters, abilities and their counts become places among the cells. */
-import { at, range } from '../core/lists.ts';
+import { LIMITS } from '../core/limits.ts';
+import { at, range, sum } from '../core/lists.ts';
 import { remembering } from '../core/remembering.ts';
-import { type Book, compileBook, unreadFields } from './abilities/compile.ts';
+import { type Book, closesTurns, compileBook, unreadFields } from './abilities/compile.ts';
+import type { Figures } from './abilities/compile-amounts.ts';
 import { Interned } from './cells.ts';
+import { figureOf } from './characters/figures.ts';
+import { compilePools, leftIn } from './characters/pools.ts';
 import { type Fields, listsOf, scalarsOf } from './fields.ts';
 import type {
   Grip,
   Layout,
   Lineup,
   LiveAbility,
+  LiveItem,
+  LivePool,
   LiveRule,
   Profile,
   Roster,
@@ -16,7 +22,8 @@ import type {
 } from './fight.ts';
 import { EVERY_MOMENT, isWeaponMoment } from './moments.ts';
 import { fighterFieldsOf, fightFieldsOf } from './records.ts';
-import { BLOW_FIELDS } from './state.ts';
+import { BLOW_CELLS, BLOW_FIELDS } from './state.ts';
+import { talliesOf } from './tallies.ts';
 import { sure } from './tasks.ts';
 import { WorkNumbers } from './work-numbers.ts';
 
@@ -38,7 +45,17 @@ function compile(rules: Rules, lineup: Lineup): Roster {
   const { options, profiles } = lineup;
   // Each list marks its members with one of their own cells.
   let own = scalarsOf(fighterFieldsOf(rules)).length + listsOf(fightFieldsOf(rules)).length;
-  const book = compileBook(lineup.book, () => own++);
+  const claim = (): number => own++;
+  const pools = compilePools(profiles, claim);
+  const book = compileBook(lineup.book, { pools, figures: figuresOf(profiles, pools), claim });
+  const firstItem = own;
+  const items = profiles.map((profile) => itemsOf(profile, book, firstItem));
+  const refilledAt = (when: string): Roster['refills']['turn'] => ({
+    rules: book.liveRules.filter(({ written }) => written.refill === when),
+    pools: [...pools.values()].filter(({ refill }) => refill === when),
+  });
+  const sides = [...new Set(profiles.map(({ side }) => side))];
+  own += Math.max(0, ...items.map(({ length }) => length));
   const grips = profiles.map(() => new Map<number, Grip>());
   return {
     ...lineup,
@@ -46,10 +63,19 @@ function compile(rules: Rules, lineup: Lineup): Roster {
     id: compiled++,
     rules,
     rulesAt: EVERY_MOMENT.map((_, when) => book.liveRules.filter((rule) => rule.when === when)),
+    pools,
+    items,
+    refills: { turn: refilledAt('turn'), round: refilledAt('round') },
+    sides: sides.map((side) =>
+      [...profiles.keys()].filter((place) => profiles[place]?.side === side),
+    ),
+    tallies: talliesOf(lineup, book.liveRules, [...pools.values()], items.flat()),
+    closesTurns: closesTurns(lineup.book),
+    hasTogether: book.words.has('together'),
     interned: new Interned(),
     works: new WorkNumbers(),
     gear: profiles.map((profile) => rules.gear?.(profile, options)),
-    layout: layOut(rules, lineup, book.words, own),
+    layout: layOut(rules, lineup, book, own),
     gripOf(fighter, held) {
       const known = at(grips, fighter);
       const grip = known.get(held) ?? makeGrip(rules, lineup, book, at(profiles, fighter), held);
@@ -59,14 +85,46 @@ function compile(rules: Rules, lineup: Lineup): Roster {
   };
 }
 
+const figuresOf =
+  (profiles: readonly Profile[], pools: ReadonlyMap<string, LivePool>): Figures =>
+  (name) => {
+    const pool = pools.get(name);
+    if (pool) return (fighter) => leftIn(fighter, pool);
+    const values = profiles.map((profile) => figureOf(profile, name));
+    return ({ place }) => values[place] ?? 0;
+  };
+
+/** Those that give an ability. Any other is only carried, and needs no cell. */
+const itemsOf = ({ items = {} }: Profile, { abilities }: Book, first: number): LiveItem[] =>
+  Object.entries(items)
+    .filter(([name]) => abilities.has(name))
+    .map(([name, count], place) => ({
+      ability: sure(abilities.get(name)),
+      count,
+      offset: first + place,
+    }));
+
+/** The most shots that one fighter can loose in a turn. A condition or an item can start its uses afresh. */
+function mostShots(rules: Rules, { profiles }: Lineup, { liveRules }: Book): number {
+  if (!profiles.some((profile) => rules.mayShoot?.(profile))) return 1;
+  const renewed = [
+    ...liveRules.flatMap(({ written }) => written.then.map(({ give }) => give)),
+    ...profiles.flatMap(({ items = {} }) => Object.keys(items)),
+  ];
+  const more = liveRules.flatMap(({ written, ability, uses }) =>
+    written.then.flatMap(({ again }) =>
+      !again ? [] : renewed.includes(ability.name) ? Infinity : uses,
+    ),
+  );
+  return Math.min(LIMITS.attacks, 1 + sum(more));
+}
+
 /** `own` counts the cells that each fighter has so far. */
-function layOut(
-  rules: Rules,
-  { profiles, isGuarded }: Lineup,
-  words: ReadonlySet<string>,
-  own: number,
-): Layout {
-  const unread = unreadFields(words);
+function layOut(rules: Rules, lineup: Lineup, book: Book, own: number): Layout {
+  const { profiles, isGuarded, isRanked } = lineup;
+  const shots = mostShots(rules, lineup, book);
+  const unread = unreadFields(book.words);
+  if (!isRanked) unread.add('rank');
   const keyed: number[] = [];
   let size = 0;
   const claim = (count: number, isKeyed = true): number => {
@@ -87,7 +145,7 @@ function layOut(
   const blow = claimFields(BLOW_FIELDS);
   const lists = listsOf(fightFields).map(([name, field], place) => ({
     name,
-    base: claim(1 + profiles.length, field.keyed),
+    base: claim(1 + profiles.length * (name === 'shooters' ? shots : 1), field.keyed),
     mark: marks + place,
   }));
 
@@ -101,7 +159,8 @@ function layOut(
     claimFields(fighterFields);
     for (const [, field] of listsOf(fightFields)) claim(1, field.keyed);
     claim(own - marks - lists.length + weapons + guards);
-    claimFields(BLOW_FIELDS, rules.mayShoot?.(profile) === true);
+    for (let slot = 0; slot < shots; slot++)
+      claimFields(BLOW_FIELDS, rules.mayShoot?.(profile) === true);
   }
   const shot = own + weapons + guards;
   return {
@@ -109,8 +168,9 @@ function layOut(
     blow,
     lists,
     firstFighter,
-    stride: shot + scalarsOf(BLOW_FIELDS).length,
+    stride: shot + shots * BLOW_CELLS,
     shot,
+    shots,
     attacksMade: own,
     guards: own + weapons,
     keyed: Int32Array.from(keyed),

@@ -6,7 +6,7 @@ import type { Fight, Request, Roster, Task } from './fight.ts';
 import { newFight } from './records.ts';
 import type { Scene } from './scene.ts';
 import { type Ledger, see, WHOLE } from './see.ts';
-import { FLED, HIDDEN } from './state.ts';
+import { DOWN, FLED, HIDDEN } from './state.ts';
 
 const NO_TASKS: readonly Task[] = [];
 
@@ -65,6 +65,7 @@ export class CombatState implements State {
       maxHp,
       hidden: (status & HIDDEN) !== 0,
       fled: (status & FLED) !== 0,
+      ...(hpLeft === 0 && (status & DOWN) === 0 && { falling: true }),
       id: this.ledger.tags[place]?.id,
       notes: this.ledger.tags[place]?.notes,
     }));

@@ -1,15 +1,23 @@
 /** How the scenario of any game on the kernel is read. */
 import * as z from 'zod';
-import type { AbilityKeys } from '../core/ability.ts';
+import type { Field } from '../core/description.ts';
 import { diceBounds, diceMoments, makeDice, parseDice } from '../core/dice.ts';
 import { InputError, refuse } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { carry, defineScenario, type ScenarioSchema } from '../core/scenario.ts';
 import { either, fields, inPlaceOf, parsedBy, parseShape, wholeNumber } from '../core/shapes.ts';
-import { Catalog } from './abilities/catalog.ts';
+import { Catalog, type Defined } from './abilities/catalog.ts';
 import { abilitiesShape } from './abilities/schema.ts';
 import { abilityNames } from './abilities/shapes.ts';
 import type { Vocabulary } from './abilities/vocabulary.ts';
+import {
+  charactersShape,
+  characterTraits,
+  figuresAmong,
+  readCharacters,
+} from './characters/keys.ts';
+import { characterIn, linkCharacter, linkClasses } from './characters/link.ts';
+import { type SheetRules, settle } from './characters/settle.ts';
 import type { Declaration, Entry, ScenarioOf, Trait } from './declaration.ts';
 import type { Terms } from './fight.ts';
 import { lastingTraits, linkLasting } from './lasting.ts';
@@ -45,7 +53,7 @@ type Written = { readonly abilities?: unknown; readonly houseRules?: unknown };
 export function openCatalog<Options>(
   vocabulary: Vocabulary<Options>,
   written: Written,
-  fight: AbilityKeys & { readonly options: Options },
+  fight: Defined<Options>,
 ): Catalog<Options> {
   const { abilities, houseRules } = written;
   if (abilities === undefined && houseRules === undefined)
@@ -67,6 +75,7 @@ export function schemaOf(
   game: Declaration,
   vocabulary: Vocabulary<object>,
   bots: readonly string[],
+  sheetFields: readonly Field[],
 ): ScenarioSchema<ScenarioOf<Terms>> {
   const shapes = (shapeOf: (trait: Trait) => z.ZodType | undefined): z.ZodRawShape =>
     Object.fromEntries(
@@ -76,6 +85,18 @@ export function schemaOf(
       }),
     );
   const hp = either(isDice, diceText, wholeNumber(1, LIMITS.hp));
+  const sheetRules: SheetRules = {
+    fields: sheetFields,
+    own: game.sheet,
+    baseOf(key, options) {
+      const trait: Trait | undefined = Reflect.get(game.sheet, key);
+      if (trait?.base) return trait.base(Object(options));
+      const usual =
+        sheetFields.find((field) => field.key === key)?.usual ??
+        trait?.schema.safeParse(undefined).data;
+      return typeof usual === 'number' ? usual : undefined;
+    },
+  };
   return defineScenario({
     ruleset: game.id,
     bots,
@@ -84,6 +105,7 @@ export function schemaOf(
     weapon: game.weapon,
     starterWeapons: game.starterWeapons,
     traits: {
+      ...characterTraits,
       ...shapes(({ schema }) => schema),
       abilities: abilityNames.optional(),
       hpDice: diceText.optional(),
@@ -101,13 +123,19 @@ export function schemaOf(
         ),
         ...shapes(({ written }) => written),
       },
+      characters: charactersShape(sheetFields),
+      amounts: figuresAmong(sheetFields).map(({ key }) => key),
+      readCharacters: (data) => readCharacters(sheetFields, Object(data)),
+      settle: (entry, keys, options) => settle(sheetRules, entry, keys, options),
       rewrite: (entry) => withHpDice(game.rewrite?.(entry) ?? entry, game.hp),
       link(written, fight) {
         const catalog = openCatalog(vocabulary, written, fight);
         return {
           weapon: (table) => catalog.link(table),
+          classes: (armory) => linkClasses(fight, armory, catalog),
           fighter(given, armory) {
-            const sheet = linkLasting(catalog.link(given), armory, catalog);
+            const character = linkCharacter(characterIn(game.sheet, given), fight, catalog);
+            const sheet = linkLasting(catalog.link({ ...given, ...character }), armory, catalog);
             if (game.link) return { ...sheet, ...game.link(sheet, armory, catalog, fight.options) };
             catalog.rulesOf(sheet.name, [
               sheet,

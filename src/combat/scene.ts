@@ -60,9 +60,11 @@ export interface SeenTask {
   /** Which key of the effect. */
   readonly part?: string | undefined;
   readonly text?: string | undefined;
-  /** The dice that it waits for. */
+  /** The dice that it waits for, as they were written: perhaps as an amount. */
   readonly dice?: string | undefined;
   readonly amount?: number | undefined;
+  readonly facts?: readonly number[] | undefined;
+  readonly counts?: readonly number[] | undefined;
   readonly targets?: readonly string[] | undefined;
   readonly failed?: readonly string[] | undefined;
   readonly type?: string | undefined;
@@ -95,6 +97,9 @@ export interface Scene<T extends Terms = Terms> {
   readonly round: number;
   readonly options: T['options'];
   readonly fighters: readonly SceneFighter<T>[];
+  /** Whether the fight has ranks, for all that the viewer can tell. */
+  readonly ranked?: true | undefined;
+  readonly frontage?: number | undefined;
   /** Absent unless the viewer can see an ability. */
   readonly abilities?: SeenAbilities | undefined;
   readonly work: Work;

@@ -1,7 +1,12 @@
 /** A scene is built up from what its viewer may see, never filtered down. */
 import type { Abilities, SeenAbility } from '../core/ability.ts';
+import type { CharacterKeys, Numbers } from '../core/character.ts';
+import type { SeenFighter } from '../core/game.ts';
+import { foldName } from '../core/names.ts';
 import type { Armory } from '../core/scenario.ts';
-import { bookOf } from './abilities/compile.ts';
+import { bookOf, closesTurns } from './abilities/compile.ts';
+import { leftIn } from './characters/pools.ts';
+import { EXCESS, withFacts } from './facts.ts';
 import { type Naming, namesOf, seeFields } from './fields.ts';
 import type { Blow, Fight, Fighter, LiveAbility, Rules, Task, WeaponDetails } from './fight.ts';
 import {
@@ -9,6 +14,8 @@ import {
   attacksMade,
   conditionsOf,
   guardOver,
+  hasCondition,
+  itemsLeft,
   spanOf,
   timesHeld,
   usesLeft,
@@ -25,6 +32,7 @@ import type {
   SeenTask,
   Work,
 } from './scene.ts';
+import { shotsInFlight } from './shots.ts';
 import { BLOW_FIELDS, FIGHT_FIELDS, FLED } from './state.ts';
 import { isDown } from './status.ts';
 import { diceOfTask } from './step.ts';
@@ -34,6 +42,7 @@ import { isOfBlow } from './tasks.ts';
 export interface Ledger {
   readonly weapons: Armory<WeaponDetails>;
   readonly defined: Abilities;
+  readonly characters: CharacterKeys;
   /** For each fighter. */
   readonly tags: readonly {
     readonly id?: string | undefined;
@@ -56,13 +65,23 @@ export const WHOLE: Sight = {
 };
 
 export function see(fight: Fight, ledger: Ledger, sight: Sight): Scene {
-  const { rules, houseRules, options } = fight.roster;
+  const { rules, houseRules, options, frontage } = fight.roster;
   const { nameOf, isWhole } = sight;
   const seen = fight.fighters.filter((fighter) => nameOf(fighter) !== null);
+  const ranked =
+    frontage !== undefined ||
+    seen.some(({ profile, rank }) => profile.rank !== undefined || rank === 'back');
   const plain: Scene = {
     round: fight.round,
     options,
-    fighters: seen.map((fighter) => seeFighter(fight, fighter, ledger, sight)),
+    fighters: seen.map((fighter) =>
+      Object.assign(
+        seeFighter(fight, fighter, ledger, sight),
+        seeCharacter(fight, fighter, ranked),
+      ),
+    ),
+    ...(ranked && { ranked }),
+    ...(frontage !== undefined && { frontage }),
     ...seeFields(fight, rules.fight ?? {}, nameOf, isWhole),
     work: seeWork(fight, sight),
   };
@@ -78,9 +97,13 @@ export function see(fight: Fight, ledger: Ledger, sight: Sight): Scene {
   const book = bookFor(rules, { ...plain, fighters }, fight.roster.book, houseRules);
   // A moment is queued if anyone has a rule for it, even somebody unseen.
   const moments = new Set(Object.values(book).flatMap((each) => each.map(({ when }) => when)));
-  const queue = plain.work.queue.filter(
-    ({ kind, when }) => kind !== 'moment' || (when && moments.has(when)),
-  );
+  const queue = plain.work.queue.filter(({ kind, when }) => {
+    if (kind === 'close-turn') return closesTurns(book);
+    if (kind === 'mourn') return moments.has('friend-down');
+    return kind === 'moment' || kind === 'wince'
+      ? when && moments.has(when)
+      : kind !== 'moment-end';
+  });
   const work = { ...plain.work, queue };
   if (Object.keys(book).length === 0) return { ...plain, work };
   return { ...plain, fighters, work, abilities: { defined: book, book, houseRules } };
@@ -96,6 +119,7 @@ export function bookFor(
   const held = fighters.flatMap(({ profile, holdings }) => [
     ...profile.abilities,
     ...abilitiesOfArms(rules, profile).flat(),
+    ...Object.keys(profile.items ?? {}).filter((item) => Object.hasOwn(defined, item)),
     ...(holdings?.conditions ?? []).map(({ name }) => name),
     ...(holdings?.counts ?? []).map(({ ability }) => ability),
   ]);
@@ -128,6 +152,27 @@ function seeFighter(fight: Fight, fighter: Fighter, ledger: Ledger, sight: Sight
   };
 }
 
+function seeCharacter({ roster }: Fight, fighter: Fighter, ranked: boolean): Partial<SeenFighter> {
+  const { profile, rank } = fighter;
+  const pools = profile.pools?.map(({ name, max }) => ({
+    name,
+    now: leftIn(fighter, roster.pools.get(foldName(name))),
+    max,
+  }));
+  const left = new Map(fighter.items.map((item) => [item.ability.name, itemsLeft(fighter, item)]));
+  const counts = Object.entries(profile.items ?? {}).map(
+    ([name, count]) => [name, left.get(name) ?? count] as const,
+  );
+  const items: Numbers = Object.fromEntries(counts.filter(([, count]) => count > 0));
+  return {
+    ...(profile.stats && { stats: profile.stats }),
+    ...(profile.class && { class: profile.class }),
+    ...(pools && { pools }),
+    ...(Object.keys(items).length > 0 && { items }),
+    ...(ranked && (fighter.isInPlay || rank === 'back') && { rank }),
+  };
+}
+
 function seeAbilities(
   fight: Fight,
   fighter: Fighter | null,
@@ -143,6 +188,7 @@ function seeAbilities(
     const { name, rules } = ability;
     const left = rules.map((rule) => (rule.used < 0 ? null : usesLeft(fighter, rule)));
     if (!fighter.grip.forGood.has(ability)) {
+      if (!hasCondition(fighter, ability)) return { name, source: 'item', usesLeft: left };
       return { ...seeSpan(ability), source: 'condition', usesLeft: left };
     }
     const own = fighter.profile.abilities.includes(name) ? 'own' : 'weapon';
@@ -157,11 +203,13 @@ function seeAbilities(
     return used + held === 0 ? [] : { ability: rule.ability.name, rule: rule.place, used, held };
   });
   const guards = namesOf(fighter.guards.all(), nameOf);
-  const guard = guardOver(fighter) === fighter ? {} : { guard: guardOver(fighter).name };
+  const guard =
+    guardOver(fighter, true) === fighter ? {} : { guard: guardOver(fighter, true).name };
   return { abilities, holdings: { conditions, counts, guards, ...guard } };
 }
 
-function seeWork(fight: Fight, { nameOf, showsHp, isWhole }: Sight): Work {
+function seeWork(fight: Fight, sight: Sight): Work {
+  const { nameOf, showsHp, isWhole } = sight;
   const seeBlow = (blow: Blow): SeenBlow | null =>
     nameOf(blow.attacker) === null || nameOf(blow.target) === null
       ? null
@@ -177,7 +225,7 @@ function seeWork(fight: Fight, { nameOf, showsHp, isWhole }: Sight): Work {
     );
   };
   const seeTasks = (tasks: readonly Task[]): SeenTask[] =>
-    tasks.filter(isSeen).map((task) => seeTask(fight, task, nameOf));
+    tasks.filter(isSeen).map((task) => seeTask(fight, task, sight));
   const {
     round: _round,
     shooters: _shooters,
@@ -191,14 +239,18 @@ function seeWork(fight: Fight, { nameOf, showsHp, isWhole }: Sight): Work {
     faces: blow && fight.faces,
     queue: seeTasks(fight.queue).reverse(),
     waiting: isLost ? [] : seeTasks(fight.waiting),
-    shots: fight.shooters.all().flatMap(({ shot }) => seeBlow(shot) ?? []),
+    shots: shotsInFlight(fight).flatMap((shot) => seeBlow(shot) ?? []),
   };
 }
 
-function seeTask({ fighters }: Fight, task: Task, nameOf: Naming): SeenTask {
+function seeTask({ fighters }: Fight, task: Task, { nameOf, showsHp, isWhole }: Sight): SeenTask {
+  const owner = fighters[task.fighter];
+  const told = owner && !showsHp(owner) ? withFacts(task.facts, EXCESS, 0) : task.facts;
+  // A moment has its facts if anyone's rule reads them, even somebody unseen's.
+  const facts = task.kind === 'wince' && !isWhole ? [] : told;
   const names = (places: readonly number[]): string[] =>
     places.flatMap((place) => nameOf(fighters[place]) ?? []);
-  const isAboutAbility = task.kind === 'forget' || task.kind === 'ended';
+  const isAboutAbility = task.kind === 'forget' || task.kind === 'restock' || task.kind === 'ended';
   return {
     kind: task.kind,
     fighter: nameOf(fighters[task.fighter]) ?? undefined,
@@ -211,7 +263,9 @@ function seeTask({ fighters }: Fight, task: Task, nameOf: Naming): SeenTask {
     text: task.text || undefined,
     dice: diceOfTask(task),
     amount: task.amount || undefined,
-    targets: task.effect ? names(task.targets) : undefined,
+    ...(facts.length > 0 && { facts }),
+    ...(task.counts.length > 0 && { counts: task.counts }),
+    targets: task.effect || task.targets.length > 0 ? names(task.targets) : undefined,
     failed: task.kind === 'save' ? names(task.failed) : undefined,
     type: task.type,
     ranged: task.ranged || undefined,

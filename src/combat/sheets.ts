@@ -1,6 +1,11 @@
 /** From a sheet into a fight, and back to a sheet for the next one. */
+import type { AbilityKeys } from '../core/ability.ts';
+import type { CharacterKeys } from '../core/character.ts';
 import { at } from '../core/lists.ts';
 import { type Armory, carry } from '../core/scenario.ts';
+import { characterIn } from './characters/link.ts';
+import { poolsOf, poolTerms } from './characters/pools.ts';
+import { refilled } from './characters/refill.ts';
 import type { Declaration, SheetOf } from './declaration.ts';
 import type { Terms, Weapon, WeaponDetails } from './fight.ts';
 import type { Spent } from './lasting.ts';
@@ -18,10 +23,13 @@ export const inHandOf = (
 ): Weapon[] =>
   carry(game.description.loadout?.kind === 'any' ? [...new Set(names)] : names, armory);
 
+const isEmpty = (some: object = {}): boolean => Object.keys(some).length === 0;
+
 export function newcomer(
   game: Declaration,
   sheet: Sheet,
   armory: Armory<WeaponDetails>,
+  keys: CharacterKeys & AbilityKeys,
 ): SceneFighter {
   const { name, side, hp, maxHp = hp, hidden, id, notes, abilities = [], conditions = [] } = sheet;
   const inHand = inHandOf(game, sheet.weapons, armory);
@@ -29,9 +37,33 @@ export function newcomer(
   const traits = traitsOf(game).flatMap(([key]) =>
     key === 'carries' ? [] : [[key, Reflect.get(sheet, key)]],
   );
-  const counts = Object.entries(sheet.spent ?? {})
-    .flatMap(([ability, uses]) => uses.map((used, rule) => ({ ability, rule, used, held: 0 })))
-    .filter(({ used }) => used > 0);
+  const character = characterIn(game.sheet, sheet);
+  const {
+    pools,
+    spent = {},
+    counted = {},
+  } = refilled(
+    { abilities, spent: sheet.spent, counted: sheet.counted, ...character },
+    'start',
+    keys,
+  );
+  const counts = Object.keys({ ...spent, ...counted })
+    .flatMap((ability) =>
+      [...(spent[ability] ?? counted[ability] ?? []).keys()].map((rule) => ({
+        ability,
+        rule,
+        used: spent[ability]?.[rule] ?? 0,
+        held: counted[ability]?.[rule] ?? 0,
+      })),
+    )
+    .filter(({ used, held }) => used + held > 0);
+  const { class: levels, items, rank } = character;
+  const figures = {
+    stats: { ...keys.stats, ...character.stats },
+    class: levels,
+    pools: poolTerms(keys, character),
+    items,
+  };
   return {
     name,
     side,
@@ -43,6 +75,8 @@ export function newcomer(
     id,
     notes,
     lastAttacker: null,
+    pools: poolsOf(keys, { ...character, pools }),
+    items,
     profile: {
       name,
       side,
@@ -50,6 +84,8 @@ export function newcomer(
       weapons,
       inHand: inHand.length,
       sheet: Object.fromEntries(traits),
+      ...Object.fromEntries(Object.entries(figures).filter(([, some]) => !isEmpty(some))),
+      ...(rank && { rank }),
     },
     used: weapons.map(({ name: weapon, table }, place) => {
       const copy = weapons.slice(0, place).filter((other) => other.name === weapon).length;
@@ -75,6 +111,7 @@ export function sheetAfter(
   scene: Scene,
   fighter: SceneFighter,
   sheet: Sheet,
+  keys: CharacterKeys,
 ): Sheet {
   const { profile, holdings, used } = fighter;
   const held = heldBy(fighter);
@@ -89,12 +126,30 @@ export function sheetAfter(
   const { conditions = [], counts = [] } = holdings ?? {};
   const passing = conditions.filter(({ rounds, until }) => (rounds ?? until) !== undefined);
   const lasting = conditions.filter((one) => !passing.includes(one)).map(({ name }) => name);
-  const uses = new Map<string, number[]>();
-  for (const { ability, rule, used } of counts) {
-    if (passing.some(({ name }) => name === ability)) continue;
-    const numbers = uses.get(ability) ?? scene.abilities?.book[ability]?.map(() => 0) ?? [];
-    uses.set(ability, numbers.with(rule, used));
-  }
+  const { book = {}, houseRules } = scene.abilities ?? {};
+  const tally = (key: 'used' | 'held'): Spent => {
+    const all = new Map<string, number[]>();
+    for (const { ability, rule, [key]: count } of counts) {
+      if (passing.some(({ name }) => name === ability)) continue;
+      all.set(ability, (all.get(ability) ?? book[ability]?.map(() => 0) ?? []).with(rule, count));
+    }
+    return Object.fromEntries(all);
+  };
+  const { items } = fighter;
+  const moved = (fighter.pools ?? []).filter(
+    ({ name, now, max }) => now !== (keys.pools?.[name]?.start === 'full' ? max : 0),
+  );
+  const { pools, ...left } = refilled(
+    {
+      abilities: profile.abilities,
+      items,
+      pools: Object.fromEntries(moved.map(({ name, now }) => [name, now])),
+      spent: tally('used'),
+      counted: tally('held'),
+    },
+    'fight',
+    { ...keys, abilities: book, houseRules },
+  );
   const traits = traitsOf(game).flatMap(([key, { lasts }]) =>
     lasts ? [[key, Reflect.get(profile.sheet, key)]] : [],
   );
@@ -105,7 +160,9 @@ export function sheetAfter(
     ...('carries' in game.sheet && {
       carries: names.length > held.length ? names.slice(held.length) : undefined,
     }),
-    spent: anySpent(uses),
+    ...left,
+    ...(!('pools' in game.sheet) && { pools }),
+    ...(!('items' in game.sheet) && { items }),
     spentAttacks: anySpent(made),
     conditions: lasting.length > 0 ? lasting : undefined,
   };

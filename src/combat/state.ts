@@ -17,6 +17,8 @@ export const FIGHTER_FIELDS = {
   held: whole(),
   /** How many conditions it has. */
   conditions: whole(),
+  /** One who is out of play waits, unless it is of the back rank. Without ranks, all are in front. */
+  rank: word('front', 'back', 'waiting'),
   /** For bots that retaliate. */
   lastAttacker: forShow(fighter()),
 };
@@ -62,6 +64,8 @@ export const BLOW_FIELDS = {
   count: forShow(whole()),
 };
 
+export const BLOW_CELLS = Object.keys(BLOW_FIELDS).length;
+
 export const FIGHT_FIELDS = {
   /** 0 until the first round begins. */
   round: forShow(whole()),
@@ -72,11 +76,16 @@ export const FIGHT_FIELDS = {
   awaitingTurns: whole(),
   /** Whose turn it is. */
   actor: fighter(),
-  /** Those with a shot in flight, in the order that the shots will land. */
+  /** The maker of each shot in flight, in the order that the shots will land. */
   shooters: fighters(),
   /** The attacks that the actor has made since its turn began, with any that is in progress. */
   chain: whole(),
   /** Who has declared a defense of its own in this exchange, and that ability's name. */
   defender: fighter(),
   declared: data<string>(),
+  /** The further attacks that `again` has given the actor: those still to come, and all in this turn. */
+  again: whole(),
+  repeats: whole(),
+  /** The side that loses its turns, until the first round ends. */
+  surprised: data<string>(),
 };

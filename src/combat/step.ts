@@ -2,11 +2,23 @@
 import { diceTotal } from '../core/dice.ts';
 import { at } from '../core/lists.ts';
 import { spend } from '../core/work.ts';
+import { amountOf, castOf, rollerOf } from './amounts.ts';
 import { aftermath, deal, judge } from './blow.ts';
 import { diceNamed } from './dice.ts';
+import { makeChange, tryEffect } from './effecting.ts';
 import type { Fight, Move, Question, Request, Task, Terms, Throw } from './fight.ts';
-import { beginMoment, canPay, fire, rollChange, rollCheck, tryRule } from './firing.ts';
-import { forget, hasCondition, runOutAtRoundEnd } from './holdings.ts';
+import {
+  accept,
+  beginMoment,
+  canPay,
+  fire,
+  mostToSpend,
+  rollCheck,
+  rollForRule,
+  tryRule,
+} from './firing.ts';
+import { forget, hasCondition, startAfresh } from './holdings.ts';
+import { closeRanks, withRanks } from './ranks.ts';
 import {
   apply,
   hasChoice,
@@ -18,9 +30,17 @@ import {
   settleAmount,
 } from './reaching.ts';
 import { aimedAt, ask, detailOf, moveOf, optionOf, roll } from './requests.ts';
-import { isDecided, revealLastOfSides } from './status.ts';
-import { fighterAt, sure } from './tasks.ts';
-import { beginRound, finish, mendTurn, openTurn, skipTurn } from './turns.ts';
+import { fall, isDecided, mourn, revealLastOfSides } from './status.ts';
+import { fighterAt, readsDamage, sure } from './tasks.ts';
+import {
+  beginRound,
+  closeRound,
+  closeTurn,
+  finish,
+  mendTurn,
+  openTurn,
+  skipTurn,
+} from './turns.ts';
 
 /** One step that goes through this many tasks, with nobody asked, ends the fight as a draw. */
 export const MOST_TASKS = 500_000;
@@ -30,11 +50,12 @@ const NO_FACES: readonly number[] = [];
 const headOf = ({ queue }: Fight): Task => sure(queue[queue.length - 1]);
 const takeHead = ({ queue }: Fight): Task => sure(queue.pop());
 const abilityAtHead = (fight: Fight): string => sure(headOf(fight).rule).ability.name;
+const poolAtHead = (fight: Fight): string => sure(headOf(fight).rule?.spend?.pool).name;
 
-const accept: Move = {
+const useIt: Move = {
   offer: (_fight, _owner, options) => options.add(),
   pick: (fight) => ({ kind: 'accept', ability: abilityAtHead(fight) }),
-  then: (fight) => fire(fight, takeHead(fight)),
+  then: (fight) => accept(fight, takeHead(fight)),
 };
 
 const decline: Move = {
@@ -63,9 +84,29 @@ const nobodyMore: Move = {
   then: decline.then,
 };
 
+const payment: Move = {
+  offer(fight, owner, options) {
+    const most = mostToSpend(owner, sure(headOf(fight).rule));
+    for (let amount = 1; amount <= most; amount++) options.add(null, amount);
+  },
+  pick: (fight, _owner, _self, amount) => ({
+    kind: 'pay',
+    ability: abilityAtHead(fight),
+    pool: poolAtHead(fight),
+    amount,
+  }),
+  then: (fight, _owner, _self, amount) => fire(fight, takeHead(fight), amount),
+};
+
+const PAY: Question = {
+  kind: 'pay',
+  moves: [payment],
+  words: (fight, { name }) =>
+    `How much ${poolAtHead(fight)} does ${name} spend on ${abilityAtHead(fight)}?`,
+};
 const OPTIONAL: Question = {
   kind: 'optional',
-  moves: [accept, decline],
+  moves: [useIt, decline],
   words: (fight, { name }) => `Does ${name} use ${abilityAtHead(fight)}?`,
 };
 const REACH: Question = {
@@ -90,45 +131,47 @@ const SAVE = throwFor('save', (fight) =>
 );
 const EFFECT = throwFor('effect', (fight) => `for ${abilityAtHead(fight)}`);
 
-/** The dice that a task waits for, if any. */
+/** The dice that a task waits for, as they were written, if it has any. */
 export function diceOfTask(task: Task): string | undefined {
   if (task.kind === 'hp') return task.text;
-  if (task.kind === 'check') return task.rule?.check?.text;
-  if (task.kind === 'save') return task.effect?.save?.text;
-  return task.kind === 'change' || task.kind === 'amount' ? task.part?.dice?.text : undefined;
+  const amount = task.kind === 'save' ? task.effect?.save : amountOf(task);
+  return amount?.reckoning.hasDice ? amount.text : undefined;
 }
 
 /** The roll or the pick that a task needs first, if any. */
 export function requestFor(fight: Fight, task: Task): Request | undefined {
-  if (task.kind === 'deal') return fight.roster.rules.beforeDamage?.(fight);
-  if (task.rule === null && task.kind !== 'hp') return undefined;
-  const owner = fighterAt(fight, task.fighter);
-  switch (task.kind) {
-    case 'offer':
-      return canPay(fight, owner, sure(task.rule)) ? ask(owner, OPTIONAL) : undefined;
-    case 'reach':
-      return hasChoice(fight, task) ? ask(owner, REACH) : undefined;
-    case 'change':
-    case 'amount':
-      return task.part?.dice ? roll(owner, EFFECT, task.part.dice.roll) : undefined;
-    case 'check':
-      return roll(owner, CHECK, sure(task.rule?.check).roll);
-    case 'save': {
-      const [next] = task.targets;
-      if (next === undefined) return undefined;
-      return roll(fighterAt(fight, next), SAVE, sure(task.effect?.save).roll);
-    }
-    case 'hp':
-      return roll(owner, HP, diceNamed(task.text).roll);
-    default:
-      return undefined;
+  const { kind, rule } = task;
+  if (rule === null) {
+    // Rules that read the damage need it rolled before they fire.
+    if (
+      kind === 'deal' ||
+      (kind === 'judge' && fight.roster.rules.beforeDamage && readsDamage(fight))
+    )
+      return fight.roster.rules.beforeDamage?.(fight);
+    return kind === 'hp'
+      ? roll(fighterAt(fight, task.fighter), HP, diceNamed(task.text).roll)
+      : undefined;
   }
+  if (kind === 'rule') return undefined;
+  const owner = fighterAt(fight, task.fighter);
+  if (kind === 'offer') return canPay(fight, owner, rule) ? ask(owner, OPTIONAL) : undefined;
+  if (kind === 'pay') return mostToSpend(owner, rule) > 1 ? ask(owner, PAY) : undefined;
+  if (kind === 'reach') return hasChoice(fight, task) ? ask(owner, REACH) : undefined;
+  const amount = amountOf(task);
+  const dice = amount?.reckoning.hasDice ? castOf(fight, task, amount) : undefined;
+  if (!dice?.sides.length) return undefined;
+  return roll(
+    rollerOf(fight, task),
+    kind === 'check' ? CHECK : kind === 'save' ? SAVE : EFFECT,
+    dice,
+  );
 }
 
 /** Does a task that needs nothing more, or whose dice show `faces`. */
 export function perform(fight: Fight, task: Task, faces: readonly number[]): unknown {
   switch (task.kind) {
     case 'moment':
+    case 'wince':
       return beginMoment(fight, task);
     case 'rule':
       return tryRule(fight, task);
@@ -143,7 +186,7 @@ export function perform(fight: Fight, task: Task, faces: readonly number[]): unk
     case 'step':
       return fight.roster.rules.steps?.[task.text]?.(fight);
     case 'run-out':
-      return runOutAtRoundEnd(fight);
+      return closeRound(fight);
     case 'round':
       return beginRound(fight);
     case 'reach':
@@ -155,7 +198,29 @@ export function perform(fight: Fight, task: Task, faces: readonly number[]): unk
     case 'check':
       return rollCheck(fight, task, faces);
     case 'change':
-      return rollChange(fight, task, faces);
+      return makeChange(fight, task, faces);
+    case 'if-change':
+    case 'if-reach':
+      return tryEffect(fight, task);
+    case 'roll':
+      return rollForRule(fight, task, faces);
+    case 'pay':
+      return canPay(fight, fighterAt(fight, task.fighter), sure(task.rule)) && fire(fight, task, 1);
+    case 'close-turn':
+      return closeTurn(fight, fighterAt(fight, task.fighter));
+    case 'fall':
+      return fall(fight, task);
+    case 'mourn':
+      return mourn(fight, fighterAt(fight, task.fighter));
+    case 'together':
+      return closeRanks(fight);
+    case 'moment-end':
+      return undefined;
+    case 'restock':
+      return startAfresh(
+        fighterAt(fight, task.fighter),
+        sure(fight.roster.abilities.get(task.text)),
+      );
     case 'save':
       return save(fight, task, faces);
     case 'offer':
@@ -195,6 +260,7 @@ function rollHp(fight: Fight, task: Task, faces: readonly number[]): void {
 /** Brings the fight into line with who is in play. It may end. */
 function mend(fight: Fight): void {
   revealLastOfSides(fight);
+  closeRanks(fight);
   fight.shaken = false;
   if (fight.over) return;
   if (isDecided(fight)) finish(fight);
@@ -225,6 +291,7 @@ export function advance(fight: Fight, toRest = false, mostTasks = MOST_TASKS): n
       request = rules.next(fight);
       const reading = fight.faces && request?.throw?.reading;
       if (request && reading) request = readingOf(request, reading);
+      else if (request && fight.roster.isRanked) request = withRanks(request);
     }
     if (request === undefined) continue;
     fight.request = request;

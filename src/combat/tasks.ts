@@ -3,8 +3,9 @@
  * undo, replay and real dice need nothing of their own.
  */
 import { NOBODY } from '../core/machine.ts';
+import { DAMAGE, NO_FACTS, withFacts } from './facts.ts';
 import type { Member } from './fields.ts';
-import type { Cause, Fight, Fighter, Task, TaskKind, Terms } from './fight.ts';
+import type { Fight, Fighter, Task, TaskKind, Terms } from './fight.ts';
 import { START, waitsForDamage } from './moments.ts';
 
 export type NewTask = { -readonly [Key in keyof Task]: Task[Key] };
@@ -22,6 +23,8 @@ export const newTask = (kind: TaskKind, fighter = NOBODY, foe = NOBODY): NewTask
   part: null,
   text: '',
   amount: 0,
+  facts: NO_FACTS,
+  counts: NONE,
   targets: NONE,
   failed: NONE,
   type: undefined,
@@ -35,7 +38,10 @@ export function nextTask(kind: TaskKind, from: Task, targets = from.targets): Ne
   task.rule = from.rule;
   task.effect = from.effect;
   task.part = from.part;
+  task.facts = from.facts;
   task.targets = targets;
+  task.type = from.type;
+  task.ranged = from.ranged;
   return task;
 }
 
@@ -70,26 +76,31 @@ export const isQueued = ({ queue }: Fight, step: string): boolean =>
 export const hasMoment = ({ roster }: Fight, when: number): boolean =>
   (roster.rulesAt[when]?.length ?? 0) > 0;
 
-export function momentTask(when: number, owner: Member, foe?: Member, cause?: Cause): Task {
+export function momentTask(when: number, owner: Member, foe?: Member | null): NewTask {
   const task = newTask('moment', owner.place, foe?.place);
   task.when = when;
-  if (cause) {
-    task.type = cause.type;
-    task.ranged = cause.ranged;
-  }
   return task;
 }
 
-/** A fighter's moment comes next, if any rule in play has that moment. */
+/** A fighter's moment comes next, if any rule in play has that moment. `damage` is what brought it about. */
 export function momentNow(
   fight: Fight,
   when: number,
   owner: Member,
   foe?: Member,
-  cause?: Cause,
+  damage = 0,
 ): void {
-  if (hasMoment(fight, when)) fight.queue.push(momentTask(when, owner, foe, cause));
+  if (!hasMoment(fight, when)) return;
+  const task = momentTask(when, owner, foe);
+  if (damage > 0 && readsDamage(fight)) task.facts = withFacts(NO_FACTS, DAMAGE, damage);
+  fight.queue.push(task);
 }
+
+export const readsDamage = ({ roster }: Fight): boolean => roster.words.has('the damage');
+
+/** Whether the effects of a rule that fired together are under way. */
+export const isTogether = ({ roster, queue }: Fight): boolean =>
+  roster.hasTogether && queue.some(({ kind }) => kind === 'together');
 
 export function momentLater(fight: Fight, when: number, owner: Member, foe?: Member): void {
   if (hasMoment(fight, when)) later(fight, momentTask(when, owner, foe));

@@ -1,10 +1,12 @@
 /** Turns, rounds and the end of the fight, as a game's turn order calls for them. */
 import { STALLED_ROUNDS } from '../core/limits.ts';
-import { callOff, dropBlow, dropShot, isBlowBroken } from './blow.ts';
+import { callOff, dropBlow, isBlowBroken } from './blow.ts';
+import { refill } from './characters/refill.ts';
 import type { FighterList } from './fields.ts';
 import type { Fight, Fighter } from './fight.ts';
-import { runOutAtTurn } from './holdings.ts';
-import { ROUND_END, START, TURN } from './moments.ts';
+import { readyItems, runOutAtRoundEnd, runOutAtTurn } from './holdings.ts';
+import { ROUND_END, START, TURN, TURN_END } from './moments.ts';
+import { dropShot } from './shots.ts';
 import { winnerOf } from './status.ts';
 import {
   fighterAt,
@@ -24,7 +26,11 @@ const ROUND = newTask('round');
 export function join(fight: Fight, first: number, hpDice: readonly (string | undefined)[]): void {
   const { queue, fighters, roster } = fight;
   const newcomers = fighters.slice(first);
-  for (const fighter of newcomers) roster.rules.joins?.(fight, fighter);
+  for (const fighter of newcomers) {
+    if (roster.isRanked) fighter.rank = fighter.profile.rank === 'back' ? 'back' : 'waiting';
+    readyItems(fighter);
+    roster.rules.joins?.(fight, fighter);
+  }
   roster.rules.restored?.(fight);
   const rolls = hpDice.flatMap((text, index) =>
     text === undefined ? [] : { ...newTask('hp', first + index), text },
@@ -43,7 +49,34 @@ export function endTurn(fight: Fight): void {
   if (actor === null) return;
   actor.isActing = false;
   fight.actor = null;
+  if (fight.roster.closesTurns && !fight.over) later(fight, newTask('close-turn', actor.place));
 }
+
+/** All that a turn set going is done. If its fighter may attack again, it goes on after all. */
+export function closeTurn(fight: Fight, fighter: Fighter): void {
+  if (fight.again > 0 && fighter.isStanding && fight.actor === null) {
+    fight.actor = fighter;
+    fighter.isActing = true;
+    return;
+  }
+  fight.again = 0;
+  fight.repeats = 0;
+  momentNow(fight, TURN_END, fighter);
+}
+
+/** Whether it is a fighter's turn, or the blow that ended that is still being gone through. */
+export const isInItsTurn = ({ actor, queue }: Fight, fighter: Fighter): boolean =>
+  actor === fighter ||
+  queue.some((task) => task.kind === 'close-turn' && task.fighter === fighter.place);
+
+/** Has a fighter lose its turn, once its other `turn` rules have fired. Says whether it had yet to. */
+export function loseTurn(fight: Fight, fighter: Fighter): boolean {
+  if (fight.queue.some(({ kind }) => kind === 'skip')) return false;
+  later(fight, newTask('skip', fighter.place));
+  return true;
+}
+
+export const isSurprised = ({ surprised }: Fight, { side }: Fighter): boolean => surprised === side;
 
 /** Conditions that last until this turn end, and then the fighter's `turn` rules fire. */
 export function beginTurn(fight: Fight, fighter: Fighter): void {
@@ -56,6 +89,9 @@ export function beginTurn(fight: Fight, fighter: Fighter): void {
 
 export function openTurn(fight: Fight, fighter: Fighter): void {
   runOutAtTurn(fight, fighter);
+  refill(fight, fighter, 'turn');
+  if (isSurprised(fight, fighter) && loseTurn(fight, fighter))
+    fight.tell?.({ kind: 'surprised', fighter: fighter.name });
   momentNow(fight, TURN, fighter);
 }
 
@@ -69,6 +105,14 @@ export function endRound(fight: Fight): void {
     for (const fighter of fight.fighters) momentLater(fight, ROUND_END, fighter);
   }
   later(fight, RUN_OUT);
+}
+
+export function closeRound(fight: Fight): void {
+  runOutAtRoundEnd(fight);
+  fight.surprised = undefined;
+  const { rules, pools } = fight.roster.refills.round;
+  if (rules.length + pools.length > 0)
+    for (const fighter of fight.fighters) refill(fight, fighter, 'round');
 }
 
 /** Once the queue is empty the next round begins, and the game's `beginsRound` is called. */
@@ -92,10 +136,12 @@ export function beginRound(fight: Fight): void {
   fight.roster.rules.beginsRound?.(fight);
 }
 
-/** Nothing more happens in a fight that is over. Should it be reopened, newcomers still start. */
+/** Nothing more happens in a fight that is over. Should it be reopened, newcomers still start, and one at 0 HP falls. */
 export function dropWork(fight: Fight): void {
   dropBlow(fight);
-  fight.queue = fight.queue.filter(isJoining);
+  fight.again = 0;
+  fight.repeats = 0;
+  fight.queue = fight.queue.filter((task) => isJoining(task) || task.kind === 'fall');
 }
 
 /** Ends the fight: as a draw, if more than one side still stands. */
@@ -104,7 +150,7 @@ export function finish(fight: Fight): void {
   fight.chain = 0;
   dropWork(fight);
   endTurn(fight);
-  for (const shooter of fight.shooters.all()) dropShot(fight, shooter);
+  for (const shooter of fight.shooters.all()) dropShot(fight, shooter, 0);
   fight.roster.rules.ends?.(fight);
   fight.tell?.({ kind: 'end', winner: winnerOf(fight) });
 }

@@ -26,9 +26,10 @@ const internal = (): z.ZodType => z.unknown().optional().describe(INTERNAL);
 
 function fighterShape(): z.ZodRawShape {
   const hp = z.int().nullable().describe('Null where the game master hides it.');
+  const numbers = z.record(z.string(), z.int());
   const ability = object({
     name: z.string(),
-    source: z.enum(['house', 'own', 'weapon', 'condition']),
+    source: z.enum(['house', 'own', 'weapon', 'item', 'condition']),
     usesLeft: z.array(z.int().nullable()).describe('For each of its rules; null for no limit.'),
     rounds: z.int().optional().describe('How many more round ends a condition lasts.'),
     until: z.enum(['turn', 'giver-turn']).optional().describe('The turn that ends a condition.'),
@@ -45,6 +46,11 @@ function fighterShape(): z.ZodRawShape {
     notes: z.string().optional().describe('For the game master alone.'),
     lastAttacker: z.string().nullable(),
     abilities: z.array(ability).optional().describe('All that it has, conditions included.'),
+    stats: numbers.optional(),
+    class: numbers.optional().describe('Its levels in each class.'),
+    pools: z.array(object({ name: z.string(), now: z.int(), max: z.int() })).optional(),
+    items: numbers.optional(),
+    rank: z.enum(['front', 'back', 'waiting']).optional().describe('In a fight with ranks.'),
     profile: internal(),
     held: internal(),
     used: internal(),
@@ -67,6 +73,9 @@ export function viewShapeOf(game: Declaration): z.ZodType {
       .array(object({ ...fighterShape(), ...bookkeeping(game.fighter), ...fighter }))
       .describe('Those that this token can see.'),
     abilities: abilities.optional().describe('Left out unless this token can see an ability.'),
+    ranked: z.literal(true).optional().describe('Whether the fight has ranks.'),
+    frontage: z.int().optional().describe('The most of a side that stand in front.'),
+    mayFlee: z.string().optional().describe('Whose turn it is, while it has declared nothing.'),
     work: internal(),
     ...bookkeeping(game.fight),
     ...fight,

@@ -4,13 +4,18 @@ import { NO_GUESSING, type Random } from '../core/random.ts';
 import type { Declaration } from './declaration.ts';
 import type { Member } from './fields.ts';
 import type { Fight, Terms } from './fight.ts';
+import { opensTurn } from './ranks.ts';
 import { rebuild } from './rebuild.ts';
 import type { Scene } from './scene.ts';
 import { type Ledger, type Sight, see, WHOLE } from './see.ts';
 import { advance } from './step.ts';
+import { fighterAt } from './tasks.ts';
 
 /** What one viewer may see of a fight in any game on the kernel. */
-export interface CombatView<T extends Terms = Terms> extends Scene<T>, Pick<View, 'ruleset'> {}
+export interface CombatView<T extends Terms = Terms> extends Scene<T>, Pick<View, 'ruleset'> {
+  /** The fighter whose turn it is, while it has declared nothing. */
+  readonly mayFlee?: string | undefined;
+}
 
 function sightOf({ fighters }: Fight, viewer: Viewer): Sight {
   if (viewer.role === 'gm') return WHOLE;
@@ -35,7 +40,8 @@ export function viewOf(
   scene.fighters.forEach((fighter, place) => {
     Object.assign(fighter, game.showFighter?.(fighter, seen[place]?.gear, fight.options));
   });
-  return { ruleset: game.id, ...scene, ...game.show?.(scene) };
+  const mayFlee = opensTurn(fight.request?.questions[0]) && scene.work.actor;
+  return { ruleset: game.id, ...scene, ...(mayFlee && { mayFlee }), ...game.show?.(scene) };
 }
 
 /** The fight that a view shows, stopped where the view is. Hidden HP is guessed. */
@@ -49,6 +55,10 @@ export function fightSeen(game: Declaration, view: Scene, random = NO_GUESSING):
     seen.hp === null ? { ...seen, ...imagineFighter(seen, game.hp, random) } : seen,
   );
   const fight = rebuild(game, { ...view, fighters });
+  for (const { kind, fighter } of fight.queue) {
+    if (kind === 'fall' && view.fighters[fighter]?.hp === null)
+      fighterAt(fight, fighter).hpLeft = 0;
+  }
   game.restored?.(fight);
   return fight;
 }
@@ -64,5 +74,6 @@ export function imagine(game: Declaration, view: Scene, random: Random): Fight {
 export const ledgerOf = ({ abilities, fighters }: Scene): Ledger => ({
   weapons: {},
   defined: abilities?.defined ?? {},
+  characters: {},
   tags: fighters.map(({ id }) => ({ id })),
 });

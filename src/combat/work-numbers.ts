@@ -9,7 +9,7 @@ import type { Fight, Task } from './fight.ts';
 export class WorkNumbers {
   readonly #words = new Interned();
   readonly #lists = new RowTable(2);
-  readonly #tasks = new RowTable(13);
+  readonly #tasks = new RowTable(15);
   /** The latest queue, and its number up to each task. The next is likely to begin alike. */
   readonly #queue: Task[] = [];
   readonly #numbers: number[] = [];
@@ -71,6 +71,8 @@ export class WorkNumbers {
     row[10] = this.#ofList(task.targets);
     row[11] = this.#ofList(task.failed);
     row[12] = 2 * this.#ofWord(task.type) + Number(task.ranged);
+    row[13] = this.#ofList(task.facts);
+    row[14] = this.#ofList(task.counts);
     return 1 + this.#tasks.number();
   }
 }

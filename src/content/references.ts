@@ -7,9 +7,18 @@ export type Kind = (typeof KINDS)[number];
 /** These keys hold a name, a list of names, or values by name. A new key that does is added here. */
 const NAMING_KEYS = new Map<string, Kind>([
   ...['weapons', 'carries', 'spentAttacks'].map((key) => [key, 'weapons'] as const),
-  ...['abilities', 'houseRules', 'conditions', 'spent', 'give', 'cure', 'has', 'foeHas'].map(
-    (key) => [key, 'abilities'] as const,
-  ),
+  ...[
+    'abilities',
+    'houseRules',
+    'conditions',
+    'spent',
+    'counted',
+    'items',
+    'give',
+    'cure',
+    'has',
+    'foeHas',
+  ].map((key) => [key, 'abilities'] as const),
 ]);
 
 export type Renaming = (kind: Kind, name: string) => string;

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { abilityNames } from '../combat/abilities/shapes.ts';
-import { isKeyed, tablesIn, type Values, valueIn } from '../core/described.ts';
+import { readCharacters } from '../combat/characters/keys.ts';
+import { checkBaseline } from '../core/character.ts';
+import { descriptionOf, isKeyed, tablesIn, type Values, valueIn } from '../core/described.ts';
 import { InputError, type Problem, refuse, restating } from '../core/errors.ts';
 import { checkExtent } from '../core/extent.ts';
 import { at } from '../core/lists.ts';
@@ -12,9 +14,6 @@ import { bandingFor } from './bands.ts';
 import { onSharedBands, type Rulebook, scenarioOf } from './rulebook.ts';
 import { rulesetOf } from './scenario.ts';
 import { checkNewAbilities, parseAbilities } from './tables/abilities.ts';
-
-/** These tell one fighter from another, so no baseline may set them. */
-const PERSONAL_KEYS = ['name', 'side', 'count', 'bot', 'hidden', 'maxHp', 'id'];
 
 const names = z.array(z.string()).optional();
 
@@ -51,17 +50,14 @@ const rulebookShape = z.looseObject({
   monsters: monstersShape.optional(),
 });
 
-export function checkBaseline(baseline: Values = {}): void {
-  const personal = PERSONAL_KEYS.find((key) => key in baseline);
-  if (personal) refuse(['baseline', personal], `The baseline cannot set "${personal}".`);
-}
-
 /** Whether a document has more of a rulebook than weapons and abilities. */
 export const isRulebook = (data: unknown): boolean =>
   isKeyed(data) &&
   'ruleset' in data &&
   !('fighters' in data) &&
-  ['name', 'baseline', 'houseRules', 'monsters'].some((key) => key in data);
+  ['name', 'baseline', 'houseRules', 'monsters', 'stats', 'pools', 'classes'].some(
+    (key) => key in data,
+  );
 
 /** Checks a rulebook that has been parsed from YAML or JSON. An armory will do. */
 export function parseRulebook(data: unknown, rulesets: readonly Ruleset[]): Rulebook {
@@ -80,11 +76,15 @@ export function parseRulebook(data: unknown, rulesets: readonly Ruleset[]): Rule
   if (!hasAbilities && abilities !== undefined) {
     refuse(['abilities'], `The ruleset "${ruleset.id}" has no abilities.`);
   }
+  const keys = hasAbilities ? readCharacters(descriptionOf(ruleset).fighter, given) : {};
   const rulebook = {
     ...given,
+    ...keys,
     ruleset: ruleset.id,
     weapons,
-    ...(hasAbilities && { abilities: parseAbilities(ruleset.id, abilities ?? undefined, weapons) }),
+    ...(hasAbilities && {
+      abilities: parseAbilities(ruleset.id, abilities ?? undefined, weapons, keys),
+    }),
   };
   checkInPlay(ruleset, rulebook);
   return rulebook;

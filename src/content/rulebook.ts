@@ -1,14 +1,8 @@
 /** A designer's whole game, and the one way in which it becomes a fight. */
 
 import type { Abilities } from '../core/ability.ts';
-import {
-  descriptionOf,
-  isKeyed,
-  tablesIn,
-  type Values,
-  valueIn,
-  type Weapon,
-} from '../core/described.ts';
+import type { CharacterKeys } from '../core/character.ts';
+import { isKeyed, tablesIn, type Values, valueIn, type Weapon } from '../core/described.ts';
 import { InputError } from '../core/errors.ts';
 import { checkExtent } from '../core/extent.ts';
 import type { Monster } from '../core/monster.ts';
@@ -21,17 +15,16 @@ import { namesIn } from './references.ts';
 import { definitionsFor, withLibrary } from './tables/abilities.ts';
 
 /**
- * A scenario's keys without `fighters`, and three of its own. Any key that is not listed here goes
+ * A scenario's keys without `fighters`, and two of its own. Any key that is not listed here goes
  * into the scenario as it is, so a key that scenarios gain is at once a key of rulebooks too.
  */
-export interface Rulebook {
+export interface Rulebook extends CharacterKeys {
   readonly ruleset: string;
   readonly name?: string | undefined;
   readonly options?: Values | undefined;
   /** The abilities that everyone has. */
   readonly houseRules?: readonly string[] | undefined;
-  /** The sheet that every fighter starts from. */
-  readonly baseline?: Values | undefined;
+  readonly frontage?: number | undefined;
   /** Added to the starter weapons; the same name replaces one. A table may give its own `bands`. */
   readonly weapons?: Armory<Weapon> | undefined;
   /** Added to the library; the same name replaces one. */
@@ -74,35 +67,7 @@ export function scenarioOf(
   const houseRules = merged.get('houseRules');
   // A ruleset without abilities refuses even an empty list of them.
   if (Array.isArray(houseRules) && houseRules.length === 0) merged.delete('houseRules');
-  const { baseline, fighters, ...keys } = Object.fromEntries(merged);
-  const begun = (entry: unknown): unknown =>
-    isKeyed(entry) ? fromBaseline(rulebook, keysOf(baseline), entry) : entry;
-  const peopled = { ...keys, fighters: Array.isArray(fighters) ? fighters.map(begun) : fighters };
-  return withAbilities(rulebook, withWeapons(rulebook, peopled, offered));
-}
-
-/** A fighter's own keys replace the baseline's, but abilities add up. */
-function fromBaseline(rulebook: Rulebook, baseline: Values, entry: Values): Values {
-  const ruleset = builtInOf(rulebook);
-  const fields = ruleset ? descriptionOf(ruleset).fighter : [];
-  const has = (key: string | undefined): boolean =>
-    key !== undefined && [entry[key] ?? []].flat().length > 0;
-  const isMonster = fields.some(
-    ({ kind, key, parsedAs }) => kind === 'attacks' && (has(key) || has(parsedAs)),
-  );
-  // A fighter has weapons or a monster's attacks, and never takes the other from the baseline.
-  const barred = fields
-    .filter(
-      ({ kind, armed, parsedAs }) =>
-        has(parsedAs) || (isMonster && armed) || (kind === 'attacks' && has('weapons')),
-    )
-    .map(({ key }) => key)
-    .concat(isMonster ? ['weapons'] : []);
-  const given = Object.entries(entry).filter(([, value]) => value !== undefined);
-  const inherited = Object.entries(baseline).filter(([key]) => !barred.includes(key));
-  const sheet = Object.fromEntries([...inherited, ...given]);
-  if (baseline.abilities === undefined) return sheet;
-  return { ...sheet, abilities: [baseline.abilities, entry.abilities ?? []].flat() };
+  return withAbilities(rulebook, withWeapons(rulebook, Object.fromEntries(merged), offered));
 }
 
 /** The names that are meant. A misspelt one brings the nearest, so that its error can suggest that. */

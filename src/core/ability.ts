@@ -3,6 +3,7 @@
 export type Moment =
   | 'start'
   | 'turn'
+  | 'turn-end'
   | 'action'
   | 'attack'
   | 'attacked'
@@ -12,12 +13,21 @@ export type Moment =
   | 'missed'
   | 'defense'
   | 'hurt'
+  | 'down'
   | 'kill'
   | 'friend-down'
   | 'round-end';
 
 export type PlainTest =
-  'doubles' | 'ranged' | 'hidden' | 'side-halved' | 'bloodied' | 'foe-bloodied' | 'free-hand';
+  | 'doubles'
+  | 'ranged'
+  | 'hidden'
+  | 'side-halved'
+  | 'bloodied'
+  | 'foe-bloodied'
+  | 'free-hand'
+  | 'in-front'
+  | 'foe-in-front';
 
 export type Test =
   | PlainTest
@@ -27,27 +37,39 @@ export type Test =
   | { readonly chain: number }
   | { readonly has: string }
   | { readonly foeHas: string }
+  /** Two amounts without dice, such as `damage >= 3`. A file may write the text alone. */
+  | { readonly compare: string }
   | { readonly not: Test };
 
 /** Whom an effect reaches. */
-export type Reach = 'self' | 'foe' | 'friend' | 'friends' | 'foes' | 'other-foes';
+export type Reach = 'self' | 'foe' | 'friend' | 'friends' | 'foes' | 'other-foes' | 'front-foes';
 
 export type Until = 'turn' | 'giver-turn';
 
-/** A number, or dice such as `1d6+1`. */
+/** From the most often to the least. */
+export const REFILLS = ['turn', 'round', 'fight', 'partial', 'full', 'never'] as const;
+
+/** When a pool goes back to its start, or a rule's counts start afresh. */
+export type Refill = (typeof REFILLS)[number];
+
+/** A number, dice such as `1d6+1`, or arithmetic such as `1d6 + Might`. */
 export type Amount = number | string;
 
 export interface Effect {
+  /** Tried just before it happens. */
+  readonly if?: readonly Test[];
   readonly attack?: Amount;
-  readonly pierce?: number;
-  readonly atLeast?: number;
-  readonly defense?: number;
+  readonly pierce?: Amount;
+  readonly atLeast?: Amount;
+  readonly defense?: Amount;
   readonly damage?: Amount;
   readonly harm?: Amount;
   /** Of the harm, in lower case. */
   readonly type?: string;
   readonly heal?: Amount;
-  readonly stamina?: number;
+  readonly stamina?: Amount;
+  /** By pool. Below 0, it is a loss. */
+  readonly gain?: Readonly<Record<string, Amount>>;
   readonly give?: string;
   readonly rounds?: number;
   readonly until?: Until;
@@ -56,6 +78,7 @@ export interface Effect {
   readonly flee?: true;
   readonly seize?: true;
   readonly guard?: true;
+  readonly again?: true;
   /** `self` unless given. */
   readonly to?: Reach;
   readonly upTo?: number;
@@ -68,9 +91,15 @@ export interface Rule {
   readonly if?: readonly Test[];
   readonly every?: number;
   readonly uses?: number;
+  readonly refill?: Refill;
   readonly cost?: number;
+  /** From one pool. */
+  readonly spend?: Readonly<Record<string, number | 'any'>>;
   readonly optional?: boolean;
+  readonly roll?: Amount;
   readonly check?: string;
+  /** One roll serves all of a side for whom it fires at that moment. */
+  readonly together?: boolean;
   readonly then: readonly Effect[];
 }
 
@@ -88,7 +117,7 @@ export interface AbilityKeys {
 /** An ability as a fighter's card shows it. */
 export interface SeenAbility {
   readonly name: string;
-  readonly source: 'house' | 'own' | 'weapon' | 'condition';
+  readonly source: 'house' | 'own' | 'weapon' | 'item' | 'condition';
   /** For each of its rules; null where there is no limit. */
   readonly usesLeft: readonly (number | null)[];
   /** How many more round ends a condition lasts. */

@@ -5,7 +5,8 @@ import type { Fighter, SeenFighter, Viewer } from './ruleset.ts';
 export const GM: Viewer = { role: 'gm' };
 
 /** Still in the fight: neither down nor fled. */
-export const isStanding = (fighter: Fighter): boolean => fighter.hp > 0 && !fighter.fled;
+export const isStanding = (fighter: Fighter): boolean =>
+  (fighter.hp > 0 || fighter.falling === true) && !fighter.fled;
 
 /** Standing and in plain sight. */
 export const isInPlay = (fighter: Fighter): boolean => isStanding(fighter) && !fighter.hidden;

@@ -1,5 +1,6 @@
 /** The types that every game is told in: fighters, nodes, answers, events and views. */
 import type { SeenAbility } from './ability.ts';
+import type { Numbers, Rank, SeenPool } from './character.ts';
 import type { Scenario } from './scenario.ts';
 
 /** What every ruleset knows of a fighter. Its name is its identity. */
@@ -10,6 +11,8 @@ export interface Fighter {
   readonly maxHp: number;
   readonly hidden: boolean;
   readonly fled: boolean;
+  /** It has 0 HP, and rules may yet keep it from falling. */
+  readonly falling?: true;
   readonly id?: string | undefined;
   readonly notes?: string | undefined;
 }
@@ -72,6 +75,10 @@ export interface Event {
   readonly hp?: number | null;
   /** On an event of the kind `joined`, the bot that plays the newcomer. */
   readonly bot?: string | null | undefined;
+  /** Another event tells of it, so it gets no line in the log. */
+  readonly quiet?: true;
+  /** Its `faces` and `total` would tell of the HP of `fighter`, and are kept as that HP is. */
+  readonly tellsHp?: true;
 }
 
 /** A change that the game master makes: JSON, which the ruleset checks. */
@@ -105,6 +112,14 @@ export interface SeenFighter {
   readonly notes?: string;
   /** In a fight with abilities, all that it has, conditions included. */
   readonly abilities?: readonly SeenAbility[];
+  readonly stats?: Numbers;
+  /** Its levels in each class. */
+  readonly class?: Numbers;
+  /** Those whose `max` is above 0. */
+  readonly pools?: readonly SeenPool[];
+  readonly items?: Numbers;
+  /** In a fight with ranks. One that is out of play has none, unless it is of the back rank. */
+  readonly rank?: Rank | 'waiting';
 }
 
 /** What one viewer may see of a state, as JSON. */

@@ -35,6 +35,19 @@ export const LIMITS = {
   repeats: 100,
   /** In one turn. */
   attacks: 20,
+  stats: 30,
+  pools: 20,
+  /** A pool's `max`, and the count of one item. */
+  pool: 1_000,
+  classes: 50,
+  levels: 20,
+  /** Different ones, on one fighter. */
+  items: 100,
+  amountLength: 200,
+  /** The dice of one `(AMOUNT)d6`. */
+  handful: 20,
+  /** The most that `spend: any` takes. */
+  spend: 10,
   idLength: 200,
   /** The game master's notes on one fighter. */
   notesLength: 10_000,

@@ -1,4 +1,5 @@
 import { diceOutcomes, type Outcome } from './dice.ts';
+import { sum } from './lists.ts';
 
 /** Dice that a fight may wait for. Make each once, so that its outcomes are listed only once. */
 export class Roll {
@@ -23,6 +24,11 @@ export class Roll {
   get outcomes(): readonly Outcome[] {
     this.#outcomes ??= this.#list?.() ?? diceOutcomes(this.sides);
     return this.#outcomes;
+  }
+
+  /** About how many steps it takes to list its outcomes, if they are merged. */
+  get work(): number {
+    return sum(this.sides) ** 2;
   }
 
   /** Whether outcomes that do the same are merged. */

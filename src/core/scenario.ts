@@ -1,6 +1,12 @@
 import * as z from 'zod';
 import type { AbilityKeys } from './ability.ts';
-import { InputError, refuse, within } from './errors.ts';
+import {
+  type CharacterKeys,
+  type CharacterTraits,
+  checkBaseline,
+  fromBaseline,
+} from './character.ts';
+import { InputError, makePath, type Problem, refuse, restating, within } from './errors.ts';
 import { checkExtent } from './extent.ts';
 import { LIMITS } from './limits.ts';
 import { range } from './lists.ts';
@@ -13,13 +19,12 @@ import {
   listOf,
   name,
   oneOf,
-  parsedBy,
   parseShape,
   wholeNumber,
 } from './shapes.ts';
 
 /** A fighter as a scenario describes it, with defaults filled in. */
-export interface Sheet {
+export interface Sheet extends CharacterTraits {
   readonly name: string;
   readonly side: string;
   /** The HP it starts with. */
@@ -43,10 +48,15 @@ export type Armory<Weapon = unknown> = Readonly<Record<string, Weapon>>;
 
 /** A fight before its first step: defaults filled in, counts expanded, starter weapons included. */
 export interface Scenario<Options = unknown, Weapon = unknown, Traits = unknown>
-  extends AbilityKeys {
+  extends AbilityKeys,
+    CharacterKeys {
   readonly ruleset: string;
   /** The players' side. Without it, that is the side of the first fighter in sight. */
   readonly party?: string;
+  /** The most of each side that stand in front. */
+  readonly frontage?: number | undefined;
+  /** The side that loses its turns in round 1. */
+  readonly surprised?: string | undefined;
   readonly options: Options;
   readonly weapons: Armory<Weapon>;
   readonly fighters: readonly (Sheet & Traits)[];
@@ -72,6 +82,8 @@ export interface ScenarioSchema<S extends Scenario = Scenario> {
   ): AbilityKeys & { readonly weapons: S['weapons']; readonly fighters: S['fighters'] };
 }
 
+type Entry = Readonly<Record<string, unknown>>;
+
 /** What no two fighters may share. */
 interface Named {
   readonly name: string;
@@ -81,6 +93,8 @@ interface Named {
 /** Ties the weapons and fighters of one scenario to the abilities that they name. */
 export interface Linker<Weapon, Fighter> {
   weapon(table: Weapon): Weapon;
+  /** The scenario's classes, which name both. */
+  classes(armory: Armory<Weapon>): CharacterKeys['classes'];
   /** Throws an InputError for a fighter that the rules do not allow. */
   fighter(sheet: Fighter, armory: Armory<Weapon>): Fighter;
   /** Once all are linked. */
@@ -109,17 +123,22 @@ export interface ScenarioDefinition<Options, Weapon, Traits extends z.ZodRawShap
     options: Options,
   ): void;
   /**
-   * For a ruleset with abilities. `forms` replace the shapes of a fighter's keys in a file, and
-   * `rewrite` moves what was written in such a form to a trait of its own.
+   * For a game on the kernel. `forms` replace the shapes of a fighter's keys in a file, and
+   * `rewrite` moves what was written in such a form to a trait of its own. Before either, `settle`
+   * works out the keys that may be `amounts`, from the `characters` keys of the scenario.
    * @internal
    */
   readonly extension?: {
     readonly abilities: z.ZodType;
     readonly forms: z.ZodRawShape;
-    rewrite(entry: Readonly<Record<string, unknown>>): Readonly<Record<string, unknown>>;
+    readonly characters: z.ZodObject;
+    readonly amounts: readonly string[];
+    readCharacters(data: unknown): CharacterKeys;
+    settle(entry: Entry, keys: CharacterKeys, options: unknown): Entry;
+    rewrite(entry: Entry): Entry;
     link(
       written: { readonly abilities?: unknown; readonly houseRules?: unknown },
-      fight: AbilityKeys & { readonly options: Options },
+      fight: AbilityKeys & CharacterKeys & { readonly options: Options },
     ): Linker<Weapon, Sheet & z.output<z.ZodObject<Traits>>>;
   };
 }
@@ -185,20 +204,15 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
     notes: 'notes' in definition.traits ? unread : notes,
     labels: 'labels' in definition.traits ? unread : startingLabels,
   });
-  const fighters = z.preprocess(
-    parsedBy((entries: unknown) => {
-      // Counted first, so that a huge list is not checked entry by entry.
-      if (Array.isArray(entries)) checkHeadcount(entries.length);
-      return entries === null ? [] : entries;
-    }),
-    z.array(
-      fields({ ...common.shape, ...labels.shape, ...definition.traits, ...extension?.forms }),
-    ),
-  );
+  const entry = { ...common.shape, ...labels.shape, ...definition.traits, ...extension?.forms };
+  const listOfFighters = (shape: z.ZodRawShape): z.ZodType<Entry[]> =>
+    z.preprocess((entries) => (entries === null ? [] : entries), z.array(fields(shape)));
+  const fighters = listOfFighters(entry);
   const weapons = byName(definition.weapon).default({});
   const abilities = extension && { abilities: extension.abilities.optional() };
   const roster = fields({ weapons, fighters, abilities: z.unknown().optional() });
-  const shape = fields({
+  const withBaseline = z.object({ baseline: byName(z.unknown()).optional() });
+  const file = fields({
     $schema: z.string().optional(),
     ruleset: oneOf('ruleset', [ruleset]),
     party: name.optional().describe("The players' side."),
@@ -206,10 +220,40 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
     ...abilities,
     ...(extension && {
       houseRules: listOf(name).optional().describe('Abilities that everyone has.'),
+      frontage: wholeNumber(1, LIMITS.fighters).optional().describe('The most of a side in front.'),
+      surprised: name.optional().describe('The side that loses its turns in round 1.'),
     }),
+    ...withBaseline.shape,
+    ...extension?.characters.shape,
     weapons,
     fighters,
   });
+  const amounts = Object.entries(entry).flatMap(([key, shape]) =>
+    extension?.amounts.includes(key) ? [[key, z.union([shape, z.string()]).optional()]] : [],
+  );
+
+  /** Reads data whose fighters start from the baseline, and are settled. */
+  function withSettled<Read>(
+    data: unknown,
+    keys: CharacterKeys,
+    options: unknown,
+    read: (data: unknown) => Read,
+  ): Read {
+    const written = Object(data).fighters;
+    if (!Array.isArray(written)) return read(data);
+    // Counted first, so that a huge list is not checked entry by entry.
+    within(['fighters'], () => checkHeadcount(written.length));
+    const { baseline = {} } = keys;
+    const settle = (one: Entry): Entry =>
+      extension?.settle(one, keys, options) ?? fromBaseline(baseline, one);
+    const settled = (): unknown[] =>
+      written.map((one, index) =>
+        one instanceof Object && !Array.isArray(one)
+          ? within(['fighters', index], () => settle(one))
+          : one,
+      );
+    return blamingBaseline(baseline, written, () => read({ ...Object(data), fighters: settled() }));
+  }
 
   function readFighters(
     entries: readonly Record<string, unknown>[],
@@ -251,33 +295,59 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
 
   function readRoster(
     file: z.output<typeof roster> & { houseRules?: unknown },
-    fight: AbilityKeys & { options: Options; weapons: Armory<Weapon>; fighters: readonly Named[] },
-  ): AbilityKeys & { weapons: Armory<Weapon>; fighters: Fighter[] } {
+    fight: AbilityKeys &
+      CharacterKeys & { options: Options; weapons: Armory<Weapon>; fighters: readonly Named[] },
+  ): AbilityKeys & CharacterKeys & { weapons: Armory<Weapon>; fighters: Fighter[] } {
     const linker = extension?.link(file, fight);
     const added = Object.entries(file.weapons).map(([weapon, table]) => [
       weapon,
       within(['weapons', weapon], () => linker?.weapon(table) ?? table),
     ]);
     const armory = addWeapons(fight.weapons, Object.fromEntries(added), starterWeapons);
+    const classes = linker?.classes(armory);
     const sheets = readFighters(file.fighters, { ...fight, weapons: armory }, linker);
-    return { ...linker?.definitions(), weapons: armory, fighters: sheets };
+    return {
+      ...(classes && { classes }),
+      ...linker?.definitions(),
+      weapons: armory,
+      fighters: sheets,
+    };
   }
 
   return {
-    shape,
+    shape: file.extend({ fighters: listOfFighters({ ...entry, ...Object.fromEntries(amounts) }) }),
     starterWeapons,
     diceKeys: definition.diceKeys,
     parse(data) {
       checkExtent(data);
-      const file = parseShape(shape, data);
-      const options = parseShape(definition.options, file.options);
-      const read = readRoster(file, { options, weapons: starterWeapons, fighters: [] });
-      checkSides(read.fighters);
-      const { party } = file;
-      if (party === undefined) return { ruleset, options, ...read };
-      const sides = [...new Set(read.fighters.map(({ side }) => side))];
-      const side = within(['party'], () => resolveName('side', party, sides));
-      return { ruleset, party: side, options, ...read };
+      const given = data instanceof Object ? { ...data } : {};
+      const { baseline = {} } = parseShape(withBaseline, given);
+      checkBaseline(baseline);
+      const keys = {
+        ...extension?.readCharacters(given),
+        ...(Object.keys(baseline).length > 0 && { baseline }),
+      };
+      return withSettled(data, keys, Object(data).options, (settled) => {
+        const whole = parseShape(file, settled);
+        const options = parseShape(definition.options, whole.options);
+        const read = readRoster(whole, { ...keys, options, weapons: starterWeapons, fighters: [] });
+        checkSides(read.fighters);
+        const sides = [...new Set(read.fighters.map(({ side }) => side))];
+        const sideAt = (key: 'party' | 'surprised'): object | undefined =>
+          whole[key] === undefined
+            ? undefined
+            : { [key]: within([key], () => resolveName('side', String(whole[key]), sides)) };
+        const frontage = typeof whole.frontage === 'number' && { frontage: whole.frontage };
+        return {
+          ruleset,
+          ...sideAt('party'),
+          ...frontage,
+          ...sideAt('surprised'),
+          options,
+          ...keys,
+          ...read,
+        };
+      });
     },
     parseWeapons(data) {
       checkExtent(data);
@@ -285,9 +355,38 @@ export function defineScenario<Options, Weapon, Traits extends z.ZodRawShape>(
       return addWeapons({}, added, starterWeapons);
     },
     parseNewcomers({ fighters, weapons, abilities }, fight) {
-      return readRoster(parseShape(roster, { fighters, weapons, abilities }), fight);
+      const { classes: _classes, ...read } = withSettled(
+        { fighters, weapons, abilities },
+        fight,
+        fight.options,
+        (settled) => readRoster(parseShape(roster, settled), fight),
+      );
+      return read;
     },
   };
+}
+
+/** A problem with a key that a fighter took from the baseline is placed there, and told once. */
+function blamingBaseline<Result>(
+  baseline: Entry,
+  written: readonly unknown[],
+  work: () => Result,
+): Result {
+  const placed = (problem: Problem): Problem => {
+    const [list, index, key, ...rest] = problem.path ?? [];
+    if (list !== 'fighters' || key === undefined || !Object.hasOwn(baseline, key)) return problem;
+    const isOwn = Object(written[Number(index)])[key] !== undefined;
+    return isOwn ? problem : { ...problem, path: ['baseline', key, ...rest] };
+  };
+  try {
+    return restating(placed, work);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const told = error.problems.map(
+      (one) => [makePath(one.path ?? []) + one.message, one] as const,
+    );
+    throw new InputError([...new Map(told).values()]);
+  }
 }
 
 /** Looks weapons up by name, in any letter case. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { InputError, type Problem } from './errors.ts';
+import { InputError, type Problem, refuse, within } from './errors.ts';
 import { LIMITS } from './limits.ts';
-import { matchName, unknownName } from './names.ts';
+import { matchName, resolveName, unknownName } from './names.ts';
 
 const MOST_PROBLEMS = 100;
 const MOST_UNKNOWN_KEYS = 10;
@@ -214,3 +214,19 @@ export const fighterMeant = name.meta({
   description: 'Its name, or its `id`.',
   maxLength: LIMITS.idLength,
 });
+
+/** Values by name, with each name spelt as it is `known`. */
+export function spelt<Value>(
+  what: string,
+  given: Readonly<Record<string, Value>>,
+  known: object = {},
+): Record<string, Value> {
+  const all = new Map<string, Value>();
+  for (const [written, value] of Object.entries(given)) {
+    const found = within([written], () => resolveName(what, written, Object.keys(known)));
+    if (all.has(found))
+      refuse([written], `"${found}" is given twice. Names match in any letter case.`);
+    all.set(found, value);
+  }
+  return Object.fromEntries(all);
+}

@@ -162,6 +162,7 @@ function changeHp<G extends Game>(
   const before = fighterNamed(position.state.fighters, fighter);
   const told: TableEvent[] = [];
   let hp = Math.min(before.maxHp, before.hp + whole);
+  let excess = 0;
   if (edit.kind === 'heal') {
     told.push({ kind: 'healed', fighter, healing: whole, regained: hp - before.hp, hp, ...dice });
   } else {
@@ -169,10 +170,16 @@ function changeHp<G extends Game>(
     const spared = half ? Math.floor(whole / 2) : 0;
     const damage = save && passes(save, roll) ? spared : whole;
     hp = Math.max(0, before.hp - damage);
+    excess = damage - before.hp;
     if (save) told.push({ ...checkEvent(save, roll, fighter), name: 'Save' });
     told.push({ kind: 'harmed', fighter, damage, hp, ...dice });
   }
-  return underTheRules(ruleset, position, told, { kind: 'hp', fighter, hp });
+  return underTheRules(ruleset, position, told, {
+    kind: 'hp',
+    fighter,
+    hp,
+    ...(ruleset.engine && excess > 0 && { excess }),
+  });
 }
 
 /** Tells what happened, and has the ruleset make the change and draw its consequences. */

@@ -81,11 +81,13 @@ export function narrate<G extends Game>(
   happenings: readonly CastHappening<G>[],
 ): LogLine<G>[] {
   return happenings.flatMap(({ happening, cast: named, everyone = [] }): LogLine<G>[] => {
-    if (!named.every(knowsOf)) return [];
+    const { quiet, tellsHp }: Event = happening.event;
+    if (quiet || !named.every(knowsOf)) return [];
     const wounded = named.at(-1);
     const winner = winnerIn(happening.event);
     const censor = <E extends Event>(event: E): E => {
       if (winner !== undefined) return { ...event, winner: sideName(winner, everyone) };
+      if (tellsHp && !named.slice(0, 1).every(knowsHp)) return { ...event, faces: [], total: null };
       const veiled = event.hp !== undefined && wounded !== undefined && !knowsHp(wounded);
       if (!veiled) return event;
       return { ...event, hp: null, ...('regained' in event && { regained: null }) };

@@ -22,6 +22,7 @@ function withNames({ state: { fighters } }: Position, edit: Edit): Edit {
   return {
     ...edit,
     ...(fighter !== undefined && { fighter: nameOf(fighter) }),
+    ...(kind === 'rank' && edit.with !== undefined && { with: nameOf(edit.with) }),
     ...(kind !== 'add' &&
       several !== undefined && {
         fighters: Array.isArray(several) ? several.map(nameOf) : nameOf(several),

@@ -1,15 +1,21 @@
 import type { AbilityKeys, Rule } from '../../core/ability.ts';
+import type { CharacterKeys } from '../../core/character.ts';
 import { InputError, refuse, restating, within } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { foldName, unknownName } from '../../core/names.ts';
+import { foldName, matchName, unknownName } from '../../core/names.ts';
 import { readAbility } from './read.ts';
 import type { WrittenAbilities } from './schema.ts';
 import type { Vocabulary } from './vocabulary.ts';
+
+/** What a fight has defined already. Where it `trustsNames`, its stats, pools and classes are not known. */
+export type Defined<Options> = AbilityKeys &
+  CharacterKeys & { readonly options: Options; readonly trustsNames?: boolean };
 
 /** The abilities that a scenario can name: its own, and then the library's. */
 export class Catalog<Options> {
   readonly #vocabulary: Vocabulary<Options>;
   readonly #options: Options;
+  readonly #keys: CharacterKeys | undefined;
   /** The spelling of each name, by its folded form. */
   readonly #spellings = new Map<string, string>();
   readonly #defined: Map<string, readonly Rule[]>;
@@ -19,10 +25,11 @@ export class Catalog<Options> {
   constructor(
     vocabulary: Vocabulary<Options>,
     written: { readonly abilities?: WrittenAbilities; readonly houseRules?: readonly string[] },
-    fight: AbilityKeys & { readonly options: Options },
+    fight: Defined<Options>,
   ) {
     this.#vocabulary = vocabulary;
     this.#options = fight.options;
+    this.#keys = fight.trustsNames ? undefined : fight;
     this.#defined = new Map(Object.entries(fight.abilities ?? {}));
     for (const name of this.#defined.keys()) this.#spellings.set(foldName(name), name);
     within(['abilities'], () => this.#define(written.abilities ?? {}));
@@ -59,6 +66,19 @@ export class Catalog<Options> {
     return name;
   }
 
+  /** The name of an item: as the ability that it gives is spelt, if it gives one. */
+  item(given: string): string {
+    const isAbility =
+      this.#spellings.has(foldName(given)) ||
+      matchName(given, Object.keys(this.#vocabulary.library));
+    return isAbility ? this.resolve(given) : given;
+  }
+
+  /** Those of some items that give an ability. */
+  abilitiesAmong(items: object = {}): string[] {
+    return Object.keys(items).filter((name) => this.#spellings.has(foldName(name)));
+  }
+
   /** Having an ability twice is the same as once. */
   resolveAll(names: readonly string[]): string[] {
     return [...new Set(names.map((name, index) => within([index], () => this.resolve(name))))];
@@ -71,9 +91,19 @@ export class Catalog<Options> {
     return { ...holder, abilities: within(['abilities'], () => this.resolveAll(abilities)) };
   }
 
-  /** The rules of all that a fighter has through the house, itself and its weapons. */
-  rulesOf(fighter: string, holders: readonly { readonly abilities?: readonly string[] }[]): Rule[] {
-    const names = new Set([...this.#houseRules, ...holders.flatMap((one) => one.abilities ?? [])]);
+  /** The rules of all that a fighter has through the house, itself, its weapons and its items. */
+  rulesOf(
+    fighter: string,
+    holders: readonly {
+      readonly abilities?: readonly string[];
+      readonly items?: object | undefined;
+    }[],
+  ): Rule[] {
+    const held = holders.flatMap(({ abilities = [], items }) => [
+      ...abilities,
+      ...this.abilitiesAmong(items),
+    ]);
+    const names = new Set([...this.#houseRules, ...held]);
     if (names.size > LIMITS.abilitiesHeld) {
       const limit = `the limit of ${LIMITS.abilitiesHeld}`;
       refuse(['abilities'], `${fighter} has ${names.size} abilities in all, more than ${limit}.`);
@@ -109,6 +139,9 @@ export class Catalog<Options> {
   }
 
   #read(written: WrittenAbilities[string]): Rule[] {
-    return readAbility(written, this.#vocabulary, this.#options, (name) => this.resolve(name));
+    return readAbility(written, this.#vocabulary, this.#options, {
+      resolve: (name) => this.resolve(name),
+      keys: this.#keys,
+    });
   }
 }

@@ -11,5 +11,14 @@ export const sharedLibrary: Abilities = {
     { when: 'attacked', if: ['bloodied'], then: [{ defense: -1 }] },
   ],
   Regeneration: [{ when: 'round-end', then: [{ heal: 1 }] }],
-  Morale: [{ when: 'friend-down', uses: 1, check: '2d6>7', then: [{ flee: true }] }],
+  Morale: [
+    {
+      when: 'friend-down',
+      uses: 1,
+      refill: 'fight',
+      check: '2d6>7',
+      together: true,
+      then: [{ flee: true }],
+    },
+  ],
 };

@@ -1,7 +1,11 @@
 import type { Effect, Moment, Rule, Test } from '../../core/ability.ts';
-import { InputError, refuse, within } from '../../core/errors.ts';
+import type { CharacterKeys } from '../../core/character.ts';
+import { InputError, type Path, refuse, within } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
-import type { WrittenRule } from './schema.ts';
+import { spelt } from '../../core/shapes.ts';
+import { amountsOf, checkAmount } from './amounts.ts';
+import { EFFECTS, HARMLESS } from './effects.ts';
+import type { WrittenEffect, WrittenRule } from './schema.ts';
 import {
   effectNames,
   OTHER_EFFECTS,
@@ -10,12 +14,23 @@ import {
   type Vocabulary,
 } from './vocabulary.ts';
 
-/** Spells the name of an ability as its definition does, or throws an InputError. */
-type Resolve = (name: string) => string;
+/** What a rule may name. */
+export interface Names {
+  /** Spells the name of an ability as its definition does, or throws an InputError. */
+  resolve(name: string): string;
+  /** Without these, the names of stats, pools and classes are taken on trust. */
+  readonly keys?: CharacterKeys | undefined;
+}
+
+const isList = <Item>(written: Item | readonly Item[]): written is readonly Item[] =>
+  Array.isArray(written);
 
 /** Maps one thing or a list of them, so that each problem is placed as it was written. */
-const each = <In, Out>(written: In | In[], read: (item: In, index: number) => Out): Out[] =>
-  Array.isArray(written)
+const each = <In, Out>(
+  written: In | readonly In[],
+  read: (item: In, index: number) => Out,
+): Out[] =>
+  isList(written)
     ? written.map((item, index) => within([index], () => read(item, index)))
     : [read(written, 0)];
 
@@ -24,10 +39,15 @@ export function readAbility<Options>(
   written: WrittenRule | WrittenRule[],
   vocabulary: Vocabulary<Options>,
   options: Options,
-  resolve: Resolve,
+  names: Names,
 ): Rule[] {
-  const rules = each(written, (rule) => readRule(rule, resolve));
+  const rules = each(written, (rule) => readRule(rule, names));
   each(written, (rule, index) => {
+    for (const amount of amountsOf(at(rules, index))) {
+      within(asWritten(amount.path, rule), () =>
+        checkAmount(vocabulary, at(rules, index), amount, names.keys),
+      );
+    }
     // A law says more than a list of legal moments would, so it speaks first.
     vocabulary.checkLaws?.(at(rules, index), rules, options);
     checkWords(rule, vocabulary);
@@ -35,18 +55,48 @@ export function readAbility<Options>(
   return rules;
 }
 
-function readRule({ if: tests, then, ...rule }: WrittenRule, resolve: Resolve): Rule {
+/** A path into a rule whose lists have brackets, without the indexes of those that were written bare. */
+function asWritten(path: Path, rule: WrittenRule): Path {
+  let part: unknown = rule;
+  return path.filter((key) => {
+    if (typeof key === 'number' && !Array.isArray(part)) return false;
+    part = Object(part)[key];
+    return true;
+  });
+}
+
+function readRule({ if: tests, then, ...rule }: WrittenRule, names: Names): Rule {
   if (then === undefined && rule.when !== 'defense') throw new InputError('"then" is missing.');
   const { when, ...terms } = rule;
+  const { spend, together, optional, refill, uses, every } = terms;
+  if (refill !== undefined && (uses ?? every) === undefined)
+    refuse(['refill'], '"refill" needs "uses" or "every" beside it.');
+  if (together && (optional || Object.values(spend ?? {}).includes('any'))) {
+    refuse(
+      ['together'],
+      'Nobody can choose for a whole side, so this cannot be "optional", or spend "any".',
+    );
+  }
   return {
     when,
-    ...(tests && { if: within(['if'], () => each(tests, (test) => readTest(test, resolve))) }),
+    ...readTests(tests, names),
     ...terms,
-    then: within(['then'], () => each(then ?? [], (effect) => readEffect(effect, resolve))),
+    ...(spend && { spend: within(['spend'], () => readPools(spend, names)) }),
+    then: within(['then'], () => each(then ?? [], (effect) => readEffect(effect, names))),
   };
 }
 
-function readTest(test: Test, resolve: Resolve): Test {
+const readPools = <Value>(
+  pools: Readonly<Record<string, Value>>,
+  { keys }: Names,
+): Record<string, Value> => (keys ? spelt('pool', pools, keys.pools) : pools);
+
+const readTests = (tests: WrittenEffect['if'], { resolve }: Names): { if?: Test[] } =>
+  tests === undefined
+    ? {}
+    : { if: within(['if'], () => each(tests, (test) => readTest(test, resolve))) };
+
+function readTest(test: Test, resolve: Names['resolve']): Test {
   if (typeof test === 'string') return test;
   if ('not' in test) return { not: within(['not'], () => readTest(test.not, resolve)) };
   if ('has' in test) return { has: within(['has'], () => resolve(test.has)) };
@@ -54,8 +104,10 @@ function readTest(test: Test, resolve: Resolve): Test {
   return test;
 }
 
-function readEffect(effect: Effect, resolve: Resolve): Effect {
-  const { give, cure, to = 'self' } = effect;
+function readEffect({ if: tests, ...keys }: WrittenEffect, names: Names): Effect {
+  const effect: Effect = { ...readTests(tests, names), ...keys };
+  const { resolve } = names;
+  const { gain, give, cure, to = 'self' } = effect;
   const needs = (key: keyof Effect, met: boolean, what: string): void => {
     if (effect[key] !== undefined && !met) refuse([key], `"${key}" needs ${what}.`);
   };
@@ -66,7 +118,7 @@ function readEffect(effect: Effect, resolve: Resolve): Effect {
     throw new InputError('This effect does nothing. Give it a key such as "harm" or "give".');
   }
   const others = OTHER_EFFECTS.filter((name) => effect[name] !== undefined);
-  needs('upTo', to.endsWith('s'), 'a group: "to" friends, foes or other-foes');
+  needs('upTo', to.endsWith('s'), 'a group: "to" friends, foes, other-foes or front-foes');
   needs(
     'save',
     others.length > 0,
@@ -76,12 +128,13 @@ function readEffect(effect: Effect, resolve: Resolve): Effect {
     const { to: _to, upTo: _upTo, ...changes } = effect;
     return changes;
   }
-  if (to !== 'self' && others.every((name) => name === 'skip' || name === 'seize')) {
+  if (to !== 'self' && others.every((name) => EFFECTS[name].forOwner)) {
     refuse(['to'], `"${others[0]}" is for the rule's owner alone. Give others a condition.`);
   }
   if (effect.guard && reachesFoes(effect)) refuse(['to'], 'Only a friend can be guarded.');
   return {
     ...effect,
+    ...(gain && { gain: within(['gain'], () => readPools(gain, names)) }),
     ...(give !== undefined && { give: within(['give'], () => resolve(give)) }),
     ...(cure !== undefined && { cure: within(['cure'], () => resolve(cure)) }),
   };
@@ -90,14 +143,15 @@ function readEffect(effect: Effect, resolve: Resolve): Effect {
 function checkWords<Options>(rule: WrittenRule, vocabulary: Vocabulary<Options>): void {
   const { when } = rule;
   if (rule.cost !== undefined) within(['cost'], () => checkWord('cost', vocabulary.costs, when));
-  within(['if'], () =>
-    each(rule.if ?? [], (test) =>
-      checkWord(testName(test), vocabulary.tests[testName(test)], when),
-    ),
-  );
+  const checkTests = (tests: WrittenEffect['if'] = []): unknown =>
+    within(['if'], () =>
+      each(tests, (test) => checkWord(testName(test), vocabulary.tests[testName(test)], when)),
+    );
+  checkTests(rule.if);
   within(['then'], () =>
-    each(rule.then ?? [], (effect) => {
-      if (effect.harm !== undefined && (when === 'hurt' || when === 'friend-down')) {
+    each(rule.then ?? [], ({ if: tests, ...effect }) => {
+      checkTests(tests);
+      if (effect.harm !== undefined && HARMLESS.includes(when)) {
         refuse(['harm'], `So that nothing loops, a "${when}" rule may not harm.`);
       }
       for (const name of effectNames(effect)) {

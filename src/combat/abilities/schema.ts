@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import type { Effect, Rule, Test } from '../../core/ability.ts';
+import { type Effect, REFILLS, type Rule, type Test } from '../../core/ability.ts';
+import { compares } from '../../core/amount.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import {
@@ -12,14 +13,18 @@ import {
   wholeNumber,
 } from '../../core/shapes.ts';
 import { EFFECTS } from './effects.ts';
-import { check, damageType, isText, repeats, until } from './shapes.ts';
+import { amount, check, comparison, damageType, isText, repeats, until } from './shapes.ts';
 import { TESTS } from './tests.ts';
 import { PLAIN_TESTS, REACHES, type Vocabulary } from './vocabulary.ts';
 
 /** A rule as it is written, where a list of one needs no brackets. */
 export interface WrittenRule extends Omit<Rule, 'if' | 'then'> {
   readonly if?: Test | Test[];
-  readonly then?: Effect | Effect[];
+  readonly then?: WrittenEffect | WrittenEffect[];
+}
+
+export interface WrittenEffect extends Omit<Effect, 'if'> {
+  readonly if?: Test | readonly Test[];
 }
 
 export type WrittenAbilities = Record<string, WrittenRule | WrittenRule[]>;
@@ -32,21 +37,17 @@ const keyShapes = (words: Readonly<Record<string, { shape?: z.ZodType }>>): z.Zo
     Object.entries(words).flatMap(([key, { shape }]) => (shape ? [[key, shape.optional()]] : [])),
   );
 
-const effect: z.ZodType<Effect> = fields({
-  ...keyShapes(EFFECTS),
-  type: damageType.optional(),
-  rounds: repeats.optional(),
-  until: until.optional(),
-  to: oneOf('reach', REACHES).optional(),
-  upTo: wholeNumber(1, LIMITS.fighters).optional(),
-  save: check.optional(),
-}).meta({ id: 'effect' });
+const isComparison = (input: unknown): boolean => typeof input === 'string' && compares(input);
 
 const isOneTest = (keys: object): keys is Exclude<Test, string> => Object.keys(keys).length === 1;
 
 const test: z.ZodType<Test> = either(
   isText,
-  oneOf('test', PLAIN_TESTS),
+  either(
+    isComparison,
+    comparison.transform((compare) => ({ compare })),
+    oneOf('test', PLAIN_TESTS),
+  ),
   fields({ ...keyShapes(TESTS), not: z.lazy(() => test).optional() }).transform(
     parsedBy((keys: object): Test => {
       const given = Object.fromEntries(
@@ -57,6 +58,26 @@ const test: z.ZodType<Test> = either(
     }),
   ),
 ).meta({ id: 'test' });
+
+const tests = oneOrList(test, MOST_TESTS, 'tests in a rule');
+
+const effect: z.ZodType<WrittenEffect> = fields({
+  if: tests.optional(),
+  ...keyShapes(EFFECTS),
+  type: damageType.optional(),
+  rounds: repeats.optional(),
+  until: until.optional(),
+  to: oneOf('reach', REACHES).optional(),
+  upTo: wholeNumber(1, LIMITS.fighters).optional(),
+  save: check.optional(),
+}).meta({ id: 'effect' });
+
+const spend = byName(
+  either(isText, oneOf('amount to spend', ['any']), wholeNumber(1, LIMITS.pool)),
+).refine(
+  (pools) => Object.keys(pools).length === 1,
+  'A rule spends from one pool, as in { Magic: 2 } or { Magic: any }.',
+);
 
 const shapes = new WeakMap<object, z.ZodType<WrittenAbilities>>();
 
@@ -75,12 +96,16 @@ function makeShape({
 }: Pick<Vocabulary, 'game' | 'moments'>): z.ZodType<WrittenAbilities> {
   const rule = fields({
     when: oneOf('moment', moments),
-    if: oneOrList(test, MOST_TESTS, 'tests in a rule').optional(),
+    if: tests.optional(),
     every: repeats.optional(),
     uses: repeats.optional(),
+    refill: oneOf('refill', REFILLS).optional(),
     cost: wholeNumber(0, LIMITS.stamina).optional(),
+    spend: spend.optional(),
     optional: z.boolean().optional(),
+    roll: amount(-LIMITS.hp).optional(),
     check: check.optional(),
+    together: z.boolean().optional(),
     then: oneOrList(effect, LIMITS.effects, 'effects in a rule').optional(),
   }).meta({ id: `${game}-rule` });
   return byName(oneOrList(rule, LIMITS.rules, 'rules in an ability'));

@@ -1,5 +1,6 @@
-import type { Effect, Moment, Reach, Rule, Test } from '../../core/ability.ts';
+import type { Effect, Moment, Reach, Refill, Rule, Test } from '../../core/ability.ts';
 import { counted, listed } from '../../core/wording.ts';
+import { amountInWords, Quantity } from './amount-words.ts';
 import { EFFECTS } from './effects.ts';
 import { TESTS } from './tests.ts';
 import { isDefense, reachesFoes, unwrap, withKeys, withTest } from './vocabulary.ts';
@@ -8,6 +9,7 @@ import { isDefense, reachesFoes, unwrap, withKeys, withTest } from './vocabulary
 export const MOMENT_WORDS: Readonly<Record<Moment, string>> = {
   start: 'When I enter the fight',
   turn: 'When my turn comes',
+  'turn-end': 'When my turn ends',
   action: 'As an action',
   attack: 'When I attack',
   attacked: 'When I am attacked',
@@ -17,6 +19,7 @@ export const MOMENT_WORDS: Readonly<Record<Moment, string>> = {
   missed: 'When an attack misses me',
   defense: 'As an active defense',
   hurt: 'When I lose HP',
+  down: 'When I come to 0 HP',
   kill: 'When my blow fells a foe',
   'friend-down': 'When a friend falls or flees',
   'round-end': 'When a round ends',
@@ -29,6 +32,17 @@ export const REACH_WORDS: Readonly<Record<Reach, string>> = {
   friends: 'everyone on my side',
   foes: 'every foe',
   'other-foes': 'every other foe',
+  'front-foes': 'every foe in the front rank',
+};
+
+/** What ends the words for a count of uses: "twice a fight". */
+export const REFILL_WORDS: Readonly<Record<Refill, string>> = {
+  turn: 'a turn',
+  round: 'a round',
+  fight: 'a fight',
+  partial: 'between rests',
+  full: 'between full rests',
+  never: 'ever',
 };
 
 export const describeTest = (test: Test): string =>
@@ -36,57 +50,89 @@ export const describeTest = (test: Test): string =>
 
 function whom({ to = 'self', upTo }: Effect): string {
   if (upTo === undefined) return REACH_WORDS[to];
-  const noun = to === 'friends' ? 'friend' : to === 'foes' ? 'foe' : 'other foe';
+  const noun =
+    to === 'friends'
+      ? 'friend'
+      : to === 'foes'
+        ? 'foe'
+        : to === 'front-foes'
+          ? 'front-rank foe'
+          : 'other foe';
   return upTo === 1 ? `one ${noun} of my choice` : `each of up to ${counted(upTo, noun)}`;
 }
 
-export function describeEffect(effect: Effect): string {
+/** `spends` is the pool that its rule spends from, which is then regained and not gained. */
+export function describeEffect(effect: Effect, spends?: string): string {
   const who = whom(effect);
   const does = (mine: string, theirs: string): string => `${who} ${who === 'I' ? mine : theirs}`;
   const what = listed(
-    withKeys(effect, (name, value) => EFFECTS[name].says(value, { who, does }, effect)),
+    withKeys(effect, (name, value) => EFFECTS[name].says(value, { who, does, spends }, effect)),
   );
-  return effect.save === undefined ? what : `${what}, unless spared by a roll of ${effect.save}`;
+  const tests = effect.if?.length ? `if ${listed(effect.if.map(describeTest))}, ` : '';
+  return `${tests}${what}${effect.save === undefined ? '' : `, unless spared by a roll of ${effect.save}`}`;
 }
 
 /** The moments of an attack at which its maker's rules fire. */
 const ATTACKING: readonly Moment[] = ['attack', 'hit', 'miss', 'kill'];
 
 /** All that a rule does. An attack or an action gives its maker back at most its cost less 1. */
-export function describeEffects({ when, cost = 0, then }: Rule): string {
+export function describeEffects({ when, cost = 0, spend = {}, roll, then }: Rule): string {
+  const [spends] = Object.keys(spend);
   let refund = Math.max(0, cost - 1);
   const describe = (effect: Effect): string => {
     const { stamina = 0, to = 'self' } = effect;
-    if (stamina <= 0 || reachesFoes(effect)) return describeEffect(effect);
-    if (ATTACKING.includes(when)) {
-      return `${describeEffect(effect)} (for me, at most the attack's cost less 1)`;
-    }
-    if (when !== 'action') return describeEffect(effect);
-    const mine = Math.min(stamina, refund);
-    if (to === 'self') {
+    const words = describeEffect(effect, spends);
+    if (new Quantity(stamina).isLoss || stamina === 0 || reachesFoes(effect)) return words;
+    if (ATTACKING.includes(when)) return `${words} (for me, at most the attack's cost less 1)`;
+    if (when !== 'action') return words;
+    const mine = Math.min(typeof stamina === 'number' ? stamina : Infinity, refund);
+    if (to === 'self' && typeof stamina === 'number') {
       refund -= mine;
-      return describeEffect({ ...effect, stamina: mine });
+      return describeEffect({ ...effect, stamina: mine }, spends);
     }
-    return describeEffect(effect) + (mine < stamina ? ` (for me, at most ${mine})` : '');
+    return words + (mine === stamina ? '' : ` (for me, at most ${mine})`);
   };
-  return then.map(describe).join(', and ');
+  const isTable = roll !== undefined || then.some((effect) => effect.if?.length);
+  return then.map(describe).join(isTable ? '; ' : ', and ');
 }
+
+function price({ cost = 0, spend = {} }: Rule): string {
+  const pools = Object.entries(spend).map(([pool, amount]) =>
+    amount === 'any' ? `as much ${pool} as I like` : `${amount} ${pool}`,
+  );
+  const prices = [...(cost > 0 ? [`${cost} stamina`] : []), ...pools];
+  return prices.length > 0 ? `for ${listed(prices)}` : '';
+}
+
+const AFRESH: Readonly<Record<Refill, string>> = {
+  turn: 'afresh each turn',
+  round: 'afresh each round',
+  fight: 'afresh in each fight',
+  partial: 'afresh after any rest',
+  full: 'afresh after a full rest',
+  never: 'from fight to fight',
+};
 
 const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
 
 /** "When I hit, if the dice are doubles, the foe is Poisoned." */
 export function describeRule(rule: Rule): string {
-  const { every = 1, uses, cost = 0, check } = rule;
+  const { every = 1, uses, refill, roll, check, together } = rule;
+  const effects = describeEffects(rule) || 'I defend';
+  const checked = `on ${together ? 'one roll for my side' : 'a roll'} of ${check}`;
   const clauses = [
     MOMENT_WORDS[rule.when],
     rule.if?.length ? `if ${listed(rule.if.map(describeTest))}` : '',
-    every > 1 ? `one time in ${every}` : '',
-    cost > 0 ? `for ${cost} stamina` : '',
+    every > 1 ? `one time in ${every} (counted ${AFRESH[refill ?? 'fight']})` : '',
+    price(rule),
     rule.optional ? 'if I choose' : '',
-    check === undefined ? '' : `on a roll of ${check}`,
-    describeEffects(rule) || 'I defend',
+    (roll === undefined ? '' : `I roll ${amountInWords(roll)}: `) +
+      (check === undefined ? '' : `${checked}, `) +
+      effects,
   ];
-  return `${clauses.filter(Boolean).join(', ')}${uses === undefined ? '' : ` (${times(uses)})`}.`;
+  const limit =
+    uses === undefined ? '' : ` (${times(uses)}${refill ? ` ${REFILL_WORDS[refill]}` : ''})`;
+  return `${clauses.filter(Boolean).join(', ')}${limit}.`;
 }
 
 /** An ability in words, a sentence for each rule. */

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import type { Amount } from '../../core/ability.ts';
+import { hasDice, parseAmount, parseComparison, partsOf } from '../../core/amount.ts';
 import { makeCheck, parseCheck } from '../../core/check.ts';
-import { makeDice, parseDice } from '../../core/dice.ts';
-import { InputError } from '../../core/errors.ts';
+import { makeDice } from '../../core/dice.ts';
+import { InputError, unlessRefused } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { foldName } from '../../core/names.ts';
 import { either, listOf, name, oneOf, parsedBy, wholeNumber } from '../../core/shapes.ts';
@@ -18,26 +19,44 @@ export const until = oneOf('end of a condition', ['turn', 'giver-turn']);
 export const weaponDetails = {
   type: damageType.optional(),
   uses: repeats.optional(),
+  reach: z.boolean().optional(),
   abilities: abilityNames.optional(),
 };
 
-/** A number from `least` up, or dice. */
-export function amount(least: number): z.ZodType<Amount> {
-  const dice = z.string().transform(
+const tidy = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+/** A number from `least` to `most`, dice, or arithmetic, which stays as it was written. */
+export function amount(least: number, most: number = LIMITS.hp): z.ZodType<Amount> {
+  const text = z.string().transform(
     parsedBy((text): Amount => {
-      const parsed = parseDice(text);
-      return parsed.sides.length > 0 ? makeDice(parsed) : Math.max(least, parsed.modifier);
+      const parsed = parseAmount(text);
+      if (parsed.kind === 'number') return Math.max(least, Math.min(most, parsed.value));
+      return parsed.kind === 'dice' ? makeDice(parsed.dice) : tidy(text);
     }),
   );
-  return either(isText, dice, wholeNumber(least, LIMITS.hp));
+  return either(isText, text, wholeNumber(least, most));
 }
+
+export const comparison: z.ZodType<string> = z.string().transform(
+  parsedBy((text) => {
+    parseComparison(text);
+    return tidy(text);
+  }),
+);
 
 export const check: z.ZodType<string> = z.string().transform(
   parsedBy((text) => {
-    const parsed = parseCheck(text);
-    if (parsed.against !== null && parsed.dice.sides.length > 0) return makeCheck(parsed);
+    const plain = unlessRefused(() => parseCheck(text));
+    if (plain instanceof InputError) {
+      const { left, right } = parseComparison(text);
+      if ([left, right].some((side) => hasDice(side) || partsOf(side).some(isNamed)))
+        return tidy(text);
+    } else if (plain.against !== null && plain.dice.sides.length > 0) return makeCheck(plain);
     throw new InputError('This needs dice against a number, such as 2d6>7 or 1d20<=12.');
   }),
 );
+
+const isNamed = ({ kind }: { readonly kind: string }): boolean =>
+  kind === 'name' || kind === 'showing';
 
 export const yes: z.ZodType<true> = z.literal(true, { error: 'Write true, or leave this out.' });

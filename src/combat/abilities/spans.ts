@@ -13,7 +13,7 @@ export interface Timing {
 export const ANY_TIMING: Timing = { isActing: true, hasTurnLeft: undefined };
 
 /** The moments that come to a fighter in the course of its own turn, and in its foe's. */
-const IN_ITS_TURN: readonly Moment[] = ['action', 'attack', 'hit', 'miss', 'kill'];
+const IN_ITS_TURN: readonly Moment[] = ['action', 'attack', 'hit', 'miss', 'kill', 'turn-end'];
 const IN_A_FOES_TURN: readonly Moment[] = ['defense', 'attacked', 'struck', 'missed'];
 
 /** `until` is the start of the holder's next turn. A marker has nothing to miss, so any span suits it. */

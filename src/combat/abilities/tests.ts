@@ -4,10 +4,21 @@ import type { Moment, PlainTest } from '../../core/ability.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { name, oneOrList, wholeNumber } from '../../core/shapes.ts';
 import { counted } from '../../core/wording.ts';
-import type { Fight, Fighter, LiveAbility, LiveTest, Predicate } from '../fight.ts';
+import { holds } from '../amounts.ts';
+import type {
+  Fight,
+  Fighter,
+  LiveAbility,
+  LiveAmount,
+  LivePool,
+  LiveTest,
+  Predicate,
+} from '../fight.ts';
 import { hasAbility } from '../holdings.ts';
 import { EVERY_MOMENT, WITH_DICE, WITH_FOE } from '../moments.ts';
-import { damageType, repeats } from './shapes.ts';
+import { isInFront } from '../ranks.ts';
+import { comparisonInWords } from './amount-words.ts';
+import { comparison, damageType, repeats } from './shapes.ts';
 
 /** What each test is given. */
 export type TestValues = Record<PlainTest, true> & {
@@ -17,12 +28,17 @@ export type TestValues = Record<PlainTest, true> & {
   chain: number;
   has: string;
   foeHas: string;
+  compare: string;
 };
 
 export type TestName = keyof TestValues;
 
-/** Finds an ability in play. */
-export type Lookup = (name: string) => LiveAbility | undefined;
+/** Finds what a word names, among what is in play. */
+export interface Lookup {
+  ability(name: string): LiveAbility | undefined;
+  pool(name: string): LivePool | undefined;
+  comparison(text: string): LiveAmount;
+}
 
 interface TestWord<Value> {
   /** None for a test that is written as a plain word. */
@@ -33,6 +49,8 @@ interface TestWord<Value> {
   /** The fields that no rule reads unless it has this test. */
   readonly reads?: readonly string[];
   readonly readsHp?: LiveTest['readsHp'];
+  /** It is of the blow, or of what hurt. */
+  readonly isFixed?: true;
   holds(value: Value, named: Lookup): Predicate;
   /** As it holds, and as it does not. */
   says(value: Value): readonly [string, string];
@@ -54,7 +72,7 @@ function isSideHalved({ fighters }: Fight, owner: Fighter): boolean {
 }
 
 function has(name: string, named: Lookup): (fighter: Fighter | null) => boolean {
-  const ability = named(name);
+  const ability = named.ability(name);
   return (fighter) => fighter !== null && ability !== undefined && hasAbility(fighter, ability);
 }
 
@@ -62,12 +80,14 @@ export const TESTS: { readonly [Name in TestName]: TestWord<TestValues[Name]> } 
   doubles: {
     at: WITH_DICE,
     reads: ['doubles', 'face'],
+    isFixed: true,
     holds: () => (fight) => fight.blow.doubles,
     says: () => ['the dice are doubles', 'the dice are not doubles'],
   },
   ranged: {
     at: WITH_CAUSE,
     optional: true,
+    isFixed: true,
     holds: () => (_fight, _owner, _foe, cause) => cause.ranged,
     says: () => ['the attack is ranged', 'the attack is not ranged'],
   },
@@ -75,6 +95,7 @@ export const TESTS: { readonly [Name in TestName]: TestWord<TestValues[Name]> } 
     at: WITH_DICE,
     optional: true,
     reads: ['hidden'],
+    isFixed: true,
     holds: () => (fight) => fight.blow.hidden,
     says: () => ['the attacker was hidden', 'the attacker was not hidden'],
   },
@@ -106,12 +127,23 @@ export const TESTS: { readonly [Name in TestName]: TestWord<TestValues[Name]> } 
     holds: () => (fight, owner) => fight.roster.rules.hasFreeHand?.(owner) === true,
     says: () => ['I have a free hand', 'I have no free hand'],
   },
+  'in-front': {
+    at: EVERY_MOMENT,
+    holds: () => (_fight, owner) => isInFront(owner),
+    says: () => ['I am in the front rank', 'I am not in the front rank'],
+  },
+  'foe-in-front': {
+    at: WITH_FOE,
+    holds: () => (_fight, _owner, foe) => foe !== null && isInFront(foe),
+    says: () => ['the foe is in the front rank', 'the foe is not in the front rank'],
+  },
   face: {
     shape: oneOrList(wholeNumber(1, LIMITS.sides), LIMITS.sides, 'faces').transform((faces) =>
       [faces].flat(),
     ),
     at: WITH_DICE,
     reads: ['face'],
+    isFixed: true,
     holds: (faces) => (fight) => faces.includes(fight.blow.face),
     says: (faces) => [
       `the Attack die shows ${faces.join(' or ')}`,
@@ -123,6 +155,7 @@ export const TESTS: { readonly [Name in TestName]: TestWord<TestValues[Name]> } 
     at: ['hit', 'struck'],
     optional: true,
     reads: ['margin'],
+    isFixed: true,
     holds: (least) => (fight) => fight.blow.margin >= least,
     says: (least) => [`the margin is at least ${least}`, `the margin is not at least ${least}`],
   },
@@ -130,6 +163,7 @@ export const TESTS: { readonly [Name in TestName]: TestWord<TestValues[Name]> } 
     shape: damageType,
     at: WITH_CAUSE,
     reads: ['type'],
+    isFixed: true,
     holds: (type) => (_fight, _owner, _foe, cause) =>
       cause.type === type || (type === 'ranged' && cause.ranged),
     says: (type) => [`the damage is ${type}`, `the damage is not ${type}`],
@@ -139,6 +173,7 @@ export const TESTS: { readonly [Name in TestName]: TestWord<TestValues[Name]> } 
     at: ['defense', ...WITH_DICE],
     optional: true,
     reads: ['chain'],
+    isFixed: true,
     holds: (least) => (fight) => fight.blow.stage !== 'none' && fight.chain >= least,
     says: (least) => [
       `the attacker has made ${counted(least, 'attack')} in a row`,
@@ -162,5 +197,14 @@ export const TESTS: { readonly [Name in TestName]: TestWord<TestValues[Name]> } 
       return (_fight, _owner, foe) => isHeldBy(foe);
     },
     says: (ability) => [`the foe has ${ability}`, `the foe does not have ${ability}`],
+  },
+  compare: {
+    shape: comparison,
+    at: EVERY_MOMENT,
+    holds(text, named) {
+      const compared = named.comparison(text);
+      return (fight, owner, foe, _cause, facts) => holds(compared, fight, owner, foe, facts);
+    },
+    says: comparisonInWords,
   },
 };

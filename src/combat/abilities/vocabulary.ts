@@ -27,7 +27,15 @@ export const OTHER_EFFECTS = EFFECT_NAMES.filter((name) => !EFFECTS[name].change
 
 export const PLAIN_TESTS = TEST_NAMES.filter((name): name is PlainTest => !TESTS[name].shape);
 
-export const REACHES: readonly Reach[] = ['self', 'foe', 'friend', 'friends', 'foes', 'other-foes'];
+export const REACHES: readonly Reach[] = [
+  'self',
+  'foe',
+  'friend',
+  'friends',
+  'foes',
+  'other-foes',
+  'front-foes',
+];
 
 /** The moments at which each word is legal. A word that a game lacks is left out. */
 export type Legality<Word extends string> = Readonly<Partial<Record<Word, readonly Moment[]>>>;
@@ -78,6 +86,7 @@ export function wordsOf(
       foe: withFoe,
       foes: moments,
       'other-foes': withFoe,
+      'front-foes': moments,
     },
   };
 }
@@ -105,6 +114,9 @@ export function withTest<Result>(
 
 export const testName = (test: Test): TestName => withTest<TestName>(test, (name) => name);
 
+/** A rule's own tests, and those beside its effects. */
+export const testsOf = (rule: Rule): Test[] => [rule, ...rule.then].flatMap((one) => one.if ?? []);
+
 export const hasTest = (rule: Rule, name: TestName): boolean =>
   rule.if?.some((test) => testName(test) === name) ?? false;
 
@@ -121,14 +133,7 @@ export const withKeys = <Result>(
     return value === undefined ? [] : [use(name, value)];
   });
 
-export const reachesFoes = ({ to }: Effect): boolean =>
-  to === 'foe' || to === 'foes' || to === 'other-foes';
-
-/** Whether an action needs a foe to be chosen. */
-export const namesFoe = (rule: Rule): boolean =>
-  hasTest(rule, 'foe-bloodied') ||
-  hasTest(rule, 'foeHas') ||
-  rule.then.some(({ to }) => to === 'foe' || to === 'other-foes');
+export const reachesFoes = ({ to }: Effect): boolean => to?.includes('foe') === true;
 
 /** Whether an ability is a kind of active defense. */
 export const isDefense = (rules: readonly Rule[]): boolean =>

@@ -27,7 +27,8 @@ export class Flights {
   }
 
   putBack(): void {
-    for (const shooter of this.#shooters) this.#fight.shooters.add(shooter);
+    const { shooters } = this.#fight;
+    for (const shooter of this.#shooters) shooters.insert(shooters.length, shooter);
   }
 
   /** Those whose shots an option may bear on: shots at the picker, and those by or at whom it hurts. */

@@ -5,9 +5,10 @@
 import { at } from '../../core/lists.ts';
 import { tableOf } from '../../core/readings.ts';
 import type { Roll } from '../../core/roll.ts';
-import { aftermath, strikeWithShot } from '../blow.ts';
-import type { Fight, Fighter, Request, Roster } from '../fight.ts';
+import { aftermath } from '../blow.ts';
+import type { Blow, Fight, Request, Roster } from '../fight.ts';
 import { optionsAt } from '../machine.ts';
+import { shotsInFlight, strikeWithShot } from '../shots.ts';
 import { advance, take, takePicks, takeReading, takeRoll } from '../step.ts';
 import { fighterAt, sure } from '../tasks.ts';
 import { Memory } from '../tracing/memory.ts';
@@ -48,17 +49,17 @@ const MOST_REMEMBERED = 1_000_000;
 const [ASKED, FOLLOWING, SHOT] = [1, 2, 3];
 const ANY_BREADTH = MOST_BREADTH + 1;
 
-function tryShot(fight: Fight, shooter: Fighter): void {
-  if (shooter.isStanding && shooter.shot.target?.isInPlay) strikeWithShot(fight, shooter);
-  shooter.shot.stage = 'spent';
+function tryShot(fight: Fight, shot: Blow): void {
+  if (shot.attacker?.isStanding && shot.target?.isInPlay) strikeWithShot(fight, shot);
+  shot.stage = 'spent';
 }
 
 /** Strikes with the next shot that has not been tried, and says whether there was one. */
 export function tryNextShot(fight: Fight): boolean {
   if (fight.over || fight.shooters.length === 0) return false;
-  const shooter = fight.shooters.all().find(({ shot }) => shot.stage === 'aimed');
-  if (shooter) tryShot(fight, shooter);
-  return shooter !== undefined;
+  const shot = shotsInFlight(fight).find(({ stage }) => stage === 'aimed');
+  if (shot) tryShot(fight, shot);
+  return shot !== undefined;
 }
 
 export class Foresight {
@@ -154,7 +155,7 @@ export class Foresight {
     const land = (): void => {
       [trial.queue, trial.waiting] = [[], []];
       aftermath(trial);
-      if (shooter.shot.delay !== 0) tryShot(trial, shooter);
+      if (shooter.shot.delay !== 0) tryShot(trial, shooter.shot);
     };
     return this.#try(fight, SHOT, place, () => this.#follow(land, SHOT_BREADTH));
   }

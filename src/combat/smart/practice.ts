@@ -2,8 +2,9 @@
 import { rollDice } from '../../core/dice.ts';
 import { at } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
+import { mostIn, setPool } from '../characters/pools.ts';
 import type { Fight, Fighter, Roster } from '../fight.ts';
-import { give, setCounts } from '../holdings.ts';
+import { give, setCounts, setItemsLeft } from '../holdings.ts';
 import { optionsAt } from '../machine.ts';
 import { newFight } from '../records.ts';
 import { Snapshot } from '../saved.ts';
@@ -44,7 +45,7 @@ export class Practice {
 
   /**
    * Plays one fight, and returns the side that won. `atRest` is called wherever a trial would end.
-   * A `scattered` fight starts with wounds, uses and conditions at random, to learn what each is worth.
+   * A `scattered` fight starts with wounds, stocks and conditions at random, to learn what each is worth.
    */
   play(
     random: Random,
@@ -112,6 +113,9 @@ export class Practice {
       fighter,
       hasFriend && random.fraction() < DOWN ? 0 : 1 + random.below(fighter.maxHp),
     );
+    for (const pool of fight.roster.pools.values())
+      setPool(fighter, pool, random.below(mostIn(fighter, pool) + 1));
+    for (const item of fighter.items) setItemsLeft(fighter, item, random.below(item.count + 1));
     for (const rule of fight.roster.liveRules) {
       if (rule.used >= 0 && fighter.grip.forGood.has(rule.ability))
         setCounts(fighter, rule, random.below(rule.uses + 1), 0);

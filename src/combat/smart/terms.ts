@@ -44,7 +44,8 @@ const term = (
 export const HP_TERMS = 3;
 
 /** `hp` is what a usual fighter has. Felling one is worth much more than its last point. */
-function termsOf({ rules, abilities, liveRules, layout }: Roster, hp: number): Term[] {
+function termsOf(roster: Roster, hp: number): Term[] {
+  const { rules, abilities, layout } = roster;
   const terms = [
     term(0, 'any', hp / 3, hp / 7),
     term(0, 'value', 0.4, 0.2),
@@ -74,11 +75,9 @@ function termsOf({ rules, abilities, liveRules, layout }: Roster, hp: number): T
   });
   for (const { given } of abilities.values())
     terms.push(term(given, 'any', 0, 5), term(given, 'value', 0, 0.5));
-  for (const { used, counted, chosen, asked } of liveRules) {
-    // To have spent a use that it was free to keep is never a gain.
-    const spent = term(used, 'value', chosen ? -2.5 : asked ? -1.2 : 0, 1.5);
-    if (used >= 0) terms.push(chosen || asked ? { ...spent, most: -0.2 } : spent);
-    if (counted >= 0) terms.push(term(counted, 'value', 0, 1));
+  for (const { offset, worth, doubt, isKept } of roster.tallies) {
+    // To have spent what it was free to keep is never a gain.
+    terms.push({ ...term(offset, 'value', worth, doubt), most: isKept ? -0.2 : undefined });
   }
   for (let offset = layout.attacksMade; offset < layout.guards; offset++)
     terms.push(term(offset, 'value', -0.2, 1));

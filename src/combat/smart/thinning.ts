@@ -4,8 +4,8 @@ import { at, range, sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import { Roll } from '../../core/roll.ts';
 
-/** With more sides than this in all, a roll is sampled, since listing its outcomes takes too long. */
-const MOST_SIDES_LISTED = 120;
+/** A roll whose outcomes take more work than this to list is sampled: 20d6 is the last that is not. */
+const MOST_WORK = 120 ** 2;
 const SAMPLES = 40;
 /** Likewise for dice that are then read, whose outcomes do not merge into totals. */
 const MOST_ROLLS_READ = 5_000;
@@ -36,7 +36,7 @@ const samples = new WeakMap<Roll, Roll>();
 export function listable(dice: Roll): Roll {
   const { sides, readings } = dice;
   const rolls = sides.reduce((ways, size) => ways * size, 1);
-  if (readings ? rolls <= MOST_ROLLS_READ : sum(sides) <= MOST_SIDES_LISTED) return dice;
+  if (readings ? rolls <= MOST_ROLLS_READ : dice.work <= MOST_WORK) return dice;
   const sample = (): Outcome[] => {
     const random = seededRandom(0);
     const outcomes = range(1, SAMPLES).map(() => ({

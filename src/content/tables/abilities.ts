@@ -1,9 +1,10 @@
 /** Abilities apart from any fight, as an armory holds them. */
 import { readAbility } from '../../combat/abilities/read.ts';
 import { abilitiesShape } from '../../combat/abilities/schema.ts';
-import { unwrap, type Vocabulary } from '../../combat/abilities/vocabulary.ts';
+import { testsOf, unwrap, type Vocabulary } from '../../combat/abilities/vocabulary.ts';
 import { openCatalog } from '../../combat/scenario.ts';
 import type { Abilities, Rule } from '../../core/ability.ts';
+import type { CharacterKeys } from '../../core/character.ts';
 import { restating, within } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, resolveName } from '../../core/names.ts';
@@ -22,15 +23,26 @@ export function vocabularyOf(ruleset: string): Vocabulary<unknown> {
   return at(vocabularies, games.indexOf(resolveName('ruleset', ruleset, games)));
 }
 
-/** Checks one ability under checked options. The names in it are taken on trust. */
-export function parseRules(ruleset: string, written: unknown, options?: unknown): Rule[] {
+/**
+ * Checks one ability under checked options. The abilities that it names are taken on trust,
+ * as are its stats and pools unless `keys` are given.
+ */
+export function parseRules(
+  ruleset: string,
+  written: unknown,
+  options?: unknown,
+  keys?: CharacterKeys,
+): Rule[] {
   const vocabulary = vocabularyOf(ruleset);
   const read = restating(
     (problem) => ({ ...problem, path: problem.path?.slice(1) ?? [] }),
     () => parseShape(abilitiesShape(vocabulary), { written }),
   );
   const loosest = vocabulary.loosestOptions;
-  return readAbility(at(Object.values(read), 0), vocabulary, options ?? loosest, (name) => name);
+  return readAbility(at(Object.values(read), 0), vocabulary, options ?? loosest, {
+    resolve: (name) => name,
+    keys,
+  });
 }
 
 /** Checks an armory's own abilities, and that each one named by `weapons` is known. */
@@ -38,10 +50,15 @@ export function parseAbilities(
   ruleset: string,
   written: unknown,
   weapons: Armory<Bearer> = {},
+  keys?: CharacterKeys,
 ): Abilities {
   const vocabulary = vocabularyOf(ruleset);
   const options = vocabulary.loosestOptions;
-  const catalog = openCatalog(vocabulary, { abilities: written }, { options });
+  const catalog = openCatalog(
+    vocabulary,
+    { abilities: written },
+    { ...keys, options, trustsNames: !keys },
+  );
   for (const [name, table] of Object.entries(weapons)) {
     within(['weapons', name], () => catalog.link(table));
   }
@@ -84,13 +101,11 @@ export function conditionsAmong(known: Abilities): string[] {
 export const mentionedBy = (rules: readonly Rule[]): string[] => [
   ...givenBy(rules),
   ...rules.flatMap(({ then }) => then.flatMap(({ cure }) => cure ?? [])),
-  ...rules
-    .flatMap((rule) => rule.if ?? [])
-    .flatMap((given) => {
-      const { test } = unwrap(given);
-      if (typeof test === 'string') return [];
-      return 'has' in test ? test.has : 'foeHas' in test ? test.foeHas : [];
-    }),
+  ...rules.flatMap(testsOf).flatMap((given) => {
+    const { test } = unwrap(given);
+    if (typeof test === 'string') return [];
+    return 'has' in test ? test.has : 'foeHas' in test ? test.foeHas : [];
+  }),
 ];
 
 /** The abilities named, and then all that those lead to. An unknown name is passed over. */

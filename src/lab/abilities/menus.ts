@@ -49,7 +49,7 @@ export function isLegal({ vocabulary, options, rules, index }: Place, rule: Rule
     .toSpliced(index, 1, rule)
     .map((each) => ({ ...each, if: each.if?.slice(), then: [...each.then] }));
   try {
-    readAbility(written, vocabulary, options, (name) => name);
+    readAbility(written, vocabulary, options, { resolve: (name) => name });
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;

@@ -2,8 +2,8 @@
 
 import { namesIn } from '../../content/references.ts';
 import { type Rulebook, scenarioOf } from '../../content/rulebook.ts';
-import { checkBaseline } from '../../content/rulebook-file.ts';
 import { type Bearer, definitionsFor } from '../../content/tables/abilities.ts';
+import { checkBaseline } from '../../core/character.ts';
 import type { Terms } from './jobs.ts';
 
 /** A fighter as a scenario gives it, before the baseline is added. */

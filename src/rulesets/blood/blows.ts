@@ -1,5 +1,5 @@
-import { loose, loseShot } from '../../combat/blow.ts';
 import type { Blow } from '../../combat/fight.ts';
+import { loose, loseShots } from '../../combat/shots.ts';
 import { sure } from '../../combat/tasks.ts';
 import type { Blood, BloodOutcome, Fight, Fighter } from './game.ts';
 
@@ -29,11 +29,9 @@ export function looseShot(fight: Fight): void {
 /** Loses the shots that the options say are spoiled when this fighter is hurt, or moves. */
 export function spoilShots(fight: Fight, cause: 'hurt' | 'moved', fighter: Fighter): void {
   if (!fight.options.shotSpoiledBy.includes(cause)) return;
-  const spoiled =
-    cause === 'hurt'
-      ? [fighter].filter(({ shot }) => shot.target !== null)
-      : fight.fighters.filter(({ shot }) => shot.target === fighter);
-  const due = fight.shooters.all();
-  spoiled.sort((first, second) => due.indexOf(first) - due.indexOf(second));
-  for (const shooter of spoiled) loseShot(fight, shooter, cause);
+  if (cause === 'hurt') loseShots(fight, [fighter], () => cause);
+  else
+    loseShots(fight, fight.fighters, (_shooter, target) =>
+      target === fighter ? cause : undefined,
+    );
 }

@@ -1,5 +1,5 @@
 import type { GameDescription } from '../../combat/declaration.ts';
-import { DAMAGE_TYPE, USES } from '../../combat/forms.ts';
+import { DAMAGE_TYPE, REACH, USES } from '../../combat/forms.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { MOST_FACES } from './weapons.ts';
 
@@ -100,7 +100,7 @@ export const description: GameDescription = {
         reminder: 'Roll 2d#. Give one die to Attack and the other to Aim.',
       },
     ],
-    details: [{ ...DAMAGE_TYPE, rare: true }, USES],
+    details: [{ ...DAMAGE_TYPE, rare: true }, USES, REACH],
     faces: { least: 2, most: MOST_FACES },
   },
   loadout: { kind: 'pair', row: 'defense', help: 'A pair is two melee weapons.' },

@@ -1,5 +1,6 @@
-import { dropBlow, loseShot } from '../../combat/blow.ts';
+import { dropBlow } from '../../combat/blow.ts';
 import type { GameEdit } from '../../combat/declaration.ts';
+import { loseShots } from '../../combat/shots.ts';
 import { isDecided } from '../../combat/status.ts';
 import { dropWork, endTurn, mendTurn } from '../../combat/turns.ts';
 import { InputError } from '../../core/errors.ts';
@@ -66,9 +67,10 @@ export function edited(fight: Fight, kind: string, fighter: Fighter | undefined)
     fighter.struck = 0;
     fight.faces = null;
   }
-  for (const shooter of kind === 'remove' ? fight.shooters.all() : []) {
-    if (shooter === fighter) loseShot(fight, shooter, 'shooter-gone');
-    else if (shooter.shot.target === fighter) loseShot(fight, shooter, 'target-gone');
+  if (kind === 'remove') {
+    loseShots(fight, fight.fighters, (shooter, target) =>
+      shooter === fighter ? 'shooter-gone' : target === fighter ? 'target-gone' : undefined,
+    );
   }
   mendTurn(fight);
   if (fight.over && isDecided(fight)) dropWork(fight);

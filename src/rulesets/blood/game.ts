@@ -46,6 +46,8 @@ export type BloodPick =
   | { readonly kind: 'attack'; readonly target: string }
   | { readonly kind: 'move' }
   | { readonly kind: 'wait' }
+  /** It declines to attack again. */
+  | { readonly kind: 'stop' }
   | Assignment
   | EquipPick
   | AbilityPick;
@@ -122,6 +124,7 @@ export interface Shot {
 
 export interface BloodView extends Omit<SceneOf<Blood>, 'fighters'> {
   readonly ruleset: 'blood';
+  readonly mayFlee?: string | undefined;
   readonly fighters: readonly SeenBloodFighter[];
   /** Null while a fighter that the viewer cannot see has its turn. */
   readonly turn: Turn | null;

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.ts';
 import type { Blood } from './game.ts';
 
 /**
- * Always attacks the foe with the least HP, takes no action and accepts every rule. With one weapon
+ * Always attacks the foe with the least HP, takes no action and accepts every rule at its dearest. With one weapon
  * the higher die attacks; with two, the highest Attack, and then the best Defense.
  */
 export const highDie: Tactic<Blood> = {
@@ -17,6 +17,8 @@ export const highDie: Tactic<Blood> = {
       case 'attack':
       case 'reach':
         return pick.target === null ? -Infinity : -target.hp;
+      case 'pay':
+        return pick.amount;
       default:
         return pick.kind === 'accept' ? 1 : -Infinity;
     }

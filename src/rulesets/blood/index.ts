@@ -12,7 +12,7 @@ import { label, narrate } from './narration.ts';
 import { beginsRound, giveInitiative, keepTime } from './order.ts';
 import { checkWeapons, link, options, rewrite, sheet } from './sheet.ts';
 import { shown } from './shown.ts';
-import { armsOf, next } from './turn.ts';
+import { armsOf, move, next } from './turn.ts';
 import { show, showFighter } from './view.ts';
 import { vocabulary } from './vocabulary.ts';
 import { starterWeapons, weapon } from './weapons.ts';
@@ -42,6 +42,7 @@ export const declaration: Declaration<Blood> = {
   },
   next,
   beginsRound,
+  changedRank: move,
   steps: { loose: looseShot },
   // The round is closed too, so that a second wave opens a new one.
   ends(fight) {

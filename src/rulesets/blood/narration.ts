@@ -36,6 +36,8 @@ export function label(pick: Exclude<BloodPick, AbilityPick>): string {
       return 'Move';
     case 'wait':
       return 'Wait';
+    case 'stop':
+      return 'No more attacks';
     case 'assign': {
       const other = pick.aim === null ? `Defense ${pick.defense}` : `Aim ${pick.aim}`;
       return `Attack ${pick.attack}, ${other} (dice ${pick.attackFace} and ${pick.otherFace})`;

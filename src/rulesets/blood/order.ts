@@ -1,8 +1,9 @@
 /** Initiative, and the count down from the highest. */
-import { land } from '../../combat/blow.ts';
-import type { Request, Throw } from '../../combat/fight.ts';
+
+import type { Blow, Request, Throw } from '../../combat/fight.ts';
 import { endGuards } from '../../combat/holdings.ts';
 import { roll } from '../../combat/requests.ts';
+import { land, shotsInFlight } from '../../combat/shots.ts';
 import { beginTurn, endRound, nextRound } from '../../combat/turns.ts';
 import { diceTotal } from '../../core/dice.ts';
 import { at } from '../../core/lists.ts';
@@ -87,19 +88,20 @@ export function rollForOrder(fight: Fight): Request | undefined {
   return undefined;
 }
 
-const delayInFlight = ({ initiative, shot }: Fighter): number => (initiative ?? 0) - shot.count;
+const delayInFlight = ({ attacker, count }: Blow<Blood>): number =>
+  (attacker?.initiative ?? 0) - count;
 
 /** Only an edit can leave a shot where its shooter could not have put it. */
-const isStray = (shooter: Fighter): boolean =>
-  delayInFlight(shooter) <= 0 || delayInFlight(shooter) > shooter.gear.slowest;
+const isStray = (shot: Blow<Blood>): boolean =>
+  delayInFlight(shot) <= 0 || delayInFlight(shot) > (shot.attacker?.gear.slowest ?? 0);
 
 /**
  * Once the order is settled, counts matter only to shots. So `beat` keeps no more of a gap than a
  * shot from above could span, and fights that differ only in the rest are one to the solver.
  */
 export function keepTime(fight: Fight): void {
-  const shooters = fight.shooters.all();
-  if (isOrderSettled(fight) && !shooters.some(isStray)) {
+  const shots = shotsInFlight(fight);
+  if (isOrderSettled(fight) && !shots.some(isStray)) {
     // `reach` is how far below the fighter above a shot may be due: below 0 if none can be.
     let [beat, reach, above] = [0, -1, Infinity];
     for (const fighter of fight.order.all()) {
@@ -113,7 +115,7 @@ export function keepTime(fight: Fight): void {
   } else {
     for (const fighter of fight.fighters) fighter.beat = fighter.initiative;
   }
-  for (const shooter of shooters) shooter.shot.due = (shooter.beat ?? 0) - delayInFlight(shooter);
+  for (const shot of shots) shot.due = (shot.attacker?.beat ?? 0) - delayInFlight(shot);
 }
 
 /** Lands the next shot, or begins the next turn, or ends the round. */
@@ -121,7 +123,7 @@ export function countDown(fight: Fight): void {
   const next = fight.toAct.at(0);
   const shooter = fight.shooters.at(0);
   if (shooter !== null && (next === null || shooter.shot.due > (next.beat ?? 0))) {
-    const wasStray = isStray(shooter);
+    const wasStray = isStray(shooter.shot);
     fight.count = shooter.shot.count;
     land(fight, shooter);
     if (wasStray) keepTime(fight);

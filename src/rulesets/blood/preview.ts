@@ -2,12 +2,11 @@
 import { type Forecast, forecastersOf } from '../../combat/forecast.ts';
 import { hasRules } from '../../combat/turns.ts';
 import { at, range } from '../../core/lists.ts';
-import { looseShot } from './blows.ts';
 import type { BloodOutcome, BloodView } from './game.ts';
 import { declaration } from './index.ts';
 import type { Assignment } from './loadout.ts';
 import { readingOf } from './readings.ts';
-import { armsOf, assign, attack, monsterStrikes } from './turn.ts';
+import { armsOf, assign, attack, monsterStrikes, nextRoll } from './turn.ts';
 
 export const forecasterAt = forecastersOf(declaration);
 
@@ -27,8 +26,7 @@ export function previewWay(view: BloodView, name: string, way: Assignment): Bloo
   forecaster.runRules();
   const { outcome } = forecaster;
   if (fight.blow.stage !== 'aimed') return { ...outcome, landsAt: null };
-  looseShot(fight);
-  return { ...outcome, landsAt: fighter.shot.count };
+  return { ...outcome, landsAt: (fighter.initiative ?? 0) - fight.blow.delay };
 }
 
 /** The least and the most Defense that a fighter's next attack could meet, whatever its dice show. */
@@ -46,7 +44,7 @@ export function guardAgainst(
     forecaster.runRules(true);
     return forecaster.outcome.guard;
   };
-  const { sides } = at(rolls, held.length === 0 ? fighter.struck : 0);
+  const { sides } = at(rolls, held.length === 0 ? Math.max(0, nextRoll(fight, fighter)) : 0);
   // A rule can tell one face from another, and doubles from the rest.
   const facesOf = (most: number): number[] => (hasRules(fight) ? range(1, most) : [1]);
   const guards =

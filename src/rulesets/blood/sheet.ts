@@ -42,6 +42,8 @@ export interface MonsterAttack {
   readonly name?: string | undefined;
   readonly dice: string;
   readonly type?: string | undefined;
+  readonly reach?: boolean | undefined;
+  readonly ranged?: boolean | undefined;
   readonly abilities?: readonly string[] | undefined;
 }
 
@@ -74,6 +76,8 @@ const monsterAttack = fields({
   name: name.optional(),
   dice: damage,
   type: damageType.optional(),
+  reach: z.boolean().optional(),
+  ranged: z.boolean().optional(),
   abilities: abilityNames.optional(),
 });
 
@@ -97,6 +101,7 @@ export const sheet: Traits<BloodSheet> = {
   initiative: {
     schema: initiative.optional(),
     written: either(isDice, diceText, initiative).optional(),
+    base: () => '1d6',
     lasts: true,
     form: {
       label: 'Initiative',

@@ -20,7 +20,7 @@ const library: Abilities = {
     { when: 'attack', then: [{ attack: -1 }] },
     { when: 'attacked', if: [{ not: 'ranged' }], then: [{ defense: -1 }] },
   ],
-  Potion: [{ when: 'action', uses: 1, then: [{ heal: '1d6', to: 'friend' }] }],
+  Potion: [{ when: 'action', uses: 1, refill: 'never', then: [{ heal: '1d6', to: 'friend' }] }],
   Firebolt: [{ when: 'action', uses: 2, then: [{ harm: '1d6', type: 'fire', to: 'foe' }] }],
   Guard: [{ when: 'action', then: [{ guard: true, to: 'friend' }] }],
   ...sharedLibrary,
@@ -28,7 +28,7 @@ const library: Abilities = {
 
 export const vocabulary: Vocabulary<unknown> = {
   game: 'blood',
-  ...wordsOf(MOMENTS, ['ranged', 'hidden', 'free-hand', 'pierce', 'atLeast']),
+  ...wordsOf(MOMENTS, ['ranged', 'hidden', 'free-hand', 'pierce', 'atLeast', 'again']),
   costs: [],
   library,
 };

@@ -1,6 +1,7 @@
 /** The bid for the initiative. */
 import type { Question, Request, Throw } from '../../combat/fight.ts';
 import { askTogether, roll } from '../../combat/requests.ts';
+import { isSurprised } from '../../combat/turns.ts';
 import { drawLots, lotDice } from '../../core/lots.ts';
 import { Roll } from '../../core/roll.ts';
 import type { Fight, Fighter, Stamina } from './game.ts';
@@ -69,8 +70,11 @@ export function settleBids(fight: Fight): Request | undefined {
   return undefined;
 }
 
-export function askForBids({ fighters }: Fight): Request {
-  const inPlay = fighters.filter(({ isInPlay }) => isInPlay);
+/** Those who are surprised make no bid, and so come last. */
+export function askForBids(fight: Fight): Request {
+  const inPlay = fight.fighters.filter(
+    (fighter) => fighter.isInPlay && !isSurprised(fight, fighter),
+  );
   return askTogether(
     inPlay,
     inPlay.map(() => BID),

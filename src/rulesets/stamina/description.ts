@@ -1,5 +1,5 @@
 import type { GameDescription } from '../../combat/declaration.ts';
-import { DAMAGE_TYPE, USES } from '../../combat/forms.ts';
+import { DAMAGE_TYPE, RANGED, REACH, USES } from '../../combat/forms.ts';
 import { LIMITS } from '../../core/limits.ts';
 
 const upTo = (most: number, least = 0) => ({ kind: 'number', least, most }) as const;
@@ -142,7 +142,7 @@ export const description: GameDescription = {
         rises: true,
       },
     ],
-    details: [DAMAGE_TYPE, USES],
+    details: [DAMAGE_TYPE, USES, RANGED, REACH],
     bandsLabel: 'Margin',
   },
   loadout: { kind: 'any' },

@@ -30,7 +30,8 @@ function placeOfAttack(fight: Fight): number {
 export const attack: Move<Stamina> = {
   offer(fight, holder, options) {
     for (let place = 0; place < holder.profile.weapons.length && !fight.mustCede; place++) {
-      if (canMake(fight, holder, place)) offerFoes(fight, holder, options, place);
+      if (canMake(fight, holder, place))
+        offerFoes(fight, holder, options, place, at(holder.profile.weapons, place).table);
     }
   },
   pick: (_fight, { profile }, target, place) => ({
@@ -39,14 +40,15 @@ export const attack: Move<Stamina> = {
     target: target.name,
   }),
   then(fight, holder, named, place) {
-    const target = declareAttack(fight, holder, named);
     const weapon = at(holder.profile.weapons, place);
-    const { cost, type } = weapon.table;
+    const { cost, type, ranged = false } = weapon.table;
+    const target = declareAttack(fight, holder, named, ranged);
     holder.stamina -= cost;
     countAttacks(fight, holder, place, 1);
     fight.attack = weapon;
     fight.chain++;
     fight.blow.type = type;
+    fight.blow.ranged = ranged;
     fight.mustAttack = false;
     fight.ceded.clear();
     fight.tell?.({

@@ -180,6 +180,7 @@ export type Phase =
 
 export interface StaminaView extends Omit<SceneOf<Stamina>, 'fighters'> {
   readonly ruleset: 'stamina';
+  readonly mayFlee?: string | undefined;
   readonly fighters: readonly SeenStaminaFighter[];
   readonly phase: Phase;
 }

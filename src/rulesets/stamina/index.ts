@@ -15,12 +15,12 @@ import {
   seize,
 } from './exchange.ts';
 import { FIGHT, FIGHTER, type Stamina, type StaminaGame } from './game.ts';
-import { beginsRound, lull } from './initiative.ts';
+import { beginsRound, breathe, lull } from './initiative.ts';
 import { outcome, resistance, totalsOf } from './margin.ts';
 import { label, narrate } from './narration.ts';
 import { checkWeapons, options, sheet } from './sheet.ts';
 import { shown } from './shown.ts';
-import { next } from './turn.ts';
+import { changedRank, mayChangeRank, next } from './turn.ts';
 import { show, showFighter } from './view.ts';
 import { vocabulary } from './vocabulary.ts';
 import { starterWeapons, weapon } from './weapons.ts';
@@ -53,7 +53,14 @@ export const declaration: Declaration<Stamina> = {
     fight.mustAttack = false;
     fight.mustCede = true;
   },
-  steps: { exchange: resumeExchange, 'after-blow': afterBlow, 'after-action': closeExchange },
+  mayChangeRank,
+  changedRank,
+  steps: {
+    breath: breathe,
+    exchange: resumeExchange,
+    'after-blow': afterBlow,
+    'after-action': closeExchange,
+  },
   mend,
   ends(fight) {
     leaveExchange(fight);
@@ -65,6 +72,8 @@ export const declaration: Declaration<Stamina> = {
   toldOf: (fight, { margin, band }) => ({ weapon: fight.attack, ...totalsOf(fight), margin, band }),
   dealt,
   resistance,
+  // With any more, a fall could beat a lighter wound.
+  mostRallied: 1,
 
   edits,
   edited,

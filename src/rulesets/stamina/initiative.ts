@@ -1,14 +1,23 @@
 /** Who holds the initiative, how it passes on, and the lull. */
 import { attacksLeft, endGuards } from '../../combat/holdings.ts';
+import { TURN_END } from '../../combat/moments.ts';
 import { hasAction } from '../../combat/offers.ts';
-import { sure } from '../../combat/tasks.ts';
+import { canChangeRank, canStrike } from '../../combat/ranks.ts';
+import { hasMoment, stepLater, sure } from '../../combat/tasks.ts';
 import { beginTurn, endRound, endTurn, finish, hasRules, nextRound } from '../../combat/turns.ts';
 import { at } from '../../core/lists.ts';
 import type { Fight, Fighter } from './game.ts';
 
 export const canMake = (fight: Fight, fighter: Fighter, attack: number): boolean =>
   at(fighter.profile.weapons, attack).table.cost <= fighter.stamina &&
-  attacksLeft(fight, fighter, attack) > 0;
+  attacksLeft(fight, fighter, attack) > 0 &&
+  canStrike(fight, fighter, at(fighter.profile.weapons, attack).table);
+
+/** To change rank is an action. */
+export const RANK_COST = 1;
+
+const canStep = (fight: Fight, fighter: Fighter): boolean =>
+  canChangeRank(fight, fighter) && fighter.stamina >= RANK_COST;
 
 export function canAttack(fight: Fight, fighter: Fighter): boolean {
   for (let attack = 0; attack < fighter.profile.weapons.length; attack++) {
@@ -19,7 +28,7 @@ export function canAttack(fight: Fight, fighter: Fighter): boolean {
 
 /** Whether a fighter can afford an attack or an action. */
 const canAct = (fight: Fight, fighter: Fighter, asker: 'owner' | 'other'): boolean =>
-  canAttack(fight, fighter) || hasAction(fight, fighter, asker);
+  canAttack(fight, fighter) || hasAction(fight, fighter, asker) || canStep(fight, fighter);
 
 /** Those whom the holder may name, under `cedeTo: chosen`. */
 export const mayBeNamed = (fight: Fight, holder: Fighter): Fighter[] =>
@@ -39,7 +48,7 @@ export function seat(fight: Fight, order: readonly Fighter[]): void {
     fighter.follower = at(order, (place + 1) % order.length);
   });
   fight.order.set(order);
-  fight.opener = fight.options.bidding === 'once' ? (order[0] ?? null) : null;
+  fight.opener = fight.options.bidding === 'once' && !fight.surprised ? (order[0] ?? null) : null;
 }
 
 /** A newcomer is last in the bid order. */
@@ -94,8 +103,19 @@ export function passOn(fight: Fight, from: Fighter | null): void {
   hold(fight, next);
 }
 
-/** Everyone catches breath, and the round ends. */
+/** The last holder's turn ends first. */
 export function lull(fight: Fight): void {
+  fight.ceded.clear();
+  fight.stage = 'bid';
+  fight.mustAttack = false;
+  fight.mustCede = false;
+  endTurn(fight);
+  if (hasMoment(fight, TURN_END)) stepLater(fight, 'breath');
+  else breathe(fight);
+}
+
+/** Everyone catches breath, and the round ends. */
+export function breathe(fight: Fight): void {
   const { breath } = fight.options;
   const bidsAgain = fight.opener === null;
   let rested = false;
@@ -107,16 +127,14 @@ export function lull(fight: Fight): void {
     fighter.bid = null;
     fighter.pendingBid = null;
   }
-  fight.ceded.clear();
-  fight.stage = 'bid';
-  fight.mustAttack = false;
-  fight.mustCede = false;
   fight.tell?.({ kind: 'lull', ...(breath === 0 && { breathless: true }) });
-  endTurn(fight);
   endGuards(fight);
   // With no more bids and no more breath, spent fighters would pass the initiative for ever.
   const mayGoOn = bidsAgain || rested || hasRules(fight);
-  if (mayGoOn || fight.fighters.some((fighter) => fighter.isInPlay && canAttack(fight, fighter))) {
+  if (
+    mayGoOn ||
+    fight.fighters.some((fighter) => fighter.isInPlay && canAct(fight, fighter, 'other'))
+  ) {
     endRound(fight);
     nextRound(fight);
   } else finish(fight);

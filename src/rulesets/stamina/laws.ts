@@ -9,8 +9,9 @@ import {
   testName,
   unwrap,
 } from '../../combat/abilities/vocabulary.ts';
-import { leastOf } from '../../combat/dice.ts';
-import type { Effect, Moment, Rule } from '../../core/ability.ts';
+import type { Amount, Effect, Moment, Rule } from '../../core/ability.ts';
+import { parseAmount } from '../../core/amount.ts';
+import { diceBounds } from '../../core/dice.ts';
 import { refuse, within } from '../../core/errors.ts';
 import { sum } from '../../core/lists.ts';
 
@@ -31,6 +32,16 @@ export const againstSecondLaw = (why: string): string =>
 
 const breaksFirst = (key: string, why: string): never => refuse([key], againstFirstLaw(why));
 const breaksSecond = (key: string, why: string): never => refuse([key], againstSecondLaw(why));
+
+/** The least and the most that an amount can be. Arithmetic may come to anything. */
+function boundsOf(amount: Amount): { least: number; most: number } {
+  if (typeof amount === 'number') return { least: amount, most: amount };
+  const parsed = parseAmount(amount);
+  return parsed.kind === 'dice' ? diceBounds(parsed.dice) : { least: -Infinity, most: Infinity };
+}
+
+export const leastOf = (amount: Amount = 0): number => boundsOf(amount).least;
+export const mostOf = (amount: Amount = 0): number => boundsOf(amount).most;
 
 export function checkLaws(
   rule: Rule,
@@ -63,7 +74,7 @@ export function checkLaws(
 
 /** The least that a rule adds to a defense: a bonus counts only if it is sure to come. */
 function leastDefense(rule: Rule): number {
-  const added = sum(rule.then.map(({ defense = 0 }) => defense));
+  const added = sum(rule.then.map(({ defense }) => leastOf(defense)));
   const unsure = rule.if?.length || rule.every || rule.uses || rule.optional || rule.check;
   return unsure ? Math.min(0, added) : added;
 }
@@ -100,7 +111,7 @@ function checkEffect(effect: Effect, rule: Rule, declared: boolean): void {
   if (when === 'missed' && effect.harm !== undefined && !againstFoes) {
     breaksSecond('harm', 'If a target harmed itself at "missed", a hit could beat a miss.');
   }
-  if (DEFENDING.includes(when) && rule.optional && stamina < 0 && !againstFoes) {
+  if (DEFENDING.includes(when) && rule.optional && leastOf(stamina) < 0 && !againstFoes) {
     breaksSecond(
       'stamina',
       `Stamina given up by choice at "${when}" is a cost: a defender pays by declaring a defense.`,

@@ -10,7 +10,7 @@ import { sum } from '../../core/lists.ts';
 import { foldName } from '../../core/names.ts';
 import type { AbilitiesHeld } from '../../core/new-input.ts';
 import { type Consequence, Consequences } from './consequences.ts';
-import { againstFirstLaw, againstSecondLaw, DEFENDING, WOUNDED } from './laws.ts';
+import { againstFirstLaw, againstSecondLaw, DEFENDING, leastOf, mostOf, WOUNDED } from './laws.ts';
 
 /** One thing that an effect may not lead to. */
 interface Loophole {
@@ -62,7 +62,7 @@ const LOOPHOLES: readonly Loophole[] = [
   {
     from: (rule, effect) =>
       DEFENDING.includes(rule.when) && !!rule.optional && !reachesFoes(effect),
-    leadsTo: ({ effect, chosen, stopped }) => (effect.stamina ?? 0) < 0 && !chosen && !stopped,
+    leadsTo: ({ effect, chosen, stopped }) => leastOf(effect.stamina) < 0 && !chosen && !stopped,
     does: 'gives up stamina by choice',
     why: 'That is a cost, and a defender pays by declaring a defense.',
   },
@@ -70,7 +70,7 @@ const LOOPHOLES: readonly Loophole[] = [
 
 /** The stamina that a rule's own effects may give its owner. */
 const gainOf = ({ then }: Rule): number =>
-  sum(then.map((effect) => (reachesFoes(effect) ? 0 : Math.max(0, effect.stamina ?? 0))));
+  sum(then.map((effect) => (reachesFoes(effect) ? 0 : Math.max(0, mostOf(effect.stamina)))));
 
 function faultsOfRule(name: string, rule: Rule): string[] {
   const { when, then, cost = 0 } = rule;
@@ -95,7 +95,7 @@ function refundCounter(
   all: Consequences,
 ): (rules: readonly Rule[]) => number {
   const gains = ({ effect, stopped }: Consequence): boolean =>
-    !stopped && (effect.stamina ?? 0) > 0;
+    !stopped && mostOf(effect.stamina) > 0;
   const chainToGain = all.finder(gains);
   const byName = new Map(Object.entries(abilities).map(([name, rules]) => [foldName(name), rules]));
   /** Only a condition's own rules, with a limit on their uses, can be shown to give little. */

@@ -92,6 +92,7 @@ export const sheet: Traits<StaminaSheet> = {
   defenseBonus,
   maxRecovery: {
     schema: recovery.optional(),
+    base: ({ maxRecovery }) => (typeof maxRecovery === 'number' ? maxRecovery : undefined),
     form: {
       label: 'Most recovered',
       noun: 'cap on recovery',

@@ -14,22 +14,34 @@ import {
   limitRefund,
 } from './exchange.ts';
 import type { Fight, Fighter, Stamina } from './game.ts';
-import { canAttack, cede, cedeIfSpent, mayBeNamed, passOn } from './initiative.ts';
+import { canAttack, cede, cedeIfSpent, mayBeNamed, passOn, RANK_COST } from './initiative.ts';
 
 /** One who has the duty to attack, and can afford to, is offered nothing else. */
 const isBoundToAttack = (fight: Fight, holder: Fighter): boolean =>
   fight.mustAttack && canAttack(fight, holder);
 
+const mayAct = (fight: Fight, holder: Fighter): boolean =>
+  !fight.mustCede && !isBoundToAttack(fight, holder);
+
 /** The holder keeps the initiative, and past cedes are forgotten as after an attack. */
-const act = action<Stamina>(
-  (fight, holder, { cost }) => {
-    fight.ceded.clear();
-    fight.mustAttack = false;
-    limitRefund(fight, holder, cost);
-    stepLater(fight, 'after-action');
-  },
-  (fight, holder) => !fight.mustCede && !isBoundToAttack(fight, holder),
-);
+function keepInitiative(fight: Fight): void {
+  fight.ceded.clear();
+  fight.mustAttack = false;
+}
+
+const act = action<Stamina>((fight, holder, { cost }) => {
+  keepInitiative(fight);
+  limitRefund(fight, holder, cost);
+  stepLater(fight, 'after-action');
+}, mayAct);
+
+export const mayChangeRank = (fight: Fight, holder: Fighter): boolean =>
+  holder.stamina >= RANK_COST && mayAct(fight, holder);
+
+export function changedRank(fight: Fight, holder: Fighter): void {
+  holder.stamina -= RANK_COST;
+  keepInitiative(fight);
+}
 
 const cedeIt: Move<Stamina> = {
   offer(fight, holder, options) {
@@ -44,10 +56,13 @@ const cedeIt: Move<Stamina> = {
 
 const HOLD: Question<Stamina> = {
   kind: 'action',
+  opensTurn: true,
   moves: [attack, act, cedeIt],
   words: (_fight, { name, stamina }) =>
     `${name} holds the initiative, with ${stamina} stamina. What does ${name} do?`,
 };
+
+const TURN_LOST: Question<Stamina> = { ...HOLD, opensTurn: false };
 
 export function next(fight: Fight): Request | undefined {
   switch (fight.stage) {
@@ -58,7 +73,7 @@ export function next(fight: Fight): Request | undefined {
     case 'hold': {
       const holder = sure(fight.actor);
       if (!holder.isInPlay) passOn(fight, holder.follower);
-      else if (!cedeIfSpent(fight, holder)) return ask(holder, HOLD);
+      else if (!cedeIfSpent(fight, holder)) return ask(holder, fight.mustCede ? TURN_LOST : HOLD);
       return undefined;
     }
     case 'defense':

@@ -27,7 +27,7 @@ const library: Abilities = {
   ...sharedLibrary,
 };
 
-const words = wordsOf(EVERY_MOMENT, ['margin', 'chain', 'stamina', 'seize']);
+const words = wordsOf(EVERY_MOMENT, ['ranged', 'margin', 'chain', 'stamina', 'seize']);
 const except = (some: readonly Moment[]): Moment[] =>
   EVERY_MOMENT.filter((when) => !some.includes(when));
 
@@ -37,7 +37,13 @@ export const vocabulary: Vocabulary<{ readonly activeDefenseBonus: number }> = {
   loosestOptions: { activeDefenseBonus: LIMITS.bonus },
   ...words,
   effects: { ...words.effects, heal: except(WOUNDED) },
-  reaches: { ...words.reaches, foe: AGAINST_FOES, foes: AGAINST_FOES, 'other-foes': AGAINST_FOES },
+  reaches: {
+    ...words.reaches,
+    foe: AGAINST_FOES,
+    foes: AGAINST_FOES,
+    'other-foes': AGAINST_FOES,
+    'front-foes': AGAINST_FOES,
+  },
   costs: except(DEFENDING),
   library,
   checkLaws,

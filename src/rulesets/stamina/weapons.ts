@@ -32,6 +32,7 @@ export const weapon: z.ZodType<StaminaWeapon> = fields({
     `Damage cannot fall as the margin rises. ${SECOND_LAW}`,
   ),
   ...weaponDetails,
+  ranged: z.boolean().optional(),
 });
 
 /** Only the Arming Sword's damage row is the author's. */
@@ -39,6 +40,6 @@ export const starterWeapons: Armory<StaminaWeapon> = {
   'Arming Sword': { cost: 3, accuracy: 0, damage: [2, 5, 9, 14], type: 'slashing' },
   Knife: { cost: 2, accuracy: 0, damage: [1, 3, 6, 10], type: 'piercing' },
   Greataxe: { cost: 5, accuracy: 0, damage: [5, 9, 14, 20], type: 'slashing' },
-  Bow: { cost: 4, accuracy: 1, damage: [3, 7, 11, 16], type: 'piercing' },
-  Fireball: { cost: 5, accuracy: 1, damage: [7, 8, 10, 12], type: 'fire' },
+  Bow: { cost: 4, accuracy: 1, damage: [3, 7, 11, 16], type: 'piercing', ranged: true },
+  Fireball: { cost: 5, accuracy: 1, damage: [7, 8, 10, 12], type: 'fire', ranged: true },
 };

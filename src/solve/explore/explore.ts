@@ -1,5 +1,5 @@
 import { ifTrueOf } from '../../core/hints.ts';
-import { at, sum } from '../../core/lists.ts';
+import { at } from '../../core/lists.ts';
 import { type Machine, NOBODY } from '../../core/machine.ts';
 import { machineAt } from '../../core/plain-machine.ts';
 import { shortlist, tableOf } from '../../core/readings.ts';
@@ -144,7 +144,7 @@ export class Explorer<G extends Game> {
   #defineRoll(node: number, state: G['state']): void {
     const { states } = this;
     const { dice, roller } = this.#machine;
-    if (dice.isListed) checkBudget(sum(dice.sides) ** 2, BUDGETS.diceSums, 'sums of dice');
+    if (dice.isListed) checkBudget(dice.work, BUDGETS.diceSums, 'sums of dice');
     if (dice.readings && roller !== NOBODY && !this.fixed.plays(roller)) {
       const seat = states.seatOf(roller);
       const { readings } = tableOf(dice);

@@ -34,7 +34,7 @@ export function EffectClauses({
 
   function amountOf(key: EffectName): JSX.Element | null {
     const value = effect[key];
-    if (value === undefined || value === true) return null;
+    if (value === undefined || value === true || typeof value === 'object') return null;
     if (key === 'give' || key === 'cure') {
       const pick = (name: string): boolean => set({ [key]: name });
       return <Words label="Condition" shown={String(value)} words={names} onPick={pick} />;

@@ -28,6 +28,7 @@ function TestClause({ editing, index }: { editing: Editing; index: number }): JS
         <Blank label="Faces" value={test.face.join(', ')} onType={(text) => set(faces(text))} />
       );
     }
+    if ('compare' in test) return null;
     const number = 'margin' in test ? test.margin : test.chain;
     return (
       <Blank

@@ -1,0 +1,52 @@
+/** A rule that fires `together`: one roll serves all of a side for whom it fires at that moment. */
+import type { Fight, Task } from './fight.ts';
+import { FRIEND_DOWN, ROUND_END, START } from './moments.ts';
+import { fighterAt } from './tasks.ts';
+
+/** The other moments come to one fighter at a time. */
+const isShared = (when: number): boolean =>
+  when === FRIEND_DOWN || when === ROUND_END || when === START;
+
+/** The places in the queue of what this moment still holds for a side, the next first. */
+function restOfMoment(fight: Fight, { when, fighter }: Task): number[] {
+  const { queue } = fight;
+  const { side } = fighterAt(fight, fighter);
+  const end = queue.findLastIndex(({ kind }) => kind === 'moment-end');
+  return [...queue.keys()].reverse().filter((place) => {
+    const task = queue[place];
+    if (place <= end || task?.when !== when || !isShared(when)) return false;
+    return (
+      (task.kind === 'moment' || task.kind === 'rule') &&
+      fighterAt(fight, task.fighter).side === side
+    );
+  });
+}
+
+/**
+ * Were a hidden fighter to set its side going, the order of play would give it away. So its task goes
+ * to the end of the moment, where a friend in sight may gather it. Says whether it has gone there.
+ */
+export function waitsForFriends(fight: Fight, task: Task): boolean {
+  if (!fighterAt(fight, task.fighter).isHidden) return false;
+  const last = restOfMoment(fight, task).findLast(
+    (place) => !fighterAt(fight, fight.queue[place]?.fighter ?? task.fighter).isHidden,
+  );
+  if (last !== undefined) fight.queue.splice(last, 0, task);
+  return last !== undefined;
+}
+
+/** Takes the friends' tasks for the same rule out of the queue. `rulesDue` begins a friend's moment. */
+export function gather(
+  fight: Fight,
+  task: Task,
+  rulesDue: (fight: Fight, moment: Task) => Task[],
+): Task[] {
+  const gathered: Task[] = [];
+  for (const place of restOfMoment(fight, task)) {
+    const [found] = fight.queue.splice(place, 1);
+    const due = found?.kind === 'moment' ? rulesDue(fight, found) : found ? [found] : [];
+    gathered.push(...due.filter(({ rule }) => rule === task.rule));
+    fight.queue.splice(place, 0, ...due.filter(({ rule }) => rule !== task.rule).reverse());
+  }
+  return gathered;
+}
