@@ -106,13 +106,8 @@ export function settleAmount(fight: Fight, task: Task, faces: readonly number[])
   if (value === undefined) return;
   const [fighter, ability] = [fighterAt(fight, task.fighter).name, sure(task.rule).ability.name];
   if (faces.length > 0) fight.tell?.({ kind: 'rolled', fighter, ability, ...value, changes: {} });
-  // An empty pool would otherwise fill the log with harm of 0.
-  if (
-    faces.length > 0 ||
-    value.total !== 0 ||
-    task.part?.name !== 'harm' ||
-    task.effect?.written.type
-  )
+  // A stat or a pool of 0 would otherwise fill the log. A weakness can make something of nothing.
+  if (faces.length > 0 || value.total !== 0 || task.effect?.written.type)
     apply(fight, task, value.total);
 }
 

@@ -1,6 +1,7 @@
 // Keeps the tables of docs/abilities.md in step with the vocabulary. `--update` rewrites them.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { stringify } from 'yaml';
 import * as words from '../combat/abilities/sentences.ts';
 import { CHANGES, OTHER_EFFECTS, PLAIN_TESTS, REACHES } from '../combat/abilities/vocabulary.ts';
 import { vocabulary as blood } from './blood/vocabulary.ts';
@@ -10,7 +11,15 @@ const GUIDE = 'docs/abilities.md';
 const games = [blood, stamina];
 
 /** A value for each word that takes one. */
-const TESTS = { face: [5, 6], margin: 7, type: 'fire', chain: 3, has: 'Rage', foeHas: 'Prone' };
+const TESTS = {
+  face: [5, 6],
+  margin: 7,
+  type: 'fire',
+  chain: 3,
+  has: 'Rage',
+  foeHas: 'Prone',
+  compare: 'Might >= 2',
+};
 const EFFECTS = {
   attack: 2,
   pierce: 1,
@@ -20,13 +29,16 @@ const EFFECTS = {
   harm: '1d4',
   heal: '1d6',
   stamina: 2,
+  gain: { Magic: 1 },
   give: 'Poisoned',
   cure: 'Poisoned',
 };
 
 const code = (word) => `\`${word}\``;
 const written = (key, value) =>
-  code(`${key}: ${Array.isArray(value) ? `[${value.join(', ')}]` : value}`);
+  code(
+    `${key}: ${stringify(value, { collectionStyle: 'flow', flowCollectionPadding: !Array.isArray(value) }).trim()}`,
+  );
 const line = (cells) => `| ${cells.join(' | ')} |`;
 const table = (header, rows) =>
   [line(header), `|${'---|'.repeat(header.length)}`, ...rows.map(line)].join('\n');
