@@ -4,8 +4,8 @@ import { InputError, within } from '../core/errors.ts';
 import type { Edit } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import { at } from '../core/lists.ts';
-import { resolveName, unknownName } from '../core/names.ts';
-import { checkNew } from '../core/new-input.ts';
+import { foldName, resolveName, unknownName } from '../core/names.ts';
+import { type AbilitiesHeld, type Bearer, checkNew } from '../core/new-input.ts';
 import { carry, type ScenarioSchema } from '../core/scenario.ts';
 import { fields, listOf, name, parseShape, wholeNumber } from '../core/shapes.ts';
 import { repeats, until } from './abilities/shapes.ts';
@@ -269,31 +269,46 @@ export function editorOf(
 
 /** An edit with the definition of each ability that it brings into the fight. */
 export function completeEdit(
-  { scenario }: Draft,
+  { scenario, fight }: Draft,
   edit: Edit,
   schema: ScenarioSchema<ScenarioOf<Terms>>,
   vocabulary: Vocabulary<object>,
   stored: boolean,
 ): Edit {
-  let defined = scenario.abilities;
+  const fighters = fight.roster.profiles.map(
+    (profile): Bearer => ({ ...profile, weapons: profile.weapons.map(({ name }) => name) }),
+  );
+  const before: AbilitiesHeld = { ...scenario, fighters, isPartial: true };
+  let after = before;
   try {
     if (edit.kind === 'add') {
-      const added = { ...edit, fighters: edit.fighters };
-      defined = schema.parseNewcomers(added, { ...scenario, fighters: [] }).abilities;
+      const added = schema.parseNewcomers(
+        { ...edit, fighters: edit.fighters },
+        { ...scenario, fighters: [] },
+      );
+      after = { ...before, ...added, fighters: [...fighters, ...added.fighters] };
     }
     const named = edit.kind === 'item' ? edit.item : edit.kind === 'give' && edit.name;
     if (typeof named === 'string') {
       const catalog = openCatalog(vocabulary, { abilities: edit.abilities }, scenario);
-      catalog[edit.kind === 'item' ? 'item' : 'resolve'](named);
-      defined = catalog.definitions.abilities;
+      const conditions = [catalog[edit.kind === 'item' ? 'item' : 'resolve'](named)];
+      const isMeant = ({ name }: Bearer): boolean =>
+        foldName(name) === foldName(String(edit.fighter));
+      const holders = fighters.map((one) => (isMeant(one) ? { ...one, conditions } : one));
+      after = {
+        ...before,
+        ...catalog.definitions,
+        fighters: edit.count === 0 ? fighters : holders,
+      };
     }
   } catch (error) {
     // The edit itself will be refused, and say why.
     if (!(error instanceof InputError)) throw error;
   }
+  if (!stored && after !== before) checkNew(vocabulary, after, before);
   const known = scenario.abilities ?? {};
-  const brought = Object.entries(defined ?? {}).filter(([one]) => !Object.hasOwn(known, one));
-  if (brought.length === 0) return edit;
-  if (!stored) checkNew(vocabulary, { abilities: defined }, { abilities: known });
-  return { ...edit, abilities: Object.fromEntries(brought) };
+  const brought = Object.entries(after.abilities ?? {}).filter(
+    ([one]) => !Object.hasOwn(known, one),
+  );
+  return brought.length === 0 ? edit : { ...edit, abilities: Object.fromEntries(brought) };
 }

@@ -58,6 +58,8 @@ function offsetOf(document: Document, path: Path): number {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
   for (const step of path) {
+    // A list of one may be written without its brackets.
+    if (step === 0 && isMap(node)) continue;
     let marker: unknown;
     if (isMap(node)) {
       const pair = node.items.find(({ key }) => isScalar(key) && String(key.value) === step);

@@ -3,19 +3,24 @@
  * before a refusal existed must still open and play, so a schema never makes these checks itself.
  */
 import type { AbilityKeys } from './ability.ts';
+import type { CharacterKeys, CharacterTraits } from './character.ts';
 import { InputError, type Problem } from './errors.ts';
 
-interface Bearer {
+/** A fighter whose sheet is settled. */
+export interface Bearer extends Pick<CharacterTraits, 'stats' | 'class' | 'items'> {
+  readonly name: string;
   readonly abilities?: readonly string[] | undefined;
+  readonly conditions?: readonly string[] | undefined;
+  readonly weapons: readonly string[];
 }
 
 /** The checked abilities of a scenario, a rulebook or an armory, and whoever has them. */
-export interface AbilitiesHeld extends AbilityKeys {
+export interface AbilitiesHeld extends AbilityKeys, CharacterKeys {
+  readonly options?: unknown;
   readonly weapons?: Readonly<Record<string, unknown>> | undefined;
-  readonly fighters?: readonly (Bearer & {
-    readonly weapons: readonly string[];
-    readonly conditions?: readonly string[] | undefined;
-  })[];
+  readonly fighters?: readonly Bearer[];
+  /** Each ability is judged by its holders' stats, but not by what else they hold. */
+  readonly isPartial?: boolean;
 }
 
 export interface Lawgiver {

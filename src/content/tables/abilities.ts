@@ -4,11 +4,11 @@ import { abilitiesShape } from '../../combat/abilities/schema.ts';
 import { testsOf, unwrap, type Vocabulary } from '../../combat/abilities/vocabulary.ts';
 import { openCatalog } from '../../combat/scenario.ts';
 import type { Abilities, Rule } from '../../core/ability.ts';
-import type { CharacterKeys } from '../../core/character.ts';
+import { type CharacterKeys, characterKeysOf } from '../../core/character.ts';
 import { restating, within } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, resolveName } from '../../core/names.ts';
-import { checkNew } from '../../core/new-input.ts';
+import { type AbilitiesHeld, checkNew } from '../../core/new-input.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { parseShape } from '../../core/shapes.ts';
 import { vocabularies } from '../../rulesets/index.ts';
@@ -138,12 +138,17 @@ export function definitionsFor(
 
 /** Refuses new abilities of one's own that break a law, alone or with those that are `stored`. */
 export function checkNewAbilities(
-  { ruleset, abilities }: { readonly ruleset: string; readonly abilities?: Abilities | undefined },
+  {
+    ruleset,
+    abilities,
+    ...keys
+  }: CharacterKeys & { readonly ruleset: string; readonly abilities?: Abilities | undefined },
   stored: Abilities = {},
 ): void {
   if (abilities === undefined) return;
-  const inUse = (own: Abilities): Abilities =>
-    reachedFrom(Object.keys(own), withLibrary(ruleset, own));
-  const after = inUse(mergeAbilities(stored, abilities));
-  checkNew(vocabularyOf(ruleset), { abilities: after }, { abilities: inUse(stored) });
+  const inUse = (own: Abilities): AbilitiesHeld => ({
+    ...characterKeysOf(keys),
+    abilities: reachedFrom(Object.keys(own), withLibrary(ruleset, own)),
+  });
+  checkNew(vocabularyOf(ruleset), inUse(mergeAbilities(stored, abilities)), inUse(stored));
 }

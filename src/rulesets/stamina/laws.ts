@@ -33,15 +33,20 @@ export const againstSecondLaw = (why: string): string =>
 const breaksFirst = (key: string, why: string): never => refuse([key], againstFirstLaw(why));
 const breaksSecond = (key: string, why: string): never => refuse([key], againstSecondLaw(why));
 
-/** The least and the most that an amount can be. Arithmetic may come to anything. */
-function boundsOf(amount: Amount): { least: number; most: number } {
-  if (typeof amount === 'number') return { least: amount, most: amount };
+/** The least that a number or dice can be. Arithmetic needs the stats, so `loopholes.ts` judges it. */
+function leastOf(amount: Amount = 0): number {
+  if (typeof amount === 'number') return amount;
   const parsed = parseAmount(amount);
-  return parsed.kind === 'dice' ? diceBounds(parsed.dice) : { least: -Infinity, most: Infinity };
+  if (parsed.kind === 'number') return parsed.value;
+  return parsed.kind === 'dice' ? diceBounds(parsed.dice).least : Infinity;
 }
 
-export const leastOf = (amount: Amount = 0): number => boundsOf(amount).least;
-export const mostOf = (amount: Amount = 0): number => boundsOf(amount).most;
+/** Whether a defender has a say in what a rule does, once the secret amounts are in. */
+export const isDefendersChoice = ({ when, optional, spend = {} }: Rule): boolean =>
+  DEFENDING.includes(when) && (optional === true || Object.values(spend).includes('any'));
+
+export const costByChoice = ({ when }: Rule): string =>
+  `Stamina given up by choice at "${when}" is a cost: a defender pays by declaring a defense.`;
 
 export function checkLaws(
   rule: Rule,
@@ -60,23 +65,29 @@ export function checkLaws(
   if (rule.if?.some((test) => testName(test) === 'margin' && unwrap(test).negated)) {
     breaksSecond('if', 'With "not" on a "margin", a wider hit could hurt less.');
   }
-  const lost = when === 'defense' ? -sum(rules.map(leastDefense)) : 0;
-  if (lost > activeDefenseBonus) {
-    breaksSecond(
-      'then',
-      `This defense takes away ${lost}, and "activeDefenseBonus" gives only ${activeDefenseBonus}.`,
-    );
-  }
+  const weakness = when === 'defense' && weakDefense(rules, activeDefenseBonus, leastOf);
+  if (weakness) breaksSecond('then', weakness);
   rule.then.forEach((effect, index) => {
     within(['then', index], () => checkEffect(effect, rule, isDefense(rules)));
   });
 }
 
-/** The least that a rule adds to a defense: a bonus counts only if it is sure to come. */
-function leastDefense(rule: Rule): number {
-  const added = sum(rule.then.map(({ defense }) => leastOf(defense)));
-  const unsure = rule.if?.length || rule.every || rule.uses || rule.optional || rule.check;
-  return unsure ? Math.min(0, added) : added;
+/** Says how a defense may be worse than none, if it may. A bonus counts only if it is sure to come. */
+export function weakDefense(
+  rules: readonly Rule[],
+  activeDefenseBonus: number,
+  least: (amount: Amount, rule: Rule) => number,
+): string | undefined {
+  const counted = (added: number, isUnsure: unknown): number =>
+    isUnsure ? Math.min(0, added) : added;
+  const leastAdded = (rule: Rule): number =>
+    counted(
+      sum(rule.then.map((one) => counted(least(one.defense ?? 0, rule), one.if?.length))),
+      rule.if?.length || rule.every || rule.uses || rule.spend || rule.optional || rule.check,
+    );
+  const lost = -sum(rules.map(leastAdded));
+  if (lost <= activeDefenseBonus) return undefined;
+  return `This defense takes away ${lost}, and "activeDefenseBonus" gives only ${activeDefenseBonus}.`;
 }
 
 function checkEffect(effect: Effect, rule: Rule, declared: boolean): void {
@@ -111,10 +122,7 @@ function checkEffect(effect: Effect, rule: Rule, declared: boolean): void {
   if (when === 'missed' && effect.harm !== undefined && !againstFoes) {
     breaksSecond('harm', 'If a target harmed itself at "missed", a hit could beat a miss.');
   }
-  if (DEFENDING.includes(when) && rule.optional && leastOf(stamina) < 0 && !againstFoes) {
-    breaksSecond(
-      'stamina',
-      `Stamina given up by choice at "${when}" is a cost: a defender pays by declaring a defense.`,
-    );
+  if (isDefendersChoice(rule) && leastOf(stamina) < 0 && !againstFoes) {
+    breaksSecond('stamina', costByChoice(rule));
   }
 }
