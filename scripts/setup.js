@@ -46,6 +46,7 @@ export function buildIfStale({ types }) {
     'src',
     'scenarios',
     'armories',
+    'rulebooks',
     'scripts',
     'package.json',
     'package-lock.json',

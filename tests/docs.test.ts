@@ -77,7 +77,7 @@ describe.each(pages)('%s', (page) => {
     test('shows only commands that work', { timeout: 600_000 }, async () => {
       const { scripts } = JSON.parse(read('package.json'));
       const cwd = scratchFolder();
-      for (const folder of ['scenarios', 'armories', 'examples']) {
+      for (const folder of ['scenarios', 'armories', 'rulebooks', 'examples']) {
         cpSync(join(root, folder), join(cwd, folder), { recursive: true });
       }
       for (const [program, ...args] of commands) {

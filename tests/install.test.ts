@@ -44,7 +44,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }))
 
 test('the package holds only what it needs', () => {
   const needed =
-    /^(dist\/.+|(scenarios|armories)\/[\w-]+\.(yaml|csv)|scenario\.schema\.json|package\.json|README\.md|LICENSE)$/;
+    /^(dist\/.+|(scenarios|armories|rulebooks)\/[\w-]+\.(yaml|csv)|scenario\.schema\.json|package\.json|README\.md|LICENSE)$/;
   const paths = packed.files.map(({ path }) => path);
   expect(paths.filter((path) => !needed.test(path) || /\.(test\.|map$)/.test(path))).toEqual([]);
   expect(paths).toEqual(expect.arrayContaining(['dist/web/index.html', 'dist/index.d.ts']));

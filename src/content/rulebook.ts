@@ -11,6 +11,7 @@ import type { Ruleset } from '../core/ruleset.ts';
 import type { Armory } from '../core/scenario.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { Banding, type Bands, bandedIn, bandingFor } from './bands.ts';
+import { withMonsters } from './monster-entries.ts';
 import { namesIn } from './references.ts';
 import { definitionsFor, withLibrary } from './tables/abilities.ts';
 
@@ -57,9 +58,10 @@ export function scenarioOf(
   offered: readonly string[] = [],
 ): Values {
   checkExtent(fight);
-  const { name: _name, monsters: _monsters, weapons: _weapons, abilities, ...rules } = rulebook;
+  const { name: _name, monsters = [], weapons: _weapons, abilities, ...rules } = rulebook;
+  const peopled = withMonsters(monsters, { ...fight });
   const merged = new Map<string, unknown>();
-  for (const [key, value] of [...Object.entries(rules), ...Object.entries(fight)]) {
+  for (const [key, value] of [...Object.entries(rules), ...Object.entries(peopled)]) {
     if (value === undefined || value === null) continue;
     const under = merged.get(key);
     merged.set(key, isKeyed(under) && isKeyed(value) ? overlaid(under, value) : value);
