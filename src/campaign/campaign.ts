@@ -32,17 +32,25 @@ const member = entry.extend({
 });
 export type Member = z.output<typeof member>;
 
+export const journal = z
+  .string()
+  .max(LIMITS.notesLength, `This is longer than the limit of ${LIMITS.notesLength} characters.`)
+  .describe("Its player's own notes, which the game master can read too.");
+
 export const character = member.extend({
   id: id.describe('What its seat and its fights know it by, whatever it is named.'),
+  journal: journal.optional(),
 });
 export type Character = z.output<typeof character>;
+
+export const frontage = wholeNumber(1, LIMITS.fighters)
+  .optional()
+  .describe('How many of each side can stand in front.');
 
 export const encounter = fields({
   name,
   foes: z.array(entry).describe('One on the side "party" is an ally, for this fight alone.'),
-  frontage: wholeNumber(1, LIMITS.fighters)
-    .optional()
-    .describe('How many of each side can stand in front.'),
+  frontage,
   surprised: name.optional().describe('The side that loses the first round, such as "party".'),
 });
 export type Encounter = z.output<typeof encounter>;
@@ -67,6 +75,7 @@ const plan = fields({
   abilities: byName(z.unknown()).default({}),
   weapons: byName(z.unknown()).default({}),
   ...characterRules,
+  frontage,
   party: z.array(member),
   encounters: z.array(encounter),
   evening: z.array(stage).default([]),
@@ -92,16 +101,32 @@ export const fightKey = z
 export const pastFight = fields({
   encounter: name,
   at: z.number().describe('In milliseconds since 1970.'),
-  outcome: z.enum(['won', 'lost', 'drawn', 'left']),
+  outcome: z.enum(['won', 'lost', 'drawn', 'left', 'retreated']),
   rounds: z.int(),
   down: z
     .array(z.string())
     .describe('Those of the party who were down at the end, or as they left.'),
+  dead: z.array(z.string()).optional().describe('Those of them who did not get up.'),
+  routed: z.array(z.string()).optional().describe('The other sides that retreated.'),
   // As text it costs nothing to check until it is opened.
   record: z.string().optional().describe('The JSON of its record.'),
   fightNumber: z.int().optional().describe('Without `record`: its number at the table.'),
 });
 export type PastFight = z.output<typeof pastFight>;
+
+const keys = z.record(z.string(), z.unknown());
+
+/** Something done between fights, such as the drinking of a potion. */
+export const errand = fields({
+  told: z.array(z.string()).describe('What happened, in sentences.'),
+  changes: z
+    .array(fields({ id, from: keys, to: keys }))
+    .describe(
+      'The keys that it changed of each character. The first is the one whose errand it is.',
+    ),
+  hidden: z.literal(true).optional().describe('That one was hidden, so no other player is told.'),
+});
+export type Errand = z.output<typeof errand>;
 
 export const campaign = plan.extend({
   id,
@@ -109,6 +134,7 @@ export const campaign = plan.extend({
   party: z.array(character),
   side: name.default(PARTY).describe("What its fights call the party's side."),
   history: z.array(pastFight).default([]),
+  errands: z.array(errand).optional().describe('Those since the last fight or rest.'),
   current: fields({ encounter: name, fight: fightKey })
     .nullable()
     .default(null)

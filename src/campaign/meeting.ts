@@ -1,5 +1,6 @@
 /** Makes one scenario of a party and the foes that it meets. */
 import * as z from 'zod';
+import { namesIn } from '../content/references.ts';
 import { InputError, within } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { foldName, groupOf, matchName, resolveName } from '../core/names.ts';
@@ -8,13 +9,14 @@ import type { Scenario, Sheet } from '../core/scenario.ts';
 import { byName, name, parseShape, wholeNumber } from '../core/shapes.ts';
 import type { Match } from '../match/match.ts';
 import { Names, namesAsked } from '../match/newcomers.ts';
-import type { Definitions, Member } from './campaign.ts';
+import { characterRulesIn, type Definitions, type Member } from './campaign.ts';
 import { AFTER_EFFECTS, health, without } from './party.ts';
 import { sheetsIn } from './sheets.ts';
 
 /** As much of a scenario as says who is in it, since it need not be playable without the party. */
 const outline = z.looseObject({
   party: name.optional(),
+  surprised: name.optional(),
   weapons: byName(z.unknown()).default({}),
   abilities: byName(z.unknown()).default({}),
   fighters: z.array(
@@ -48,10 +50,9 @@ export function beside(own: object, others: object): Record<string, unknown> {
   return { ...Object.fromEntries(spared), ...own };
 }
 
-/** The weapons that a party carries and its abilities, unless a scenario defines them afresh. */
+/** The weapons that a party or the classes name, and its abilities, unless a scenario defines them afresh. */
 function definitionsFor(party: Party, given: Outline): Partial<Definitions> {
-  const carried = party.members.flatMap(({ weapons, carries }) => [weapons, carries].flat());
-  const names = carried.filter((name) => typeof name === 'string');
+  const names = namesIn([party.members, characterRulesIn(given)], 'weapons');
   const weapons = Object.entries(party.weapons).filter(([weapon]) => matchName(weapon, names));
   const abilities = beside(given.abilities, party.abilities);
   return {
@@ -71,6 +72,11 @@ export function meet(ruleset: Ruleset, party: Party, given: Outline): Scenario {
     given.party === undefined ? side : resolveName('side', given.party, sidesIn(given)),
   );
   const isFriend = (entry: Entry): boolean => foldName(sideOf(entry)) === foldName(ownSide);
+  /** What the fight calls one of the scenario's sides. */
+  const called = (its: string): string => {
+    if (foldName(its) === foldName(ownSide)) return side;
+    return foldName(its) === foldName(side) ? `rival ${side}` : its;
+  };
   const described = given.fighters.filter(isFriend).flatMap(namesAsked);
   const ids = given.fighters.filter(isFriend).flatMap(({ id }) => id ?? []);
   const brought = party.members.filter(
@@ -88,8 +94,7 @@ export function meet(ruleset: Ruleset, party: Party, given: Outline): Scenario {
     if (!namesakes.includes(entry)) for (const taken of namesAsked(entry)) names.add(taken);
   }
   const entries = given.fighters.flatMap((entry): Entry[] => {
-    if (isFriend(entry)) return [{ ...entry, side }];
-    const apart = foldName(sideOf(entry)) === foldName(side) ? `rival ${side}` : sideOf(entry);
+    const apart = called(sideOf(entry));
     if (!namesakes.includes(entry)) return [{ ...entry, side: apart }];
     const group = entry.count === 1 ? groupOf(entry.name) : entry.name;
     const foe = { ...without(entry, ['id']), side: apart, count: 1 };
@@ -99,6 +104,7 @@ export function meet(ruleset: Ruleset, party: Party, given: Outline): Scenario {
     ...without(given, ['abilities']),
     ...definitionsFor(party, given),
     party: side,
+    ...(given.surprised !== undefined && { surprised: called(given.surprised) }),
     fighters: [...entries, ...brought.map((sheet) => ({ ...sheet, side }))],
   });
   const friends = scenario.fighters
@@ -118,7 +124,7 @@ function worn(sheet: Sheet, before: Member): Sheet {
   const most = Number(before.maxHp ?? before.hp) || sheet.hp;
   const wounds = most - Number(before.hp) || 0;
   const maxHp = 'hpDice' in sheet ? most : (sheet.maxHp ?? sheet.hp);
-  const kept: readonly string[] = [...AFTER_EFFECTS, 'id'];
+  const kept: readonly string[] = [...AFTER_EFFECTS, 'items', 'id'];
   return {
     ...Object.fromEntries(Object.entries(before).filter(([key]) => kept.includes(key))),
     ...without(sheet, ['hpDice']),
@@ -130,5 +136,6 @@ function worn(sheet: Sheet, before: Member): Sheet {
 export function sameFoes(match: Match, partySide: string): Outline {
   const { sheets, weapons, abilities } = sheetsIn(match);
   const fighters = sheets.filter(({ side }) => side !== partySide);
-  return parseOutline({ ruleset: match.ruleset.id, weapons, abilities, fighters });
+  const { ruleset, frontage } = match.scenario;
+  return parseOutline({ ruleset, ...(frontage && { frontage }), weapons, abilities, fighters });
 }

@@ -26,7 +26,7 @@ function fight(scenario, edits = [], ruleset = blood) {
 
 function next(match, foes?, rest?) {
   const party = { ...sheetsIn(match), side: 'party' };
-  const members = sideAfter(match, 'party').map((sheet) => rested(sheet, rest));
+  const members = sideAfter(match, 'party').map((sheet) => rested(sheet, rest, match.scenario));
   const given = foes ? parseOutline({ ruleset: 'blood', ...foes }) : sameFoes(match, 'party');
   return fight(meet(match.ruleset, { ...party, members }, given), [], match.ruleset);
 }
@@ -226,6 +226,63 @@ describe('a campaign', () => {
       status: 'away',
     });
     expect(history[0].down).toEqual(['Mara']);
+  });
+
+  test('each of the fallen is up or dead, and the journal stays', () => {
+    const noted = {
+      ...campaign,
+      party: campaign.party.map((one) => ({ ...one, journal: 'Mine' })),
+    };
+    const match = fight(fightOf(blood, noted, den), [hurt('Maren', 0), hurt('Osk', 0)]);
+    const taken = (dead) =>
+      applyStep(noted, resultOf(noted, match, { at: 5, idFor: String, dead }));
+    expect(taken(['osk']).party.slice(0, 2)).toMatchObject([
+      { hp: 1, status: undefined, journal: 'Mine' },
+      { status: 'dead', journal: 'Mine' },
+    ]);
+    expect(taken(['osk']).history).toMatchObject([
+      { outcome: 'lost', down: ['Maren', 'Osk'], dead: ['Osk'] },
+    ]);
+    expect(() => taken(['Wren'])).toThrow('dead[0]  Unknown fallen character "Wren"');
+  });
+
+  test('a party that retreats goes home as it stood, and so does the history tell of foes', () => {
+    const retreat = (side) => ({ kind: 'retreat', side });
+    const played = (...edits) => after(fight(fightOf(blood, campaign, den), edits));
+    const { party, history } = played(hurt('Osk', 5), retreat('party'));
+    expect(history).toMatchObject([{ outcome: 'retreated', down: [] }]);
+    expect(party.slice(0, 2)).toMatchObject([
+      { hp: 8, status: undefined },
+      { hp: 5, status: undefined },
+    ]);
+    expect(played(retreat('Foes')).history).toMatchObject([{ outcome: 'won', routed: ['foes'] }]);
+    const back = played(retreat('party'), { kind: 'return', fighter: 'Osk' });
+    expect(back.history).toMatchObject([{ outcome: 'left' }]);
+  });
+
+  test('its fights have its classes and pools, and the ground of their encounter', () => {
+    const classed = newCampaign({
+      ...campaign,
+      side: 'heroes',
+      stats: { Might: 1 },
+      pools: { Grit: { max: 'Fighter + Might' } },
+      classes: { Fighter: [{ hp: 2, weapons: ['Axe'] }] },
+      baseline: { hp: 6 },
+      party: [{ name: 'Brann', id: 'b', class: { Fighter: 1 }, items: { Potion: 2 } }],
+    });
+    const match = fight(fightOf(blood, classed, { ...den, frontage: 1, surprised: 'party' }), [
+      { kind: 'pool', fighter: 'Brann', pool: 'Grit', value: 1 },
+      { kind: 'item', fighter: 'Brann', item: 'Potion', count: 1 },
+      hurt('Brann', 5),
+    ]);
+    expect(match.scenario).toMatchObject({ frontage: 1, surprised: 'heroes' });
+    const later = applyStep(classed, resultOf(classed, match, { at: 5, idFor: String }));
+    expect(fight(fightOf(blood, later, den)).view(GM).fight.fighters[0]).toMatchObject({
+      hp: 5,
+      maxHp: 8,
+      pools: [{ name: 'Grit', now: 1, max: 2 }],
+      items: { Potion: 1 },
+    });
   });
 
   test('hiding, and a bot that stood in, end with the fight', () => {

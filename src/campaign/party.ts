@@ -1,4 +1,8 @@
 /** A party from one fight to the next: for one screen, a shared table and the simulator alike. */
+import { refilled } from '../combat/characters/refill.ts';
+import type { AbilityKeys } from '../core/ability.ts';
+import type { CharacterKeys } from '../core/character.ts';
+import { valueIn } from '../core/described.ts';
 import { fighterNamed } from '../core/fighters.ts';
 import type { Game, Ruleset } from '../core/ruleset.ts';
 import type { Sheet } from '../core/scenario.ts';
@@ -7,7 +11,14 @@ import type { Rest } from './campaign.ts';
 import { sheetsIn } from './sheets.ts';
 
 /** The keys of a sheet that fights leave on it, besides its wounds. */
-export const AFTER_EFFECTS = ['spent', 'spentAttacks', 'conditions', 'labels'] as const;
+export const AFTER_EFFECTS = [
+  'spent',
+  'counted',
+  'pools',
+  'spentAttacks',
+  'conditions',
+  'labels',
+] as const;
 
 /** Nobody starts a fight down: one who fell gets up with 1 HP. */
 export function health(hp: number, maxHp: number): { hp: number; maxHp: number | undefined } {
@@ -21,6 +32,10 @@ export function without<S extends object>(sheet: S, keys: readonly string[]): S 
   for (const key of keys) Reflect.deleteProperty(copy, key);
   return copy;
 }
+
+/** A name, or a list of them, as a list. */
+export const namesAt = (sheet: object, key: string): string[] =>
+  [valueIn(sheet, key) ?? []].flat().map(String);
 
 /** A sheet as a fight has left its fighter. HP is rolled once, and it keeps what it rolled. */
 export function sheetAfter<G extends Game>(
@@ -54,10 +69,16 @@ export function sideAfter(match: Match, side: string, revision = match.revision)
 }
 
 /** A partial rest gives back half of the maximum HP, rounded up. A full one mends everything. */
-export function rested<S extends object>(sheet: S, rest: Rest | undefined): S {
-  if (rest === undefined) return sheet;
+export function mended<S extends object>(sheet: S, rest: Rest): S {
   const { hp, maxHp }: { hp?: unknown; maxHp?: unknown } = sheet;
-  const mended = rest === 'full' ? without(sheet, AFTER_EFFECTS) : sheet;
-  if (typeof hp !== 'number' || typeof maxHp !== 'number') return mended;
-  return { ...mended, ...health(rest === 'full' ? maxHp : hp + Math.ceil(maxHp / 2), maxHp) };
+  const cleared = rest === 'full' ? without(sheet, AFTER_EFFECTS) : sheet;
+  if (typeof hp !== 'number' || typeof maxHp !== 'number') return cleared;
+  return { ...cleared, ...health(rest === 'full' ? maxHp : hp + Math.ceil(maxHp / 2), maxHp) };
 }
+
+/** Mended, but with its pools and uses as the `refill` of each has it. */
+export const rested = <S extends Sheet>(
+  sheet: S,
+  rest: Rest | undefined,
+  keys: CharacterKeys & AbilityKeys,
+): S => (rest === undefined ? sheet : { ...mended(sheet, rest), ...refilled(sheet, rest, keys) });

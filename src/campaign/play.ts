@@ -32,6 +32,7 @@ export const rulesOf = (plan: Plan): object => ({
   options: plan.options,
   ...(plan.houseRules.length > 0 && { houseRules: plan.houseRules }),
   ...characterRulesIn(plan),
+  ...(plan.frontage !== undefined && { frontage: plan.frontage }),
 });
 
 export function encounterNamed({ encounters }: Plan, name: string): Encounter {
@@ -55,7 +56,7 @@ const groundOf = ({ side = PARTY }: Sided, { frontage, surprised }: Encounter): 
 
 /** A character as a scenario takes it. */
 export const entryOf = (character: Member, side = PARTY): Entry => ({
-  ...without(character, ['status']),
+  ...without(character, ['status', 'journal']),
   side,
 });
 

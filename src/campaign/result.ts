@@ -1,10 +1,12 @@
 /** What a fight leaves behind in its campaign. */
 
 import { valueIn } from '../core/described.ts';
-import { fighterNamed } from '../core/fighters.ts';
-import { freeName, matchName } from '../core/names.ts';
+import { within } from '../core/errors.ts';
+import { fighterNamed, isStanding } from '../core/fighters.ts';
+import { freeName, matchName, resolveName } from '../core/names.ts';
 import { same } from '../core/same.ts';
 import type { Sheet } from '../core/scenario.ts';
+import { editsIn } from '../match/edits.ts';
 import type { Match } from '../match/match.ts';
 import {
   type Campaign,
@@ -59,6 +61,38 @@ function survivors(match: Match, { side, party }: Campaign): Survivor[] {
   return [...stayed, ...removed];
 }
 
+const namesOfFallen = (seen: readonly Survivor[]): string[] =>
+  seen.flatMap(({ sheet, down }) => (down ? sheet.name : []));
+
+/** Those of the party who are down, or were as they left. Each either gets up or is dead. */
+export const fallenIn = (campaign: Campaign, match: Match): string[] =>
+  namesOfFallen(survivors(match, campaign));
+
+/** The sides that the game master has withdrawn, and of which nobody has come back to fight. */
+function retreatedIn(match: Match): string[] {
+  const named = match.line
+    .flatMap((revision) => {
+      const step = match.steps[revision - 1];
+      return step?.kind === 'edit' ? editsIn(step.edit) : [];
+    })
+    .flatMap(({ kind, side }) => (kind === 'retreat' ? String(side) : []));
+  const { fighters } = match.position.state;
+  return match.sides.filter(
+    (side) =>
+      matchName(side, named) !== undefined &&
+      fighters.some((one) => one.side === side && one.fled) &&
+      !fighters.some((one) => one.side === side && isStanding(one)),
+  );
+}
+
+export function outcomeOf(match: Match, side: string): PastFight['outcome'] {
+  const winner = match.result?.winner;
+  if (winner === side) return 'won';
+  if (retreatedIn(match).includes(side)) return 'retreated';
+  if (winner === undefined) return 'left';
+  return winner === null ? 'drawn' : 'lost';
+}
+
 /** Of two namesakes the later is numbered, or the hidden one, since a number would give it away. */
 function namedApart(party: readonly Character[]): Character[] {
   const claimed = new Map<Character, string>();
@@ -72,42 +106,46 @@ function namedApart(party: readonly Character[]): Character[] {
 interface Keeper extends Pick<PastFight, 'at' | 'record' | 'fightNumber'> {
   /** The id for a fighter that joins the party without one. */
   idFor(fighter: string): string;
+  /** Those of the fallen who do not get up, by name. */
+  readonly dead?: readonly string[] | undefined;
 }
 
 /**
  * The step that takes a campaign's current fight into its history. Whoever joined the party's side
  * joins the party, and a character who is no longer in the fight sits out from then on.
  */
-export function resultOf(campaign: Campaign, match: Match, { idFor, ...kept }: Keeper): NewStep {
+export function resultOf(campaign: Campaign, match: Match, keeper: Keeper): NewStep {
+  const { idFor, dead: named = [], ...kept } = keeper;
   const { party, side, current } = campaign;
   const seen = survivors(match, campaign);
-  const characterOf = ({ sheet, removed }: Survivor): Character => ({
+  const down = namesOfFallen(seen);
+  const meant = named.map((name, place) =>
+    within(['dead', place], () => resolveName('fallen character', name, down)),
+  );
+  const dead = down.filter((name) => meant.includes(name));
+  const routed = retreatedIn(match).filter((other) => other !== side);
+  const characterOf = ({ sheet, down, removed }: Survivor): Character => ({
     ...without(sheet, ['side']),
     id: sheet.id ?? idFor(sheet.name),
-    status: removed ? 'away' : undefined,
+    journal: party.find(({ id }) => id === sheet.id)?.journal,
+    status: down && dead.includes(sheet.name) ? 'dead' : removed ? 'away' : undefined,
   });
   const after = seen.map(characterOf);
   const members = party.map(
     (one): Character =>
       after.find(({ id }) => id === one.id) ?? (isPresent(one) ? { ...one, status: 'away' } : one),
   );
-  const winner = match.result?.winner;
   return {
     kind: 'result',
     party: namedApart([...members, ...after.filter((one) => !members.includes(one))]),
     fight: {
       ...kept,
       encounter: current?.encounter ?? '',
-      outcome:
-        winner === undefined
-          ? 'left'
-          : winner === null
-            ? 'drawn'
-            : winner === side
-              ? 'won'
-              : 'lost',
+      outcome: outcomeOf(match, side),
       rounds: match.result?.rounds ?? match.position.state.round,
-      down: seen.flatMap(({ sheet, down }) => (down ? sheet.name : [])),
+      down,
+      ...(dead.length > 0 && { dead }),
+      ...(routed.length > 0 && { routed }),
     },
     defines: newIn(sheetsIn(match), match.scenario),
   };

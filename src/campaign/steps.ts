@@ -1,13 +1,16 @@
 /** All that can happen to a campaign. A logged step never changes its meaning. */
 import * as z from 'zod';
+import { valueIn } from '../core/described.ts';
 import { InputError } from '../core/errors.ts';
 import { matchName } from '../core/names.ts';
 import { byName, fields, listOf, name, oneOf } from '../core/shapes.ts';
 import {
   type Campaign,
+  type Character,
   character,
-  type Definitions,
+  characterRules,
   encounter,
+  errand,
   fightKey,
   id,
   pastFight,
@@ -15,13 +18,22 @@ import {
   stage,
 } from './campaign.ts';
 import { withEncounter, withoutEncounter } from './encounters.ts';
+import { takenBack, withErrand, withNoErrands } from './errand-list.ts';
 import { beside } from './meeting.ts';
-import { rested } from './party.ts';
+import { mended } from './party.ts';
 
 const values = byName(z.unknown()).optional();
-const defines = fields({ weapons: values, abilities: values })
+const DEFINED = {
+  weapons: values,
+  abilities: values,
+  stats: values,
+  pools: values,
+  classes: values,
+};
+export const defines = fields(DEFINED)
   .optional()
-  .describe("Weapons and abilities that come with it, and replace the campaign's namesakes.");
+  .describe("Definitions that come with it, and replace the campaign's namesakes.");
+export type Defined = NonNullable<z.output<typeof defines>>;
 const at = z.number().default(0).describe('When it was taken, in milliseconds since 1970.');
 
 const kind = <Kind extends string, Shape extends z.ZodRawShape>(
@@ -36,6 +48,7 @@ const settable = {
   houseRules: listOf(name).optional(),
   weapons: values,
   abilities: values,
+  ...characterRules,
   party: z.array(character).optional(),
   encounters: z.array(encounter).optional(),
   evening: z.array(stage).optional(),
@@ -48,7 +61,16 @@ const chosen = [
     defines,
   }),
   kind('delete-character', 'Deletes a character.', { id }),
-  kind('rest', 'All but the dead rest, even those who sit out.', { rest: oneOf('rest', RESTS) }),
+  kind('rest', 'All but the dead rest, even those who sit out.', {
+    rest: oneOf('rest', RESTS),
+    characters: z
+      .array(character)
+      .optional()
+      .describe('Worked out as it is taken: those for whom a `refill` decides what comes back.'),
+  }),
+  kind('take-back', 'Takes back one of its `errands`, and leaves the later ones.', {
+    errand: z.int().min(0).describe('Its place in the list, from 0.'),
+  }),
   kind('encounter', 'Adds an encounter, or replaces the one named `was`.', {
     was: name.optional(),
     encounter,
@@ -76,6 +98,7 @@ export const step = z.discriminatedUnion(
         side: name,
         options: byName(z.unknown()),
         houseRules: listOf(name),
+        ...characterRules,
       })
         .optional()
         .describe('Those of its scenario, which hold from here on.'),
@@ -86,6 +109,7 @@ export const step = z.discriminatedUnion(
       fight: pastFight,
       defines,
     }),
+    kind('errand', 'Changes some characters between fights.', { errand, defines }),
     kind('move', 'Moves the campaign, and any current fight, to a server or to a browser.', {
       shared: z.boolean(),
       fight: fightKey.optional(),
@@ -101,11 +125,14 @@ type Unstamped<S> = S extends Step ? Omit<S, 'at'> : never;
 export type NewStep = Unstamped<Step>;
 
 /** The campaign with some definitions in place of its own of the same names. */
-export const defining = (campaign: Campaign, defined: Partial<Definitions> = {}): Campaign => ({
-  ...campaign,
-  weapons: beside(defined.weapons ?? {}, campaign.weapons),
-  abilities: beside(defined.abilities ?? {}, campaign.abilities),
-});
+export function defining(campaign: Campaign, defined: Defined = {}): Campaign {
+  const parts = Object.entries(defined).flatMap(([key, part = {}]) =>
+    Object.hasOwn(DEFINED, key) && Object.keys(part).length > 0
+      ? [[key, beside(part, valueIn(campaign, key) ?? {})]]
+      : [],
+  );
+  return { ...campaign, ...Object.fromEntries(parts) };
+}
 
 /** The campaign after a step. Throws an InputError if the step does not fit it. */
 export function applyStep(before: Campaign, step: Exclude<NewStep, { kind: 'undo' }>): Campaign {
@@ -116,7 +143,7 @@ export function applyStep(before: Campaign, step: Exclude<NewStep, { kind: 'undo
       const parts = Object.entries(step).filter(
         ([key, part]) => key in settable && part !== undefined,
       );
-      return { ...campaign, ...Object.fromEntries(parts) };
+      return { ...(step.party ? withNoErrands(campaign) : campaign), ...Object.fromEntries(parts) };
     }
     case 'character': {
       checkBetweenFights(campaign);
@@ -132,12 +159,18 @@ export function applyStep(before: Campaign, step: Exclude<NewStep, { kind: 'undo
     }
     case 'delete-character':
       return { ...campaign, party: party.filter(({ id }) => id !== step.id) };
-    case 'rest':
+    case 'rest': {
       checkBetweenFights(campaign);
-      return {
-        ...campaign,
-        party: party.map((one) => (one.status === 'dead' ? one : rested(one, step.rest))),
-      };
+      const after = (one: Character): Character =>
+        step.characters?.find(({ id }) => id === one.id) ??
+        (one.status === 'dead' ? one : mended(one, step.rest));
+      return { ...withNoErrands(campaign), party: party.map(after) };
+    }
+    case 'errand':
+      checkBetweenFights(campaign);
+      return withErrand(campaign, step.errand);
+    case 'take-back':
+      return takenBack(campaign, step.errand);
     case 'encounter':
       return { ...campaign, ...withEncounter(campaign, step.was, step.encounter) };
     case 'delete-encounter':
@@ -145,7 +178,7 @@ export function applyStep(before: Campaign, step: Exclude<NewStep, { kind: 'undo
     case 'start':
       checkBetweenFights(campaign);
       return {
-        ...campaign,
+        ...withNoErrands(campaign),
         ...step.rules,
         current: { encounter: step.encounter, fight: step.fight },
       };
@@ -168,7 +201,7 @@ export function applyStep(before: Campaign, step: Exclude<NewStep, { kind: 'undo
 }
 
 /** A fight's result would write over whatever was changed while it lasted. */
-function checkBetweenFights({ current }: Campaign): void {
+export function checkBetweenFights({ current }: Campaign): void {
   if (current === null) return;
   throw new InputError(`The party is in a fight: ${current.encounter}. Finish it first.`);
 }

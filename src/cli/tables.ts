@@ -53,7 +53,7 @@ async function list(flags: Flags): Promise<void> {
   const tables = await Promise.all(
     stored.map(async ({ heading, entries, changedAt, ...table }) => ({
       ...table,
-      title: (await logFromEntries(entries))?.campaign.name || titleOf(heading),
+      title: (await logFromEntries(entries)).log?.campaign.name || titleOf(heading),
       changedAt: new Date(changedAt).toISOString(),
     })),
   );

@@ -131,7 +131,9 @@ export class Evening {
       const { won, fell, state } = this.#fight(trial, party, random);
       anyFell ||= fell;
       if (!won || trial === this.#trials.at(-1)) break;
-      party = party.map((sheet) => rested(sheetAfter(this.#ruleset, state, sheet), trial.rest));
+      party = party.map((sheet) =>
+        rested(sheetAfter(this.#ruleset, state, sheet), trial.rest, trial.scenario),
+      );
     }
     this.#withFalls += Number(anyFell);
   }

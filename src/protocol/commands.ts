@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { RESTS } from '../campaign/campaign.ts';
+import { id, RESTS } from '../campaign/campaign.ts';
 import { chosenStep } from '../campaign/steps.ts';
+import { wish } from '../campaign/wishes.ts';
 import { LIMITS } from '../core/limits.ts';
-import { byName, fields, name, oneOf, wholeNumber } from '../core/shapes.ts';
+import { byName, fields, listOf, name, oneOf, wholeNumber } from '../core/shapes.ts';
 import { note } from '../match/steps.ts';
 
 const LONGEST_FILE_NAME = 255;
@@ -39,6 +40,10 @@ const stored = z
   .boolean()
   .optional()
   .describe('Its abilities were stored earlier, so they are not refused as new input.');
+
+const dead = listOf(name)
+  .optional()
+  .describe("Those of the party's fallen who are dead, by name. The rest get up with 1 HP.");
 
 const record = z
   .unknown()
@@ -115,6 +120,7 @@ export const nextFight = fields({
   scenario: scenario.optional(),
   encounter: name.optional().describe("One of the campaign's, in place of a scenario."),
   stored,
+  dead,
   keepWounds: z.boolean().default(false).describe('The same as an empty `carry`.'),
   carry: fields({
     rest: oneOf('rest', RESTS).optional().describe('Without it, the party goes on as it is.'),
@@ -141,7 +147,12 @@ export const step = fields({
   step: chosenStep,
 });
 
-export const result = fields({ fightNumber, revision: revision.optional() });
+export const result = fields({ fightNumber, revision: revision.optional(), dead });
+
+export const errand = fields({
+  character: id.describe('Its id. A player may name only their own.'),
+  wish,
+});
 
 export const arrival = fields({
   campaign: log.describe("It must go on from the table's own log, if that has any step."),

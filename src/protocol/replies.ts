@@ -34,6 +34,27 @@ const request = object({
   chosen: z.int().nullable().optional().describe('The option that this token sealed.'),
 });
 
+const pack = object({
+  id: z.string(),
+  pools: z.array(object({ name: z.string(), now: z.int(), max: z.int() })),
+  items: z.array(
+    object({
+      name: z.string(),
+      count: z.int(),
+      text: z.string().optional().describe('What it does, if it names an ability.'),
+      uses: z
+        .array(object({ rule: z.int(), text: z.string(), picks: z.int(), spends: z.int() }))
+        .describe(
+          'Its actions that work between fights, with the most that each picks and spends.',
+        ),
+      own: z.literal(true).optional().describe('An ability that it cannot give away.'),
+    }),
+  ),
+  weapons: z.record(z.string(), object({})).describe('The table of each that it may wield.'),
+  bands: z.array(z.int()).optional(),
+  friends: z.array(object({ id: z.string(), name: z.string(), health: z.string() })),
+});
+
 export const view = object({
   revision: z.int().describe('The steps logged in this fight. An undo is one more.'),
   fightNumber: z.int().describe('From 1.'),
@@ -87,12 +108,26 @@ export const view = object({
     .array(object({ name: z.string() }))
     .optional()
     .describe("This player's own characters: all between fights, and else those who sit out."),
+  packs: z
+    .array(pack)
+    .optional()
+    .describe('Between fights, for each of `sheets`: what it has, and can do with that.'),
+  errands: z
+    .array(
+      object({
+        told: z.array(z.string()),
+        place: z.int().optional().describe('For the game master, the `errand` that takes it back.'),
+      }),
+    )
+    .optional()
+    .describe('Those since the last fight or rest. A player gets the ones that touch `sheets`.'),
   campaign: object({
     name: z.string().describe('Empty if it was never named.'),
     stage: z
       .enum(['fight', 'between', 'home'])
       .describe('Unless it is `fight`, the fight in this view is closed, and takes no command.'),
     revision: z.int().nullable().describe('For the game master, the steps in its log.'),
+    side: z.string().optional().describe("For the game master, the party's side."),
   }),
   returns: z
     .array(object({ player: z.int(), was: z.int() }))

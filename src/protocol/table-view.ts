@@ -1,4 +1,5 @@
 import type { Character } from '../campaign/campaign.ts';
+import type { Pack } from '../campaign/pack.ts';
 import type { Game, SeenFighter } from '../core/ruleset.ts';
 import type { Armory, Sheet } from '../core/scenario.ts';
 import type { LogEntry } from '../match/log.ts';
@@ -59,6 +60,14 @@ export interface SeenCampaign {
   readonly stage: 'fight' | 'between' | 'home';
   /** Null for all but the game master. */
   readonly revision: number | null;
+  /** For the game master: what its fights call the party's side. */
+  readonly side?: string;
+}
+
+export interface SeenErrand {
+  readonly told: readonly string[];
+  /** For the game master: its place in the campaign's list, by which it is taken back. */
+  readonly place?: number;
 }
 
 /** All that one token may know of a table. It holds no time and nothing random. */
@@ -83,6 +92,10 @@ export interface TableView<G extends Game = Game> extends MatchView<G> {
   readonly notices?: readonly Notice[];
   /** A player's own characters: all between fights, and else those who sit out. */
   readonly sheets?: readonly Character[];
+  /** Between fights, for each of `sheets`: what it has, and what it can do with that. */
+  readonly packs?: readonly Pack[];
+  /** Since the last fight or rest: all for the game master, and else those that touch `sheets`. */
+  readonly errands?: readonly SeenErrand[];
   readonly campaign: SeenCampaign;
   /** Who asks for whose seats, from a new device. A player sees only their own. */
   readonly returns: readonly { readonly player: number; readonly was: number }[];

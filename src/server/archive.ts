@@ -1,3 +1,4 @@
+import { withFormerLibrary } from '../campaign/former-library.ts';
 import { CampaignLog } from '../campaign/log.ts';
 import { within } from '../core/errors.ts';
 import { sum } from '../core/lists.ts';
@@ -38,10 +39,16 @@ const progressOf = ({ match, seating, log }: Table): Saved => ({
   sealed: JSON.stringify(match.sealedPicks),
 });
 
-/** Null if there are none, as for a table that an earlier release stored. */
-export async function logFromEntries(entries: readonly string[]): Promise<CampaignLog | null> {
-  const [start, ...steps] = entries.map((entry) => JSON.parse(entry));
-  return start === undefined ? null : runInSlices(CampaignLog.replay({ start, steps }));
+/** `log` is null if there are no entries, as for a table that an early release stored. */
+export async function logFromEntries(
+  entries: readonly string[],
+): Promise<{ log: CampaignLog | null; outdated: boolean }> {
+  const [first, ...steps] = entries.map((entry) => JSON.parse(entry));
+  if (first === undefined) return { log: null, outdated: true };
+  // The database's migration leaves this mark on each campaign that it finds.
+  const { formerLibrary: outdated = false, ...start } = first;
+  const log = await runInSlices(CampaignLog.replay({ start, steps }));
+  return { log: outdated ? withFormerLibrary(log) : log, outdated };
 }
 
 /** Turns tables into what a store keeps, and logs back into fights. */
@@ -65,9 +72,9 @@ export class Archive {
     const match = await this.loadFight(id, stored.fight, JSON.parse(stored.sealed));
     const fight = { id, code: stored.code, fightNumber: stored.fight, match };
     const seating = JSON.parse(stored.seating);
-    const log = await logFromEntries(await this.#store.campaign(id));
+    const { log, outdated } = await logFromEntries(await this.#store.campaign(id));
     const table = log ? { ...fight, seating, log } : upgradeTable(fight, seating);
-    this.#saved.set(table, { ...progressOf(table), outdated: log === null });
+    this.#saved.set(table, { ...progressOf(table), outdated });
     return table;
   }
 

@@ -2,6 +2,7 @@ import { logShape } from '../../campaign/log.ts';
 import * as commands from '../../protocol/commands.ts';
 import * as replies from '../../protocol/replies.ts';
 import { checkOver, moveOut, replaceParty, takeChosen, takeResult } from '../table/campaign.ts';
+import { runErrand } from '../table/errands.ts';
 import { startNextFight } from '../table/next-fight.ts';
 import { checkFresh } from '../table/play.ts';
 import { commandRoute, type Route, readingRoute, route, TABLE } from './route.ts';
@@ -46,8 +47,15 @@ export const campaignRoutes: readonly Route[] = [
     change(table, _person, input) {
       checkFresh(table, input);
       checkOver(table);
-      takeResult(table);
+      takeResult(table, input.dead);
     },
+  }),
+  commandRoute({
+    name: 'errands',
+    summary: 'Does something for a character between fights, such as using or giving an item.',
+    access: 'table',
+    input: commands.errand,
+    change: runErrand,
   }),
   route({
     name: 'fights',

@@ -44,6 +44,7 @@ const MIGRATIONS: readonly string[] = [
      entry TEXT NOT NULL,
      PRIMARY KEY (table_id, revision)
    ) STRICT;`,
+  `UPDATE campaigns SET entry = json_set(entry, '$.formerLibrary', json('true')) WHERE revision = 0;`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

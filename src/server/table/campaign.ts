@@ -1,13 +1,19 @@
 /** A table's campaign: its steps, its results, and its coming and going. */
 import type * as z from 'zod';
-import { type Campaign, type Character, PARTY } from '../../campaign/campaign.ts';
+import {
+  type Campaign,
+  type Character,
+  type CharacterRules,
+  characterRulesIn,
+  PARTY,
+} from '../../campaign/campaign.ts';
 import type { CampaignLog } from '../../campaign/log.ts';
 import { without } from '../../campaign/party.ts';
-import { entryOf } from '../../campaign/play.ts';
 import { newIn, resultOf } from '../../campaign/result.ts';
 import { defining, type NewStep } from '../../campaign/steps.ts';
-import { refuse, restating } from '../../core/errors.ts';
-import { foldName } from '../../core/names.ts';
+import { workedOut } from '../../campaign/working-out.ts';
+import { refuse, within } from '../../core/errors.ts';
+import { foldName, matchName } from '../../core/names.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { checkNewcomers } from '../../match/check-newcomers.ts';
 import type { Match } from '../../match/match.ts';
@@ -22,11 +28,12 @@ import { seatOf, type Table } from './table.ts';
 
 export const rulesIn = (
   match: Match,
-): Pick<Campaign, 'ruleset' | 'side' | 'options' | 'houseRules'> => ({
+): Pick<Campaign, 'ruleset' | 'side' | 'options' | 'houseRules'> & CharacterRules => ({
   ruleset: match.ruleset.id,
   side: partySide(match) ?? PARTY,
   options: { ...Object(match.scenario.options) },
   houseRules: [...(match.scenario.houseRules ?? [])],
+  ...characterRulesIn(match.scenario),
 });
 
 /** The campaign of a table that began as one fight. That fight's result gives it its party. */
@@ -61,27 +68,27 @@ export function takeChosen(table: Table, { revision, step }: z.output<typeof com
   if (revision !== table.log.revision) {
     throw new Refusal('stale', 'The campaign has moved on since then. Look at it again first.');
   }
-  if (step.kind === 'character') {
-    const rules = defining(table.log.campaign, step.defines);
-    restating(
-      ({ path = [], ...problem }) => ({
-        ...problem,
-        path: path[0] === 'fighters' ? ['step', 'character', ...path.slice(2)] : path,
-      }),
-      () => checkNewcomers(table.match.ruleset, rules, [entryOf(step.character)]),
-    );
-  }
-  take(table, step);
+  takeWorkedOut(table, step);
 }
 
+export const takeWorkedOut = (table: Table, step: NewStep): void =>
+  take(
+    table,
+    within(['step'], () => workedOut(table.match.ruleset, table.log.campaign, step)),
+  );
+
 /** Takes the fight into the campaign as it stands, unless that is done already. */
-export function takeResult(table: Table): void {
+export function takeResult(table: Table, dead: readonly string[] = []): void {
   const { log, match, fightNumber } = table;
-  if (log.campaign.current === null) return;
+  if (log.campaign.current === null) {
+    const taken = log.campaign.history.at(-1)?.dead ?? [];
+    if (dead.every((name) => matchName(name, taken))) return;
+    throw new Refusal('stale', 'This fight’s result has been taken already, with other dead.');
+  }
   atOnce(table, (draft) => {
     seatCharacters(draft, drawId);
     const idFor = (fighter: string): string => seatOf(draft, fighter).character ?? drawId();
-    take(draft, resultOf(log.campaign, match, { at: Date.now(), fightNumber, idFor }));
+    take(draft, resultOf(log.campaign, match, { at: Date.now(), fightNumber, idFor, dead }));
   });
 }
 
@@ -119,7 +126,11 @@ export function replaceParty(table: Table, command: z.output<typeof commands.she
       campaign.party,
       sheets.map((sheet) => ({ ...sheet, side })),
       side,
-    ).map((sheet) => ({ ...without(sheet, ['side']), id: sheet.id ?? drawId() }));
+    ).map((sheet) => ({
+      ...without(sheet, ['side']),
+      id: sheet.id ?? drawId(),
+      journal: campaign.party.find(({ id }) => id === sheet.id)?.journal,
+    }));
     take(draft, { kind: 'set', party, weapons, abilities });
   });
 }

@@ -1,10 +1,11 @@
 import type * as z from 'zod';
-import { isPresent } from '../../campaign/campaign.ts';
+import { characterRulesIn, isPresent } from '../../campaign/campaign.ts';
 import { meet, parseOutline, sameFoes } from '../../campaign/meeting.ts';
 import { without } from '../../campaign/party.ts';
 import { encounterNamed, entryOf, fightOf, rulesOf } from '../../campaign/play.ts';
 import { newIn } from '../../campaign/result.ts';
 import { sheetsIn } from '../../campaign/sheets.ts';
+import { defining } from '../../campaign/steps.ts';
 import { readDocument } from '../../content/document.ts';
 import { rulesetOf } from '../../content/scenario.ts';
 import { InputError, refuse, within } from '../../core/errors.ts';
@@ -15,10 +16,20 @@ import type { Scenario } from '../../core/scenario.ts';
 import { Match } from '../../match/match.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { drawId } from '../tokens.ts';
-import { atOnce, checkOver, identified, rulesIn, take, takeResult } from './campaign.ts';
+import {
+  atOnce,
+  checkOver,
+  identified,
+  rulesIn,
+  take,
+  takeResult,
+  takeWorkedOut,
+} from './campaign.ts';
 import { seatNextFight } from './next-seating.ts';
 import { checkFresh } from './play.ts';
 import { changePlayer, SITS_OUT, type Table } from './table.ts';
+
+const NO_CHARACTER_RULES = { stats: {}, pools: {}, classes: {}, baseline: {} };
 
 type Command = z.output<typeof commands.nextFight>;
 
@@ -38,8 +49,8 @@ export function startNextFight(table: Table, command: Command, rulesets: readonl
     atOnce(table, (draft) => {
       const ruleset = encounter === undefined ? rulesetOf(data, rulesets) : table.match.ruleset;
       const rest = command.carry || keepWounds ? command.carry?.rest : 'full';
-      takeResult(draft);
-      if (rest) take(draft, { kind: 'rest', rest });
+      takeResult(draft, command.dead);
+      if (rest) takeWorkedOut(draft, { kind: 'rest', rest });
       begin(draft, ruleset, data, command);
     });
   if (typeof scenario === 'string') readDocument(scenario, 'scenario', start);
@@ -85,7 +96,13 @@ function withParty(
   const members = campaign.party
     .filter((one) => isPresent(one) && (!carry?.replace || newcomers.includes(one.name)))
     .map((one) => entryOf(one));
-  const outline = { ...rulesOf(campaign), ...given, party: carry?.party ?? given.party };
+  const { stats, pools, classes } = defining(campaign, characterRulesIn(given));
+  const outline = {
+    ...rulesOf(campaign),
+    ...given,
+    ...characterRulesIn({ stats, pools, classes }),
+    party: carry?.party ?? given.party,
+  };
   const scenario = meet(table.match.ruleset, { ...campaign, members }, outline);
   return { ...scenario, fighters: identified(campaign.party, scenario.fighters, campaign.side) };
 }
@@ -94,7 +111,7 @@ function withParty(
 function inAnotherGame(table: Table, scenario: Scenario): Scenario {
   const { name, ruleset, party } = table.log.campaign;
   if (name !== '') refuse(['ruleset'], `${name} is a campaign of ${ruleset}. Make another table.`);
-  take(table, { kind: 'set', party: [], weapons: {}, abilities: {} });
+  take(table, { kind: 'set', party: [], weapons: {}, abilities: {}, ...NO_CHARACTER_RULES });
   const side = scenario.party ?? scenario.fighters.find(({ hidden }) => !hidden)?.side ?? '';
   return { ...scenario, fighters: identified(party, scenario.fighters, side) };
 }

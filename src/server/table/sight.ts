@@ -10,6 +10,7 @@ import { armoryOf } from '../../match/armory.ts';
 import { partySide, playerOf } from '../../match/party.ts';
 import { outlineOf } from '../../protocol/outline.ts';
 import { GAME_MASTER, type SeenPerson, type TableView } from '../../protocol/table-view.ts';
+import { seenBetweenFights } from './between-fights.ts';
 import { requestsFor } from './play.ts';
 import {
   fightersOf,
@@ -158,11 +159,17 @@ export function tableView(
         ? [{ player: id, sheet: submission, ...(admitted && { admitted }) }]
         : [],
     ),
-    campaign: { name, stage: stageOf(table), revision: isGm ? table.log.revision : null },
+    campaign: {
+      name,
+      stage: stageOf(table),
+      revision: isGm ? table.log.revision : null,
+      ...(isGm && { side }),
+    },
     returns: seating.players.flatMap(({ id, was }) =>
       was !== undefined && (isGm || id === person) ? { player: id, was } : [],
     ),
     ...(notices.length > 0 && { notices }),
     ...(sheets.length > 0 && { sheets }),
+    ...(stageOf(table) === 'between' && seenBetweenFights(table, { isGm, viewer }, sheets)),
   };
 }

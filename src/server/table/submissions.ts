@@ -1,6 +1,10 @@
 import type * as z from 'zod';
+import { namesIn } from '../../content/references.ts';
+import { reachedFrom } from '../../content/tables/abilities.ts';
+import { characterKeysOf } from '../../core/character.ts';
 import { InputError, restating } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
+import { matchName } from '../../core/names.ts';
 import { partySide } from '../../match/party.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { checkUnlocked, edit, joinedPlayer, letReturn, seatPlayer } from './seats.ts';
@@ -22,11 +26,19 @@ export function submit(table: Table, person: number, fighter: object): void {
     hidden: false,
     bot: undefined,
   };
+  // Classes and the baseline are open to anyone who makes a character, with all that they name.
+  const keys = characterKeysOf(scenario);
+  const named = namesIn(keys, 'weapons');
+  const issued = Object.entries(scenario.weapons).filter(([name]) => matchName(name, named));
   const known = {
     options: scenario.options,
     houseRules: scenario.houseRules,
-    abilities: abilitiesSeenBy(table, person),
-    weapons: armorySeenBy(table, person),
+    ...keys,
+    abilities: {
+      ...reachedFrom(namesIn(keys, 'abilities'), scenario.abilities ?? {}),
+      ...abilitiesSeenBy(table, person),
+    },
+    weapons: { ...Object.fromEntries(issued), ...armorySeenBy(table, person) },
     fighters: fightersSeenBy(table, person),
   };
   const { fighters } = restating(

@@ -42,8 +42,8 @@ const campaigns: Kind<SavedCampaign> = {
   ...inStore('Campaigns', campaignStore),
   format: {
     version: campaignStore.format.version,
-    parse(data, id) {
-      const saved = campaignStore.format.parse(data, id);
+    parse(data, id, version) {
+      const saved = campaignStore.format.parse(data, id, version);
       parseRulesetId(saved.log.campaign.ruleset);
       return saved;
     },

@@ -16,8 +16,8 @@ export type Reading<Value> =
 export interface Format<Value> {
   /** Rises when older code could no longer read what is written. */
   readonly version: number;
-  /** Checks what is stored under an id, and throws if it is damaged. */
-  parse(data: unknown, id: string): Value;
+  /** Checks what is stored under an id, in this version or an earlier, and throws if it is damaged. */
+  parse(data: unknown, id: string, version: number): Value;
 }
 
 /** Something in the browser's store that this Quillon cannot read. It is left as it is. */
@@ -44,7 +44,8 @@ export function decode<Value>(
   try {
     const { version, data }: { version?: unknown; data?: unknown } = JSON.parse(raw);
     if (typeof version !== 'number') throw new InputError('It has no version.');
-    if (version <= format.version) return { status: 'read', value: format.parse(data, id) };
+    if (version <= format.version)
+      return { status: 'read', value: format.parse(data, id, version) };
     const reason = 'This was saved by a newer Quillon. Update Quillon to open it.';
     return { status: 'newer', reason, raw };
   } catch (error) {

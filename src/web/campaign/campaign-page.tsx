@@ -16,6 +16,7 @@ import { EncountersSection } from './encounters.tsx';
 import { EveningScreen } from './evening-screen.tsx';
 import { addressOfFight } from './fights.ts';
 import { HistoryScreen, PastReplay } from './history-screen.tsx';
+import { LibraryOffer } from './library-offer.tsx';
 import { PartySection } from './party.tsx';
 import { RulebookOffer } from './rulebook.tsx';
 import { RulesScreen } from './rules-screen.tsx';
@@ -82,6 +83,7 @@ function Screens({ campaign, path }: CampaignProps & { path: string[] }): JSX.El
       )}
       <CurrentFight key={campaign.current?.fight} campaign={campaign} />
       <RulebookOffer campaign={campaign} all={screen === 'rules'} />
+      <LibraryOffer campaign={campaign} again={screen === 'rules'} />
       {encounter ? (
         <EncounterScreen campaign={campaign} encounter={encounter} />
       ) : (

@@ -1,11 +1,17 @@
-import type { Campaign } from '../../campaign/campaign.ts';
+import type { Campaign, Character } from '../../campaign/campaign.ts';
+import { errandFor } from '../../campaign/errands.ts';
 import type { NewStep } from '../../campaign/steps.ts';
+import type { Wish } from '../../campaign/wishes.ts';
+import { workedOut } from '../../campaign/working-out.ts';
 import { InputError } from '../../core/errors.ts';
+import { secureRandom } from '../../core/random.ts';
 import { same } from '../../core/same.ts';
+import { builtIn } from '../../rulesets/index.ts';
+import { notify } from '../kit/notices.tsx';
 import { type Book, openBook } from '../rulebook/books.ts';
 import { idsIn } from '../rulebook/contents.ts';
 import { campaignStore, type OpenCampaign, opened, updateSaved } from './saved-campaigns.ts';
-import { sendStep } from './sharing.ts';
+import { sendErrand, sendStep } from './sharing.ts';
 
 export interface CampaignProps {
   readonly campaign: OpenCampaign;
@@ -33,6 +39,25 @@ export function checkUnchanged(what: string, seen: unknown, now: unknown): void 
     throw new InputError(`${what} has changed meanwhile. Look at it again first.`);
 }
 
+/** Does something for a character between fights, and says what came of it. A table rolls its own dice. */
+export async function runErrand(
+  { id, ruleset }: Campaign,
+  character: Character,
+  wish: Wish,
+): Promise<void> {
+  const request = { character: character.id, wish };
+  const { copy, table } = opened(campaignStore.get(id));
+  if (copy && table !== null) {
+    await sendErrand(table, request);
+    await updateSaved(id, (now) => ({ rulebook: linkOf(now) }));
+  } else {
+    await changeHere(id, (now) => errandFor(builtIn(ruleset), now, request, secureRandom(crypto)));
+  }
+  const { errands } = opened(campaignStore.get(id));
+  const done = errands?.findLast(({ changes }) => changes[0]?.id === character.id);
+  if (done) notify(done.told.join(' '));
+}
+
 /**
  * Takes a step, wherever the campaign lives. `change` gets the campaign as it stands there. The
  * promise is false if the browser would not store the result.
@@ -46,9 +71,14 @@ export async function changeCampaign(
     await sendStep(id, table, change);
     return updateSaved(id, (now) => ({ rulebook: linkOf(now) }));
   }
+  return changeHere(id, change);
+}
+
+function changeHere(id: string, change: (now: OpenCampaign) => NewStep): Promise<boolean> {
   return updateSaved(id, (now) => {
     if (now.copy) throw new InputError('Another tab has just shared this campaign. Try again.');
-    const log = now.log.with(change(now), Date.now());
+    const step = workedOut(builtIn(now.ruleset), now, change(now));
+    const log = now.log.with(step, Date.now());
     return { log, rulebook: linkOf({ ...now, ...log.campaign }) };
   });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Campaign, type Character, PARTY } from '../../campaign/campaign.ts';
-import { AFTER_EFFECTS, health, without } from '../../campaign/party.ts';
+import { AFTER_EFFECTS, health, namesAt, without } from '../../campaign/party.ts';
 import { entryOf } from '../../campaign/play.ts';
 import { descriptionOf } from '../../core/described.ts';
 import { LIMITS } from '../../core/limits.ts';
@@ -13,7 +13,7 @@ import { Chosen } from '../kit/chosen.tsx';
 import { NumberField, Segments, Toggle } from '../kit/fields.tsx';
 import { type CampaignProps, checkUnchanged } from './changes.ts';
 import { checkBeside, type DefiningStep, SheetEditor } from './sheet-editor.tsx';
-import { CONDITION_KEYS, namesIn } from './sheet-words.ts';
+import { CONDITION_KEYS } from './sheet-words.ts';
 import { SpentUses } from './spent-uses.tsx';
 
 const STATUSES = [
@@ -23,7 +23,7 @@ const STATUSES = [
 ] as const;
 
 /** The keys of a sheet that this editor sets, and the builder's form leaves alone. */
-const OWN_KEYS = [...AFTER_EFFECTS, 'status', 'hidden', 'bot'];
+const OWN_KEYS = [...AFTER_EFFECTS, 'status', 'journal', 'hidden', 'bot'];
 
 /** The editor's HP is the maximum, and wounds are kept apart, so a level heals nothing by itself. */
 export function CharacterEditor(
@@ -82,7 +82,7 @@ export function CharacterEditor(
             <SpentUses campaign={campaign} character={own} onChange={set} />
             <PlayedBy
               bots={outlineOf(ruleset).bots}
-              bot={namesIn(own, 'bot')[0]}
+              bot={namesAt(own, 'bot')[0]}
               onChange={(bot) => set({ bot })}
             />
           </div>
@@ -90,7 +90,7 @@ export function CharacterEditor(
             <Chosen
               key={key}
               verb="Clear"
-              names={namesIn(own, key)}
+              names={namesAt(own, key)}
               onChange={(left) => set({ [key]: left.length > 0 ? left : undefined })}
             />
           ))}

@@ -5,7 +5,7 @@ import { resultOf } from '../../campaign/result.ts';
 import type { NewStep } from '../../campaign/steps.ts';
 import { secureRandom } from '../../core/random.ts';
 import { Match } from '../../match/match.ts';
-import { type FightRecord, makeRecord, parseRecord, readRecord } from '../../match/record.ts';
+import { makeRecord, readRecord } from '../../match/record.ts';
 import type { TableView } from '../../protocol/table-view.ts';
 import { builtIn, rulesets } from '../../rulesets/index.ts';
 import { newId } from '../browser/ids.ts';
@@ -64,12 +64,13 @@ export async function startAtTable(campaign: OpenCampaign, encounter: Encounter)
 export async function takeResult(
   campaign: OpenCampaign,
   fight: string,
-  record: FightRecord,
+  match: Match,
+  dead: readonly string[],
 ): Promise<void> {
-  const match = parseRecord(record, rulesets, secureRandom(crypto));
+  const record = JSON.stringify(makeRecord(match));
   const stored = await changeCampaign(campaign, (now) => {
     checkUnchanged('The party’s fight', fight, now.current?.fight);
-    return resultOf(now, match, { at: Date.now(), record: JSON.stringify(record), idFor: newId });
+    return resultOf(now, match, { at: Date.now(), record, idFor: newId, dead });
   });
   navigate(addressOf(campaign), { replace: true });
   // The history has its record now.

@@ -18,12 +18,19 @@ import { addressOf, type CampaignProps } from './changes.ts';
 
 const FIGHTS_A_PAGE = 30;
 
-const inBrief = ({ at, outcome, rounds, down }: PastFight): string =>
-  [
+function inBrief({ at, outcome, rounds, down, dead = [], routed = [] }: PastFight): string {
+  const isCutShort = outcome === 'left' || outcome === 'retreated';
+  const ofSome = (names: readonly string[], verb: string): string[] =>
+    names.length > 0 ? [`${listed(names)} ${verb}`] : [];
+  const risen = down.filter((name) => !dead.includes(name));
+  return [
     new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' }),
-    `${capitalized(outcome)} ${outcome === 'left' ? 'after' : 'in'} ${counted(rounds, 'round')}`,
-    ...(down.length > 0 ? [`${listed(down)} fell`] : []),
+    `${capitalized(outcome)} ${isCutShort ? 'after' : 'in'} ${counted(rounds, 'round')}`,
+    ...ofSome(routed, 'retreated').map(capitalized),
+    ...ofSome(risen, 'fell'),
+    ...ofSome(dead, 'died'),
   ].join(' · ');
+}
 
 /** Nothing is saved unless it is rewound, and then that is a fight of its own, apart from the history. */
 export function PastReplay({ record, back }: { record: string; back: string }): JSX.Element {

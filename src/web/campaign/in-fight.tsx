@@ -1,4 +1,4 @@
-import { ChevronsRight, UserPlus } from 'lucide-preact';
+import { UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Encounter } from '../../campaign/campaign.ts';
 import { waveOf } from '../../campaign/play.ts';
@@ -13,6 +13,7 @@ import { navigate } from '../shell/router.ts';
 import type { TableSession } from '../table/session.ts';
 import { addressOf, type CampaignProps } from './changes.ts';
 import { takeResult } from './fights.ts';
+import { type Finish, ResultButton } from './result-button.tsx';
 import { allCampaigns, type OpenCampaign } from './saved-campaigns.ts';
 import { refreshCopy, share } from './sharing.ts';
 
@@ -26,25 +27,16 @@ export interface CampaignParts {
   share?(record: FightRecord): Promise<Shared>;
 }
 
-const partsOf = (
-  campaign: OpenCampaign,
-  session: TableSession,
-  finish: () => Promise<void>,
-): CampaignParts => ({
+const partsOf = (campaign: OpenCampaign, session: TableSession, finish: Finish): CampaignParts => ({
   banner: <Banner campaign={campaign} session={session} />,
-  afterwards: (
-    <Button kind="primary" icon={ChevronsRight} onClick={() => attempt(finish)}>
-      Back to the campaign
-    </Button>
-  ),
+  afterwards: <ResultButton campaign={campaign} session={session} finish={finish} />,
 });
 
 /** Null unless a campaign in this browser is in this fight. */
 export function partsOnScreen(session: TableSession): CampaignParts | null {
   const campaign = allCampaigns().find(({ current }) => current?.fight === session.fightId);
   if (campaign === undefined) return null;
-  const finish = async (): Promise<void> =>
-    takeResult(campaign, session.fightId, await session.record());
+  const finish: Finish = (match, dead) => takeResult(campaign, session.fightId, match, dead);
   return {
     ...partsOf(campaign, session, finish),
     share: (record) => share(campaign, campaign.log, record),
@@ -53,11 +45,11 @@ export function partsOnScreen(session: TableSession): CampaignParts | null {
 
 /** Null unless this browser knows the table's campaign. */
 export function partsAtTable(session: RemoteSession): CampaignParts | null {
-  const { fightNumber, revision, campaign: seen } = session.table.value;
+  const { fightNumber, campaign: seen } = session.table.value;
   const campaign = allCampaigns().find(({ table }) => table === session.id);
   if (campaign === undefined) return null;
-  const finish = async (): Promise<void> => {
-    await session.send('results', { fightNumber, revision });
+  const finish: Finish = async ({ revision }, dead) => {
+    await session.send('results', { fightNumber, revision, dead });
     await refreshCopy(session.id);
     navigate(addressOf(campaign), { replace: true });
   };

@@ -1,7 +1,8 @@
-import { Pencil, Plus, Tent } from 'lucide-preact';
+import { ArrowBigUpDash, Backpack, Pencil, Plus, Tent } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Character, isPresent, PARTY, type Rest } from '../../campaign/campaign.ts';
+import { packOf } from '../../campaign/pack.ts';
 import { without } from '../../campaign/party.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { newId } from '../browser/ids.ts';
@@ -11,18 +12,39 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Opener } from '../kit/dialog-button.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { DeleteButton } from '../lab/parts/delete-button.tsx';
-import { type CampaignProps, changeCampaign } from './changes.ts';
+import { type CampaignProps, changeCampaign, checkUnchanged } from './changes.ts';
 import { CharacterEditor } from './character-editor.tsx';
+import { ErrandList } from './errand-list.tsx';
+import { LevelDialog } from './level-dialog.tsx';
+import { PackDialog } from './pack-dialog.tsx';
+import { REST_HINTS } from './rest-hints.ts';
 import { SheetCard } from './sheet-card.tsx';
 
 export function PartySection({ campaign }: CampaignProps): JSX.Element {
   const [editing, setEditing] = useState<Character | null>(null);
+  const [opened, setOpened] = useState<{ dialog: 'pack' | 'level'; id: string } | null>(null);
   const ruleset = builtIn(campaign.ruleset);
+  const hasClasses = Object.keys(campaign.classes ?? {}).length > 0;
+  const pools = useMemo(
+    () => campaign.party.map(({ id }) => campaign.pools && packOf(ruleset, campaign, id)?.pools),
+    [campaign.log],
+  );
   const fighting = campaign.current !== null;
   const add = (): void =>
     setEditing({ ...without(newFighter(ruleset, PARTY, []), ['side']), name: '', id: newId() });
   const remove = (id: Character['id']): Promise<boolean> =>
     attempt(() => changeCampaign(campaign, () => ({ kind: 'delete-character', id })));
+  const takeBack = (errand: number): Promise<boolean> =>
+    changeCampaign(campaign, (now) => {
+      checkUnchanged(
+        'The list',
+        campaign.errands?.slice(0, errand + 1),
+        now.errands?.slice(0, errand + 1),
+      );
+      return { kind: 'take-back', errand };
+    });
+  const shown = campaign.party.find(({ id }) => id === opened?.id && !fighting);
+  const Shown = opened?.dialog === 'level' ? LevelDialog : PackDialog;
   const rest = async (kind: Rest, close: () => void): Promise<void> => {
     close();
     await attempt(() => changeCampaign(campaign, () => ({ kind: 'rest', rest: kind })));
@@ -31,8 +53,8 @@ export function PartySection({ campaign }: CampaignProps): JSX.Element {
     <section class="stack" aria-label="Party">
       <h2>Party</h2>
       <ul class="sheet-cards">
-        {campaign.party.map((character) => (
-          <SheetCard key={character.id} ruleset={ruleset} sheet={character}>
+        {campaign.party.map((character, place) => (
+          <SheetCard key={character.id} ruleset={ruleset} sheet={character} pools={pools[place]}>
             {!isPresent(character) && (
               <DeleteButton
                 what={character.name}
@@ -40,6 +62,20 @@ export function PartySection({ campaign }: CampaignProps): JSX.Element {
                 onDelete={() => remove(character.id)}
               />
             )}
+            {hasClasses && isPresent(character) && (
+              <IconButton
+                icon={ArrowBigUpDash}
+                label={`Give ${character.name} a level`}
+                disabled={fighting}
+                onClick={() => setOpened({ dialog: 'level', id: character.id })}
+              />
+            )}
+            <IconButton
+              icon={Backpack}
+              label={`Open the pack of ${character.name}`}
+              disabled={fighting}
+              onClick={() => setOpened({ dialog: 'pack', id: character.id })}
+            />
             <IconButton
               icon={Pencil}
               label={`Edit ${character.name}`}
@@ -58,14 +94,19 @@ export function PartySection({ campaign }: CampaignProps): JSX.Element {
             {(close) => (
               <Dialog title="The party rests" onClose={close}>
                 <Button onClick={() => rest('partial', close)}>Partial rest</Button>
-                <p class="hint">Each regains half of their maximum HP. Nothing else comes back.</p>
+                <p class="hint">{REST_HINTS.partial}</p>
                 <Button onClick={() => rest('full', close)}>Full rest</Button>
-                <p class="hint">All HP, uses and ammunition come back, and every condition ends.</p>
+                <p class="hint">{REST_HINTS.full}</p>
               </Dialog>
             )}
           </Opener>
         )}
       </div>
+      <ErrandList
+        errands={campaign.errands?.map(({ told }, place) => ({ told, place })) ?? []}
+        onUndo={takeBack}
+      />
+      {shown && <Shown campaign={campaign} character={shown} onClose={() => setOpened(null)} />}
       {editing && (
         <CharacterEditor campaign={campaign} character={editing} onClose={() => setEditing(null)} />
       )}

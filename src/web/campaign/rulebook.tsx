@@ -2,7 +2,12 @@
 
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Campaign, newCampaign } from '../../campaign/campaign.ts';
+import {
+  type Campaign,
+  type CharacterRules,
+  characterRulesIn,
+  newCampaign,
+} from '../../campaign/campaign.ts';
 import { CampaignLog } from '../../campaign/log.ts';
 import { newerThan, type Update } from '../../content/newer-rules.ts';
 import { parseOptions, type Values } from '../../core/described.ts';
@@ -19,7 +24,8 @@ import { type OpenCampaign, opened, type SavedCampaign, updateSaved } from './sa
 type Played = Pick<
   Campaign,
   'options' | 'houseRules' | 'weapons' | 'abilities' | 'party' | 'encounters'
->;
+> &
+  CharacterRules;
 
 type Link = OpenCampaign['rulebook'];
 
@@ -29,7 +35,8 @@ const idsOf = (campaign: OpenCampaign): Ids | undefined =>
 /** Null if the campaign's own definitions cannot be read, since nothing can then be compared. */
 function updateOf(campaign: OpenCampaign, seen: Values | undefined): Update<Played> | null {
   const { options, houseRules, weapons, abilities, party, encounters } = campaign;
-  const played = { options, houseRules, weapons, abilities, party, encounters };
+  const rules = { options, houseRules, weapons, abilities, ...characterRulesIn(campaign) };
+  const played = { ...rules, party, encounters };
   try {
     const update = newerThan(originalOf(bookOf(campaign), idsOf(campaign)), played, {
       seen,
@@ -58,7 +65,8 @@ export const follow = ({ id }: Campaign, book: Book): Promise<boolean> =>
 
 /** A campaign with nobody in it yet, under a rulebook's rules. */
 export function campaignUnder(book: Book, about: Pick<Campaign, 'id' | 'name'>): SavedCampaign {
-  const { options, houseRules, weapons, abilities } = begunUnder(book, []);
+  const begun = begunUnder(book, []);
+  const { options, houseRules, weapons, abilities, frontage } = begun;
   parseOptions(builtIn(book.ruleset), options);
   const start = newCampaign({
     ...about,
@@ -67,6 +75,8 @@ export function campaignUnder(book: Book, about: Pick<Campaign, 'id' | 'name'>):
     houseRules,
     weapons,
     abilities,
+    frontage,
+    ...characterRulesIn(begun),
   });
   const saved = { log: new CampaignLog(start), table: null, copy: false };
   return { ...saved, rulebook: linkNow(opened({ ...saved, rulebook: { id: book.id, seen: {} } })) };

@@ -4,7 +4,7 @@ import { CampaignLog } from '../../campaign/log.ts';
 import { InputError } from '../../core/errors.ts';
 import { parsedBy, parseShape } from '../../core/shapes.ts';
 import { Store } from '../browser/store.ts';
-import { upgradeCampaign } from '../migrations/campaigns.ts';
+import { upgradeCampaign, upgradeLog } from '../migrations/campaigns.ts';
 
 const idsByName = z.record(z.string(), z.string());
 
@@ -14,6 +14,8 @@ const savedShape = z.object({
   table: z.string().nullable(),
   /** Whether it lives at that table, so that this is only a copy. */
   copy: z.boolean(),
+  /** Set once the game master has turned down the newer built-in abilities. */
+  keepsFormer: z.boolean().optional(),
   /** The rulebook in this browser that its rules are a copy of. */
   rulebook: z
     .object({
@@ -21,7 +23,9 @@ const savedShape = z.object({
       /** What that said when it was last looked at. */
       seen: z.record(z.string(), z.unknown()),
       /** What that calls each weapon and ability for good, whatever it is renamed. */
-      ids: z.object({ weapons: idsByName, abilities: idsByName }).optional(),
+      ids: z
+        .object({ weapons: idsByName, abilities: idsByName, attributes: idsByName.optional() })
+        .optional(),
     })
     .optional(),
 });
@@ -33,8 +37,11 @@ export type OpenCampaign = Campaign & SavedCampaign;
 
 /** Each under its own `id`. */
 export const campaignStore = new Store<SavedCampaign>('campaign', {
-  version: 3,
-  parse: (data) => parseShape(savedShape, upgradeCampaign(data)),
+  version: 4,
+  parse(data, _id, version) {
+    const saved = parseShape(savedShape, upgradeCampaign(data));
+    return { ...saved, log: upgradeLog(saved.log, version) };
+  },
   titleOf: ({ log }) => log.campaign.name,
   precious: true,
 });
@@ -54,8 +61,8 @@ export const updateSaved = (
 ): Promise<boolean> =>
   campaignStore.update(id, (before) => {
     const now = opened(before);
-    const { log, table, copy, rulebook } = { ...now, ...change(now) };
-    return { log, table, copy, rulebook };
+    const { log, table, copy, keepsFormer, rulebook } = { ...now, ...change(now) };
+    return { log, table, copy, keepsFormer, rulebook };
   });
 
 /** A campaign of its own that starts where another stands, with no share in its table or its fight. */

@@ -1,4 +1,5 @@
 /** Takes a campaign to its shared table and home again, and keeps this browser's copy up to date. */
+import type { ErrandRequest } from '../../campaign/errands.ts';
 import { CampaignLog } from '../../campaign/log.ts';
 import type { NewStep, Step } from '../../campaign/steps.ts';
 import { InputError } from '../../core/errors.ts';
@@ -77,7 +78,7 @@ async function fetchCopy(table: string): Promise<void> {
   if (mine && known === null) keepApart(mine, true);
   const log = new CampaignLog(theirs.start, steps);
   await campaignStore.update(id, (now) =>
-    known && now?.log.continues(log) ? now : { log, table, copy: true, rulebook: now?.rulebook },
+    known && now?.log.continues(log) ? now : { ...now, log, table, copy: true },
   );
 }
 
@@ -117,6 +118,14 @@ export function sendStep(
     await fetchCopy(table);
   });
 }
+
+export const sendErrand = (table: string, request: ErrandRequest): Promise<void> =>
+  inTurn(async () => {
+    // It may have yet to move in.
+    await fetchCopy(table);
+    await callTable(table, '/errands', request);
+    await fetchCopy(table);
+  });
 
 /** Moves a campaign that is in a fight to its own table, where its players are seated, or to a new one. */
 export async function share(

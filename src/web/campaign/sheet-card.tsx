@@ -1,21 +1,30 @@
 import './campaign.css';
 import type { ComponentChildren, JSX } from 'preact';
+import type { SeenPool } from '../../core/character.ts';
 import { valueIn } from '../../core/described.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { afterEffectsOf, figuresOf, sheetInBrief } from './sheet-words.ts';
+import { afterEffectsOf, figuresOf, itemsInWords, sheetInBrief } from './sheet-words.ts';
 
 interface SheetCardProps {
   readonly ruleset: Ruleset;
   readonly sheet: { readonly name: string };
   readonly isAlly?: boolean;
+  /** False where they are listed below it. */
+  readonly listsItems?: boolean;
+  readonly pools?: readonly SeenPool[] | undefined;
   /** Buttons beside its name. */
   readonly children?: ComponentChildren;
 }
 
-export function SheetCard({ ruleset, sheet, isAlly, children }: SheetCardProps): JSX.Element {
+export function SheetCard(props: SheetCardProps): JSX.Element {
+  const { ruleset, sheet, isAlly, listsItems = true, pools = [], children } = props;
   const count = Number(valueIn(sheet, 'count') ?? 1);
   const status = valueIn(sheet, 'status');
-  const effects = afterEffectsOf(sheet);
+  const effects = [
+    ...pools.map(({ name, now, max }) => `${name} ${now} of ${max}`),
+    ...(listsItems ? itemsInWords(sheet) : []),
+    ...afterEffectsOf(sheet),
+  ];
   return (
     <li class="sheet-card" aria-label={sheet.name} data-status={status}>
       <div>
@@ -43,18 +52,3 @@ export function SheetCard({ ruleset, sheet, isAlly, children }: SheetCardProps):
     </li>
   );
 }
-
-/** What a player sees of their own characters between fights. */
-export const OwnSheets = (props: {
-  ruleset: Ruleset;
-  sheets: readonly { readonly name: string }[];
-}): JSX.Element => (
-  <section class="stack" aria-label="Your sheet">
-    <h2 class="eyebrow">Your sheet, for the next fight</h2>
-    <ul class="sheet-cards">
-      {props.sheets.map((sheet) => (
-        <SheetCard key={sheet.name} ruleset={props.ruleset} sheet={sheet} />
-      ))}
-    </ul>
-  </section>
-);

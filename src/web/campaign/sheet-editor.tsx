@@ -3,7 +3,7 @@ import { type Campaign, type Definitions, type Entry, PARTY } from '../../campai
 import { beside } from '../../campaign/meeting.ts';
 import { without } from '../../campaign/party.ts';
 import { entryOf } from '../../campaign/play.ts';
-import { defining, type NewStep } from '../../campaign/steps.ts';
+import { type Defined, defining, type NewStep } from '../../campaign/steps.ts';
 import { parseAbilities } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { asWritten, descriptionOf, numbersIn, usualOptions } from '../../core/described.ts';
@@ -48,6 +48,10 @@ export function lackedBy(campaign: Campaign, given: Definitions): Definitions {
   return { weapons: lacked('weapons'), abilities: lacked('abilities') };
 }
 
+/** What the campaign must take from its rulebook, once it has a fighter that names these things. */
+export const neededBy = (campaign: Campaign, fighter: object): Defined =>
+  lackedBy(campaign, broughtBy(campaign.ruleset, fighter, campaign));
+
 /** An entry with its defaults filled in. One that the rules now refuse is opened as it is. */
 function draftFighterOf(campaign: Campaign, entry: Entry): DraftFighter {
   const description = descriptionOf(builtIn(campaign.ruleset));
@@ -80,7 +84,7 @@ export function SheetEditor({ campaign, entry, change, ...editor }: SheetEditorP
   const own = abilitiesOf(campaign);
   const save = (fighter: DraftFighter): Promise<boolean> =>
     changeCampaign(campaign, (before) => {
-      const defines = lackedBy(before, broughtBy(ruleset.id, fighter, before));
+      const defines = neededBy(before, fighter);
       return { ...change(defining(before, defines), fighter), defines };
     });
   return (

@@ -1,3 +1,5 @@
+import { soMany } from '../../campaign/pack.ts';
+import { namesAt } from '../../campaign/party.ts';
 import {
   asWritten,
   descriptionOf,
@@ -9,22 +11,27 @@ import {
 import { sum } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 
-export const namesIn = (sheet: object, key: string): string[] =>
-  [valueIn(sheet, key) ?? []].flat().map(String);
+const numbered = (sheet: object, key: string): [string, unknown][] =>
+  Object.entries(valueIn(sheet, key) ?? {});
 
-/** Such as `6 of 10 HP · Spear · Rage`. */
+export const itemsInWords = (sheet: object): string[] =>
+  numbered(sheet, 'items').map(([name, count]) => soMany(name, Number(count)));
+
+/** Such as `Fighter 2 · 6 of 10 HP · Spear · Rage`. */
 export function sheetInBrief(ruleset: Ruleset, sheet: object): string {
   const [hp, maxHp] = [valueIn(sheet, 'hp'), valueIn(sheet, 'maxHp')];
   const shown = {
     ...sheet,
     hp: maxHp === undefined ? hp : `${hp} of ${maxHp}`,
-    weapons: namesIn(sheet, 'weapons'),
+    weapons: namesAt(sheet, 'weapons'),
   };
   return [
+    ...numbered(sheet, 'class').map((pair) => pair.join(' ')),
     ...fighterInBrief(descriptionOf(ruleset), shown),
-    ...namesIn(sheet, 'abilities'),
+    ...namesAt(sheet, 'abilities'),
+    ...(valueIn(sheet, 'rank') === 'back' ? ['back rank'] : []),
     ...(valueIn(sheet, 'hidden') ? ['hidden'] : []),
-    ...namesIn(sheet, 'bot').map((bot) => `played by the ${bot} bot`),
+    ...namesAt(sheet, 'bot').map((bot) => `played by the ${bot} bot`),
   ].join(' · ');
 }
 
@@ -32,22 +39,21 @@ export function sheetInBrief(ruleset: Ruleset, sheet: object): string {
 export function figuresOf(ruleset: Ruleset, sheet: object): string {
   const description = descriptionOf(ruleset);
   const written = asWritten(description, sheet);
-  return description.fighter
-    .flatMap(({ key, label, phrase }) => {
-      const value = written[key];
-      const words = isKeyed(value)
-        ? Object.entries(value).map((pair) => pair.join(' '))
-        : namesIn(written, key);
-      return phrase || words.length === 0 ? [] : `${label} ${words.join(', ')}`;
-    })
-    .join(' · ');
+  const figures = description.fighter.flatMap(({ key, label, phrase }) => {
+    const value = written[key];
+    const words = isKeyed(value)
+      ? Object.entries(value).map((pair) => pair.join(' '))
+      : namesAt(written, key);
+    return phrase || words.length === 0 ? [] : `${label} ${words.join(', ')}`;
+  });
+  return [...numbered(sheet, 'stats').map((pair) => pair.join(' ')), ...figures].join(' · ');
 }
 
 export const CONDITION_KEYS = ['conditions', 'labels'];
 
 /** What fights have left on a sheet, besides its wounds. */
 export const afterEffectsOf = (sheet: object): string[] => [
-  ...CONDITION_KEYS.flatMap((key) => namesIn(sheet, key)),
+  ...CONDITION_KEYS.flatMap((key) => namesAt(sheet, key)),
   ...['spent', 'spentAttacks'].flatMap((key) => {
     const spent = valueIn(sheet, key);
     return Object.keys(Object(spent)).map((name) => `${name}: ${sum(numbersIn(spent, name))} used`);

@@ -1,7 +1,6 @@
 /** Where a campaign meets the Table. Its code is fetched only for a fight that may be part of one. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { TableView } from '../../protocol/table-view.ts';
 import { attempt } from '../kit/notices.tsx';
 import type { RemoteSession } from '../share/remote-session.ts';
 import type { TableSession } from '../table/session.ts';
@@ -37,10 +36,10 @@ export function useCampaignAtTable(session: RemoteSession): CampaignParts | null
   return module?.partsAtTable(session) ?? null;
 }
 
-export function SheetsSlot({ view: { sheets, fight } }: { view: TableView }): JSX.Element | null {
-  const module = useLate(sheets !== undefined, () => import('./sheet-card.tsx'));
+/** A player's own sheets, and for the game master what has been done with them. */
+export function SheetsSlot({ session }: { session: RemoteSession }): JSX.Element | null {
+  const { sheets, errands, fight } = session.table.value;
+  const module = useLate((sheets ?? errands) !== undefined, () => import('./own-sheets.tsx'));
   const ruleset = rulesOf(fight);
-  return module && sheets && ruleset ? (
-    <module.OwnSheets ruleset={ruleset} sheets={sheets} />
-  ) : null;
+  return module && ruleset ? <module.OwnSheets ruleset={ruleset} session={session} /> : null;
 }

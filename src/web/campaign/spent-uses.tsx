@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Character } from '../../campaign/campaign.ts';
+import { namesAt } from '../../campaign/party.ts';
 import { numbersIn, valueIn } from '../../core/described.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { abilitiesFor, armoryFor } from '../builder/offered.ts';
 import { NumberField } from '../kit/fields.tsx';
 import type { CampaignProps } from './changes.ts';
 import { abilitiesOf } from './sheet-editor.tsx';
-import { namesIn } from './sheet-words.ts';
 
 /** A field for each rule and each weapon of a character's that can run out. */
 export function SpentUses(
@@ -15,10 +15,10 @@ export function SpentUses(
   const { campaign, character } = props;
   const abilities = abilitiesFor(campaign.ruleset, abilitiesOf(campaign));
   const armory = armoryFor(builtIn(campaign.ruleset), campaign.weapons, campaign.options);
-  const weapons = ['weapons', 'carries'].flatMap((key) => namesIn(character, key));
+  const weapons = ['weapons', 'carries'].flatMap((key) => namesAt(character, key));
   const held = [
     ...campaign.houseRules,
-    ...['abilities', 'conditions'].flatMap((key) => namesIn(character, key)),
+    ...['abilities', 'conditions'].flatMap((key) => namesAt(character, key)),
   ];
 
   /** `limitsOf` gives the uses of each of an ability's rules, or of each copy of a weapon. */

@@ -41,6 +41,10 @@ function stepInWords(step: Step): string {
       return 'the deleting of a character';
     case 'rest':
       return `the ${step.rest} rest`;
+    case 'errand':
+      return `“${step.errand.told.join(' ').replace(/\.$/, '')}”`;
+    case 'take-back':
+      return 'the undoing of something done between fights';
     case 'encounter':
       return `the change to ${step.encounter.name}`;
     case 'delete-encounter':

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { withFormerLibrary } from '../../campaign/former-library.ts';
+import type { CampaignLog } from '../../campaign/log.ts';
 
 const oldCampaign = z.looseObject({
   version: z.int(),
@@ -28,3 +30,7 @@ export function upgradeCampaign(data: unknown): unknown {
   const start = { ...rest, party, current: current && { encounter: current.encounter, fight } };
   return { log: { start, steps: [] }, table, copy: typeof fight === 'number', rulebook };
 }
+
+/** Up to version 3, the library's Potion and Morale were others. */
+export const upgradeLog = (log: CampaignLog, version: number): CampaignLog =>
+  version <= 3 ? withFormerLibrary(log) : log;

@@ -2,10 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Outline, parseOutline, sidesIn } from '../../campaign/meeting.ts';
 import { without } from '../../campaign/party.ts';
+import { isAlly } from '../../campaign/play.ts';
 import { matchName } from '../../core/names.ts';
 import type { View } from '../../core/ruleset.ts';
 import { readText } from '../browser/files.ts';
 import { type Draft, draftOf, draftStore } from '../builder/draft.ts';
+import { Fates } from '../campaign/fates.tsx';
+import { REST_HINTS } from '../campaign/rest-hints.ts';
 import { readyFights } from '../home/ready-fights.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -22,8 +25,8 @@ const RESTS = [
     label: 'Goes on',
     hint: 'Wounds, spent uses and lasting conditions carry over.',
   },
-  { value: 'partial', label: 'Partial rest', hint: 'Each regains half of their maximum HP.' },
-  { value: 'full', label: 'Full rest', hint: 'All HP and uses come back, and conditions end.' },
+  { value: 'partial', label: 'Partial rest', hint: REST_HINTS.partial },
+  { value: 'full', label: 'Full rest', hint: REST_HINTS.full },
 ] as const;
 
 const RULE_KEYS = ['options', 'houseRules'];
@@ -40,7 +43,7 @@ interface Foes {
 }
 
 /** The foes of the builder's draft and of each ready fight. */
-function foesOnOffer(fight: View, showHidden: boolean): Foes[] {
+function foesOnOffer(fight: View, ownSide: string | undefined, showHidden: boolean): Foes[] {
   const ruleset = rulesOf(fight);
   if (ruleset === undefined) return [];
   const draft = draftStore.read(ruleset.id);
@@ -59,7 +62,11 @@ function foesOnOffer(fight: View, showHidden: boolean): Foes[] {
     const names = fighters
       .filter(({ hidden }) => showHidden || !hidden)
       .map(({ name, count = 1 }) => (count > 1 ? `${count} × ${name}` : name));
-    return { label: `${title}: ${names.join(', ')}`, scenario: { ...rest, fighters } };
+    const surprised = rest.surprised === party && { surprised: ownSide };
+    return {
+      label: `${title}: ${names.join(', ')}`,
+      scenario: { ...rest, ...surprised, fighters },
+    };
   });
 }
 
@@ -103,10 +110,13 @@ export function NextFightDialog(props: {
   const showHidden = !isConcealed(session);
   const [offers, setOffers] = useState<readonly Foes[]>(() => [
     { label: 'The same again' },
-    ...foesOnOffer(fight, showHidden),
+    ...foesOnOffer(fight, campaign.side, showHidden),
   ]);
   const [chosen, setChosen] = useState('0');
   const [rest, setRest] = useState<(typeof RESTS)[number]['value']>('none');
+  const party = fight.fighters.filter(({ side, id }) => side === campaign.side && !isAlly({ id }));
+  const fallen = campaign.stage === 'fight' ? party.filter(({ down }) => down) : [];
+  const [dead, setDead] = useState<string[]>([]);
   const offer = offers[Number(chosen)];
   const offerFile = async (file: File): Promise<void> => {
     setOffers([...offers, await foesIn(file, fight, showHidden)]);
@@ -116,18 +126,19 @@ export function NextFightDialog(props: {
     const carry = { rest: rest === 'none' ? undefined : rest, party: offer?.party || undefined };
     const scenario = offer && scenarioOf(offer, fight, ownRules);
     const stored = offer?.text === undefined;
-    await session.send('fights', { fightNumber, revision, scenario, stored, carry });
+    await session.send('fights', { fightNumber, revision, scenario, stored, carry, dead });
     onClose();
   };
   return (
     <Dialog title="The next fight" onClose={onClose}>
       <Segments
         label="The party"
-        hint={`${RESTS.find(({ value }) => value === rest)?.hint} Everyone keeps their seat, and anyone who is down gets up.`}
+        hint={`${RESTS.find(({ value }) => value === rest)?.hint} Everyone keeps their seat.`}
         choices={RESTS}
         value={rest}
         onChange={setRest}
       />
+      <Fates fallen={fallen.map(({ name }) => name)} dead={dead} onChange={setDead} />
       <SelectField
         label="The foes"
         hint={

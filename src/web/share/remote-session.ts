@@ -46,6 +46,7 @@ interface Commands {
   fights: z.input<typeof commands.nextFight>;
   results: z.input<typeof commands.result>;
   steps: z.input<typeof commands.step>;
+  errands: z.input<typeof commands.errand>;
   returns: z.input<typeof commands.comeback>;
   acknowledgements: z.input<typeof commands.empty>;
 }

@@ -75,7 +75,7 @@ export function SharedFight({
     <>
       {children}
       <Notices session={session} />
-      <SheetsSlot view={view} />
+      <SheetsSlot session={session} />
     </>
   );
   const screen = (): JSX.Element => {
@@ -123,7 +123,7 @@ export function SharedFight({
             {children}
             {campaign?.banner}
             <Banner session={session} />
-            <SheetsSlot view={view} />
+            <SheetsSlot session={session} />
           </>
         }
         badge={(fighter) => <SeatBadge view={view} fighter={fighter} />}
