@@ -1,0 +1,143 @@
+import { expect, test } from 'vitest';
+import { LAPTOP, PHONE } from '../support/browser.ts';
+import { card, openFile, press } from '../support/dock.ts';
+import { goTo } from '../support/lab.ts';
+import { faultsInBothThemes, useTable } from '../support/table.ts';
+
+const open = useTable();
+
+const start = {
+  id: 'mill',
+  name: 'The mill',
+  ruleset: 'blood',
+  stats: { Might: 0 },
+  pools: { Magic: { max: 'Wizard', start: 'full', refill: 'full' } },
+  classes: {
+    Fighter: [
+      { hp: 2, weapons: ['Spear'] },
+      { hp: 3, stats: { Might: 1 }, abilities: ['Rage'] },
+    ],
+    Wizard: [{ weapons: ['Dagger'] }],
+  },
+  party: [
+    { name: 'Brann', id: 'b', class: { Fighter: 1 }, initiative: 9 },
+    { name: 'Ila', id: 'i', class: { Wizard: 1 }, initiative: 8, notes: 'A changeling' },
+    { name: 'Osk', id: 'o', hp: 4, weapons: ['Axe'], initiative: 7 },
+  ],
+  encounters: [{ name: 'The den', foes: [{ name: 'Rat', hp: 30, initiative: 1, damage: 1 }] }],
+};
+
+const dialog = (page) => page.getByRole('dialog');
+const errands = (page) => page.getByRole('region', { name: 'Between fights' });
+const shows = (locator, text) =>
+  expect.poll(() => locator.innerText(), { timeout: 30_000 }).toMatch(text);
+
+async function gameMaster(start, version = 4) {
+  const gm = await open({ device: LAPTOP });
+  const data = { log: { start, steps: [] }, table: null, copy: false };
+  const items = [{ kind: 'campaign', id: 'mill', version, data }];
+  const savedAt = new Date().toISOString();
+  await goTo(gm, 'backup');
+  await gm.getByRole('heading', { name: 'Restore', exact: true }).waitFor();
+  await openFile(gm, 'backup.json', { format: 'quillon-backup', version: 2, savedAt, items });
+  await press(gm, /^Restore \d+ item/);
+  await gm.getByText(/^Restored \d+ item/).waitFor();
+  await goTo(gm, 'campaign/mill');
+  return gm;
+}
+
+async function setHp(gm, fighter, hp) {
+  await press(card(gm, fighter), fighter);
+  await dialog(gm).getByLabel('HP', { exact: true }).fill(`${hp}`);
+  await press(gm, 'Save changes');
+  await dialog(gm).waitFor({ state: 'detached' });
+}
+
+async function handOut(gm, item, count) {
+  await gm.getByLabel('A new item').fill(item);
+  await gm.getByLabel('How many', { exact: true }).fill(`${count}`);
+  await press(gm, 'Hand it out');
+  await card(dialog(gm), item).waitFor();
+}
+
+test('a player runs their own pack from a phone, and the game master sees it and takes it back', {
+  timeout: 300_000,
+}, async () => {
+  const gm = await gameMaster(start);
+  await press(gm, 'Start');
+  await press(gm, 'On everyone’s phone');
+  const label = await gm.getByRole('img', { name: /^QR code/ }).getAttribute('aria-label');
+  await press(dialog(gm), 'Close');
+  const phone = await open({ device: PHONE });
+  await phone.goto(label.replace('QR code for ', ''));
+  await phone.getByLabel('Your name').fill('Ana');
+  await press(phone, 'Join');
+  await press(phone, 'Play Ila');
+  await setHp(gm, 'Brann', 2);
+  await setHp(gm, 'Osk', 0);
+  await press(gm, 'Menu');
+  await press(gm, 'End the fight');
+  await press(gm, 'Victory for party');
+  await press(gm, 'Back to the campaign');
+  await dialog(gm).getByRole('radio', { name: 'Dead' }).check();
+  await press(gm, 'Take the result');
+  await shows(card(gm, 'Osk'), /Dead/);
+
+  await press(gm, 'Open the pack of Ila');
+  await handOut(gm, 'Potion', 3);
+  await handOut(gm, 'Axe', 1);
+  expect(await faultsInBothThemes(gm)).toEqual([]);
+  await press(dialog(gm), 'Close');
+
+  await press(phone, 'Use Potion');
+  await phone.getByRole('button', { name: /^On Brann/ }).dblclick();
+  await shows(errands(phone), /Brann is healed by \d/);
+  await press(phone, 'Give Potion');
+  await press(phone, 'To Brann');
+  await shows(card(gm, 'Brann'), /[3-8] of 12 HP[\s\S]*Potion/);
+  await press(phone, 'Change weapons');
+  await press(phone, 'Take Axe');
+  await press(phone, 'Take in hand');
+  await phone.getByText('Back rank', { exact: true }).click();
+  await phone.getByLabel('Ila’s notes').fill('The miller <b>lies</b>.');
+  await press(phone, 'Save the notes');
+  await shows(errands(gm), /notes are changed/);
+  await phone.reload();
+  await shows(card(phone, 'Ila'), /Axe · back rank[\s\S]*Magic 1 of 1/);
+  expect(await phone.getByLabel('Ila’s notes').inputValue()).toBe('The miller <b>lies</b>.');
+  expect(await card(phone, 'Potion').innerText()).not.toContain('×');
+  expect(await phone.locator('body').innerText()).not.toContain('changeling');
+  expect(await faultsInBothThemes(phone)).toEqual([]);
+
+  await press(gm, /^Take back: Ila gives Potion/);
+  await shows(card(phone, 'Potion'), /Potion × 2/);
+  await press(gm, 'Rest');
+  await press(gm, 'Full rest');
+  await press(gm, 'Give Brann a level');
+  await press(gm, 'Fighter 2');
+  await shows(card(gm, 'Brann'), /Fighter 2 · 15 HP · Spear · Rage\s+Might 1/);
+  expect(await card(phone, 'Potion').innerText()).toContain('Potion × 2');
+  await gm.getByRole('link', { name: 'History' }).click();
+  await shows(gm.getByRole('region', { name: 'History' }), /Osk died/);
+});
+
+test('a stored campaign keeps its Potion until it takes the new one', async () => {
+  const maren = { name: 'Maren', id: 'm', weapons: ['Spear'], abilities: ['Potion'] };
+  const party = [{ ...maren, spent: { Potion: [1] } }];
+  const gm = await gameMaster(
+    { id: 'mill', name: 'Mill', ruleset: 'blood', party, encounters: [] },
+    3,
+  );
+  const rest = async () => {
+    await press(gm, 'Rest');
+    await press(gm, 'Full rest');
+  };
+  await rest();
+  await card(gm, 'Maren').getByText('Potion: 1 used').waitFor({ state: 'detached' });
+  await press(gm, 'Undo');
+  await press(gm, 'Use the new ones');
+  await rest();
+  await gm.reload();
+  await shows(card(gm, 'Maren'), /Potion: 1 used/);
+  expect(await gm.getByRole('button', { name: 'Use the new ones' }).count()).toBe(0);
+});
