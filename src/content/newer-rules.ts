@@ -13,8 +13,10 @@ import { foldName, matchName } from '../core/names.ts';
 import { same } from '../core/same.ts';
 import { listed } from '../core/wording.ts';
 import { builtIn, descriptionFor } from '../rulesets/index.ts';
+import { describeAttribute, traitsInWords } from './attribute-words.ts';
+import { attributesIn, parseAttributes, withAttributes } from './attributes.ts';
 import { type Banded, bandedIn, bandingFor } from './bands.ts';
-import { type Kind, namesIn, renameIn } from './references.ts';
+import { definitionsIn, type NameKind, namesIn, renameIn } from './references.ts';
 import { overlaid, type Rulebook, scenarioOf } from './rulebook.ts';
 import { parseRules, reachedFrom, withLibrary } from './tables/abilities.ts';
 import { parseTable } from './tables/armory.ts';
@@ -26,11 +28,15 @@ export interface Copy {
   readonly houseRules?: readonly string[] | undefined;
   readonly weapons: Values;
   readonly abilities?: Values | undefined;
+  readonly stats?: Values | undefined;
+  readonly pools?: Values | undefined;
+  readonly classes?: Values | undefined;
+  readonly baseline?: Values | undefined;
 }
 
-/** A rulebook, with the present name of each weapon and ability by the one that a copy has, folded. */
+/** A rulebook, with the present name of each thing in it by the one that a copy has, folded. */
 export interface Original extends Rulebook {
-  readonly renames: Readonly<Record<Kind, ReadonlyMap<string, string>>>;
+  readonly renames: Readonly<Record<NameKind, ReadonlyMap<string, string>>>;
 }
 
 /** Gathers what a rulebook has to tell. What it said when it was last `seen` is not told again. */
@@ -54,9 +60,9 @@ class News {
 
 /** All at once, since one thing may have taken the name that another had. */
 function withNewNames<Holder extends Copy>(book: Original, copy: Holder, news: News): Holder {
-  const takenOf = (kind: Kind): Map<string, string> => {
+  const takenOf = (kind: NameKind): Map<string, string> => {
     const nameOf = (old: string): string => book.renames[kind].get(foldName(old)) ?? old;
-    const defined = Object.keys(copy[kind] ?? {});
+    const defined = definitionsIn(copy, kind).map(([name]) => name);
     const renamed = defined.filter((old) => {
       const name = nameOf(old);
       const isFree = defined.every(
@@ -70,7 +76,11 @@ function withNewNames<Holder extends Copy>(book: Original, copy: Holder, news: N
     });
     return new Map(renamed.map((old) => [foldName(old), nameOf(old)]));
   };
-  const taken = { weapons: takenOf('weapons'), abilities: takenOf('abilities') };
+  const taken = {
+    weapons: takenOf('weapons'),
+    abilities: takenOf('abilities'),
+    attributes: takenOf('attributes'),
+  };
   return renameIn(copy, (kind, name) => taken[kind].get(foldName(name)) ?? name);
 }
 
@@ -93,6 +103,33 @@ function withNewRules<Holder extends Copy>(book: Original, copy: Holder, news: N
     ...(news.tell('house rules', houseRules, differs && sentence) && { houseRules }),
   };
 }
+
+function withNewBaseline<Holder extends Copy>(book: Original, copy: Holder, news: News): Holder {
+  const { baseline = {} } = book;
+  const sentence = `The baseline fighter: ${listed(traitsInWords(baseline)) || 'as usual'}.`;
+  const differs = !same(baseline, copy.baseline ?? {});
+  return news.tell('baseline', baseline, differs && sentence) ? { ...copy, baseline } : copy;
+}
+
+/** Takes each attribute that differs, and any that the copy names and lacks. With `all`, every new one. */
+const withNewAttributes =
+  (all: boolean) =>
+  <Holder extends Copy>(book: Original, copy: Holder, news: News): Holder => {
+    const own = parseAttributes(book.ruleset, copy);
+    const named = namesIn(copy, 'attributes');
+    const changed = Object.entries(attributesIn(book)).filter(([name, attribute]) => {
+      const old = own[matchName(name, Object.keys(own)) ?? ''];
+      const title = old ? name : `${name} is a new ${attribute.kind}`;
+      const sentence = `${title}: ${describeAttribute(book.ruleset, attribute)}`;
+      const isNews =
+        (all || old !== undefined) &&
+        news.tell(`attribute: ${name}`, attribute, !same(old, attribute) && sentence);
+      return isNews || (old === undefined && matchName(name, named) !== undefined);
+    });
+    if (changed.length === 0) return copy;
+    const spelt = changed.map(([name, it]) => [matchName(name, Object.keys(own)) ?? name, it]);
+    return withAttributes(copy, { ...own, ...Object.fromEntries(spelt) });
+  };
 
 function changeInWords({ ruleset }: Original, before: Banded, after: Banded): string {
   const banding = bandingFor(ruleset);
@@ -127,11 +164,23 @@ function withNewWeapons<Holder extends Copy>(book: Original, copy: Holder, news:
     const old = banding.banded(parseTable(ruleset, table), banding.inOptions(copy.options));
     const newest = bandedIn(banding, saved, banding.inOptions(book.options));
     const sentence = !banding.same(newest, old) && `${name}: ${changeInWords(book, old, newest)}`;
-    const written = { ...newest.table, ...(newest.bands && { bands: newest.bands }) };
-    return news.tell(`weapon: ${name}`, newest, sentence) ? [[name, written] as const] : [];
+    return news.tell(`weapon: ${name}`, newest, sentence) ? [[name, newest] as const] : [];
   });
-  if (changed.length === 0) return copy;
-  const weapons = Object.fromEntries(changed);
+  // One that the copy lacks comes along with whatever now names it.
+  const known = Object.keys({ ...builtIn(ruleset).schema.starterWeapons, ...copy.weapons });
+  const named = namesIn(fightersOf(copy), 'weapons').filter((name) => !matchName(name, known));
+  const lacking = Object.entries(newer)
+    .filter(([name]) => matchName(name, named))
+    .map(
+      ([name, saved]) => [name, bandedIn(banding, saved, banding.inOptions(book.options))] as const,
+    );
+  if (changed.length + lacking.length === 0) return copy;
+  const weapons = Object.fromEntries(
+    [...changed, ...lacking].map(([name, { table, bands }]) => [
+      name,
+      { ...table, ...(bands && { bands }) },
+    ]),
+  );
   const kept = Object.entries(copy.weapons).filter(([name]) => !Object.hasOwn(weapons, name));
   // If a newer table needs the bands split, every other weapon moves to those too.
   const offered = Object.keys({ ...builtIn(ruleset).schema.starterWeapons, ...weapons });
@@ -176,7 +225,7 @@ export interface Update<Holder> {
   readonly seen: Values;
 }
 
-/** What a rulebook has newer than a copy, of the weapons and abilities in use, and with `rules` of all else. */
+/** What a rulebook has newer than a copy, of what is in use, and with `rules` of all else. */
 export function newerThan<Holder extends Copy>(
   book: Original,
   given: Holder,
@@ -186,7 +235,15 @@ export function newerThan<Holder extends Copy>(
   }: { readonly seen?: Values | undefined; readonly rules?: boolean } = {},
 ): Update<Holder> {
   const news = new News(seen);
-  const steps = [withNewNames, ...(rules ? [withNewRules] : []), withNewWeapons, withNewAbilities];
-  const copy = steps.reduce((before, step) => step(book, before, news), given);
+  const after = (steps: readonly (typeof withNewNames)[], start: Holder): Holder =>
+    steps.reduce((before, step) => step(book, before, news), start);
+  // Whatever is taken may name more, as a class names an ability, and that a pool.
+  const completed = (start: Holder): Holder => {
+    const next = after([withNewAttributes(rules), withNewWeapons, withNewAbilities], start);
+    return same(next, start) ? next : completed(next);
+  };
+  const copy = completed(
+    after([withNewNames, ...(rules ? [withNewRules, withNewBaseline] : [])], given),
+  );
   return { changes: news.sentences, copy, seen: news.seen };
 }

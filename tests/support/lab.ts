@@ -76,3 +76,54 @@ export const gridValues = (page) =>
   page
     .locator('.weapon-grid input')
     .evaluateAll((inputs) => inputs.map((box) => Number(box.value)));
+
+/** Picks from one of the menus that stand in a sentence: by default, the last with that name. */
+export const pickWords = (within, name, label) =>
+  within.getByRole('combobox', { name, exact: true }).last().selectOption({ label });
+
+/** Presses a button such as "New class", and gives the name. `more` fills in the rest of its dialog. */
+export async function makeNamed(page, button, name, more = async () => {}) {
+  await press(page, button);
+  await page.getByRole('dialog').getByLabel('Name').fill(name);
+  await more();
+  await press(page, 'Create');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+/**
+ * Makes a Blood class, Wizard, of two levels, who has a Dagger and a die of Magic for each level; and its
+ * spell, Missile. It ends on the class's screen, with everything saved.
+ */
+export async function makeWizard(page) {
+  await goTo(page, 'lab/blood/rulebook');
+  await makeNamed(page, 'New class', 'Wizard');
+  await goTo(page, 'lab/blood/rulebook');
+  await makeNamed(page, 'New pool', 'Magic', async () => {
+    await cell(page, 'The most it holds').click();
+    await press(page.getByRole('dialog'), 'Wizard');
+  });
+
+  await goTo(page, 'lab/blood/abilities');
+  await makeNamed(page, 'New ability', 'Missile');
+  await pickWords(page, 'When', 'As an action');
+  await pickWords(page, 'Effect', 'loses HP');
+  await pickWords(page, 'Add to this rule', 'A cost from a pool');
+  await pickWords(page, 'How much is spent', 'spending any amount of');
+  await pickWords(page, 'Add to this rule', 'Dice for its effects to read');
+  await cell(page, 'Amount').fill('roll');
+  await pickWords(page, 'Add to this rule', 'Another effect');
+  await pickWords(page, 'Who', 'I');
+  await pickWords(page, 'Effect', 'gain, in a pool,');
+  await cell(page, 'Amount').last().click();
+  await press(page, 'showing(1, 3)');
+  await press(page, 'Save');
+  await page.getByText('Saved Missile.').waitFor();
+
+  await goTo(page, 'lab/blood/class?name=Wizard');
+  await pickWords(page, 'Add an ability', 'Missile');
+  await pickWords(page, 'Add a weapon', 'Dagger');
+  await press(page, 'Add a level');
+  await pickWords(page, 'Add to a number', 'HP');
+  await press(page, 'Save');
+  await page.getByText('Saved Wizard.').waitFor();
+}

@@ -11,11 +11,13 @@ import { matchName } from '../../core/names.ts';
 import { capitalized } from '../../core/wording.ts';
 import type { AbilityRanking, AbilityTuneJob, TrialJob } from '../../lab/abilities/jobs.ts';
 import { firingsInWords, gainInWords, hpInWords } from '../../lab/abilities/words.ts';
+import { playedAs } from '../../lab/workbench/baseline.ts';
 import type { Sampling } from '../../lab/workbench/jobs.ts';
 import { parseAxis } from '../../lab/workbench/sweep/values.ts';
 import { vocabularies } from '../../rulesets/index.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { example, jsonFlag, listFlag, wholeNumberFlag } from '../flags.ts';
+import { addOption, type Options } from '../option-flag.ts';
 import { columns, print, printJson } from '../output.ts';
 import { armorySaver } from './armory-out.ts';
 import { loadTrial, type TermsFlags, withSamplingFlags, withTermsFlags } from './terms.ts';
@@ -26,6 +28,8 @@ interface Flags extends TermsFlags, Sampling, ChartFlags {
   readonly in?: TrialJob['ground'];
   readonly encounter?: string;
   readonly holder?: string;
+  readonly class?: Options;
+  readonly stat?: Options;
   readonly json?: true;
 }
 
@@ -61,6 +65,12 @@ export function abilityCommand(program: Command): void {
   const command = (name: string, description: string, ...examples: string[]): Command =>
     withSamplingFlags(withTermsFlags(parent.command(name).description(description)))
       .option('--loadout <weapons>', 'what everyone wields, such as "Axe + Shield"')
+      .option(
+        '--class <name=level>',
+        'what everyone is; by default, the first that it needs',
+        addOption,
+      )
+      .option('--stat <name=value>', 'a stat of everyone, such as Might=2; repeatable', addOption)
       .addOption(
         new Option('--in <fight>', 'by default a duel, unless it needs a crowd').choices([
           'duel',
@@ -75,6 +85,8 @@ export function abilityCommand(program: Command): void {
           'option',
           'houseRule',
           'baseline',
+          'class',
+          'stat',
         ]),
       )
       .option('--holder <fighter>', 'who has the ability in the encounter')
@@ -144,7 +156,14 @@ async function loadJob(
   }
   const own =
     (flags.weapons ?? flags.rulebook) === undefined ? [] : Object.keys(terms.abilities ?? {});
-  const job = { terms, loadout, ground: flags.in, fights, seed, own };
+  const job = {
+    terms: playedAs(terms, { class: flags.class, stats: flags.stat }),
+    loadout,
+    ground: flags.in,
+    fights,
+    seed,
+    own,
+  };
   if (yardstick.kind !== 'encounter') return job;
   return { ...job, encounter: { scenario: yardstick.scenario, holder } };
 }

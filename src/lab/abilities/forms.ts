@@ -8,10 +8,11 @@ import {
   unwrap,
 } from '../../combat/abilities/vocabulary.ts';
 import type { Effect, Reach, Test } from '../../core/ability.ts';
+import { isLoss } from './signs.ts';
 
 export interface EffectForm {
   readonly key: EffectName;
-  /** A number below 0 here makes this the form for all such numbers. A name is filled in later. */
+  /** A number below 0 here makes this the form for all losses. A name, or a pool, is filled in later. */
   readonly value: number | true | 'name';
   /** A whole clause; or for an effect that reaches somebody, what "I" do and what another does. */
   readonly words: string | readonly [mine: string, theirs: string];
@@ -32,20 +33,28 @@ export const EFFECT_FORMS: readonly EffectForm[] = [
   { key: 'heal', value: 1, words: ['regain HP', 'regains HP'] },
   { key: 'stamina', value: 1, words: ['gain stamina', 'gains stamina'] },
   { key: 'stamina', value: -1, words: ['lose stamina', 'loses stamina'], to: 'foe' },
+  { key: 'gain', value: 1, words: ['gain, in a pool,', 'gains, in a pool,'] },
+  { key: 'gain', value: -1, words: ['lose, from a pool,', 'loses, from a pool,'], to: 'foe' },
   { key: 'give', value: 'name', words: ['become', 'becomes'], to: 'foe' },
   { key: 'cure', value: 'name', words: ['am no longer', 'is no longer'] },
   { key: 'skip', value: true, words: 'I lose the turn' },
   { key: 'flee', value: true, words: ['flee', 'flees'] },
   { key: 'seize', value: true, words: 'I hold the initiative afterwards' },
   { key: 'guard', value: true, words: ['am guarded by me', 'is guarded by me'], to: 'friend' },
+  { key: 'again', value: true, words: 'I may attack again' },
 ];
 
-const isBelowZero = (value: unknown): boolean => typeof value === 'number' && value < 0;
+const isLessening = ({ value }: EffectForm): boolean => typeof value === 'number' && value < 0;
 
-export const isLessening = ({ value }: EffectForm): boolean => isBelowZero(value);
+/** Whether one key of an effect is worded as a loss. Of several pools, the first decides. */
+export function lessens(effect: Effect, key: EffectName): boolean {
+  if (!EFFECT_FORMS.some((form) => form.key === key && isLessening(form))) return false;
+  const [amount] = key === 'gain' ? Object.values(effect.gain ?? {}) : [effect[key]];
+  return amount !== undefined && amount !== true && isLoss(amount);
+}
 
 export const isFormOf = (form: EffectForm, effect: Effect, key: EffectName): boolean =>
-  form.key === key && isLessening(form) === isBelowZero(effect[key]);
+  form.key === key && isLessening(form) === lessens(effect, key);
 
 export interface TestForm {
   readonly name: TestName;
@@ -54,14 +63,15 @@ export interface TestForm {
   readonly test: Test;
 }
 
-/** `ability` is the name that a test for one starts with. */
-export function testForms(ability: string): TestForm[] {
+/** A test for an ability starts with `ability`, and a comparison with `compare`. */
+export function testForms(ability: string, compare: string): TestForm[] {
   const forms: readonly (readonly [Test, string, string])[] = [
     ...PLAIN_TESTS.map((test) => [test, describeTest(test), describeTest({ not: test })] as const),
     [{ face: [6] }, 'the Attack die shows', 'the Attack die does not show'],
     [{ margin: 7 }, 'the margin is at least', 'the margin is less than'],
     [{ type: 'fire' }, 'the type of damage is', 'the type of damage is not'],
     [{ chain: 2 }, 'the attacks in a row are at least', 'the attacks in a row are fewer than'],
+    [{ compare }, 'a comparison holds:', 'a comparison fails:'],
     [{ has: ability }, 'I have', 'I do not have'],
     [{ foeHas: ability }, 'the foe has', 'the foe does not have'],
   ];

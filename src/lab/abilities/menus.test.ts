@@ -4,21 +4,20 @@ import { effectNames } from '../../combat/abilities/vocabulary.ts';
 import { vocabularyOf } from '../../content/tables/abilities.ts';
 import { usualOptions } from '../../core/described.ts';
 import { builtIn } from '../../rulesets/index.ts';
-import {
-  additionMenu,
-  effectMenu,
-  hasReach,
-  momentMenu,
-  newRule,
-  reachMenu,
-  testMenu,
-} from './menus.ts';
+import { additionMenu } from './additions.ts';
+import { effectMenu, hasReach, momentMenu, newRule, reachMenu, testMenu } from './menus.ts';
+
+const KEYS = {
+  stats: { Might: 1 },
+  pools: { Magic: { max: 2, start: 'full', refill: 'full' } },
+};
 
 const placeOf = (game, rules, index = 0) => ({
   vocabulary: vocabularyOf(game),
   options: usualOptions(builtIn(game)),
   condition: 'Poisoned',
   known: vocabularyOf(game).library,
+  keys: KEYS,
   rules,
   index,
 });
@@ -31,6 +30,7 @@ const menusOf = (place, rule) => [
   ...(rule.if ?? []).map((_, index) => testMenu(place, rule, index)),
   ...rule.then.flatMap((effect, index) => [
     ...effectNames(effect).map((key) => effectMenu(place, rule, index, key)),
+    ...(effect.if ?? []).map((_, order) => testMenu(place, rule, order, index)),
     ...(hasReach(effect) ? [reachMenu(place, rule, index)] : []),
   ]),
 ];
@@ -48,7 +48,7 @@ test.each(['blood', 'stamina'])('whatever is picked in %s, a scenario accepts it
         const offers = menus[menu % menus.length];
         expect(new Set(labels(offers)).size).toBe(offers.length);
         rule = offers[entry % offers.length].rule;
-        schema.parse({ ruleset: game, abilities: { Mine: rule }, fighters });
+        schema.parse({ ruleset: game, ...KEYS, abilities: { Mine: rule }, fighters });
       }
     }),
     { numRuns: 12 },
@@ -104,4 +104,30 @@ test.each([
   const offers = additionMenu(placeOf('blood', [rule]), rule);
   const end = offers.find(({ label }) => label === 'An end, at a next turn');
   expect(end?.rule.then[0].until).toBe(until);
+});
+
+test('a spell with spell dice is put together from menus', () => {
+  const add = (rule, label) =>
+    additionMenu(placeOf('blood', [rule]), rule).find((offer) => offer.label === label).rule;
+  const paid = add({ when: 'action', then: [{ harm: 1, to: 'foe' }] }, 'A cost from a pool');
+  const spell = add(add(paid, 'Dice for its effects to read'), 'A test beside the effect');
+  expect(spell).toEqual({
+    when: 'action',
+    spend: { Magic: 1 },
+    roll: '(spent)d6',
+    then: [{ if: [{ compare: 'roll <= 2' }], harm: 1, to: 'foe' }],
+  });
+});
+
+test('a rulebook with no pool is offered no word that needs one', () => {
+  const rule = { when: 'hit', then: [{ harm: 1, to: 'foe' }] };
+  const place = { ...placeOf('blood', [rule]), keys: {} };
+  const offers = [...additionMenu(place, rule), ...effectMenu(place, rule, 0, 'harm')];
+  expect(labels(offers).filter((label) => label.includes('pool'))).toEqual([]);
+});
+
+test('a rule whose roll reads the damage can still move to a moment that has none', () => {
+  const rule = { when: 'hit', roll: '(damage)d6', then: [{ heal: 1 }] };
+  const moved = momentMenu(placeOf('blood', [rule]), rule).find((it) => it.rule.when === 'turn');
+  expect(moved.rule).toEqual({ when: 'turn', then: [{ heal: 1 }] });
 });

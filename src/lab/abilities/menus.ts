@@ -2,6 +2,7 @@
  * The menus of the sentence builder. Each entry holds the whole rule that picking it would make,
  * and is offered only if the reader of scenario files accepts that rule.
  */
+import { namesOfKeys } from '../../combat/abilities/amounts.ts';
 import { readAbility } from '../../combat/abilities/read.ts';
 import { MOMENT_WORDS, REACH_WORDS } from '../../combat/abilities/sentences.ts';
 import { canActAsGiven } from '../../combat/abilities/spans.ts';
@@ -10,11 +11,13 @@ import {
   effectNames,
   OTHER_EFFECTS,
   REACHES,
+  unwrap,
   type Vocabulary,
 } from '../../combat/abilities/vocabulary.ts';
-import type { Abilities, Effect, Moment, Reach, Rule } from '../../core/ability.ts';
+import type { Abilities, Effect, Moment, Reach, Rule, Test } from '../../core/ability.ts';
+import { writeName } from '../../core/amount.ts';
+import type { CharacterKeys } from '../../core/character.ts';
 import { InputError } from '../../core/errors.ts';
-import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
 import { EFFECT_FORMS, type EffectForm, isFormOf, isTestOf, testForms } from './forms.ts';
 
@@ -36,13 +39,13 @@ export interface Place {
   readonly condition: string;
   /** Every ability that may be named. */
   readonly known: Abilities;
+  /** The stats, pools and classes that may be named. */
+  readonly keys: CharacterKeys;
   readonly rules: readonly Rule[];
   readonly index: number;
 }
 
-const USUAL_SAVE = '1d20>=11';
-/** More tests than this could not be read as a sentence. */
-const MOST_TESTS = 10;
+export const USUAL_SAVE = '1d20>=11';
 
 export function isLegal({ vocabulary, options, rules, index }: Place, rule: Rule): boolean {
   const written = rules
@@ -65,7 +68,12 @@ export const endsTooSoon = (
 ): boolean => !canActAsGiven(vocabulary, known[effect.give ?? ''] ?? [], when, effect);
 
 /** The first of these rules that is legal, as an entry; or no entry. */
-function offer(place: Place, label: string, rules: readonly Rule[], current = false): Offer[] {
+export function offer(
+  place: Place,
+  label: string,
+  rules: readonly Rule[],
+  current = false,
+): Offer[] {
   const rule = current ? place.rules[place.index] : rules.find((each) => isLegal(place, each));
   return rule ? [{ key: label, label, rule, current }] : [];
 }
@@ -76,7 +84,7 @@ export const without = <Whole extends object>(whole: Whole, ...keys: (keyof Whol
   return rest;
 };
 
-const withEffect = (rule: Rule, index: number, effect: Effect): Rule => ({
+export const withEffect = (rule: Rule, index: number, effect: Effect): Rule => ({
   ...rule,
   then: rule.then.toSpliced(index, 1, effect),
 });
@@ -107,7 +115,10 @@ export function lessKey(effect: Effect, key: EffectName): Effect {
 
 /** The ways to put a form into an effect, likeliest first. */
 function effectsOf(place: Place, form: EffectForm, rest: Effect, old: Effect): Effect[] {
-  const effect = { ...rest, [form.key]: form.value === 'name' ? place.condition : form.value };
+  const [pool] = Object.keys(old.gain ?? place.keys.pools ?? {});
+  if (form.key === 'gain' && pool === undefined) return [];
+  const value = form.value === 'name' ? place.condition : form.value;
+  const effect = { ...rest, [form.key]: form.key === 'gain' ? { [String(pool)]: value } : value };
   if (typeof form.words === 'string' || hasReach(rest)) return [effect];
   const likely = form.to ?? 'self';
   const { upTo, save } = old;
@@ -143,23 +154,45 @@ export function reachMenu(place: Place, rule: Rule, index: number): Offer[] {
   });
 }
 
+/** Which of a rule's effects some tests stand beside. Undefined is for the rule's own tests. */
+export type Tested = number | undefined;
+
+export const testsAt = (rule: Rule, effect: Tested): readonly Test[] =>
+  (effect === undefined ? rule : at(rule.then, effect)).if ?? [];
+
+export function withTests(rule: Rule, effect: Tested, tests: readonly Test[]): Rule {
+  const tested = <Part extends Rule | Effect>(part: Part): Part =>
+    tests.length > 0 ? { ...part, if: tests } : without(part, 'if');
+  return effect === undefined
+    ? tested(rule)
+    : withEffect(rule, effect, tested(at(rule.then, effect)));
+}
+
 /** Past the last test, what a new one may be. */
-export function testMenu(place: Place, rule: Rule, index: number): Offer[] {
-  const tests = rule.if ?? [];
+export function testMenu(place: Place, rule: Rule, index: number, effect?: Tested): Offer[] {
+  const tests = testsAt(rule, effect);
   const old = tests[index];
-  return testForms(place.condition).flatMap((form) => {
-    const made = { ...rule, if: tests.toSpliced(index, 1, form.test) };
-    return offer(place, form.label, [made], old !== undefined && isTestOf(form, old));
-  });
+  const made = (test: Test): Rule => withTests(rule, effect, tests.toSpliced(index, 1, test));
+  const { test: said } = unwrap(old ?? 'doubles');
+  const [name = 'level'] = namesOfKeys(place.keys);
+  const compare =
+    typeof said === 'object' && 'compare' in said
+      ? said.compare
+      : ['roll <= 2', 'damage >= 3'].find((text) => isLegal(place, made({ compare: text })));
+  return testForms(place.condition, compare ?? `${writeName(name)} >= 1`).flatMap((form) =>
+    offer(place, form.label, [made(form.test)], old !== undefined && isTestOf(form, old)),
+  );
 }
 
 /** A rule moved to another moment, with as much of it as is legal there. */
 function movedTo(place: Place, old: Rule, when: Moment): Rule[] {
   const bare = { ...without(old, 'if'), when, then: [] };
-  const plain = without(bare, 'every', 'cost');
-  let rule: Rule | undefined = [bare, plain, { ...plain, cost: old.cost || 1 }].find((each) =>
-    isLegal(place, each),
-  );
+  const plain = without(bare, 'every', 'cost', ...(old.uses ? [] : (['refill'] as const)));
+  const unrolled = without(plain, 'roll', 'check', 'together');
+  let rule: Rule | undefined = [
+    bare,
+    ...[plain, unrolled].flatMap((each) => [each, { ...each, cost: old.cost || 1 }]),
+  ].find((each) => isLegal(place, each));
   if (!rule) return [];
   for (const test of old.if ?? []) {
     const tried: Rule = { ...rule, if: [...(rule.if ?? []), test] };
@@ -180,55 +213,6 @@ export const momentMenu = (place: Place, rule: Rule): Offer[] =>
 /** A rule to begin with, for the place after an ability's last. */
 export const newRule = (place: Place): Rule =>
   at(movedTo(place, { when: 'hit', then: [] }, 'hit'), 0);
-
-const RULE_CLAUSES: readonly (readonly [string, Partial<Rule>])[] = [
-  ['A limit on uses', { uses: 1 }],
-  ['Only one time in several', { every: 2 }],
-  ['A cost in stamina', { cost: 1 }],
-  ['Only if I choose', { optional: true }],
-  ['Only on a roll', { check: '1d6>=4' }],
-];
-
-/** Each has its forms, of which the first that is of any use is offered. */
-const EFFECT_CLAUSES: readonly (readonly [string, Effect, ...Effect[]])[] = [
-  ['A type of damage', { type: 'fire' }],
-  ['An end, after some rounds', { rounds: 2 }],
-  ['An end, at a next turn', { until: 'turn' }, { until: 'giver-turn' }],
-  ['A limit on how many it reaches', { upTo: 1 }],
-  ['A saving roll', { save: USUAL_SAVE }],
-];
-
-/** The clauses that a rule does not have yet. */
-export function additionMenu(place: Place, rule: Rule): Offer[] {
-  const lacks = (whole: object, clause: object): boolean =>
-    Object.keys(clause).every((key) => !(key in whole));
-  const first = (label: string, entries: readonly Offer[]): Offer[] =>
-    entries.slice(0, 1).map((entry) => ({ ...entry, label }));
-  const { if: tests = [], then } = rule;
-  const unused = testMenu(place, rule, tests.length).filter(
-    (entry) => !tests.some((test) => test === entry.rule.if?.at(-1)),
-  );
-  return [
-    ...first('A test: if…', tests.length < MOST_TESTS ? unused : []),
-    ...first(
-      'Another effect',
-      then.length < LIMITS.effects ? effectMenu(place, rule, then.length) : [],
-    ),
-    ...RULE_CLAUSES.flatMap(([label, clause]) =>
-      lacks(rule, clause) ? offer(place, label, [{ ...rule, ...clause }]) : [],
-    ),
-    ...then.flatMap((effect, index) =>
-      EFFECT_CLAUSES.flatMap(([words, ...forms]) => {
-        const label = then.length > 1 ? `${words}, for effect ${index + 1}` : words;
-        const made = forms
-          .map((clause) => ({ ...effect, ...clause }))
-          .filter((one) => !endsTooSoon(place, rule, one))
-          .map((one) => withEffect(rule, index, one));
-        return lacks(effect, forms[0]) ? offer(place, label, made) : [];
-      }),
-    ),
-  ];
-}
 
 /** A rule less one key of an effect, or less the effect if that was all of it. */
 export function lessEffect(rule: Rule, index: number, key: EffectName): Rule {

@@ -1,10 +1,11 @@
 /** The numbers in an ability, and in the conditions that it gives, which a sweep or a tuning varies. */
 import { givenBy, reachedFrom } from '../../content/tables/abilities.ts';
-import type { Abilities, Effect, Rule, Test } from '../../core/ability.ts';
-import { makeCheck, parseCheck } from '../../core/check.ts';
-import { makeDice, parseDice } from '../../core/dice.ts';
+import type { Abilities, Amount, Effect, Rule, Test } from '../../core/ability.ts';
+import { parseAmount } from '../../core/amount.ts';
+import { makeDice } from '../../core/dice.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
+import { isLoss, lossOf, sizeOf } from './signs.ts';
 
 interface Figure<Whole> {
   readonly key: string;
@@ -51,37 +52,91 @@ const EFFECT_KEYS = Object.keys(EFFECT_LABELS).filter(
   (key): key is keyof typeof EFFECT_LABELS => key in EFFECT_LABELS,
 );
 
-function inCheck<Whole>(key: 'check' | 'save', text: string | undefined): Figure<Whole>[] {
-  const { dice, against = null } = text === undefined ? {} : parseCheck(text);
-  if (!dice || !against) return [];
-  const set = (whole: Whole, number: number): Whole => ({
-    ...whole,
-    [key]: makeCheck({ dice, against: { ...against, number } }),
-  });
-  const label = `number in the ${key}`;
-  return [{ key, label, value: against.number, least: 0, most: LIMITS.sides, set }];
+/** The whole number that a comparison ends in, which is often all of its right side. */
+const LAST_NUMBER = /(?<=[<>=+]\s*)-?\d+$/;
+/** The whole number that is added last to an amount, or taken from it. */
+const LAST_TERM = /(?<=[^\s*/×÷+-])\s*([+-])\s*(\d+)$/;
+
+function inComparison(key: string, text: string | undefined): Figure<string>[] {
+  const [number] = LAST_NUMBER.exec(text ?? '') ?? [];
+  if (number === undefined) return [];
+  const set = (whole: string, value: number): string => whole.replace(LAST_NUMBER, String(value));
+  const label = `number in the ${key === 'if' ? 'test' : key}`;
+  const value = Number(number);
+  return [{ key, label, value, least: Math.min(0, value), most: LIMITS.sides, set }];
 }
 
+function withBonus(text: string, bonus: number): string {
+  const read = parseAmount(text);
+  if (read.kind === 'dice') return makeDice({ ...read.dice, modifier: bonus });
+  const rest = text.replace(LAST_TERM, '');
+  return bonus === 0 ? rest : `${rest} ${bonus < 0 ? '-' : '+'} ${Math.abs(bonus)}`;
+}
+
+/** A number is varied whole. Dice and arithmetic are varied by what is added to them. */
+function inAmount(
+  key: string,
+  amount: Amount | undefined,
+  more: string,
+  less = more,
+): Figure<Amount>[] {
+  if (amount === undefined) return [];
+  const isLess = isLoss(amount);
+  const [size, noun] = isLess ? [sizeOf(amount), less] : [amount, more];
+  const signed = (value: Amount): Amount => (isLess ? lossOf(value) : value);
+  if (typeof size === 'number') {
+    const set = (_: Amount, value: number): Amount => signed(value);
+    return [{ key, label: noun, value: size, least: 1, most: LIMITS.hp, set }];
+  }
+  const read = parseAmount(size);
+  const [, sign = '', digits = 0] = LAST_TERM.exec(size) ?? [];
+  const value = read.kind === 'dice' ? read.dice.modifier : Number(`${sign}${digits}`);
+  const label = read.kind === 'dice' ? `bonus to the dice for ${noun}` : `bonus to ${noun}`;
+  const set = (_: Amount, bonus: number): Amount => signed(withBonus(size, bonus));
+  return [{ key, label, value, least: -LIMITS.bonus, most: LIMITS.bonus, set }];
+}
+
+/** The figures of one key's value, as figures of what has that key. */
+const inKey = <Whole, Value>(
+  key: keyof Whole,
+  value: Value | undefined,
+  figures: readonly Figure<Value>[],
+): Figure<Whole>[] =>
+  value === undefined
+    ? []
+    : inPart(
+        figures,
+        () => value,
+        (whole, part) => ({ ...whole, [key]: part }),
+      );
+
+const inTests = <Whole extends Rule | Effect>({ if: tests = [] }: Whole): Figure<Whole>[] =>
+  tests.flatMap((test, index) =>
+    inPart(
+      inTest(test),
+      () => test,
+      (whole: Whole, part) => ({ ...whole, if: (whole.if ?? []).with(index, part) }),
+    ),
+  );
+
 function inEffect(effect: Effect): Figure<Effect>[] {
-  const amounts = EFFECT_KEYS.flatMap((key): Figure<Effect>[] => {
-    const amount = effect[key];
-    const [more, less = more] = EFFECT_LABELS[key];
-    if (amount === undefined) return [];
-    if (typeof amount === 'string') {
-      const dice = parseDice(amount);
-      const label = `bonus to the dice for ${more}`;
-      const set = (whole: Effect, modifier: number): Effect => ({
-        ...whole,
-        [key]: makeDice({ ...dice, modifier }),
-      });
-      return [{ key, label, value: dice.modifier, least: -LIMITS.bonus, most: LIMITS.bonus, set }];
-    }
-    const sign = amount < 0 ? -1 : 1;
-    const set = (whole: Effect, size: number): Effect => ({ ...whole, [key]: sign * size });
-    const label = sign < 0 ? less : more;
-    return [{ key, label, value: Math.abs(amount), least: 1, most: LIMITS.hp, set }];
+  const amounts = EFFECT_KEYS.flatMap((key) => {
+    const [more, less] = EFFECT_LABELS[key];
+    return inKey<Effect, Amount>(key, effect[key], inAmount(key, effect[key], more, less));
   });
-  return [...amounts, ...inCheck<Effect>('save', effect.save)];
+  const gains = Object.entries(effect.gain ?? {}).flatMap(([pool, amount]) =>
+    inPart(
+      inAmount('gain', amount, `${pool} gained`, `${pool} lost`),
+      () => amount,
+      (whole: Effect, part) => ({ ...whole, gain: { ...whole.gain, [pool]: part } }),
+    ),
+  );
+  return [
+    ...amounts,
+    ...gains,
+    ...inTests(effect),
+    ...inKey<Effect, string>('save', effect.save, inComparison('save', effect.save)),
+  ];
 }
 
 function inTest(test: Test): Figure<Test>[] {
@@ -92,6 +147,13 @@ function inTest(test: Test): Figure<Test>[] {
       () => test.not,
       (_, not): Test => ({ not }),
     );
+  if ('compare' in test) {
+    return inPart(
+      inComparison('if', test.compare),
+      () => test.compare,
+      (_, compare): Test => ({ compare }),
+    );
+  }
   const bounds = { least: 1, most: LIMITS.repeats };
   if ('margin' in test) {
     const set = (_: Test, margin: number): Test => ({ margin });
@@ -100,6 +162,14 @@ function inTest(test: Test): Figure<Test>[] {
   if (!('chain' in test)) return [];
   const set = (_: Test, chain: number): Test => ({ chain });
   return [{ key: 'chain', label: 'attacks in a row', value: test.chain, ...bounds, set }];
+}
+
+function inSpending({ spend = {} }: Rule): Figure<Rule>[] {
+  return Object.entries(spend).flatMap(([pool, value]) => {
+    if (value === 'any') return [];
+    const set = (whole: Rule, amount: number): Rule => ({ ...whole, spend: { [pool]: amount } });
+    return [{ key: 'spend', label: `${pool} spent`, value, least: 1, most: LIMITS.pool, set }];
+  });
 }
 
 function inRule(rule: Rule): Figure<Rule>[] {
@@ -119,14 +189,10 @@ function inRule(rule: Rule): Figure<Rule>[] {
         (whole, part) => ({ ...whole, then: whole.then.with(index, part) }),
       ),
     ),
-    ...(rule.if ?? []).flatMap((test, index) =>
-      inPart(
-        inTest(test),
-        () => test,
-        (whole: Rule, part) => ({ ...whole, if: (whole.if ?? []).with(index, part) }),
-      ),
-    ),
-    ...inCheck<Rule>('check', rule.check),
+    ...inTests(rule),
+    ...inKey<Rule, Amount>('roll', rule.roll, inAmount('roll', rule.roll, 'the roll')),
+    ...inKey<Rule, string>('check', rule.check, inComparison('check', rule.check)),
+    ...inSpending(rule),
     ...(rule.cost === undefined ? [] : [own('cost', 'cost', 0)]),
     own('uses', 'uses', 1),
     ...(rule.when === 'action' || rule.when === 'defense'

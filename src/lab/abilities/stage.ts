@@ -1,4 +1,6 @@
 /** The fight in which an ability is measured, with and without it. */
+import { attributesIn, withAttributes } from '../../content/attributes.ts';
+import { overlaid } from '../../content/rulebook.ts';
 import {
   type Bearer,
   definitionsFor,
@@ -12,12 +14,13 @@ import { foldName, resolveName } from '../../core/names.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { listed } from '../../core/wording.ts';
 import { type Fight, openArena, parseFight } from '../workbench/arena.ts';
-import { fightOn } from '../workbench/baseline.ts';
+import { fightOn, forDuels } from '../workbench/baseline.ts';
 import { groupNamed } from '../workbench/encounters/groups.ts';
 import { rulesInWords } from '../workbench/house-rules.ts';
 import type { Terms } from '../workbench/jobs.ts';
 import { entrantNamed } from '../workbench/weapons/entrants.ts';
 import type { Ground, WorthJob } from './jobs.ts';
+import { rulesUnder, type Standing, standingsOf, suitedTo } from './needs.ts';
 
 const CROWD = 3;
 
@@ -30,6 +33,8 @@ export interface Stage {
   readonly side: string;
   /** The first holder's. */
   readonly hp: number;
+  /** The first holder's, in each stat, pool and class that the ability names. */
+  readonly standings: readonly Standing[];
   /** A sentence that says who has it, and in what fight. */
   readonly setting: string;
   /** The holders have the ability, as `changed` defines it and its conditions. */
@@ -55,13 +60,13 @@ export const knownOn = ({ ruleset, abilities }: Terms): Abilities =>
 
 type Cast = Pick<Stage, 'holders' | 'setting'> & { readonly fight: Fight };
 
-function mirror({ terms, loadout }: WorthJob, ground: Ground): Cast {
+function mirror(terms: Terms, loadout: string | undefined, ground: Ground): Cast {
   const arena = openArena(terms);
   const { name, tables } = entrantNamed(loadout ?? at(Object.keys(arena.weapons), 0), arena);
   const weapons = Object.fromEntries(tables.map((table, hand) => [`#${hand}`, table]));
   const count = ground === 'crowd' ? CROWD : 1;
   const entries = ['Holder', 'Foe'].map((name) => ({ name, count, weapons: Object.keys(weapons) }));
-  const fight = parseFight(fightOn({ ...terms, weapons }, entries));
+  const fight = parseFight(fightOn({ ...forDuels(terms), weapons }, entries));
   const alike = `each with ${name} and ${arena.hp} HP, and with ${rulesInWords(arena.rules)}`;
   return {
     fight,
@@ -74,10 +79,15 @@ function mirror({ terms, loadout }: WorthJob, ground: Ground): Cast {
 }
 
 function inEncounter(terms: Terms, { scenario, holder }: NonNullable<WorthJob['encounter']>): Cast {
-  const fight = parseFight(scenario);
-  if (fight.ruleset.id !== foldName(terms.ruleset)) {
-    throw new InputError(`The encounter is for ${fight.ruleset.id}, not for ${terms.ruleset}.`);
+  const given = parseFight(scenario);
+  if (given.ruleset.id !== foldName(terms.ruleset)) {
+    throw new InputError(`The encounter is for ${given.ruleset.id}, not for ${terms.ruleset}.`);
   }
+  // The ability may name a stat, a pool or a class that the encounter does without.
+  const lent = attributesIn(forDuels({ ...terms, baseline: undefined }));
+  const fight = parseFight(
+    withAttributes(given.scenario, overlaid(lent, attributesIn(given.scenario))),
+  );
   const sheets: readonly Sheet[] = fight.scenario.fighters;
   const { members } = groupNamed(holder ?? at(sheets, 0).name, sheets);
   const setting = `In the encounter as it is set up, nobody has it but ${listed(members)}.`;
@@ -92,17 +102,22 @@ export function stageFor(job: WorthJob): Stage {
   const ground = encounter ? 'encounter' : (job.ground ?? usual);
   const { fight, holders, setting } = encounter
     ? inEncounter(terms, encounter)
-    : mirror(job, ground);
+    : mirror(suitedTo(ability, terms), job.loadout, ground);
   const { scenario } = fight;
   const sheets: readonly (Sheet & Bearer)[] = scenario.fighters;
-  const { side, hp } = at(
+  const first = at(
     sheets.filter(({ name }) => holders.includes(name)),
     0,
   );
+  const { side, hp } = first;
 
   const isOther = (name: string): boolean => foldName(name) !== foldName(ability);
   const stripped = <B extends Bearer>(bearer: B): B =>
     bearer.abilities ? { ...bearer, abilities: bearer.abilities.filter(isOther) } : bearer;
+  const emptied = (sheet: Sheet & Bearer): Sheet & Bearer => {
+    const items = Object.entries(sheet.items ?? {}).filter(([name]) => isOther(name));
+    return stripped(sheet.items ? { ...sheet, items: Object.fromEntries(items) } : sheet);
+  };
   const staged = (abilities: Abilities, change: (holder: Sheet & Bearer) => object): Fight =>
     parseFight({
       ...scenario,
@@ -111,7 +126,7 @@ export function stageFor(job: WorthJob): Stage {
       weapons: Object.fromEntries(
         Object.entries<Bearer>(scenario.weapons).map(([name, table]) => [name, stripped(table)]),
       ),
-      fighters: sheets.map(stripped).map((one) => (holders.includes(one.name) ? change(one) : one)),
+      fighters: sheets.map(emptied).map((one) => (holders.includes(one.name) ? change(one) : one)),
     });
   const defining = (changed: Abilities | undefined): Abilities => {
     const own = mergeAbilities(terms.abilities, changed);
@@ -138,6 +153,7 @@ export function stageFor(job: WorthJob): Stage {
     holders,
     side,
     hp,
+    standings: standingsOf(rulesUnder(terms, ability), scenario, first),
     setting,
     holding: (changed) =>
       staged(defining(changed), (one) => ({

@@ -1,9 +1,10 @@
 import type { Abilities } from '../../core/ability.ts';
+import { InputError } from '../../core/errors.ts';
 import { scoreOfEnding } from '../../core/fighters.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
 import type { Sheet } from '../../core/scenario.ts';
-import { counted } from '../../core/wording.ts';
+import { counted, listed } from '../../core/wording.ts';
 import { isDuel, unlessUnsolvable } from '../../solve/duel.ts';
 import { scoreDuel } from '../../solve/solve.ts';
 import { calledOffNote, SampledScores } from '../called-off.ts';
@@ -18,6 +19,8 @@ import { type Stage, stageFor } from './stage.ts';
 const USUAL_FIGHTS = 2_000;
 /** A worth in HP is sought up to this many times the holder's own. */
 const MOST_HP_FACTOR = 3;
+/** A smaller gain is shown as 0. */
+const LEAST_GAIN = 0.0005;
 
 /** Measures an ability on its stage. Both sides of a comparison are solved, or both simulated. */
 export class Trial {
@@ -79,9 +82,30 @@ export class Trial {
     return unlessUnsolvable(search) ?? null;
   }
 
-  /** How these gains were found, in a few sentences. */
+  /** How these gains were found, in a few sentences. Throws an InputError if they would mislead. */
   assumes(gains: readonly Gain[]): string {
-    return [this.#method(gains), ...calledOffNote(...this.#scores.calledOff)].join(' ');
+    const has = listed(this.stage.standings.map(({ has }) => has));
+    if (has) this.#refuseNothing(gains, has);
+    const standing = has ? [`Its holder starts with ${has}.`] : [];
+    return [this.#method(gains), ...standing, ...calledOffNote(...this.#scores.calledOff)].join(
+      ' ',
+    );
+  }
+
+  /** An ability that turns on a character may be worth nothing to this one, and much to another. */
+  #refuseNothing(gains: readonly Gain[], has: string): void {
+    const { ability, standings, ground } = this.stage;
+    const lacks = listed(standings.flatMap(({ lacks }) => lacks ?? []));
+    const isNothing = ({ gain, interval }: Gain): boolean =>
+      Math.abs(gain) < LEAST_GAIN ||
+      (lacks !== '' && interval !== null && interval[0] <= 0 && interval[1] >= 0);
+    if (!gains.every(isNothing)) return;
+    const need = lacks ? `It needs ${lacks}.` : 'It may need more, or another ability beside it.';
+    const remedy =
+      ground === 'encounter'
+        ? 'Choose another holder.'
+        : 'Give the fighters a class or stats that suit it, or measure it in an encounter.';
+    throw new InputError(`${ability} shows no gain for a fighter with ${has}. ${need} ${remedy}`);
   }
 
   #method(gains: readonly Gain[]): string {

@@ -51,8 +51,10 @@ function withOwnConditions({ ability, known }: Stage, changed: Abilities): Abili
   );
   if (!shared.some((name) => Object.hasOwn(changed, name))) return changed;
   const isTaken = (name: string): boolean => matchName(name, Object.keys(known)) !== undefined;
-  return renameIn({ abilities: { ...own, ...changed } }, (_, name) =>
-    matchName(name, shared) ? freeName(`${matchName(name, shared)} by ${ability}`, isTaken) : name,
+  return renameIn({ abilities: { ...own, ...changed } }, (kind, name) =>
+    kind === 'abilities' && matchName(name, shared)
+      ? freeName(`${matchName(name, shared)} by ${ability}`, isTaken)
+      : name,
   ).abilities;
 }
 

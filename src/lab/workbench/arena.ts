@@ -13,7 +13,7 @@ import { scoreDuel, sizeDuel, solveDuel } from '../../solve/solve.ts';
 import { SampledScores } from '../called-off.ts';
 import { NEAR_CERTAIN, withCertainties } from '../certainty.ts';
 import { simulateChecked } from '../simulate.ts';
-import { definitionsKey, fightOn } from './baseline.ts';
+import { definitionsKey, fightOn, forDuels } from './baseline.ts';
 import { baselineInWords, rulesInWords, unusualRules } from './house-rules.ts';
 import type { Host, Terms, Weapon } from './jobs.ts';
 import { checkSize, indexAt } from './size.ts';
@@ -75,7 +75,7 @@ export function openArena(terms: Terms, host: Host = {}): Arena {
   const stage = (weapons: Armory<Weapon>, ...loadouts: string[][]): LabScenario =>
     parseFight(
       fightOn(
-        { ...terms, weapons },
+        { ...forDuels(terms), weapons },
         loadouts.map((names, index) => ({
           name: index === 0 ? 'The wielder' : 'The foe',
           weapons: names,

@@ -1,9 +1,11 @@
 /** Fights among baseline fighters, which are alike in all but their weapons. */
 
 import { namesIn } from '../../content/references.ts';
-import { type Rulebook, scenarioOf } from '../../content/rulebook.ts';
+import { overlaid, type Rulebook, scenarioOf } from '../../content/rulebook.ts';
 import { type Bearer, definitionsFor } from '../../content/tables/abilities.ts';
 import { checkBaseline } from '../../core/character.ts';
+import type { Values } from '../../core/described.ts';
+import { matchName } from '../../core/names.ts';
 import type { Terms } from './jobs.ts';
 
 /** A fighter as a scenario gives it, before the baseline is added. */
@@ -31,10 +33,37 @@ export function fightOn(
   return scenario;
 }
 
+/** The terms with a baseline fighter who is of this class, and has these stats besides its own. */
+export function playedAs(
+  terms: Terms,
+  character: { readonly class?: Values | undefined; readonly stats?: Values | undefined },
+): Terms {
+  const { baseline } = terms;
+  const stats = character.stats && { stats: overlaid(Object(baseline?.stats), character.stats) };
+  return {
+    ...terms,
+    baseline: { ...baseline, ...stats, ...(character.class && { class: character.class }) },
+  };
+}
+
+/**
+ * The terms for duels that bring their own weapons. A class that the baseline fighter lacks is only a
+ * name there, and one that it has gives no weapons.
+ */
+export function forDuels(terms: Terms): Terms {
+  if (terms.classes === undefined) return terms;
+  const held = namesIn({ class: terms.baseline?.class }, 'attributes');
+  const classes = Object.entries(terms.classes).map(([name, levels]) => [
+    name,
+    matchName(name, held) ? levels.map(({ weapons: _weapons, ...level }) => level) : [{}],
+  ]);
+  return { ...terms, classes: Object.fromEntries(classes) };
+}
+
 /** Tells apart duels in which the same names stand for different rules. */
 export function definitionsKey(terms: Terms, weapons: readonly Bearer[]): string {
-  const { ruleset, houseRules, baseline } = terms;
-  const names = namesIn([{ houseRules, baseline }, weapons], 'abilities');
+  const { ruleset, houseRules, baseline, stats, pools, classes } = forDuels(terms);
+  const names = namesIn([{ houseRules, baseline, classes }, weapons], 'abilities');
   const { abilities } = definitionsFor(ruleset, terms.abilities, names);
-  return abilities ? JSON.stringify(abilities) : '';
+  return JSON.stringify({ abilities, stats, pools, classes });
 }

@@ -1,4 +1,5 @@
-import { baselineAbilities, type Rulebook } from '../../content/rulebook.ts';
+import { traitsInWords } from '../../content/attribute-words.ts';
+import type { Rulebook } from '../../content/rulebook.ts';
 import { optionsInWords } from '../../core/described.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Scenario } from '../../core/scenario.ts';
@@ -16,15 +17,9 @@ export const unusualRules = (ruleset: Ruleset, scenario: Scenario): string[] => 
   ...(scenario.houseRules ?? []).map((name) => `everyone has ${name}`),
 ];
 
-/** `attackBonus` as `attack bonus`. */
-export const keyInWords = (key: string): string =>
-  key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-
 /** Such as `each fighter has stamina 7 and Rage`. HP and weapons are said elsewhere. */
-export function baselineInWords(rulebook: Pick<Rulebook, 'baseline'>): string[] {
-  const traits = Object.entries(rulebook.baseline ?? {})
-    .filter(([key]) => !['hp', 'weapons', 'abilities'].includes(key))
-    .map(([key, value]) => `${keyInWords(key)} ${JSON.stringify(value)}`);
-  const own = [...traits, ...baselineAbilities(rulebook)];
+export function baselineInWords({ baseline = {} }: Pick<Rulebook, 'baseline'>): string[] {
+  const { hp: _hp, weapons: _weapons, ...rest } = baseline;
+  const own = traitsInWords(rest);
   return own.length > 0 ? [`each fighter has ${listed(own)}`] : [];
 }

@@ -10,7 +10,7 @@ import { allStored, type Store } from '../browser/store.ts';
 import { campaignStore, type SavedCampaign, setApart } from '../campaign/saved-campaigns.ts';
 import { bookStore, type Settings } from '../rulebook/books.ts';
 import { type Encounter, encounterStore } from '../rulebook/encounters.ts';
-import { abilityStore, type Entry, weaponStore } from '../rulebook/entries.ts';
+import { abilityStore, attributeStore, type Entry, weaponStore } from '../rulebook/entries.ts';
 import { monsterStore, renamed, type SavedMonster } from '../rulebook/monsters.ts';
 import { PARTS } from '../rulebook/whole.ts';
 import { type Pass, passStore } from '../share/passes.ts';
@@ -66,7 +66,7 @@ const monsters: Kind<SavedMonster> = {
   retitled: renamed,
 };
 
-/** Weapons and abilities keep every version, newest first. This browser's unsaved edits stay. */
+/** These keep every version, newest first. This browser's unsaved edits stay. */
 const versioned = <Value>(noun: string, store: Store<Entry<Value>>): Kind<Entry<Value>> => ({
   ...inStore(noun, store),
   write: (items) =>
@@ -150,6 +150,7 @@ export const KINDS: readonly Kind<unknown>[] = [
   monsters,
   versioned('Weapons', weaponStore),
   versioned('Abilities', abilityStore),
+  versioned('Stats, pools and classes', attributeStore),
   encounters,
   fights,
   tablePasses,

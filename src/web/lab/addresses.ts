@@ -6,6 +6,7 @@ export type Screen =
   | 'weapon'
   | 'abilities'
   | 'ability'
+  | 'class'
   | 'new'
   | 'import'
   | 'balance'
@@ -29,6 +30,9 @@ export const weaponAddress = (ruleset: RulesetId, name: string): string =>
 
 export const abilityAddress = (ruleset: RulesetId, name: string): string =>
   labAddress(ruleset, 'ability', [['name', name]]);
+
+export const classAddress = (ruleset: RulesetId, name: string): string =>
+  labAddress(ruleset, 'class', [['name', name]]);
 
 export const encounterAddress = (ruleset: RulesetId, name: string): string =>
   labAddress(ruleset, 'encounters', [['name', name]]);

@@ -12,7 +12,7 @@ import { Tabs } from '../kit/tabs.tsx';
 import { BookField } from '../rulebook/book-field.tsx';
 import { bookStore, chooseBook, openBook } from '../rulebook/books.ts';
 import { encounterStore } from '../rulebook/encounters.ts';
-import { abilityStore, weaponStore } from '../rulebook/entries.ts';
+import { abilityStore, attributeStore, weaponStore } from '../rulebook/entries.ts';
 import { navigate, type PageProps } from '../shell/router.ts';
 import { AbilitiesScreen } from './abilities/abilities-screen.tsx';
 import { AbilityScreen } from './abilities/ability-screen.tsx';
@@ -21,6 +21,7 @@ import { ArmoryScreen } from './armory/armory-screen.tsx';
 import { BalanceScreen } from './armory/balance-screen.tsx';
 import { ImportScreen } from './armory/import-screen.tsx';
 import { NewWeaponScreen } from './armory/new-weapon-screen.tsx';
+import { ClassScreen } from './characters/class-screen.tsx';
 import { DuelScreen } from './duels/duel-screen.tsx';
 import { MatrixScreen } from './duels/matrix-screen.tsx';
 import { VariantsScreen } from './duels/variants-screen.tsx';
@@ -47,6 +48,7 @@ const SCREENS: readonly {
   { id: 'rulebook', Body: RulebookScreen, tab: 'Rulebook' },
   { id: 'weapon', Body: WeaponScreen },
   { id: 'ability', Body: AbilityScreen, under: 'abilities' },
+  { id: 'class', Body: ClassScreen, under: 'rulebook' },
   { id: 'new', Body: NewWeaponScreen },
   { id: 'import', Body: ImportScreen },
   { id: 'balance', Body: BalanceScreen },
@@ -96,7 +98,7 @@ export function LabPage({ route }: PageProps): JSX.Element {
           )}
         />
       </div>
-      <StorageNotices of={[bookStore, weaponStore, abilityStore, encounterStore]} />
+      <StorageNotices of={[bookStore, weaponStore, abilityStore, attributeStore, encounterStore]} />
       <BackupReminder />
       <div class="stack lab-screen" ref={body} tabIndex={-1}>
         <screen.Body key={book.id} workspace={workspaceOf(book)} query={route.query} />

@@ -1,8 +1,9 @@
 import { Copy, Download, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { ATTRIBUTE_KEYS } from '../../content/attributes.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
 import { optionsInWords } from '../../core/described.ts';
-import { listed } from '../../core/wording.ts';
+import { capitalized, listed } from '../../core/wording.ts';
 import { baselineInWords } from '../../lab/workbench/house-rules.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { Keeping } from '../backup/keeping.tsx';
@@ -21,6 +22,7 @@ import {
 } from '../rulebook/whole.ts';
 import { navigate } from '../shell/router.ts';
 import { labAddress } from './addresses.ts';
+import { AttributeCards } from './characters/attribute-cards.tsx';
 import { DeleteButton } from './parts/delete-button.tsx';
 import { Heading } from './parts/heading.tsx';
 import { RenameButton } from './parts/keeping.tsx';
@@ -32,13 +34,18 @@ const MOST_NAMED = 12;
 
 function Holdings({ rulebook }: { rulebook: Rulebook }): JSX.Element {
   const { weapons = {}, abilities = {}, monsters = [], houseRules = [], baseline } = rulebook;
+  const characters = ATTRIBUTE_KEYS.flatMap((key) =>
+    rulebook[key] ? [[capitalized(key), Object.keys(rulebook[key])] as const] : [],
+  );
   const parts = Object.entries({
     Weapons: Object.keys(weapons),
     Abilities: Object.keys(abilities),
+    ...Object.fromEntries(characters),
     Rules: [
       ...(baseline?.hp === undefined ? [] : [`${baseline.hp} HP`]),
       ...baselineInWords(rulebook),
       ...optionsInWords(builtIn(rulebook.ruleset), rulebook.options),
+      ...(rulebook.frontage ? [`${rulebook.frontage} of a side stand in front`] : []),
       ...houseRules.map((name) => `everyone has ${name}`),
     ],
     Monsters: monsters.map(({ name }) => name),
@@ -73,7 +80,7 @@ export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
     <>
       <Heading
         title={book.name}
-        lead="Your rules, weapons, abilities and monsters. Every screen of the Lab plays by them."
+        lead="Your rules, weapons, abilities, classes and monsters. Every screen of the Lab plays by them."
       >
         <NameButton
           icon={Copy}
@@ -100,13 +107,14 @@ export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
             {book.id !== ruleset && (
               <DeleteButton
                 what={book.name}
-                loss="Its weapons, abilities, encounters and monsters go with it. Fights and campaigns keep their own copy."
+                loss="Its weapons, abilities, classes, encounters and monsters go with it. Fights and campaigns keep their own copy."
                 onDelete={() => deleteBook(book)}
               />
             )}
           </div>
         </div>
       </section>
+      <AttributeCards book={book} />
       <div class="row">
         <NameButton
           icon={Plus}

@@ -1,18 +1,21 @@
-/** An encounter or a monster names the rulebook's weapons and abilities, and keeps no copy of them. */
+/** An encounter or a monster names what the rulebook defines, and keeps no copy of it. */
 
+import { parseAttributes } from '../../content/attributes.ts';
 import { bandingFor } from '../../content/bands.ts';
-import { KINDS, type Kind, namesIn, renameIn } from '../../content/references.ts';
+import {
+  definingKeys,
+  definitionsIn,
+  NAME_KINDS,
+  type NameKind,
+  namesIn,
+  renameIn,
+} from '../../content/references.ts';
 import { parseRules, reachedFrom, withLibrary } from '../../content/tables/abilities.ts';
 import { parseTable } from '../../content/tables/armory.ts';
-import { isKeyed, type Values, valueIn } from '../../core/described.ts';
+import { type Values, valueIn } from '../../core/described.ts';
 import { foldName, freeName, matchName } from '../../core/names.ts';
 import type { Book } from './books.ts';
-import { abilityShelf, SHELVES, weaponShelf } from './shelves.ts';
-
-function definitionsIn(data: Values, kind: Kind): [string, unknown][] {
-  const definitions = data[kind];
-  return isKeyed(definitions) ? Object.entries(definitions) : [];
-}
+import { abilityShelf, attributeShelf, SHELVES, weaponShelf } from './shelves.ts';
 
 /** The library's abilities may lead to one of the data's own, so they are defined beside it. */
 function withLibraryDefined({ ruleset }: Book, data: Values): Values {
@@ -29,24 +32,38 @@ function withLibraryDefined({ ruleset }: Book, data: Values): Values {
  * means one thing throughout a rulebook, and the data means what it did.
  */
 export function adopted(book: Book, given: Values): Values {
-  const isKnown = (kind: Kind): boolean =>
+  const isKnown = (kind: NameKind): boolean =>
     definitionsIn(given, kind).some(([name]) => SHELVES[kind].has(book, name));
-  if (!KINDS.some(isKnown)) return given;
-  const banding = bandingFor(book.ruleset);
+  if (!NAME_KINDS.some(isKnown)) return given;
+  const { ruleset } = book;
+  const banding = bandingFor(ruleset);
   const bands = banding.inOptions(given.options);
-  const isTheBooks = (kind: Kind, [name, definition]: [string, unknown]): boolean =>
-    SHELVES[kind].has(book, name) &&
-    (kind === 'weapons'
-      ? weaponShelf.hasBeen(book, name, banding.banded(parseTable(book.ruleset, definition), bands))
-      : abilityShelf.hasBeen(book, name, { rules: parseRules(book.ruleset, definition) }));
+  function isTheBooks(data: Values, kind: NameKind, name: string): boolean {
+    if (!SHELVES[kind].has(book, name)) return false;
+    const definition = valueIn(data[kind], name);
+    switch (kind) {
+      case 'weapons':
+        return weaponShelf.hasBeen(
+          book,
+          name,
+          banding.banded(parseTable(ruleset, definition), bands),
+        );
+      case 'abilities':
+        return abilityShelf.hasBeen(book, name, { rules: parseRules(ruleset, definition) });
+      case 'attributes': {
+        const attribute = parseAttributes(ruleset, data)[name];
+        return attribute !== undefined && attributeShelf.hasBeen(book, name, attribute);
+      }
+    }
+  }
 
   function setApart(data: Values): Values {
-    for (const kind of KINDS) {
-      const definitions = definitionsIn(data, kind);
-      const [namesake] =
-        definitions.find((one) => SHELVES[kind].has(book, one[0]) && !isTheBooks(kind, one)) ?? [];
+    for (const kind of NAME_KINDS) {
+      const defined = definitionsIn(data, kind).map(([name]) => name);
+      const namesake = defined.find(
+        (name) => SHELVES[kind].has(book, name) && !isTheBooks(data, kind, name),
+      );
       if (namesake === undefined) continue;
-      const defined = definitions.map(([name]) => name);
       const isTaken = (name: string): boolean =>
         SHELVES[kind].has(book, name) || matchName(name, defined) !== undefined;
       const apart = freeName(namesake, isTaken);
@@ -61,9 +78,16 @@ export function adopted(book: Book, given: Values): Values {
   }
 
   const data = setApart(withLibraryDefined(book, given));
-  const own = KINDS.filter((kind) => valueIn(data, kind) !== undefined).map((kind) => [
-    kind,
-    Object.fromEntries(definitionsIn(data, kind).filter((one) => !isTheBooks(kind, one))),
-  ]);
+  const own = NAME_KINDS.flatMap((kind) =>
+    definingKeys(kind)
+      .filter((key) => data[key] !== undefined)
+      .map((key) => {
+        const definitions = Object.entries(Object(data[key]));
+        return [
+          key,
+          Object.fromEntries(definitions.filter(([name]) => !isTheBooks(data, kind, name))),
+        ];
+      }),
+  );
   return { ...data, ...Object.fromEntries(own) };
 }

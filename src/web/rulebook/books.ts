@@ -43,6 +43,8 @@ const trialShape = z.object({
   ground: z.enum(['duel', 'crowd']).optional(),
   encounter: z.string().optional(),
   holder: z.string().optional(),
+  class: z.record(z.string(), z.number()).optional(),
+  stats: z.record(z.string(), z.number()).optional(),
 });
 
 const settingsShape = z.object({

@@ -1,8 +1,9 @@
 /** A stored rulebook as the rest of Quillon takes it: by name, with the newest version of each thing. */
 import rebalancedFile from '../../../armories/blood-rebalanced.yaml';
+import { type Attributes, attributeKeysOf } from '../../content/attributes.ts';
 import { type Banded, bandingFor } from '../../content/bands.ts';
 import type { Copy, Original } from '../../content/newer-rules.ts';
-import { type Kind, namesIn } from '../../content/references.ts';
+import { definitionsIn, type Kind, type NameKind, namesIn } from '../../content/references.ts';
 import { onSharedBands, overlaid, type Rulebook, scenarioOf } from '../../content/rulebook.ts';
 import { withLibrary } from '../../content/tables/abilities.ts';
 import { parseTables, type RulesetId } from '../../content/tables/armory.ts';
@@ -12,7 +13,7 @@ import { foldName, matchName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import { type Book, type Rules, usualRules } from './books.ts';
 import { registerOf, settingsOf } from './entries.ts';
-import { abilityShelf, onItsBands, SHELVES, weaponShelf } from './shelves.ts';
+import { abilityShelf, attributeShelf, onItsBands, SHELVES, weaponShelf } from './shelves.ts';
 
 const rebalanced = parseTables(Object(rebalancedFile));
 
@@ -25,6 +26,7 @@ export interface Changes {
   readonly rules?: Rules | undefined;
   readonly weapons?: Readonly<Record<string, Banded>> | undefined;
   readonly abilities?: Abilities | undefined;
+  readonly attributes?: Attributes | undefined;
 }
 
 export interface Contents extends Rulebook {
@@ -59,9 +61,15 @@ export function contentsOf(book: Book, changes: Changes = {}): Contents {
   );
   const saved = abilityShelf.own(book).map(([name, { rules }]) => [name, rules] as const);
   const abilities = overlaid(Object.fromEntries(saved), changes.abilities);
+  const attributes = attributeKeysOf({
+    ...Object.fromEntries(attributeShelf.own(book)),
+    ...changes.attributes,
+  });
   const known = Object.keys(withLibrary(ruleset, abilities));
   // An earlier version may name an ability that has been deleted since. That now does nothing.
-  const gone = namesIn({ weapons, abilities }, 'abilities').filter((it) => !matchName(it, known));
+  const gone = namesIn({ weapons, abilities, ...attributes }, 'abilities').filter(
+    (it) => !matchName(it, known),
+  );
   // Rules from an address may have been made in another browser, with other abilities.
   const present = (names: readonly string[] = []): string[] =>
     names.flatMap((it) => matchName(abilityShelf.presentName(book, it), known) ?? []);
@@ -75,6 +83,7 @@ export function contentsOf(book: Book, changes: Changes = {}): Contents {
       ...(present(held).length > 0 && { abilities: present(held) }),
     },
     houseRules: present(houseRules),
+    ...attributes,
     weapons,
     abilities: gone.reduce((all, it) => overlaid(all, { [it]: [] }), abilities),
   };
@@ -103,22 +112,30 @@ export function begunUnder(book: Book, fighters: readonly object[]): Values {
   return scenarioOf({ ...bare, weapons }, { fighters }, Object.keys(bare.weapons ?? {}));
 }
 
-/** For each weapon and ability that a copy defines, by folded name, its id in the rulebook. */
-export type Ids = Readonly<Record<Kind, Readonly<Record<string, string>>>>;
+type IdsByName = Readonly<Record<string, string>>;
+
+/** For each thing that a copy defines, by folded name, its id in the rulebook. */
+export type Ids = Readonly<Record<Kind, IdsByName>> & {
+  readonly attributes?: IdsByName | undefined;
+};
 
 /** The ids `known` already, and for whatever else the copy now has, that of its namesake. */
 export function idsIn(book: Book, copy: Copy, known?: Ids): Ids {
-  const idsOf = (kind: Kind): Ids[Kind] => {
-    const defined = new Set(Object.keys(copy[kind] ?? {}).map(foldName));
+  const idsOf = (kind: NameKind): IdsByName => {
+    const defined = new Set(definitionsIn(copy, kind).map(([name]) => foldName(name)));
     const present = [...registerOf(book, kind).ids].filter(([name]) => defined.has(name));
     return { ...Object.fromEntries(present), ...known?.[kind] };
   };
-  return { weapons: idsOf('weapons'), abilities: idsOf('abilities') };
+  return {
+    weapons: idsOf('weapons'),
+    abilities: idsOf('abilities'),
+    attributes: idsOf('attributes'),
+  };
 }
 
 /** What a copy is compared with. One that keeps no ids is matched by the names that things have had. */
 export function originalOf(book: Book, ids?: Ids): Original {
-  const renamesOf = (kind: Kind): Map<string, string> => {
+  const renamesOf = (kind: NameKind): Map<string, string> => {
     const renames = SHELVES[kind].renames(book);
     for (const [old, id] of Object.entries(ids?.[kind] ?? {})) {
       const name = registerOf(book, kind).names.get(id);
@@ -126,6 +143,10 @@ export function originalOf(book: Book, ids?: Ids): Original {
     }
     return renames;
   };
-  const renames = { weapons: renamesOf('weapons'), abilities: renamesOf('abilities') };
+  const renames = {
+    weapons: renamesOf('weapons'),
+    abilities: renamesOf('abilities'),
+    attributes: renamesOf('attributes'),
+  };
   return { ...contentsAtTable(book), renames };
 }

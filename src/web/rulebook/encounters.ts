@@ -65,9 +65,10 @@ function underRules({ book, contents }: Setting, encounter: Encounter): Values {
   const own = adopted(book, encounter.scenario);
   const shared = onSharedBands(contents);
   if (encounter.followsRules === undefined) return scenarioOf(shared, own);
-  const { ruleset, weapons, abilities } = shared;
+  const { ruleset, weapons, abilities, stats, pools, classes } = shared;
   if (!encounter.followsRules) {
-    return scenarioOf({ ruleset, options: bandsOnly(shared.options), weapons, abilities }, own);
+    const definitions = { weapons, abilities, stats, pools, classes };
+    return scenarioOf({ ruleset, options: bandsOnly(shared.options), ...definitions }, own);
   }
   // Its bands stay if they say what its own weapons do.
   const hasWeapons = isKeyed(own.weapons) && Object.keys(own.weapons).length > 0;

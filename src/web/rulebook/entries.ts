@@ -1,11 +1,12 @@
 /**
- * A rulebook's weapons and abilities as they are stored. Whatever names one holds its id, which is
- * the name that it first had, folded. So a rename changes one entry, and breaks nothing.
+ * A rulebook's weapons, abilities and attributes as they are stored. Whatever names one holds its id,
+ * which is the name that it first had, folded. So a rename changes one entry, and breaks nothing.
  */
 import { computed } from '@preact/signals';
 import * as z from 'zod';
+import { parseAttribute } from '../../content/attributes.ts';
 import { type Banded, bandingFor } from '../../content/bands.ts';
-import { type Kind, renameIn } from '../../content/references.ts';
+import { type NameKind, renameIn } from '../../content/references.ts';
 import { parseRules } from '../../content/tables/abilities.ts';
 import { parseTable, type RulesetId } from '../../content/tables/armory.ts';
 import type { Rule } from '../../core/ability.ts';
@@ -49,10 +50,11 @@ const entryShape = z.object({
 
 const storeOf = <Value>(
   name: string,
+  version: number,
   parseValue: (ruleset: RulesetId, stored: Record<string, unknown>) => Value,
 ): Store<Entry<Value>> =>
   new Store(name, {
-    version: 1,
+    version,
     parse(data, id) {
       const { versions, draft, ...entry } = parseShape(entryShape, data);
       const ruleset = rulesetIn(id);
@@ -70,7 +72,8 @@ const storeOf = <Value>(
     precious: true,
   });
 
-export const weaponStore = storeOf('weapon', (ruleset, { table, bands }): Banded => {
+/** Version 2 may have `reach` and `ranged`. */
+export const weaponStore = storeOf('weapon', 2, (ruleset, { table, bands }): Banded => {
   const banding = bandingFor(ruleset);
   const own = bands ? banding.inOptions({ bands }) : undefined;
   const weapon = banding.banded(parseTable(ruleset, table), own);
@@ -78,10 +81,14 @@ export const weaponStore = storeOf('weapon', (ruleset, { table, bands }): Banded
   return weapon;
 });
 
+/** Version 2 may have amounts, and the words that go with them. */
 export const abilityStore = storeOf(
   'ability',
+  2,
   (ruleset, { rules }): Ability => ({ rules: parseRules(ruleset, rules) }),
 );
+
+export const attributeStore = storeOf('attribute', 1, parseAttribute);
 
 interface Register {
   readonly names: Map<string, string>;
@@ -107,10 +114,11 @@ function registersOf(entries: ReadonlyMap<string, Entry<unknown>>): Map<string, 
 const REGISTERS = {
   weapons: computed(() => registersOf(weaponStore.items.value)),
   abilities: computed(() => registersOf(abilityStore.items.value)),
+  attributes: computed(() => registersOf(attributeStore.items.value)),
 };
 
-/** The names and ids of a rulebook's own weapons, or of its own abilities. */
-export const registerOf = (book: Book, kind: Kind): Register =>
+/** The names and ids of a rulebook's own things of one kind. */
+export const registerOf = (book: Book, kind: NameKind): Register =>
   REGISTERS[kind].value.get(book.id) ?? { names: new Map(), ids: new Map() };
 
 /** Added to a name that is the id of something that has since been renamed. */
@@ -120,7 +128,7 @@ const AGAIN = /~\d+$/;
  * What to store in place of a name; folded, it is an id. A name that the rulebook does not define,
  * such as a starter weapon's, gets the id that saving something under that name would give it.
  */
-export function referenceTo(book: Book, kind: Kind, name: string): string {
+export function referenceTo(book: Book, kind: NameKind, name: string): string {
   const { names, ids } = registerOf(book, kind);
   const own = ids.get(foldName(name));
   if (own !== undefined) return own === foldName(name) ? name : own;

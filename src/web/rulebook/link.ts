@@ -1,11 +1,13 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod';
+import { ATTRIBUTE_KEYS } from '../../content/attributes.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
 import { parseRulebook } from '../../content/rulebook-file.ts';
 import { type ArmoryFile, isEmpty, parseArmory } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { range } from '../../core/lists.ts';
 import { parseShape } from '../../core/shapes.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { withDiceAsRead } from '../migrations/encounters.ts';
@@ -14,8 +16,11 @@ import { type Encounter, parseEncounter } from './encounters.ts';
 // A link is `#/link/VERSION/DATA`, where DATA is JSON, deflated, in base64url. It all follows the
 // `#`, so no server ever sees it.
 
-/** Version 2 may hold abilities, and 3 a rulebook. A parcel is sent in the earliest that holds it. */
-const VERSION = 3;
+/**
+ * Version 2 may hold abilities, 3 a rulebook, and 4 stats, pools and classes. A parcel is sent in the
+ * earliest that holds it.
+ */
+const VERSION = 4;
 /** Chat programs cut longer links short. It also bounds what a link can inflate to. */
 export const LONGEST_LINK = 8_000;
 
@@ -51,8 +56,14 @@ export function makeLink(parcel: Parcel): string {
       `This is too much for a link, which holds ${LONGEST_LINK} characters. Send it as a file.`,
     );
   }
-  const version = 'rulebook' in Object(parcel) ? 3 : json.includes('"abilities":') ? 2 : 1;
-  return `#/link/${version}/${data}`;
+  return `#/link/${versionFor(json)}/${data}`;
+}
+
+function versionFor(json: string): number {
+  const has = (key: string): boolean => json.includes(`"${key}":`);
+  if (ATTRIBUTE_KEYS.some(has)) return 4;
+  if (has('rulebook')) return 3;
+  return has('abilities') ? 2 : 1;
 }
 
 /** Reads the parts of an address that follow `#/link`. */
@@ -63,7 +74,7 @@ export function parseLink([version = '', data = '']: readonly string[]): Parcel 
   if (data.length > LONGEST_LINK) {
     throw new InputError(`This link is longer than the limit of ${LONGEST_LINK} characters.`);
   }
-  const contents = [1, 2, 3].includes(Number(version)) ? unpack(data) : undefined;
+  const contents = range(1, VERSION).includes(Number(version)) ? unpack(data) : undefined;
   if (contents === undefined) {
     throw new InputError('This link is damaged or cut short. Ask for it again, whole.');
   }

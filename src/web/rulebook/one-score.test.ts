@@ -22,7 +22,8 @@ import { fightIn, parseEncounter, savedEncounters, saveEncounter } from './encou
 import { changeSettings } from './entries.ts';
 import { makeLink, parseLink } from './link.ts';
 import { abilityShelf, SHELVES, weaponShelf } from './shelves.ts';
-import { copyBook, deleteBook, deleteFrom, handedOver, newBook, takeIn } from './whole.ts';
+import { deleteFrom } from './soundness.ts';
+import { copyBook, deleteBook, handedOver, newBook, takeIn } from './whole.ts';
 
 const MARGINS = [1, 2, 3, 4, 5, 6, 7];
 

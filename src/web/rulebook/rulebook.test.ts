@@ -14,7 +14,8 @@ import { fightIn, parseEncounter, savedEncounters, saveEncounter } from './encou
 import { changeSettings } from './entries.ts';
 import { savedMonsters, saveMonsters } from './monsters.ts';
 import { abilityShelf, weaponShelf } from './shelves.ts';
-import { copyBook, deleteBook, deleteFrom, handedOver, newBook, takeIn } from './whole.ts';
+import { deleteFrom } from './soundness.ts';
+import { copyBook, deleteBook, handedOver, newBook, takeIn } from './whole.ts';
 
 const flail = (top, ...abilities) => ({
   attack: [0, 1, 3, 4, 6, top],

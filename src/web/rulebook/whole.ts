@@ -1,27 +1,24 @@
 /** What is done to a whole rulebook: copying it, deleting it, and handing it over. */
+import { attributesIn } from '../../content/attributes.ts';
 import { bandedIn, bandingFor } from '../../content/bands.ts';
-import { type Kind, namesIn } from '../../content/references.ts';
 import { baselineAbilities, type Rulebook } from '../../content/rulebook.ts';
-import { withLibrary } from '../../content/tables/abilities.ts';
 import { parseRulesetId, type RulesetId } from '../../content/tables/armory.ts';
 import { InputError } from '../../core/errors.ts';
-import { foldName, freeName, matchName } from '../../core/names.ts';
+import { foldName, freeName } from '../../core/names.ts';
 import { secureRandom } from '../../core/random.ts';
-import { listed } from '../../core/wording.ts';
 import { allStored, type Store } from '../browser/store.ts';
 import { type Book, bookStore, booksOf, usualRules } from './books.ts';
 import { contentsOf } from './contents.ts';
-import { encounterStore, savedEncounters } from './encounters.ts';
-import { abilityStore, changeSettings, weaponStore } from './entries.ts';
+import { encounterStore } from './encounters.ts';
+import { abilityStore, attributeStore, changeSettings, weaponStore } from './entries.ts';
 import { monsterStore, monstersIn, parseMonster, saveMonsters } from './monsters.ts';
-import { abilityShelf, SHELVES, weaponShelf } from './shelves.ts';
-
-const MOST_USERS_NAMED = 5;
+import { abilityShelf, attributeShelf, weaponShelf } from './shelves.ts';
 
 /** The stores of all that a rulebook holds. */
 export const PARTS: readonly Store<unknown>[] = [
   weaponStore,
   abilityStore,
+  attributeStore,
   encounterStore,
   monsterStore,
 ];
@@ -73,25 +70,6 @@ export function deleteBook({ id }: Book): void {
   bookStore.remove(id);
 }
 
-/** Throws an InputError if that would leave a name behind which stands for nothing. */
-export function deleteFrom(book: Book, kind: Kind, name: string): void {
-  const { ruleset, weapons, abilities, baseline, houseRules } = contentsOf(book);
-  const parts: (readonly [string, unknown])[] = [
-    ...Object.entries(weapons),
-    ...Object.entries(withLibrary(ruleset, abilities)).filter(([other]) => other !== name),
-    ['the house rules', { houseRules }],
-    ['the baseline fighter', baseline],
-    ...savedEncounters(book).map((one) => [`the encounter ${one.name}`, one.scenario] as const),
-    ...monstersIn(book).map((one) => [one.monster.name, one] as const),
-  ];
-  const users = parts.flatMap(([user, part]) => (matchName(name, namesIn(part, kind)) ? user : []));
-  if (users.length > 0 && SHELVES[kind].builtIn(book, name) === undefined) {
-    const named = listed(users.slice(0, MOST_USERS_NAMED));
-    throw new InputError(`${name} is named by ${named}. Take it out there first.`);
-  }
-  SHELVES[kind].remove(book, name);
-}
-
 /** The rulebook as a file or a link gives it. */
 export const handedOver = (book: Book): Rulebook => ({
   ...contentsOf(book),
@@ -104,7 +82,7 @@ export const handedOver = (book: Book): Rulebook => ({
 /** Adds a checked rulebook beside the others, under a name that is free. */
 export function takeIn(rulebook: Rulebook, note: string): Book {
   const { ruleset: id, name, weapons = {}, abilities = {}, monsters = [], ...rest } = rulebook;
-  const { options = {}, houseRules = [], baseline = {}, ...keys } = rest;
+  const { options = {}, houseRules = [], baseline = {}, stats, pools, classes, ...keys } = rest;
   const ruleset = parseRulesetId(id);
   const isTaken = (other: string): boolean => bookNamed(ruleset, other) !== undefined;
   const book = newBook(ruleset, freeName(name ?? 'A rulebook', isTaken));
@@ -124,6 +102,7 @@ export function takeIn(rulebook: Rulebook, note: string): Book {
   const declared = banding.inOptions(options);
   void allStored(() => [
     changeSettings(book, { rules }),
+    attributeShelf.save(book, Object.entries(attributesIn({ stats, pools, classes })), note),
     abilityShelf.save(
       book,
       Object.entries(abilities).map(([name, rules]) => [name, { rules }]),

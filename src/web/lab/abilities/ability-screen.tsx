@@ -6,14 +6,16 @@ import { givenBy, reachedFrom } from '../../../content/tables/abilities.ts';
 import { parseArmory } from '../../../content/tables/armory.ts';
 import type { Abilities, Rule } from '../../../core/ability.ts';
 import { matchName } from '../../../core/names.ts';
+import { suitedTo } from '../../../lab/abilities/needs.ts';
 import { numbersOf } from '../../../lab/abilities/numbers.ts';
-import { Button } from '../../kit/button.tsx';
+import { attempt } from '../../kit/notices.tsx';
 import type { Book } from '../../rulebook/books.ts';
 import { abilityShelf } from '../../rulebook/shelves.ts';
+import { checkChanges } from '../../rulebook/soundness.ts';
 import { abilityAddress } from '../addresses.ts';
 import { ExportButton } from '../armory/export-button.tsx';
 import { Heading } from '../parts/heading.tsx';
-import { earlierVersions, NoSuch, SaveRow, saveVersions } from '../parts/keeping.tsx';
+import { EarlierVersions, NoSuch, SaveRow, saveVersions } from '../parts/keeping.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
 import { armoryFrom, type ScreenProps, workspaceOf } from '../workspace.ts';
@@ -46,17 +48,19 @@ function Editor(props: { book: Book; name: string; original: readonly Rule[] }):
   const job = useLab('worth', subject, TYPING_PAUSE_MS);
   const numbers = numbersOf(name, known);
   const [, ...conditions] = Object.entries(reachedFrom([name], known, givenBy));
-  const versions = earlierVersions(abilityShelf, book, name, { rules });
   const draft = (next: readonly Rule[]): void => abilityShelf.setDraft(book, name, { rules: next });
-  const save = (abilities: Abilities, note: string): Promise<boolean> => {
-    const all = Object.entries({ ...(edited && { [name]: rules }), ...abilities });
-    return saveVersions(
-      abilityShelf,
-      book,
-      all.map(([each, its]) => [each, { rules: its }]),
-      note,
-    );
-  };
+  const save = (changed: Abilities, note: string): Promise<boolean> =>
+    attempt(() => {
+      const abilities = { ...(edited && { [name]: rules }), ...changed };
+      // An earlier version may name a stat or a pool that has been deleted since.
+      checkChanges(book, { abilities });
+      return saveVersions(
+        abilityShelf,
+        book,
+        Object.entries(abilities).map(([each, its]) => [each, { rules: its }]),
+        note,
+      );
+    });
   return (
     <>
       <Heading
@@ -68,6 +72,7 @@ function Editor(props: { book: Book; name: string; original: readonly Rule[] }):
           name={name}
           challenger={{ weapons, abilities: [name] }}
           rivalWeapons={weapons}
+          terms={() => suitedTo(name, trial.terms)}
         >
           <p>
             The Challenger has {name}, and the Rival does not. Both wield {weapons.join(' + ')}.
@@ -113,21 +118,13 @@ function Editor(props: { book: Book; name: string; original: readonly Rule[] }):
           <SweepAbilityCard subject={subject} numbers={numbers} />
         </div>
       )}
-      {versions.length > 0 && (
-        <section class="card stack" aria-label="Earlier versions">
-          <h2>Earlier versions</h2>
-          <ol class="table-list ability-list">
-            {versions.map(({ value, label }, index) => (
-              <li key={index}>
-                <p>
-                  {describeAbility(value.rules)} <span class="hint">{label}</span>
-                </p>
-                <Button onClick={() => save({ [name]: value.rules }, 'Restored')}>Restore</Button>
-              </li>
-            ))}
-          </ol>
-        </section>
-      )}
+      <EarlierVersions
+        shelf={abilityShelf}
+        {...{ book, name }}
+        present={{ rules }}
+        describe={(version) => describeAbility(version.rules)}
+        onRestore={(version) => save({ [name]: version.rules }, 'Restored')}
+      />
     </>
   );
 }

@@ -1,12 +1,34 @@
 import type { JSX } from 'preact';
+import type { Amount } from '../../../core/ability.ts';
 import { type Values, valueIn } from '../../../core/described.ts';
+import type { Field } from '../../../core/description.ts';
+import { LIMITS } from '../../../core/limits.ts';
 import { builtIn, descriptionFor } from '../../../rulesets/index.ts';
 import { usualDraft } from '../../builder/draft.ts';
-import { DescribedFields, More } from '../../kit/described-field.tsx';
+import { DescribedField, More } from '../../kit/described-field.tsx';
+import { NumberField } from '../../kit/fields.tsx';
 import type { Book, Rules } from '../../rulebook/books.ts';
+import { attributeShelf } from '../../rulebook/shelves.ts';
+import { checkChanges } from '../../rulebook/soundness.ts';
+import { AmountField } from '../characters/amount-field.tsx';
 import { AbilityField } from './ability-field.tsx';
 
-/** The house rules, and what the baseline fighter has besides its HP. */
+const HP_LABEL = 'HP of each fighter';
+
+function withTraits(rules: Rules, change: Values): Rules {
+  const traits = Object.entries({ ...rules.traits, ...change }).filter(
+    ([, it]) => it !== undefined,
+  );
+  return { ...rules, traits: traits.length > 0 ? Object.fromEntries(traits) : undefined };
+}
+
+/** Dice or an amount for HP are among the traits. A number takes their place. */
+const withHp = (rules: Rules, hp: Amount): Rules =>
+  typeof hp === 'number'
+    ? withTraits({ ...rules, hp }, { hp: undefined })
+    : withTraits(rules, { hp });
+
+/** The house rules, and the baseline fighter. In a rulebook with stats, its numbers may be amounts. */
 export function BaselineFields(props: {
   book: Book;
   rules: Rules;
@@ -14,28 +36,61 @@ export function BaselineFields(props: {
 }): JSX.Element {
   const { book, rules, onChange } = props;
   const { ruleset } = book;
+  const { traits = {} } = rules;
   const [fighter] = usualDraft(builtIn(ruleset)).fighters;
   const fields = descriptionFor(ruleset).fighter.filter(
     ({ key, kind }) => kind === 'number' && key !== 'hp',
   );
-  const plain = Object.fromEntries(
-    fields.map(({ key, usual }) => [key, valueIn(fighter, key) ?? usual]),
+  const hasStats = attributeShelf.own(book).some(([, { kind }]) => kind === 'stat');
+  const amountField = (
+    label: string,
+    value: unknown,
+    changed: (amount: Amount) => Rules,
+  ): JSX.Element => (
+    <AmountField
+      key={label}
+      {...{ book, label }}
+      value={String(value ?? '')}
+      onChange={(amount) => {
+        checkChanges(book, { rules: changed(amount) });
+        onChange(changed(amount));
+      }}
+    />
   );
-  const setTraits = (change: Values): void => {
-    const traits = Object.entries({ ...rules.traits, ...change }).filter(
-      ([key, value]) => !(key in change) || (typeof value === 'number' && value !== plain[key]),
+  function traitField(field: Field): JSX.Element {
+    const { key, label } = field;
+    const usual = valueIn(fighter, key) ?? field.usual;
+    const changed = (value: unknown): Rules =>
+      withTraits(rules, {
+        [key]: value === usual || value === '' || value === null ? undefined : value,
+      });
+    const value = traits[key] ?? usual;
+    if (hasStats || typeof value === 'string') return amountField(label, value, changed);
+    return (
+      <DescribedField
+        brief
+        key={key}
+        {...{ field, value }}
+        onChange={(it) => onChange(changed(it))}
+      />
     );
-    onChange({ ...rules, traits: traits.length > 0 ? Object.fromEntries(traits) : undefined });
-  };
+  }
   return (
     <>
-      <More label="More of the baseline fighter" inUse={Boolean(rules.traits ?? rules.abilities)}>
-        <DescribedFields
-          brief
-          fields={fields}
-          values={{ ...plain, ...rules.traits }}
-          onChange={setTraits}
+      {hasStats ? (
+        amountField(HP_LABEL, traits.hp ?? rules.hp, (hp) => withHp(rules, hp))
+      ) : (
+        <NumberField
+          label={HP_LABEL}
+          min={1}
+          max={LIMITS.hp}
+          hint={traits.hp ? `Each has ${traits.hp}, until you set this.` : undefined}
+          value={rules.hp}
+          onChange={(hp) => onChange(withHp(rules, hp))}
         />
+      )}
+      <More label="More of the baseline fighter" inUse={Boolean(rules.traits ?? rules.abilities)}>
+        {fields.map(traitField)}
         <AbilityField
           book={book}
           label="The baseline fighter’s abilities"

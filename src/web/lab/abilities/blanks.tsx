@@ -3,12 +3,15 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Use } from '../../../combat/abilities/amounts.ts';
 import type { Rule } from '../../../core/ability.ts';
 import { at } from '../../../core/lists.ts';
 import { same } from '../../../core/same.ts';
 import type { Offer, Place } from '../../../lab/abilities/menus.ts';
 import { isLegal, without } from '../../../lab/abilities/menus.ts';
+import { namesAt } from '../../../lab/abilities/suggestions.ts';
 import { IconButton } from '../../kit/button.tsx';
+import { useSuggestions } from './suggestions.tsx';
 
 /** What every part of one rule's sentence needs. */
 export interface Editing {
@@ -75,29 +78,50 @@ export function Menu(props: {
   );
 }
 
+export const PoolMenu = (props: {
+  editing: Editing;
+  label: string;
+  pool: string;
+  onPick: (pool: string) => void;
+}): JSX.Element => (
+  <Words
+    label={props.label}
+    words={Object.keys(props.editing.place.keys.pools ?? {})}
+    shown={props.pool}
+    onPick={props.onPick}
+  />
+);
+
 /** A number if it reads as one, and else the text, for the rule's reader to judge. */
 export const asValue = (text: string): number | string =>
   /^\s*-?\d+\s*$/.test(text) ? Number(text) : text;
 
-/** A number, dice or a word. What is typed stays until the field is left, legal or not. */
+/** A number, an amount or a word. What is typed stays until the field is left, legal or not. */
 export function Blank(props: {
+  id?: string;
   label: string;
   value: number | string;
+  /** Those that it may hold, to suggest. */
+  names?: readonly string[];
   /** Whether only a whole number will do, which lets a phone show its number pad. */
   numeric?: boolean;
   onType: (text: string) => boolean;
 }): JSX.Element {
   const [typed, setTyped] = useState<{ text: string; legal: boolean } | null>(null);
   const text = typed?.text ?? String(props.value);
+  const suggesting = useSuggestions(props.names ?? []);
   return (
     <input
-      class="input blank-word"
+      {...suggesting}
+      id={props.id}
+      class={text.length > 6 ? 'input blank-word long' : 'input blank-word'}
       aria-label={props.label}
       aria-invalid={typed?.legal === false}
       autocomplete="off"
       autocapitalize="off"
+      spellcheck={false}
       inputMode={props.numeric ? 'numeric' : 'text'}
-      style={{ '--letters': Math.min(16, text.length) }}
+      style={{ '--letters': Math.min(32, text.length) }}
       value={text}
       onInput={({ currentTarget: { value } }) =>
         setTyped({ text: value, legal: props.onType(value) })
@@ -129,12 +153,13 @@ export const Clause = (props: {
  * `ruleWith` gives the rule with another part in that one's place.
  */
 export function termsOf<Part extends object>(
-  { place, change }: Editing,
+  { place, rule, change }: Editing,
   part: Part,
   ruleWith: (part: Part) => Rule,
 ): {
   term(key: keyof Part & string, what: string, words: ComponentChildren): JSX.Element | null;
   blank(key: keyof Part & string, label: string): JSX.Element;
+  amount(key: keyof Part & string, label: string, use: Use): JSX.Element;
 } {
   return {
     term(key, what, words) {
@@ -154,5 +179,13 @@ export function termsOf<Part extends object>(
         <Blank label={label} value={String(part[key] ?? '')} numeric={numeric} onType={type} />
       );
     },
+    amount: (key, label, use) => (
+      <Blank
+        label={label}
+        value={String(part[key] ?? '')}
+        names={namesAt(place, rule, use)}
+        onType={(text) => change(ruleWith({ ...part, [key]: text }))}
+      />
+    ),
   };
 }

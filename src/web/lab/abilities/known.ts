@@ -40,6 +40,7 @@ export function placeIn(workspace: Workspace, rules: readonly Rule[]): Place {
     options: optionsOf(workspace),
     condition: at([...conditionsAmong(known), ...Object.keys(known)], 0),
     known,
+    keys: workspace.terms,
     rules,
     index: rules.length,
   };

@@ -6,13 +6,15 @@ import type { Rule } from '../../../core/ability.ts';
 import { InputError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
-import { additionMenu, endsTooSoon, newRule } from '../../../lab/abilities/menus.ts';
+import { additionMenu } from '../../../lab/abilities/additions.ts';
+import { endsTooSoon, newRule } from '../../../lab/abilities/menus.ts';
 import { Button } from '../../kit/button.tsx';
 import { Notice } from '../../kit/notices.tsx';
 import type { Workspace } from '../workspace.ts';
 import { type Editing, Menu } from './blanks.tsx';
 import { placeIn } from './known.ts';
 import { RuleSentence } from './rule-sentence.tsx';
+import { Suggestions } from './suggestions.tsx';
 
 interface SentenceBuilderProps {
   readonly workspace: Workspace;
@@ -34,9 +36,9 @@ export function SentenceBuilder({
   function propose(written: readonly object[]): boolean {
     try {
       const { ruleset, terms } = workspace;
-      const changed = parseRules(ruleset, written, end.options);
+      const changed = parseRules(ruleset, written, end.options, end.keys);
       checkNewAbilities(
-        { ruleset, abilities: { [name]: changed } },
+        { ...terms, abilities: { [name]: changed } },
         { ...terms.abilities, [name]: rules },
       );
       onChange(changed);
@@ -58,7 +60,9 @@ export function SentenceBuilder({
         return (
           <fieldset key={index} class="rule stack">
             <legend class="visually-hidden">Rule {index + 1}</legend>
-            <RuleSentence editing={editing} />
+            <Suggestions>
+              <RuleSentence editing={editing} />
+            </Suggestions>
             {rule.then
               .filter((effect) => endsTooSoon(place, rule, effect))
               .map(({ give }, order) => (

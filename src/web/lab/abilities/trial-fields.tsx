@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
+import type { Numbers } from '../../../core/character.ts';
+import { LIMITS } from '../../../core/limits.ts';
 import type { TrialJob } from '../../../lab/abilities/jobs.ts';
-import { SelectField } from '../../kit/fields.tsx';
+import { playedAs } from '../../../lab/workbench/baseline.ts';
+import { ClassPicker } from '../../builder/class-picker.tsx';
+import { More } from '../../kit/described-field.tsx';
+import { NumberField, SelectField } from '../../kit/fields.tsx';
 import type { TrialChoice as Choice } from '../../rulebook/books.ts';
 import { fightIn } from '../../rulebook/encounters.ts';
 import { changeSettings, settingsOf } from '../../rulebook/entries.ts';
@@ -12,6 +17,60 @@ import type { Workspace } from '../workspace.ts';
 
 const idOf = ({ ground, encounter }: Choice): string =>
   encounter === undefined ? (ground ?? 'either') : `encounter ${encounter}`;
+
+type Character = Pick<Choice, 'class' | 'stats'>;
+
+/** The choice, less any class, level or stat that the rulebook no longer has. */
+function characterIn(
+  { terms: { classes = {}, stats = {} } }: Workspace,
+  choice: Choice,
+): Character {
+  const kept = (
+    chosen: Numbers = {},
+    has: (name: string, value: number) => boolean,
+  ): Choice['stats'] => {
+    const some = Object.entries(chosen).filter(([name, value]) => has(name, value));
+    return some.length > 0 ? Object.fromEntries(some) : undefined;
+  };
+  return {
+    class: kept(choice.class, (name, level) => level <= (classes[name]?.length ?? 0)),
+    stats: kept(choice.stats, (name, value) => (stats[name] ?? value) !== value),
+  };
+}
+
+function CharacterFields(props: {
+  workspace: Workspace;
+  character: Character;
+  onChange: (change: Character) => void;
+}): JSX.Element | null {
+  const { character, onChange } = props;
+  const { classes, stats } = props.workspace.terms;
+  if (!classes && !stats) return null;
+  return (
+    <More label="Everyone’s class and stats" inUse={Boolean(character.class ?? character.stats)}>
+      {classes && (
+        <div class="stack">
+          <ClassPicker
+            classes={classes}
+            chosen={character.class}
+            onChange={(chosen) => onChange({ class: chosen })}
+          />
+          <p class="hint">With none, an ability is measured in a class only if it needs one.</p>
+        </div>
+      )}
+      {Object.entries(stats ?? {}).map(([name, usual]) => (
+        <NumberField
+          key={name}
+          label={name}
+          min={-LIMITS.bonus}
+          max={LIMITS.bonus}
+          value={character.stats?.[name] ?? usual}
+          onChange={(value) => onChange({ stats: { ...character.stats, [name]: value } })}
+        />
+      ))}
+    </More>
+  );
+}
 
 /** Where the designer has chosen to measure abilities, and the controls for that. */
 export function trialIn(workspace: Workspace): {
@@ -38,37 +97,43 @@ export function trialIn(workspace: Workspace): {
       { encounter: name },
     ]),
   ];
+  const character = characterIn(workspace, choice);
   const controls = (
-    <div class="controls trial">
-      <SelectField
-        label="Measured in"
-        value={idOf({ ...choice, encounter: encounter?.name })}
-        choices={offered.map(([label, each]) => ({ label, value: idOf(each) }))}
-        onChange={(id) => {
-          const { ground, encounter } = offered.find(([, each]) => idOf(each) === id)?.[1] ?? {};
-          choose({ ground, encounter });
-        }}
-      />
-      {encounter ? (
+    <>
+      <div class="controls trial">
         <SelectField
-          label="Held by"
-          value={holder ?? ''}
-          choices={groups}
-          onChange={(holder) => choose({ holder })}
+          label="Measured in"
+          value={idOf({ ...choice, encounter: encounter?.name })}
+          choices={offered.map(([label, each]) => ({ label, value: idOf(each) }))}
+          onChange={(id) => {
+            const { ground, encounter } = offered.find(([, each]) => idOf(each) === id)?.[1] ?? {};
+            choose({ ground, encounter });
+          }}
         />
-      ) : (
-        <LoadoutFields
-          workspace={workspace}
-          owner="Everyone’s"
-          loadout={loadout}
-          onChange={(names) => choose({ weapons: [...names] })}
-        />
+        {encounter ? (
+          <SelectField
+            label="Held by"
+            value={holder ?? ''}
+            choices={groups}
+            onChange={(holder) => choose({ holder })}
+          />
+        ) : (
+          <LoadoutFields
+            workspace={workspace}
+            owner="Everyone’s"
+            loadout={loadout}
+            onChange={(names) => choose({ weapons: [...names] })}
+          />
+        )}
+        <RulesButton workspace={workspace} />
+      </div>
+      {!encounter && (
+        <CharacterFields workspace={workspace} character={character} onChange={choose} />
       )}
-      <RulesButton workspace={workspace} />
-    </div>
+    </>
   );
   const trial = encounter
     ? { terms, encounter: { scenario, holder } }
-    : { terms, loadout: weapons.join(' + '), ground: choice.ground };
+    : { terms: playedAs(terms, character), loadout: weapons.join(' + '), ground: choice.ground };
   return { trial, weapons, controls };
 }

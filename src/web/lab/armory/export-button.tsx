@@ -14,7 +14,7 @@ import { DialogButton } from '../../kit/dialog-button.tsx';
 import { Segments } from '../../kit/fields.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
 import { type ArmoryEntry, isOwn } from '../entries.ts';
-import { armoryFrom, type Workspace } from '../workspace.ts';
+import { armoryFrom, leftBehindBy, type Workspace } from '../workspace.ts';
 
 const isPrintable = (format: ExportFormat): boolean => EXPORT_FORMATS[format].extension === 'html';
 
@@ -53,7 +53,8 @@ export function ExportButton({
       `${only?.name ?? ruleset} ${isPrintable(format) ? format : abilities ? 'abilities' : 'armory'}`,
     );
     download(`${stem}.${extension}`, content, mediaType);
-    if (leftOut) notify(leftOut, 'warning');
+    const warning = leftOut ?? (isPrintable(format) ? undefined : leftBehindBy(data));
+    if (warning) notify(warning, 'warning');
   };
   const buttons = (formats: readonly ExportFormat[]): JSX.Element => (
     <div class="columns formats">

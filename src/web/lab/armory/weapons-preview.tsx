@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import { type Banded, bandingFor } from '../../../content/bands.ts';
+import { attributesNeededBy } from '../../../content/references.ts';
 import type { ArmoryFile } from '../../../content/tables/armory.ts';
 import { valueIn } from '../../../core/described.ts';
 import { LIMITS } from '../../../core/limits.ts';
@@ -16,7 +17,8 @@ import { TextField, Toggle } from '../../kit/fields.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
 import { type Book, openBook } from '../../rulebook/books.ts';
-import { abilityShelf, type Shelf, weaponShelf } from '../../rulebook/shelves.ts';
+import type { Shelf } from '../../rulebook/shelf.ts';
+import { abilityShelf, attributeShelf, weaponShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
 import { abilityAddress, labAddress, weaponAddress } from '../addresses.ts';
 
@@ -93,6 +95,10 @@ export function WeaponsPreview({
   const abilities = Object.entries(armory.abilities ?? {}).map(
     ([name, rules]) => [name, { rules }] as const,
   );
+  const lacking = attributesNeededBy(
+    armory,
+    attributeShelf.own(book).map(([name]) => name),
+  );
   const banded = (table: Weapon): Banded => bandingFor(ruleset).banded(table, ownBands);
   const save = async (): Promise<void> => {
     const learned = abilities.filter((ability) => !abilityShelf.isSaved(book, ...ability));
@@ -122,13 +128,20 @@ export function WeaponsPreview({
         <h2>{both(found.length, `${capitalized(ruleset)} weapon`, abilities.length)}</h2>
         <Button
           kind="primary"
-          disabled={kept.length + abilities.length === 0 || faults.size > 0}
+          disabled={kept.length + abilities.length === 0 || faults.size + lacking.length > 0}
           onClick={() => attempt(save)}
         >
           Save {kept.length === found.length || abilities.length > 0 ? '' : `${kept.length} `}to my
           armory
         </Button>
       </div>
+      {lacking.length > 0 && (
+        <Notice tone="warning">
+          This needs {listed(lacking)}, which {book.name} lacks. Add that{' '}
+          <a href={labAddress(ruleset, 'rulebook')}>to the rulebook</a> first, or ask for the whole
+          rulebook that it came from.
+        </Notice>
+      )}
       <div class="columns">
         {found.map(({ given, name, table }) => (
           <WeaponCard key={given} ruleset={ruleset} name={name} weapon={table} bands={ownBands}>

@@ -3,6 +3,7 @@
 import { Swords } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { type Entry, fightOn } from '../../../lab/workbench/baseline.ts';
+import type { Terms } from '../../../lab/workbench/jobs.ts';
 import { Button } from '../../kit/button.tsx';
 import { DialogButton } from '../../kit/dialog-button.tsx';
 import { attempt } from '../../kit/notices.tsx';
@@ -21,6 +22,8 @@ export function FightWithButton(props: {
   name: string;
   challenger: Omit<Entry, 'name'>;
   rivalWeapons: readonly string[];
+  /** In place of the workspace's. */
+  terms?: () => Terms;
   disabled?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
@@ -29,7 +32,7 @@ export function FightWithButton(props: {
       { name: 'Challenger', ...props.challenger },
       { name: 'Rival', weapons: props.rivalWeapons, bot },
     ];
-    return attempt(() => startFight(fightOn(props.workspace.terms, fighters)));
+    return attempt(() => startFight(fightOn(props.terms?.() ?? props.workspace.terms, fighters)));
   };
   const actions = (): JSX.Element => (
     <>

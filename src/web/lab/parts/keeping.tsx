@@ -1,14 +1,15 @@
-/** What the editors of a weapon and of an ability share: saving, renaming, deleting and versions. */
+/** What the editors of a weapon, an ability and a class share: saving, renaming, deleting and versions. */
 
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Kind } from '../../../content/references.ts';
+import type { NameKind } from '../../../content/references.ts';
 import { Button } from '../../kit/button.tsx';
 import { NameButton } from '../../kit/name-dialog.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
 import type { Book } from '../../rulebook/books.ts';
-import { SHELVES, type Shelf } from '../../rulebook/shelves.ts';
-import { deleteFrom } from '../../rulebook/whole.ts';
+import type { Shelf } from '../../rulebook/shelf.ts';
+import { SHELVES } from '../../rulebook/shelves.ts';
+import { deleteFrom, renameWithin } from '../../rulebook/soundness.ts';
 import { navigate } from '../../shell/router.ts';
 import { labAddress } from '../addresses.ts';
 import { DeleteButton } from './delete-button.tsx';
@@ -17,9 +18,10 @@ import { Heading } from './heading.tsx';
 const SCREENS = {
   weapons: { one: 'weapon', all: 'armory', builtIn: 'The starter table' },
   abilities: { one: 'ability', all: 'abilities', builtIn: 'The library’s' },
+  attributes: { one: 'class', all: 'rulebook', builtIn: '' },
 } as const;
 
-export const NoSuch = ({ book, kind }: { book: Book; kind: Kind }): JSX.Element => (
+export const NoSuch = ({ book, kind }: { book: Book; kind: NameKind }): JSX.Element => (
   <Heading
     title={`No such ${SCREENS[kind].one}`}
     lead="It may have been deleted, or saved in another rulebook or browser."
@@ -42,7 +44,7 @@ export const saveVersions = <Value extends object>(
 
 interface SaveRowProps {
   readonly book: Book;
-  readonly kind: Kind;
+  readonly kind: NameKind;
   readonly name: string;
   readonly edited: boolean;
   /** Whether something is typed that cannot be saved. */
@@ -56,7 +58,7 @@ export function SaveRow(props: SaveRowProps): JSX.Element {
   const { one, all, builtIn } = SCREENS[kind];
   const shelf = SHELVES[kind];
   const rename = (given: string): void => {
-    const query = [['name', shelf.rename(book, name, given)]] as const;
+    const query = [['name', renameWithin(book, kind, name, given)]] as const;
     navigate(labAddress(book.ruleset, one, query), { replace: true });
   };
   const remove = (): void => {
@@ -120,4 +122,32 @@ export function earlierVersions<Value extends object>(
       .map((value) => ({ value, label: `${value.note}, ${when.format(value.savedAt)}` })),
     ...(builtIn ? [{ value: builtIn, label: SCREENS[shelf.kind].builtIn }] : []),
   ].filter(({ value }) => !shelf.same(book, value, present));
+}
+
+/** Nothing if there are none. */
+export function EarlierVersions<Value extends object>(props: {
+  shelf: Shelf<Value>;
+  book: Book;
+  name: string;
+  present: NoInfer<Value>;
+  describe: (version: Value) => string;
+  onRestore: (version: Value) => void;
+}): JSX.Element | null {
+  const versions = earlierVersions(props.shelf, props.book, props.name, props.present);
+  if (versions.length === 0) return null;
+  return (
+    <section class="card stack" aria-label="Earlier versions">
+      <h2>Earlier versions</h2>
+      <ol class="table-list ability-list">
+        {versions.map(({ value, label }, index) => (
+          <li key={index}>
+            <p>
+              {props.describe(value)} <span class="hint">{label}</span>
+            </p>
+            <Button onClick={() => props.onRestore(value)}>Restore</Button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
 }

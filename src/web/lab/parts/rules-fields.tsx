@@ -2,14 +2,13 @@ import { SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { RulesetId } from '../../../content/tables/armory.ts';
 import { usualOptions } from '../../../core/described.ts';
-import { LIMITS } from '../../../core/limits.ts';
 import { same } from '../../../core/same.ts';
 import { counted } from '../../../core/wording.ts';
 import { builtIn } from '../../../rulesets/index.ts';
 import { CheckedOptions } from '../../builder/rule-options.tsx';
 import { Button } from '../../kit/button.tsx';
 import { DialogButton, done } from '../../kit/dialog-button.tsx';
-import { NumberField, Segments } from '../../kit/fields.tsx';
+import { Segments } from '../../kit/fields.tsx';
 import { type Book, type Rules, usualRules } from '../../rulebook/books.ts';
 import { hasRebalanced } from '../../rulebook/contents.ts';
 import { changeSettings } from '../../rulebook/entries.ts';
@@ -30,22 +29,8 @@ function unusual(ruleset: RulesetId, options: Rules['options']): Rules['options'
   );
 }
 
-/** A rulebook's file may give dice for HP, which are among the traits. A number takes their place. */
-function withHp(rules: Rules, hp: number): Rules {
-  const { hp: _dice, ...traits } = rules.traits ?? {};
-  return { ...rules, hp, traits: Object.keys(traits).length > 0 ? traits : undefined };
-}
-
 export const RulesFields = ({ book, rules, onChange }: RulesFieldsProps): JSX.Element => (
   <>
-    <NumberField
-      label="HP of each fighter"
-      min={1}
-      max={LIMITS.hp}
-      hint={rules.traits?.hp ? `Each rolls ${rules.traits.hp}, until you set this.` : undefined}
-      value={rules.hp}
-      onChange={(hp) => onChange(withHp(rules, hp))}
-    />
     <BaselineFields book={book} rules={rules} onChange={onChange} />
     {hasRebalanced(book.ruleset) && (
       <Segments

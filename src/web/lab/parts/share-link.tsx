@@ -6,13 +6,19 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Field } from '../../kit/fields.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
 import { makeLink, type Parcel } from '../../rulebook/link.ts';
+import { leftBehindBy } from '../workspace.ts';
 
 const THIS_MACHINE = /^(localhost|127\.|\[::1\])/;
 
 /** A button that shows a link which carries the parcel. */
 export function ShareLink(props: { parcel: () => Parcel }): JSX.Element {
   const [link, setLink] = useState<string | null>(null);
-  const make = (): void => setLink(new URL(makeLink(props.parcel()), location.href).href);
+  const make = (): void => {
+    const parcel = props.parcel();
+    setLink(new URL(makeLink(parcel), location.href).href);
+    const warning = parcel.kind === 'weapons' && leftBehindBy(parcel.armory);
+    if (warning) notify(warning, 'warning');
+  };
   return (
     <>
       <Button icon={Link} onClick={() => attempt(make)}>

@@ -1,0 +1,101 @@
+// @module-tag slow
+import { expect, test } from 'vitest';
+import { parseRulebook } from '../../content/rulebook-file.ts';
+import { blood } from '../../rulesets/blood/index.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { solve } from '../../solve/solve.ts';
+import { openArena } from '../workbench/arena.ts';
+import { playedAs } from '../workbench/baseline.ts';
+import { sweepAbility } from './sweep.ts';
+import { tuneAbility } from './tune.ts';
+import { rankAbilities, worth } from './worth.ts';
+
+const game = {
+  ruleset: 'blood',
+  baseline: { hp: 4 },
+  stats: { Might: 0, Luck: 0 },
+  pools: { Magic: { max: 'Wizard' }, Fury: { max: 3, start: 'empty' } },
+  weapons: { Staff: { attack: [1, 1, 1, 2, 2, 3], defense: [0, 0, 0, 1, 1, 1] } },
+  abilities: {
+    Bolt: { when: 'action', spend: { Magic: 2 }, then: { harm: 3, to: 'foe' } },
+    Nova: { when: 'action', spend: { Magic: 5 }, then: { harm: 9, to: 'foe' } },
+    Smash: { when: 'attack', spend: { Fury: 1 }, then: { attack: 2 } },
+    Strong: { when: 'attack', then: { attack: 'Might' } },
+    Lucky: { when: 'attack', then: { attack: 'Luck' } },
+  },
+  classes: {
+    Fighter: [{ hp: 1 }, { stats: { Might: 1 } }],
+    Wizard: [{ weapons: ['Staff'], abilities: ['Bolt'] }, { hp: 1 }, {}],
+  },
+};
+const terms = parseRulebook(game, rulesets);
+
+/** What the solver says that one of two such fighters gains by an ability that no class gives. */
+function gainOf(ability, sheet) {
+  const classes = { ...game.classes, Wizard: [{}, { hp: 1 }, {}] };
+  const fighters = [[ability], []].map((abilities, i) => ({
+    name: `F${i}`,
+    weapons: ['Shortsword'],
+    abilities,
+    ...sheet,
+  }));
+  return solve(blood, { ...game, classes, fighters }).score - 0.5;
+}
+
+test.each([
+  ['Bolt', { Wizard: 2 }, 'level 2 in Wizard.*starts with Magic 2'],
+  ['Strong', { Fighter: 2 }, 'level 2 in Fighter.*starts with Might 1'],
+])('%s is priced in the first class and level that can use it', (ability, career, words) => {
+  const { gain, assumes } = worth({ terms, ability, fights: 20 });
+  expect(gain).toBeGreaterThan(0.01);
+  expect(gain).toBeCloseTo(gainOf(ability, { class: career }), 6);
+  expect(assumes).toMatch(new RegExp(words));
+});
+
+test('a class or a stat that is chosen is kept', () => {
+  const lucky = worth({
+    terms: playedAs(terms, { stats: { Luck: 2 } }),
+    ability: 'Lucky',
+    fights: 20,
+  });
+  expect(lucky.gain).toBeCloseTo(gainOf('Lucky', { stats: { Luck: 2 } }), 6);
+  expect(() =>
+    worth({ terms: playedAs(terms, { class: { Wizard: 1 } }), ability: 'Bolt' }),
+  ).toThrow('with Magic 1. It needs a pool of at least 2 Magic.');
+});
+
+test('one that no fighter here can use is not ranked at 0, and says what it needs', () => {
+  const { worths, refused } = rankAbilities({ terms, abilities: ['Nova', 'Smash', 'Lucky'] });
+  expect(worths).toEqual([]);
+  expect(refused.map(({ reason }) => /It needs (.*?)\./.exec(reason)[1])).toEqual([
+    'a pool of at least 5 Magic',
+    'another ability that gains Fury',
+    'some Luck',
+  ]);
+  expect(() => sweepAbility({ terms, ability: 'Nova', number: 'harm' })).toThrow('It needs');
+});
+
+test('an encounter that has no pools is lent them, and a holder without one is named as such', () => {
+  const fighters = ['A', 'B'].map((name) => ({ name, hp: 3, weapons: ['Axe'] }));
+  const encounter = { scenario: { ruleset: 'blood', fighters } };
+  expect(() => worth({ terms, ability: 'Bolt', encounter })).toThrow('a fighter with no Magic');
+});
+
+test('a spell is swept and tuned by what it costs and does', () => {
+  const job = { terms: { ...terms, hp: 5 }, ability: 'Bolt' };
+  const { points } = sweepAbility({ ...job, number: 'spend', values: '1, 2' });
+  expect(points[0].gain).toBeGreaterThan(points[1].gain);
+  const target = { gain: points[0].gain };
+  const { answers } = tuneAbility({ ...job, target, locks: ['harm'] });
+  expect(answers[0].summary).toBe('Magic spent from 2 to 1');
+});
+
+test('weapons duel under a rulebook whose class has its own, and a change of stat is a new duel', () => {
+  const scores = new Map();
+  const scoreAt = (Might) => {
+    const changed = { ...terms, houseRules: ['Strong'], stats: { ...terms.stats, Might } };
+    const { duel, weapons } = openArena(changed, { scores });
+    return duel([weapons.Staff], [weapons.Axe]);
+  };
+  expect(Math.abs(scoreAt(0) - scoreAt(2))).toBeGreaterThan(0.01);
+});

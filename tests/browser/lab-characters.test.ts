@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { PHONE } from '../support/browser.ts';
+import { press } from '../support/dock.ts';
+import {
+  cell,
+  goTo,
+  labOpeners,
+  makeNamed,
+  makeWizard,
+  pickWords,
+  region,
+} from '../support/lab.ts';
+import { faultsInBothThemes, useTable, visit } from '../support/table.ts';
+
+const { openSmall } = labOpeners(useTable());
+const reads = (page) => page.locator('.reads').innerText();
+
+test('a class and a spell are made from menus, priced, renamed and sent to a friend', async () => {
+  const page = await openSmall({ device: PHONE });
+  await makeWizard(page);
+  expect(await reads(page)).toBe('Level 1: Missile and Dagger. Level 2: +1 HP.');
+  expect(await faultsInBothThemes(page)).toEqual([]);
+
+  await goTo(page, 'lab/blood/rulebook');
+  await press(region(page, 'Pools'), 'Change');
+  await page.getByRole('dialog').getByLabel('Name').fill('Spell Dice');
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).dblclick();
+  await press(region(page, 'Pools'), 'Delete');
+  await press(page, 'Delete for good');
+  await page.getByText('Spell Dice is named by Missile.').waitFor();
+  await page.reload();
+  await region(page, 'Pools').getByText('It holds up to Wizard').waitFor();
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await press(page, 'Link');
+  const friend = await visit(page.context().browser(), await cell(page, 'Link').inputValue());
+  await press(friend, 'Add it to my rulebooks');
+  await region(friend, 'Classes').getByText('Level 1: Missile and Dagger.').waitFor();
+
+  await goTo(friend, 'lab/blood/ability?name=Missile');
+  expect(await reads(friend)).toMatch(
+    /the foe loses the roll.* 1 Spell Dice for each die that shows 1 to 3/,
+  );
+  await region(friend, 'Worth')
+    .getByText(/level 1 in Wizard.*starts with Spell Dice 1/)
+    .waitFor();
+  await goTo(page, 'lab/blood/ability?name=Missile');
+  await cell(page, 'Amount').first().fill('rol');
+  await page.getByRole('alert').getByText('Did you mean "roll"?').waitFor();
+  expect(await faultsInBothThemes(page)).toEqual([]);
+});
+
+test('an ability that reads a stat says what it needs, until the fighters are given some', async () => {
+  const page = await openSmall();
+  await goTo(page, 'lab/blood/rulebook');
+  await makeNamed(page, 'New stat', 'Might');
+  await goTo(page, 'lab/blood/abilities');
+  await makeNamed(page, 'New ability', 'Tough');
+  await pickWords(page, 'When', 'When I am hit');
+  await pickWords(page, 'Effect', 'the damage falls by');
+  await cell(page, 'Amount').fill('2 * mi');
+  await press(page, 'Might');
+  expect(await reads(page)).toBe('When I am hit, the blow deals 2 × Might less.');
+  await region(page, 'Worth').getByText('It needs some Might.').waitFor();
+  expect(await region(page, 'Worth').locator('.verdict-score').count()).toBe(0);
+  await press(page, 'Everyone’s class and stats');
+  await press(page, 'Raise Might');
+  await region(page, 'Worth').getByText('starts with Might 1').waitFor();
+});
