@@ -118,6 +118,38 @@ test('a side checks morale, and those who fail flee in the same step', () => {
   expect(fight.undo().awaited()).toEqual(['Goblin 1']);
 });
 
+describe('a check that a group makes together', () => {
+  const morale = { kind: 'check', name: 'Morale', check: '2d6<=7', flee: true, together: true };
+  const fled = (fight) => goblins.map((name) => fight.fighter(name).fled);
+
+  test('is one roll and one line, whether they hold or flee', () => {
+    const fight = ambush([3, 4, 4, 4]).edit({ ...morale, fighters: goblins });
+    expect(fight.latest()).toEqual([
+      'Morale: Goblin 1 rolls 2d6<=7 for a group of 3: 7 (dice 3, 4). Success.',
+    ]);
+    fight.edit({ kind: 'frontage', frontage: 1 }).edit({ ...morale, fighters: goblins });
+    expect(fight.latest()).toEqual([
+      'Morale: Goblin 1 rolls 2d6<=7 for a group of 3: 8 (dice 4, 4). Failure. They flee.',
+      'Victory for party.',
+    ]);
+    expect([fled(fight), fled(fight.undo())]).toEqual([Array(3).fill(true), Array(3).fill(false)]);
+  });
+
+  test('tells players nothing of a hidden member, who flees with the rest', () => {
+    const ogre = { name: 'Ogre', side: 'foes', initiative: 0, damage: '2d4', hidden: true };
+    const fight = ambush([6, 6], [ogre]).edit({ ...morale, fighters: ['Ogre', 'Goblin 2'] });
+    expect(fight.fighter('Ogre').fled).toBe(true);
+    expect(fight.latest({ role: 'player', fighters: [] })).toEqual([
+      'Morale: Goblin 2 rolls 2d6<=7: 12 (dice 6, 6). Failure. Goblin 2 flees.',
+    ]);
+  });
+
+  test('takes no roll for each', () => {
+    const edit = { ...morale, fighters: goblins, rolls: Array(3).fill([1, 1]) };
+    expect(() => ambush().edit(edit)).toThrow('Give one roll for all of them.');
+  });
+});
+
 describe('a fighter’s sheet', () => {
   test('both fighters of an attack are renamed in the middle of it, and keep their deeds', () => {
     const fight = ambush()

@@ -3,10 +3,11 @@ import * as z from 'zod';
 import { type Check, parseCheck, passes } from '../core/check.ts';
 import { checkFaces, diceBounds, diceTotal, makeDice, parseDice, rollDice } from '../core/dice.ts';
 import { InputError, refuse, within } from '../core/errors.ts';
-import { fighterNamed, isStanding } from '../core/fighters.ts';
+import { fighterNamed, isInPlay, isStanding } from '../core/fighters.ts';
 import { LIMITS } from '../core/limits.ts';
+import { at, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
-import type { Edit, Game, Ruleset } from '../core/ruleset.ts';
+import type { Edit, Event, Fighter, Game, Ruleset } from '../core/ruleset.ts';
 import {
   either,
   fields,
@@ -18,7 +19,7 @@ import {
   wholeNumber,
 } from '../core/shapes.ts';
 import { atTable, follow, type Position, type Progress, resolveFighter } from './position.ts';
-import { checkEvent, type TableEvent } from './table-events.ts';
+import { type CheckEvent, checkEvent, type TableEvent } from './table-events.ts';
 
 const faces = z.array(z.int()).describe('Real dice, one face for each die.');
 
@@ -60,22 +61,33 @@ export const groupEdit = z.discriminatedUnion('kind', [
     check,
     name: name.optional(),
     flee: z.boolean().optional().describe('Those who fail flee.'),
+    together: z
+      .boolean()
+      .optional()
+      .describe('One roll serves them all, and `rolls` has only that.'),
     rolls,
   })
     .refine(({ check, flee }) => !flee || check.against !== null, {
       path: ['check'],
       error: NEEDS_A_NUMBER,
     })
-    .describe('Rolls a check, such as 2d6<=7, for each.'),
+    .describe('Rolls a check, such as 2d6<=7, for each or for all together.'),
 ]);
 
 type GroupEdit = z.output<typeof groupEdit>;
+
+type CheckEdit = Extract<GroupEdit, { kind: 'check' }>;
 
 export const isGroupEdit = (edit: Edit): boolean =>
   ['harm', 'heal', 'check'].includes(edit.kind) && edit.fighters !== undefined;
 
 const checkOf = (edit: GroupEdit): Check | undefined =>
   edit.kind === 'check' ? edit.check : edit.kind === 'harm' ? edit.save : undefined;
+
+function countRolls(edit: GroupEdit): number {
+  if (checkOf(edit) === undefined) return 0;
+  return edit.kind === 'check' && edit.together ? 1 : edit.fighters.length;
+}
 
 /** The edit with the faces of whatever dice were not rolled by hand. */
 export function withDiceRolled(given: Edit, random: Random): Edit {
@@ -91,7 +103,8 @@ export function withDiceRolled(given: Edit, random: Random): Edit {
     rolled.faces = edit.faces ?? rollDice(edit.amount.sides, random);
   }
   if (each) {
-    rolled.rolls = given.rolls ?? edit.fighters.map(() => rollDice(each.dice.sides, random));
+    rolled.rolls =
+      given.rolls ?? range(1, countRolls(edit)).map(() => rollDice(each.dice.sides, random));
   }
   return { ...given, ...rolled };
 }
@@ -116,27 +129,75 @@ export function partsOf<G extends Game>(
   }
   const each = checkOf(edit);
   const rolls = edit.kind === 'heal' ? [] : (edit.rolls ?? []);
-  if (rolls.length !== (each ? names.length : 0)) {
-    refuse(['rolls'], 'Give one roll for each fighter that makes a check or a save.');
+  const isTogether = edit.kind === 'check' && edit.together;
+  if (rolls.length !== countRolls(edit)) {
+    const whom = isTogether ? 'all of them' : 'each fighter that makes a check or a save';
+    refuse(['rolls'], `Give one roll for ${whom}.`);
+  }
+  for (const [place, roll] of rolls.entries()) {
+    within(['rolls', place], () => checkFaces(each?.dice.sides ?? [], roll));
   }
   // Were it to fall or flee first, the next turn would begin before the edit had reached everyone.
   const acting = ruleset.turnOf?.(start.state);
-  return names
-    .map((fighter, place) => ({ fighter, place, roll: rolls[place] ?? [] }))
-    .sort((first, second) => Number(first.fighter === acting) - Number(second.fighter === acting))
-    .map(({ fighter, place, roll }): Part<G> => {
-      if (each) within(['rolls', place], () => checkFaces(each.dice.sides, roll));
-      return (position) =>
-        edit.kind === 'check'
-          ? rollCheck(ruleset, position, edit, fighter, roll)
-          : changeHp(ruleset, position, edit, fighter, roll);
-    });
+  const inOrder = names.toSorted((one, other) => Number(one === acting) - Number(other === acting));
+  if (isTogether) {
+    const group = names.map((fighter) => fighterNamed(start.state.fighters, fighter));
+    const event = groupCheckEvent(edit, group, at(rolls, 0));
+    const fugitives = edit.flee && !event.passed ? inOrder : [];
+    return [
+      (position) => ({ position, happenings: [atTable(event)] }),
+      ...fugitives.map(
+        (fighter): Part<G> =>
+          (position) =>
+            fleeWith(ruleset, position, fighter, group),
+      ),
+    ];
+  }
+  return inOrder.map((fighter): Part<G> => {
+    const roll = rolls[names.indexOf(fighter)] ?? [];
+    return (position) =>
+      edit.kind === 'check'
+        ? rollCheck(ruleset, position, edit, fighter, roll)
+        : changeHp(ruleset, position, edit, fighter, roll);
+  });
+}
+
+/** The first in sight rolls, and only those in sight are counted, so the hidden stay unknown. */
+function groupCheckEvent(
+  { check, name, flee }: CheckEdit,
+  group: readonly Fighter[],
+  roll: readonly number[],
+): CheckEvent {
+  const inSight = group.filter(isInPlay);
+  const event = checkEvent(check, roll, (inSight[0] ?? at(group, 0)).name);
+  return {
+    ...event,
+    name,
+    group: inSight.length,
+    flees: flee && !event.passed && inSight.length > 0,
+  };
+}
+
+/** The group's one line has told of those in sight: of their flight, and so of their ranks. */
+function fleeWith<G extends Game>(
+  ruleset: Ruleset<G>,
+  position: Position<G>,
+  fighter: string,
+  group: readonly Fighter[],
+): Progress<G> {
+  if (!isStanding(fighterNamed(position.state.fighters, fighter)))
+    return { position, happenings: [] };
+  const told = group.filter(isInPlay).map(({ name }) => name);
+  const isTold = (event: Event): boolean =>
+    ['fled', 'rank'].includes(event.kind) && told.some((name) => name === event.fighter);
+  const made = underTheRules(ruleset, position, [], { kind: 'flee', fighter });
+  return { ...made, happenings: made.happenings.filter(({ event }) => !isTold(event)) };
 }
 
 function rollCheck<G extends Game>(
   ruleset: Ruleset<G>,
   position: Position<G>,
-  edit: Extract<GroupEdit, { kind: 'check' }>,
+  edit: CheckEdit,
   fighter: string,
   roll: readonly number[],
 ): Progress<G> {

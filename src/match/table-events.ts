@@ -3,7 +3,7 @@ import { type Check, makeCheck, passes } from '../core/check.ts';
 import { diceTotal } from '../core/dice.ts';
 import { listed } from '../core/wording.ts';
 
-interface CheckEvent {
+export interface CheckEvent {
   readonly kind: 'check';
   readonly fighter?: string;
   /** What it is for, such as Morale. */
@@ -13,6 +13,9 @@ interface CheckEvent {
   readonly total: number;
   /** Null for a plain roll. */
   readonly passed: boolean | null;
+  /** For one roll that served several: how many of them were in sight, and whether they flee. */
+  readonly group?: number;
+  readonly flees?: boolean | undefined;
 }
 
 /** HP changed by the game master. `dice` and `faces` are absent for a plain number. */
@@ -76,7 +79,10 @@ export function narrateTable(event: TableEvent): string {
       const who = event.fighter === undefined ? 'A roll of' : `${event.fighter} rolls`;
       const outcome = event.passed === null ? '' : event.passed ? ' Success.' : ' Failure.';
       const purpose = event.name === undefined ? '' : `${event.name}: `;
-      return `${purpose}${who} ${event.check}: ${event.total} (dice ${event.faces.join(', ') || 'none'}).${outcome}`;
+      const { group = 1, flees } = event;
+      const whom = group > 1 ? ` for a group of ${group}` : '';
+      const flight = flees ? (group > 1 ? ' They flee.' : ` ${event.fighter} flees.`) : '';
+      return `${purpose}${who} ${event.check}${whom}: ${event.total} (dice ${event.faces.join(', ') || 'none'}).${outcome}${flight}`;
     }
     case 'harmed':
       return `${event.fighter} takes ${event.damage} harm${from(event)}${hpLeft(event.hp)}.`;
