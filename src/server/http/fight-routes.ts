@@ -1,9 +1,10 @@
 import { summarize } from '../../match/summary.ts';
 import * as commands from '../../protocol/commands.ts';
 import * as replies from '../../protocol/replies.ts';
-import type { LogPage } from '../../protocol/table-view.ts';
+import { GAME_MASTER, type LogPage } from '../../protocol/table-view.ts';
 import { checkRoom } from '../memory.ts';
 import { gather, runInSlices } from '../slices.ts';
+import { flee } from '../table/flight.ts';
 import { answer, checkFresh, checkMayTypeDice, checkOpen } from '../table/play.ts';
 import { edit, handOver, ownFighter } from '../table/seats.ts';
 import { viewerOf } from '../table/sight.ts';
@@ -106,10 +107,15 @@ export const fightRoutes: readonly Route[] = [
   }),
   playRoute({
     name: 'edits',
-    summary: 'Changes the fight, and discards every sealed pick.',
-    access: 'gm',
+    summary:
+      'Changes the fight, and discards every sealed pick. A player may only `flee`, on their turn.',
+    access: 'table',
     input: commands.edit,
-    change(table, _person, input) {
+    change(table, person, input) {
+      if (person !== GAME_MASTER) {
+        flee(table, person, input);
+        return;
+      }
       checkFresh(table, input);
       checkRoom(table.match);
       edit(table, input.edit, input.stored);
