@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { lineUp } from '../bots/lineup.ts';
 import { playBots } from '../bots/play.ts';
-import { GM } from '../core/fighters.ts';
 import { resolveName } from '../core/names.ts';
 import { secureRandom, seededRandom } from '../core/random.ts';
 import { resolveBot } from '../core/ruleset.ts';
@@ -20,7 +19,7 @@ import {
 } from './flags.ts';
 import { print, printJson } from './output.ts';
 import { type SaveFlags, saveFiles } from './save.ts';
-import { epilogue, tell } from './story.ts';
+import { epilogue, story } from './story.ts';
 
 interface Flags extends RulebookFlags, SaveFlags {
   readonly bot: string;
@@ -74,11 +73,11 @@ async function fight(path: string, flags: Flags): Promise<void> {
     await playAtTerminal(match, { fighters: played, bots, maxRounds: flags.maxRounds, output });
   } else {
     playBots(match, { bots, maxRounds: flags.maxRounds });
-    if (!flags.json) print(tell(match.log(GM)).join('\n').replace(/^\n/, ''));
+    if (!flags.json) print(story(match));
   }
 
   if (flags.json) printJson(makeRecord(match));
-  else print(epilogue(match.log(GM), match.result));
+  else print(epilogue(match));
   if (flags.out === undefined) return;
   await saveFiles([{ path: flags.out, content: JSON.stringify(makeRecord(match)) }], flags);
 }

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
-import { GM } from '../core/fighters.ts';
 import { LIMITS } from '../core/limits.ts';
 import { seededRandom } from '../core/random.ts';
 import { readRecord } from '../match/record.ts';
@@ -8,7 +7,7 @@ import { loadRulesets } from '../server/ruleset-modules.ts';
 import { loadText } from './files.ts';
 import { example, jsonFlag, type ModuleFlags } from './flags.ts';
 import { print, printJson } from './output.ts';
-import { epilogue, tell } from './story.ts';
+import { epilogue, story } from './story.ts';
 
 export function replayCommand(program: Command): void {
   program
@@ -31,8 +30,7 @@ async function replay(path: string, flags: ModuleFlags & { json?: true }): Promi
   if (flags.json) {
     printJson({ result });
   } else {
-    const log = match.log(GM);
-    print(tell(log).join('\n').replace(/^\n/, ''));
-    print(epilogue(log, result));
+    print(story(match));
+    print(epilogue(match));
   }
 }

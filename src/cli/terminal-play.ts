@@ -8,7 +8,7 @@ import type { Ruleset, SeenFighter, Viewer } from '../core/ruleset.ts';
 import type { Match } from '../match/match.ts';
 import type { Reply, Request } from '../match/requests.ts';
 import { catchSignals } from './interruption.ts';
-import { tell } from './story.ts';
+import { standingOf, tell } from './story.ts';
 
 const BRIEF_MILLISECONDS = 50;
 
@@ -85,7 +85,7 @@ function status({ description }: Ruleset, fighter: SeenFighter): string {
   const figures = (description?.status ?? []).map(({ phrase, keys }) =>
     phrase.replace('#', `${sum(keys.flatMap((key) => numbersIn(fighter, key)))}`),
   );
-  return [`${fighter.name} ${fighter.hp} HP`, ...figures].join(', ');
+  return [`${fighter.name} ${fighter.hp} HP`, ...figures, ...standingOf(fighter)].join(', ');
 }
 
 function parseReply(request: Request, line: string): Reply {

@@ -59,6 +59,42 @@ test('a fight that nobody can win is called off as a draw', async () => {
   );
 });
 
+test('ranks, pools and items are shown at the start, in a menu, and at the end', async () => {
+  const file = scratchFile('doorway.json', {
+    ruleset: 'blood',
+    frontage: 1,
+    pools: { Magic: { max: 'Wizard' } },
+    abilities: {
+      Zap: { when: 'action', spend: { Magic: 'any' }, then: { harm: '9 * spent', to: 'foes' } },
+    },
+    classes: { Wizard: [{ abilities: ['Zap'] }, {}] },
+    fighters: [
+      { name: 'Brann', side: 'party', initiative: 1, weapons: ['Axe'] },
+      {
+        name: 'Ila',
+        side: 'party',
+        initiative: 9,
+        class: { Wizard: 2 },
+        rank: 'back',
+        weapons: ['Dagger'],
+        items: { Potion: 2 },
+      },
+      { name: 'Rat', side: 'foes', count: 2, initiative: 2, hp: 4, damage: 1 },
+    ],
+  });
+  const out = join(scratchFolder(), 'doorway.json');
+  const { stdout } = await node([binary, 'fight', file, '--play', 'Ila', '--out', out], {
+    input: '3\n1\n',
+  });
+  expect(stdout).toMatch(
+    /Ila 10 HP, .*back rank, Magic 2\/2, Potion ×2 \| .*Rat 2 4 HP, .*waiting/,
+  );
+  expect(stdout).toContain('Left at the end:\n  Ila: Magic 1/2, Potion ×2\n');
+  expect((await quillon('replay', out)).stdout).toContain(
+    'At the start:\n  Brann: front rank\n  Ila: back rank, Magic 2/2, Potion ×2\n  Rat 1: front rank\n  Rat 2: waiting\n',
+  );
+});
+
 describe('--play', () => {
   const play = (file, input, ...flags) =>
     node([binary, 'fight', `scenarios/${file}.yaml`, '--play', 'maren', '--seed', '2', ...flags], {
