@@ -247,10 +247,14 @@ test('quick tools take real dice, and say why when they would do nothing', async
 
   await open('All of foes');
   await press(page, /^Morale/);
-  for (const face of [6, 6, 1, 1]) await tap(face);
-  await press(page, 'Roll for me');
-  await told(page, 'Morale: Rat 2 rolls 2d6<=7: 2 (dice 1, 1). Success.');
-  expect(await card(page, 'Rat 1').innerText()).toContain('fled');
+  for (const face of [6, 5]) await tap(face);
+  await told(
+    page,
+    'Morale: Rat 1 rolls 2d6<=7 for a group of 3: 11 (dice 6, 5). Failure. They flee.',
+  );
+  expect((await logOf(page)).match(/Morale|flees/g)).toEqual(['Morale']);
+  expect((await board(page)).match(/fled/g)).toHaveLength(3);
+  await press(page, 'Undo');
 
   await open('Osk');
   await field(page, 'Condition').fill('rage');

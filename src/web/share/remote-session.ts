@@ -193,6 +193,11 @@ export class RemoteSession implements TableSession {
     return this.send('checks', { check, ...details });
   }
 
+  flee(fighter: string): Promise<void> {
+    const { revision, fightNumber } = this.table.peek();
+    return this.send('edits', { edit: { kind: 'flee', fighter }, revision, fightNumber });
+  }
+
   edit(edit: Edit): Promise<void> {
     return this.send('edits', { edit, stored: true, fightNumber: this.table.peek().fightNumber });
   }

@@ -1,14 +1,17 @@
 /** What the screens read of a fight's abilities, under any ruleset. */
 import { describeRule } from '../../combat/abilities/sentences.ts';
-import type { Scene, SceneFighter, SeenAbilities, SeenTask } from '../../combat/scene.ts';
+import type { SceneFighter, SeenAbilities, SeenTask } from '../../combat/scene.ts';
+import type { CombatView } from '../../combat/views.ts';
 import type { Abilities, Rule, SeenAbility } from '../../core/ability.ts';
+import { parseAmount } from '../../core/amount.ts';
+import { makeDice } from '../../core/dice.ts';
 import type { Event, SeenFighter, View } from '../../core/ruleset.ts';
 import { counted } from '../../core/wording.ts';
 import type { RollRequest } from '../../match/requests.ts';
 import type { TableSession } from './session.ts';
 
 /** Whether a view is the kernel's. A ruleset written by hand may mean something else by its keys. */
-export const isScene = <V extends View>(fight: V): fight is V & Scene =>
+export const isScene = <V extends View>(fight: V): fight is V & CombatView =>
   'work' in fight && fight.work instanceof Object && 'queue' in fight.work && 'shots' in fight.work;
 
 /** Undefined in a fight without any. */
@@ -29,11 +32,19 @@ export interface HeldAbility extends SeenAbility {
   readonly rules: readonly Rule[];
 }
 
+/** The uses left of an item count those of the spare ones too. */
 export function heldBy(fight: View, fighter: string): HeldAbility[] {
   const state = abilitiesIn(fight);
   if (state === undefined) return [];
-  const { abilities = [] } = fight.fighters.find(({ name }) => name === fighter) ?? {};
-  return abilities.map((seen) => ({ ...seen, rules: state.book[seen.name] ?? [] }));
+  const { abilities = [], items = {} } = fight.fighters.find(({ name }) => name === fighter) ?? {};
+  return abilities.map((seen) => {
+    const rules = state.book[seen.name] ?? [];
+    const spares = seen.source === 'item' ? (items[seen.name] ?? 1) - 1 : 0;
+    const usesLeft = seen.usesLeft.map((left, place) =>
+      left === null ? null : left + spares * (rules[place]?.uses ?? 0),
+    );
+    return { ...seen, usesLeft, rules };
+  });
 }
 
 /** Each fighter that is guarded, with the friend to whom an attack on it would come. */
@@ -67,8 +78,12 @@ export function titleOfAbility(ability: SeenAbility): string {
 
 /** What one rule takes to use, such as `costs 3 · 1 left`; '' if nothing. */
 export function priceOf({ rules, usesLeft }: HeldAbility, rule: number): string {
-  const [cost, left] = [rules[rule]?.cost, usesLeft[rule]];
-  return [cost && `costs ${cost}`, typeof left === 'number' && `${left} left`]
+  const { cost, spend = {} } = rules[rule] ?? {};
+  const left = usesLeft[rule];
+  const spent = Object.entries(spend).map(
+    ([pool, amount]) => amount !== 'any' && `${amount} ${pool}`,
+  );
+  return [cost && `costs ${cost}`, ...spent, typeof left === 'number' && `${left} left`]
     .filter(Boolean)
     .join(' · ');
 }
@@ -77,18 +92,32 @@ export function priceOf({ rules, usesLeft }: HeldAbility, rule: number): string 
 export const abilityIn = (event: Event): string | undefined =>
   'ability' in event && typeof event.ability === 'string' ? event.ability : undefined;
 
+/** Whether a fighter has come to 0 HP, and its `down` rules may yet keep it up. */
+export const isFalling = (fight: View, name: string): boolean =>
+  isScene(fight) &&
+  fight.work.queue.some(({ kind, fighter }) => kind === 'fall' && fighter === name);
+
+/** What hangs on a fighter's pick or roll, if it is falling. */
+export const fallOf = (fight: View, name: string): string | undefined =>
+  isFalling(fight, name) ? `${name} is at 0 HP, and about to fall.` : undefined;
+
 /** What a roll is for, if an ability or a fighter's HP asks for it. */
 export function abilityRoll(
   fight: View,
-  { fighter, purpose }: RollRequest,
-): { question: string; sentence?: string } | undefined {
+  { fighter, purpose, dice }: RollRequest,
+): { question: string; sentence?: string; isRulesOwn?: boolean } | undefined {
   const { task, rule } = taskIn(fight) ?? {};
   const roller = task?.kind === 'save' ? task.targets?.[0] : task?.fighter;
   // The task in hand may be a hidden fighter's, which this view lacks.
   if (task?.dice === undefined || roller !== fighter) return undefined;
   if (rule === undefined) return { question: `Roll ${task.dice} for HP` };
+  // An amount such as `(spent)d6` does not say which dice to pick up.
+  const isWorkedOut = purpose === 'effect' && parseAmount(task.dice).kind !== 'dice';
+  const rolled = isWorkedOut ? makeDice({ sides: dice, modifier: 0 }) : task.dice;
+  const group = task.kind === 'check' && (task.targets?.length ?? 0) > 1 ? ' for the group' : '';
   return {
-    question: `${task.ability}: ${purpose === 'save' ? 'save on' : 'roll'} ${task.dice}`,
-    sentence: describeRule(rule),
+    question: `${task.ability}: ${purpose === 'save' ? 'save on' : 'roll'} ${rolled}${group}`,
+    sentence: [fallOf(fight, fighter), describeRule(rule)].filter(Boolean).join(' '),
+    isRulesOwn: task.kind === 'roll',
   };
 }

@@ -80,8 +80,8 @@ export class Playback {
 }
 
 /**
- * The fight wound back to a place, as far as its log tells: the round, everyone's HP and whose
- * move it was. Other figures are as they stand now, since only the rules could wind them back.
+ * The fight wound back to a place, as far as its log tells: the round, everyone's HP and rank, and
+ * whose move it was. Other figures are as they stand now, since only the rules could wind them back.
  */
 export function toldUpTo(
   { view, log }: Told,
@@ -112,15 +112,22 @@ export function toldUpTo(
   };
 }
 
+const isChangeOfRank = (event: Event): event is Event & Pick<SeenFighter, 'rank'> =>
+  event.kind === 'rank';
+
 function woundBack(now: SeenFighter, from: View, since: readonly Event[]): SeenFighter {
   const then = from.fighters.find(({ name }) => name === now.name) ?? now;
   const own = since.filter(({ fighter, target }) => (target ?? fighter) === now.name);
   const { hp = null } = own.findLast((event) => event.hp !== undefined) ?? then;
   const happened = (wanted: string): boolean => own.some(({ kind }) => kind === wanted);
+  const hasFallen = then.down || happened('down');
+  const { rank = now.rank } = own.findLast(isChangeOfRank) ?? then;
   return {
     ...now,
     hp,
-    down: hp === null ? then.down || happened('down') : hp <= 0,
+    ...(rank && { rank }),
+    // A rule may have kept one who came to 0 HP from falling.
+    down: hp === null ? hasFallen : hp <= 0 && (hasFallen || now.down),
     fled: then.fled || happened('fled'),
   };
 }

@@ -74,6 +74,8 @@ export interface TableSession {
   deeds(): Promise<readonly Deeds[]>;
   answer(request: string, reply: Reply): Promise<void>;
   check(check: string, details: CheckDetails): Promise<void>;
+  /** Takes a fighter out of the fight on its turn. It is refused if the fight has moved on. */
+  flee(fighter: string): Promise<void>;
   /** For the game master only, as are all that follow. */
   edit(edit: Edit): Promise<void>;
   control(fighter: string, bot: string | null): Promise<void>;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Game } from '../../core/ruleset.ts';
+import type { Game, Pick } from '../../core/ruleset.ts';
 import type { LogEntry } from '../../match/log.ts';
 import type { PickRequest, RollRequest } from '../../match/requests.ts';
 import type { MatchView } from '../../match/view.ts';
@@ -8,12 +8,19 @@ import type { TableSession } from './session.ts';
 
 export type FighterOf<G extends Game> = G['view']['fighters'][number];
 
+/** What may go with an answer. */
+export interface Extras {
+  readonly note?: string | undefined;
+  /** The answer to the question of what to spend, which comes next. */
+  readonly payment?: Pick | undefined;
+}
+
 export interface DecisionProps<G extends Game = Game> {
   readonly session: TableSession;
   readonly fight: G['view'];
   readonly request: PickRequest<G['pick']>;
   /** Resolves to whether the answer was taken. If not, the person has been told why. */
-  readonly choose: (option: number, note?: string) => Promise<boolean>;
+  readonly choose: (option: number, extras?: Extras) => Promise<boolean>;
 }
 
 /** A number that the game master can set, by the edit `{ kind, [kind]: value }`. */

@@ -1,10 +1,13 @@
 import * as z from 'zod';
+import type { Range } from '../../../combat/ranks.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
+import type { Event } from '../../../core/ruleset.ts';
 import type { LogEntry } from '../../../match/log.ts';
 import type { MatchView } from '../../../match/view.ts';
-import type { BloodView } from '../../../rulesets/blood/game.ts';
+import type { BloodView, SeenBloodFighter } from '../../../rulesets/blood/game.ts';
 import { isMonster } from '../../../rulesets/blood/loadout.ts';
 import { Setting } from '../../browser/storage.ts';
+import { isBehind } from '../ranks.ts';
 import { isUndo } from '../recent.ts';
 import type { TableSession } from '../session.ts';
 import { damageOf } from './arms.ts';
@@ -17,25 +20,38 @@ const ordersShape = z.object({
   fight: z.string(),
   round: z.int(),
   revision: z.int(),
-  attacks: z.array(z.object({ monster: z.string(), target: z.string() })),
+  /** A monster with no target is to wait. */
+  attacks: z.array(z.object({ monster: z.string(), target: z.string().nullable() })),
 });
 
 type Orders = z.output<typeof ordersShape>;
 
 const setting = new Setting('orders', (data) => ordersShape.array().parse(data));
 
+/** Whom each of a monster's blows reaches from where it stands, in a fight with ranks. */
+function reachOf(monster: SeenBloodFighter): string {
+  if (monster.rank === undefined) return '';
+  const isBack = isBehind(monster);
+  const blows: readonly Range[] = monster.loadout.attacks ?? [{}];
+  return blows
+    .map(({ ranged, reach }) => (ranged ? 'anyone' : reach || !isBack ? 'front' : 'nobody'))
+    .join();
+}
+
 /** A simple monster and those like it that are still to act this round; none for anyone else. */
 export function packOf(fight: BloodView, bots: MatchView['bots'], name: string): string[] {
   const leader = fighterNamed(fight.fighters, name);
   if (!isMonster(leader.loadout) || damageOf(leader.loadout) === '') return [];
   const alike = (other: string): boolean => {
-    const { side, loadout, down, fled, hidden } = fighterNamed(fight.fighters, other);
+    const monster = fighterNamed(fight.fighters, other);
+    const { side, loadout, down, fled, hidden } = monster;
     return (
       side === leader.side &&
       hidden === leader.hidden &&
       !(down || fled || bots.some(({ fighter }) => fighter === other)) &&
       isMonster(loadout) &&
-      damageOf(loadout) === damageOf(leader.loadout)
+      damageOf(loadout) === damageOf(leader.loadout) &&
+      reachOf(monster) === reachOf(leader)
     );
   };
   return [name, ...fight.toAct.filter(alike)];
@@ -46,8 +62,8 @@ export function giveOrders(session: TableSession, given: Orders['attacks']): voi
   keep(session, [...attacksOrdered(session), ...given]);
 }
 
-/** The target that a monster was given. */
-export const orderFor = (session: TableSession, name: string): string | undefined =>
+/** The target that a monster was given, or null if it was told to wait. */
+export const orderFor = (session: TableSession, name: string): string | null | undefined =>
   attacksOrdered(session).findLast(({ monster }) => monster === name)?.target;
 
 /** An order is obeyed for one turn. */
@@ -56,7 +72,7 @@ export function dropOrder(session: TableSession, name: string): void {
   keep(session, left);
 }
 
-/** The round's end, or an undo, cancels them. They follow a fighter that is renamed. */
+/** The round's end, an undo or a retreat cancels them. They follow a fighter that is renamed. */
 function attacksOrdered(session: TableSession): Orders['attacks'] {
   const orders = everyFightsOrders().find(({ fight }) => fight === session.fightId);
   if (orders?.round !== session.snapshot.peek().view.fight.round) return [];
@@ -70,10 +86,21 @@ function attacksOrdered(session: TableSession): Orders['attacks'] {
 }
 
 function afterLine(attacks: Orders['attacks'], line: LogEntry['lines'][number]): Orders['attacks'] {
-  if (line.source !== 'table' || line.event.kind !== 'renamed') return attacks;
+  if (line.source === 'rules') return afterEvent(attacks, line.event);
+  if (line.event.kind !== 'renamed') return attacks;
   const { fighter, was } = line.event;
   const now = (name: string): string => (name === was ? fighter : name);
-  return attacks.map(({ monster, target }) => ({ monster: now(monster), target: now(target) }));
+  return attacks.map(({ monster, target }) => ({
+    monster: now(monster),
+    target: target && now(target),
+  }));
+}
+
+/** No order outlasts the flight of its monster or of its target, even if that one comes back. */
+function afterEvent(attacks: Orders['attacks'], { kind, fighter }: Event): Orders['attacks'] {
+  if (kind === 'retreat') return [];
+  if (kind !== 'fled' && kind !== 'returned') return attacks;
+  return attacks.filter(({ monster, target }) => monster !== fighter && target !== fighter);
 }
 
 const everyFightsOrders = (): Orders[] => setting.read() ?? [];

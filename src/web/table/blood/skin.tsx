@@ -7,6 +7,7 @@ import type { BloodGame } from '../../../rulesets/blood/game.ts';
 import { isMonster, isPooled } from '../../../rulesets/blood/loadout.ts';
 import { RuleChoice } from '../dock/rule-choice.tsx';
 import type { Skin } from '../skin.ts';
+import { AgainChoice } from './again-choice.tsx';
 import { armsInBrief, carriedBy, damageOf } from './arms.ts';
 import { AssignDice } from './assign-dice.tsx';
 import { BloodStage, stakeOf } from './stage.tsx';
@@ -19,11 +20,15 @@ export const bloodSkin: Skin<BloodGame> = {
   Stats: Shield,
   Decision(props) {
     if (isRuleAsk(props.request)) return <RuleChoice {...props} stake={stakeOf(props.fight)} />;
+    if (props.request.kind === 'again') return <AgainChoice {...props} />;
     return props.request.kind === 'assign' ? <AssignDice {...props} /> : <TurnChoice {...props} />;
   },
   question({ kind, options }) {
     if (kind === 'assign') return 'Assign the dice';
-    return options.some(({ pick }) => pick.kind === 'action') ? 'Attack or act' : 'Pick a target';
+    if (kind === 'again') return 'Attack again?';
+    const offers = (wanted: string): boolean => options.some(({ pick }) => pick.kind === wanted);
+    if (offers('action')) return offers('attack') ? 'Attack or act' : 'Act or wait';
+    return offers('attack') ? 'Pick a target' : 'Nobody to attack';
   },
   marks: [{ kind: 'moved', label: 'Mark as moved' }],
   active: ({ fight }) => fight.marker,

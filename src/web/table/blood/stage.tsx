@@ -6,6 +6,8 @@ import { diceOfBlow } from '../../../rulesets/blood/loadout.ts';
 import { forecasterAt } from '../../../rulesets/blood/preview.ts';
 import { Dice } from '../board/dice.tsx';
 import { type Moment, momentsOf } from '../recent.ts';
+import { nextBlowOf } from './next-attack.ts';
+import { sidesStruckWith } from './struck-dice.ts';
 
 const MOST_DEEDS = 2;
 
@@ -30,11 +32,12 @@ export function BloodStage(props: {
   const moments = momentsOf(props.log);
   const { turn } = fight;
   const dice = (fighter: string, faces?: readonly number[]): JSX.Element | undefined => {
-    const loadout = fight.fighters.find(({ name }) => name === fighter)?.loadout;
-    const struck = faces === undefined ? turn?.struck : latestBlowOf(moments, fighter);
-    const sides = loadout && diceOfBlow(loadout, struck).sides;
-    const fits = faces === undefined || faces.length === sides?.length;
-    return sides && fits ? <Dice key={faces?.join()} sides={sides} faces={faces} /> : undefined;
+    const roller = fight.fighters.find(({ name }) => name === fighter);
+    if (roller === undefined) return undefined;
+    const sides = faces
+      ? sidesStruckWith(fight, moments, roller, faces)
+      : diceOfBlow(roller.loadout, nextBlowOf(fight, fighter)).sides;
+    return sides && <Dice key={faces?.join()} sides={sides} faces={faces} />;
   };
   const pending = pendingBlow(fight);
   const attack = pending
@@ -76,18 +79,6 @@ export function BloodStage(props: {
 function facesRolled(moments: readonly Moment<BloodGame>[], fighter: string): readonly number[] {
   const roll = moments.findLast(({ event }) => event.kind === 'roll' && event.fighter === fighter);
   return roll?.event.kind === 'roll' ? roll.event.faces : [];
-}
-
-/** Which of a monster's attacks it made last, counted from the first of its round. */
-function latestBlowOf(moments: readonly Moment<BloodGame>[], fighter: string): number {
-  let [blows, round] = [0, false];
-  for (const { event } of moments) {
-    if (event.kind === 'round') round = true;
-    if (event.kind === 'called-off' && event.fighter === fighter) blows--;
-    if (event.kind !== 'attack' || event.fighter !== fighter) continue;
-    [blows, round] = [round ? 1 : blows + 1, false];
-  }
-  return blows - 1;
 }
 
 function StrikeText({ strike }: { strike: Strike }): JSX.Element {

@@ -54,9 +54,9 @@ export function BloodTrack({ view: { fight } }: { view: MatchView<BloodGame> }):
               ))}
             {fight.shots
               .filter((shot) => shot.count === count)
-              .map(({ shooter, target, attack }) => (
+              .map(({ shooter, target, attack }, place) => (
                 <li
-                  key={shooter}
+                  key={`${place} ${shooter}`}
                   class={stands(shooter) && stands(target) ? 'token shot' : 'token shot done'}
                 >
                   <BowArrow size={16} aria-hidden />

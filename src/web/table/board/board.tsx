@@ -2,9 +2,10 @@ import './stage.css';
 import type { JSX } from 'preact';
 import type { LogEntry } from '../../../match/log.ts';
 import { skinOf } from '../skins.ts';
+import type { RosterProps } from './fighter-card.tsx';
 import { LatestCheck } from './latest-check.tsx';
 import { HouseRules, LatestRules } from './latest-rules.tsx';
-import { Roster, type RosterProps } from './roster.tsx';
+import { Roster } from './roster.tsx';
 
 /** The fight at a glance: who acts when, what has just happened, and how everyone stands. */
 export function Board(

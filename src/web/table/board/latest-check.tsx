@@ -37,13 +37,16 @@ export function LatestCheck({ log }: { log: readonly LogEntry[] }): JSX.Element 
       </ul>
     );
   }
-  const outcome = check.passed === null ? 'in all' : check.passed ? 'success' : 'failure';
+  const failure = check.flees ? 'flight' : 'failure';
+  const outcome = check.passed === null ? 'in all' : check.passed ? 'success' : failure;
   return (
     <section key={revision} class="felt stage" aria-label="Latest check">
       <div class="deed">
         <Dice sides={parseCheck(check.check).dice.sides} faces={check.faces} />
         <p>
-          <strong>{check.fighter ?? 'A check'}</strong>
+          <strong>
+            {(check.group ?? 1) > 1 ? `A group of ${check.group}` : (check.fighter ?? 'A check')}
+          </strong>
           <span>{[check.name, check.check].filter(Boolean).join(': ')}</span>
         </p>
         <p

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { SeenFighter } from '../../../core/ruleset.ts';
 import { Advice } from '../advice.ts';
+import { isBehind } from '../ranks.ts';
 import type { DecisionProps } from '../skin.ts';
 
 interface ChoiceProps extends Pick<DecisionProps, 'request'> {
@@ -46,6 +47,7 @@ export const Target = (props: {
       {props.fighter.name}
     </strong>
     <span class="choice-detail">
+      {isBehind(props.fighter) && 'Back rank · '}
       {props.fighter.hp !== null && `${props.fighter.hp} HP · `}
       {props.children}
     </span>

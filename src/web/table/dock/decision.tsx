@@ -8,21 +8,21 @@ import { Button } from '../../kit/button.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { askedAhead } from '../advice.ts';
 import type { TableSession } from '../session.ts';
-import type { DecisionProps } from '../skin.ts';
+import type { DecisionProps, Extras } from '../skin.ts';
 import { skinOf } from '../skins.ts';
 import { inRun } from '../undo-runs.ts';
-import { reachAfter } from './reach-ahead.ts';
+import { askedAfter } from './ask-ahead.ts';
 import { useDeclining } from './unasked.tsx';
 
 /**
  * A fighter's options, as its game draws them. The rules spend a potion and then ask whom it is
- * for, so that pick is held here until the targets are chosen, and can be taken back until then.
+ * for, so a pick is held here until its amount and its targets are chosen, and can be taken back.
  */
 export function Decision(props: DecisionProps): JSX.Element {
   const { session, fight, request } = props;
   const [held, setHeld] = useState<readonly Pick[]>([]);
   const body = useRef<HTMLDivElement>(null);
-  const ahead = useMemo(() => reachAfter(fight, request.fighter, held), [fight, held]);
+  const ahead = useMemo(() => askedAfter(fight, request.fighter, held), [fight, held]);
   useLayoutEffect(() => body.current?.querySelector('button')?.focus(), [held]);
   useLayoutEffect(() => {
     askedAhead.value = ahead;
@@ -33,13 +33,14 @@ export function Decision(props: DecisionProps): JSX.Element {
   if (useDeclining(props)) return <p class="muted">Not this time.</p>;
 
   const shown = ahead ?? { fight, request };
-  const choose = async (option: number, note?: string): Promise<boolean> => {
+  const choose = async (option: number, extras: Extras = {}): Promise<boolean> => {
     const picks = [...(ahead ? held : []), at(shown.request.options, option).pick];
-    if (reachAfter(fight, request.fighter, picks)) {
+    if (extras.payment) picks.push(extras.payment);
+    if (askedAfter(fight, request.fighter, picks)) {
       setHeld(picks);
       return true;
     }
-    return ahead ? send(session, request, picks) : props.choose(option, note);
+    return picks.length > 1 ? send(session, request, picks) : props.choose(option, extras);
   };
   const skin = skinOf(fight);
   const options = <skin.Decision key={held.length} session={session} {...shown} choose={choose} />;

@@ -17,6 +17,7 @@ import { unsentAnswer } from './unsent-answer.tsx';
 /** What an ability asks, under any ruleset. A skin words the rest. */
 const ABILITY_QUESTIONS = new Map([
   ['optional', 'Use an ability?'],
+  ['pay', 'Spend how much?'],
   ['reach', 'Pick whom it reaches'],
 ]);
 
@@ -79,6 +80,7 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
           session={session}
           request={request}
           unseen={unseen}
+          inPairs={rule?.isRulesOwn}
           hint={
             rule
               ? 'Give the dice as they fell, with nothing added.'
@@ -92,7 +94,7 @@ export function Dock({ session, afterwards }: DockProps): JSX.Element {
           session={session}
           fight={view.fight}
           request={request}
-          choose={async (option, note) => {
+          choose={async (option, { note } = {}) => {
             const taken = await attempt(() => session.answer(request.id, { option, note }));
             if (taken) secrecy.answered();
             return taken;

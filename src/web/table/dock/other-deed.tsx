@@ -3,14 +3,14 @@ import { Opener } from '../../kit/dialog-button.tsx';
 import { CheckDialog } from '../gm/check-dialog.tsx';
 import type { DecisionProps } from '../skin.ts';
 
-/** A potion, a lever, a retreat: the turn is given up, with a note and perhaps a check. */
+/** A lever, a parley, a leap: the turn is given up, with a note and perhaps a check. */
 export function OtherDeed(
   props: Omit<DecisionProps, 'fight'> & { readonly options: readonly number[] },
 ): JSX.Element {
   const { session, request, choose, options } = props;
   const endings = options.map((option) => ({
     label: request.options[option]?.label ?? '',
-    take: (note: string | undefined) => choose(option, note),
+    take: (note: string | undefined) => choose(option, { note }),
   }));
   return (
     <Opener aria-label="Other action" label="Other…">

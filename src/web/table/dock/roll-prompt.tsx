@@ -19,9 +19,11 @@ interface RollPromptProps {
   /** Whether the roll is a secret from those who can see this screen. Its dice roll at once. */
   readonly unseen: boolean;
   readonly hint: string | undefined;
+  readonly inPairs: boolean | undefined;
 }
 
-export function RollPrompt({ session, request, unseen, hint }: RollPromptProps): JSX.Element {
+export function RollPrompt(props: RollPromptProps): JSX.Element {
+  const { session, request, unseen, hint, inPairs } = props;
   const real = diceSource.value === 'real' && session.snapshot.value.mayTypeDice && !unseen;
   // After an undo the dice wait, or they would roll over the step that could be redone.
   const held = isUndo(session.log.value.at(-1)) || session.bots?.state.value === 'paused';
@@ -45,7 +47,12 @@ export function RollPrompt({ session, request, unseen, hint }: RollPromptProps):
   }
   if (real) {
     return (
-      <RealDice sides={request.dice} hint={hint} onFaces={(faces) => answer({ faces })}>
+      <RealDice
+        sides={request.dice}
+        hint={hint}
+        inPairs={inPairs}
+        onFaces={(faces) => answer({ faces })}
+      >
         <Button icon={Dices} onClick={roll}>
           Roll for me
         </Button>

@@ -6,16 +6,19 @@ import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
 import { capitalized, listed } from '../../../core/wording.ts';
 import { Button } from '../../kit/button.tsx';
-import { heldBy, priceOf, taskIn } from '../abilities.ts';
+import { fallOf, heldBy, priceOf, taskIn } from '../abilities.ts';
 import type { DecisionProps } from '../skin.ts';
 import { Choice, standingOf } from './choice.tsx';
+import { PayChoice } from './pay-choice.tsx';
 import { PlainChoices } from './plain-choices.tsx';
 import { setAsking } from './unasked.tsx';
 
-/** An optional rule, or whom an effect reaches. `stake` tells of the blow that is being settled. */
+/** An optional rule, what it spends, or whom it reaches. `stake` tells of the blow that is being settled. */
 export function RuleChoice(props: DecisionProps & { stake: string | undefined }): JSX.Element {
-  const { session, fight, request, choose, stake } = props;
+  const { session, fight, request, choose } = props;
   const { task, rule } = taskIn(fight) ?? {};
+  const stake = fallOf(fight, request.fighter) ?? props.stake;
+  if (request.kind === 'pay') return <PayChoice {...props} stake={stake} />;
   if (!rule || (task?.kind !== 'offer' && task?.kind !== 'reach')) {
     return <PlainChoices {...props} />;
   }

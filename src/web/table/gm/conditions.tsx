@@ -8,7 +8,7 @@ import { SelectField, TextField } from '../../kit/fields.tsx';
 import { Form } from '../../kit/forms.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { heldBy, titleOfAbility } from '../abilities.ts';
-import { describeCondition } from '../board/roster.tsx';
+import { describeCondition } from '../board/fighter-card.tsx';
 import type { TableSession } from '../session.ts';
 import { rulesOf } from '../skins.ts';
 import { LeftOut } from './concealment.tsx';

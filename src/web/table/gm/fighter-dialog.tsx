@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Numbers } from '../../../core/character.ts';
+import { belongingsInWords, numbersInWords } from '../../../core/character-words.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Edit, SeenFighter } from '../../../core/ruleset.ts';
 import { weaponsIn } from '../../builder/draft.ts';
 import { causeOf } from '../../builder/form-errors.ts';
+import { ItemsField } from '../../builder/items-field.tsx';
 import { PlayedBy } from '../../builder/played-by.tsx';
 import { WeaponPicker } from '../../builder/weapon-picker.tsx';
 import { AbilityList } from '../../kit/ability.tsx';
@@ -12,14 +15,17 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { TextField } from '../../kit/fields.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import { WeaponCard } from '../../kit/weapon-card.tsx';
-import { heldBy, titleOfAbility } from '../abilities.ts';
+import { heldBy, isScene, titleOfAbility } from '../abilities.ts';
+import { isRanked } from '../ranks.ts';
 import type { TableSession } from '../session.ts';
 import type { FighterSheet } from '../skin.ts';
 import { rulesOf, skinOf } from '../skins.ts';
 import { LeftOut, weaponsToShow } from './concealment.tsx';
 import { Conditions } from './conditions.tsx';
 import { type Figure, FigureField, readFigure } from './figure-field.tsx';
-import { afflicting, NO_CONDITION, whoCanTake } from './typed-condition.ts';
+import { itemEdits } from './item-edits.ts';
+import { RankMoves } from './rank-moves.tsx';
+import { afflicting, NO_CONDITION, whoCanTake, workingConditions } from './typed-condition.ts';
 
 interface FighterDialogProps {
   readonly session: TableSession;
@@ -31,9 +37,16 @@ interface FighterDialogProps {
 export function FighterDialog(props: FighterDialogProps): JSX.Element {
   const { role, view } = props.session.snapshot.value;
   const sheet = skinOf(view.fight).sheet(props.fighter, view.fight);
+  const facts = [
+    ...numbersInWords(props.fighter.class),
+    sheet.arms,
+    sheet.traits,
+    ...numbersInWords(props.fighter.stats),
+    ...belongingsInWords(props.fighter),
+  ];
   return (
     <Dialog title={props.fighter.name} onClose={props.onClose}>
-      <p class="hint">{[sheet.arms, sheet.traits].filter(Boolean).join(' · ')}</p>
+      <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
       <AbilityList
         abilities={heldBy(view.fight, props.fighter.name).map((held) => ({
           title: titleOfAbility(held),
@@ -68,6 +81,8 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   const [condition, setCondition] = useState(NO_CONDITION);
   const [name, setName] = useState(fighter.name);
   const [damage, setDamage] = useState(sheet.damage);
+  /** Null until they are touched. */
+  const [items, setItems] = useState<Numbers | null>(null);
   const figure = (key: string, now: number | null, most: number, least = 0): Figure => ({
     now: now ?? 0,
     least,
@@ -102,6 +117,15 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
     const value = readFigure(figure(kind, was, most, least));
     if (typed[kind] !== undefined && value !== was) edits.push({ kind, [kind]: value });
   }
+  const pools = (fighter.pools ?? []).map(({ name: pool, now, max }) => ({
+    pool,
+    shown: figure(`pool ${pool}`, now, max),
+  }));
+  for (const { pool, shown } of pools) {
+    const value = readFigure(shown);
+    if (value !== shown.now) edits.push({ kind: 'pool', pool, value });
+  }
+  if (items) edits.push(...itemEdits(session, fighter.items ?? {}, items));
   if (damage !== sheet.damage) edits.push({ kind: 'damage', damage: damage?.split(',') });
   if (chosen && JSON.stringify(chosen) !== JSON.stringify(carried)) {
     edits.push({ kind: 'weapons', weapons: chosen });
@@ -126,8 +150,10 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
     event.preventDefault();
     finish();
   };
+  const moves = <RankMoves fight={view.fight} fighter={fighter} onMove={finish} />;
   return (
     <>
+      {isRanked(view.fight) && <div class="dock-buttons">{moves}</div>}
       <form ref={form} id="fighter-figures" class="figure-fields" onSubmit={submit}>
         {hasHp &&
           field(
@@ -139,6 +165,7 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
               : hp === 0 && !fighter.down && `${fighter.name} goes down.`,
           )}
         {hasHp && field('maxHp', 'Max HP', maximum)}
+        {pools.map(({ pool, shown }) => field(`pool ${pool}`, pool, shown))}
         {sheet.figures.map(({ kind, label, value, most, least }) =>
           field(kind, label, figure(kind, value, most, least)),
         )}
@@ -178,11 +205,24 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
               {label}
             </Button>
           ))}
+          {!isRanked(view.fight) && moves}
           <Button kind="danger" onClick={() => finish({ kind: 'remove' })}>
             Remove
           </Button>
         </div>
       )}
+      {isScene(view.fight) &&
+        (items || fighter.items ? (
+          <ItemsField
+            abilities={workingConditions(session)}
+            items={items ?? fighter.items}
+            onChange={(changed) => setItems(changed ?? {})}
+          />
+        ) : (
+          <Button kind="quiet" onClick={() => setItems({})}>
+            Give items
+          </Button>
+        ))}
       <Conditions
         session={session}
         fighter={fighter.name}

@@ -9,7 +9,7 @@ import { Button, IconButton } from '../../kit/button.tsx';
 import { TextField, Toggle } from '../../kit/fields.tsx';
 import { Form } from '../../kit/forms.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
-import { type SavedCheck, saveChecks, savedChecks } from './saved-checks.ts';
+import { isTogether, type SavedCheck, saveChecks, savedChecks } from './saved-checks.ts';
 
 const BLANK: SavedCheck = { name: '', check: '', flee: false };
 
@@ -41,7 +41,7 @@ export function GroupChecks(props: {
             key={check.name}
             icon={Dices}
             disabled={props.disabled}
-            onClick={() => props.onRoll(check)}
+            onClick={() => props.onRoll({ ...check, together: isTogether(check) })}
           >
             {check.name}{' '}
             <span class="hint">
@@ -75,6 +75,11 @@ export function GroupChecks(props: {
             label="Those who fail flee"
             value={typed.flee}
             onChange={(flee) => setTyped({ ...typed, flee })}
+          />
+          <Toggle
+            label="One roll for all"
+            value={isTogether(typed)}
+            onChange={(together) => setTyped({ ...typed, together })}
           />
           <Button type="submit">Save this check</Button>
           {checks.map(({ name }) => (

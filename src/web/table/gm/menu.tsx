@@ -1,13 +1,21 @@
 import './menu.css';
-import { BookOpen, Dices, Download, Flag, History, UserPlus } from 'lucide-preact';
+import {
+  BookOpen,
+  Dices,
+  DoorOpen,
+  Download,
+  Flag,
+  Footprints,
+  History,
+  UserPlus,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { CoachSwitch } from '../../coach/slots.tsx';
 import { HowToPlay } from '../../guide/how-to-play.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Segments, Toggle } from '../../kit/fields.tsx';
-import { attempt } from '../../kit/notices.tsx';
-import { sidesOf } from '../board/sides.ts';
+import { isScene } from '../abilities.ts';
 import { HideHpToggle } from '../hide-hp-toggle.tsx';
 import { pace } from '../preferences.ts';
 import { saveRecord } from '../save-record.ts';
@@ -16,8 +24,10 @@ import { rulesOf } from '../skins.ts';
 import { AddDialog } from './add-dialog.tsx';
 import { CheckDialog } from './check-dialog.tsx';
 import { QuickTools } from './quick-tools.tsx';
+import { EndDialog, FrontageDialog, RetreatDialog } from './side-dialogs.tsx';
 
-export type MenuPage = 'menu' | 'tools' | 'check' | 'add' | 'end' | 'rules';
+export type MenuPage =
+  'menu' | 'tools' | 'check' | 'add' | 'frontage' | 'retreat' | 'end' | 'rules';
 
 interface MenuProps {
   readonly session: TableSession;
@@ -45,6 +55,10 @@ export function Menu(props: MenuProps): JSX.Element | null {
       return <CheckDialog session={session} onClose={close} />;
     case 'add':
       return ruleset ? <AddDialog session={session} ruleset={ruleset} onClose={close} /> : null;
+    case 'frontage':
+      return <FrontageDialog session={session} onClose={close} />;
+    case 'retreat':
+      return <RetreatDialog session={session} onClose={close} />;
     case 'end':
       return <EndDialog session={session} onClose={close} />;
     case 'rules':
@@ -70,6 +84,16 @@ function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
               <Button icon={UserPlus} onClick={() => onPage('add')}>
                 Add fighters
               </Button>
+            )}
+            {isScene(view.fight) && view.result === null && (
+              <>
+                <Button icon={DoorOpen} onClick={() => onPage('frontage')}>
+                  Frontage
+                </Button>
+                <Button icon={Footprints} onClick={() => onPage('retreat')}>
+                  Retreat
+                </Button>
+              </>
             )}
             <Button icon={Flag} disabled={view.result !== null} onClick={() => onPage('end')}>
               End the fight
@@ -113,29 +137,6 @@ function Choices({ session, onPage, onStepThrough }: MenuProps): JSX.Element {
           }}
         />
       )}
-    </Dialog>
-  );
-}
-
-function EndDialog({
-  session,
-  onClose,
-}: {
-  session: TableSession;
-  onClose: () => void;
-}): JSX.Element {
-  const sides = [...sidesOf(session.snapshot.value.view.fight.fighters).keys()];
-  const end = async (winner: string | null): Promise<void> => {
-    if (await attempt(() => session.edit({ kind: 'end', winner }))) onClose();
-  };
-  return (
-    <Dialog title="End the fight" onClose={onClose}>
-      {sides.map((side) => (
-        <Button key={side} onClick={() => end(side)}>
-          Victory for {side}
-        </Button>
-      ))}
-      <Button onClick={() => end(null)}>A draw</Button>
     </Dialog>
   );
 }

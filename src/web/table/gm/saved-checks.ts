@@ -1,12 +1,22 @@
 import * as z from 'zod';
+import { foldName } from '../../../core/names.ts';
 import { Store } from '../../browser/store.ts';
 
-export const savedCheckShape = z.object({ name: z.string(), check: z.string(), flee: z.boolean() });
+export const savedCheckShape = z.object({
+  name: z.string(),
+  check: z.string(),
+  flee: z.boolean(),
+  together: z.boolean().optional(),
+});
 
 /** A check that the game master rolls often. With `flee`, those who fail it leave the fight. */
 export type SavedCheck = z.output<typeof savedCheckShape>;
 
 const USUAL: readonly SavedCheck[] = [{ name: 'Morale', check: '2d6<=7', flee: true }];
+
+/** Whether one roll serves all who make it. For Morale it does, unless it was saved otherwise. */
+export const isTogether = ({ name, together }: SavedCheck): boolean =>
+  together ?? foldName(name) === 'morale';
 
 /** They are one list, since their order is that of their buttons. */
 export const checkStore = new Store<readonly SavedCheck[]>('checks', {

@@ -8,6 +8,7 @@ import { at } from '../../../core/lists.ts';
 import { secureRandom } from '../../../core/random.ts';
 import type { Edit } from '../../../core/ruleset.ts';
 import { Button } from '../../kit/button.tsx';
+import { listedBriefly } from '../captions.ts';
 import { RealDice } from '../dock/real-dice.tsx';
 
 /** A quick tool's edit, before its dice. */
@@ -17,12 +18,13 @@ export interface ToolEdit extends Edit {
   readonly save?: string;
   readonly check?: string;
   readonly name?: string;
+  readonly together?: boolean | undefined;
 }
 
 export interface ToolRoll {
   readonly title: string;
   readonly sides: readonly number[];
-  /** Absent for the amount, which is rolled once for all. */
+  /** Whose check it is. Absent for the amount. */
   readonly fighter?: string;
 }
 
@@ -33,6 +35,7 @@ export function rollsFor({
   save,
   check = save,
   name = 'Save',
+  together,
 }: ToolEdit): ToolRoll[] {
   const rolls: ToolRoll[] = [];
   if (amount !== undefined) {
@@ -43,8 +46,9 @@ export function rollsFor({
   }
   if (check !== undefined) {
     const { sides } = within(['save'], () => parseCheck(check)).dice;
+    const rollers = together ? [listedBriefly(fighters)] : fighters;
     rolls.push(
-      ...fighters.map((fighter) => ({ title: `${name} for ${fighter}: ${check}`, sides, fighter })),
+      ...rollers.map((fighter) => ({ title: `${name} for ${fighter}: ${check}`, sides, fighter })),
     );
   }
   return rolls.filter(({ sides }) => sides.length > 0);

@@ -144,6 +144,10 @@ export class LocalSession implements TableSession {
     this.#intervene((match) => match.check(check, details));
   }
 
+  async flee(fighter: string): Promise<void> {
+    this.#command((match) => match.edit({ kind: 'flee', fighter }));
+  }
+
   async edit(edit: Edit): Promise<void> {
     this.#intervene((match) => match.edit(edit, { stored: true }));
   }

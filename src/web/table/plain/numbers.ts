@@ -11,7 +11,7 @@ const numbersIn = (record: object): string[] =>
 
 /** The numbers that a view gives a fighter, its own and its parts': `mana 3 · to hit 4`. */
 export function numbersOf(fighter: SeenFighter, fight: View): string {
-  const { hp: _hp, maxHp: _maxHp, ...rest } = fighter;
+  const { hp: _hp, maxHp: _maxHp, stats: _stats, class: _class, items: _items, ...rest } = fighter;
   if (isScene(fight)) {
     const { profile } = fighterNamed<SceneFighter>(fight.fighters, fighter.name);
     const weapons = profile.weapons.map(({ name }) => name);

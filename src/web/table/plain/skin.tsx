@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import type { MatchView } from '../../../match/view.ts';
 import { sidesOf } from '../board/sides.ts';
 import { Place, Token, TrackFrame } from '../board/track.tsx';
+import { Flee } from '../dock/flee.tsx';
 import { PlainChoices } from '../dock/plain-choices.tsx';
+import { RuleChoice } from '../dock/rule-choice.tsx';
 import type { Skin } from '../skin.ts';
 import { numbersOf } from './numbers.ts';
 import { PlainStage } from './stage.tsx';
@@ -13,7 +15,15 @@ export const plainSkin: Skin = {
   Track: PlainTrack,
   Stage: PlainStage,
   Stats: () => null,
-  Decision: PlainChoices,
+  Decision(props) {
+    if (props.request.kind === 'pay') return <RuleChoice {...props} stake={undefined} />;
+    return (
+      <>
+        <PlainChoices {...props} />
+        <Flee {...props} />
+      </>
+    );
+  },
   opening: 'Getting ready',
   question({ kind, secret }) {
     const verb = secret ? 'Pick in secret' : 'Pick one';

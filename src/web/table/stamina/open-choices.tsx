@@ -11,28 +11,25 @@ import { heldBy, priceOf } from '../abilities.ts';
 import { withUses } from '../captions.ts';
 import { WithActions } from '../dock/action-choices.tsx';
 import { Choice, Target } from '../dock/choice.tsx';
+import { Flee } from '../dock/flee.tsx';
 import { OtherDeed } from '../dock/other-deed.tsx';
+import { OtherOptions, optionsOfKind, RankOptions } from '../dock/other-options.tsx';
+import { isBehind } from '../ranks.ts';
 import type { DecisionProps } from '../skin.ts';
 import { attacksLeft } from './attacks-left.ts';
 
-/** With more ways to cede than this, they are folded away until asked for. */
-const MOST_CEDES_SHOWN = 2;
-
 export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
   const { fight, request, choose } = props;
-  const options = request.options.map(({ label, pick }, option) => ({ label, pick, option }));
-  const attacks = options.flatMap(({ pick, option }) =>
+  const attacks = request.options.flatMap(({ pick }, option) =>
     pick.kind === 'attack' ? [{ ...pick, option }] : [],
   );
-  const cedes = options.filter(({ pick }) => pick.kind === 'cede');
+  const cedes = optionsOfKind(request, 'cede');
   const holder = fighterNamed(fight.fighters, request.fighter);
   const affordable = holder.build.attacks.filter(({ name }) =>
     attacks.some(({ weapon }) => weapon === name),
   );
   const [drawn, draw] = useState('');
-  const [ceding, setCeding] = useState(attacks.length === 0);
   const attack = affordable.find(({ name }) => name === drawn) ?? affordable[0];
-  const folded = cedes.length > MOST_CEDES_SHOWN && !ceding;
   const armed = heldBy(fight, request.fighter).filter(({ name }) =>
     attack?.table.abilities?.includes(name),
   );
@@ -67,7 +64,7 @@ export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
               {attacks
                 .filter(({ weapon }) => weapon === attack.name)
                 .map(({ option, target }) => {
-                  const struck = forecasterAt(fight).attackComesTo(target);
+                  const struck = forecasterAt(fight).attackComesTo(target, attack.table.ranged);
                   const plain = {
                     attacker: request.fighter,
                     target,
@@ -88,28 +85,25 @@ export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
             </div>
           </>
         ) : (
-          <p class="hint">No attack is within reach of the stamina left.</p>
+          <p class="hint">
+            {isBehind(holder)
+              ? 'No attack can be made from the back rank with the stamina left.'
+              : 'No attack is within reach of the stamina left.'}
+          </p>
         )
       }
       others={
-        cedes.length === 0 ? (
-          <p class="hint">The winner of the bid must open with an attack.</p>
-        ) : (
+        <>
+          {cedes.length === 0 && (
+            <p class="hint">The winner of the bid must open with an attack.</p>
+          )}
           <div class="dock-buttons">
-            {folded ? (
-              <button type="button" class="button" onClick={() => setCeding(true)}>
-                Cede to…
-              </button>
-            ) : (
-              cedes.map(({ label, option }) => (
-                <Choice key={option} minor request={request} option={option} choose={choose}>
-                  {label}
-                </Choice>
-              ))
-            )}
-            <OtherDeed {...props} options={cedes.map(({ option }) => option)} />
+            <OtherOptions {...props} options={cedes} fold={attack && 'Cede to…'} />
+            <RankOptions {...props} />
+            {cedes.length > 0 && <OtherDeed {...props} options={cedes} />}
+            <Flee {...props} />
           </div>
-        )
+        </>
       }
     />
   );

@@ -9,10 +9,10 @@ const abilityOf = (pick: Pick | undefined): unknown =>
   pick && 'ability' in pick ? pick.ability : undefined;
 
 /**
- * Plays a fighter's picks on a copy of the fight. If the ability that they use would then ask whom
- * it reaches, this gives that question. Otherwise it gives null.
+ * Plays a fighter's picks on a copy of the fight. If the ability that they use would then ask what
+ * to spend or whom it reaches, this gives that question. Otherwise it gives null.
  */
-export function reachAfter(fight: View, fighter: string, picks: readonly Pick[]): Question | null {
+export function askedAfter(fight: View, fighter: string, picks: readonly Pick[]): Question | null {
   const ruleset = rulesOf(fight);
   const ability = abilityOf(picks[0]);
   if (ruleset === undefined || ability === undefined) return null;
@@ -26,7 +26,8 @@ export function reachAfter(fight: View, fighter: string, picks: readonly Pick[])
     state = ruleset.apply(state, { picks: [pick] }).state;
   }
   const request = asked();
-  if (request?.kind !== 'reach' || abilityOf(request.options[0]?.pick) !== ability) return null;
+  if (request?.kind !== 'reach' && request?.kind !== 'pay') return null;
+  if (abilityOf(request.options[0]?.pick) !== ability) return null;
   const after = ruleset.view(state, GM);
   // The copy has guessed at hidden HP, and a guess must not be shown.
   const fighters = after.fighters.map((one) =>
