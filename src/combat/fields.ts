@@ -226,30 +226,26 @@ export class FighterList<F extends Member> {
 
   /** Only the list of shooters has room for a fighter more than once. */
   insert(place: number, member: F): void {
-    const { cells, base, length } = this;
+    const { cells, base, length, mark } = this;
     for (let cell = base + length; cell > base + place; cell--)
       cells.set(cell + 1, cells.get(cell));
     cells.set(base + 1 + place, member.place + 1);
     cells.set(base, length + 1);
-    this.#count(member, 1);
+    if (mark >= 0) cells.set(member.base + mark, cells.get(member.base + mark) + 1);
   }
 
   /** Takes a fighter off the list, at the place after so many `earlier` ones of its own. */
   remove(member: F, earlier = 0): void {
     const { cells, base, mark } = this;
-    if (mark < 0 ? !this.has(member) : cells.get(member.base + mark) <= earlier) return;
+    const times = mark < 0 ? Number(this.has(member)) : cells.get(member.base + mark);
+    if (times <= earlier) return;
     const { length } = this;
     let cell = base;
     for (let left = earlier; left >= 0; ) if (cells.get(++cell) === member.place + 1) left--;
     cells.copy(cell + 1, cell, base + length - cell);
     cells.set(base + length, 0);
     cells.set(base, length - 1);
-    this.#count(member, -1);
-  }
-
-  #count({ base }: F, more: number): void {
-    const { cells, mark } = this;
-    if (mark >= 0) cells.set(base + mark, cells.get(base + mark) + more);
+    if (mark >= 0) cells.set(member.base + mark, times - 1);
   }
 
   /** It reads nothing, so that what a bot's trial makes of it does not depend on who was listed. */
@@ -262,9 +258,16 @@ export class FighterList<F extends Member> {
     }
   }
 
+  /** `members` are all different. */
   set(members: readonly F[]): void {
+    const { cells, base, mark } = this;
+    let cell = base;
     this.clear();
-    for (const member of members) this.add(member);
+    for (const member of members) {
+      cells.set(++cell, member.place + 1);
+      if (mark >= 0) cells.set(member.base + mark, 1);
+    }
+    cells.set(base, members.length);
   }
 }
 

@@ -179,6 +179,12 @@ export interface LivePool {
   readonly most: readonly number[];
 }
 
+/** All that is refilled at one time. */
+export interface Refills {
+  readonly rules: readonly LiveRule[];
+  readonly pools: readonly LivePool[];
+}
+
 /** An item that gives an ability. Its cell counts those that have been used up. */
 export interface LiveItem {
   readonly ability: LiveAbility;
@@ -262,12 +268,8 @@ export interface Roster<T extends Terms = Terms> extends Lineup<T> {
   readonly pools: ReadonlyMap<string, LivePool>;
   /** For each fighter. */
   readonly items: readonly (readonly LiveItem[])[];
-  readonly refills: Readonly<
-    Record<
-      'turn' | 'round',
-      { readonly rules: readonly LiveRule[]; readonly pools: readonly LivePool[] }
-    >
-  >;
+  /** Null where there is nothing to refill. */
+  readonly refills: { readonly turn: Refills | null; readonly round: Refills | null };
   /** The places of each side's fighters. */
   readonly sides: readonly (readonly number[])[];
   readonly tallies: readonly Tally[];
@@ -390,6 +392,8 @@ export interface Combatant<T extends Terms>
   /** Standing and in plain sight. */
   readonly isInPlay: boolean;
   readonly isHidden: boolean;
+  /** All of the other sides, in play or not. */
+  readonly foes: readonly Fighter<T>[];
   readonly grip: Grip;
   /** Its next shot to land, if it is one of the fight's `shooters`. That is the first of its `shots`. */
   readonly shot: Blow<T>;

@@ -13,26 +13,25 @@ import { ACTION, DEFENSE, HURT } from './moments.ts';
 import { fighterAt, foeOf, newTask, nextTask, sure } from './tasks.ts';
 import { gather, waitsForFriends } from './together.ts';
 
-/** Which abilities a fighter has is settled as the moment begins. The first to go comes first. */
-function rulesDue(fight: Fight, moment: Task): Task[] {
+/** Which abilities a fighter has is settled as the moment begins. As in the queue, the next task is the last. */
+function beginInto(tasks: Task[], fight: Fight, moment: Task): Task[] {
   const owner = fighterAt(fight, moment.fighter);
-  const due: Task[] = [];
-  if (!owner.isStanding) return due;
-  for (const rule of rulesOf(fight, owner, moment.when)) {
+  if (!owner.isStanding) return tasks;
+  const rules = rulesOf(fight, owner, moment.when);
+  for (let place = rules.length - 1; place >= 0; place--) {
+    const rule = sure(rules[place]);
     const { ability } = rule;
     if (ability.isDefense && !isDeclared(fight, owner, ability.name)) continue;
     const task = nextTask('rule', moment);
     task.rule = rule;
     if (!rule.readsLoss) task.facts = NO_FACTS;
-    due.push(task);
+    tasks.push(task);
   }
-  return due;
+  return tasks;
 }
 
-export function beginMoment(fight: Fight, moment: Task): void {
-  const due = rulesDue(fight, moment);
-  for (let task = due.pop(); task; task = due.pop()) fight.queue.push(task);
-}
+export const beginMoment = (fight: Fight, moment: Task): Task[] =>
+  beginInto(fight.queue, fight, moment);
 
 const isDeclared = (fight: Fight, owner: Fighter, ability: string): boolean =>
   fight.declared === ability && fight.defender === owner;
@@ -142,7 +141,7 @@ export function fire(fight: Fight, task: Task, spent: number): void {
 /** Returns the task of the one who rolls, with all for whom the rule fires as its `targets`. */
 function fireTogether(fight: Fight, task: Task, spent: number): Task {
   const rule = sure(task.rule);
-  const friends = gather(fight, task, rulesDue).filter((other) => {
+  const friends = gather(fight, task, (moment) => beginInto([], fight, moment)).filter((other) => {
     const friend = fighterAt(fight, other.fighter);
     return isLive(friend, rule) && isDue(fight, friend, rule, other) && canPay(fight, friend, rule);
   });
@@ -161,10 +160,10 @@ function spendOn(fight: Fight, owner: Fighter, rule: LiveRule, spent: number): v
   fight.watcher?.fires?.(owner.place, ability.name, chosen);
   if (rule.used >= 0) setCounts(owner, rule, usesSpent(owner, rule) + 1, timesHeld(owner, rule));
   // A rule that only sets effects going is told of by those.
-  const changes = fight.tell && !rule.check ? changesOf(rule) : {};
-  if (fight.tell && (chosen || cost > 0 || spend || Object.keys(changes).length > 0)) {
+  const changes = fight.tell && (rule.check ? {} : changesOf(rule));
+  if (changes && (chosen || cost > 0 || spend || Object.keys(changes).length > 0)) {
     const paid = spend?.pool && { spent, pool: spend.pool.name };
-    fight.tell({
+    fight.tell?.({
       kind: 'fired',
       fighter: owner.name,
       ability: ability.name,

@@ -36,8 +36,8 @@ function offerActions(
       if (testsHold(fight, rule, owner, null, fight.blow, skips)) options.add(null, rule.id);
       continue;
     }
-    for (const foe of fight.fighters) {
-      if (foe.side === owner.side || !foe.isInPlay) continue;
+    for (const foe of owner.foes) {
+      if (!foe.isInPlay) continue;
       if (testsHold(fight, rule, owner, foe, fight.blow, skips)) options.add(foe, rule.id);
     }
   }

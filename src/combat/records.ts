@@ -56,6 +56,7 @@ class FighterRecord extends CellRun {
   declare readonly gear: unknown;
   declare readonly firstGrip: Grip;
   declare readonly shot: CellRun;
+  declare readonly foes: readonly Fighter[];
   declare readonly shots: readonly CellRun[];
   declare readonly items: readonly LiveItem[];
   declare readonly guards: FighterList<Member>;
@@ -76,6 +77,7 @@ class FighterRecord extends CellRun {
     this.sheet = profile.sheet;
     this.gear = roster.gear[place];
     this.firstGrip = roster.gripOf(place, 0);
+    this.foes = [];
     this.items = at(roster.items, place);
     this.shots = range(0, layout.shots - 1).map(
       (slot) => new BlowRecord(store, this.base + layout.shot + slot * BLOW_CELLS),
@@ -151,5 +153,9 @@ export function newFight(roster: Roster, cells?: Cells): Fight {
   );
   for (const place of roster.profiles.keys()) fight.fighters.push(make(FighterKind, fight, place));
   members.push(...fight.fighters);
+  for (const places of roster.sides) {
+    const foes = fight.fighters.filter(({ place }) => !places.includes(place));
+    for (const place of places) Object.assign(at(fight.fighters, place), { foes });
+  }
   return fight;
 }

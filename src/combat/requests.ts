@@ -100,9 +100,8 @@ export function offerFoes(
 ): void {
   const isAnyRank = !fight.roster.isRanked || range.ranged === true;
   if (!isAnyRank && !canStrike(fight, fighter, range)) return;
-  for (const other of fight.fighters) {
-    if (other.side !== fighter.side && other.isInPlay && (isAnyRank || other.rank === 'front'))
-      options.add(other, detail);
+  for (const foe of fighter.foes) {
+    if (foe.isInPlay && (isAnyRank || foe.rank === 'front')) options.add(foe, detail);
   }
 }
 

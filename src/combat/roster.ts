@@ -1,4 +1,5 @@
 /** A lineup is compiled once: fighters, abilities and their counts become places among the cells. */
+import type { Refill } from '../core/ability.ts';
 import { LIMITS } from '../core/limits.ts';
 import { at, range, sum } from '../core/lists.ts';
 import { remembering } from '../core/remembering.ts';
@@ -17,6 +18,7 @@ import type {
   LivePool,
   LiveRule,
   Profile,
+  Refills,
   Roster,
   Rules,
 } from './fight.ts';
@@ -50,10 +52,6 @@ function compile(rules: Rules, lineup: Lineup): Roster {
   const book = compileBook(lineup.book, { pools, figures: figuresOf(profiles, pools), claim });
   const firstItem = own;
   const items = profiles.map((profile) => itemsOf(profile, book, firstItem));
-  const refilledAt = (when: string): Roster['refills']['turn'] => ({
-    rules: book.liveRules.filter(({ written }) => written.refill === when),
-    pools: [...pools.values()].filter(({ refill }) => refill === when),
-  });
   const sides = [...new Set(profiles.map(({ side }) => side))];
   own += Math.max(0, ...items.map(({ length }) => length));
   const grips = profiles.map(() => new Map<number, Grip>());
@@ -65,7 +63,7 @@ function compile(rules: Rules, lineup: Lineup): Roster {
     rulesAt: EVERY_MOMENT.map((_, when) => book.liveRules.filter((rule) => rule.when === when)),
     pools,
     items,
-    refills: { turn: refilledAt('turn'), round: refilledAt('round') },
+    refills: { turn: refillsAt('turn', book, pools), round: refillsAt('round', book, pools) },
     sides: sides.map((side) =>
       [...profiles.keys()].filter((place) => profiles[place]?.side === side),
     ),
@@ -93,6 +91,12 @@ const figuresOf =
     const values = profiles.map((profile) => figureOf(profile, name));
     return ({ place }) => values[place] ?? 0;
   };
+
+function refillsAt(when: Refill, { liveRules }: Book, all: Roster['pools']): Refills | null {
+  const rules = liveRules.filter(({ written }) => written.refill === when);
+  const pools = [...all.values()].filter(({ refill }) => refill === when);
+  return rules.length + pools.length > 0 ? { rules, pools } : null;
+}
 
 /** Those that give an ability. Any other is only carried, and needs no cell. */
 const itemsOf = ({ items = {} }: Profile, { abilities }: Book, first: number): LiveItem[] =>

@@ -1,4 +1,5 @@
 /** A rule that fires `together`: one roll serves all of a side for whom it fires at that moment. */
+import { at } from '../core/lists.ts';
 import type { Fight, Task } from './fight.ts';
 import { FRIEND_DOWN, ROUND_END, START } from './moments.ts';
 import { fighterAt } from './tasks.ts';
@@ -29,24 +30,19 @@ function restOfMoment(fight: Fight, { when, fighter }: Task): number[] {
 export function waitsForFriends(fight: Fight, task: Task): boolean {
   if (!fighterAt(fight, task.fighter).isHidden) return false;
   const last = restOfMoment(fight, task).findLast(
-    (place) => !fighterAt(fight, fight.queue[place]?.fighter ?? task.fighter).isHidden,
+    (place) => !fighterAt(fight, at(fight.queue, place).fighter).isHidden,
   );
   if (last !== undefined) fight.queue.splice(last, 0, task);
   return last !== undefined;
 }
 
-/** Takes the friends' tasks for the same rule out of the queue. `rulesDue` begins a friend's moment. */
-export function gather(
-  fight: Fight,
-  task: Task,
-  rulesDue: (fight: Fight, moment: Task) => Task[],
-): Task[] {
-  const gathered: Task[] = [];
-  for (const place of restOfMoment(fight, task)) {
-    const [found] = fight.queue.splice(place, 1);
-    const due = found?.kind === 'moment' ? rulesDue(fight, found) : found ? [found] : [];
-    gathered.push(...due.filter(({ rule }) => rule === task.rule));
-    fight.queue.splice(place, 0, ...due.filter(({ rule }) => rule !== task.rule).reverse());
-  }
-  return gathered;
+/** Takes the friends' tasks for the same rule out of the queue. `begin` gives the tasks of a friend's moment. */
+export function gather(fight: Fight, task: Task, begin: (moment: Task) => Task[]): Task[] {
+  const { queue } = fight;
+  return restOfMoment(fight, task).flatMap((place) => {
+    const found = at(queue, place);
+    const due = found.kind === 'moment' ? begin(found) : [found];
+    queue.splice(place, 1, ...due.filter(({ rule }) => rule !== task.rule));
+    return due.filter(({ rule }) => rule === task.rule);
+  });
 }

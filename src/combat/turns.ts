@@ -89,7 +89,7 @@ export function beginTurn(fight: Fight, fighter: Fighter): void {
 
 export function openTurn(fight: Fight, fighter: Fighter): void {
   runOutAtTurn(fight, fighter);
-  refill(fight, fighter, 'turn');
+  if (fight.roster.refills.turn) refill(fighter, fight.roster.refills.turn);
   if (isSurprised(fight, fighter) && loseTurn(fight, fighter))
     fight.tell?.({ kind: 'surprised', fighter: fighter.name });
   momentNow(fight, TURN, fighter);
@@ -110,9 +110,8 @@ export function endRound(fight: Fight): void {
 export function closeRound(fight: Fight): void {
   runOutAtRoundEnd(fight);
   fight.surprised = undefined;
-  const { rules, pools } = fight.roster.refills.round;
-  if (rules.length + pools.length > 0)
-    for (const fighter of fight.fighters) refill(fight, fighter, 'round');
+  const { round } = fight.roster.refills;
+  if (round) for (const fighter of fight.fighters) refill(fighter, round);
 }
 
 /** Once the queue is empty the next round begins, and the game's `beginsRound` is called. */

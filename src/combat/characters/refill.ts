@@ -1,13 +1,12 @@
 /** When pools go back to their start, and the counts of rules start afresh: in a fight, and between fights. */
 import { type AbilityKeys, REFILLS, type Refill, type Rule } from '../../core/ability.ts';
 import type { CharacterKeys, CharacterTraits } from '../../core/character.ts';
-import type { Fight, Fighter } from '../fight.ts';
+import type { Fighter, Refills } from '../fight.ts';
 import { hasAbility, isOnlyAnItem, setCounts } from '../holdings.ts';
 import type { LastingTraits, Spent } from '../lasting.ts';
 import { refillPool } from './pools.ts';
 
-export function refill({ roster }: Fight, fighter: Fighter, when: 'turn' | 'round'): void {
-  const { rules, pools } = roster.refills[when];
+export function refill(fighter: Fighter, { rules, pools }: Refills): void {
   for (const pool of pools) refillPool(fighter, pool);
   for (const rule of rules) {
     if (hasAbility(fighter, rule.ability) && !isOnlyAnItem(fighter, rule.ability))

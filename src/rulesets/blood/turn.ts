@@ -34,6 +34,7 @@ const [MELEE, REACH, SHOT]: readonly [Range, Range, Range] = [
 function nextBlow(fight: Fight, monster: Fighter): number {
   const { loadout, rolls } = monster.gear.first;
   const isAgain = fight.again > 0;
+  if (!isAgain && !fight.roster.isRanked) return rolls.length > 0 ? monster.struck : -1;
   const first = isAgain ? (monster.struck + rolls.length - 1) % rolls.length : monster.struck;
   for (let blow = first; blow < (isAgain ? first + 1 : rolls.length); blow++) {
     if (canStrike(fight, monster, loadout.attacks?.[blow] ?? MELEE)) return blow;
