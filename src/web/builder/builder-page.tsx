@@ -23,6 +23,8 @@ import { HouseRules } from './house-rules.tsx';
 import { LateOutlook, RulebookUpdate } from './lab-additions.tsx';
 import { timesOpened } from './open.ts';
 import { OpenFileButton } from './open-file-button.tsx';
+import type { Opening } from './opening.ts';
+import { AmbushNotice, isSet, OpeningFields } from './opening-fields.tsx';
 import { RuleOptions } from './rule-options.tsx';
 import { loadDraft } from './saved-drafts.ts';
 import { Sides } from './sides.tsx';
@@ -61,11 +63,17 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
     const { writeScenario } = await import('../../content/scenario-file.ts');
     download(`${fileStem(titleOf(draft.fighters))}.yaml`, writeScenario(draft), 'application/yaml');
   };
+  const opening = {
+    opening: draft,
+    fighters: draft.fighters,
+    onChange: (changed: Opening) => change({ ...draft, ...changed }),
+  };
   return (
     <>
       <EarlierDrafts ruleset={ruleset} />
       <RulebookUpdate draft={draft} onChange={change} />
       <Sides ruleset={ruleset} draft={draft} onChange={change} />
+      <AmbushNotice {...opening} />
       {problem === null && <LateOutlook draft={draft} />}
       <form ref={options} class="card stack" onSubmit={(event) => event.preventDefault()}>
         <h2>Options</h2>
@@ -73,6 +81,7 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
           ruleset={ruleset.id}
           options={draft.options}
           onChange={(options) => change({ ...draft, options })}
+          more={{ inUse: isSet(draft), fields: <OpeningFields {...opening} /> }}
         />
         <HouseRules draft={draft} onChange={change} />
         <RealDiceToggle label="We roll real dice" hint="You can switch at any roll." />

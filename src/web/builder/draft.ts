@@ -30,6 +30,9 @@ const draftShape = z.looseObject({
   options: z.record(z.string(), z.unknown()),
   weapons: z.record(z.string(), z.unknown()),
   houseRules: z.array(z.string()).optional(),
+  party: z.string().optional(),
+  frontage: z.number().optional(),
+  surprised: z.string().optional(),
   fighters: z.array(fighterShape),
 });
 

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseOptions, usualOptions, type Values } from '../../core/described.ts';
 import type { Field } from '../../core/description.ts';
@@ -13,19 +13,22 @@ interface RuleOptionsProps {
   /** As in a scenario file. Any that are left out show their defaults. */
   readonly options: Values;
   readonly onChange: (options: Values) => void;
+  /** Other fields that are seldom wanted, to go behind the same button as the rare options. */
+  readonly more?: { readonly inUse: boolean; readonly fields: ComponentChildren };
 }
 
 const isChoice = ({ kind }: Field): number => Number(kind === 'choice');
 
 /** Every preset and option of a ruleset, as fields. The ruleset judges what is set. */
-export function RuleOptions({ ruleset, options, onChange }: RuleOptionsProps): JSX.Element {
+export function RuleOptions({ ruleset, options, onChange, more }: RuleOptionsProps): JSX.Element {
   const { options: fields, presets = [] } = descriptionFor(ruleset);
   const usual = usualOptions(builtIn(ruleset));
   const inForce = { ...usual, ...options };
   const holds = ([key, value]: [string, unknown]): boolean => `${inForce[key]}` === `${value}`;
-  const change = (more: Values): void => onChange({ ...options, ...more });
+  const change = (changed: Values): void => onChange({ ...options, ...changed });
   const rare = fields.filter((field) => field.rare);
   const common = fields.filter((field) => !field.rare).sort((a, b) => isChoice(b) - isChoice(a));
+  const isRareInUse = !rare.every(({ key }) => holds([key, usual[key]]));
   return (
     <>
       {presets.map(({ key, label, help, options: set }) => (
@@ -42,8 +45,9 @@ export function RuleOptions({ ruleset, options, onChange }: RuleOptionsProps): J
       <div class="columns">
         <DescribedFields fields={common} values={inForce} onChange={change} />
       </div>
-      {rare.length > 0 && (
-        <More label="More options" inUse={!rare.every(({ key }) => holds([key, usual[key]]))}>
+      {(rare.length > 0 || more) && (
+        <More label="More options" inUse={isRareInUse || more?.inUse === true}>
+          {more?.fields}
           <DescribedFields fields={rare} values={inForce} onChange={change} />
         </More>
       )}

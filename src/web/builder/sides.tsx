@@ -12,6 +12,7 @@ import { sideStyle, sidesOf } from '../table/board/sides.ts';
 import { type Draft, type DraftFighter, newFighter, withBrought } from './draft.ts';
 import { FighterEditor } from './fighter-editor.tsx';
 import { abilitiesFor, armoryFor } from './offered.ts';
+import { ifPresent } from './opening.ts';
 
 const USUAL_SIDES = ['party', 'foes'];
 
@@ -35,7 +36,12 @@ export function Sides({ ruleset, draft, onChange }: SidesProps): JSX.Element {
     Math.max(2, sides.size),
   );
   const change = (changed: Draft): void =>
-    onChange({ ...changed, fighters: ledBy(party.current, changed.fighters) });
+    onChange({
+      ...changed,
+      party: ifPresent(changed.party, changed.fighters),
+      surprised: ifPresent(changed.surprised, changed.fighters),
+      fighters: ledBy(party.current, changed.fighters),
+    });
   const armory = armoryFor(ruleset, draft.weapons, draft.options);
   const bands = numbersIn(draft.options, 'bands');
 
