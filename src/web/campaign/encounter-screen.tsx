@@ -1,13 +1,8 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  type Campaign,
-  type Definitions,
-  type Encounter,
-  type Entry,
-  FOES,
-} from '../../campaign/campaign.ts';
+import { type Campaign, type Encounter, type Entry, FOES } from '../../campaign/campaign.ts';
+import { lineupOf, withOtherFoes } from '../../campaign/encounters.ts';
 import { encounterNamed, isFriendly } from '../../campaign/play.ts';
 import { defining } from '../../campaign/steps.ts';
 import { builtIn } from '../../rulesets/index.ts';
@@ -15,6 +10,8 @@ import { BestiaryButton } from '../bestiary/bestiary-button.tsx';
 import type { Foes } from '../bestiary/foes.ts';
 import { joined } from '../bestiary/joining.ts';
 import { newFighter } from '../builder/draft.ts';
+import type { Opening } from '../builder/opening.ts';
+import { EncounterOpening } from '../builder/opening-fields.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { NameDialog } from '../kit/name-dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
@@ -33,11 +30,15 @@ export function EncounterScreen(props: CampaignProps & { encounter: Encounter })
   const [naming, setNaming] = useState(false);
   const [forecast] = useForecasts(campaign, [[{ encounter: name }]]);
 
-  const withFoes = (foes: Entry[], defines?: Definitions): DefiningStep => ({
+  const withKeys = (now: Campaign, keys: Partial<Encounter>): DefiningStep => ({
     kind: 'encounter',
     was: name,
-    encounter: { name, foes },
-    defines,
+    encounter: { ...encounterNamed(now, name), ...keys },
+  });
+  const withFoes = (now: Campaign, foes: Entry[]): DefiningStep => ({
+    kind: 'encounter',
+    was: name,
+    encounter: withOtherFoes(encounterNamed(now, name), foes),
   });
   const foesIn = (now: Campaign): Entry[] => encounterNamed(now, name).foes;
   const pick = ({ fighters, ...definitions }: Foes): Promise<boolean> =>
@@ -45,27 +46,28 @@ export function EncounterScreen(props: CampaignProps & { encounter: Encounter })
       const all = fighters.reduce<Entry[]>(joined, foesIn(now));
       const defines = lackedBy(now, definitions);
       checkBeside(defining(now, defines), all);
-      return withFoes(all, defines);
+      return { ...withFoes(now, all), defines };
     });
   const save = (now: Campaign, foe: Entry): DefiningStep => {
     const all = foesIn(now);
     const place = all.findIndex((other) => other.name === editing?.name);
     if (place >= 0) checkUnchanged(foe.name, editing, all[place]);
     checkBeside(now, [foe], place < 0 ? all : all.toSpliced(place, 1));
-    return withFoes(place < 0 ? [...all, foe] : all.with(place, foe));
+    return withFoes(now, place < 0 ? [...all, foe] : all.with(place, foe));
   };
   const remove = (foe: Entry): Promise<boolean> =>
     attempt(() =>
       changeCampaign(campaign, (now) =>
-        withFoes(foesIn(now).filter((other) => other.name !== foe.name)),
+        withFoes(
+          now,
+          foesIn(now).filter((other) => other.name !== foe.name),
+        ),
       ),
     );
+  const open = (opening: Opening): Promise<boolean> =>
+    attempt(() => changeCampaign(campaign, (now) => withKeys(now, opening)));
   const rename = async (renamed: string): Promise<void> => {
-    await changeCampaign(campaign, (now) => ({
-      kind: 'encounter',
-      was: name,
-      encounter: { name: renamed, foes: foesIn(now) },
-    }));
+    await changeCampaign(campaign, (now) => withKeys(now, { name: renamed }));
     navigate(addressOf(campaign, 'encounter', renamed), { replace: true });
   };
   const discard = async (): Promise<void> => {
@@ -93,7 +95,12 @@ export function EncounterScreen(props: CampaignProps & { encounter: Encounter })
         </Button>
       </div>
       {foes.length > 0 && (
-        <div class="card">
+        <div class="card stack">
+          <EncounterOpening
+            opening={props.encounter}
+            fighters={lineupOf(campaign, props.encounter)}
+            onChange={open}
+          />
           <Odds forecast={forecast} />
         </div>
       )}

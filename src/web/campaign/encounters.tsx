@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Encounter } from '../../campaign/campaign.ts';
 import { foesInBrief } from '../../campaign/encounters.ts';
+import { openingInBrief } from '../builder/opening.ts';
 import { Button } from '../kit/button.tsx';
 import { DialogButton } from '../kit/dialog-button.tsx';
 import { NameButton } from '../kit/name-dialog.tsx';
@@ -32,7 +33,9 @@ export function EncountersSection({ campaign }: CampaignProps): JSX.Element {
           <div class="encounter-head">
             <div>
               <h3>{encounter.name}</h3>
-              <p class="hint">{foesInBrief(encounter)}</p>
+              <p class="hint">
+                {[foesInBrief(encounter), ...openingInBrief(encounter)].filter(Boolean).join(' · ')}
+              </p>
             </div>
             <a
               class="button icon quiet"
