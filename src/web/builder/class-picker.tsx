@@ -1,20 +1,19 @@
 import './builder.css';
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Numbers } from '../../core/character.ts';
 import { at } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import { Button } from '../kit/button.tsx';
 import { NumberField, SelectField } from '../kit/fields.tsx';
 
-type Levels = Readonly<Record<string, number>>;
-
 interface ClassPickerProps {
   /** Each class on offer, with its levels. */
   readonly classes: Readonly<Record<string, readonly unknown[]>> | undefined;
   /** A fighter's `class`. */
-  readonly chosen: Levels | undefined;
+  readonly chosen: Numbers | undefined;
   /** With no class it gets undefined, so that a plain fighter is still written as one. */
-  readonly onChange: (chosen: Levels | undefined) => void;
+  readonly onChange: (chosen: Numbers | undefined) => void;
 }
 
 const NO_CLASS = { value: '', label: 'None' };

@@ -1,27 +1,38 @@
 import * as z from 'zod';
+import { charactersShape, characterTraits } from '../../combat/characters/keys.ts';
+import { unsettled } from '../../combat/characters/settle.ts';
+import { attributesIn, withAttributes } from '../../content/attributes.ts';
 import { parseAbilities } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
-import { asWritten, descriptionOf, tablesIn, type Weapon } from '../../core/described.ts';
+import { type CharacterKeys, fromBaseline } from '../../core/character.ts';
+import { descriptionOf, tablesIn, type Weapon } from '../../core/described.ts';
 import { InputError, unlessRefused } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, groupOf } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { same } from '../../core/same.ts';
 import type { Armory, Scenario } from '../../core/scenario.ts';
+import { listOf } from '../../core/shapes.ts';
+import { descriptionFor } from '../../rulesets/index.ts';
 import { Store } from '../browser/store.ts';
 import { openBook } from '../rulebook/books.ts';
 import { begunUnder } from '../rulebook/contents.ts';
-import { broughtBy } from './offered.ts';
+import { broughtBy, keysBroughtBy } from './offered.ts';
+import { withoutDefaults } from './settled.ts';
 
 /** A draft need not be playable: the ruleset judges it, and the keys that are its own. */
 const fighterShape = z.looseObject({
   name: z.string(),
   side: z.string(),
   count: z.number().optional(),
-  maxHp: z.number().optional(),
-  weapons: z.array(z.string()),
-  abilities: z.array(z.string()).optional(),
-  hidden: z.boolean(),
+  class: characterTraits.class,
+  stats: characterTraits.stats,
+  rank: characterTraits.rank,
+  /** Left out, they are those of its class or of the baseline. */
+  weapons: listOf(z.string()).optional(),
+  abilities: listOf(z.string()).optional(),
+  items: characterTraits.items,
+  hidden: z.boolean().default(false),
   bot: z.string().optional(),
 });
 
@@ -33,12 +44,18 @@ const draftShape = z.looseObject({
   party: z.string().optional(),
   frontage: z.number().optional(),
   surprised: z.string().optional(),
+  baseline: z.record(z.string(), z.unknown()).optional(),
   fighters: z.array(fighterShape),
 });
 
 export function parseDraft(data: unknown): Draft {
   const { abilities, ...draft } = draftShape.parse(data);
-  return abilities ? { ...draft, abilities: parseAbilities(draft.ruleset, abilities) } : draft;
+  const { ruleset } = draft;
+  return {
+    ...draft,
+    ...charactersShape(descriptionFor(ruleset).fighter).parse(draft),
+    ...(abilities ? { abilities: parseAbilities(ruleset, abilities) } : {}),
+  };
 }
 
 export type DraftFighter = z.output<typeof fighterShape>;
@@ -46,7 +63,7 @@ export type DraftFighter = z.output<typeof fighterShape>;
 export const parseDraftFighter = (data: unknown): DraftFighter => fighterShape.parse(data);
 
 /** A fight being built, written as in a scenario file. */
-export type Draft = z.output<typeof draftShape> & { abilities?: Abilities | undefined };
+export type Draft = z.output<typeof draftShape> & CharacterKeys & { abilities?: Abilities | undefined };
 
 /** One for each ruleset, under its id. */
 export const draftStore = new Store<Draft>('draft', {
@@ -57,7 +74,10 @@ export const draftStore = new Store<Draft>('draft', {
 
 /** A checked scenario as a draft: Goblin 1 to Goblin 5 are one entry again, if still alike. */
 export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {
-  const written = scenario.fighters.map((fighter) => asWritten(descriptionOf(ruleset), fighter));
+  const written = scenario.fighters.map((sheet) => {
+    const fighter = parseDraftFighter(unsettled(descriptionOf(ruleset), sheet));
+    return sheet.written ? withoutDefaults(ruleset, scenario, fighter) : fighter;
+  });
   const draft = parseDraft({ ...scenario, fighters: written });
   const fighters: DraftFighter[] = [];
   for (const fighter of draft.fighters) {
@@ -79,11 +99,15 @@ export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {
   return { ...draft, weapons: Object.fromEntries(own), fighters };
 }
 
-function firstFighters({ schema }: Ruleset): object[] {
-  const [first, second] = Object.keys(schema.starterWeapons);
+/** What the builder hands to fighters before anybody has picked anything. */
+export const firstWeapons = ({ schema }: Ruleset): string[][] =>
+  Object.keys(schema.starterWeapons).slice(0, 2).map((name) => [name]);
+
+function firstFighters(ruleset: Ruleset): object[] {
+  const [first, second] = firstWeapons(ruleset);
   return [
-    { name: 'Maren', side: 'party', weapons: [first] },
-    { name: 'Bandit', side: 'foes', weapons: [second], bot: 'smart' },
+    { name: 'Maren', side: 'party', weapons: first },
+    { name: 'Bandit', side: 'foes', weapons: second, bot: 'smart' },
   ];
 }
 
@@ -99,7 +123,7 @@ export function firstDraft(ruleset: Ruleset): Draft {
   return scenario instanceof InputError ? usualDraft(ruleset) : draftOf(ruleset, scenario);
 }
 
-/** A fighter like the first of `model`, and a name that none of `others` has. */
+/** A fighter like the first of `model`, with that one's baseline, and a name that none of `others` has. */
 export function newFighter(
   ruleset: Ruleset,
   side: string,
@@ -109,7 +133,20 @@ export function newFighter(
   const taken = new Set(others.map(({ name }) => foldName(groupOf(name))));
   const names = ['Bandit', 'Osk', 'Tamsin', 'Wren', 'Cultist', 'Guard', 'Raider', 'Skeleton'];
   const name = names.find((candidate) => !taken.has(foldName(candidate))) ?? '';
-  return { ...at(model.fighters, 0), name, side };
+  const begun = fromBaseline(model.baseline ?? {}, at(model.fighters, 0));
+  return parseDraftFighter({ ...at(usualDraft(ruleset).fighters, 0), ...begun, name, side });
+}
+
+/** As `newFighter`, for a fight or a campaign. If that has a baseline of its own, it starts from there. */
+export function newFighterUnder(
+  ruleset: Ruleset,
+  { baseline }: { readonly baseline?: object | undefined },
+  side: string,
+  others: readonly { name: string }[],
+): DraftFighter {
+  if (baseline === undefined) return newFighter(ruleset, side, others);
+  const { name, weapons } = newFighter(ruleset, side, others, usualDraft(ruleset));
+  return { name, side, hidden: false, ...(!('weapons' in baseline) && { weapons }) };
 }
 
 export const weaponsIn = (armory: Armory): Map<string, Weapon> =>
@@ -119,7 +156,7 @@ export const weaponsIn = (armory: Armory): Map<string, Weapon> =>
 export function withBrought(draft: Draft, newcomer: object): Draft {
   const { weapons, abilities } = broughtBy(draft.ruleset, newcomer, draft);
   return {
-    ...draft,
+    ...withAttributes(draft, { ...attributesIn(draft), ...attributesIn(keysBroughtBy(draft.ruleset, newcomer, draft)) }),
     weapons: { ...draft.weapons, ...weapons },
     ...(Object.keys(abilities).length > 0 && { abilities: { ...draft.abilities, ...abilities } }),
   };

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { withLibrary } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
+import type { CharacterKeys } from '../../core/character.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
+import { same } from '../../core/same.ts';
 import { outlineOf } from '../../protocol/outline.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -12,10 +14,15 @@ import { Form, useSubmit } from '../kit/forms.tsx';
 import { Notice } from '../kit/notices.tsx';
 import type { Weapon } from '../kit/weapon-card.tsx';
 import { AbilityPicker } from './ability-picker.tsx';
-import type { DraftFighter } from './draft.ts';
+import { RankField, SettledSheet, StatFields } from './character-fields.tsx';
+import { ClassPicker } from './class-picker.tsx';
+import { type DraftFighter, firstWeapons, parseDraftFighter } from './draft.ts';
+import { chosenIn, withChosen } from './items.ts';
+import { ItemsField } from './items-field.tsx';
+import { classWeaponsOf, settledIn, withoutDefaults } from './settled.ts';
 import { causeOf } from './form-errors.ts';
 import { PlayedBy } from './played-by.tsx';
-import { Attacks, isArmed, RareTraits, Traits } from './traits.tsx';
+import { Attacks, hasAmounts, isArmed, RareTraits, Traits } from './traits.tsx';
 import { WeaponPicker } from './weapon-picker.tsx';
 
 interface FighterEditorProps {
@@ -26,8 +33,11 @@ interface FighterEditorProps {
   readonly armory: ReadonlyMap<string, Weapon>;
   /** Those on offer: the library's, unless given. */
   readonly abilities?: Abilities | undefined;
+  /** The stats, pools and classes on offer, and the baseline that the fighter starts from. */
+  readonly keys?: CharacterKeys | undefined;
   readonly bands: readonly number[] | undefined;
   readonly sides: readonly string[];
+  /** As it is written. Only what a person sets is added to it. */
   readonly fighter: DraftFighter;
   /** For a player's own fighter: it leaves out all that is the game master's to decide. */
   readonly sheetOnly?: boolean;
@@ -40,24 +50,59 @@ interface FighterEditorProps {
   readonly onClose: () => void;
 }
 
+const NONE = { class: {}, stats: {}, items: {}, rank: 'front' };
+
 export function FighterEditor(props: FighterEditorProps): JSX.Element {
-  const { ruleset, sheetOnly } = props;
+  const { ruleset, sheetOnly, bands, keys = {}, abilities = withLibrary(ruleset.id, {}) } = props;
+  const { baseline = {} } = keys;
   const placed = !sheetOnly && !props.unplaced;
   const [fighter, setFighter] = useState(props.fighter);
+  const hasPickedWeapons = useRef(false);
+
+  const usual = parseDraftFighter({ ...baseline, name: '', side: '' });
+  const { class: levels = usual.class, stats = usual.stats, items = usual.items } = fighter;
+  const hasClass = Object.keys(levels ?? {}).length > 0;
+  const classWeapons = classWeaponsOf(keys, levels);
 
   const change = (more: Partial<DraftFighter>): void =>
     setFighter((before) => {
-      const { hp, maxHp }: DraftFighter = { ...before, ...more };
+      const { hp, maxHp } = { ...before, ...more };
+      if (!('hp' in more)) return { ...before, ...more };
       // Rolled HP has no other maximum.
-      const most = maxHp && typeof hp === 'number' ? Math.max(hp, maxHp) : undefined;
+      const most = typeof maxHp === 'number' && typeof hp === 'number' ? Math.max(hp, maxHp) : undefined;
       return { ...before, ...more, maxHp: most };
     });
+  /** A key that is left out would be the baseline's, so there having none must be said. */
+  const own = <Key extends keyof typeof NONE>(key: Key, value: DraftFighter[Key]): Partial<DraftFighter> => ({
+    [key]: value ?? (key in baseline ? NONE[key] : undefined),
+  });
+  const pickClass = (picked: DraftFighter['class']): void => {
+    const isUnarmed = !hasPickedWeapons.current && [[], ...firstWeapons(ruleset)].some((given) => same(given, fighter.weapons ?? []));
+    const isProvided = (classWeaponsOf(keys, picked) ?? usual.weapons) !== undefined;
+    const weapons = isProvided ? undefined : (fighter.weapons ?? firstWeapons(ruleset)[0]);
+    setFighter({
+      ...(hasClass ? fighter : withoutDefaults(ruleset, keys, fighter)),
+      ...own('class', picked),
+      ...(isUnarmed && isArmed(ruleset, fighter) && { weapons }),
+    });
+  };
+  const pickWeapons = (weapons: string[] | undefined): void => {
+    hasPickedWeapons.current = true;
+    change({ weapons });
+  };
+  const pickAbilities = (chosen: string[] = []): void => {
+    const held = withChosen({ abilities: fighter.abilities, items }, chosen, abilities);
+    change({ abilities: held.abilities, ...(!same(held.items, items) && own('items', held.items)) });
+  };
   const save = async (): Promise<void> => {
     await props.onSave({ ...fighter, name: fighter.name.trim(), side: fighter.side.trim() });
     props.onClose();
   };
   const { submit, problem } = useSubmit(fighter, save, causeOf);
-  const traits = { ruleset, fighter, onChange: change };
+  const traits = { ruleset, fighter, baseline, onChange: change };
+  const isWorkedOut = hasClass || (keys.stats !== undefined && hasAmounts(traits));
+  const setting = { ...keys, options: { ...(bands?.length && { bands }) }, weapons: Object.fromEntries(props.armory), abilities };
+  const itemsField = <ItemsField abilities={abilities} items={items} onChange={(held) => change(own('items', held))} />;
   const text = { required: true, maxLength: LIMITS.nameLength };
   return (
     <Dialog wide title={props.title} onClose={props.onClose}>
@@ -88,7 +133,8 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
               />
             </>
           )}
-          <Traits {...traits} />
+          {!hasClass && <Traits {...traits} />}
+          <StatFields usual={keys.stats} stats={stats} onChange={(set) => change(own('stats', set))} />
           {placed && (
             <PlayedBy
               bots={outlineOf(ruleset).bots}
@@ -97,6 +143,8 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             />
           )}
         </div>
+        <ClassPicker classes={keys.classes} chosen={levels} onChange={pickClass} />
+        {isWorkedOut && <SettledSheet ruleset={ruleset} keys={keys} sheet={settledIn(ruleset, setting, fighter)} />}
         {placed && (
           <Toggle
             label="Hidden from the players"
@@ -108,21 +156,34 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
         <AbilityPicker
           label="Abilities"
           action="Add an ability"
-          abilities={props.abilities ?? withLibrary(ruleset.id, {})}
-          chosen={fighter.abilities}
-          onChange={(abilities) => change({ abilities })}
+          abilities={abilities}
+          chosen={chosenIn({ ...fighter, items }, abilities)}
+          onChange={pickAbilities}
         />
         {!sheetOnly && <Attacks {...traits} />}
         {isArmed(ruleset, fighter) && (
           <WeaponPicker
             ruleset={ruleset.id}
             armory={props.armory}
-            bands={props.bands}
-            chosen={fighter.weapons}
-            onChange={(weapons) => change({ weapons })}
-          />
+            bands={bands}
+            chosen={fighter.weapons ?? classWeapons ?? usual.weapons ?? []}
+            onChange={pickWeapons}
+          >
+            {classWeapons && fighter.weapons && (
+              <Button kind="quiet" onClick={() => pickWeapons(undefined)}>
+                Use its class’s: {classWeapons.join(' + ')}
+              </Button>
+            )}
+          </WeaponPicker>
         )}
-        {!sheetOnly && <RareTraits {...traits} weapons={[...props.armory.keys()]} />}
+        {sheetOnly ? (
+          items && itemsField
+        ) : (
+          <RareTraits {...traits} weapons={[...props.armory.keys()]} hasClass={hasClass} inUse={(fighter.rank ?? fighter.items) !== undefined}>
+            <RankField rank={fighter.rank ?? usual.rank} onChange={(rank) => change(own('rank', rank))} />
+            {itemsField}
+          </RareTraits>
+        )}
         <div class="dialog-actions">
           {problem && <Notice tone="error">{problem}</Notice>}
           <Button kind="primary" type="submit">

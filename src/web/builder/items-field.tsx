@@ -3,22 +3,21 @@ import { Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Abilities } from '../../core/ability.ts';
+import type { Numbers } from '../../core/character.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { matchName } from '../../core/names.ts';
 import { same } from '../../core/same.ts';
 import { AbilityList } from '../kit/ability.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { NumberField, TextField } from '../kit/fields.tsx';
-import { type Items, isItem, itemsIn, type Row } from './items.ts';
-
-const MOST_OF_ONE = 999;
+import { itemsAmong, itemsIn, type Row } from './items.ts';
 
 interface ItemsFieldProps {
   /** An item with the name of one of these gives it. */
   readonly abilities: Abilities;
-  readonly items: Items | undefined;
+  readonly items: Numbers | undefined;
   /** With none it gets undefined, so that a plain fighter is still written as one. */
-  readonly onChange: (items: Items | undefined) => void;
+  readonly onChange: (items: Numbers | undefined) => void;
 }
 
 /** What a fighter carries: a name and a count for each, and the sentence of any that does something. */
@@ -31,7 +30,7 @@ export function ItemsField({ abilities, items, onChange }: ItemsFieldProps): JSX
     setTyped(changed);
     onChange(itemsIn(changed, names));
   };
-  const usable = Object.entries(abilities).flatMap(([name, rules]) => (isItem(rules) ? name : []));
+  const usable = itemsAmong(abilities);
   const given = Object.entries(abilities)
     .filter(([name]) => matchName(name, Object.keys(items ?? {})))
     .map(([title, rules]) => ({ title, rules }));
@@ -51,7 +50,7 @@ export function ItemsField({ abilities, items, onChange }: ItemsFieldProps): JSX
           <NumberField
             label={`${name.trim() || `Item ${place + 1}`} count`}
             min={0}
-            max={MOST_OF_ONE}
+            max={LIMITS.pool}
             value={count}
             onChange={(other) => set(rows.with(place, [name, other]))}
           />

@@ -1,9 +1,11 @@
-/** The weapons and abilities on offer to a fighter: the built-in ones, the open rulebook's and the fight's own. */
-import type { Kind } from '../../content/references.ts';
+/** What is on offer to a fighter: the built-in things, the open rulebook's and the fight's own. */
+import { type AttributeKeys, type Attributes, attributeKeysOf, attributesIn, parseAttributes } from '../../content/attributes.ts';
+import { type Kind, namesIn } from '../../content/references.ts';
 import { scenarioOf } from '../../content/rulebook.ts';
 import { mergeAbilities, withLibrary } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
-import { tablesIn, type Values, valueIn, type Weapon } from '../../core/described.ts';
+import type { CharacterKeys } from '../../core/character.ts';
+import { isKeyed, tablesIn, type Values, valueIn, type Weapon } from '../../core/described.ts';
 import { matchName } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Armory } from '../../core/scenario.ts';
@@ -34,12 +36,45 @@ export function armoryFor(ruleset: Ruleset, own: Armory, options: object): Map<s
   return armory;
 }
 
-/** What the rulebook must add to a fight, once that has a `newcomer` which names weapons or abilities. */
-export function broughtBy(
-  ruleset: string,
-  newcomer: object,
-  fight: { readonly options?: object } & { readonly [Key in Kind]?: Values | undefined },
-): { weapons: Armory<Weapon>; abilities: Abilities } {
+/** The stats, pools and classes that only the open rulebook has. */
+function lackedBy(ruleset: string, fight: object): Attributes {
+  const own = Object.keys(parseAttributes(ruleset, fight));
+  const all = Object.entries(attributesIn(contentsAtTable(openBook(ruleset))));
+  return Object.fromEntries(all.filter(([name]) => !matchName(name, own)));
+}
+
+/** A fight's own stats, pools, classes and baseline, and those of the first three that it lacks. */
+export function characterKeysFor(ruleset: string, fight: object): CharacterKeys {
+  const baseline = valueIn(fight, 'baseline');
+  return {
+    ...attributeKeysOf({ ...parseAttributes(ruleset, fight), ...lackedBy(ruleset, fight) }),
+    ...(isKeyed(baseline) && { baseline }),
+  };
+}
+
+/** A scenario's keys, as they are written. */
+type Fight = { readonly options?: object } & { readonly [Key in Kind]?: Values | undefined };
+
+/**
+ * The stats, pools and classes that the rulebook must add to a fight, once that has a `newcomer`.
+ * They lean on each other, so one who names any brings all that the fight lacks.
+ */
+export function keysBroughtBy(ruleset: string, newcomer: object, fight: Fight): AttributeKeys {
+  const lacked = lackedBy(ruleset, fight);
+  const named = namesIn([newcomer, definitionsBroughtBy(ruleset, newcomer, fight)], 'attributes');
+  return named.some((name) => matchName(name, Object.keys(lacked))) ? attributeKeysOf(lacked) : {};
+}
+
+interface Definitions {
+  readonly weapons: Armory<Weapon>;
+  readonly abilities: Abilities;
+}
+
+/** The weapons and abilities that it must add too: the newcomer's, and those of any class that comes. */
+export const broughtBy = (ruleset: string, newcomer: object, fight: Fight): Definitions =>
+  definitionsBroughtBy(ruleset, [newcomer, keysBroughtBy(ruleset, newcomer, fight)], fight);
+
+function definitionsBroughtBy(ruleset: string, newcomer: object, fight: Fight): Definitions {
   const book = openBook(ruleset);
   const { abilities } = contentsAtTable(book);
   const weapons = weaponsFitting(book, fight.options);

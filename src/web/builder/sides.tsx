@@ -1,7 +1,9 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { descriptionOf, fighterInBrief, numbersIn } from '../../core/described.ts';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { characterKeysOf } from '../../core/character.ts';
+import { numbersIn, tablesIn } from '../../core/described.ts';
+import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { checkNewcomers } from '../../match/check-newcomers.ts';
@@ -9,10 +11,11 @@ import { BestiaryButton } from '../bestiary/bestiary-button.tsx';
 import { withFoes } from '../bestiary/joining.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { sideStyle, sidesOf } from '../table/board/sides.ts';
-import { type Draft, type DraftFighter, newFighter, withBrought } from './draft.ts';
+import { type Draft, type DraftFighter, newFighterUnder, withBrought } from './draft.ts';
 import { FighterEditor } from './fighter-editor.tsx';
-import { abilitiesFor, armoryFor } from './offered.ts';
+import { abilitiesFor, armoryFor, characterKeysFor } from './offered.ts';
 import { ifPresent } from './opening.ts';
+import { characterInBrief, settledIn } from './settled.ts';
 
 const USUAL_SIDES = ['party', 'foes'];
 
@@ -44,6 +47,7 @@ export function Sides({ ruleset, draft, onChange }: SidesProps): JSX.Element {
     });
   const armory = armoryFor(ruleset, draft.weapons, draft.options);
   const bands = numbersIn(draft.options, 'bands');
+  const briefs = useMemo(() => fighters.map((one) => describe(ruleset, draft, one)), [draft]);
 
   const save = (place: number, fighter: DraftFighter): void => {
     const changed = {
@@ -66,7 +70,7 @@ export function Sides({ ruleset, draft, onChange }: SidesProps): JSX.Element {
                   {fighter.name}
                   {(fighter.count ?? 1) > 1 && ` × ${fighter.count}`}
                 </strong>
-                <span class="hint">{describe(ruleset, fighter)}</span>
+                <span class="hint">{briefs[place]}</span>
               </p>
               <IconButton
                 icon={Pencil}
@@ -83,7 +87,7 @@ export function Sides({ ruleset, draft, onChange }: SidesProps): JSX.Element {
           <Button
             icon={Plus}
             onClick={() =>
-              setEditing({ place: fighters.length, fighter: newFighter(ruleset, side, fighters) })
+              setEditing({ place: fighters.length, fighter: newFighterUnder(ruleset, draft, side, fighters) })
             }
           >
             Add to {side}
@@ -104,6 +108,7 @@ export function Sides({ ruleset, draft, onChange }: SidesProps): JSX.Element {
           ruleset={ruleset}
           armory={armory}
           abilities={abilitiesFor(ruleset.id, draft.abilities)}
+          keys={characterKeysFor(ruleset.id, draft)}
           bands={bands}
           sides={names}
           fighter={editing.fighter}
@@ -120,12 +125,16 @@ function ledBy(side: string, fighters: DraftFighter[]): DraftFighter[] {
   return leader ? [leader, ...fighters.filter((fighter) => fighter !== leader)] : fighters;
 }
 
-const describe = (ruleset: Ruleset, fighter: DraftFighter): string =>
-  [
-    ...fighterInBrief(descriptionOf(ruleset), fighter),
-    fighter.abilities?.join(', '),
+/** With its settled numbers, unless it cannot be played. */
+function describe(ruleset: Ruleset, draft: Draft, fighter: DraftFighter): string {
+  const { options, weapons, abilities } = draft;
+  const setting = { ...characterKeysOf(draft), options, weapons: tablesIn(weapons), abilities };
+  const sheet = settledIn(ruleset, setting, fighter);
+  return [
+    ...characterInBrief(ruleset, sheet instanceof InputError ? fighter : sheet),
     fighter.hidden && 'hidden',
     fighter.bot && `${fighter.bot} bot`,
   ]
     .filter(Boolean)
     .join(' · ');
+}

@@ -1,8 +1,9 @@
 /** The parts of a fighter's form that come from its ruleset's description. */
 
 import { Plus, X } from 'lucide-preact';
-import type { JSX } from 'preact';
-import { descriptionOf, valueIn } from '../../core/described.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { descriptionOf, type Values, valueIn } from '../../core/described.ts';
 import type { Field } from '../../core/description.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Button, IconButton } from '../kit/button.tsx';
@@ -10,15 +11,17 @@ import { Chosen } from '../kit/chosen.tsx';
 import {
   DescribedField,
   type DescribedFieldProps,
-  DescribedFields,
   More,
 } from '../kit/described-field.tsx';
 import { Segments, SelectField, TextField } from '../kit/fields.tsx';
-import { type DraftFighter, newFighter } from './draft.ts';
+import type { DraftFighter } from './draft.ts';
 
 interface TraitsProps {
   readonly ruleset: Ruleset;
+  /** As it is written. */
   readonly fighter: DraftFighter;
+  /** What holds for each key that it leaves out. */
+  readonly baseline: Values;
   readonly onChange: (change: Partial<DraftFighter>) => void;
 }
 
@@ -27,44 +30,92 @@ const fieldsOf = (ruleset: Ruleset): readonly Field[] => descriptionOf(ruleset).
 export const isArmed = (ruleset: Ruleset, fighter: DraftFighter): boolean =>
   fieldsOf(ruleset).every(({ kind, key }) => kind !== 'attacks' || fighter[key] === undefined);
 
-const bind = ({ fighter, onChange }: TraitsProps, field: Field): DescribedFieldProps => ({
+const heldIn = ({ fighter, baseline }: TraitsProps, { key }: Field): unknown =>
+  fighter[key] ?? baseline[key];
+
+const bind = (props: TraitsProps, field: Field): DescribedFieldProps => ({
   field,
-  value: fighter[field.key],
-  onChange: (value) => onChange({ [field.key]: value }),
+  value: heldIn(props, field),
+  onChange: (value) => props.onChange({ [field.key]: value }),
 });
 
-const isRolled = (field: Field, fighter: DraftFighter): boolean =>
-  field.kind === 'number' && typeof fighter[field.key] === 'string';
+const isText = (props: TraitsProps, field: Field): boolean =>
+  field.kind === 'number' && typeof heldIn(props, field) === 'string';
 
-/** The figures that every fighter has. One that is rolled is among the rare ones instead. */
-export function Traits({ ruleset, fighter, onChange }: TraitsProps): JSX.Element {
-  const fields = fieldsOf(ruleset).filter((field) => !field.rare && !isRolled(field, fighter));
-  return <DescribedFields brief fields={fields} values={fighter} onChange={onChange} />;
+const isRolled = (props: TraitsProps, field: Field): boolean =>
+  'diceHelp' in field && isText(props, field);
+
+/** Whether any of a fighter's figures is dice or an amount, and not a plain number. */
+export const hasAmounts = (props: TraitsProps): boolean =>
+  fieldsOf(props.ruleset).some((field) => isText(props, field));
+
+/** A figure that is typed: a number, dice or an amount. While it is empty, nothing is written. */
+function AmountField(props: TraitsProps & { field: Field; hint?: string }): JSX.Element {
+  const { field, fighter, baseline } = props;
+  const otherwise = 'otherwise' in field ? field.otherwise?.label : undefined;
+  const read = (text: string): number | string => (text === `${parseInt(text, 10)}` ? Number(text) : text);
+  return (
+    <TextField
+      label={field.label}
+      hint={props.hint}
+      placeholder={String(baseline[field.key] ?? otherwise ?? field.usual ?? '')}
+      value={String(fighter[field.key] ?? '')}
+      onChange={(text) => props.onChange({ [field.key]: text === '' ? undefined : read(text) })}
+    />
+  );
 }
 
-export function RareTraits(props: TraitsProps & { weapons: readonly string[] }): JSX.Element {
-  const { ruleset, fighter, onChange } = props;
+/** One that opens as an amount stays a text, since an amount may pass through a number as it is typed. */
+function Trait(props: TraitsProps & { field: Field; brief?: boolean }): JSX.Element {
+  const { field, brief = false } = props;
+  const [isAmount] = useState(isText(props, field));
+  return isAmount ? <AmountField {...props} /> : <DescribedField brief={brief} {...bind(props, field)} />;
+}
+
+/** The figures that every fighter has. One that is rolled is among the rare ones instead. */
+export const Traits = (props: TraitsProps): JSX.Element[] =>
+  fieldsOf(props.ruleset)
+    .filter((field) => !field.rare && !isRolled(props, field))
+    .map((field) => <Trait key={field.key} brief field={field} {...props} />);
+
+interface RareTraitsProps extends TraitsProps {
+  readonly weapons: readonly string[];
+  /** Its class gives it its figures, so all of them are rare, and are what its levels add to. */
+  readonly hasClass: boolean;
+  /** More fields, and whether any of those is in use. */
+  readonly children: ComponentChildren;
+  readonly inUse: boolean;
+}
+
+export function RareTraits(props: RareTraitsProps): JSX.Element {
+  const { ruleset, fighter, hasClass, onChange } = props;
   const fields = fieldsOf(ruleset).filter(({ armed }) => !armed || isArmed(ruleset, fighter));
   const inUse = (field: Field): boolean =>
-    field.rare ? fighter[field.key] !== undefined : isRolled(field, fighter);
+    field.rare || (hasClass && field.kind !== 'attacks') ? fighter[field.key] !== undefined : isRolled(props, field);
+  const plain = ({ key, usual }: Field): unknown =>
+    typeof props.baseline[key] === 'number' ? undefined : usual;
   const control = (field: Field): JSX.Element | null => {
     const { key, label } = field;
     if (field.kind === 'weapons') return <Names {...bind(props, field)} known={props.weapons} />;
+    if (hasClass && field.kind === 'number') {
+      return <AmountField {...props} field={field} hint="Before what its levels add." />;
+    }
     if (field.kind !== 'number' || !field.diceHelp) {
-      return field.rare ? <DescribedField {...bind(props, field)} /> : null;
+      return field.rare || hasClass ? <Trait {...props} field={field} /> : null;
     }
     return (
       <TextField
         label={`Dice for ${label}`}
         hint={field.diceHelp}
-        value={isRolled(field, fighter) ? String(fighter[key]) : ''}
-        onChange={(dice) => onChange({ [key]: dice || newFighter(ruleset, '', [])[key] })}
+        value={isRolled(props, field) ? String(heldIn(props, field)) : ''}
+        onChange={(dice) => onChange({ [key]: dice || plain(field) })}
       />
     );
   };
   return (
-    <More label="More about it" inUse={fields.some(inUse)}>
+    <More label="More about it" inUse={props.inUse || fields.some(inUse)}>
       {fields.map(control)}
+      {props.children}
     </More>
   );
 }
@@ -100,7 +151,7 @@ export function Attacks(props: TraitsProps): JSX.Element | null {
   const become = (kind: string): void => {
     const lost = fieldsOf(ruleset).flatMap(({ key, armed }) => (armed ? [[key, undefined]] : []));
     const dice = kind === 'monster' ? field.usual : undefined;
-    onChange({ ...Object.fromEntries(lost), weapons: [], [field.key]: dice });
+    onChange({ ...Object.fromEntries(lost), weapons: dice ? [] : undefined, [field.key]: dice });
   };
   const attacks: unknown[] = [fighter[field.key] ?? []].flat();
   const set = (changed: unknown[]): void =>

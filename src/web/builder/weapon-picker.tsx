@@ -1,7 +1,7 @@
 import { Chosen } from '../kit/chosen.tsx';
 import { usePaged } from '../kit/paging.tsx';
 import './builder.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { goesWithOthers } from '../../core/described.ts';
 import { foldName } from '../../core/names.ts';
@@ -18,6 +18,8 @@ interface WeaponPickerProps {
   readonly bands?: readonly number[] | undefined;
   readonly chosen: readonly string[];
   readonly onChange: (chosen: string[]) => void;
+  /** Shown beside the names of those chosen. */
+  readonly children?: ComponentChildren;
 }
 
 /** A tap on a card takes that weapon alone; its button adds it to what is carried, if it fits. */
@@ -37,6 +39,7 @@ export function WeaponPicker(props: WeaponPickerProps): JSX.Element {
       <legend>Weapons</legend>
       <Chosen names={chosen} verb="Put down" onChange={onChange}>
         {chosen.length === 0 && <p class="hint">Pick one below.</p>}
+        {props.children}
       </Chosen>
       {armory.size > CARDS_A_PAGE && (
         <TextField label="Find a weapon" value={search} onChange={setSearch} />
