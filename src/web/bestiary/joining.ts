@@ -3,7 +3,7 @@ import { foldName, numbered } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { same } from '../../core/same.ts';
 import { checkNewcomers } from '../../match/check-newcomers.ts';
-import type { Draft } from '../builder/draft.ts';
+import { type Draft, parseDraftFighter, withBrought } from '../builder/draft.ts';
 import type { Foes } from './foes.ts';
 
 interface Entry {
@@ -31,11 +31,11 @@ export function joined<Fighter extends Entry>(
 export function withFoes(ruleset: Ruleset, draft: Draft, side: string, foes: Foes): Draft {
   const abilities = parseAbilities(ruleset.id, { ...draft.abilities, ...foes.abilities });
   const weapons = { ...draft.weapons, ...foes.weapons };
-  checkNewcomers(ruleset, { ...draft, weapons, abilities }, foes.fighters);
-  let { fighters } = draft;
-  for (const { weapons = [], abilities, ...monster } of foes.fighters) {
-    const names = { weapons: [...weapons], ...(abilities && { abilities: [...abilities] }) };
-    fighters = joined(fighters, { hidden: false, ...monster, ...names, side });
-  }
-  return { ...draft, ...(Object.keys(abilities).length > 0 && { abilities }), weapons, fighters };
+  const defining = { ...draft, ...(Object.keys(abilities).length > 0 && { abilities }), weapons };
+  const ready = withBrought(defining, foes);
+  checkNewcomers(ruleset, ready, foes.fighters);
+  const newcomers = foes.fighters.map((monster) =>
+    parseDraftFighter({ ...(!('class' in monster) && { weapons: [] }), ...monster, side }),
+  );
+  return { ...ready, fighters: newcomers.reduce<Draft['fighters']>(joined, draft.fighters) };
 }

@@ -6,27 +6,24 @@ import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { parseShape } from '../../core/shapes.ts';
 import { checkNewcomers } from '../../match/check-newcomers.ts';
-import { type DraftFighter, newFighter } from '../builder/draft.ts';
+import { type DraftFighter, newFighter, parseDraftFighter, usualDraft } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
-import { abilitiesFor, armoryFor, broughtBy } from '../builder/offered.ts';
+import { abilitiesFor, armoryFor, broughtBy, characterKeysFor, keysBroughtBy } from '../builder/offered.ts';
 import type { SavedMonster } from '../rulebook/monsters.ts';
 import { separate } from '../rulebook/monsters.ts';
 import { moraleScores } from './morale-field.tsx';
 
-/** A fighter without its place in a fight. */
-const monsterOf = ({
-  side,
-  count,
-  hidden,
-  bot,
-  maxHp,
-  ...sheet
-}: DraftFighter): SavedMonster['monster'] => parseShape(monsterShape, sheet);
+/** A fighter without its place in a fight. A monster always says its HP, even beneath its levels. */
+function monsterOf(ruleset: Ruleset, fighter: DraftFighter): SavedMonster['monster'] {
+  const { side, count, hidden, bot, maxHp, ...sheet } = fighter;
+  const hp = sheet.hp ?? at(usualDraft(ruleset).fighters, 0).hp;
+  return parseShape(monsterShape, { ...sheet, hp });
+}
 
 /** One with the usual figures, to start from. `text` is the book's, if it is from one. */
 export const blankMonster = (ruleset: Ruleset, name: string, text?: string): SavedMonster => ({
   ruleset: ruleset.id,
-  monster: { ...monsterOf({ ...newFighter(ruleset, '', []), notes: text }), name },
+  monster: { ...monsterOf(ruleset, { ...newFighter(ruleset, '', []), notes: text }), name },
   abilities: {},
   weapons: {},
   text,
@@ -44,14 +41,12 @@ interface MonsterEditorProps {
 
 export function MonsterEditor(props: MonsterEditorProps): JSX.Element {
   const { ruleset, saved } = props;
-  const { weapons = [], abilities = [], ...sheet } = saved.monster;
-
   const options = usualOptions(ruleset);
   const armory = armoryFor(ruleset, saved.weapons, options);
   const scores = saved.text === undefined ? {} : moraleScores(ruleset.id);
   const offered = parseAbilities(ruleset.id, { ...scores, ...saved.abilities });
   const save = (fighter: DraftFighter): unknown => {
-    const monster = monsterOf(fighter);
+    const monster = monsterOf(ruleset, fighter);
     const own = { weapons: saved.weapons, abilities: offered };
     const more = broughtBy(ruleset.id, monster, own);
     const bestiary = {
@@ -61,7 +56,10 @@ export function MonsterEditor(props: MonsterEditorProps): JSX.Element {
       monsters: [monster],
     };
     const { weapons, abilities } = at(separate(bestiary), 0);
-    checkNewcomers(ruleset, { weapons, abilities }, [monster]);
+    // What it needs of the rulebook's stats, pools and classes stays in the rulebook.
+    const keys = keysBroughtBy(ruleset.id, { monster, weapons, abilities }, {});
+    const needed = broughtBy(ruleset.id, keys, { weapons, abilities });
+    checkNewcomers(ruleset, { ...keys, weapons: { ...needed.weapons, ...weapons }, abilities: { ...needed.abilities, ...abilities } }, [monster]);
     return props.onSave({ ...saved, monster, weapons, abilities });
   };
   return (
@@ -73,13 +71,8 @@ export function MonsterEditor(props: MonsterEditorProps): JSX.Element {
       abilities={abilitiesFor(ruleset.id, offered)}
       bands={numbersIn(options, 'bands')}
       sides={[]}
-      fighter={{
-        ...sheet,
-        weapons: [...weapons],
-        abilities: [...abilities],
-        side: '',
-        hidden: false,
-      }}
+      keys={characterKeysFor(ruleset.id, {})}
+      fighter={parseDraftFighter({ ...saved.monster, side: '' })}
       unplaced
       onSave={save}
       onClose={props.onClose}

@@ -16,7 +16,7 @@ import { titleOf } from '../table/captions.ts';
 import { HideHpToggle } from '../table/hide-hp-toggle.tsx';
 import { startFight } from '../table/local/start.ts';
 import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
-import { type Draft, draftStore } from './draft.ts';
+import { type Draft, draftStore, fileOf } from './draft.ts';
 import { EarlierDrafts } from './earlier-drafts.tsx';
 import { causeOf } from './form-errors.ts';
 import { HouseRules } from './house-rules.tsx';
@@ -61,7 +61,7 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   }, [ruleset, draft]);
   const save = async (): Promise<void> => {
     const { writeScenario } = await import('../../content/scenario-file.ts');
-    download(`${fileStem(titleOf(draft.fighters))}.yaml`, writeScenario(draft), 'application/yaml');
+    download(`${fileStem(titleOf(draft.fighters))}.yaml`, writeScenario(fileOf(draft)), 'application/yaml');
   };
   const opening = {
     opening: draft,

@@ -99,6 +99,18 @@ export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {
   return { ...draft, weapons: Object.fromEntries(own), fighters };
 }
 
+/** A draft as a file gives it: with its fighters last, and not a word of those who are single or in sight. */
+export function fileOf({ fighters, ...keys }: Draft): object {
+  const entryOf = ({ name, side, count, hidden, ...sheet }: DraftFighter): object => ({
+    name,
+    side,
+    count: count === 1 ? undefined : count,
+    ...sheet,
+    hidden: hidden || undefined,
+  });
+  return { ...keys, fighters: fighters.map(entryOf) };
+}
+
 /** What the builder hands to fighters before anybody has picked anything. */
 export const firstWeapons = ({ schema }: Ruleset): string[][] =>
   Object.keys(schema.starterWeapons).slice(0, 2).map((name) => [name]);

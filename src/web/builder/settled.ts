@@ -1,7 +1,7 @@
 /** A form edits a fighter as it is written. These say what that comes to. */
 import { scenarioOf } from '../../content/rulebook.ts';
 import type { Abilities } from '../../core/ability.ts';
-import type { CharacterKeys } from '../../core/character.ts';
+import type { CharacterKeys, CharacterTraits } from '../../core/character.ts';
 import { itemsInWords, numbersInWords } from '../../core/character-words.ts';
 import { descriptionOf, fighterInBrief, valueIn, type Weapon } from '../../core/described.ts';
 import { type InputError, unlessRefused } from '../../core/errors.ts';
@@ -64,12 +64,15 @@ export function withoutDefaults(
   return lean;
 }
 
-type Character = Pick<Sheet, 'class' | 'items' | 'rank'> & Pick<DraftFighter, 'abilities'>;
+interface Character extends CharacterTraits {
+  readonly weapons?: readonly string[] | undefined;
+  readonly abilities?: readonly string[] | undefined;
+}
 
 /** Such as `Wizard 2`, `11 HP`, `Dagger`, `Missile`, `Potion ×2` and `back rank`. */
 export const characterInBrief = (
   ruleset: Ruleset,
-  sheet: Character & { readonly weapons?: readonly string[] | undefined },
+  sheet: Character,
 ): string[] =>
   [
     numbersInWords(sheet.class).join(', '),

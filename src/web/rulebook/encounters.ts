@@ -65,15 +65,15 @@ function underRules({ book, contents }: Setting, encounter: Encounter): Values {
   const own = adopted(book, encounter.scenario);
   const shared = onSharedBands(contents);
   if (encounter.followsRules === undefined) return scenarioOf(shared, own);
-  const { ruleset, weapons, abilities, stats, pools, classes } = shared;
   if (!encounter.followsRules) {
+    const { ruleset, weapons, abilities, stats, pools, classes } = shared;
     const definitions = { weapons, abilities, stats, pools, classes };
     return scenarioOf({ ruleset, options: bandsOnly(shared.options), ...definitions }, own);
   }
   // Its bands stay if they say what its own weapons do.
   const hasWeapons = isKeyed(own.weapons) && Object.keys(own.weapons).length > 0;
   const options = hasWeapons ? bandsOnly(own.options) : undefined;
-  return scenarioOf(shared, { ...own, options, houseRules: undefined });
+  return scenarioOf(shared, { ...own, options, houseRules: undefined, baseline: undefined });
 }
 
 function bandsOnly(options: unknown): Values {
@@ -88,8 +88,9 @@ function agrees(book: Book, encounter: Encounter): boolean {
       { book, contents: contentsAtTable(book) },
       { ...encounter, followsRules },
     );
-    const { options, houseRules, fighters } = parseScenario(fight, rulesets).scenario;
-    return { options: { ...Object(options), bands: undefined }, houseRules, fighters };
+    const { options, houseRules, frontage, fighters } = parseScenario(fight, rulesets).scenario;
+    const sheets = fighters.map(({ written: _written, ...sheet }) => sheet);
+    return { options: { ...Object(options), bands: undefined }, houseRules, frontage, sheets };
   };
   return unlessRefused(() => same(gist(true), gist(false))) === true;
 }

@@ -8,6 +8,8 @@ import { at } from '../../../core/lists.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { readText } from '../../browser/files.ts';
 import { openBuilder } from '../../builder/open.ts';
+import type { Opening } from '../../builder/opening.ts';
+import { EncounterOpening } from '../../builder/opening-fields.tsx';
 import { Button } from '../../kit/button.tsx';
 import { SelectField, Toggle } from '../../kit/fields.tsx';
 import { FileButton } from '../../kit/file-button.tsx';
@@ -52,6 +54,10 @@ export function EncountersScreen({ workspace, query }: ScreenProps): JSX.Element
   const scenario = fightIn(workspace, encounter);
   const setup = unlessRefused(() => parseScenario(scenario, rulesets));
   const isSaved = followsRules !== undefined;
+  // A ready one is saved as it stands, under its own name, once it is changed.
+  const open = (opening: Opening): Promise<boolean> =>
+    saveEncounter(book, { ...encounter, scenario: { ...(isSaved ? encounter.scenario : scenario), ...opening } });
+  const hasOwnFrontage = encounter.scenario.frontage !== undefined;
   return (
     <>
       <Heading
@@ -94,7 +100,16 @@ export function EncountersScreen({ workspace, query }: ScreenProps): JSX.Element
         {setup instanceof InputError ? (
           <Notice tone="error">{setup.message}</Notice>
         ) : (
-          <LineUp scenario={scenario} />
+          <>
+            <LineUp scenario={scenario} />
+            <EncounterOpening
+              key={name}
+              opening={{ surprised: setup.scenario.surprised, frontage: hasOwnFrontage ? setup.scenario.frontage : undefined }}
+              fighters={setup.scenario.fighters}
+              usualFrontage={followsRules === false ? undefined : workspace.contents.frontage}
+              onChange={open}
+            />
+          </>
         )}
         <div class="controls">
           {isSaved && (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { parseScenario } from '../../../content/scenario.ts';
-import { descriptionOf, fighterInBrief } from '../../../core/described.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
 import { groupsOf } from '../../../lab/workbench/encounters/groups.ts';
 import { rulesets } from '../../../rulesets/index.ts';
+import { characterInBrief } from '../../builder/settled.ts';
 
 /** Who is on each side of a scenario. */
 export function LineUp({ scenario }: { scenario: unknown }): JSX.Element {
@@ -25,7 +25,7 @@ export function LineUp({ scenario }: { scenario: unknown }): JSX.Element {
                   <li key={name}>
                     <strong>{members.length > 1 ? `${name} × ${members.length}` : name}</strong>{' '}
                     <span class="hint">
-                      {fighterInBrief(descriptionOf(ruleset), sheet).join(' · ')}
+                      {characterInBrief(ruleset, sheet).join(' · ')}
                     </span>
                   </li>
                 );
