@@ -66,3 +66,40 @@ test("an encounter's ally fights for the party in that encounter alone", () => {
   const { encounters } = odds({ party: [maren], encounters: [cell, imp] }, 5);
   expect(encounters.map(({ hpCost }) => hpCost.value)).toEqual([0, 4]);
 });
+
+const costsOf = (plan) => odds(plan, 3).encounters.map(({ hpCost }) => hpCost.value);
+
+test('surprise counts, in the encounter that has it and in no other', () => {
+  const encounters = [
+    imp,
+    { ...imp, name: 'Asleep', surprised: 'foes' },
+    { ...imp, name: 'Lurking', surprised: 'party' },
+  ];
+  const evening = ['Asleep', 'Lurking', 'Imp', 'Asleep'];
+  expect(costsOf({ party: [{ ...maren, hp: 30 }], encounters, evening })).toEqual([0, 8, 4, 0]);
+});
+
+test('so does the frontage: in a doorway, three imps strike one at a time', () => {
+  const foes = [{ ...imp.foes[0], count: 3 }];
+  const encounters = [
+    { name: 'Hall', foes },
+    { name: 'Door', foes, frontage: 1 },
+  ];
+  const evening = ['Door', 'Hall', 'Door'];
+  expect(costsOf({ party: [{ ...maren, hp: 60 }], encounters, evening })).toEqual([12, 24, 12]);
+});
+
+test('a pool comes back at its rest, and an item never does', () => {
+  const plan = {
+    pools: { Grit: { max: 'Warden', refill: 'partial' } },
+    classes: { Warden: [{ hp: 20, abilities: ['Brace'] }] },
+    abilities: {
+      Brace: { when: 'struck', spend: { Grit: 1 }, then: { damage: -1 } },
+      Charm: { when: 'struck', uses: 1, then: { damage: -2 } },
+    },
+    party: [{ ...maren, class: { Warden: 1 }, items: { Charm: 2 } }],
+    encounters: [imp],
+    evening: ['Imp', 'Imp', { encounter: 'Imp', rest: 'full' }, 'Imp'],
+  };
+  expect(costsOf(plan)).toEqual([1, 2, 4, 3]);
+});

@@ -19,3 +19,21 @@ test('an evening is reported against ruthless foes, and then against careless on
   );
   expect(json).toMatchObject({ seed: 1, falls: { value: 1 }, careless: { evenings: 100 } });
 });
+
+test('a rulebook’s classes and frontage count, and so does an encounter’s surprise', async () => {
+  const rulebook = { ruleset: 'blood', frontage: 1, classes: { Warden: [{ hp: 50 }] } };
+  const foes = [{ name: 'Imp', count: 3, hp: 1, initiative: 9, damage: 4 }];
+  const evening = {
+    party: [{ name: 'Osk', class: { Warden: 1 }, initiative: 1, damage: 5 }],
+    encounters: [
+      { name: 'Door', foes },
+      { name: 'Hall', foes, frontage: 3 },
+      { name: 'Nest', foes, surprised: 'foes' },
+    ],
+  };
+  const { encounters } = await quillonJson(
+    ...['evening', scratchFile('imps.json', evening), '--evenings', '5'],
+    ...['--rulebook', scratchFile('wardens.json', rulebook)],
+  );
+  expect(encounters.map(({ hpCost }) => hpCost.value)).toEqual([12, 24, 8]);
+});

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { writeScenario } from '../../content/scenario-file.ts';
 import { blood } from '../../rulesets/blood/index.ts';
 import { stamina } from '../../rulesets/stamina/index.ts';
 import { titleOf } from '../table/captions.ts';
-import { draftOf } from './draft.ts';
+import { draftOf, fileOf, parseDraft } from './draft.ts';
 
 const ambush = blood.schema.parse({
   ruleset: 'blood',
@@ -36,12 +38,60 @@ const barrow = blood.schema.parse({
   ],
 });
 
+const DOORWAY = `ruleset: blood
+options:
+  dualWield: each
+  shotSpoiledBy: []
+stats: {Might: 0, Wits: 1}
+pools:
+  Magic: {max: Wizard}
+  Fury: {max: 3, start: empty, refill: fight}
+classes:
+  Fighter:
+    - {hp: 2, abilities: [Parry], weapons: [Spear]}
+    - {hp: 1d6, stats: {Might: 1}}
+  Wizard:
+    - {weapons: [Dagger]}
+baseline:
+  hp: 6 + Might
+abilities:
+  Parry: [{when: struck, if: [damage >= 3, {not: Might < 0}], then: [{damage: -1d6}]}]
+frontage: 2
+surprised: foes
+fighters:
+  - {name: Brann, side: party, class: {Fighter: 2}, stats: {Wits: 0}, items: {Rope: 2}}
+  - {name: Ila, side: party, class: {Wizard: 1}, rank: back, pools: {Magic: 0}, hp: 10}
+  - {name: Goblin, side: foes, count: 6, hp: 4, damage: 1d6, hidden: true}
+`;
+const doorway = blood.schema.parse(parse(DOORWAY));
+const yard = stamina.schema.parse({
+  ruleset: 'stamina',
+  stats: { Endurance: 0 },
+  baseline: { stamina: '6 + Endurance', abilities: 'Riposte' },
+  classes: { Duellist: [{ stamina: 2, weapons: 'Knife' }] },
+  fighters: [
+    { name: 'Maren', class: 'duellist', stats: { endurance: 2 }, abilities: 'Rage' },
+    { name: 'Osk', class: { Duellist: 1 }, hp: 3, maxHp: '8 + level', stamina: 10 },
+  ],
+});
+
 test.each([
+  [blood, doorway],
+  [stamina, yard],
   [blood, barrow],
   [blood, ambush],
   [stamina, duel],
 ])('a scenario loses nothing on its way through the builder (%#)', (ruleset, scenario) => {
-  expect(ruleset.schema.parse(draftOf(ruleset, scenario))).toEqual(scenario);
+  const sheetsOf = ({ fighters, ...keys }) => [keys, fighters.map(({ written, ...sheet }) => sheet)];
+  const draft = draftOf(ruleset, scenario);
+  const stored = parseDraft(JSON.parse(JSON.stringify(draft)));
+  for (const kept of [draft, stored, parse(writeScenario(fileOf(draft)))]) {
+    expect(sheetsOf(ruleset.schema.parse(kept))).toEqual(sheetsOf(scenario));
+  }
+});
+
+test('a file with characters is saved as it was written', () => {
+  expect(writeScenario(fileOf(draftOf(blood, doorway)))).toBe(DOORWAY);
 });
 
 test('a group is one entry for as far as it is alike, and only changed weapons are kept', () => {

@@ -100,7 +100,9 @@ export function draftOf(ruleset: Ruleset, scenario: Scenario): Draft {
 }
 
 /** A draft as a file gives it: with its fighters last, and not a word of those who are single or in sight. */
-export function fileOf({ fighters, ...keys }: Draft): object {
+export function fileOf(draft: Draft): object {
+  const { ruleset, options, stats, pools, classes, baseline, weapons, ...more } = draft;
+  const { frontage, surprised, fighters, ...keys } = more;
   const entryOf = ({ name, side, count, hidden, ...sheet }: DraftFighter): object => ({
     name,
     side,
@@ -108,7 +110,11 @@ export function fileOf({ fighters, ...keys }: Draft): object {
     ...sheet,
     hidden: hidden || undefined,
   });
-  return { ...keys, fighters: fighters.map(entryOf) };
+  return {
+    ...{ ruleset, options, stats, pools, classes, baseline },
+    ...(Object.keys(weapons).length > 0 && { weapons }),
+    ...{ ...keys, frontage, surprised, fighters: fighters.map(entryOf) },
+  };
 }
 
 /** What the builder hands to fighters before anybody has picked anything. */
