@@ -80,7 +80,7 @@ test('surprise counts, in the encounter that has it and in no other', () => {
 });
 
 test('so does the frontage: in a doorway, three imps strike one at a time', () => {
-  const foes = [{ ...imp.foes[0], count: 3 }];
+  const foes = [{ ...imp.foes[0], count: 3, bot: 'high-die' }];
   const encounters = [
     { name: 'Hall', foes },
     { name: 'Door', foes, frontage: 1 },

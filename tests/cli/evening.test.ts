@@ -22,7 +22,7 @@ test('an evening is reported against ruthless foes, and then against careless on
 
 test('a rulebook’s classes and frontage count, and so does an encounter’s surprise', async () => {
   const rulebook = { ruleset: 'blood', frontage: 1, classes: { Warden: [{ hp: 50 }] } };
-  const foes = [{ name: 'Imp', count: 3, hp: 1, initiative: 9, damage: 4 }];
+  const foes = [{ name: 'Imp', count: 3, hp: 1, initiative: 9, damage: 4, bot: 'high-die' }];
   const evening = {
     party: [{ name: 'Osk', class: { Warden: 1 }, initiative: 1, damage: 5 }],
     encounters: [

@@ -6,9 +6,16 @@ import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { parseShape } from '../../core/shapes.ts';
 import { checkNewcomers } from '../../match/check-newcomers.ts';
-import { type DraftFighter, newFighter, parseDraftFighter, usualDraft } from '../builder/draft.ts';
+import { type DraftFighter, newFighter, parseDraftFighter } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
-import { abilitiesFor, armoryFor, broughtBy, characterKeysFor, keysBroughtBy } from '../builder/offered.ts';
+import {
+  abilitiesFor,
+  armoryFor,
+  broughtBy,
+  characterKeysFor,
+  keysBroughtBy,
+} from '../builder/offered.ts';
+import { usualFigures } from '../builder/settled.ts';
 import type { SavedMonster } from '../rulebook/monsters.ts';
 import { separate } from '../rulebook/monsters.ts';
 import { moraleScores } from './morale-field.tsx';
@@ -16,7 +23,7 @@ import { moraleScores } from './morale-field.tsx';
 /** A fighter without its place in a fight. A monster always says its HP, even beneath its levels. */
 function monsterOf(ruleset: Ruleset, fighter: DraftFighter): SavedMonster['monster'] {
   const { side, count, hidden, bot, maxHp, ...sheet } = fighter;
-  const hp = sheet.hp ?? at(usualDraft(ruleset).fighters, 0).hp;
+  const hp = sheet.hp ?? usualFigures(ruleset).hp;
   return parseShape(monsterShape, { ...sheet, hp });
 }
 
@@ -59,7 +66,15 @@ export function MonsterEditor(props: MonsterEditorProps): JSX.Element {
     // What it needs of the rulebook's stats, pools and classes stays in the rulebook.
     const keys = keysBroughtBy(ruleset.id, { monster, weapons, abilities }, {});
     const needed = broughtBy(ruleset.id, keys, { weapons, abilities });
-    checkNewcomers(ruleset, { ...keys, weapons: { ...needed.weapons, ...weapons }, abilities: { ...needed.abilities, ...abilities } }, [monster]);
+    checkNewcomers(
+      ruleset,
+      {
+        ...keys,
+        weapons: { ...needed.weapons, ...weapons },
+        abilities: { ...needed.abilities, ...abilities },
+      },
+      [monster],
+    );
     return props.onSave({ ...saved, monster, weapons, abilities });
   };
   return (

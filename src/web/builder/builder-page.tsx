@@ -61,7 +61,11 @@ function Builder({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   }, [ruleset, draft]);
   const save = async (): Promise<void> => {
     const { writeScenario } = await import('../../content/scenario-file.ts');
-    download(`${fileStem(titleOf(draft.fighters))}.yaml`, writeScenario(fileOf(draft)), 'application/yaml');
+    download(
+      `${fileStem(titleOf(draft.fighters))}.yaml`,
+      writeScenario(fileOf(draft)),
+      'application/yaml',
+    );
   };
   const opening = {
     opening: draft,

@@ -60,7 +60,7 @@ frontage: 2
 surprised: foes
 fighters:
   - {name: Brann, side: party, class: {Fighter: 2}, stats: {Wits: 0}, items: {Rope: 2}}
-  - {name: Ila, side: party, class: {Wizard: 1}, rank: back, pools: {Magic: 0}, hp: 10}
+  - {name: Ila, side: party, class: {Wizard: 1}, rank: back, hp: 10, pools: {Magic: 0}}
   - {name: Goblin, side: foes, count: 6, hp: 4, damage: 1d6, hidden: true}
 `;
 const doorway = blood.schema.parse(parse(DOORWAY));
@@ -82,7 +82,10 @@ test.each([
   [blood, ambush],
   [stamina, duel],
 ])('a scenario loses nothing on its way through the builder (%#)', (ruleset, scenario) => {
-  const sheetsOf = ({ fighters, ...keys }) => [keys, fighters.map(({ written, ...sheet }) => sheet)];
+  const sheetsOf = ({ fighters, ...keys }) => [
+    keys,
+    fighters.map(({ written, ...sheet }) => sheet),
+  ];
   const draft = draftOf(ruleset, scenario);
   const stored = parseDraft(JSON.parse(JSON.stringify(draft)));
   for (const kept of [draft, stored, parse(writeScenario(fileOf(draft)))]) {

@@ -18,7 +18,7 @@ import { Store } from '../browser/store.ts';
 import { openBook } from '../rulebook/books.ts';
 import { begunUnder } from '../rulebook/contents.ts';
 import { broughtBy, keysBroughtBy } from './offered.ts';
-import { withoutDefaults } from './settled.ts';
+import { usualFigures, withoutDefaults } from './settled.ts';
 
 /** A draft need not be playable: the ruleset judges it, and the keys that are its own. */
 const fighterShape = z.looseObject({
@@ -63,7 +63,8 @@ export type DraftFighter = z.output<typeof fighterShape>;
 export const parseDraftFighter = (data: unknown): DraftFighter => fighterShape.parse(data);
 
 /** A fight being built, written as in a scenario file. */
-export type Draft = z.output<typeof draftShape> & CharacterKeys & { abilities?: Abilities | undefined };
+export type Draft = z.output<typeof draftShape> &
+  CharacterKeys & { abilities?: Abilities | undefined };
 
 /** One for each ruleset, under its id. */
 export const draftStore = new Store<Draft>('draft', {
@@ -119,7 +120,9 @@ export function fileOf(draft: Draft): object {
 
 /** What the builder hands to fighters before anybody has picked anything. */
 export const firstWeapons = ({ schema }: Ruleset): string[][] =>
-  Object.keys(schema.starterWeapons).slice(0, 2).map((name) => [name]);
+  Object.keys(schema.starterWeapons)
+    .slice(0, 2)
+    .map((name) => [name]);
 
 function firstFighters(ruleset: Ruleset): object[] {
   const [first, second] = firstWeapons(ruleset);
@@ -151,8 +154,11 @@ export function newFighter(
   const taken = new Set(others.map(({ name }) => foldName(groupOf(name))));
   const names = ['Bandit', 'Osk', 'Tamsin', 'Wren', 'Cultist', 'Guard', 'Raider', 'Skeleton'];
   const name = names.find((candidate) => !taken.has(foldName(candidate))) ?? '';
-  const begun = fromBaseline(model.baseline ?? {}, at(model.fighters, 0));
-  return parseDraftFighter({ ...at(usualDraft(ruleset).fighters, 0), ...begun, name, side });
+  const attacks = descriptionOf(ruleset).fighter.flatMap(({ kind, key }) =>
+    kind === 'attacks' ? key : [],
+  );
+  const begun = fromBaseline(model.baseline ?? {}, at(model.fighters, 0), attacks);
+  return parseDraftFighter({ ...usualFigures(ruleset), ...begun, name, side });
 }
 
 /** As `newFighter`, for a fight or a campaign. If that has a baseline of its own, it starts from there. */
@@ -174,7 +180,10 @@ export const weaponsIn = (armory: Armory): Map<string, Weapon> =>
 export function withBrought(draft: Draft, newcomer: object): Draft {
   const { weapons, abilities } = broughtBy(draft.ruleset, newcomer, draft);
   return {
-    ...withAttributes(draft, { ...attributesIn(draft), ...attributesIn(keysBroughtBy(draft.ruleset, newcomer, draft)) }),
+    ...withAttributes(draft, {
+      ...attributesIn(draft),
+      ...attributesIn(keysBroughtBy(draft.ruleset, newcomer, draft)),
+    }),
     weapons: { ...draft.weapons, ...weapons },
     ...(Object.keys(abilities).length > 0 && { abilities: { ...draft.abilities, ...abilities } }),
   };

@@ -17,11 +17,11 @@ import { AbilityPicker } from './ability-picker.tsx';
 import { RankField, SettledSheet, StatFields } from './character-fields.tsx';
 import { ClassPicker } from './class-picker.tsx';
 import { type DraftFighter, firstWeapons, parseDraftFighter } from './draft.ts';
+import { causeOf } from './form-errors.ts';
 import { chosenIn, withChosen } from './items.ts';
 import { ItemsField } from './items-field.tsx';
-import { classWeaponsOf, settledIn, withoutDefaults } from './settled.ts';
-import { causeOf } from './form-errors.ts';
 import { PlayedBy } from './played-by.tsx';
+import { classWeaponsOf, settledIn, usualFigures, withoutDefaults } from './settled.ts';
 import { Attacks, hasAmounts, isArmed, RareTraits, Traits } from './traits.tsx';
 import { WeaponPicker } from './weapon-picker.tsx';
 
@@ -69,15 +69,21 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
       const { hp, maxHp } = { ...before, ...more };
       if (!('hp' in more)) return { ...before, ...more };
       // Rolled HP has no other maximum.
-      const most = typeof maxHp === 'number' && typeof hp === 'number' ? Math.max(hp, maxHp) : undefined;
+      const most =
+        typeof maxHp === 'number' && typeof hp === 'number' ? Math.max(hp, maxHp) : undefined;
       return { ...before, ...more, maxHp: most };
     });
   /** A key that is left out would be the baseline's, so there having none must be said. */
-  const own = <Key extends keyof typeof NONE>(key: Key, value: DraftFighter[Key]): Partial<DraftFighter> => ({
+  const own = <Key extends keyof typeof NONE>(
+    key: Key,
+    value: DraftFighter[Key],
+  ): Partial<DraftFighter> => ({
     [key]: value ?? (key in baseline ? NONE[key] : undefined),
   });
   const pickClass = (picked: DraftFighter['class']): void => {
-    const isUnarmed = !hasPickedWeapons.current && [[], ...firstWeapons(ruleset)].some((given) => same(given, fighter.weapons ?? []));
+    const isUnarmed =
+      !hasPickedWeapons.current &&
+      [[], ...firstWeapons(ruleset)].some((given) => same(given, fighter.weapons ?? []));
     const isProvided = (classWeaponsOf(keys, picked) ?? usual.weapons) !== undefined;
     const weapons = isProvided ? undefined : (fighter.weapons ?? firstWeapons(ruleset)[0]);
     setFighter({
@@ -92,17 +98,36 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
   };
   const pickAbilities = (chosen: string[] = []): void => {
     const held = withChosen({ abilities: fighter.abilities, items }, chosen, abilities);
-    change({ abilities: held.abilities, ...(!same(held.items, items) && own('items', held.items)) });
+    change({
+      abilities: held.abilities,
+      ...(!same(held.items, items) && own('items', held.items)),
+    });
   };
   const save = async (): Promise<void> => {
     await props.onSave({ ...fighter, name: fighter.name.trim(), side: fighter.side.trim() });
     props.onClose();
   };
   const { submit, problem } = useSubmit(fighter, save, causeOf);
-  const traits = { ruleset, fighter, baseline, onChange: change };
+  const traits = {
+    ruleset,
+    fighter,
+    baseline: { ...usualFigures(ruleset), ...baseline },
+    onChange: change,
+  };
   const isWorkedOut = hasClass || (keys.stats !== undefined && hasAmounts(traits));
-  const setting = { ...keys, options: { ...(bands?.length && { bands }) }, weapons: Object.fromEntries(props.armory), abilities };
-  const itemsField = <ItemsField abilities={abilities} items={items} onChange={(held) => change(own('items', held))} />;
+  const setting = {
+    ...keys,
+    options: { ...(bands?.length && { bands }) },
+    weapons: Object.fromEntries(props.armory),
+    abilities,
+  };
+  const itemsField = (
+    <ItemsField
+      abilities={abilities}
+      items={items}
+      onChange={(held) => change(own('items', held))}
+    />
+  );
   const text = { required: true, maxLength: LIMITS.nameLength };
   return (
     <Dialog wide title={props.title} onClose={props.onClose}>
@@ -134,7 +159,11 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             </>
           )}
           {!hasClass && <Traits {...traits} />}
-          <StatFields usual={keys.stats} stats={stats} onChange={(set) => change(own('stats', set))} />
+          <StatFields
+            usual={keys.stats}
+            stats={stats}
+            onChange={(set) => change(own('stats', set))}
+          />
           {placed && (
             <PlayedBy
               bots={outlineOf(ruleset).bots}
@@ -144,7 +173,13 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
           )}
         </div>
         <ClassPicker classes={keys.classes} chosen={levels} onChange={pickClass} />
-        {isWorkedOut && <SettledSheet ruleset={ruleset} keys={keys} sheet={settledIn(ruleset, setting, fighter)} />}
+        {isWorkedOut && (
+          <SettledSheet
+            ruleset={ruleset}
+            keys={keys}
+            sheet={settledIn(ruleset, setting, fighter)}
+          />
+        )}
         {placed && (
           <Toggle
             label="Hidden from the players"
@@ -179,8 +214,16 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
         {sheetOnly ? (
           items && itemsField
         ) : (
-          <RareTraits {...traits} weapons={[...props.armory.keys()]} hasClass={hasClass} inUse={(fighter.rank ?? fighter.items) !== undefined}>
-            <RankField rank={fighter.rank ?? usual.rank} onChange={(rank) => change(own('rank', rank))} />
+          <RareTraits
+            {...traits}
+            weapons={[...props.armory.keys()]}
+            hasClass={hasClass}
+            inUse={(fighter.rank ?? fighter.items) !== undefined}
+          >
+            <RankField
+              rank={fighter.rank ?? usual.rank}
+              onChange={(rank) => change(own('rank', rank))}
+            />
             {itemsField}
           </RareTraits>
         )}

@@ -7,9 +7,8 @@ import { matchName } from '../../core/names.ts';
 export type Row = readonly [string, number];
 
 /** An ability that is used up and never comes back, such as Potion, is given as an item. */
-const isItem = (rules: readonly Rule[]): boolean =>
-  rules.length > 0 &&
-  rules.every((rule) => rule.uses !== undefined && rule.refill === 'never');
+export const isItem = (rules: readonly Rule[]): boolean =>
+  rules.length > 0 && rules.every((rule) => rule.uses !== undefined && rule.refill === 'never');
 
 export const itemsAmong = (abilities: Abilities): string[] =>
   Object.entries(abilities).flatMap(([name, rules]) => (isItem(rules) ? name : []));
@@ -28,7 +27,11 @@ export const chosenIn = ({ abilities = [], items = {} }: Holdings, known: Abilit
 ];
 
 /** A fighter's abilities and items, once these are chosen. One that is used up comes as an item. */
-export function withChosen(before: Holdings, chosen: readonly string[], known: Abilities): Holdings {
+export function withChosen(
+  before: Holdings,
+  chosen: readonly string[],
+  known: Abilities,
+): Holdings {
   const had = chosenIn(before, known);
   const gone = had.filter((name) => !chosen.includes(name));
   const usable = itemsAmong(known).filter((name) => !matchName(name, before.abilities ?? []));
@@ -37,7 +40,9 @@ export function withChosen(before: Holdings, chosen: readonly string[], known: A
     ...Object.entries(before.items ?? {}).filter(
       ([name]) => !(matchName(name, gone) && matchName(name, usable)),
     ),
-    ...chosen.flatMap((name): Row[] => (usable.includes(name) && !had.includes(name) ? [[name, 1]] : [])),
+    ...chosen.flatMap((name): Row[] =>
+      usable.includes(name) && !had.includes(name) ? [[name, 1]] : [],
+    ),
   ];
   return { abilities: abilities.length > 0 ? abilities : undefined, items: itemsIn(rows, usable) };
 }
@@ -47,7 +52,8 @@ export function itemsIn(rows: readonly Row[], abilities: readonly string[]): Num
   const counts = new Map<string, number>();
   for (const [typed, count] of rows) {
     const name = matchName(typed.trim(), [...counts.keys(), ...abilities]) ?? typed.trim();
-    if (name !== '' && count > 0) counts.set(name, Math.min(LIMITS.pool, (counts.get(name) ?? 0) + count));
+    if (name !== '' && count > 0)
+      counts.set(name, Math.min(LIMITS.pool, (counts.get(name) ?? 0) + count));
   }
   return counts.size > 0 ? Object.fromEntries(counts) : undefined;
 }

@@ -1,5 +1,11 @@
 /** What is on offer to a fighter: the built-in things, the open rulebook's and the fight's own. */
-import { type AttributeKeys, type Attributes, attributeKeysOf, attributesIn, parseAttributes } from '../../content/attributes.ts';
+import {
+  type AttributeKeys,
+  type Attributes,
+  attributeKeysOf,
+  attributesIn,
+  parseAttributes,
+} from '../../content/attributes.ts';
 import { type Kind, namesIn } from '../../content/references.ts';
 import { scenarioOf } from '../../content/rulebook.ts';
 import { mergeAbilities, withLibrary } from '../../content/tables/abilities.ts';

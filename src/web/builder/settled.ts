@@ -3,7 +3,13 @@ import { scenarioOf } from '../../content/rulebook.ts';
 import type { Abilities } from '../../core/ability.ts';
 import type { CharacterKeys, CharacterTraits } from '../../core/character.ts';
 import { itemsInWords, numbersInWords } from '../../core/character-words.ts';
-import { descriptionOf, fighterInBrief, valueIn, type Weapon } from '../../core/described.ts';
+import {
+  descriptionOf,
+  fighterInBrief,
+  type Values,
+  valueIn,
+  type Weapon,
+} from '../../core/described.ts';
 import { type InputError, unlessRefused } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
@@ -45,21 +51,26 @@ export function classWeaponsOf(
   return classes[matchName(first, Object.keys(classes)) ?? '']?.[0]?.weapons;
 }
 
+/** The figures of a fighter that gives none, such as its HP. */
+export function usualFigures(ruleset: Ruleset): Values {
+  const weapons = Object.keys(ruleset.schema.starterWeapons).slice(0, 1);
+  const sheet = at(checkNewcomers(ruleset, {}, [{ name: 'Anyone', weapons }]), 0);
+  const keys = descriptionOf(ruleset).fighter.map(({ key }) => key);
+  return Object.fromEntries(Object.entries(sheet).filter(([key]) => keys.includes(key)));
+}
+
 /** A fighter without the keys that only say what would hold anyway. */
 export function withoutDefaults(
   ruleset: Ruleset,
   keys: CharacterKeys,
   fighter: DraftFighter,
 ): DraftFighter {
-  const usual = new Map<string, unknown>(
-    descriptionOf(ruleset).fighter.flatMap(({ key, kind, usual }) =>
-      kind === 'attacks' ? [] : [[key, kind === 'amounts' ? {} : usual]],
-    ),
-  );
+  const usual = new Map(Object.entries(usualFigures(ruleset)));
   if (classWeaponsOf(keys, fighter.class) === undefined) usual.set('weapons', []);
   const lean = { ...fighter };
   for (const [key, value] of usual) {
-    if (same(valueIn(keys.baseline, key) ?? value, value) && same(lean[key], value)) delete lean[key];
+    if (same(valueIn(keys.baseline, key) ?? value, value) && same(lean[key], value))
+      delete lean[key];
   }
   return lean;
 }
@@ -70,10 +81,7 @@ interface Character extends CharacterTraits {
 }
 
 /** Such as `Wizard 2`, `11 HP`, `Dagger`, `Missile`, `Potion ×2` and `back rank`. */
-export const characterInBrief = (
-  ruleset: Ruleset,
-  sheet: Character,
-): string[] =>
+export const characterInBrief = (ruleset: Ruleset, sheet: Character): string[] =>
   [
     numbersInWords(sheet.class).join(', '),
     ...fighterInBrief(descriptionOf(ruleset), { ...sheet, weapons: sheet.weapons ?? [] }),

@@ -87,7 +87,10 @@ export function Sides({ ruleset, draft, onChange }: SidesProps): JSX.Element {
           <Button
             icon={Plus}
             onClick={() =>
-              setEditing({ place: fighters.length, fighter: newFighterUnder(ruleset, draft, side, fighters) })
+              setEditing({
+                place: fighters.length,
+                fighter: newFighterUnder(ruleset, draft, side, fighters),
+              })
             }
           >
             Add to {side}

@@ -8,13 +8,10 @@ import type { Field } from '../../core/description.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Chosen } from '../kit/chosen.tsx';
-import {
-  DescribedField,
-  type DescribedFieldProps,
-  More,
-} from '../kit/described-field.tsx';
+import { DescribedField, type DescribedFieldProps, More } from '../kit/described-field.tsx';
 import { Segments, SelectField, TextField } from '../kit/fields.tsx';
 import type { DraftFighter } from './draft.ts';
+import { usualFigures } from './settled.ts';
 
 interface TraitsProps {
   readonly ruleset: Ruleset;
@@ -53,7 +50,8 @@ export const hasAmounts = (props: TraitsProps): boolean =>
 function AmountField(props: TraitsProps & { field: Field; hint?: string }): JSX.Element {
   const { field, fighter, baseline } = props;
   const otherwise = 'otherwise' in field ? field.otherwise?.label : undefined;
-  const read = (text: string): number | string => (text === `${parseInt(text, 10)}` ? Number(text) : text);
+  const read = (text: string): number | string =>
+    text === `${parseInt(text, 10)}` ? Number(text) : text;
   return (
     <TextField
       label={field.label}
@@ -69,7 +67,11 @@ function AmountField(props: TraitsProps & { field: Field; hint?: string }): JSX.
 function Trait(props: TraitsProps & { field: Field; brief?: boolean }): JSX.Element {
   const { field, brief = false } = props;
   const [isAmount] = useState(isText(props, field));
-  return isAmount ? <AmountField {...props} /> : <DescribedField brief={brief} {...bind(props, field)} />;
+  return isAmount ? (
+    <AmountField {...props} />
+  ) : (
+    <DescribedField brief={brief} {...bind(props, field)} />
+  );
 }
 
 /** The figures that every fighter has. One that is rolled is among the rare ones instead. */
@@ -91,9 +93,11 @@ export function RareTraits(props: RareTraitsProps): JSX.Element {
   const { ruleset, fighter, hasClass, onChange } = props;
   const fields = fieldsOf(ruleset).filter(({ armed }) => !armed || isArmed(ruleset, fighter));
   const inUse = (field: Field): boolean =>
-    field.rare || (hasClass && field.kind !== 'attacks') ? fighter[field.key] !== undefined : isRolled(props, field);
-  const plain = ({ key, usual }: Field): unknown =>
-    typeof props.baseline[key] === 'number' ? undefined : usual;
+    field.rare || (hasClass && field.kind !== 'attacks')
+      ? fighter[field.key] !== undefined
+      : isRolled(props, field);
+  const plain = ({ key }: Field): unknown =>
+    typeof props.baseline[key] === 'string' ? usualFigures(ruleset)[key] : undefined;
   const control = (field: Field): JSX.Element | null => {
     const { key, label } = field;
     if (field.kind === 'weapons') return <Names {...bind(props, field)} known={props.weapons} />;

@@ -99,7 +99,7 @@ export function EncounterScreen(props: CampaignProps & { encounter: Encounter })
           <EncounterOpening
             opening={props.encounter}
             fighters={lineupOf(campaign, props.encounter)}
- usualFrontage={campaign.frontage}
+            usualFrontage={campaign.frontage}
             onChange={open}
           />
           <Odds forecast={forecast} />

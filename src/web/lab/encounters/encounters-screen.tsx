@@ -56,7 +56,10 @@ export function EncountersScreen({ workspace, query }: ScreenProps): JSX.Element
   const isSaved = followsRules !== undefined;
   // A ready one is saved as it stands, under its own name, once it is changed.
   const open = (opening: Opening): Promise<boolean> =>
-    saveEncounter(book, { ...encounter, scenario: { ...(isSaved ? encounter.scenario : scenario), ...opening } });
+    saveEncounter(book, {
+      ...encounter,
+      scenario: { ...(isSaved ? encounter.scenario : scenario), ...opening },
+    });
   const hasOwnFrontage = encounter.scenario.frontage !== undefined;
   return (
     <>
@@ -104,7 +107,10 @@ export function EncountersScreen({ workspace, query }: ScreenProps): JSX.Element
             <LineUp scenario={scenario} />
             <EncounterOpening
               key={name}
-              opening={{ surprised: setup.scenario.surprised, frontage: hasOwnFrontage ? setup.scenario.frontage : undefined }}
+              opening={{
+                surprised: setup.scenario.surprised,
+                frontage: hasOwnFrontage ? setup.scenario.frontage : undefined,
+              }}
               fighters={setup.scenario.fighters}
               usualFrontage={followsRules === false ? undefined : workspace.contents.frontage}
               onChange={open}

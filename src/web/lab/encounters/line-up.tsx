@@ -24,9 +24,7 @@ export function LineUp({ scenario }: { scenario: unknown }): JSX.Element {
                 return (
                   <li key={name}>
                     <strong>{members.length > 1 ? `${name} × ${members.length}` : name}</strong>{' '}
-                    <span class="hint">
-                      {characterInBrief(ruleset, sheet).join(' · ')}
-                    </span>
+                    <span class="hint">{characterInBrief(ruleset, sheet).join(' · ')}</span>
                   </li>
                 );
               })}
