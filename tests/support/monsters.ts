@@ -6,8 +6,9 @@ import { importMonsters } from '../../src/content/monsters/import.ts';
  */
 export function brief(contents, source = 'a') {
   const { read, unread } = importMonsters(contents, source);
+  const blow = (one) => (one.ranged ? `${one.dice} ranged` : one);
   const figures = ({ hp, baseDefense, damage, abilities = [] }) =>
-    [hp, baseDefense, [damage].flat().join('/'), ...abilities].join(', ');
+    [hp, baseDefense, [damage].flat().map(blow).join('/'), ...abilities].join(', ');
   return [
     ...read.map(
       ({ monster, doubts }) =>

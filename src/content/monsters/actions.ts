@@ -2,10 +2,11 @@
 
 import { LIMITS } from '../../core/limits.ts';
 import { at, range, sum } from '../../core/lists.ts';
+import { isMissile } from '../missiles.ts';
 import { quote } from '../tables/read/report.ts';
 import { leftOver } from './grammar.ts';
 import { stemsOf } from './pairing.ts';
-import type { Routine } from './routine.ts';
+import type { Blow, Routine } from './routine.ts';
 import { COUNTS, countOf, diceIn } from './tokens.ts';
 
 interface Action {
@@ -65,6 +66,17 @@ function hitOf({ text }: Action): { damage: string; rest: string } | undefined {
   return { damage, rest: rest.replace(/^[ ,.]+/, '') };
 }
 
+/** A `Melee or Ranged` attack is taken to be made in melee. */
+function isRanged({ name, text }: Action): boolean {
+  const [kind] = /\b(?:melee|ranged)\b/i.exec(text.slice(0, HIT.exec(text)?.index)) ?? [];
+  return kind === undefined ? isMissile(name) : kind.toLowerCase() === 'ranged';
+}
+
+function blowOf(action: Action): Blow[] {
+  const hit = hitOf(action);
+  return hit ? [{ damage: hit.damage, ranged: isRanged(action) }] : [];
+}
+
 /** The actions that a Multiattack names, each as many times as it is made. */
 function multiattack(text: string, attacks: readonly Action[], doubts: string[]): Action[] {
   const sentences = text.split(/(?<=\.) /);
@@ -100,7 +112,7 @@ function multiattack(text: string, attacks: readonly Action[], doubts: string[])
   );
   // "Two melee attacks" leaves no choice if there is but one such attack.
   const fitting = attacks.filter(
-    (attack) => hitOf(attack) && (!/melee attacks/.test(routine) || !/^ranged/i.test(attack.text)),
+    (attack) => hitOf(attack) && (!/melee attacks/.test(routine) || !isRanged(attack)),
   );
   const isOpen = first !== undefined && !first.action && rest.length === 0;
   const isSure = isOpen
@@ -162,7 +174,7 @@ export function readActions(description: readonly string[]): Routine | undefined
     diceIn(text)[0] ? `${name} (${diceIn(text).join(', ')})` : [],
   );
   return {
-    blows: made.flatMap((attack) => hitOf(attack)?.damage ?? []),
+    blows: made.flatMap(blowOf),
     leftOut: [...leftOut, ...powers],
     doubts,
   };

@@ -215,7 +215,7 @@ function routineOf(
     textOf(damage).slice(0, LONGEST_VALUE),
   );
   const used = [...attacks, ...damage];
-  if (actions && !routine.blows.some((blow) => /\d/.test(blow))) return actions;
+  if (actions && !routine.blows.some(({ damage }) => /\d/.test(damage))) return actions;
   if (routine.blows.length === 0) {
     const cause =
       used.length === 0

@@ -5,6 +5,7 @@
  *     attack = [count] name [damage | "(" list ")"] { "+" rider }
  */
 import { InputError } from '../../core/errors.ts';
+import { isMissile } from '../missiles.ts';
 import { quote } from '../tables/read/report.ts';
 import { countOf, diceIn, type Token, tokensIn } from './tokens.ts';
 
@@ -35,6 +36,16 @@ const ELEMENT =
 const FOLLOW_UP = /\b(?:hug|rend|rake|squeeze|swallow|hold)/i;
 const CONDITION =
   /\b(?:if|when|unless|only|once|twice|thrice|defensive|pair|both|several|save|recharge|double[ds]?|per (?:head|hit die|hd|level)|by hd|up to)\b/i;
+
+/** In books that name their distances, a tentacle may be `near`, but only a missile is `far`. */
+const AT_A_DISTANCE = /\b(?:ranged?|far)\b/i;
+const ALSO_CLOSE = /\b(?:close|melee|reach|or)\b/i;
+
+/** Whether an attack is plainly ranged, by its name or by the range that it is given. */
+export function isRanged({ name, asides }: Attack): boolean {
+  const said = [name, ...asides].filter((words) => !ALSO_CLOSE.test(words));
+  return isMissile(name) || said.some((words) => AT_A_DISTANCE.test(words));
+}
 
 export const leftOver = (text: string): string => `The dice in ${quote(text)} are in no blow.`;
 

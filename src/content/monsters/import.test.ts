@@ -422,9 +422,13 @@ test('a preview has the book’s text, what was left out, and each ruling', () =
 });
 
 test('Morale is tested at the first fall, and when half are gone', () => {
-  const test = { when: 'friend-down', uses: 1, check: '2d6>7', then: [{ flee: true }] };
+  const once = { when: 'friend-down', uses: 1, refill: 'fight', together: true };
+  const test = { ...once, check: '2d6>7', then: [{ flee: true }] };
   expect(importMonsters('Hob: HD 1, Att club (1d4), ML 7').abilities).toEqual({
-    'Morale 7': [test, { ...test, if: ['side-halved'] }],
+    'Morale 7': [
+      { ...test, if: [{ not: 'side-halved' }] },
+      { ...test, if: ['side-halved'] },
+    ],
   });
 });
 

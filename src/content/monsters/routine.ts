@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { at, range, sum } from '../../core/lists.ts';
 import { counted } from '../../core/wording.ts';
 import { quote } from '../tables/read/report.ts';
-import { type Attack, leftOver, parseAttacks } from './grammar.ts';
+import { type Attack, isRanged, leftOver, parseAttacks } from './grammar.ts';
 import {
   byName,
   byOrder,
@@ -18,9 +18,14 @@ import {
 } from './pairing.ts';
 import { diceIn } from './tokens.ts';
 
+export interface Blow {
+  /** As written, where `WEAPON` may stand for the dice. */
+  readonly damage: string;
+  readonly ranged: boolean;
+}
+
 export interface Routine {
-  /** The damage of each blow, as written, where `WEAPON` may stand for the dice. */
-  readonly blows: readonly string[];
+  readonly blows: readonly Blow[];
   readonly leftOut: readonly string[];
   /** Each reason to check it. */
   readonly doubts: readonly string[];
@@ -98,10 +103,12 @@ export function readRoutine(attacksGiven: string, damageGiven: string): Routine 
       if (isRiding && rolls(one)) doubts.push(leftOver(text));
     }
   }
-  const blows = pairs.flatMap(({ count, damage: { damage: dice = '' } }) =>
-    range(1, count).map(() => dice),
-  );
-  return { blows, leftOut, doubts };
+  return { blows: pairs.flatMap(blowsOf), leftOut, doubts };
+}
+
+function blowsOf({ count, attack, damage }: Pair): Blow[] {
+  const ranged = isRanged(damage) || (attack !== undefined && isRanged(attack));
+  return range(1, count).map(() => ({ damage: damage.damage ?? '', ranged }));
 }
 
 /** The blows of attacks that each give their own damage. */

@@ -31,7 +31,13 @@ export const starterMonsters: Bestiary = {
       type: 'bludgeoning',
       abilities: ['Stun'],
     },
-    'Furnace Breath': { cost: 6, accuracy: 2, damage: [10, 13, 16, 20], type: 'fire' },
+    'Furnace Breath': {
+      cost: 6,
+      accuracy: 2,
+      damage: [10, 13, 16, 20],
+      type: 'fire',
+      ranged: true,
+    },
   },
   monsters: [
     {

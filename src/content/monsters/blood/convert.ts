@@ -1,5 +1,5 @@
 /** A book's monster in Blood. All of this is our ruling: docs/monsters.md has it as a table. */
-import type { Rule } from '../../../core/ability.ts';
+import type { Rule, Test } from '../../../core/ability.ts';
 import { makeDice, parseDice } from '../../../core/dice.ts';
 import { InputError } from '../../../core/errors.ts';
 import { range } from '../../../core/lists.ts';
@@ -60,13 +60,18 @@ function damageOf(blow: string, keepsHigher: boolean, remark: Remark): string {
   return damage;
 }
 
-/** It is tested at its side's first fall, and when half are gone. */
+/** It is tested at its side's first fall, and when half are gone: once, if one fall is both. */
 function moraleRules(score: number): Rule[] {
-  const test = { uses: 1, check: `2d6>${score}`, then: [{ flee: true }] } as const;
-  return [
-    { when: 'friend-down', ...test },
-    { when: 'friend-down', if: ['side-halved'], ...test },
-  ];
+  const test = (condition: Test): Rule => ({
+    when: 'friend-down',
+    if: [condition],
+    uses: 1,
+    refill: 'fight',
+    together: true,
+    check: `2d6>${score}`,
+    then: [{ flee: true }],
+  });
+  return [test({ not: 'side-halved' }), test('side-halved')];
 }
 
 const moraleAbility = (score: number): [string, Rule[]] => [`Morale ${score}`, moraleRules(score)];
@@ -79,7 +84,12 @@ export const bloodConversion: Conversion = {
     const remark: Remark = (sentence) => remarks.add(sentence);
     const hp = hpOf(toughness, remark);
     const baseDefense = defenseOf(protection);
-    const damage = blows.map((blow) => damageOf(blow, keepsHigher, remark));
+    const attacks = blows.map(({ damage, ranged }) => ({
+      dice: damageOf(damage, keepsHigher, remark),
+      ranged,
+    }));
+    const damage = attacks.map((attack) => (attack.ranged ? attack : attack.dice));
+    const inWords = attacks.map(({ dice, ranged }) => (ranged ? `${dice} ranged` : dice));
     const abilities = morale === undefined ? {} : Object.fromEntries([moraleAbility(morale)]);
     const names = Object.keys(abilities);
     return {
@@ -87,14 +97,14 @@ export const bloodConversion: Conversion = {
         name,
         hp,
         baseDefense,
-        damage: damage.length === 1 ? damage[0] : damage,
+        damage: damage.length === 1 && !attacks[0]?.ranged ? damage[0] : damage,
         ...(names.length > 0 && { abilities: names }),
       },
       abilities,
       summary: [
         `HP ${hp}`,
         `Defense ${baseDefense}`,
-        `damage ${damage.join(' / ')}`,
+        `damage ${inWords.join(' / ')}`,
         ...names,
       ].join(', '),
       remarks: [...remarks],
