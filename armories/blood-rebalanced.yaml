@@ -4,7 +4,7 @@ ruleset: blood
 weapons:
   Shortsword: { attack: [2, 2, 3, 3, 3, 4], defense: [0, 1, 1, 2, 2, 2] }
   Axe: { attack: [1, 1, 1, 3, 3, 7], defense: [0, 0, 1, 1, 1, 2] }
-  Spear: { attack: [1, 1, 2, 2, 4, 5], defense: [0, 0, 1, 2, 2, 4] }
+  Spear: { attack: [1, 1, 2, 2, 4, 5], defense: [0, 0, 1, 2, 2, 4], reach: true }
   Shield: { attack: [1, 1, 1, 2, 3, 3], defense: [1, 2, 2, 3, 4, 4] }
   Dagger: { attack: [2, 2, 2, 3, 3, 4], defense: [0, 0, 1, 3, 3, 4] }
   Longbow: { attack: [3, 4, 4, 5, 5, 6], aim: [-3, -3, -2, -2, -2, -1] }

@@ -21,7 +21,9 @@ test.each([
 
 test('every row still rises where it rose, and nowhere falls', () => {
   for (const [name, table] of Object.entries(starterWeapons)) {
-    for (const [row, old] of Object.entries(table)) {
+    const { reach, ...rows } = table;
+    expect(terms.weapons[name].reach, name).toBe(reach);
+    for (const [row, old] of Object.entries(rows)) {
       const values = terms.weapons[name][row];
       for (let face = 1; face < 6; face++) {
         const least = Math.sign(old[face] - old[face - 1]);

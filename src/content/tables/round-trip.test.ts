@@ -39,6 +39,11 @@ const AWKWARD = [
   'Total',
   'Cost 5',
   'Melee',
+  'Range',
+  'Reach',
+  'Range: reach',
+  'yes',
+  'Longbow',
   'd6',
   'n/a',
   'true',
@@ -104,7 +109,10 @@ const blood = fc.record({
         ].map((ends) => numbers(...ends, faces)),
       );
       return fc.oneof(
-        fc.record({ attack, defense }),
+        fc.record(
+          { attack, defense, reach: fc.constant(true) },
+          { requiredKeys: ['attack', 'defense'] },
+        ),
         fc.record({ attack, aim: numbers(-50, 0, faces) }),
       );
     }),
@@ -124,6 +132,8 @@ const stamina = fc
             accuracy: fc.integer({ min: -9, max: 9 }),
             damage: numbers(0, 10_000, lows.length + 1).map(rising),
             type: names,
+            reach: fc.constant(true),
+            ranged: fc.constant(true),
           },
           { requiredKeys: ['cost', 'accuracy', 'damage'] },
         ),

@@ -4,6 +4,7 @@ import { isBlank, isPair } from '../read/cells.ts';
 import type { Entry } from '../read/drafts.ts';
 import { isSecond, type Stat } from '../read/labels.ts';
 import type { Range } from '../read/notation.ts';
+import { rangeOf } from '../read/range.ts';
 import type { Figure, Named, TableReader } from '../read/reader.ts';
 import {
   agreed,
@@ -65,9 +66,10 @@ export const bloodReader: TableReader = {
     const attack = whole('attack');
     const { headed, ranged } = secondRow(draft, rows, warn);
     const second = whole(headed);
+    const { reach } = rangeOf(draft) ?? {};
     return ranged
-      ? { attack, aim: asDelays(draft.name, second, warn) }
-      : { attack, defense: second };
+      ? { attack, aim: asDelays(draft.name, second, warn), reach }
+      : { attack, defense: second, reach };
   },
 };
 
@@ -145,7 +147,9 @@ function file(name: string, rows: Rows, stat: keyof Rows, face: number, figure: 
 /** The row that goes with Attack is Aim if it is headed so, has a minus sign, or is a ranged weapon's zeros. */
 function secondRow(draft: Named, rows: Rows, warn: Warn): { headed: keyof Rows; ranged: boolean } {
   const { name, place, entries } = draft;
-  const isListed = entries.some(({ reach, cell }) => (cell.label?.reach ?? reach) === 'ranged');
+  const isListed =
+    rangeOf(draft)?.ranged !== undefined ||
+    entries.some(({ reach, cell }) => (cell.label?.reach ?? reach) === 'ranged');
   const isUsed = (stat: keyof Rows): boolean => rows[stat].some(({ value }) => value !== 0);
   const both = `${name} has both Defense and Aim. A weapon has one or the other: if these are two different tables with one name, rename one.`;
   if (isUsed('aim') && isUsed('defense')) throw refusal(place, both);
@@ -160,7 +164,10 @@ function secondRow(draft: Named, rows: Rows, warn: Warn): { headed: keyof Rows; 
   // Defense may be below 0, where a table leaves no doubt that it is Defense.
   const isMelee =
     rows[headed].some(({ value }) => value > 0) ||
-    entries.some(({ reach, stats }) => reach === 'melee' || stats.join() === 'aim');
+    entries.some(
+      ({ reach, cell, stats }) =>
+        (cell.label?.reach ?? reach) === 'melee' || stats.join() === 'aim',
+    );
   if (headed === 'defense' && isMelee && !isListed) return { headed, ranged: false };
   const signed = `${name} has a minus sign under Defense, so that row was read as Aim. If it is Defense, head the table "Melee".`;
   if (minus && headed === 'defense') warn(minus.place, signed);

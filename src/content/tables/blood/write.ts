@@ -24,11 +24,23 @@ const pairsOf = (weapon: BloodWeapon): string[] =>
 export function bloodLayout({ weapons }: BloodArmory): Layout {
   const all = Object.entries(weapons);
   const hasSides = all.some(([, weapon]) => sidesOf(weapon).length > 0);
+  const hasReach = all.some(([, { reach }]) => reach);
+  const rangeHead = hasReach ? ['Range'] : [];
+  const rangeCell = (weapon: BloodWeapon): (string | null)[] =>
+    rangeHead.map(() => (weapon.reach ? 'reach' : null));
   const kindOf = (weapon: BloodWeapon): string => [notationOf(weapon), sidesOf(weapon)].join();
   return {
     typed: false,
     sheet: () => ({
-      header: ['Weapon', 'Roll', 'Attack', 'Defense', 'Aim', ...(hasSides ? ['Sides'] : [])],
+      header: [
+        'Weapon',
+        'Roll',
+        'Attack',
+        'Defense',
+        'Aim',
+        ...(hasSides ? ['Sides'] : []),
+        ...rangeHead,
+      ],
       rows: all.flatMap(([name, weapon]) =>
         weapon.attack.map((attack, face) => [
           name,
@@ -36,6 +48,7 @@ export function bloodLayout({ weapons }: BloodArmory): Layout {
           attack,
           ...(isRanged(weapon) ? [null, at(weapon.aim, face)] : [at(weapon.defense, face), null]),
           ...(hasSides ? [weapon.attack.length] : []),
+          ...rangeCell(weapon),
         ]),
       ),
     }),
@@ -46,17 +59,26 @@ export function bloodLayout({ weapons }: BloodArmory): Layout {
           ['Weapon', ...notationOf(like)].join(', '),
           ...range(1, like.attack.length).map(String),
           ...sidesOf(like).map(() => 'Sides'),
+          ...rangeHead,
         ],
         rows: all
           .filter(([, weapon]) => kindOf(weapon) === kind)
-          .map(([name, weapon]) => [asText(name), ...pairsOf(weapon), ...sidesOf(weapon)]),
+          .map(([name, weapon]) => [
+            asText(name),
+            ...pairsOf(weapon),
+            ...sidesOf(weapon),
+            ...rangeCell(weapon),
+          ]),
       })),
     lists: () =>
       all.map(([name, weapon]) => ({
         name,
         notation: notationOf(weapon),
         formula: `1d${weapon.attack.length}`,
-        details: sidesOf(weapon).map((sides) => ['Sides', sides]),
+        details: [
+          ...sidesOf(weapon).map((sides) => ['Sides', sides] as const),
+          ...(weapon.reach ? [['Range', 'reach'] as const] : []),
+        ],
         results: pairsOf(weapon).map((text, index) => {
           const face = index + 1;
           return { low: face, high: face, heading: `${face}.`, text };

@@ -1,7 +1,7 @@
 /** Finds the tables among a sheet's rows: for each, the text above it, its header and its body. */
 import { type Cell, cellAt, filled, isBlank, isPair, isText, isValue, type Row } from './cells.ts';
 import { partName } from './headings.ts';
-import { isDetail, type Stat } from './labels.ts';
+import { isDetail, isWordDetail, type Stat } from './labels.ts';
 import { isWide, type Span, USUAL_DIE } from './notation.ts';
 import { quote, type Warn } from './report.ts';
 
@@ -94,9 +94,9 @@ function kindOf(row: Row, header: Row | undefined): 'header' | 'body' | 'text' {
   const spans = risingSpans(cells);
   if (spans.filter(isWide).length > 1) return 'header';
   if (!cells.some(isValue)) {
-    const isTypeRow = headings.length === 1 && cells[0]?.label?.stats[0] === 'type';
+    const isWordRow = headings.length === 1 && isWordDetail(cells[0]?.label?.stats[0]);
     const isReachRow = isBlank(cellAt(row, 0)) && cells.every((cell) => cell.label?.reach);
-    return isTypeRow ? 'body' : headings.length > 0 || isReachRow ? 'header' : 'text';
+    return isWordRow ? 'body' : headings.length > 0 || isReachRow ? 'header' : 'text';
   }
   const headsTable = ({ label }: Cell): boolean =>
     Boolean(label?.role) || label?.stats.length === 2;

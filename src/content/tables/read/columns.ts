@@ -3,7 +3,8 @@ import { indexOfBest, range } from '../../../core/lists.ts';
 import type { Block } from './blocks.ts';
 import { BLANK, type Cell, cellAt, isBlank, isPair, isText, isValue, type Row } from './cells.ts';
 import { combine, type Heading, inContext, nameParser } from './headings.ts';
-import type { Label } from './labels.ts';
+import { isWordDetail, type Label } from './labels.ts';
+import { rangeLabel } from './range.ts';
 import { dateMessage, refusal } from './report.ts';
 
 export interface Column {
@@ -27,11 +28,12 @@ export const widthOf = ({ header, body }: Block): number =>
 
 export function findPanels(block: Block): Panel[] {
   const headings = headingsOf(block);
-  const columns = headings.map((heading, index) => ({
-    index,
-    heading,
-    cells: block.body.map((row) => cellAt(row, index)).filter((cell) => !isBlank(cell)),
-  }));
+  const columns = headings.map((heading, index) => {
+    const cells = block.body.map((row) => cellAt(row, index)).filter((cell) => !isBlank(cell));
+    const answers = cells.map(({ text }) => text);
+    const range = rangeLabel(cellAt(block.header, index).text, answers);
+    return { index, heading: range ?? heading, cells };
+  });
   const groups = sideBySide(columns);
   return groups.map((group, index) => {
     const start = index === 0 ? 0 : (group[0]?.index ?? 0);
@@ -116,7 +118,7 @@ function assignRoles(all: readonly Column[]): Omit<Panel, 'captions'> {
   const leading = columns.slice(0, Math.max(0, firstSpan < 0 ? firstValue : firstSpan));
   const wordy = leading.filter(
     (column) =>
-      column.heading.stats[0] !== 'type' &&
+      !isWordDetail(column.heading.stats[0]) &&
       mostly(
         column,
         (cell) => isText(cell) || Boolean(cell.label?.span && cell.label.stats.length > 0),
@@ -129,7 +131,8 @@ function assignRoles(all: readonly Column[]): Omit<Panel, 'captions'> {
     mostly(
       column,
       (cell) =>
-        namesStat(cell) || (cell.label?.reach !== undefined && column.heading.stats[0] !== 'type'),
+        namesStat(cell) ||
+        (cell.label?.reach !== undefined && !isWordDetail(column.heading.stats[0])),
     ),
   );
   const faces = facesColumn(columns, names, labels);

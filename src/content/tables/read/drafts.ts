@@ -66,11 +66,12 @@ export function readDrafts(sheets: readonly Row[][], { source, warn }: Reading):
 
 function readPanel(block: Block, panel: Panel, flow: Flow, warn: Warn): void {
   const caption = readCaption(panel.captions);
-  if (caption.reach !== undefined) flow.reach = caption.reach ?? undefined;
+  const reach = caption.reach === undefined ? flow.reach : (caption.reach ?? undefined);
+  if (!caption.isOwnReach) flow.reach = reach;
   if (caption.stats.length === 2) flow.order = isSecond(caption.stats[0]) ? caption.stats : [];
   const said: Heading = {
     stats: caption.stats.length > 0 ? caption.stats : flow.order,
-    reach: flow.reach,
+    reach,
   };
   const { name: corner, ...table } = panel.keys
     .map(({ heading }) => heading)

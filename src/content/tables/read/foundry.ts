@@ -6,6 +6,7 @@ import { type Draft, detailsOf, type Entry } from './drafts.ts';
 import { parseHtml } from './html.ts';
 import { parseLabel } from './labels.ts';
 import { USUAL_DIE } from './notation.ts';
+import { readRangeLine } from './range.ts';
 
 const NOTATION = /\b(?:attack|defen[sc]e) ?\/ ?(?:attack|defen[sc]e|aim(?:ing)?)\b/;
 
@@ -91,5 +92,6 @@ function cellsOf(texts: readonly string[]): Cell[] {
 function detailsIn(part: string, place: string): Entry[] {
   const [, type] = /^Type: (.+)$/.exec(part) ?? [];
   if (type !== undefined) return [{ stats: ['type'], cell: { text: type, literal: true }, place }];
-  return detailsOf(part, place);
+  const range = readRangeLine(part);
+  return range ? [{ ...range.label, cell: range.answer, place }] : detailsOf(part, place);
 }

@@ -4,7 +4,10 @@ import { parseSpan, plainText, type Span } from './notation.ts';
 export type Stat = 'attack' | 'damage' | 'defense' | 'aim' | 'second' | Detail;
 
 /** What a weapon has one of, whatever the dice show. */
-export type Detail = 'cost' | 'accuracy' | 'type' | 'sides';
+export type Detail = 'cost' | 'accuracy' | 'sides' | WordDetail;
+
+/** Its cells hold words, which are no names and no headings whatever they say. */
+type WordDetail = 'type' | 'range' | 'reach';
 
 export type Reach = 'melee' | 'ranged';
 
@@ -17,8 +20,11 @@ export interface Label {
   readonly span?: Span | undefined;
 }
 
+export const isWordDetail = (stat: Stat | undefined): stat is WordDetail =>
+  stat === 'type' || stat === 'range' || stat === 'reach';
+
 export const isDetail = (stat: Stat | undefined): stat is Detail =>
-  stat === 'cost' || stat === 'accuracy' || stat === 'type' || stat === 'sides';
+  stat === 'cost' || stat === 'accuracy' || stat === 'sides' || isWordDetail(stat);
 
 export const isSecond = (stat: Stat | undefined): stat is 'defense' | 'aim' | 'second' =>
   stat === 'defense' || stat === 'aim' || stat === 'second';

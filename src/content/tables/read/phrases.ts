@@ -3,6 +3,7 @@ import { type Cell, isBlank, isPair, isText, isValue, makeCell } from './cells.t
 import { findDetails } from './labels.ts';
 import { fromMarkdown } from './markdown.ts';
 import { plainText } from './notation.ts';
+import { readRangeLine } from './range.ts';
 
 const BULLETS = /^(?:[-*+•·>] ?(?=\D)|[•·>])+\s*/;
 const SPAN = String.raw`\d+(?: ?(?:-|,|to|or|&) ?\d+)*(?: ?\+| or more)?`;
@@ -41,6 +42,8 @@ export function readPhrase(line: string): Cell[][] | undefined {
   if (line.includes('\t')) return undefined;
   const text = fromMarkdown(line).text.replace(BULLETS, '');
   if (!/[\d:⚀-⚅０-９]/.test(text)) return undefined;
+  const range = readRangeLine(text);
+  if (range) return [[{ text: 'Range', label: range.label }, range.answer]];
   const row = readItem(text, isValue) ?? readNamedRow(text);
   if (row) return [row];
   const { details, rest } = findDetails(text);

@@ -17,6 +17,8 @@ export interface Caption {
   readonly stats: readonly Stat[];
   /** Null where a heading ends a section of melee or of ranged weapons. */
   readonly reach: Reach | null | undefined;
+  /** Its reach is said of its own table, and begins no section. */
+  readonly isOwnReach: boolean;
 }
 
 interface Line {
@@ -54,6 +56,7 @@ export function readCaption(rows: readonly Row[]): Caption {
     title: chosen && titleOf(chosen, own, candidates),
     stats: notation?.stats ?? [...new Set(named.flatMap(({ stats }) => stats))].slice(0, 2),
     reach: section && (labelsOf([section]).findLast(({ reach }) => reach)?.reach ?? null),
+    isOwnReach: chosen !== undefined && own.some((line) => line === section),
   };
 }
 

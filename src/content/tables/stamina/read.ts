@@ -1,11 +1,13 @@
 import { bandNames, bandRanges } from '../../../core/described.ts';
 import { at } from '../../../core/lists.ts';
 import { foldName } from '../../../core/names.ts';
+import { isMissile } from '../../missiles.ts';
 import { isBlank, isValue } from '../read/cells.ts';
 import type { Draft, Entry } from '../read/drafts.ts';
 import { type Detail, isMoney } from '../read/labels.ts';
 import { plainText, type Range, USUAL_DIE } from '../read/notation.ts';
-import type { Figure, Named, TableReader } from '../read/reader.ts';
+import { rangeOf } from '../read/range.ts';
+import type { Figure, Figures, Named, TableReader } from '../read/reader.ts';
 import {
   agreed,
   areCounted,
@@ -49,7 +51,8 @@ export const staminaReader: TableReader<{ readonly damage: readonly Band[] }> = 
     const damage = [...bands.values()].sort((a, b) => a.low - b.low);
     checkBands(draft, damage);
     const [cost, accuracy] = [detailOf(draft, 'cost', warn), detailOf(draft, 'accuracy', warn)];
-    return { cost, accuracy, damage, type: typeOf(draft, results) };
+    const range = rangeOf(draft) ?? impliedRange(draft, warn);
+    return { cost, accuracy, damage, type: typeOf(draft, results), ...range };
   },
   options(read, warn) {
     const all = read.map((one) => ({ ...one, bands: bandsOf(one.name, one.weapon.damage, warn) }));
@@ -87,6 +90,15 @@ function detailOf(draft: Named, key: Detail, warn: Warn): Figure | undefined {
     else figure = agreed(figure, numberIn(entry, `The ${key} of ${name}`), name, `the ${key}`);
   }
   return figure;
+}
+
+/** Without an answer of its own, a weapon is ranged by a heading above it, or else by its name. */
+function impliedRange({ name, place, entries }: Named, warn: Warn): Figures {
+  const listed = entries.find(({ reach }) => reach)?.reach;
+  if (listed === undefined && isMissile(name)) {
+    warn(place, `${name} was taken to be ranged, by its name. If it is not, give "Range: melee".`);
+  } else if (listed !== 'ranged') return {};
+  return { ranged: { value: true, place } };
 }
 
 /** Bands are written as ranges, or each by its lowest margin. */
