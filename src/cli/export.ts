@@ -17,7 +17,7 @@ import { rulesetNamed } from '../core/ruleset.ts';
 import { type Armory, carry } from '../core/scenario.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { builtInOnly } from './built-in-only.ts';
-import { example, jsonFlag, type RulebookFlags, rulebookFlag } from './flags.ts';
+import { example, jsonFlag, listFlag, type RulebookFlags, rulebookFlag } from './flags.ts';
 import { print, printJson, write } from './output.ts';
 import { type SaveFlags, saveFiles } from './save.ts';
 
@@ -26,13 +26,17 @@ interface Flags extends RulebookFlags, SaveFlags {
   readonly out?: string;
   readonly ruleset?: string;
   readonly weapon?: readonly string[];
+  readonly class?: readonly string[];
+  readonly fighter?: string;
   readonly json?: true;
 }
 
 export function exportCommand(program: Command): void {
   program
     .command('export')
-    .description('write weapons in another format, or print cards, a rules sheet or a tracker')
+    .description(
+      'write weapons in another format, or print cards, the rules, a character sheet or a tracker',
+    )
     .argument('[file]', 'any file that import reads; without one, the starter weapons')
     .option('-f, --format <name>', `${FORMAT_NAMES.join(', ')} (default: as --out ends, or yaml)`)
     .option('-o, --out <file>', 'write to this file instead of the screen')
@@ -42,6 +46,8 @@ export function exportCommand(program: Command): void {
       'only this weapon; give it again for more',
       (name, names: string[] = []) => [...names, name],
     )
+    .addOption(listFlag('--class <name=level>', 'fill in a character sheet for this class'))
+    .option('--fighter <name>', 'fill in a character sheet for this fighter of a scenario')
     .addOption(rulebookFlag())
     .addOption(jsonFlag())
     .addHelpText(
@@ -50,15 +56,37 @@ export function exportCommand(program: Command): void {
         'quillon export --ruleset blood --out weapons.xlsx',
         'quillon export examples/tables/blog-post.txt --format cards --out cards.html',
         'quillon export --ruleset stamina --format rules --out rules.html',
+        'quillon export --rulebook rulebooks/tallow-and-iron.yaml --class Chandler=3 --out sheet.html',
       ),
     )
-    .action(exportWeapons);
+    .action(runExport);
 }
 
-async function exportWeapons(path: string | undefined, flags: Flags): Promise<void> {
+async function runExport(path: string | undefined, flags: Flags): Promise<void> {
   const { out, json } = flags;
   const format = formatOf(flags);
   await builtInOnly(flags.ruleset, flags);
+  const content =
+    format === 'sheet'
+      ? await (await import('./character-sheet.ts')).characterSheet(path, flags)
+      : await exportWeapons(path, flags, format);
+  if (out !== undefined) {
+    await saveFiles([{ path: out, content }], flags);
+    if (json) printJson({ format, file: out });
+    else print(`Wrote ${out}.`);
+  } else if (typeof content !== 'string') {
+    throw new InputError(
+      'A workbook cannot go to the screen. Name a file, as in --out weapons.xlsx.',
+    );
+  } else if (json && format !== 'json' && format !== 'foundry') printJson({ format, content });
+  else write(content);
+}
+
+async function exportWeapons(
+  path: string | undefined,
+  flags: Flags,
+  format: ExportFormat,
+): Promise<string | Uint8Array> {
   const armory =
     flags.rulebook === undefined
       ? await armoryOf(path, flags.ruleset ?? rulesetOfFormat(format))
@@ -79,19 +107,14 @@ async function exportWeapons(path: string | undefined, flags: Flags): Promise<vo
     : armory;
   const { content, leftOut } = await exportArmory({ ...armory, weapons, abilities }, format);
   if (leftOut) console.error(`Warning: ${leftOut}`);
-  if (out !== undefined) {
-    await saveFiles([{ path: out, content }], flags);
-    if (json) printJson({ format, file: out });
-    else print(`Wrote ${out}.`);
-  } else if (typeof content !== 'string') {
-    throw new InputError(
-      'A workbook cannot go to the screen. Name a file, as in --out weapons.xlsx.',
-    );
-  } else if (json && format !== 'json' && format !== 'foundry') printJson({ format, content });
-  else write(content);
+  return content;
 }
 
-function formatOf({ format, out, json }: Flags): ExportFormat {
+function formatOf({ format, out, json, ...flags }: Flags): ExportFormat {
+  if (flags.class ?? flags.fighter) {
+    if (format === undefined || formatCalled(format) === 'sheet') return 'sheet';
+    throw new InputError('--class and --fighter fill in a character sheet. Use --format sheet.');
+  }
   const word = format ?? (out === undefined ? (json ? 'json' : 'yaml') : extname(out).slice(1));
   const known = formatCalled(word);
   if (known) return known;

@@ -1,6 +1,7 @@
 /** The registry of armories. Their layouts, which a page loads only on demand, are in `layouts.ts`. */
 
 import type { Abilities } from '../../core/ability.ts';
+import type { CharacterKeys } from '../../core/character.ts';
 import type { Weapon } from '../../core/described.ts';
 import { within } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
@@ -26,15 +27,15 @@ const PARSERS = { blood: parseBloodArmory, stamina: parseStaminaArmory };
 export type ArmoryFile = (BloodArmory | StaminaArmory) & { readonly abilities?: Abilities };
 
 /** Weapons that are yet to be checked. A scenario will do. */
-export interface ArmoryData {
+export interface ArmoryData extends CharacterKeys {
   readonly ruleset: string;
-  /** What fighters start with, for a rules sheet. */
-  readonly baseline?: Readonly<Record<string, unknown>> | undefined;
   readonly options?: unknown;
   readonly weapons?: unknown;
   readonly abilities?: unknown;
-  /** What everyone has, for a rules sheet. */
+  /** These, and the keys of characters, are for the rules and the character sheet on paper. */
+  readonly name?: string | undefined;
   readonly houseRules?: readonly string[] | undefined;
+  readonly frontage?: number | undefined;
 }
 
 export const parseRulesetId = (name: unknown): RulesetId =>

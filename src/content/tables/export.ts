@@ -6,6 +6,7 @@ import { EXPORT_FORMATS, type ExportFormat } from './formats.ts';
 import { layoutOf } from './layouts.ts';
 import { leftOutOf } from './left-out.ts';
 import { printCards } from './print/cards.ts';
+import { printCharacterSheet } from './print/character-sheet.ts';
 import { printRules, printTracker } from './print/rules-sheet.ts';
 import { writeBlog } from './write/blog.ts';
 import { writeDelimited } from './write/delimited.ts';
@@ -21,7 +22,7 @@ export interface Exported {
   readonly leftOut: string | undefined;
 }
 
-/** Writes weapons as a file in one of the formats. `rules` and `tracker` need only the ruleset. */
+/** Writes weapons as a file in one of the formats. `rules`, `sheet` and `tracker` need only the ruleset. */
 export async function exportArmory(data: ArmoryData, format: ExportFormat): Promise<Exported> {
   const { extension, mediaType } = EXPORT_FORMATS[format];
   const armory = parseArmory(data);
@@ -80,6 +81,8 @@ async function write(
       return printCards(armory);
     case 'rules':
       return printRules(armory.ruleset, data);
+    case 'sheet':
+      return printCharacterSheet(data);
     case 'tracker':
       return printTracker();
   }

@@ -16,6 +16,7 @@ export const EXPORT_FORMATS = {
   foundry: { label: 'Foundry VTT RollTables', extension: 'json', mediaType: 'application/json' },
   cards: { label: 'Weapon cards', ...page },
   rules: { label: 'Rules sheet', ...page },
+  sheet: { label: 'Character sheet', ...page },
   tracker: { label: 'Stamina initiative tracker', ...page, ruleset: 'stamina' },
 } as const;
 

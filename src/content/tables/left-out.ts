@@ -6,7 +6,7 @@ import { layoutOf } from './layouts.ts';
 import type { WeaponDetails } from './print/abilities.ts';
 
 /** These are not bound to a table's columns. */
-const WHOLE: readonly ExportFormat[] = ['yaml', 'json', 'cards', 'rules', 'tracker'];
+const WHOLE: readonly ExportFormat[] = ['yaml', 'json', 'cards', 'rules', 'sheet', 'tracker'];
 const MOST_NAMED = 6;
 
 const some = (names: readonly string[]): string =>

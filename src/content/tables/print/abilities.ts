@@ -3,7 +3,6 @@
 import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import type { Abilities } from '../../../core/ability.ts';
 import { counted, listed } from '../../../core/wording.ts';
-import { baselineAbilities } from '../../rulebook.ts';
 import { type Bearer, givenBy, namesOn, reachedFrom, withLibrary } from '../abilities.ts';
 import type { ArmoryData, ArmoryFile } from '../armory.ts';
 import { layoutOf } from '../layouts.ts';
@@ -12,6 +11,8 @@ import { type Html, html } from './html.ts';
 export interface WeaponDetails extends Bearer {
   readonly type?: string | undefined;
   readonly uses?: number | undefined;
+  readonly reach?: boolean | undefined;
+  readonly ranged?: boolean | undefined;
 }
 
 /** An armory's own abilities, those on its weapons and any `more`, with the conditions they give. */
@@ -22,8 +23,16 @@ export function abilitiesToPrint(armory: ArmoryFile, more: readonly string[] = [
 }
 
 /** Such as `Deals fire damage. 6 attacks a fight. Has Venom.` */
-export const detailsInWords = ({ type, uses, abilities = [] }: WeaponDetails): string =>
+export const detailsInWords = ({
+  type,
+  uses,
+  reach,
+  ranged,
+  abilities = [],
+}: WeaponDetails): string =>
   [
+    ranged && 'Is ranged.',
+    reach && 'Has reach, so it may attack from the back rank.',
     type !== undefined && `Deals ${type} damage.`,
     uses !== undefined && `${counted(uses, 'attack')} a fight.`,
     abilities.length > 0 && `Has ${listed(abilities)}.`,
@@ -34,18 +43,21 @@ export const detailsInWords = ({ type, uses, abilities = [] }: WeaponDetails): s
 /** The end of a rules sheet; nothing for an armory of plain tables. */
 export function abilitiesSection(
   armory: ArmoryFile,
-  { houseRules = [], baseline }: ArmoryData,
+  abilities: Abilities,
+  { houseRules = [] }: ArmoryData,
+  hasRanks: boolean,
 ): Html {
-  const shownAlready = layoutOf(armory).typed ? { type: undefined } : {};
+  const unsaid = {
+    ...(layoutOf(armory).typed && { type: undefined }),
+    ...(!hasRanks && { reach: undefined, ranged: undefined }),
+  };
   const lines = [
     ...(houseRules.length > 0 ? [['House rules', `Everyone has ${listed(houseRules)}.`]] : []),
     ...Object.entries<WeaponDetails>(armory.weapons).map(([name, table]) => [
       name,
-      detailsInWords({ ...table, ...shownAlready }),
+      detailsInWords({ ...table, ...unsaid }),
     ]),
-    ...Object.entries(
-      abilitiesToPrint(armory, [...houseRules, ...baselineAbilities({ baseline })]),
-    ).map(([name, rules]) => [name, describeAbility(rules)]),
+    ...Object.entries(abilities).map(([name, rules]) => [name, describeAbility(rules)]),
   ].flatMap(([name = '', words]) => (words ? html`<p><b>${name}.</b> ${words}</p>` : []));
   return lines.length === 0 ? html`` : html`<section><h2>Abilities</h2>${lines}</section>`;
 }

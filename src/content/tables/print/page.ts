@@ -10,7 +10,7 @@ const PAPER = `
 body { width: 186mm; margin: 0 auto; color: #1c1917; background: #fff;
   font: 9.5pt/1.35 Charter, Georgia, serif; print-color-adjust: exact; }
 @media screen { body { margin-block: 12mm; } }
-h1, h2, th, .small { font-family: system-ui, Arial, sans-serif; }
+h1, h2, h3, th, .small { font-family: system-ui, Arial, sans-serif; }
 header { display: flex; align-items: baseline; justify-content: space-between; gap: 8mm;
   border-bottom: 2pt solid var(--accent); margin-bottom: 4mm; padding-bottom: 1.5mm; }
 h1 { color: var(--accent); font-size: 22pt; line-height: 1.1; letter-spacing: -0.02em; }
@@ -63,5 +63,8 @@ const PIPPED_FACES: readonly Html[] = PIPS.map((places, index) => {
 export const dieFaces = (sides: number): readonly (Html | number)[] =>
   sides === PIPS.length ? PIPPED_FACES : range(1, sides);
 
-/** A number with a true minus sign. */
-export const figure = (number: number): string => String(number).replace('-', '−');
+/** A number or an amount, with true signs. */
+export const figure = (amount: number | string): string =>
+  String(amount)
+    .replace(/(?<!\p{L})-/gu, '−')
+    .replaceAll('*', '×');

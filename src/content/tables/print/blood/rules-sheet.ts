@@ -11,7 +11,7 @@ import {
 import type { ArmoryData } from '../../armory.ts';
 import { type Html, html } from '../html.ts';
 import { dieFaces, figure } from '../page.ts';
-import { otherOptions, otherTraits, RULING, settingOf } from '../sheet-setting.ts';
+import { otherOptions, otherTraits, RULING, settingOf, startOf } from '../sheet-setting.ts';
 
 /** A die with more faces than fit across the page goes on in another table. */
 const MOST_COLUMNS = 10;
@@ -54,8 +54,8 @@ export function bloodSheet(data: ArmoryData): Html {
   const { fighter, options, weapons } = settingOf(blood.schema, data);
   const initiative =
     fighter.initiative === undefined
-      ? html`Roll ${fighter.initiativeDice ?? '1d6'} for <b>initiative</b>`
-      : html`Everyone’s <b>initiative</b> is ${fighter.initiative}`;
+      ? html`Roll ${startOf(data, 'initiative', '1d6')} for <b>initiative</b>`
+      : html`Everyone’s <b>initiative</b> is ${startOf(data, 'initiative', fighter.initiative)}`;
   const { dualWield, shotSpoiledBy } = options;
   // The examples are worked with starter tables, and would mislead beside any others.
   const example = (name: string, text: string): Html | string =>
@@ -68,7 +68,7 @@ export function bloodSheet(data: ArmoryData): Html {
 <header><h1>Blood</h1><p>Every attack hits. What you decide is where each die goes.</p></header>
 <div class="rules"><div>
 <section><h2>Before the fight ${RULING}</h2>
-<p>Start with ${fighter.hpDice ?? fighter.hp} HP and Defense 0.${otherTraits(blood, data, ['hp', 'initiative'])} Take one melee weapon, two melee weapons or one ranged weapon.</p>
+<p>Start with ${startOf(data, 'hp', fighter.hp)} HP and Defense 0.${otherTraits(blood, data, ['hp', 'initiative'])} Take one melee weapon, two melee weapons or one ranged weapon.</p>
 <p>${initiative}, and draw lots for ties. Turns go from high to low, in that order all fight.</p></section>
 <section><h2>Your turn</h2>
 <ol><li>Your Defense falls back to 0.</li>
@@ -87,7 +87,7 @@ ${example('Spear', 'A Spear rolls 2 and 5. Strike with the 5 for Attack 5 and De
 ${shotSpoiledBy.length > 0 ? html`<p>${spoiled(shotSpoiledBy)}</p>` : ''}
 ${example('Crossbow', 'On initiative 5, a Crossbow rolls 3 and 6. Deal 2 at once, or 6 on count 3.')}</section>
 <section><h2>Falling and winning ${RULING}</h2>
-<p>At 0 HP you are down: you take no turns, and nobody can attack you. The last side standing wins. A potion, a lever or a retreat takes a wait.</p></section>
+<p>At 0 HP you are down: you take no turns, and nobody can attack you. The last side standing wins. A potion or a lever takes a wait. To flee, say so as your turn comes.</p></section>
 <section><h2>Variants</h2>
 ${variant(dualWield === 'drop-middle', 'Drop the middle', 'With two weapons, roll 3d6 and keep the highest and the lowest: one for each weapon.')}
 ${variant(shotSpoiledBy.length > 0, 'Spoiled shots', spoiled(['hurt', 'moved']))}

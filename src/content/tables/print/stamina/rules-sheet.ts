@@ -8,7 +8,7 @@ import type { StaminaOptions } from '../../../../rulesets/stamina/sheet.ts';
 import type { StaminaWeapon } from '../../../../rulesets/stamina/weapons.ts';
 import type { ArmoryData } from '../../armory.ts';
 import { type Html, html } from '../html.ts';
-import { otherOptions, otherTraits, RULING, settingOf } from '../sheet-setting.ts';
+import { otherOptions, otherTraits, RULING, settingOf, startOf } from '../sheet-setting.ts';
 
 function weaponTable(weapons: Armory<StaminaWeapon>, options: StaminaOptions): Html {
   const bands = bandNames(options.bands, '–').map((band) => html`<th>${band}</th>`);
@@ -94,7 +94,7 @@ export function staminaSheet(data: ArmoryData): Html {
 <header><h1>Stamina</h1><p>Speed, attack and defense all draw on one reserve, spent in secret.</p></header>
 <div class="rules"><div>
 <section><h2>Before the fight ${RULING}</h2>
-<p>Start with ${fighter.hpDice ?? fighter.hp} HP, a <b>reserve</b> of ${fighter.stamina} stamina, base initiative ${fighter.initiative}, attack bonus ${signed(fighter.attackBonus)} and defense bonus ${signed(fighter.defenseBonus)}.${otherTraits(stamina, data, STATED_TRAITS)} Each player needs a d${die} and a way to hide a number.</p></section>
+<p>Start with ${startOf(data, 'hp', fighter.hp)} HP, a <b>reserve</b> of ${startOf(data, 'stamina', fighter.stamina)} stamina, base initiative ${startOf(data, 'initiative', fighter.initiative)}, attack bonus ${startOf(data, 'attackBonus', signed(fighter.attackBonus))} and defense bonus ${startOf(data, 'defenseBonus', signed(fighter.defenseBonus))}.${otherTraits(stamina, data, STATED_TRAITS)} Each player needs a d${die} and a way to hide a number.</p></section>
 <section><h2>The bid</h2>
 <p>In secret, spend stamina to raise your initiative, or lower it to gain stamina, one for one. You can move it by as much as your base.${recoveryOf(options)} Show all bids together: the highest <b>holds the initiative</b>.</p>
 <p>Every bid is paid or gained, and may overfill your reserve for the round. The results are the <b>bid order</b>; a tie goes to the higher base, then to a lot. ${OPENING[options.opening]}${RULING}</p></section>
