@@ -9,7 +9,7 @@ stats: { Might: 0 }
 
 pools:
   # The spell dice. One that shows 1 to 3 comes back at once, and the rest after a full rest.
-  Wicks: { max: Chandler }
+  Tallow: { max: Chandler }
   Fury: { max: Reaver, start: empty, refill: fight }
 
 classes:
@@ -61,51 +61,51 @@ abilities:
     { when: attack, if: [ranged, doubles], uses: 1, refill: turn, then: { again: true } }
   Finish It: { when: hit, if: foe-bloodied, then: { damage: 2 } }
 
-  # Every spell rolls the Wicks that its caster spends. Two dice alike bring a Mishap.
+  # Every spell rolls a die for each Tallow spent. Two dice alike bring a mishap.
   Scorch:
     when: action
-    spend: { Wicks: any }
+    spend: { Tallow: any }
     roll: (spent)d6
     then:
       - { harm: roll + spent, type: fire, to: foe }
-      - { gain: { Wicks: 'showing(1, 3)' } }
-      - { if: matches >= 2, give: Mishap }
+      - { gain: { Tallow: 'showing(1, 3)' } }
+      - { if: matches >= 2, give: Facing a Mishap }
   Seal Wounds:
     when: action
-    spend: { Wicks: any }
+    spend: { Tallow: any }
     roll: (spent)d6
     then:
       - { heal: roll, to: friend }
-      - { gain: { Wicks: 'showing(1, 3)' } }
-      - { if: matches >= 2, give: Mishap }
+      - { gain: { Tallow: 'showing(1, 3)' } }
+      - { if: matches >= 2, give: Facing a Mishap }
   Sheet of Flame:
     when: action
-    spend: { Wicks: any }
+    spend: { Tallow: any }
     roll: (spent)d6
     then:
       - { harm: highest + spent, type: fire, to: front-foes }
-      - { gain: { Wicks: 'showing(1, 3)' } }
-      - { if: matches >= 2, give: Mishap }
+      - { gain: { Tallow: 'showing(1, 3)' } }
+      - { if: matches >= 2, give: Facing a Mishap }
   Wax Skin:
     when: struck
     optional: true
-    spend: { Wicks: 1 }
+    spend: { Tallow: 1 }
     roll: 1d6
     then:
       - { damage: -roll }
-      - { gain: { Wicks: 'showing(1, 3)' } }
-  Mishap:
+      - { gain: { Tallow: 'showing(1, 3)' } }
+  Facing a Mishap:
     when: turn-end
     uses: 1
     roll: 1d6
     then:
       - { if: roll <= 2, harm: 1d4, type: fire }
-      - { if: [roll >= 3, roll <= 4], gain: { Wicks: -1 } }
+      - { if: [roll >= 3, roll <= 4], gain: { Tallow: -1 } }
       - { if: roll = 5, give: Dazzled }
       - { if: roll = 6, harm: 1, type: fire, to: friends }
   Dazzled: { when: turn, uses: 1, then: { skip: true } }
 
-  Eats the Light: { when: hit, then: [{ gain: { Wicks: -1 }, to: foe }, { heal: 1 }] }
+  Eats the Light: { when: hit, then: [{ gain: { Tallow: -1 }, to: foe }, { heal: 1 }] }
 
 monsters:
   - name: Soot Goblin

@@ -17,6 +17,11 @@ export function HowToPlay(props: { ruleset: string; onClose: () => void }): JSX.
     <Dialog title={`How to play ${descriptionFor(props.ruleset).title}`} onClose={props.onClose}>
       <div class="guide stack" data-ruleset={props.ruleset}>
         {Guide && <Guide />}
+        <p>
+          <b>In a fight with ranks</b>, melee goes from front to front. From the back, it takes a
+          ranged attack, an action or a weapon with reach. A doorway lets only so many stand in
+          front.
+        </p>
       </div>
     </Dialog>
   );

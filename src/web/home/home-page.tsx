@@ -1,5 +1,5 @@
 import './home.css';
-import { BookOpen, Plus, SlidersHorizontal, Swords, Users } from 'lucide-preact';
+import { BookMarked, BookOpen, Plus, SlidersHorizontal, Swords, Users } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../core/wording.ts';
@@ -12,14 +12,20 @@ import { attempt } from '../kit/notices.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
 import { passStore } from '../share/passes.ts';
 import { TableList } from '../share/table-list.tsx';
-import { botDuel, readyFights } from './ready-fights.ts';
+import { botDuel, type ReadyFight, readyFights } from './ready-fights.ts';
 import { SavedFightList } from './saved-fight-list.tsx';
 
+type Fight = Pick<ReadyFight, 'scenario' | 'rulebook'>;
+
 // The engine is fetched only once a fight is asked for, which keeps this page light.
-const start = (scenario: unknown): Promise<boolean> =>
-  attempt(async () => (await import('../table/local/start.ts')).startFight(scenario));
-const adjust = (scenario: unknown): Promise<boolean> =>
-  attempt(async () => (await import('../builder/open.ts')).openBuilder(scenario));
+const whole = async ({ scenario, rulebook }: Fight): Promise<unknown> =>
+  rulebook ? (await import('./rulebooks.ts')).playedUnder(rulebook, scenario) : scenario;
+const start = (fight: Fight): Promise<boolean> =>
+  attempt(async () => (await import('../table/local/start.ts')).startFight(await whole(fight)));
+const adjust = (fight: Fight): Promise<boolean> =>
+  attempt(async () => (await import('../builder/open.ts')).openBuilder(await whole(fight)));
+const study = (rulebook: unknown): Promise<boolean> =>
+  attempt(async () => (await import('./rulebooks.ts')).openInLab(rulebook));
 
 export const HomePage = (): JSX.Element => (
   <div class="page home">
@@ -96,7 +102,11 @@ function Game({ ruleset, pitch, duel, children }: GameProps): JSX.Element {
         </span>
         <p>{pitch}</p>
         <div class="row">
-          <Button kind="primary" icon={Swords} onClick={() => start(botDuel(ruleset, duel))}>
+          <Button
+            kind="primary"
+            icon={Swords}
+            onClick={() => start({ scenario: botDuel(ruleset, duel) })}
+          >
             Duel a bot
           </Button>
           <Button kind="quiet" icon={BookOpen} onClick={learn}>
@@ -107,15 +117,22 @@ function Game({ ruleset, pitch, duel, children }: GameProps): JSX.Element {
       <ul class="fight-list">
         {readyFights
           .filter((ready) => ready.ruleset === ruleset)
-          .map(({ title, blurb, scenario }) => (
+          .map(({ title, blurb, ...fight }) => (
             <li key={title}>
-              <button type="button" class="fight-link" onClick={() => start(scenario)}>
+              <button type="button" class="fight-link" onClick={() => start(fight)}>
                 <strong>{title}</strong> <span class="hint">{blurb}</span>
               </button>
+              {fight.rulebook !== undefined && (
+                <IconButton
+                  icon={BookMarked}
+                  label={`Open the rulebook of ${title}`}
+                  onClick={() => study(fight.rulebook)}
+                />
+              )}
               <IconButton
                 icon={SlidersHorizontal}
                 label={`Adjust ${title}`}
-                onClick={() => adjust(scenario)}
+                onClick={() => adjust(fight)}
               />
             </li>
           ))}

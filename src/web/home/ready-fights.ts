@@ -1,3 +1,7 @@
+import tallowAndIron from '../../../rulebooks/tallow-and-iron.yaml';
+import cellarDoor from '../../../rulebooks/tallow-and-iron-fight.yaml';
+import theHighPass from '../../../rulebooks/the-high-pass.yaml';
+import refugeDoor from '../../../rulebooks/the-high-pass-fight.yaml';
 import bloodAmbush from '../../../scenarios/blood-ambush.yaml';
 import bloodBarrow from '../../../scenarios/blood-barrow.yaml';
 import bloodDuel from '../../../scenarios/blood-duel.yaml';
@@ -13,6 +17,8 @@ export interface ReadyFight {
   readonly blurb: string;
   /** As in a scenario file. */
   readonly scenario: unknown;
+  /** The whole game that it is played under, as in a rulebook file. */
+  readonly rulebook?: unknown;
 }
 
 export const readyFights: readonly ReadyFight[] = [
@@ -41,6 +47,13 @@ export const readyFights: readonly ReadyFight[] = [
     scenario: bloodBarrow,
   },
   {
+    ruleset: 'blood',
+    title: 'The cellar door',
+    blurb: 'Four classes hold a doorway, with spell dice',
+    scenario: cellarDoor,
+    rulebook: tallowAndIron,
+  },
+  {
     ruleset: 'stamina',
     title: 'Sword against Greataxe',
     blurb: 'A duel for two players',
@@ -63,6 +76,13 @@ export const readyFights: readonly ReadyFight[] = [
     title: 'Feint and riposte',
     blurb: 'A duel for two players, with abilities',
     scenario: staminaFencers,
+  },
+  {
+    ruleset: 'stamina',
+    title: 'The mountain refuge',
+    blurb: 'Four classes hold a doorway, with stats',
+    scenario: refugeDoor,
+    rulebook: theHighPass,
   },
 ];
 
