@@ -16,12 +16,13 @@ import type { Weapon } from '../kit/weapon-card.tsx';
 import { AbilityPicker } from './ability-picker.tsx';
 import { RankField, SettledSheet, StatFields } from './character-fields.tsx';
 import { ClassPicker } from './class-picker.tsx';
-import { type DraftFighter, firstWeapons, parseDraftFighter } from './draft.ts';
+import { type DraftFighter, parseDraftFighter } from './draft.ts';
+import { withChange, withClass } from './fighter-changes.ts';
 import { causeOf } from './form-errors.ts';
 import { chosenIn, withChosen } from './items.ts';
 import { ItemsField } from './items-field.tsx';
 import { PlayedBy } from './played-by.tsx';
-import { classWeaponsOf, settledIn, usualFigures, withoutDefaults } from './settled.ts';
+import { classWeaponsOf, settledIn, usualFigures } from './settled.ts';
 import { Attacks, hasAmounts, isArmed, RareTraits, Traits } from './traits.tsx';
 import { WeaponPicker } from './weapon-picker.tsx';
 
@@ -50,8 +51,6 @@ interface FighterEditorProps {
   readonly onClose: () => void;
 }
 
-const NONE = { class: {}, stats: {}, items: {}, rank: 'front' };
-
 export function FighterEditor(props: FighterEditorProps): JSX.Element {
   const { ruleset, sheetOnly, bands, keys = {}, abilities = withLibrary(ruleset.id, {}) } = props;
   const { baseline = {} } = keys;
@@ -65,42 +64,18 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
   const classWeapons = classWeaponsOf(keys, levels);
 
   const change = (more: Partial<DraftFighter>): void =>
-    setFighter((before) => {
-      const { hp, maxHp } = { ...before, ...more };
-      if (!('hp' in more)) return { ...before, ...more };
-      // Rolled HP has no other maximum.
-      const most =
-        typeof maxHp === 'number' && typeof hp === 'number' ? Math.max(hp, maxHp) : undefined;
-      return { ...before, ...more, maxHp: most };
-    });
-  /** A key that is left out would be the baseline's, so there having none must be said. */
-  const own = <Key extends keyof typeof NONE>(
-    key: Key,
-    value: DraftFighter[Key],
-  ): Partial<DraftFighter> => ({
-    [key]: value ?? (key in baseline ? NONE[key] : undefined),
-  });
-  const pickClass = (picked: DraftFighter['class']): void => {
-    const isUnarmed =
-      !hasPickedWeapons.current &&
-      [[], ...firstWeapons(ruleset)].some((given) => same(given, fighter.weapons ?? []));
-    const isProvided = (classWeaponsOf(keys, picked) ?? usual.weapons) !== undefined;
-    const weapons = isProvided ? undefined : (fighter.weapons ?? firstWeapons(ruleset)[0]);
-    setFighter({
-      ...(hasClass ? fighter : withoutDefaults(ruleset, keys, fighter)),
-      ...own('class', picked),
-      ...(isUnarmed && isArmed(ruleset, fighter) && { weapons }),
-    });
-  };
+    setFighter((before) => withChange(keys, before, more));
+  const pickClass = (picked: DraftFighter['class']): void =>
+    setFighter(withClass(ruleset, keys, fighter, picked, hasPickedWeapons.current));
   const pickWeapons = (weapons: string[] | undefined): void => {
-    hasPickedWeapons.current = true;
+    hasPickedWeapons.current = weapons !== undefined;
     change({ weapons });
   };
   const pickAbilities = (chosen: string[] = []): void => {
     const held = withChosen({ abilities: fighter.abilities, items }, chosen, abilities);
     change({
       abilities: held.abilities,
-      ...(!same(held.items, items) && own('items', held.items)),
+      ...(!same(held.items, items) && { items: held.items }),
     });
   };
   const save = async (): Promise<void> => {
@@ -122,17 +97,14 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
     abilities,
   };
   const itemsField = (
-    <ItemsField
-      abilities={abilities}
-      items={items}
-      onChange={(held) => change(own('items', held))}
-    />
+    <ItemsField abilities={abilities} items={items} onChange={(items) => change({ items })} />
   );
   const text = { required: true, maxLength: LIMITS.nameLength };
   return (
     <Dialog wide title={props.title} onClose={props.onClose}>
       {props.children}
       <Form class="stack" data-ruleset={ruleset.id} onSubmit={submit}>
+        <ClassPicker classes={keys.classes} chosen={levels} onChange={pickClass} />
         <div class="figure-fields">
           <TextField
             label="Name"
@@ -159,11 +131,7 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             </>
           )}
           {!hasClass && <Traits {...traits} />}
-          <StatFields
-            usual={keys.stats}
-            stats={stats}
-            onChange={(set) => change(own('stats', set))}
-          />
+          <StatFields usual={keys.stats} stats={stats} onChange={(stats) => change({ stats })} />
           {placed && (
             <PlayedBy
               bots={outlineOf(ruleset).bots}
@@ -172,7 +140,6 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             />
           )}
         </div>
-        <ClassPicker classes={keys.classes} chosen={levels} onChange={pickClass} />
         {isWorkedOut && (
           <SettledSheet
             ruleset={ruleset}
@@ -220,10 +187,7 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
             hasClass={hasClass}
             inUse={(fighter.rank ?? fighter.items) !== undefined}
           >
-            <RankField
-              rank={fighter.rank ?? usual.rank}
-              onChange={(rank) => change(own('rank', rank))}
-            />
+            <RankField rank={fighter.rank ?? usual.rank} onChange={(rank) => change({ rank })} />
             {itemsField}
           </RareTraits>
         )}
