@@ -1,7 +1,7 @@
 /** What a character has between fights, and can do with it. It holds nothing secret from its player. */
 import { describeAbility } from '../combat/abilities/sentences.ts';
 import { poolsOf } from '../combat/characters/pools.ts';
-import type { SeenPool } from '../core/character.ts';
+import type { Numbers, SeenPool } from '../core/character.ts';
 import { numbersIn, valueIn } from '../core/described.ts';
 import { InputError, unlessRefused } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
@@ -31,6 +31,8 @@ export interface Friend {
 
 export interface Pack {
   readonly id: string;
+  /** The usual ones too. */
+  readonly stats: Numbers;
   readonly pools: readonly SeenPool[];
   readonly items: readonly Item[];
   /** The table of each weapon that it may take in hand. */
@@ -83,6 +85,7 @@ export function packOf(ruleset: Ruleset, campaign: Campaign, id: string): Pack |
   const bands = numbersIn(muster.options, 'bands');
   return {
     id,
+    stats: { ...muster.stats, ...sheet.stats },
     pools: poolsOf(muster, sheet),
     items: itemsOf(muster, sheet),
     weapons: Object.fromEntries(

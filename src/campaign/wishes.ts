@@ -54,4 +54,7 @@ export const wish = z.discriminatedUnion(
 export type Wish = z.output<typeof wish>;
 export type WishOf<Kind extends Wish['kind']> = Extract<Wish, { kind: Kind }>;
 
+/** Whether dice may decide what comes of it. */
+export const hasOutcome = ({ kind }: Wish): boolean => kind === 'use' || kind === 'level';
+
 export const isGameMasters = ({ kind }: Wish): boolean => kind === 'receive' || kind === 'level';

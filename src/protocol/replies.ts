@@ -36,6 +36,7 @@ const request = object({
 
 const pack = object({
   id: z.string(),
+  stats: z.record(z.string(), z.int()),
   pools: z.array(object({ name: z.string(), now: z.int(), max: z.int() })),
   items: z.array(
     object({

@@ -1,7 +1,7 @@
 import type { Campaign, Character } from '../../campaign/campaign.ts';
 import { errandFor } from '../../campaign/errands.ts';
 import type { NewStep } from '../../campaign/steps.ts';
-import type { Wish } from '../../campaign/wishes.ts';
+import { hasOutcome, type Wish } from '../../campaign/wishes.ts';
 import { workedOut } from '../../campaign/working-out.ts';
 import { InputError } from '../../core/errors.ts';
 import { secureRandom } from '../../core/random.ts';
@@ -55,7 +55,7 @@ export async function runErrand(
   }
   const { errands } = opened(campaignStore.get(id));
   const done = errands?.findLast(({ changes }) => changes[0]?.id === character.id);
-  if (done) notify(done.told.join(' '));
+  if (done && hasOutcome(wish)) notify(done.told.join(' '));
 }
 
 /**

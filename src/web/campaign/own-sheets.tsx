@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Wish } from '../../campaign/wishes.ts';
+import { hasOutcome, type Wish } from '../../campaign/wishes.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { notify } from '../kit/notices.tsx';
 import type { RemoteSession } from '../share/remote-session.ts';
@@ -14,7 +14,7 @@ export function OwnSheets(props: { ruleset: Ruleset; session: RemoteSession }): 
   const grant = async (character: string, wish: Wish): Promise<void> => {
     await session.send('errands', { character, wish });
     const latest = session.table.peek().errands?.at(-1);
-    if (latest) notify(latest.told.join(' '));
+    if (latest && hasOutcome(wish)) notify(latest.told.join(' '));
   };
   const takeBack = (errand: number): Promise<void> =>
     session.send('steps', {
@@ -29,7 +29,7 @@ export function OwnSheets(props: { ruleset: Ruleset; session: RemoteSession }): 
           <section key={sheet.id} class="stack" aria-label="Your sheet">
             <h2 class="eyebrow">Your sheet, for the next fight</h2>
             <ul class="sheet-cards">
-              <SheetCard ruleset={ruleset} sheet={sheet} pools={pack?.pools} listsItems={!pack} />
+              <SheetCard ruleset={ruleset} sheet={sheet} pack={pack} listsItems={!pack} />
             </ul>
             {pack && (
               <PackPanel

@@ -73,7 +73,6 @@ function HandOut({ campaign, character }: CharacterProps): JSX.Element {
         <TextField
           label="A new item"
           placeholder={`Such as ${usable[0] ?? 'Rope'}`}
-          required
           maxLength={LIMITS.nameLength}
           suggestions={[...usable, ...weapons]}
           value={typed}
@@ -83,7 +82,7 @@ function HandOut({ campaign, character }: CharacterProps): JSX.Element {
       </div>
       <AbilityList abilities={given.map(([title, rules]) => ({ title, rules }))} />
       {problem && <Notice tone="error">{problem}</Notice>}
-      <Button type="submit" icon={Gift} disabled={sending}>
+      <Button type="submit" icon={Gift} disabled={sending || item === ''}>
         Hand it out
       </Button>
     </Form>

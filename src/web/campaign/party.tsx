@@ -25,8 +25,8 @@ export function PartySection({ campaign }: CampaignProps): JSX.Element {
   const [opened, setOpened] = useState<{ dialog: 'pack' | 'level'; id: string } | null>(null);
   const ruleset = builtIn(campaign.ruleset);
   const hasClasses = Object.keys(campaign.classes ?? {}).length > 0;
-  const pools = useMemo(
-    () => campaign.party.map(({ id }) => campaign.pools && packOf(ruleset, campaign, id)?.pools),
+  const packs = useMemo(
+    () => campaign.party.map(({ id }) => packOf(ruleset, campaign, id)),
     [campaign.log],
   );
   const fighting = campaign.current !== null;
@@ -54,7 +54,7 @@ export function PartySection({ campaign }: CampaignProps): JSX.Element {
       <h2>Party</h2>
       <ul class="sheet-cards">
         {campaign.party.map((character, place) => (
-          <SheetCard key={character.id} ruleset={ruleset} sheet={character} pools={pools[place]}>
+          <SheetCard key={character.id} ruleset={ruleset} sheet={character} pack={packs[place]}>
             {!isPresent(character) && (
               <DeleteButton
                 what={character.name}

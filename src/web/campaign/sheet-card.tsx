@@ -1,6 +1,6 @@
 import './campaign.css';
 import type { ComponentChildren, JSX } from 'preact';
-import type { SeenPool } from '../../core/character.ts';
+import type { Pack } from '../../campaign/pack.ts';
 import { valueIn } from '../../core/described.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { afterEffectsOf, figuresOf, itemsInWords, sheetInBrief } from './sheet-words.ts';
@@ -11,13 +11,15 @@ interface SheetCardProps {
   readonly isAlly?: boolean;
   /** False where they are listed below it. */
   readonly listsItems?: boolean;
-  readonly pools?: readonly SeenPool[] | undefined;
+  /** A character's, for its pools and all its stats. */
+  readonly pack?: Pack | null | undefined;
   /** Buttons beside its name. */
   readonly children?: ComponentChildren;
 }
 
 export function SheetCard(props: SheetCardProps): JSX.Element {
-  const { ruleset, sheet, isAlly, listsItems = true, pools = [], children } = props;
+  const { ruleset, sheet, isAlly, listsItems = true, pack, children } = props;
+  const { stats = valueIn(sheet, 'stats'), pools = [] } = pack ?? {};
   const count = Number(valueIn(sheet, 'count') ?? 1);
   const status = valueIn(sheet, 'status');
   const effects = [
@@ -33,7 +35,7 @@ export function SheetCard(props: SheetCardProps): JSX.Element {
           {count > 1 && ` × ${count}`}
         </strong>
         <span class="hint">{sheetInBrief(ruleset, sheet)}</span>
-        <p class="hint sheet-figures">{figuresOf(ruleset, sheet)}</p>
+        <p class="hint sheet-figures">{figuresOf(ruleset, { ...sheet, stats })}</p>
         {(status !== undefined || isAlly || effects.length > 0) && (
           <div class="row">
             {isAlly && <span class="chip">Ally</span>}
