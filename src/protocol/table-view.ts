@@ -41,7 +41,8 @@ export interface SeenSeat {
 /** A player's own fighter, which waits for the game master to let it in. */
 export interface Submission {
   readonly player: number;
-  readonly sheet: Sheet;
+  /** Its player gets it as it was written, without what a class or the baseline adds. */
+  readonly sheet: Partial<Sheet> & Pick<Sheet, 'name'>;
   /** Set if it was let in after the end, and is to join the next fight. */
   readonly admitted?: true;
 }

@@ -9,7 +9,10 @@ const party = [
 ];
 const scenario = {
   ruleset: 'blood',
-  classes: { Fighter: [{ weapons: ['Spear'], abilities: ['Rage'] }, { hp: 4 }] },
+  classes: {
+    Fighter: [{ weapons: ['Spear'], abilities: ['Rage'] }, { hp: 4 }],
+    Ghoul: [{ hp: 9 }],
+  },
   fighters: [
     ...party.map((one) => ({ ...one, side: 'party', initiative: 5 })),
     { name: 'Ghoul', side: 'foes', initiative: 1, damage: '1d4' },
@@ -130,10 +133,12 @@ test('a result names its dead, and cannot be taken again with others', async () 
   expect((await ask(brann, 'b', { kind: 'rank', rank: 'back' })).error.code).toBe('forbidden');
 });
 
-test('a player may bring a character of a class', async () => {
+test('a player may bring a character of a class in sight, and learns no HP by it', async () => {
   const { table, gm } = await inFight();
   const ana = await table.join('Ana');
-  await ana.call('submissions', { fighter: { name: 'Osk', class: { Fighter: 2 } } });
+  const bring = (levels) => ana.call('submissions', { fighter: { name: 'Osk', class: levels } });
+  expect((await bring({ Ghul: 1 })).error.message).not.toContain('Ghoul');
+  expect((await bring({ Fighter: 2 })).submissions[0].sheet.hp).toBeUndefined();
   const { fight } = await gm.call('verdicts', { player: ana.you, admit: true });
   expect(fight.fighters.at(-1)).toMatchObject({ name: 'Osk', hp: 14, class: { Fighter: 2 } });
 });

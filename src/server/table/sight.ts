@@ -1,15 +1,22 @@
 import type { Character } from '../../campaign/campaign.ts';
 import { without } from '../../campaign/party.ts';
+import { unsettled } from '../../combat/characters/settle.ts';
 import type { Scene } from '../../combat/scene.ts';
 import type { Abilities } from '../../core/ability.ts';
+import { type CharacterKeys, characterKeysOf } from '../../core/character.ts';
 import { canSee, GM } from '../../core/fighters.ts';
 import { resolveName } from '../../core/names.ts';
 import type { Fighter, SeenFighter, View, Viewer } from '../../core/ruleset.ts';
-import type { Armory } from '../../core/scenario.ts';
+import type { Armory, Sheet } from '../../core/scenario.ts';
 import { armoryOf } from '../../match/armory.ts';
 import { partySide, playerOf } from '../../match/party.ts';
 import { outlineOf } from '../../protocol/outline.ts';
-import { GAME_MASTER, type SeenPerson, type TableView } from '../../protocol/table-view.ts';
+import {
+  GAME_MASTER,
+  type SeenPerson,
+  type Submission,
+  type TableView,
+} from '../../protocol/table-view.ts';
 import { seenBetweenFights } from './between-fights.ts';
 import { requestsFor } from './play.ts';
 import {
@@ -70,6 +77,23 @@ export function armorySeenBy(table: Table, person: number): Armory {
 export function abilitiesSeenBy(table: Table, person: number): Abilities | undefined {
   const fight: View & Pick<Scene, 'abilities'> = table.match.view(viewerOf(table, person)).fight;
   return fight.abilities?.defined;
+}
+
+/** Of its classes, only those of which the person can see a member. */
+export function characterKeysSeenBy(table: Table, person: number): CharacterKeys {
+  const { classes, ...keys } = characterKeysOf(table.match.scenario);
+  if (classes === undefined) return keys;
+  const { fighters } = table.match.view(viewerOf(table, person)).fight;
+  const seen = fighters.flatMap((fighter) => Object.keys(fighter.class ?? {}));
+  const shown = Object.entries(classes).filter(([name]) => seen.includes(name));
+  return { ...keys, classes: Object.fromEntries(shown) };
+}
+
+/** A player gets their own back as they wrote it: settled, it would tell of HP that may be hidden. */
+function submissionFor({ match }: Table, isGm: boolean, sheet: Sheet): Submission['sheet'] {
+  if (isGm || sheet.written === undefined) return sheet;
+  const { description } = match.ruleset;
+  return { ...(description && unsettled(description, sheet)), name: sheet.name };
 }
 
 export function isOpen(table: Table, { name, side, hidden }: Fighter | SeenFighter): boolean {
@@ -156,7 +180,13 @@ export function tableView(
     seats,
     submissions: seating.players.flatMap(({ id, submission, admitted }) =>
       submission !== null && (isGm || id === person)
-        ? [{ player: id, sheet: submission, ...(admitted && { admitted }) }]
+        ? [
+            {
+              player: id,
+              sheet: submissionFor(table, isGm, submission),
+              ...(admitted && { admitted }),
+            },
+          ]
         : [],
     ),
     campaign: {

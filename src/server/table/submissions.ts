@@ -1,14 +1,13 @@
 import type * as z from 'zod';
 import { namesIn } from '../../content/references.ts';
 import { reachedFrom } from '../../content/tables/abilities.ts';
-import { characterKeysOf } from '../../core/character.ts';
 import { InputError, restating } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import { partySide } from '../../match/party.ts';
 import type * as commands from '../../protocol/commands.ts';
 import { checkUnlocked, edit, joinedPlayer, letReturn, seatPlayer } from './seats.ts';
-import { abilitiesSeenBy, armorySeenBy, fightersSeenBy } from './sight.ts';
+import { abilitiesSeenBy, armorySeenBy, characterKeysSeenBy, fightersSeenBy } from './sight.ts';
 import { changePlayer, stageOf, type Table } from './table.ts';
 
 /**
@@ -25,9 +24,10 @@ export function submit(table: Table, person: number, fighter: object): void {
     count: 1,
     hidden: false,
     bot: undefined,
+    pools: undefined,
+    written: undefined,
   };
-  // Classes and the baseline are open to anyone who makes a character, with all that they name.
-  const keys = characterKeysOf(scenario);
+  const keys = characterKeysSeenBy(table, person);
   const named = namesIn(keys, 'weapons');
   const issued = Object.entries(scenario.weapons).filter(([name]) => matchName(name, named));
   const known = {
