@@ -3,6 +3,7 @@ import { parseShape } from '../core/shapes.ts';
 import { builtIn } from '../rulesets/index.ts';
 import { newCampaign } from './campaign.ts';
 import { errandFor } from './errands.ts';
+import { revised, writtenOf } from './growth.ts';
 import { CampaignLog } from './log.ts';
 import { packOf } from './pack.ts';
 import { wish } from './wishes.ts';
@@ -262,6 +263,21 @@ describe('a character with a class', () => {
     });
     const shorter = { ...rules.classes, Fighter: [first] };
     expect(() => party.step({ kind: 'set', classes: shorter })).toThrow(/Brann.*only 1 level/);
+  });
+
+  test('keeps what it rolled through an edit, and what fights changed unless that is set', () => {
+    const party = veteran({ baseDefense: 2 });
+    party.wish('b', level, [8]);
+    const edited = (keys, more = {}) => {
+      const last = party.sheet('b');
+      const entry = { ...writtenOf(builtIn('blood'), last), ...keys };
+      const revision = { entry, wounds: 2, raise: 0, ...more };
+      return revised(builtIn('blood'), party.campaign, last, revision, { below: () => 0 });
+    };
+    expect(edited({})).toMatchObject({ hp: 15, maxHp: 17, baseDefense: 3 });
+    expect(edited({ stats: { Might: 2 } }, { raise: 1 })).toMatchObject({ hp: 18, maxHp: 20 });
+    expect(edited({ class: { Fighter: 3 } })).toMatchObject({ maxHp: 18 });
+    expect(edited({ baseDefense: 0 })).toMatchObject({ baseDefense: 1 });
   });
 
   test('has its pools back by the refill of each', () => {

@@ -7,15 +7,16 @@ import { unsettled } from '../combat/characters/settle.ts';
 import type { Level } from '../core/character.ts';
 import { descriptionOf, type Values, valueIn } from '../core/described.ts';
 import { type Dice, diceMoments, makeDice, parseDice, rollDice } from '../core/dice.ts';
-import { InputError } from '../core/errors.ts';
+import { InputError, unlessRefused } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { at, sum } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import type { Ruleset } from '../core/ruleset.ts';
+import { same } from '../core/same.ts';
 import type { Sheet } from '../core/scenario.ts';
 import { listed } from '../core/wording.ts';
-import type { Member, Plan } from './campaign.ts';
-import { musterOf, settledSheet } from './characters.ts';
+import type { Character, Member, Plan } from './campaign.ts';
+import { characterOf, musterOf, settledSheet } from './characters.ts';
 import { health, namesAt, without } from './party.ts';
 
 /** A character under some rules. */
@@ -88,6 +89,47 @@ export function followed(
   const { hp: gained, rolled } = hpGained(hpDiceOf(was), hpDiceOf(fresh), random);
   const most = Math.max(1, Math.min(LIMITS.hp, (now.maxHp ?? now.hp) + gained));
   return { sheet: { ...without(sheet, ['hpDice']), ...health(now.hp + gained, most) }, rolled };
+}
+
+/** What a form makes of a character: `entry` is as it is now written, and the rest is kept apart. */
+export interface Revision {
+  readonly entry: Character;
+  readonly wounds: number;
+  /** Added to its maximum HP by hand, whatever its levels give. */
+  readonly raise: number;
+}
+
+/** `last` is what the character was, unless it is new. */
+export function revised(
+  ruleset: Ruleset,
+  plan: Plan,
+  last: Character | undefined,
+  { entry, wounds, raise }: Revision,
+  random: Random,
+): Character {
+  const hurt = (one: Character): Character => {
+    const most = one.maxHp ?? one.hp;
+    if (typeof most !== 'number' || one.hpDice !== undefined) return one;
+    const raised = Math.max(1, most + raise);
+    return { ...one, ...health(raised - wounds, raised) };
+  };
+  const fresh = settledSheet(ruleset, plan, entry);
+  const isPlain = (last?.written ?? fresh.written) === undefined;
+  if (isPlain) return hurt({ hp: fresh.hp, ...entry });
+  const isSound =
+    last && !(unlessRefused(() => settledSheet(ruleset, plan, last)) instanceof InputError);
+  if (!isSound) return hurt(characterOf(fresh, entry));
+  const was = writtenOf(ruleset, last);
+  const set = Object.keys(entry).filter(
+    (key) => entry[key] !== undefined && !same(entry[key], was[key]),
+  );
+  const { sheet } = followed(
+    ruleset,
+    { plan, character: last },
+    { plan, character: entry },
+    { random, set },
+  );
+  return hurt(characterOf(sheet, entry));
 }
 
 export interface NextLevel {

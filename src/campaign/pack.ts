@@ -2,6 +2,7 @@
 import { describeAbility } from '../combat/abilities/sentences.ts';
 import { poolsOf } from '../combat/characters/pools.ts';
 import type { Numbers, SeenPool } from '../core/character.ts';
+import { itemsInWords } from '../core/character-words.ts';
 import { numbersIn, valueIn } from '../core/described.ts';
 import { InputError, unlessRefused } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
@@ -41,9 +42,8 @@ export interface Pack {
   readonly friends: readonly Friend[];
 }
 
-/** Such as `Rope`, or `Potion × 2`. */
 export const soMany = (item: string, count: number): string =>
-  count === 1 ? item : `${item} × ${count}`;
+  itemsInWords({ [item]: count }).join();
 
 export function healthOf(sheet: object): string {
   const [hp, maxHp] = [valueIn(sheet, 'hp'), valueIn(sheet, 'maxHp')];

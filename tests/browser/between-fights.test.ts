@@ -103,20 +103,20 @@ test('a player runs their own pack from a phone, and the game master sees it and
   await press(phone, 'Save the notes');
   await shows(errands(gm), /notes are changed/);
   await phone.reload();
-  await shows(card(phone, 'Ila'), /Axe · back rank[\s\S]*Magic 1 of 1/);
+  await shows(card(phone, 'Ila'), /Axe · back rank[\s\S]*Magic 1\/1/);
   expect(await phone.getByLabel('Ila’s notes').inputValue()).toBe('The miller <b>lies</b>.');
   expect(await card(phone, 'Potion').innerText()).not.toContain('×');
   expect(await phone.locator('body').innerText()).not.toContain('changeling');
   expect(await faultsInBothThemes(phone)).toEqual([]);
 
   await press(gm, /^Take back: Ila gives Potion/);
-  await shows(card(phone, 'Potion'), /Potion × 2/);
+  await shows(card(phone, 'Potion'), /Potion ×2/);
   await press(gm, 'Rest');
   await press(gm, 'Full rest');
   await press(gm, 'Give Brann a level');
   await press(gm, 'Fighter 2');
   await shows(card(gm, 'Brann'), /Fighter 2 · 15 HP · Spear · Rage\s+Might 1/);
-  expect(await card(phone, 'Potion').innerText()).toContain('Potion × 2');
+  expect(await card(phone, 'Potion').innerText()).toContain('Potion ×2');
   await gm.getByRole('link', { name: 'History' }).click();
   await shows(gm.getByRole('region', { name: 'History' }), /Osk died/);
 });
@@ -140,4 +140,28 @@ test('a stored campaign keeps its Potion until it takes the new one', async () =
   await gm.reload();
   await shows(card(gm, 'Maren'), /Potion: 1 used/);
   expect(await gm.getByRole('button', { name: 'Use the new ones' }).count()).toBe(0);
+});
+
+test('a character is made by picking a class, and keeps its HP through an edit', async () => {
+  const Fighter = [{ hp: 2, weapons: ['Axe'] }, { hp: '1d8' }];
+  const gm = await gameMaster({ ...start, classes: { ...start.classes, Fighter }, party: [] });
+  const save = async () => {
+    await press(dialog(gm), 'Save');
+    await dialog(gm).waitFor({ state: 'detached' });
+  };
+  await press(gm, 'Add a character');
+  await gm.getByLabel('Name', { exact: true }).fill('Brann');
+  await gm.getByLabel('Class', { exact: true }).selectOption('Fighter');
+  await save();
+  await shows(card(gm, 'Brann'), /Fighter 1 · 12 HP · Axe/);
+  await press(gm, 'Give Brann a level');
+  await gm.getByRole('button', { name: 'Fighter 2' }).dblclick();
+  await shows(errands(gm), /The roll for HP is \d on 1d8/);
+  const most = 12 + Number(/is (\d) on/.exec(await errands(gm).innerText())[1]);
+  await press(gm, 'Edit Brann');
+  await gm.getByLabel('Wounds', { exact: true }).fill('3');
+  await gm.getByLabel('Maximum HP', { exact: true }).fill(`${most + 1}`);
+  await save();
+  await gm.reload();
+  await shows(card(gm, 'Brann'), `Fighter 2 · ${most - 2} of ${most + 1} HP · Axe`);
 });

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Campaign, type Character, PARTY } from '../../campaign/campaign.ts';
-import { AFTER_EFFECTS, health, namesAt, without } from '../../campaign/party.ts';
+import { revised, writtenOf } from '../../campaign/growth.ts';
+import { AFTER_EFFECTS, namesAt, without } from '../../campaign/party.ts';
 import { entryOf } from '../../campaign/play.ts';
 import { descriptionOf } from '../../core/described.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { secureRandom } from '../../core/random.ts';
 import { outlineOf } from '../../protocol/outline.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import type { DraftFighter } from '../builder/draft.ts';
@@ -32,6 +34,8 @@ export function CharacterEditor(
   const { campaign, character } = props;
   const { id, hp, maxHp = hp } = character;
   const [wounds, setWounds] = useState(Number(maxHp) - Number(hp) || 0);
+  const [raise, setRaise] = useState(0);
+  const isWorkedOut = character.written !== undefined && character.hpDice === undefined;
   const [isNew] = useState(!campaign.party.some((other) => other.id === id));
   /** The character with what is set here, beside the builder's own form. */
   const [own, setOwn] = useState(character);
@@ -46,34 +50,43 @@ export function CharacterEditor(
         character,
         now.party.find((one) => one.id === id),
       );
-    const changed: Character = {
+    const entry: Character = {
       ...without(fighter, ['side', 'count']),
-      ...(typeof fighter.hp === 'number' && health(fighter.hp - wounds, fighter.hp)),
       ...Object.fromEntries(OWN_KEYS.map((key) => [key, own[key]])),
       id,
     };
-    checkBeside(now, [entryOf(changed)], others);
-    return { kind: 'character', character: changed };
+    checkBeside(now, [entryOf(entry)], others);
+    const [last, random] = [isNew ? undefined : character, secureRandom(crypto)];
+    return {
+      kind: 'character',
+      character: revised(ruleset, now, last, { entry, wounds, raise }, random),
+    };
   };
   return (
     <SheetEditor
       unplaced
       campaign={campaign}
       title={isNew ? 'A new character' : `Edit ${character.name}`}
-      entry={{
-        ...without(entryOf(character), [...AFTER_EFFECTS, 'maxHp']),
-        hp: maxHp,
-        side: PARTY,
-      }}
+      entry={{ ...without(entryOf(writtenOf(ruleset, character)), AFTER_EFFECTS), side: PARTY }}
       change={change}
       onClose={props.onClose}
     >
       {!isNew && (
         <>
           <div class="figure-fields">
+            {isWorkedOut && (
+              <NumberField
+                label="Maximum HP"
+                hint="With all that it has rolled. A change below adds to it."
+                min={1}
+                max={LIMITS.hp}
+                value={Number(maxHp) + raise}
+                onChange={(most) => setRaise(most - Number(maxHp))}
+              />
+            )}
             <NumberField
               label="Wounds"
-              hint="Taken from the HP below, which is the maximum."
+              hint={isWorkedOut ? undefined : 'Taken from the HP below, which is the maximum.'}
               min={0}
               max={LIMITS.hp}
               value={wounds}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Character } from '../../campaign/campaign.ts';
 import { nextLevels } from '../../campaign/growth.ts';
+import { describeLevel } from '../../content/attribute-words.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -19,11 +20,12 @@ export function LevelDialog(
   };
   return (
     <Dialog title={`${character.name} gains a level`} onClose={onClose}>
-      {levels.map(({ name, level }) => (
+      {levels.map(({ name, level, adds }) => (
         <div key={name} class="field">
           <Button kind={level > 1 ? 'primary' : 'plain'} onClick={() => gain(name, level - 1)}>
             {name} {level}
           </Button>
+          <p class="hint">It adds {describeLevel(campaign.ruleset, adds)}.</p>
         </div>
       ))}
       {levels.length === 0 && <p>{character.name} has every level of every class.</p>}

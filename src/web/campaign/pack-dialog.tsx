@@ -6,7 +6,7 @@ import { packOf } from '../../campaign/pack.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { matchName } from '../../core/names.ts';
 import { builtIn } from '../../rulesets/index.ts';
-import { isItem } from '../builder/items.ts';
+import { itemsAmong } from '../builder/items.ts';
 import { abilitiesFor, armoryFor } from '../builder/offered.ts';
 import { AbilityList } from '../kit/ability.tsx';
 import { Button } from '../kit/button.tsx';
@@ -54,7 +54,7 @@ function HandOut({ campaign, character }: CharacterProps): JSX.Element {
   const weapons = [
     ...armoryFor(builtIn(campaign.ruleset), campaign.weapons, campaign.options).keys(),
   ];
-  const usable = Object.entries(abilities).flatMap(([name, rules]) => (isItem(rules) ? name : []));
+  const usable = itemsAmong(abilities);
   const item = matchName(typed.trim(), [...Object.keys(abilities), ...weapons]) ?? typed.trim();
   const send = async (): Promise<void> => {
     const defines = neededBy(campaign, {

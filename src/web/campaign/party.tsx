@@ -6,7 +6,7 @@ import { packOf } from '../../campaign/pack.ts';
 import { without } from '../../campaign/party.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { newId } from '../browser/ids.ts';
-import { newFighter } from '../builder/draft.ts';
+import { newFighterUnder } from '../builder/draft.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Opener } from '../kit/dialog-button.tsx';
@@ -31,7 +31,11 @@ export function PartySection({ campaign }: CampaignProps): JSX.Element {
   );
   const fighting = campaign.current !== null;
   const add = (): void =>
-    setEditing({ ...without(newFighter(ruleset, PARTY, []), ['side']), name: '', id: newId() });
+    setEditing({
+      ...without(newFighterUnder(ruleset, campaign, PARTY, []), ['side']),
+      name: '',
+      id: newId(),
+    });
   const remove = (id: Character['id']): Promise<boolean> =>
     attempt(() => changeCampaign(campaign, () => ({ kind: 'delete-character', id })));
   const takeBack = (errand: number): Promise<boolean> =>
@@ -62,7 +66,7 @@ export function PartySection({ campaign }: CampaignProps): JSX.Element {
                 onDelete={() => remove(character.id)}
               />
             )}
-            {hasClasses && isPresent(character) && (
+            {hasClasses && packs[place] && isPresent(character) && (
               <IconButton
                 icon={ArrowBigUpDash}
                 label={`Give ${character.name} a level`}

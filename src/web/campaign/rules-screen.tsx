@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import type { Plan } from '../../campaign/campaign.ts';
+import { type Campaign, characterRulesIn } from '../../campaign/campaign.ts';
+import { defining } from '../../campaign/steps.ts';
 import type { Draft } from '../builder/draft.ts';
 import { HouseRules } from '../builder/house-rules.tsx';
+import { characterKeysFor } from '../builder/offered.ts';
 import { CheckedOptions } from '../builder/rule-options.tsx';
 import { NameButton } from '../kit/name-dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
@@ -11,22 +13,29 @@ import { navigate } from '../shell/router.ts';
 import { bookOf, type CampaignProps, changeCampaign } from './changes.ts';
 import { follow, noteSeen } from './rulebook.tsx';
 import { campaignStore } from './saved-campaigns.ts';
-import { abilitiesOf, checkOptions } from './sheet-editor.tsx';
+import { abilitiesOf, checkOptions, neededBy } from './sheet-editor.tsx';
 
 export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
   const { ruleset, options, weapons, houseRules } = campaign;
-  const setRules = (
-    rules: Partial<Pick<Plan, 'options' | 'houseRules' | 'abilities'>>,
-  ): Promise<unknown> =>
-    Promise.all([noteSeen(campaign), changeCampaign(campaign, () => ({ kind: 'set', ...rules }))]);
+  const setRules = (rulesFor: (now: Campaign) => Partial<Campaign>): Promise<unknown> =>
+    Promise.all([
+      noteSeen(campaign),
+      changeCampaign(campaign, (now) => ({ kind: 'set', ...rulesFor(now) })),
+    ]);
   const changeOptions = (checked: Draft['options']): Promise<unknown> => {
     checkOptions(campaign, checked);
-    return setRules({ options: checked });
+    return setRules(() => ({ options: checked }));
   };
   const abilities = abilitiesOf(campaign);
-  const draft: Draft = { ruleset, options, weapons, houseRules, abilities, fighters: [] };
-  const change = ({ houseRules = [], abilities = {} }: Draft): Promise<boolean> =>
-    attempt(() => setRules({ houseRules, abilities }));
+  const keys = characterKeysFor(ruleset, campaign);
+  const draft: Draft = { ...keys, ruleset, options, weapons, houseRules, abilities, fighters: [] };
+  const change = ({ houseRules = [] }: Draft): Promise<boolean> =>
+    attempt(() =>
+      setRules((now) => {
+        const { weapons, abilities, ...rest } = defining(now, neededBy(now, { houseRules }));
+        return { houseRules, weapons, abilities, ...characterRulesIn(rest) };
+      }),
+    );
   const discard = (): void => {
     campaignStore.remove(campaign.id);
     navigate('#/campaign', { replace: true });

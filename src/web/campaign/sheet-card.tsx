@@ -1,9 +1,10 @@
 import './campaign.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Pack } from '../../campaign/pack.ts';
+import { itemsInWords, poolInWords } from '../../core/character-words.ts';
 import { valueIn } from '../../core/described.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { afterEffectsOf, figuresOf, itemsInWords, sheetInBrief } from './sheet-words.ts';
+import { afterEffectsOf, figuresOf, numbersAt, sheetInBrief } from './sheet-words.ts';
 
 interface SheetCardProps {
   readonly ruleset: Ruleset;
@@ -23,8 +24,8 @@ export function SheetCard(props: SheetCardProps): JSX.Element {
   const count = Number(valueIn(sheet, 'count') ?? 1);
   const status = valueIn(sheet, 'status');
   const effects = [
-    ...pools.map(({ name, now, max }) => `${name} ${now} of ${max}`),
-    ...(listsItems ? itemsInWords(sheet) : []),
+    ...pools.map(poolInWords),
+    ...(listsItems ? itemsInWords(numbersAt(sheet, 'items')) : []),
     ...afterEffectsOf(sheet),
   ];
   return (

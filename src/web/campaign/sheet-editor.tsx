@@ -4,17 +4,23 @@ import { beside } from '../../campaign/meeting.ts';
 import { without } from '../../campaign/party.ts';
 import { entryOf } from '../../campaign/play.ts';
 import { type Defined, defining, type NewStep } from '../../campaign/steps.ts';
+import { unsettled } from '../../combat/characters/settle.ts';
 import { parseAbilities } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
-import { asWritten, descriptionOf, numbersIn, usualOptions } from '../../core/described.ts';
+import { descriptionOf, numbersIn, usualOptions } from '../../core/described.ts';
 import { InputError, unlessRefused } from '../../core/errors.ts';
-import { at } from '../../core/lists.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { checkNewcomers } from '../../match/check-newcomers.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { type DraftFighter, parseDraftFighter } from '../builder/draft.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
-import { abilitiesFor, armoryFor, broughtBy } from '../builder/offered.ts';
+import {
+  abilitiesFor,
+  armoryFor,
+  broughtBy,
+  characterKeysFor,
+  keysBroughtBy,
+} from '../builder/offered.ts';
 import { changeCampaign } from './changes.ts';
 
 export type DefiningStep = Extract<NewStep, { kind: 'character' | 'encounter' }>;
@@ -49,21 +55,10 @@ export function lackedBy(campaign: Campaign, given: Definitions): Definitions {
 }
 
 /** What the campaign must take from its rulebook, once it has a fighter that names these things. */
-export const neededBy = (campaign: Campaign, fighter: object): Defined =>
-  lackedBy(campaign, broughtBy(campaign.ruleset, fighter, campaign));
-
-/** An entry with its defaults filled in. One that the rules now refuse is opened as it is. */
-function draftFighterOf(campaign: Campaign, entry: Entry): DraftFighter {
-  const description = descriptionOf(builtIn(campaign.ruleset));
-  const { count, ...one } = entry;
-  try {
-    const sheet = at(checkBeside(campaign, [one]), 0);
-    return parseDraftFighter({ ...asWritten(description, sheet), count });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return parseDraftFighter({ weapons: [], hidden: false, ...asWritten(description, entry) });
-  }
-}
+export const neededBy = (campaign: Campaign, fighter: object): Defined => ({
+  ...lackedBy(campaign, broughtBy(campaign.ruleset, fighter, campaign)),
+  ...keysBroughtBy(campaign.ruleset, fighter, campaign),
+});
 
 interface SheetEditorProps {
   readonly campaign: Campaign;
@@ -71,7 +66,7 @@ interface SheetEditorProps {
   readonly entry: Entry & { readonly side: string };
   readonly unplaced?: boolean;
   readonly children?: ComponentChildren;
-  /** `campaign` has the weapons and abilities that the fighter names. Whatever it throws is shown. */
+  /** `campaign` has all that the fighter names. Whatever it throws is shown. */
   readonly change: (campaign: Campaign, fighter: DraftFighter) => DefiningStep;
   readonly onClose: () => void;
 }
@@ -96,7 +91,8 @@ export function SheetEditor({ campaign, entry, change, ...editor }: SheetEditorP
       abilities={abilitiesFor(ruleset.id, own)}
       bands={numbersIn(options, 'bands')}
       sides={[entry.side, PARTY]}
-      fighter={draftFighterOf(campaign, entry)}
+      keys={characterKeysFor(ruleset.id, campaign)}
+      fighter={parseDraftFighter(unsettled(descriptionOf(ruleset), entry))}
       onSave={save}
     />
   );

@@ -1,5 +1,6 @@
-import { soMany } from '../../campaign/pack.ts';
 import { namesAt } from '../../campaign/party.ts';
+import type { Numbers } from '../../core/character.ts';
+import { numbersInWords } from '../../core/character-words.ts';
 import {
   asWritten,
   descriptionOf,
@@ -11,11 +12,7 @@ import {
 import { sum } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 
-const numbered = (sheet: object, key: string): [string, unknown][] =>
-  Object.entries(valueIn(sheet, key) ?? {});
-
-export const itemsInWords = (sheet: object): string[] =>
-  numbered(sheet, 'items').map(([name, count]) => soMany(name, Number(count)));
+export const numbersAt = (sheet: object, key: string): Numbers => Object(valueIn(sheet, key));
 
 /** Such as `Fighter 2 · 6 of 10 HP · Spear · Rage`. */
 export function sheetInBrief(ruleset: Ruleset, sheet: object): string {
@@ -26,7 +23,7 @@ export function sheetInBrief(ruleset: Ruleset, sheet: object): string {
     weapons: namesAt(sheet, 'weapons'),
   };
   return [
-    ...numbered(sheet, 'class').map((pair) => pair.join(' ')),
+    ...numbersInWords(numbersAt(sheet, 'class')),
     ...fighterInBrief(descriptionOf(ruleset), shown),
     ...namesAt(sheet, 'abilities'),
     ...(valueIn(sheet, 'rank') === 'back' ? ['back rank'] : []),
@@ -46,7 +43,7 @@ export function figuresOf(ruleset: Ruleset, sheet: object): string {
       : namesAt(written, key);
     return phrase || words.length === 0 ? [] : `${label} ${words.join(', ')}`;
   });
-  return [...numbered(sheet, 'stats').map((pair) => pair.join(' ')), ...figures].join(' · ');
+  return [...numbersInWords(numbersAt(sheet, 'stats')), ...figures].join(' · ');
 }
 
 export const CONDITION_KEYS = ['conditions', 'labels'];

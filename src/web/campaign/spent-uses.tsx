@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Character } from '../../campaign/campaign.ts';
+import { packOf } from '../../campaign/pack.ts';
 import { namesAt } from '../../campaign/party.ts';
 import { numbersIn, valueIn } from '../../core/described.ts';
 import { builtIn } from '../../rulesets/index.ts';
@@ -7,8 +8,9 @@ import { abilitiesFor, armoryFor } from '../builder/offered.ts';
 import { NumberField } from '../kit/fields.tsx';
 import type { CampaignProps } from './changes.ts';
 import { abilitiesOf } from './sheet-editor.tsx';
+import { numbersAt } from './sheet-words.ts';
 
-/** A field for each rule and each weapon of a character's that can run out. */
+/** A field for each pool, each rule and each weapon of a character's that can run out. */
 export function SpentUses(
   props: CampaignProps & { character: Character; onChange: (keys: Partial<Character>) => void },
 ): JSX.Element {
@@ -50,8 +52,21 @@ export function SpentUses(
       ));
     });
   };
+  const { pools = [] } = packOf(builtIn(campaign.ruleset), campaign, character.id) ?? {};
+  const left = numbersAt(character, 'pools');
   return (
     <>
+      {pools.map(({ name, now, max }) => (
+        <NumberField
+          key={name}
+          label={`${name}: left`}
+          hint={`Of ${max}.`}
+          min={0}
+          max={max}
+          value={Math.min(max, left[name] ?? now)}
+          onChange={(value) => props.onChange({ pools: { ...left, [name]: value } })}
+        />
+      ))}
       {fieldsFor('spent', held, (name) => abilities[name]?.map(({ uses }) => uses) ?? [])}
       {fieldsFor('spentAttacks', weapons, (name) =>
         weapons.flatMap((one) => (one === name ? [valueIn(armory.get(name), 'uses')] : [])),

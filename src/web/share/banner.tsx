@@ -151,7 +151,7 @@ export function Notices({ session }: { session: RemoteSession }): JSX.Element | 
 
 /** Every figure on the sheet, so that nothing gets in unread. */
 function describeSubmission(view: TableView, { player, sheet }: Submission): string {
-  const { name, side, hp, hidden, weapons, ...traits } = sheet;
+  const { name, side, hp, hidden, weapons = [], written, ...traits } = sheet;
   const figures = Object.entries(traits)
     .map(([trait, value]) => [spelledOut(trait), JSON.stringify(value).replace(/["{}]/g, '')])
     .filter(([, value]) => value !== '')
