@@ -25,7 +25,7 @@ const moveRank = ofFighter(
       profile: { ...seen.profile, rank: edit.rank },
     }));
     const { fight } = draft;
-    const front = frontOf(fight, fighter);
+    const front = frontOf(fighter);
     const isCrowded = fighter.isInPlay && fighter.rank !== 'front' && !hasFreePlace(fight, fighter);
     const names = front.map((friend) => friend.name);
     const named = within(

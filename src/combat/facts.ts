@@ -11,10 +11,11 @@ export const MARGIN = 2;
 export const EXCESS = 3;
 export const READINGS_BEGIN = 4;
 
+/** It ends at its last number that is not 0, so that the same facts are always the same list. */
 export function withFacts(facts: Facts, first: number, ...values: readonly number[]): Facts {
-  const all = Array.from({ length: Math.max(facts.length, first + values.length) }, (_, place) =>
-    place >= first && place < first + values.length ? values[place - first] : facts[place],
-  );
-  const length = all.findLastIndex(Boolean) + 1;
-  return all.slice(0, length).map((value) => value ?? 0);
+  const all = facts.slice();
+  while (all.length < first) all.push(0);
+  for (let place = 0; place < values.length; place++) all[first + place] = values[place] ?? 0;
+  while (all.length > 0 && all[all.length - 1] === 0) all.pop();
+  return all;
 }

@@ -270,8 +270,6 @@ export interface Roster<T extends Terms = Terms> extends Lineup<T> {
   readonly items: readonly (readonly LiveItem[])[];
   /** Null where there is nothing to refill. */
   readonly refills: { readonly turn: Refills | null; readonly round: Refills | null };
-  /** The places of each side's fighters. */
-  readonly sides: readonly (readonly number[])[];
   readonly tallies: readonly Tally[];
   readonly closesTurns: boolean;
   readonly hasTogether: boolean;
@@ -392,7 +390,8 @@ export interface Combatant<T extends Terms>
   /** Standing and in plain sight. */
   readonly isInPlay: boolean;
   readonly isHidden: boolean;
-  /** All of the other sides, in play or not. */
+  /** All of its side, itself included, and all of the others: in play or not, in the order listed. */
+  readonly friends: readonly Fighter<T>[];
   readonly foes: readonly Fighter<T>[];
   readonly grip: Grip;
   /** Its next shot to land, if it is one of the fight's `shooters`. That is the first of its `shots`. */

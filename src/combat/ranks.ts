@@ -1,6 +1,8 @@
 /** Each side's front rank and back rank, and those who wait for a place in front. */
 import type { Rank } from '../core/character.ts';
+import { at } from '../core/lists.ts';
 import type { Fight, Fighter, Move, Question, Request, WeaponDetails } from './fight.ts';
+import { ask } from './requests.ts';
 import { isDecided } from './status.ts';
 import { fighterAt, isTogether } from './tasks.ts';
 import { endTurn } from './turns.ts';
@@ -19,15 +21,10 @@ export const hasRanks = ({ roster, fighters }: Fight): boolean =>
 export const isInFront = (fighter: Fighter): boolean =>
   fighter.isInPlay && fighter.rank === 'front';
 
-/** Those in play of one side, in the order listed. */
-const sideOf = ({ fighters }: Fight, { side }: Fighter): Fighter[] =>
-  fighters.filter((other) => other.side === side && other.isInPlay);
+export const frontOf = ({ friends }: Fighter): Fighter[] => friends.filter(isInFront);
 
-export const frontOf = (fight: Fight, fighter: Fighter): Fighter[] =>
-  sideOf(fight, fighter).filter(isInFront);
-
-export const hasFreePlace = (fight: Fight, fighter: Fighter): boolean =>
-  frontOf(fight, fighter).length < (fight.roster.frontage ?? Infinity);
+export const hasFreePlace = ({ roster: { frontage } }: Fight, fighter: Fighter): boolean =>
+  frontage === undefined || frontOf(fighter).length < frontage;
 
 /** Whether a fighter's rank lets it attack with something. A hidden one takes its place as it attacks. */
 export function canStrike(fight: Fight, fighter: Fighter, { ranged, reach }: Range): boolean {
@@ -51,28 +48,43 @@ export function setRank(
     fight.tell({ kind: 'rank', fighter: fighter.name, rank });
 }
 
+/** The back rank comes forward only if nobody else is left. */
+const COMING_FORWARD = ['waiting', 'back'] as const;
+
 /** One who is out of play holds no place, and those who wait take the free ones. */
 export function closeRanks(fight: Fight): void {
   const { roster, fighters } = fight;
   // Those who flee together do not first step into one another's places.
   if (!roster.isRanked || isTogether(fight)) return;
-  const { frontage = Infinity } = roster;
   for (const fighter of fighters)
-    if (!fighter.isInPlay && fighter.rank === 'front') fighter.rank = 'waiting';
-  for (const places of roster.sides) {
-    const side = places.map((place) => fighterAt(fight, place)).filter(({ isInPlay }) => isInPlay);
-    const inLine = [...side.filter(isInFront), ...side.filter(({ rank }) => rank === 'waiting')];
-    (inLine.length > 0 ? inLine : side.slice(0, frontage)).forEach((fighter, place) => {
-      setRank(fight, fighter, place < frontage ? 'front' : 'waiting');
-    });
+    if (fighter === fighter.friends[0]) closeSide(fight, fighter.friends);
+}
+
+function closeSide(fight: Fight, side: readonly Fighter[]): void {
+  const { frontage = Infinity } = fight.roster;
+  let inLine = 0;
+  for (const fighter of side) {
+    if (fighter.rank !== 'front') continue;
+    if (!fighter.isInPlay) fighter.rank = 'waiting';
+    else if (++inLine > frontage) setRank(fight, fighter, 'waiting');
+  }
+  for (const rank of inLine < frontage ? COMING_FORWARD : []) {
+    for (const fighter of side) {
+      if (fighter.rank === rank && fighter.isInPlay && ++inLine <= frontage)
+        setRank(fight, fighter, 'front');
+    }
+    if (inLine > 0) return;
   }
 }
 
 /** Whether one who stepped back would at once come forward again. */
-function wouldReturn(fight: Fight, fighter: Fighter): boolean {
-  const side = sideOf(fight, fighter);
-  const isAlone = side.every((other) => other === fighter || other.rank === 'back');
-  return isAlone && side.indexOf(fighter) < (fight.roster.frontage ?? Infinity);
+function wouldReturn({ roster }: Fight, fighter: Fighter): boolean {
+  const { friends } = fighter;
+  if (friends.some((other) => other !== fighter && other.isInPlay && other.rank !== 'back'))
+    return false;
+  return (
+    friends.filter(({ isInPlay }) => isInPlay).indexOf(fighter) < (roster.frontage ?? Infinity)
+  );
 }
 
 /** Whether a fighter could change rank, were it its turn. */
@@ -90,7 +102,7 @@ const changeRank: Move = {
     )
       return;
     if (fighter.rank === 'front' || hasFreePlace(fight, fighter)) options.add();
-    else for (const friend of frontOf(fight, fighter)) options.add(friend);
+    else for (const friend of frontOf(fighter)) options.add(friend);
   },
   pick: (_fight, fighter, friend) => ({
     kind: 'rank',
@@ -111,10 +123,13 @@ export const opensTurn = (question: Question | undefined): question is Question 
 const withChange = new WeakMap<Question, Question>();
 
 /** In a fight with ranks, whoever is asked what to do with its turn may also change rank. */
-export function withRanks(request: Request): Request {
+export function withRanks(fight: Fight, request: Request): Request {
   const [question] = request.questions;
-  if (!opensTurn(question) || request.isSecret) return request;
-  const wider = withChange.get(question) ?? { ...question, moves: [...question.moves, changeRank] };
-  withChange.set(question, wider);
-  return { ...request, questions: [wider] };
+  if (!opensTurn(question) || request.reveal) return request;
+  let wider = withChange.get(question);
+  if (wider === undefined) {
+    wider = { ...question, moves: [...question.moves, changeRank] };
+    withChange.set(question, wider);
+  }
+  return ask(fighterAt(fight, at(request.fighters, 0)), wider);
 }

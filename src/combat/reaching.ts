@@ -16,8 +16,7 @@ function groupOf(fight: Fight, task: Task): number[] {
   const owner = fighterAt(fight, task.fighter);
   const isFriendly = to === 'friend' || to === 'friends';
   const group: number[] = [];
-  for (const other of fight.fighters) {
-    if ((other.side === owner.side) !== isFriendly) continue;
+  for (const other of isFriendly ? owner.friends : owner.foes) {
     if (to === (other.place === task.foe ? 'other-foes' : 'foe')) continue;
     if (to === 'front-foes' && other.rank !== 'front') continue;
     if (canReach(owner, other, reachesFallen)) group.push(other.place);

@@ -56,6 +56,7 @@ class FighterRecord extends CellRun {
   declare readonly gear: unknown;
   declare readonly firstGrip: Grip;
   declare readonly shot: CellRun;
+  declare readonly friends: readonly Fighter[];
   declare readonly foes: readonly Fighter[];
   declare readonly shots: readonly CellRun[];
   declare readonly items: readonly LiveItem[];
@@ -77,6 +78,7 @@ class FighterRecord extends CellRun {
     this.sheet = profile.sheet;
     this.gear = roster.gear[place];
     this.firstGrip = roster.gripOf(place, 0);
+    this.friends = [];
     this.foes = [];
     this.items = at(roster.items, place);
     this.shots = range(0, layout.shots - 1).map(
@@ -153,9 +155,10 @@ export function newFight(roster: Roster, cells?: Cells): Fight {
   );
   for (const place of roster.profiles.keys()) fight.fighters.push(make(FighterKind, fight, place));
   members.push(...fight.fighters);
-  for (const places of roster.sides) {
-    const foes = fight.fighters.filter(({ place }) => !places.includes(place));
-    for (const place of places) Object.assign(at(fight.fighters, place), { foes });
+  for (const side of new Set(fight.fighters.map((fighter) => fighter.side))) {
+    const friends = fight.fighters.filter((fighter) => fighter.side === side);
+    const foes = fight.fighters.filter((fighter) => fighter.side !== side);
+    for (const fighter of friends) Object.assign(fighter, { friends, foes });
   }
   return fight;
 }

@@ -52,7 +52,6 @@ function compile(rules: Rules, lineup: Lineup): Roster {
   const book = compileBook(lineup.book, { pools, figures: figuresOf(profiles, pools), claim });
   const firstItem = own;
   const items = profiles.map((profile) => itemsOf(profile, book, firstItem));
-  const sides = [...new Set(profiles.map(({ side }) => side))];
   own += Math.max(0, ...items.map(({ length }) => length));
   const grips = profiles.map(() => new Map<number, Grip>());
   return {
@@ -64,9 +63,6 @@ function compile(rules: Rules, lineup: Lineup): Roster {
     pools,
     items,
     refills: { turn: refillsAt('turn', book, pools), round: refillsAt('round', book, pools) },
-    sides: sides.map((side) =>
-      [...profiles.keys()].filter((place) => profiles[place]?.side === side),
-    ),
     tallies: talliesOf(lineup, book.liveRules, [...pools.values()], items.flat()),
     closesTurns: closesTurns(lineup.book),
     hasTogether: book.words.has('together'),

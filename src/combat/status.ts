@@ -136,9 +136,9 @@ const MOMENT_END = newTask('moment-end');
 
 export function mourn(fight: Fight, gone: Fighter): void {
   if (fight.roster.hasTogether) fight.queue.push(MOMENT_END);
-  for (const other of fight.fighters.toReversed()) {
+  for (const other of gone.friends.toReversed()) {
     // Were friends in plain sight to react to a hidden fighter's fall, they would give it away.
-    if (other.side === gone.side && other.isStanding && (other.isHidden || !gone.isHidden)) {
+    if (other.isStanding && (other.isHidden || !gone.isHidden)) {
       momentNow(fight, FRIEND_DOWN, other);
     }
   }
@@ -156,7 +156,7 @@ export function revealLastOfSides(fight: Fight): void {
   let alone: Fighter[] | undefined;
   for (const fighter of fighters) {
     if (fighter.status !== HIDDEN) continue;
-    if (fighters.some((other) => other.side === fighter.side && other.isInPlay)) continue;
+    if (fighter.friends.some(({ isInPlay }) => isInPlay)) continue;
     alone = [...(alone ?? []), fighter];
   }
   if (alone) for (const fighter of alone) reveal(fight, fighter);

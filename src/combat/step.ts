@@ -269,7 +269,7 @@ function mend(fight: Fight): void {
 
 /**
  * Runs the fight on until it needs a pick or a roll, or is over. With `toRest` it stops sooner, and
- * with no request, once no attack and no rule is in progress. Returns the tasks that it did.
+ * with no request, once no attack and no rule is in progress or owed. Returns the tasks that it did.
  */
 export function advance(fight: Fight, toRest = false, mostTasks = MOST_TASKS): number {
   const { rules } = fight.roster;
@@ -285,13 +285,13 @@ export function advance(fight: Fight, toRest = false, mostTasks = MOST_TASKS): n
       request = requestFor(fight, task);
       if (request === undefined) perform(fight, task, NO_FACES);
       else queue.push(task);
-    } else if (toRest && fight.blow.stage === 'none') {
+    } else if (toRest && fight.blow.stage === 'none' && fight.again === 0) {
       return tasks;
     } else {
       request = rules.next(fight);
       const reading = fight.faces && request?.throw?.reading;
       if (request && reading) request = readingOf(request, reading);
-      else if (request && fight.roster.isRanked) request = withRanks(request);
+      else if (request && fight.roster.isRanked) request = withRanks(fight, request);
     }
     if (request === undefined) continue;
     fight.request = request;

@@ -64,10 +64,8 @@ const BLOODIED = { parts: 2, words: 'half' };
 const isBloodied = (fighter: Fighter): boolean =>
   fighter.hasAtMost(Math.floor(fighter.maxHp / BLOODIED.parts));
 
-function isSideHalved({ fighters }: Fight, owner: Fighter): boolean {
-  const side = fighters.filter(
-    (other) => other.side === owner.side && (other === owner || !other.isHidden),
-  );
+function isSideHalved(_fight: Fight, owner: Fighter): boolean {
+  const side = owner.friends.filter((other) => other === owner || !other.isHidden);
   return 2 * side.filter(({ isStanding }) => isStanding).length <= side.length;
 }
 
