@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { Numbers } from '../core/character.ts';
 
 const MOST_ROUNDS = 100_000;
 
@@ -52,3 +53,13 @@ export const maxRoundsFlag = (): Option =>
 /** The text that ends a command's `--help`. */
 export const example = (...commands: string[]): string =>
   `\nExample${commands.length > 1 ? 's' : ''}:\n${commands.map((line) => `  ${line}`).join('\n')}`;
+
+/** A flag such as `--class "Hedge Witch=2"`, which may be repeated. A name alone counts 1. */
+export const namedNumberFlag = (flags: string, description: string): Option =>
+  new Option(flags, `${description}; repeatable`).argParser(
+    (text: string, before: Numbers = {}) => {
+      const [, name = text, number = '1'] = /^(.*)=(.*)$/.exec(text) ?? [];
+      if (/^\s*-?\d+\s*$/.test(number)) return { ...before, [name.trim()]: Number(number) };
+      throw new InvalidArgumentError(`Give a whole number, as in ${name}=3.`);
+    },
+  );

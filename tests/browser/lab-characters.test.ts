@@ -41,7 +41,7 @@ test('a class and a spell are made from menus, priced, renamed and sent to a fri
     /the foe loses the roll.* 1 Spell Dice for each die that shows 1 to 3/,
   );
   await region(friend, 'Worth')
-    .getByText(/level 1 in Wizard.*starts with Spell Dice 1/)
+    .getByText(/level 1 in Wizard.* and Spell Dice 1/)
     .waitFor();
   await goTo(page, 'lab/blood/ability?name=Missile');
   await cell(page, 'Amount').first().fill('rol');
@@ -64,5 +64,5 @@ test('an ability that reads a stat says what it needs, until the fighters are gi
   expect(await region(page, 'Worth').locator('.verdict-score').count()).toBe(0);
   await press(page, 'Everyone’s class and stats');
   await press(page, 'Raise Might');
-  await region(page, 'Worth').getByText('starts with Might 1').waitFor();
+  await region(page, 'Worth').getByText('Measured for a fighter with Might 1.').waitFor();
 });

@@ -35,3 +35,19 @@ test.each([
 ])('ability %j is refused', async (args, cause) => {
   expect((await quillon('ability', ...args)).stderr).toContain(cause);
 });
+
+test('a spell of a rulebook is priced for its class, or for the one that is given', async () => {
+  const scorch = [
+    'worth',
+    'Scorch',
+    '--rulebook',
+    'rulebooks/tallow-and-iron.yaml',
+    '--fights',
+    '20',
+  ];
+  const { gain, character } = await quillonJson('ability', ...scorch);
+  expect(gain).toBeGreaterThan(0);
+  expect(character).toMatch(/level 1 in Chandler.* Wicks 1/);
+  const { stderr } = await quillon('ability', ...scorch, '--class', 'Reaver', '--stat', 'Might=1');
+  expect(stderr).toContain('with no Wicks. It needs a pool of at least 1 Wicks.');
+});

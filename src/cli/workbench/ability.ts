@@ -6,6 +6,7 @@ import {
   reachedFrom,
   withLibrary,
 } from '../../content/tables/abilities.ts';
+import type { Numbers } from '../../core/character.ts';
 import { InputError } from '../../core/errors.ts';
 import { matchName } from '../../core/names.ts';
 import { capitalized } from '../../core/wording.ts';
@@ -16,8 +17,7 @@ import type { Sampling } from '../../lab/workbench/jobs.ts';
 import { parseAxis } from '../../lab/workbench/sweep/values.ts';
 import { vocabularies } from '../../rulesets/index.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
-import { example, jsonFlag, listFlag, wholeNumberFlag } from '../flags.ts';
-import { addOption, type Options } from '../option-flag.ts';
+import { example, jsonFlag, listFlag, namedNumberFlag, wholeNumberFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
 import { armorySaver } from './armory-out.ts';
 import { loadTrial, type TermsFlags, withSamplingFlags, withTermsFlags } from './terms.ts';
@@ -28,8 +28,8 @@ interface Flags extends TermsFlags, Sampling, ChartFlags {
   readonly in?: TrialJob['ground'];
   readonly encounter?: string;
   readonly holder?: string;
-  readonly class?: Options;
-  readonly stat?: Options;
+  readonly class?: Numbers;
+  readonly stat?: Numbers;
   readonly json?: true;
 }
 
@@ -65,12 +65,10 @@ export function abilityCommand(program: Command): void {
   const command = (name: string, description: string, ...examples: string[]): Command =>
     withSamplingFlags(withTermsFlags(parent.command(name).description(description)))
       .option('--loadout <weapons>', 'what everyone wields, such as "Axe + Shield"')
-      .option(
-        '--class <name=level>',
-        'what everyone is; by default, the first that it needs',
-        addOption,
+      .addOption(
+        namedNumberFlag('--class <name=level>', 'what everyone is, if not the class that it needs'),
       )
-      .option('--stat <name=value>', 'a stat of everyone, such as Might=2; repeatable', addOption)
+      .addOption(namedNumberFlag('--stat <name=value>', 'a stat of everyone, such as Might=2'))
       .addOption(
         new Option('--in <fight>', 'by default a duel, unless it needs a crowd').choices([
           'duel',
@@ -99,7 +97,7 @@ export function abilityCommand(program: Command): void {
     'Piercing',
     'Cleave --loadout Axe',
   )
-    .argument('<ability>', 'from the library, or from --weapons')
+    .argument('<ability>', 'from the library, --rulebook or --weapons')
     .action(showWorth);
   withChartFlags(
     command('rank', 'list abilities by their worth', '--ruleset blood --csv worth.csv'),
@@ -182,7 +180,7 @@ async function showWorth(ability: string, flags: Flags): Promise<void> {
     figures,
     firings && firingsInWords(firings),
   ];
-  print(`${lines.join('\n')}\n\n${found.assumes}`);
+  print(`${lines.join('\n')}\n\n${[found.assumes, found.character ?? []].flat().join(' ')}`);
 }
 
 function rankingInWords({ worths, refused }: AbilityRanking): string {
@@ -194,7 +192,10 @@ function rankingInWords({ worths, refused }: AbilityRanking): string {
       worth.inHp ? hpInWords(worth.inHp) : '',
       worth.sentence,
     ]);
-    const notes = [...new Set(listed.map(({ assumes }) => assumes))].join('\n');
+    const notes = [
+      ...new Set(listed.map(({ assumes }) => assumes)),
+      ...listed.flatMap(({ ability, character }) => (character ? `${ability}: ${character}` : [])),
+    ].join('\n');
     return `${columns([['Ability', 'Points', 'In HP', 'Rules'], ...rows])}\n\n${notes}`;
   });
   const refusals = refused.map(({ ability, reason }) => `${ability} is not ranked. ${reason}`);

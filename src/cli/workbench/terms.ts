@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { attributeKeysOf, attributesIn } from '../../content/attributes.ts';
 import { namesIn } from '../../content/references.ts';
 import { onSharedBands, type Rulebook, withDefinitions } from '../../content/rulebook.ts';
 import { rulesetOf } from '../../content/scenario.ts';
@@ -185,6 +186,7 @@ export async function loadTrial(
     options: { ...Object(scenario.options) },
     weapons: tablesIn(scenario.weapons),
     abilities: scenario.abilities,
+    ...attributeKeysOf(attributesIn(scenario)),
   };
   if (sharesWeapons) {
     // What the fight uses is as the fight has it, since a scenario's own keys win.

@@ -70,6 +70,8 @@ export interface Worth extends Gain {
   readonly inHp?: InHp | null;
   readonly firings?: Firings;
   readonly assumes: string;
+  /** What its holder has, if it turns on stats, pools or classes. */
+  readonly character?: string;
 }
 
 export interface AbilityRanking {

@@ -43,13 +43,13 @@ function gainOf(ability, sheet) {
 }
 
 test.each([
-  ['Bolt', { Wizard: 2 }, 'level 2 in Wizard.*starts with Magic 2'],
-  ['Strong', { Fighter: 2 }, 'level 2 in Fighter.*starts with Might 1'],
+  ['Bolt', { Wizard: 2 }, 'level 2 in Wizard, 5 HP in all and Magic 2'],
+  ['Strong', { Fighter: 2 }, 'level 2 in Fighter, 5 HP in all and Might 1'],
 ])('%s is priced in the first class and level that can use it', (ability, career, words) => {
-  const { gain, assumes } = worth({ terms, ability, fights: 20 });
+  const { gain, character } = worth({ terms, ability, fights: 20 });
   expect(gain).toBeGreaterThan(0.01);
   expect(gain).toBeCloseTo(gainOf(ability, { class: career }), 6);
-  expect(assumes).toMatch(new RegExp(words));
+  expect(character).toBe(`Measured for a fighter with ${words}.`);
 });
 
 test('a class or a stat that is chosen is kept', () => {

@@ -11,7 +11,7 @@ import { at, range } from '../../core/lists.ts';
 import { foldName, matchName } from '../../core/names.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { parseFight } from '../workbench/arena.ts';
-import { fightOn, forDuels } from '../workbench/baseline.ts';
+import { fightOn, forDuels, playedAs } from '../workbench/baseline.ts';
 import type { Terms } from '../workbench/jobs.ts';
 
 /** How a fighter stands in one thing that an ability names. */
@@ -78,24 +78,25 @@ function careersFor({ classes = {} }: Terms, ability: string): Numbers[] {
     .map(({ career }) => career);
 }
 
-/** If the baseline fighter has no class and lacks what an ability needs, it takes the first that lacks least. */
-export function suitedTo(ability: string, terms: Terms): Terms {
-  if (terms.baseline?.class !== undefined || terms.classes === undefined) return terms;
+/** For a baseline fighter with no class, who lacks what an ability needs: the first that lacks least. */
+export function classNeededBy(ability: string, terms: Terms): Numbers | undefined {
+  if (terms.baseline?.class !== undefined || terms.classes === undefined) return undefined;
   const rules = rulesUnder(terms, ability);
   const weapons = Object.keys(builtIn(terms.ruleset).schema.starterWeapons).slice(0, 1);
   const entries = ['Holder', 'Foe'].map((name) => ({ name, weapons }));
-  const lacksOn = (tried: Terms): number => {
-    const fight = unlessRefused(() => parseFight(fightOn(forDuels(tried), entries)));
+  const lacksAs = (career: Numbers | undefined): number => {
+    const tried = forDuels(playedAs(terms, { class: career }));
+    const fight = unlessRefused(() => parseFight(fightOn(tried, entries)));
     if (fight instanceof InputError) return Infinity;
     const { scenario } = fight;
     return standingsOf(rules, scenario, at(scenario.fighters, 0)).filter((it) => it.lacks).length;
   };
-  let [best, fewest] = [terms, lacksOn(terms)];
+  let best: Numbers | undefined;
+  let fewest = lacksAs(undefined);
   for (const career of careersFor(terms, ability)) {
     if (fewest === 0) break;
-    const tried = { ...terms, baseline: { ...terms.baseline, class: career } };
-    const lacks = lacksOn(tried);
-    if (lacks < fewest) [best, fewest] = [tried, lacks];
+    const lacks = lacksAs(career);
+    if (lacks < fewest) [best, fewest] = [career, lacks];
   }
   return best;
 }

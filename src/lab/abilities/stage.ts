@@ -8,19 +8,20 @@ import {
   withLibrary,
 } from '../../content/tables/abilities.ts';
 import type { Abilities, Effect, Rule } from '../../core/ability.ts';
+import type { Numbers } from '../../core/character.ts';
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, resolveName } from '../../core/names.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { listed } from '../../core/wording.ts';
 import { type Fight, openArena, parseFight } from '../workbench/arena.ts';
-import { fightOn, forDuels } from '../workbench/baseline.ts';
+import { fightOn, forDuels, playedAs } from '../workbench/baseline.ts';
 import { groupNamed } from '../workbench/encounters/groups.ts';
 import { rulesInWords } from '../workbench/house-rules.ts';
 import type { Terms } from '../workbench/jobs.ts';
 import { entrantNamed } from '../workbench/weapons/entrants.ts';
 import type { Ground, WorthJob } from './jobs.ts';
-import { rulesUnder, type Standing, standingsOf, suitedTo } from './needs.ts';
+import { classNeededBy, rulesUnder, type Standing, standingsOf } from './needs.ts';
 
 const CROWD = 3;
 
@@ -33,6 +34,8 @@ export interface Stage {
   readonly side: string;
   /** The first holder's. */
   readonly hp: number;
+  /** The class that everyone is given, if the ability needs one. `setting` is told without it. */
+  readonly career: Numbers | undefined;
   /** The first holder's, in each stat, pool and class that the ability names. */
   readonly standings: readonly Standing[];
   /** A sentence that says who has it, and in what fight. */
@@ -60,13 +63,15 @@ export const knownOn = ({ ruleset, abilities }: Terms): Abilities =>
 
 type Cast = Pick<Stage, 'holders' | 'setting'> & { readonly fight: Fight };
 
-function mirror(terms: Terms, loadout: string | undefined, ground: Ground): Cast {
+function mirror({ terms, loadout }: WorthJob, ground: Ground, career: Numbers | undefined): Cast {
   const arena = openArena(terms);
   const { name, tables } = entrantNamed(loadout ?? at(Object.keys(arena.weapons), 0), arena);
   const weapons = Object.fromEntries(tables.map((table, hand) => [`#${hand}`, table]));
   const count = ground === 'crowd' ? CROWD : 1;
   const entries = ['Holder', 'Foe'].map((name) => ({ name, count, weapons: Object.keys(weapons) }));
-  const fight = parseFight(fightOn({ ...forDuels(terms), weapons }, entries));
+  const fight = parseFight(
+    fightOn({ ...forDuels(playedAs(terms, { class: career })), weapons }, entries),
+  );
   const alike = `each with ${name} and ${arena.hp} HP, and with ${rulesInWords(arena.rules)}`;
   return {
     fight,
@@ -100,9 +105,10 @@ export function stageFor(job: WorthJob): Stage {
   const ability = resolveName('ability', job.ability, Object.keys(known));
   const usual = needsCrowd(known[ability] ?? []) ? 'crowd' : 'duel';
   const ground = encounter ? 'encounter' : (job.ground ?? usual);
+  const career = encounter ? undefined : classNeededBy(ability, terms);
   const { fight, holders, setting } = encounter
     ? inEncounter(terms, encounter)
-    : mirror(suitedTo(ability, terms), job.loadout, ground);
+    : mirror(job, ground, career);
   const { scenario } = fight;
   const sheets: readonly (Sheet & Bearer)[] = scenario.fighters;
   const first = at(
@@ -153,6 +159,7 @@ export function stageFor(job: WorthJob): Stage {
     holders,
     side,
     hp,
+    career,
     standings: standingsOf(rulesUnder(terms, ability), scenario, first),
     setting,
     holding: (changed) =>

@@ -59,5 +59,5 @@ export function sweepAbility(job: AbilitySweepJob, host: Host = {}): AbilitySwee
     host.onProgress?.(index / values.length);
     return { value, ...trial.gain(set({}, value)) };
   });
-  return { ability: stage.ability, number: id, label, points, assumes: trial.assumes(points) };
+  return { ability: stage.ability, number: id, label, points, assumes: trial.account(points) };
 }

@@ -1,3 +1,4 @@
+import { traitsInWords } from '../../content/attribute-words.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { InputError } from '../../core/errors.ts';
 import { scoreOfEnding } from '../../core/fighters.ts';
@@ -82,30 +83,38 @@ export class Trial {
     return unlessUnsolvable(search) ?? null;
   }
 
-  /** How these gains were found, in a few sentences. Throws an InputError if they would mislead. */
+  /** How these gains were found, in a few sentences. */
   assumes(gains: readonly Gain[]): string {
-    const has = listed(this.stage.standings.map(({ has }) => has));
-    if (has) this.#refuseNothing(gains, has);
-    const standing = has ? [`Its holder starts with ${has}.`] : [];
-    return [this.#method(gains), ...standing, ...calledOffNote(...this.#scores.calledOff)].join(
-      ' ',
-    );
+    return [this.#method(gains), ...calledOffNote(...this.#scores.calledOff)].join(' ');
   }
 
-  /** An ability that turns on a character may be worth nothing to this one, and much to another. */
-  #refuseNothing(gains: readonly Gain[], has: string): void {
-    const { ability, standings, ground } = this.stage;
-    const lacks = listed(standings.flatMap(({ lacks }) => lacks ?? []));
+  /**
+   * What the holder has, for an ability that turns on a character. Such a one may be worth nothing
+   * to this fighter and much to another, so gains that are all nothing get an InputError.
+   */
+  character(gains: readonly Gain[]): string | undefined {
+    const { ability, career, hp, standings, ground } = this.stage;
+    if (standings.length === 0) return undefined;
+    const given = career ? [...traitsInWords({ class: career }), `${hp} HP in all`] : [];
+    const has = listed([...given, ...standings.map((standing) => standing.has)]);
+    const lacks = listed(standings.flatMap((standing) => standing.lacks ?? []));
     const isNothing = ({ gain, interval }: Gain): boolean =>
       Math.abs(gain) < LEAST_GAIN ||
       (lacks !== '' && interval !== null && interval[0] <= 0 && interval[1] >= 0);
-    if (!gains.every(isNothing)) return;
-    const need = lacks ? `It needs ${lacks}.` : 'It may need more, or another ability beside it.';
+    if (!gains.every(isNothing)) return `Measured for a fighter with ${has}.`;
+    const cause = lacks
+      ? `It needs ${lacks}.`
+      : 'It may need more, or be no better than what that one can do already.';
     const remedy =
       ground === 'encounter'
         ? 'Choose another holder.'
-        : 'Give the fighters a class or stats that suit it, or measure it in an encounter.';
-    throw new InputError(`${ability} shows no gain for a fighter with ${has}. ${need} ${remedy}`);
+        : 'Choose the fighters’ class and stats, or an encounter.';
+    throw new InputError(`${ability} shows no gain for a fighter with ${has}. ${cause} ${remedy}`);
+  }
+
+  /** `assumes`, and then `character`. */
+  account(gains: readonly Gain[]): string {
+    return [this.assumes(gains), this.character(gains) ?? []].flat().join(' ');
   }
 
   #method(gains: readonly Gain[]): string {

@@ -138,6 +138,6 @@ export function tuneAbility(job: AbilityTuneJob, host: Host = {}): AbilityTuning
       : answers.length > 0
         ? `${stage.ability} is worth ${now} points. No whole numbers were found that make it ${aim}; these come nearest.`
         : `${stage.ability} is worth ${now} points, and no change of a number brings it nearer to ${aim}. Change its rules instead.`;
-  const assumes = trial.assumes([start, ...answers]);
+  const assumes = trial.account([start, ...answers]);
   return { ability: stage.ability, start, target, reached, answers, message, assumes };
 }

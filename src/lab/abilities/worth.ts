@@ -28,7 +28,8 @@ function priced(trial: Trial): Worth {
   const { ability, known, ground } = trial.stage;
   const gain = trial.gain();
   const sentence = describeAbility(known[ability] ?? []);
-  return { ability, sentence, ground, ...gain, assumes: trial.assumes([gain]) };
+  const [assumes, character] = [trial.assumes([gain]), trial.character([gain])];
+  return { ability, sentence, ground, ...gain, assumes, ...(character && { character }) };
 }
 
 /** A declared defense counts once, however many of its rules follow. */
