@@ -78,10 +78,7 @@ export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
   };
   return (
     <>
-      <Heading
-        title={book.name}
-        lead="Your rules, weapons, abilities, classes and monsters. Every screen of the Lab plays by them."
-      >
+      <Heading title={book.name} lead="Your whole game. Every screen of the Lab plays by it.">
         <NameButton
           icon={Copy}
           label="Copy it to try an idea"

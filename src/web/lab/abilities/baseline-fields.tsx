@@ -43,13 +43,15 @@ export function BaselineFields(props: {
   );
   const hasStats = attributeShelf.own(book).some(([, { kind }]) => kind === 'stat');
   const amountField = (
-    label: string,
+    field: Pick<Field, 'label'> & { readonly otherwise?: { readonly label: string } },
     value: unknown,
     changed: (amount: Amount) => Rules,
   ): JSX.Element => (
     <AmountField
-      key={label}
-      {...{ book, label }}
+      key={field.label}
+      book={book}
+      label={field.label}
+      placeholder={field.otherwise?.label}
       value={String(value ?? '')}
       onChange={(amount) => {
         checkChanges(book, { rules: changed(amount) });
@@ -58,14 +60,14 @@ export function BaselineFields(props: {
     />
   );
   function traitField(field: Field): JSX.Element {
-    const { key, label } = field;
+    const { key } = field;
     const usual = valueIn(fighter, key) ?? field.usual;
     const changed = (value: unknown): Rules =>
       withTraits(rules, {
         [key]: value === usual || value === '' || value === null ? undefined : value,
       });
     const value = traits[key] ?? usual;
-    if (hasStats || typeof value === 'string') return amountField(label, value, changed);
+    if (hasStats || typeof value === 'string') return amountField(field, value, changed);
     return (
       <DescribedField
         brief
@@ -78,7 +80,7 @@ export function BaselineFields(props: {
   return (
     <>
       {hasStats ? (
-        amountField(HP_LABEL, traits.hp ?? rules.hp, (hp) => withHp(rules, hp))
+        amountField({ label: HP_LABEL }, traits.hp ?? rules.hp, (hp) => withHp(rules, hp))
       ) : (
         <NumberField
           label={HP_LABEL}

@@ -99,6 +99,7 @@ export const asValue = (text: string): number | string =>
 /** A number, an amount or a word. What is typed stays until the field is left, legal or not. */
 export function Blank(props: {
   id?: string;
+  placeholder?: string | undefined;
   label: string;
   value: number | string;
   /** Those that it may hold, to suggest. */
@@ -114,6 +115,7 @@ export function Blank(props: {
     <input
       {...suggesting}
       id={props.id}
+      placeholder={props.placeholder}
       class={text.length > 6 ? 'input blank-word long' : 'input blank-word'}
       aria-label={props.label}
       aria-invalid={typed?.legal === false}

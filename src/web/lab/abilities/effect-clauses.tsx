@@ -35,6 +35,7 @@ export function EffectClauses({
   const ends = ENDS.filter((until) => !endsTooSoon(place, rule, { ...effect, until }));
   const isAll = rule.when !== 'defense' && rule.then.length === 1 && keys.length === 1;
 
+  const isLong = rule.then.length > 1 || rule.roll !== undefined || effect.if !== undefined;
   const changesBlow = keys.some((key) => CHANGES.includes(key));
 
   const sized = (
@@ -75,7 +76,7 @@ export function EffectClauses({
   }
 
   return (
-    <>
+    <span class={isLong ? 'effect-line' : 'effect-words'}>
       {index > 0 && <span>and</span>}
       <TestClauses
         editing={editing}
@@ -124,6 +125,6 @@ export function EffectClauses({
         'the saving roll',
         <>unless spared by {amount('save', 'Saving roll', 'save')}</>,
       )}
-    </>
+    </span>
   );
 }

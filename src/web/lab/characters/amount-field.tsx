@@ -39,6 +39,7 @@ export function AmountField(props: {
   book: Book;
   label: string;
   hint?: string | undefined;
+  placeholder?: string | undefined;
   value: Amount;
   onChange: (amount: Amount) => void;
 }): JSX.Element {
@@ -49,6 +50,7 @@ export function AmountField(props: {
         {(id) => (
           <Blank
             id={id}
+            placeholder={props.placeholder}
             label={props.label}
             value={props.value}
             names={namesForSheets(props.book)}
