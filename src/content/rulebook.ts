@@ -9,10 +9,11 @@ import type { Monster } from '../core/monster.ts';
 import { foldName, matchName, nearestName } from '../core/names.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import type { Armory } from '../core/scenario.ts';
+import { listed } from '../core/wording.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { Banding, type Bands, bandedIn, bandingFor } from './bands.ts';
 import { withMonsters } from './monster-entries.ts';
-import { namesIn } from './references.ts';
+import { attributesNeededBy, type Kind, namesIn } from './references.ts';
 import { definitionsFor, withLibrary } from './tables/abilities.ts';
 
 /**
@@ -194,3 +195,13 @@ export function withDefinitions(rulebook: Rulebook, other: Rulebook): Rulebook {
 /** The abilities of a rulebook's baseline, which may be written as one name. */
 export const baselineAbilities = ({ baseline }: Pick<Rulebook, 'baseline'>): string[] =>
   [valueIn(baseline, 'abilities') ?? []].flat().map(String);
+
+/** A warning for one who hands over weapons or abilities that cannot do without the rulebook. */
+export function leftBehindBy({
+  weapons,
+  abilities,
+}: Partial<Record<Kind, unknown>>): string | undefined {
+  const needed = attributesNeededBy({ weapons, abilities });
+  if (needed.length === 0) return undefined;
+  return `This needs ${listed(needed)}, which only the rulebook’s own file or link holds.`;
+}

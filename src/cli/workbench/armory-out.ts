@@ -1,6 +1,11 @@
 import { extname } from 'node:path';
 import { bandedIn, bandingFor } from '../../content/bands.ts';
-import { onSharedBands, type Rulebook, withDefinitions } from '../../content/rulebook.ts';
+import {
+  leftBehindBy,
+  onSharedBands,
+  type Rulebook,
+  withDefinitions,
+} from '../../content/rulebook.ts';
 import { formatCalled } from '../../content/tables/formats.ts';
 import { InputError } from '../../core/errors.ts';
 import { foldName } from '../../core/names.ts';
@@ -49,7 +54,8 @@ export async function armorySaver(
     const { content, leftOut } = rulebook
       ? exportRulebook(changedIn(rulebook, armory), format)
       : await exportArmory(armory, format);
-    if (leftOut) console.error(`Warning: ${leftOut}`);
+    const warning = leftOut ?? (rulebook ? undefined : leftBehindBy(armory));
+    if (warning) console.error(`Warning: ${warning}`);
     await saveFiles([{ path: out, content }], flags);
     console.error(`Saved ${out}`);
   };

@@ -1,11 +1,9 @@
 import { type Bands, bandedIn, bandingFor } from '../../content/bands.ts';
-import { attributesNeededBy } from '../../content/references.ts';
 import { onOwnBands, onSharedBands } from '../../content/rulebook.ts';
 import { definitionsFor, namesOn } from '../../content/tables/abilities.ts';
-import { type ArmoryData, byRuleset, type RulesetId } from '../../content/tables/armory.ts';
+import { byRuleset, type RulesetId } from '../../content/tables/armory.ts';
 import { tablesIn } from '../../core/described.ts';
 import { matchName } from '../../core/names.ts';
-import { listed } from '../../core/wording.ts';
 import { toolsFor } from '../../lab/workbench/games.ts';
 import type { Terms, Yardstick } from '../../lab/workbench/jobs.ts';
 import { builtIn } from '../../rulesets/index.ts';
@@ -145,14 +143,4 @@ export function armoryFrom(
     ...armory,
     abilities: definitionsFor(ruleset, contents.abilities, named).abilities ?? {},
   };
-}
-
-/** A warning for one who hands over weapons or abilities that cannot do without the rulebook. */
-export function leftBehindBy({
-  weapons,
-  abilities,
-}: Pick<ArmoryData, 'weapons' | 'abilities'>): string | undefined {
-  const needed = attributesNeededBy({ weapons, abilities });
-  if (needed.length === 0) return undefined;
-  return `This needs ${listed(needed)}, which only the rulebook’s own file or link holds.`;
 }

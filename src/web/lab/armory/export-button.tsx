@@ -1,7 +1,8 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { baselineAbilities } from '../../../content/rulebook.ts';
+import { namesIn } from '../../../content/references.ts';
+import { leftBehindBy } from '../../../content/rulebook.ts';
 import {
   EXPORT_FORMATS,
   type ExportFormat,
@@ -13,8 +14,8 @@ import { Button } from '../../kit/button.tsx';
 import { DialogButton } from '../../kit/dialog-button.tsx';
 import { Segments } from '../../kit/fields.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
-import { type ArmoryEntry, isOwn } from '../entries.ts';
-import { armoryFrom, leftBehindBy, type Workspace } from '../workspace.ts';
+import { type ArmoryEntry, entryNamed, isOwn } from '../entries.ts';
+import { armoryFrom, type Workspace } from '../workspace.ts';
 
 const isPrintable = (format: ExportFormat): boolean => EXPORT_FORMATS[format].extension === 'html';
 
@@ -43,10 +44,15 @@ export function ExportButton({
     : FORMAT_NAMES.filter((format) => (rulesetOfFormat(format) ?? ruleset) === ruleset);
   const save = async (format: ExportFormat): Promise<void> => {
     const { exportArmory, exportForFoundry } = await import('../../../content/tables/export.ts');
-    const everyone =
-      format === 'rules' ? [...(terms.houseRules ?? []), ...baselineAbilities(terms)] : [];
-    const named = abilities ?? [...everyone, ...(only ? [] : Object.keys(terms.abilities ?? {}))];
-    const data = armoryFrom(workspace, abilities ? [] : weapons, named);
+    const { houseRules, baseline, classes } = terms;
+    const printed =
+      isPrintable(format) && format !== 'cards' ? { houseRules, baseline, classes } : {};
+    const named = abilities ?? [
+      ...namesIn(printed, 'abilities'),
+      ...(only ? [] : Object.keys(terms.abilities ?? {})),
+    ];
+    const issued = namesIn(printed, 'weapons').flatMap((name) => entryNamed(own, name) ?? []);
+    const data = armoryFrom(workspace, abilities ? [] : [...weapons, ...issued], named);
     const { content, extension, mediaType, leftOut } =
       format === 'foundry' ? exportForFoundry(data) : await exportArmory(data, format);
     const stem = fileStem(

@@ -1,12 +1,12 @@
 import { Copy, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { leftBehindBy } from '../../../content/rulebook.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Field } from '../../kit/fields.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
 import { makeLink, type Parcel } from '../../rulebook/link.ts';
-import { leftBehindBy } from '../workspace.ts';
 
 const THIS_MACHINE = /^(localhost|127\.|\[::1\])/;
 
