@@ -12,11 +12,15 @@ import { report } from './report.ts';
 const BATCH = 500;
 const unit = 'fights/s';
 
+const playedBy = (bot: string, { ruleset, scenario }: Setup): Setup => ({
+  ruleset,
+  scenario: { ...scenario, fighters: scenario.fighters.map((fighter) => ({ ...fighter, bot })) },
+});
+
 /** A scenario file with one bot for everyone, and any other keys given. */
 async function lineup(name: string, bot: string, keys: object = {}): Promise<Setup> {
   const { scenario } = await loadScenario(`${name}.yaml`);
-  const fighters = scenario.fighters.map((fighter) => ({ ...fighter, bot }));
-  return parseScenario({ ...scenario, ...keys, fighters }, rulesets);
+  return playedBy(bot, parseScenario({ ...scenario, ...keys }, rulesets));
 }
 
 /** Each batch is of new fights, since `smart` would remember every turn of one that it had played. */
@@ -27,13 +31,9 @@ function batches({ ruleset, scenario }: Setup): () => unknown {
 }
 
 const AMBUSH = 'scenarios/blood-ambush';
+const BARROW = 'scenarios/blood-barrow';
 
-for (const name of [
-  AMBUSH,
-  'scenarios/blood-barrow',
-  'scenarios/stamina-skirmish',
-  'bench/stamina-party',
-]) {
+for (const name of [AMBUSH, BARROW, 'scenarios/stamina-skirmish', 'bench/stamina-party']) {
   const careless = await lineup(name, 'random');
   const random = seededRandom(1);
   const playMatch = (): void =>
@@ -63,3 +63,18 @@ report({
   baseline: { name: 'without it', figure: plain },
   ratioTarget: { atLeast: 1 / 1.2 },
 });
+
+const doorway = await loadScenario('rulebooks/tallow-and-iron-fight.yaml', {
+  rulebook: 'rulebooks/tallow-and-iron.yaml',
+});
+for (const bot of ['smart', 'random']) {
+  const pair = [playedBy(bot, doorway), await lineup(BARROW, bot)];
+  const [characters = 0, barrow = 0] = await perSecondByTurns(BATCH, pair.map(batches), 15);
+  report({
+    name: `Tallow and Iron's ready fight, with classes and ranks, ${bot}`,
+    unit,
+    figure: characters,
+    baseline: { name: 'blood-barrow', figure: barrow },
+    ratioTarget: { atLeast: 1 / 2 },
+  });
+}

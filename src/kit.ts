@@ -29,6 +29,7 @@ export { reveal } from './combat/status.ts';
 export { reading } from './combat/step.ts';
 export { stepLater } from './combat/tasks.ts';
 export { beginTurn, endRound, endTurn, nextRound, takeTurns } from './combat/turns.ts';
+export { defineScenario } from './core/define-scenario.ts';
 export {
   canSee,
   canTarget,
@@ -42,6 +43,5 @@ export {
 export type { DuelHints, Hints } from './core/hints.ts';
 export { Roll } from './core/roll.ts';
 export { facesOf, picksOf } from './core/ruleset.ts';
-export { defineScenario } from './core/scenario.ts';
 export { fields, oneOf, wholeNumber } from './core/shapes.ts';
 export { checkConformance } from './match/conformance.ts';

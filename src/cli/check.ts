@@ -26,13 +26,15 @@ async function check(path: string, flags: RulebookFlags & { json?: true }): Prom
     printJson(scenario);
     return;
   }
-  const rows = scenario.fighters.map(({ name, side, hp, weapons, hidden, ...traits }) => [
-    hidden ? `${name} (hidden)` : name,
-    side,
-    hp,
-    weapons.join(' + '),
-    describe(traits),
-  ]);
+  const rows = scenario.fighters.map(
+    ({ name, side, hp, weapons, hidden, written: _written, ...traits }) => [
+      hidden ? `${name} (hidden)` : name,
+      side,
+      hp,
+      weapons.join(' + '),
+      describe(traits),
+    ],
+  );
   print(`${path} is a valid ${scenario.ruleset} scenario.`);
   print(`Options: ${describe(scenario.options)}\n`);
   print(columns([['Fighter', 'Side', 'HP', 'Weapons', 'Other'], ...rows]));

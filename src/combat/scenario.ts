@@ -1,10 +1,11 @@
 /** How the scenario of any game on the kernel is read. */
 import * as z from 'zod';
+import { defineScenario } from '../core/define-scenario.ts';
 import type { Field } from '../core/description.ts';
 import { diceBounds, diceMoments, makeDice, parseDice } from '../core/dice.ts';
 import { InputError, refuse } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import { carry, defineScenario, type ScenarioSchema } from '../core/scenario.ts';
+import { carry, type ScenarioSchema } from '../core/scenario.ts';
 import { either, fields, inPlaceOf, parsedBy, parseShape, wholeNumber } from '../core/shapes.ts';
 import { Catalog, type Defined } from './abilities/catalog.ts';
 import { abilitiesShape } from './abilities/schema.ts';

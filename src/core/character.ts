@@ -1,6 +1,6 @@
 /** Stats, pools and classes as a scenario holds them. `combat/characters/` reads and applies them. */
 import type { Amount, Refill } from './ability.ts';
-import { refuse } from './errors.ts';
+import { InputError, makePath, type Problem, refuse, restating } from './errors.ts';
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -89,4 +89,27 @@ export function fromBaseline(
   const sheet = Object.fromEntries([...inherited, ...given]);
   if (baseline.abilities === undefined) return sheet;
   return { ...sheet, abilities: [baseline.abilities ?? [], entry.abilities ?? []].flat() };
+}
+
+/** A problem with a key that a fighter took from the baseline is placed there, and told once. */
+export function blamingBaseline<Result>(
+  baseline: Values,
+  written: readonly unknown[],
+  work: () => Result,
+): Result {
+  const placed = (problem: Problem): Problem => {
+    const [list, index, key, ...rest] = problem.path ?? [];
+    if (list !== 'fighters' || key === undefined || !Object.hasOwn(baseline, key)) return problem;
+    const isOwn = Object(written[Number(index)])[key] !== undefined;
+    return isOwn ? problem : { ...problem, path: ['baseline', key, ...rest] };
+  };
+  try {
+    return restating(placed, work);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const told = error.problems.map(
+      (one) => [makePath(one.path ?? []) + one.message, one] as const,
+    );
+    throw new InputError([...new Map(told).values()]);
+  }
 }
