@@ -155,6 +155,36 @@ test('the d20 example has its sheets, abilities, edits and bots on screen', asyn
   await expect.poll(() => heading(gm), { timeout: 60_000 }).toMatch(/Victory for/);
 });
 
+test('the d20 example has ranks, spell dice and Flee too', async () => {
+  const gm = await open(home(server));
+  const Bolt = {
+    when: 'action',
+    spend: { Magic: 'any' },
+    roll: '(spent)d6',
+    then: { harm: 'roll', to: 'foe' },
+  };
+  await openFile(gm, 'doorway.json', {
+    ruleset: 'd20',
+    frontage: 1,
+    pools: { Magic: { max: 2 } },
+    abilities: { Bolt },
+    fighters: [
+      { name: 'Ash', side: 'party', weapons: ['Longsword'], abilities: ['Bolt'] },
+      { name: 'Orc', side: 'foes', count: 2, weapons: ['Greataxe'] },
+    ],
+  });
+  await press(dialog(gm), 'Close');
+  expect(await card(gm, 'Orc 2').innerText()).toContain('waiting');
+  await dock(gm).getByRole('switch', { name: 'Real dice' }).click();
+  for (const tap of ['Bolt on Orc 2', '2 Magic', '1 and 4']) await press(dock(gm), tap);
+  await expect.poll(() => logOf(gm)).toContain('Bolt: Orc 2 takes 5 harm');
+  expect(await card(gm, 'Ash').innerText()).toContain('Magic 0/2');
+  await press(dock(gm), 'Flee');
+  await press(dialog(gm), 'Flee the fight');
+  await gm.getByRole('list', { name: 'Front rank: foes' }).getByText('Orc 2').waitFor();
+  expect(await faultsInBothThemes(gm)).toEqual([]);
+});
+
 test('secret picks, edits and bots need no skin either', { timeout: 300_000 }, async () => {
   const gm = await open(home(server));
   const fighters = ['Ash', 'Birch'].map((name) => ({ name, weapons: ['Arming Sword'] }));

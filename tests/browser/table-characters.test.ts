@@ -15,6 +15,11 @@ async function tapAll(page, ...names) {
   for (const name of names) await press(dock(page), name);
 }
 
+async function flee(page) {
+  await press(dock(page), 'Flee');
+  await press(sheet(page), 'Flee the fight');
+}
+
 const rules = {
   ruleset: 'blood',
   stats: { Might: 0 },
@@ -132,6 +137,11 @@ test('a doorway: who stands where, who can be attacked, and the game master’s 
   await press(sheet(page), 'Save changes');
   expect(await card(page, 'Ila').innerText()).toMatch(/Magic 1\/3\s+Potion ×3\s+Missile/);
   await asks(page, /Potion\s+3 left/);
+  await press(page, 'Brann');
+  await press(sheet(page), 'Give items');
+  await press(sheet(page), 'Potion');
+  await press(sheet(page), 'Save changes');
+  await told(page, 'Brann now has 1 × Potion.');
   await press(dock(page), 'Step forward');
   expect(await rank(page, 'Front rank: party')).toEqual(['Brann', 'Ila']);
 });
@@ -174,30 +184,30 @@ test('a retreat leaves no order standing, even for when the fight reopens', asyn
   expect(await logOf(page)).not.toContain('Goblin 2 attacks');
 });
 
-test('a player flees from their own phone, and only on their turn', async () => {
+test('on their own phone a player casts, and flees only on their turn', async () => {
   const gm = await visit();
   await startScenario(gm, doorway);
   await press(gm, 'Share');
   await press(gm, 'Share this fight');
   const code = await gm.getByRole('img', { name: /^QR code/ }).getAttribute('aria-label');
-  const phone = await visit({ device: PHONE });
-  await phone.goto(code.replace('QR code for ', ''));
-  await phone.getByLabel('Your name').fill('Ada');
-  await press(phone, 'Join');
-  await press(phone, 'Play Brann');
-  await asks(phone, /Waiting for\s+Ila/i);
-  expect(await phone.getByRole('button', { name: 'Flee' }).count()).toBe(0);
+  const join = async (name, fighter) => {
+    const phone = await visit({ device: PHONE });
+    await phone.goto(code.replace('QR code for ', ''));
+    await phone.getByLabel('Your name').fill(name);
+    await press(phone, 'Join');
+    await press(phone, `Play ${fighter}`);
+    return phone;
+  };
+  const [ada, bo] = [await join('Ada', 'Ila'), await join('Bo', 'Brann')];
+  await asks(bo, /Waiting for\s+Ila/i);
+  expect(await bo.getByRole('button', { name: 'Flee' }).count()).toBe(0);
+  await tapAll(ada, 'Missile with 3 Magic', /^Goblin 6/);
+  await told(bo, 'Ila uses Missile, for 3 Magic.');
 
-  await press(sheet(gm), 'Close');
-  for (const [page, name] of [
-    [gm, 'Ila'],
-    [phone, 'Brann'],
-  ]) {
-    await press(dock(page), 'Flee');
-    await press(sheet(page), 'Flee the fight');
-    await told(phone, `${name} flees.`);
-  }
-  await asks(phone, /Victory for foes/);
+  await flee(bo);
+  await told(ada, 'Brann flees.');
+  await asks(bo, /Waiting for\s+Goblin 1/i);
+  expect(await rank(ada, 'Front rank: party')).toEqual(['Ila']);
 });
 
 test('in Stamina a weapon is offered only at those that it can reach', async () => {
@@ -223,7 +233,6 @@ test('in Stamina a weapon is offered only at those that it can reach', async () 
   await dock(page).getByText(/^Bow/).click();
   expect(await targets(page)).toEqual(['Attack Thug', 'Attack Boss']);
   expect(await faultsInBothThemes(page)).toEqual([]);
-  await press(dock(page), 'Flee');
-  await press(sheet(page), 'Flee the fight');
+  await flee(page);
   await told(page, 'Wren flees.');
 });

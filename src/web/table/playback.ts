@@ -115,6 +115,10 @@ export function toldUpTo(
 const isChangeOfRank = (event: Event): event is Event & Pick<SeenFighter, 'rank'> =>
   event.kind === 'rank';
 
+/** One event tells of a group's flight, and names only its first. */
+const isRout = (event: Event): boolean =>
+  event.kind === 'retreat' || ('flees' in event && event.flees === true);
+
 function woundBack(now: SeenFighter, from: View, since: readonly Event[]): SeenFighter {
   const then = from.fighters.find(({ name }) => name === now.name) ?? now;
   const own = since.filter(({ fighter, target }) => (target ?? fighter) === now.name);
@@ -128,6 +132,6 @@ function woundBack(now: SeenFighter, from: View, since: readonly Event[]): SeenF
     ...(rank && { rank }),
     // A rule may have kept one who came to 0 HP from falling.
     down: hp === null ? hasFallen : hp <= 0 && (hasFallen || now.down),
-    fled: then.fled || happened('fled'),
+    fled: then.fled || happened('fled') || (now.fled && since.some(isRout)),
   };
 }

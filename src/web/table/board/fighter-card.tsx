@@ -13,6 +13,7 @@ import {
   heldBy,
   isFalling,
   isLimited,
+  isScene,
   isSpent,
   titleOfAbility,
 } from '../abilities.ts';
@@ -41,7 +42,10 @@ export function FighterCard(
   const { weapons, bands, arms } = skin.sheet(fighter, view.fight);
   const guard = props.guards.find(({ ward }) => ward === name)?.guard;
   const wards = props.guards.flatMap((pair) => (pair.guard === name ? pair.ward : []));
+  const stats = Object.entries(fighter.stats ?? {}).filter(([, value]) => value !== 0);
+  const isSurprised = isScene(view.fight) && view.fight.work.surprised === fighter.side;
   const states = [
+    isSurprised && !down && !fled && 'surprised',
     fighter.rank === 'waiting' && 'waiting',
     isFalling(view.fight, name) && 'falling',
     down && 'down',
@@ -66,7 +70,7 @@ export function FighterCard(
         {bot && <Bot size={14} role="img" aria-label={`played by the ${bot} bot`} />}
       </h3>
       {fighter.class && <p class="fighter-class">{numbersInWords(fighter.class).join(', ')}</p>}
-      <p class="fighter-arms">{[arms, ...numbersInWords(fighter.stats)].join(' · ')}</p>
+      <p class="fighter-arms">{[arms, ...numbersInWords(Object.fromEntries(stats))].join(' · ')}</p>
       <Health fighter={fighter} />
       <skin.Stats fighter={fighter} />
       <div class="fighter-marks">

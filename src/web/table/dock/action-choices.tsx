@@ -5,8 +5,10 @@ import { amountInWords } from '../../../combat/abilities/amount-words.ts';
 import type { ActionPick } from '../../../combat/abilities/picks.ts';
 import { describeEffects, describeRule } from '../../../combat/abilities/sentences.ts';
 import type { Rule } from '../../../core/ability.ts';
+import { poolInWords } from '../../../core/character-words.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
+import { matchName } from '../../../core/names.ts';
 import type { Pick, View } from '../../../core/ruleset.ts';
 import { capitalized } from '../../../core/wording.ts';
 import type { PickRequest } from '../../../match/requests.ts';
@@ -35,6 +37,7 @@ function actionsIn(fight: View, { fighter, options }: PickRequest): Action[] {
   const picks = options.flatMap(({ pick }, option) =>
     isAction(pick) ? [{ pick, option, target: pick.target }] : [],
   );
+  const { pools = [] } = fighterNamed(fight.fighters, fighter);
   return heldBy(fight, fighter).flatMap((held) =>
     held.rules.flatMap((rule, place) => {
       const { name } = held;
@@ -42,7 +45,10 @@ function actionsIn(fight: View, { fighter, options }: PickRequest): Action[] {
       if (ways.length === 0) return [];
       const next = rule.spend && askedAfter(fight, fighter, [at(ways, 0).pick]);
       const payments = next ? paymentsIn(next.request) : [];
-      return { key: `${place} ${name}`, name, rule, price: priceOf(held, place), ways, payments };
+      // On a phone the dock may cover the card that shows the pool.
+      const spent = pools.filter((pool) => matchName(pool.name, Object.keys(rule.spend ?? {})));
+      const price = [priceOf(held, place), ...spent.map(poolInWords)].filter(Boolean).join(' · ');
+      return { key: `${place} ${name}`, name, rule, price, ways, payments };
     }),
   );
 }
@@ -76,6 +82,7 @@ export function WithActions(props: WithActionsProps): JSX.Element {
               request={request}
               option={option}
               choose={() => choose(option, { payment })}
+              unadvised={payment !== undefined}
             >
               <strong>{target}</strong>
               <span class="choice-detail">

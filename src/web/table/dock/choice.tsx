@@ -11,12 +11,15 @@ interface ChoiceProps extends Pick<DecisionProps, 'request'> {
   /** Called as the pointer or the focus arrives. */
   readonly onConsider?: () => void;
   readonly minor?: boolean;
+  /** Set if the tap settles more than this option, so that advice on the option would mislead. */
+  readonly unadvised?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** One option of a request, as a card to tap. */
 export function Choice(props: ChoiceProps): JSX.Element {
   const { request, option, minor, onConsider } = props;
+  const adviceOn = useContext(Advice);
   return (
     <button
       type="button"
@@ -27,7 +30,7 @@ export function Choice(props: ChoiceProps): JSX.Element {
       onPointerEnter={onConsider}
     >
       {props.children}
-      {useContext(Advice)(request, option)}
+      {!props.unadvised && adviceOn(request, option)}
     </button>
   );
 }

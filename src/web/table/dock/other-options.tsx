@@ -16,10 +16,13 @@ interface OtherOptionsProps extends Pick<DecisionProps, 'request' | 'choose'> {
   readonly options: readonly number[];
   /** What the button that unfolds them says. Without it they are never folded. */
   readonly fold?: string | undefined;
+  /** The stamina that each takes. */
+  readonly cost?: number | undefined;
 }
 
 /** Options other than attacks and actions, as small buttons with their labels. */
-export function OtherOptions({ request, choose, options, fold }: OtherOptionsProps): JSX.Element {
+export function OtherOptions(props: OtherOptionsProps): JSX.Element {
+  const { request, choose, options, fold, cost } = props;
   const [unfolded, setUnfolded] = useState(false);
   if (fold !== undefined && options.length > MOST_SHOWN && !unfolded) {
     return <Button onClick={() => setUnfolded(true)}>{fold}</Button>;
@@ -29,12 +32,13 @@ export function OtherOptions({ request, choose, options, fold }: OtherOptionsPro
       {options.map((option) => (
         <Choice key={option} minor request={request} option={option} choose={choose}>
           {at(request.options, option).label}
+          {cost !== undefined && <span class="choice-detail">costs {cost}</span>}
         </Choice>
       ))}
     </>
   );
 }
 
-export const RankOptions = (props: DecisionProps): JSX.Element => (
+export const RankOptions = (props: DecisionProps & { cost?: number }): JSX.Element => (
   <OtherOptions {...props} options={optionsOfKind(props.request, 'rank')} fold="Step forward…" />
 );

@@ -55,7 +55,11 @@ export function RealDice(props: RealDiceProps): JSX.Element {
             onInput={(event) => setTyped(typed.with(index, event.currentTarget.value))}
           />
         ))}
-        <p class="hint">{hint ?? 'Type or tap what you rolled.'}</p>
+        <p class="hint">
+          {hasPairs
+            ? 'Tap the pair that you rolled, or type it.'
+            : (hint ?? 'Type or tap what you rolled.')}
+        </p>
       </div>
       {hasPairs && <PairKeys sides={sides} onFaces={onFaces} />}
       {!hasPairs && size <= MOST_KEYS && (

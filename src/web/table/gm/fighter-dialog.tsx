@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Numbers } from '../../../core/character.ts';
-import { belongingsInWords, numbersInWords } from '../../../core/character-words.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Edit, SeenFighter } from '../../../core/ruleset.ts';
 import { weaponsIn } from '../../builder/draft.ts';
@@ -9,13 +8,11 @@ import { causeOf } from '../../builder/form-errors.ts';
 import { ItemsField } from '../../builder/items-field.tsx';
 import { PlayedBy } from '../../builder/played-by.tsx';
 import { WeaponPicker } from '../../builder/weapon-picker.tsx';
-import { AbilityList } from '../../kit/ability.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { TextField } from '../../kit/fields.tsx';
-import { attempt, Notice, notify } from '../../kit/notices.tsx';
-import { WeaponCard } from '../../kit/weapon-card.tsx';
-import { heldBy, isScene, titleOfAbility } from '../abilities.ts';
+import { attempt, notify } from '../../kit/notices.tsx';
+import { isScene } from '../abilities.ts';
 import { isRanked } from '../ranks.ts';
 import type { TableSession } from '../session.ts';
 import type { FighterSheet } from '../skin.ts';
@@ -24,6 +21,7 @@ import { LeftOut, weaponsToShow } from './concealment.tsx';
 import { Conditions } from './conditions.tsx';
 import { type Figure, FigureField, readFigure } from './figure-field.tsx';
 import { itemEdits } from './item-edits.ts';
+import { Particulars, Weapons } from './particulars.tsx';
 import { RankMoves } from './rank-moves.tsx';
 import { afflicting, NO_CONDITION, whoCanTake, workingConditions } from './typed-condition.ts';
 
@@ -37,39 +35,19 @@ interface FighterDialogProps {
 export function FighterDialog(props: FighterDialogProps): JSX.Element {
   const { role, view } = props.session.snapshot.value;
   const sheet = skinOf(view.fight).sheet(props.fighter, view.fight);
-  const facts = [
-    ...numbersInWords(props.fighter.class),
-    sheet.arms,
-    sheet.traits,
-    ...numbersInWords(props.fighter.stats),
-    ...belongingsInWords(props.fighter),
-  ];
   return (
     <Dialog title={props.fighter.name} onClose={props.onClose}>
-      <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
-      <AbilityList
-        abilities={heldBy(view.fight, props.fighter.name).map((held) => ({
-          title: titleOfAbility(held),
-          rules: held.rules,
-        }))}
-      />
-      {props.fighter.notes && <Notice>{props.fighter.notes}</Notice>}
       {role === 'gm' ? (
         <Changes {...props} sheet={sheet} />
       ) : (
-        <Weapons ruleset={view.fight.ruleset} sheet={sheet} />
+        <>
+          <Particulars fight={view.fight} fighter={props.fighter} sheet={sheet} />
+          <Weapons ruleset={view.fight.ruleset} sheet={sheet} />
+        </>
       )}
     </Dialog>
   );
 }
-
-const Weapons = ({ ruleset, sheet }: { ruleset: string; sheet: FighterSheet }): JSX.Element => (
-  <div class="columns">
-    {sheet.weapons.map(({ name, table }, hand) => (
-      <WeaponCard key={hand} ruleset={ruleset} name={name} weapon={table} bands={sheet.bands} />
-    ))}
-  </div>
-);
 
 /** Changes wait for Save, which makes them all as one step. */
 function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Element {
@@ -81,8 +59,10 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   const [condition, setCondition] = useState(NO_CONDITION);
   const [name, setName] = useState(fighter.name);
   const [damage, setDamage] = useState(sheet.damage);
-  /** Null until they are touched. */
-  const [items, setItems] = useState<Numbers | null>(null);
+  /** Null until they are touched. Only what differs is saved, as one may be used up meanwhile. */
+  const [items, setItems] = useState<{ had: Numbers; wanted: Numbers } | null>(null);
+  const want = (wanted: Numbers = {}): void =>
+    setItems({ had: items?.had ?? fighter.items ?? {}, wanted });
   const figure = (key: string, now: number | null, most: number, least = 0): Figure => ({
     now: now ?? 0,
     least,
@@ -125,7 +105,7 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
     const value = readFigure(shown);
     if (value !== shown.now) edits.push({ kind: 'pool', pool, value });
   }
-  if (items) edits.push(...itemEdits(session, fighter.items ?? {}, items));
+  if (items) edits.push(...itemEdits(session, items.had, items.wanted));
   if (damage !== sheet.damage) edits.push({ kind: 'damage', damage: damage?.split(',') });
   if (chosen && JSON.stringify(chosen) !== JSON.stringify(carried)) {
     edits.push({ kind: 'weapons', weapons: chosen });
@@ -154,6 +134,7 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
   return (
     <>
       {isRanked(view.fight) && <div class="dock-buttons">{moves}</div>}
+      <Particulars fight={view.fight} fighter={fighter} sheet={sheet} />
       <form ref={form} id="fighter-figures" class="figure-fields" onSubmit={submit}>
         {hasHp &&
           field(
@@ -215,11 +196,11 @@ function Changes(props: FighterDialogProps & { sheet: FighterSheet }): JSX.Eleme
         (items || fighter.items ? (
           <ItemsField
             abilities={workingConditions(session)}
-            items={items ?? fighter.items}
-            onChange={(changed) => setItems(changed ?? {})}
+            items={items?.wanted ?? fighter.items}
+            onChange={want}
           />
         ) : (
-          <Button kind="quiet" onClick={() => setItems({})}>
+          <Button kind="quiet" onClick={() => want()}>
             Give items
           </Button>
         ))}

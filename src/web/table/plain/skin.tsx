@@ -1,6 +1,7 @@
 import { LockKeyhole } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MatchView } from '../../../match/view.ts';
+import { isFalling } from '../abilities.ts';
 import { sidesOf } from '../board/sides.ts';
 import { Place, Token, TrackFrame } from '../board/track.tsx';
 import { Flee } from '../dock/flee.tsx';
@@ -16,7 +17,10 @@ export const plainSkin: Skin = {
   Stage: PlainStage,
   Stats: () => null,
   Decision(props) {
-    if (props.request.kind === 'pay') return <RuleChoice {...props} stake={undefined} />;
+    const { fight, request } = props;
+    // Labels alone would not say what is bought, or what is at stake.
+    if (request.kind === 'pay' || isFalling(fight, request.fighter))
+      return <RuleChoice {...props} stake={undefined} />;
     return (
       <>
         <PlainChoices {...props} />

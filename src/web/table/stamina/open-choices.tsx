@@ -4,6 +4,7 @@ import { describeAbility } from '../../../combat/abilities/sentences.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import { percent } from '../../../core/wording.ts';
 import type { StaminaGame } from '../../../rulesets/stamina/game.ts';
+import { RANK_COST } from '../../../rulesets/stamina/initiative.ts';
 import { chanceToHit, forecasterAt } from '../../../rulesets/stamina/preview.ts';
 import { Segments } from '../../kit/fields.tsx';
 import { WeaponTable } from '../../kit/weapon-card.tsx';
@@ -99,7 +100,7 @@ export function ActionChoice(props: DecisionProps<StaminaGame>): JSX.Element {
           )}
           <div class="dock-buttons">
             <OtherOptions {...props} options={cedes} fold={attack && 'Cede to…'} />
-            <RankOptions {...props} />
+            <RankOptions {...props} cost={RANK_COST} />
             {cedes.length > 0 && <OtherDeed {...props} options={cedes} />}
             <Flee {...props} />
           </div>
