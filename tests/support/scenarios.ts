@@ -1,8 +1,15 @@
 import fc from 'fast-check';
-import { InputError, seededRandom } from 'quillon';
-import { readAbility } from '../../src/combat/abilities/read.ts';
-import { checkNew } from '../../src/core/new-input.ts';
+import { seededRandom } from 'quillon';
+import { REFILLS } from '../../src/core/ability.ts';
 import { vocabularies } from '../../src/rulesets/index.ts';
+import {
+  CHARACTER_KEYS,
+  choosing,
+  NAMES,
+  POOLS,
+  randomAbilities,
+  randomCharacter,
+} from './random-abilities.ts';
 
 const between = (min, max) => fc.integer({ min, max });
 const row = (min, max, length) =>
@@ -93,7 +100,7 @@ export const d20Scenarios = fc.record({
 
 /** Makes up one of the game master's edits, for either ruleset. It may well be refused. */
 export function randomEdit({ fighters }, random) {
-  const any = (list) => list[random.below(list.length)];
+  const { any, maybe } = choosing(random);
   const fighter = any(fighters)?.name ?? 'Nobody';
   const side = fighters.flatMap(({ name, side }) => (side === fighters.at(-1).side ? name : []));
   const weapons = [any(['Axe', 'Longbow', 'Knife', 'Greataxe'])];
@@ -103,8 +110,21 @@ export function randomEdit({ fighters }, random) {
     initiative: any([undefined, 2, 4]),
     hidden: random.below(3) === 0,
     weapons,
+    ...maybe({ rank: 'back' }),
+    ...maybe(randomCharacter(random)),
   };
+  const friend = any(fighters)?.name;
   return any([
+    any([
+      { kind: 'rank', fighter, rank: any(['front', 'back']), ...maybe({ with: friend }) },
+      { kind: 'rank', fighter, rank: any(['front', 'back']) },
+      { kind: 'frontage', frontage: any([null, 1, 2]) },
+    ]),
+    any([
+      { kind: 'pool', fighter, pool: any(POOLS), value: random.below(3) },
+      { kind: 'item', fighter, item: any(['Rope', 'Potion', 'Rule 0']), count: random.below(3) },
+      { kind: 'retreat', side: newcomer.side },
+    ]),
     { kind: any(['hide', 'reveal', 'remove']), fighter },
     { kind: any(['hide', 'flee', 'return', 'moved']), fighter },
     { kind: 'hp', fighter, hp: any([0, 1, 20]) },
@@ -138,90 +158,12 @@ export function randomEdit({ fighters }, random) {
   ]);
 }
 
-const NAMES = ['Rule 0', 'Rule 1', 'Rule 2', 'Rule 3', 'Rule 4', 'Rule 5'];
-
-/** Makes up a rule from the words that a game allows at its moment. A law may still refuse it. */
-function randomRule({ moments, tests, effects, reaches, costs }, random, names) {
-  const any = (list) => list[random.below(list.length)];
-  const maybe = (keys) => (random.below(4) === 0 ? keys : {});
-  const when = any(moments);
-  const legal = (words) => any(Object.keys(words).filter((word) => words[word].includes(when)));
-  const operands = {
-    face: [1, 6],
-    margin: 4,
-    type: 'fire',
-    chain: 2,
-    has: any(names),
-    foeHas: any(names),
-  };
-  const test = (name = legal(tests)) => (name in operands ? { [name]: operands[name] } : name);
-  const amount = () => any([1, 3, '1d4-1']);
-  const effect = () => {
-    const name = legal(effects);
-    const changes = {
-      attack: amount(),
-      pierce: 1,
-      atLeast: 1,
-      defense: any([-1, 2]),
-      damage: any([-2, '1d4']),
-    };
-    if (name in changes) return { [name]: changes[name] };
-    if (name === 'skip' || name === 'seize') return { [name]: true };
-    const values = {
-      harm: amount(),
-      heal: amount(),
-      stamina: any([-2, 3]),
-      give: any(names),
-      cure: any(names),
-    };
-    const to = name === 'guard' ? 'friend' : legal(reaches);
-    return {
-      [name]: values[name] ?? true,
-      to,
-      ...(name === 'give' && any([{}, { rounds: 2 }, { until: 'turn' }, { until: 'giver-turn' }])),
-      ...(to.endsWith('s') ? { save: '1d6>=4', ...maybe({ upTo: 2 }) } : maybe({ save: '1d6>=4' })),
-      ...(name === 'flee' && { save: '1d6>=2' }),
-    };
-  };
-  return {
-    when,
-    ...maybe({ if: any([test(), { not: test() }]) }),
-    ...maybe({ every: 2 }),
-    ...maybe({ uses: any([1, 2]) }),
-    ...maybe({ optional: true }),
-    ...maybe({ check: '2d6>6' }),
-    ...(costs.includes(when) && (when === 'action' ? { cost: 2 } : maybe({ cost: 1 }))),
-    then: any([effect(), [effect(), effect()]]),
-  };
-}
-
-/** Makes up an ability for each name, which gives and tests for none but these. */
-export function randomAbilities(vocabulary, options, random, names = NAMES) {
-  const abilities = Object.fromEntries(names.map((name) => [name, []]));
-  const read = { ...abilities };
-  for (const name of [...names, ...names, ...names]) {
-    const before = read[name];
-    const rules = [...abilities[name], randomRule(vocabulary, random, names)];
-    try {
-      read[name] = readAbility(rules, vocabulary, options, (given) => given);
-      // Any one fighter may come to have them all.
-      const everyone = [{ weapons: [], abilities: [...names, ...Object.keys(vocabulary.library)] }];
-      checkNew(vocabulary, { abilities: { ...vocabulary.library, ...read }, fighters: everyone });
-      abilities[name] = rules;
-    } catch (error) {
-      if (!(error instanceof InputError && error.message.includes(' law: '))) throw error;
-      read[name] = before;
-    }
-  }
-  return abilities;
-}
-
-/** The same scenarios, with made-up abilities and the further shapes of table and fighter. */
+/** The same scenarios, with made-up abilities, characters, ranks and further shapes of fighter. */
 export const withAbilities = (ruleset, scenarios) =>
   fc.tuple(scenarios, fc.nat()).map(([plain, seed]) => {
     const random = seededRandom(seed);
     const vocabulary = vocabularies.find(({ game }) => game === ruleset.id);
-    const any = (list) => list[random.below(list.length)];
+    const { any, maybe } = choosing(random);
     const some = () => NAMES.filter(() => random.below(4) === 0);
     const abilities = randomAbilities(vocabulary, plain.options, random);
     const isBlood = ruleset.id === 'blood';
@@ -232,24 +174,45 @@ export const withAbilities = (ruleset, scenarios) =>
       return any([
         {},
         { damage: ['1d4', { name: 'a bite', dice: 2, type: 'fire', abilities: some() }] },
+        { damage: ['1d4', { name: 'a dart', dice: 2, [any(['ranged', 'reach'])]: true }] },
       ]);
     };
     const options = isBlood
       ? { initiativeBy: any(['fighter', 'group', 'side']), rerollInitiative: any([true, false]) }
       : { recoveryCost: any([1, 2]) };
-    const details = () => ({ abilities: some(), ...any([{}, { uses: 2 }, { type: 'fire' }]) });
+    const details = ({ aim }) => ({
+      abilities: some(),
+      ...any([{}, { uses: 2 }, { type: 'fire' }]),
+      ...(!aim && maybe({ [isBlood ? 'reach' : any(['reach', 'ranged'])]: true })),
+    });
+    const [first, second] = CHARACTER_KEYS.classes.Adept;
+    const ranked = any([true, false]);
     return {
       ...plain,
+      ...CHARACTER_KEYS,
+      pools: {
+        ...CHARACTER_KEYS.pools,
+        Magic: { ...CHARACTER_KEYS.pools.Magic, refill: any(REFILLS) },
+      },
+      classes: { Adept: [first, { ...second, abilities: [any(NAMES)], ...maybe({ hp: '1d2' }) }] },
+      ...maybe({ baseline: { abilities: [any(NAMES)] } }),
+      ...(ranked && maybe({ frontage: any([1, 2]) }, 2)),
+      ...maybe({ surprised: any(['Side 0', 'Side 1']) }),
       options: { ...plain.options, ...options },
       abilities,
       houseRules: any([[], [any(NAMES)]]),
       weapons: Object.fromEntries(
-        Object.entries(plain.weapons).map(([name, table]) => [name, { ...table, ...details() }]),
+        Object.entries(plain.weapons).map(([name, table]) => [
+          name,
+          { ...table, ...details(table) },
+        ]),
       ),
       fighters: plain.fighters.map((fighter) => ({
         ...fighter,
         ...shapes(fighter),
-        hp: any([fighter.hp, fighter.hp, '2d4']),
+        ...randomCharacter(random),
+        ...(ranked && maybe({ rank: 'back' }, 3)),
+        hp: any([fighter.hp, `${fighter.hp + 1} + Might`, '2d4']),
         abilities: [
           ...some(),
           any(Object.keys(vocabulary.library).filter((name) => !/Riposte|Block/.test(name))),
