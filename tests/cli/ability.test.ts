@@ -45,9 +45,9 @@ test('a spell of a rulebook is priced for its class, or for the one that is give
     '--fights',
     '20',
   ];
-  const { gain, character } = await quillonJson('ability', ...scorch);
+  const { gain, note } = await quillonJson('ability', ...scorch);
   expect(gain).toBeGreaterThan(0);
-  expect(character).toMatch(/level 1 in Chandler.* Wicks 1/);
+  expect(note).toMatch(/level 1 in Chandler.* Wicks 1/);
   const { stderr } = await quillon('ability', ...scorch, '--class', 'Reaver', '--stat', 'Might=1');
   expect(stderr).toContain('with no Wicks. It needs a pool of at least 1 Wicks.');
 });

@@ -180,7 +180,7 @@ async function showWorth(ability: string, flags: Flags): Promise<void> {
     figures,
     firings && firingsInWords(firings),
   ];
-  print(`${lines.join('\n')}\n\n${[found.assumes, found.character ?? []].flat().join(' ')}`);
+  print(`${lines.join('\n')}\n\n${[found.assumes, found.note ?? []].flat().join(' ')}`);
 }
 
 function rankingInWords({ worths, refused }: AbilityRanking): string {
@@ -194,7 +194,7 @@ function rankingInWords({ worths, refused }: AbilityRanking): string {
     ]);
     const notes = [
       ...new Set(listed.map(({ assumes }) => assumes)),
-      ...listed.flatMap(({ ability, character }) => (character ? `${ability}: ${character}` : [])),
+      ...listed.flatMap(({ ability, note }) => (note ? `${ability}: ${note}` : [])),
     ].join('\n');
     return `${columns([['Ability', 'Points', 'In HP', 'Rules'], ...rows])}\n\n${notes}`;
   });

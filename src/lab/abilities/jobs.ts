@@ -70,8 +70,8 @@ export interface Worth extends Gain {
   readonly inHp?: InHp | null;
   readonly firings?: Firings;
   readonly assumes: string;
-  /** What its holder has, if it turns on stats, pools or classes. */
-  readonly character?: string;
+  /** What its holder has, if it turns on stats, pools or classes; or why it may be worth nothing. */
+  readonly note?: string;
 }
 
 export interface AbilityRanking {

@@ -21,6 +21,8 @@ const game = {
     Nova: { when: 'action', spend: { Magic: 5 }, then: { harm: 9, to: 'foe' } },
     Smash: { when: 'attack', spend: { Fury: 1 }, then: { attack: 2 } },
     Strong: { when: 'attack', then: { attack: 'Might' } },
+    Steady: { when: 'attack', if: { not: 'in-front' }, then: { attack: 1 } },
+    Marksman: { when: 'attack', if: 'ranged', then: { attack: 1 } },
     Lucky: { when: 'attack', then: { attack: 'Luck' } },
   },
   classes: {
@@ -46,10 +48,10 @@ test.each([
   ['Bolt', { Wizard: 2 }, 'level 2 in Wizard, 5 HP in all and Magic 2'],
   ['Strong', { Fighter: 2 }, 'level 2 in Fighter, 5 HP in all and Might 1'],
 ])('%s is priced in the first class and level that can use it', (ability, career, words) => {
-  const { gain, character } = worth({ terms, ability, fights: 20 });
+  const { gain, note } = worth({ terms, ability, fights: 20 });
   expect(gain).toBeGreaterThan(0.01);
   expect(gain).toBeCloseTo(gainOf(ability, { class: career }), 6);
-  expect(character).toBe(`Measured for a fighter with ${words}.`);
+  expect(note).toBe(`Measured for a fighter with ${words}.`);
 });
 
 test('a class or a stat that is chosen is kept', () => {
@@ -73,6 +75,13 @@ test('one that no fighter here can use is not ranked at 0, and says what it need
     'some Luck',
   ]);
   expect(() => sweepAbility({ terms, ability: 'Nova', number: 'harm' })).toThrow('It needs');
+});
+
+test('one that needs a back rank is refused in a duel, and one that needs a bow says so', () => {
+  expect(() => worth({ terms, ability: 'Steady' })).toThrow('it turns on ranks');
+  const marksman = { terms, ability: 'Marksman', fights: 20 };
+  expect(worth(marksman).note).toMatch('try another weapon');
+  expect(worth({ ...marksman, loadout: 'Shortbow' }).note).toBeUndefined();
 });
 
 test('an encounter that has no pools is lent them, and a holder without one is named as such', () => {

@@ -4,7 +4,7 @@ import { poolsOf } from '../../combat/characters/pools.ts';
 import { attributesIn } from '../../content/attributes.ts';
 import { namesIn } from '../../content/references.ts';
 import { givenBy, reachedFrom, withLibrary } from '../../content/tables/abilities.ts';
-import type { Rule } from '../../core/ability.ts';
+import type { Rule, Test } from '../../core/ability.ts';
 import type { CharacterKeys, CharacterTraits, Numbers } from '../../core/character.ts';
 import { InputError, unlessRefused } from '../../core/errors.ts';
 import { at, range } from '../../core/lists.ts';
@@ -25,6 +25,15 @@ export interface Standing {
 /** An ability's rules, and those of the conditions that it gives. */
 export const rulesUnder = ({ ruleset, abilities }: Terms, ability: string): Rule[] =>
   Object.values(reachedFrom([ability], withLibrary(ruleset, abilities), givenBy)).flat();
+
+const plainly = (test: Test): Test =>
+  typeof test === 'object' && 'not' in test ? plainly(test.not) : test;
+
+/** Whether a rule or one of its effects makes one of these tests, or its opposite. */
+export const testsAny = (rules: readonly Rule[], wanted: readonly Test[]): boolean =>
+  rules
+    .flatMap((rule) => [rule, ...rule.then])
+    .some((part) => part.if?.some((test) => wanted.includes(plainly(test))));
 
 function inPool(name: string, rules: readonly Rule[], now: number, max: number): Standing {
   const amountsFor = <Value>(some: Readonly<Record<string, Value>> = {}): Value[] =>

@@ -61,7 +61,7 @@ function inComparison(key: string, text: string | undefined): Figure<string>[] {
   const [number] = LAST_NUMBER.exec(text ?? '') ?? [];
   if (number === undefined) return [];
   const set = (whole: string, value: number): string => whole.replace(LAST_NUMBER, String(value));
-  const label = `number in the ${key === 'if' ? 'test' : key}`;
+  const label = key === 'if' ? `number in ${text}` : `number in the ${key}`;
   const value = Number(number);
   return [{ key, label, value, least: Math.min(0, value), most: LIMITS.sides, set }];
 }

@@ -34,7 +34,7 @@ export interface Stage {
   readonly side: string;
   /** The first holder's. */
   readonly hp: number;
-  /** The class that everyone is given, if the ability needs one. `setting` is told without it. */
+  /** The class that everyone is given, if the ability needs one. */
   readonly career: Numbers | undefined;
   /** The first holder's, in each stat, pool and class that the ability names. */
   readonly standings: readonly Standing[];
@@ -72,7 +72,8 @@ function mirror({ terms, loadout }: WorthJob, ground: Ground, career: Numbers | 
   const fight = parseFight(
     fightOn({ ...forDuels(playedAs(terms, { class: career })), weapons }, entries),
   );
-  const alike = `each with ${name} and ${arena.hp} HP, and with ${rulesInWords(arena.rules)}`;
+  const hp = `${arena.hp} HP${career ? ' before any levels' : ''}`;
+  const alike = `each with ${name} and ${hp}, and with ${rulesInWords(arena.rules)}`;
   return {
     fight,
     holders: fight.scenario.fighters.slice(0, count).map(({ name }) => name),

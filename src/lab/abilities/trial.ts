@@ -14,6 +14,7 @@ import type { Fight } from '../workbench/arena.ts';
 import { outlookOf } from '../workbench/encounters/outlook.ts';
 import type { Host } from '../workbench/jobs.ts';
 import type { Gain, InHp, WorthJob } from './jobs.ts';
+import { testsAny } from './needs.ts';
 import { type Stage, stageFor } from './stage.ts';
 
 /** Enough to place a gain within about three points. */
@@ -22,6 +23,8 @@ const USUAL_FIGHTS = 2_000;
 const MOST_HP_FACTOR = 3;
 /** A smaller gain is shown as 0. */
 const LEAST_GAIN = 0.0005;
+
+const isNil = ({ gain }: Gain): boolean => Math.abs(gain) < LEAST_GAIN;
 
 /** Measures an ability on its stage. Both sides of a comparison are solved, or both simulated. */
 export class Trial {
@@ -88,19 +91,36 @@ export class Trial {
     return [this.#method(gains), ...calledOffNote(...this.#scores.calledOff)].join(' ');
   }
 
+  /** What else a reader of these gains must know. Throws an InputError if they would mislead. */
+  note(gains: readonly Gain[]): string | undefined {
+    const { ability, known } = this.stage;
+    const rules = known[ability] ?? [];
+    const isIdle = gains.every(isNil);
+    if (isIdle && testsAny(rules, ['in-front', 'foe-in-front'])) {
+      throw new InputError(
+        `${ability} shows no gain here, but it turns on ranks. Measure it in an encounter, with a holder whose rank and weapon suit it.`,
+      );
+    }
+    const hint =
+      isIdle && testsAny(rules, ['ranged'])
+        ? 'It turns on whether an attack is ranged, so try another weapon.'
+        : undefined;
+    return this.#character(gains) ?? hint;
+  }
+
   /**
    * What the holder has, for an ability that turns on a character. Such a one may be worth nothing
    * to this fighter and much to another, so gains that are all nothing get an InputError.
    */
-  character(gains: readonly Gain[]): string | undefined {
+  #character(gains: readonly Gain[]): string | undefined {
     const { ability, career, hp, standings, ground } = this.stage;
     if (standings.length === 0) return undefined;
     const given = career ? [...traitsInWords({ class: career }), `${hp} HP in all`] : [];
     const has = listed([...given, ...standings.map((standing) => standing.has)]);
     const lacks = listed(standings.flatMap((standing) => standing.lacks ?? []));
-    const isNothing = ({ gain, interval }: Gain): boolean =>
-      Math.abs(gain) < LEAST_GAIN ||
-      (lacks !== '' && interval !== null && interval[0] <= 0 && interval[1] >= 0);
+    const mayBeNil = ({ interval }: Gain): boolean =>
+      interval !== null && interval[0] <= 0 && interval[1] >= 0;
+    const isNothing = (gain: Gain): boolean => isNil(gain) || (lacks !== '' && mayBeNil(gain));
     if (!gains.every(isNothing)) return `Measured for a fighter with ${has}.`;
     const cause = lacks
       ? `It needs ${lacks}.`
@@ -108,13 +128,13 @@ export class Trial {
     const remedy =
       ground === 'encounter'
         ? 'Choose another holder.'
-        : 'Choose the fighters’ class and stats, or an encounter.';
+        : 'Choose the fighters’ class and stats, or measure it in a crowd or an encounter.';
     throw new InputError(`${ability} shows no gain for a fighter with ${has}. ${cause} ${remedy}`);
   }
 
-  /** `assumes`, and then `character`. */
+  /** `assumes`, and then `note`. */
   account(gains: readonly Gain[]): string {
-    return [this.assumes(gains), this.character(gains) ?? []].flat().join(' ');
+    return [this.assumes(gains), this.note(gains) ?? []].flat().join(' ');
   }
 
   #method(gains: readonly Gain[]): string {

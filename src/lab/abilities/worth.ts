@@ -28,8 +28,8 @@ function priced(trial: Trial): Worth {
   const { ability, known, ground } = trial.stage;
   const gain = trial.gain();
   const sentence = describeAbility(known[ability] ?? []);
-  const [assumes, character] = [trial.assumes([gain]), trial.character([gain])];
-  return { ability, sentence, ground, ...gain, assumes, ...(character && { character }) };
+  const [assumes, note] = [trial.assumes([gain]), trial.note([gain])];
+  return { ability, sentence, ground, ...gain, assumes, ...(note && { note }) };
 }
 
 /** A declared defense counts once, however many of its rules follow. */

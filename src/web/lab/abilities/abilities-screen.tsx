@@ -50,7 +50,7 @@ export function AbilitiesScreen({ workspace }: ScreenProps): JSX.Element {
       </p>
       <p class="ranked-rules">
         {describeAbility(known[name] ?? [])}{' '}
-        <em>{refused.find(({ ability }) => ability === name)?.reason ?? worth?.character}</em>
+        <em>{refused.find(({ ability }) => ability === name)?.reason ?? worth?.note}</em>
       </p>
       {worth && <WorthFigures worth={worth} />}
     </li>

@@ -11,6 +11,7 @@ import type { AbilityNumber } from '../../../lab/abilities/numbers.ts';
 import { gainInWords } from '../../../lab/abilities/words.ts';
 import { abilitySweepChart } from '../../../lab/charts/abilities.ts';
 import { Button } from '../../kit/button.tsx';
+import { More } from '../../kit/described-field.tsx';
 import { Segments, SelectField, TextField, Toggle } from '../../kit/fields.tsx';
 import { Form } from '../../kit/forms.tsx';
 import { Notice } from '../../kit/notices.tsx';
@@ -18,6 +19,8 @@ import { choiceSetting, textSetting } from '../address-settings.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { JobStatus } from '../work/job-status.tsx';
 import { useLabOnRequest } from '../work/use-lab.ts';
+
+const MOST_LOCKS_SHOWN = 6;
 
 interface NumbersProps {
   readonly subject: WorthJob;
@@ -38,6 +41,14 @@ export function TuneAbilityCard(
   const locks = numbers.flatMap(({ id }) => (locked.includes(id) ? id : []));
   const job = useLabOnRequest('tuneAbility', isFigure ? { ...subject, target, locks } : null);
   const present = numbers.filter(({ value }) => value !== undefined);
+  const toggles = present.map(({ id, label, value }) => (
+    <Toggle
+      key={id}
+      label={`Keep “${label}” at ${value}`}
+      value={locks.includes(id)}
+      onChange={(keep) => setLocked(keep ? [...locks, id] : locks.filter((other) => other !== id))}
+    />
+  ));
   return (
     <section class="card stack" aria-label="Tune">
       <div>
@@ -52,19 +63,12 @@ export function TuneAbilityCard(
         </Button>
       </Form>
       {!isFigure && <p class="hint">Give a number up to 100, such as 10 or 2.5.</p>}
-      {present.length > 0 && (
-        <div>
-          {present.map(({ id, label, value }) => (
-            <Toggle
-              key={id}
-              label={`Keep “${label}” at ${value}`}
-              value={locks.includes(id)}
-              onChange={(keep) =>
-                setLocked(keep ? [...locks, id] : locks.filter((other) => other !== id))
-              }
-            />
-          ))}
-        </div>
+      {present.length > MOST_LOCKS_SHOWN ? (
+        <More label="Keep some numbers as they are" inUse={locks.length > 0}>
+          {toggles}
+        </More>
+      ) : (
+        present.length > 0 && <div>{toggles}</div>
       )}
       <JobStatus job={job} doing="Trying numbers" />
       {job.output && (

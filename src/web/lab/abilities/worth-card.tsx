@@ -24,7 +24,7 @@ export function WorthCard(props: { job: Job<Worth>; children: ComponentChildren 
                 `Worth ${hpInWords(worth.inHp)}${worth.ground === 'crowd' ? ' each' : ''}. `}
               {worth.firings && firingsInWords(worth.firings)}
             </p>
-            {worth.character && <p>{worth.character}</p>}
+            {worth.note && <p>{worth.note}</p>}
           </>
         )}
       </div>
