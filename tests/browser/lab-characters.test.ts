@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PHONE } from '../support/browser.ts';
-import { press } from '../support/dock.ts';
+import { press, saved } from '../support/dock.ts';
 import {
   cell,
   goTo,
@@ -12,7 +12,7 @@ import {
 } from '../support/lab.ts';
 import { faultsInBothThemes, useTable, visit } from '../support/table.ts';
 
-const { openSmall } = labOpeners(useTable());
+const { open, openSmall } = labOpeners(useTable());
 const reads = (page) => page.locator('.reads').innerText();
 
 test('a class and a spell are made from menus, priced, renamed and sent to a friend', async () => {
@@ -65,4 +65,26 @@ test('an ability that reads a stat says what it needs, until the fighters are gi
   await press(page, 'Everyone’s class and stats');
   await press(page, 'Raise Might');
   await region(page, 'Worth').getByText('Measured for a fighter with Might 1.').waitFor();
+});
+
+test('a shipped game opens in the Lab, prints, and has its ready fight among the encounters', async () => {
+  const page = await open({ device: PHONE });
+  await press(page, 'Open the rulebook of The cellar door');
+  await press(page, 'Add it to my rulebooks');
+  await press(page, 'Print');
+  const rules = await saved(page, () => press(page, 'Rules sheet'));
+  expect(rules.text).toMatch(/Chandler.*Scorch/s);
+  await page.getByRole('dialog').getByLabel('Class').selectOption('Chandler');
+  await press(page, 'Raise Level');
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  const { text } = await saved(page, () => press(page, 'Character sheet, filled in'));
+  expect(text).toMatch(/Chandler 2.*Tallow.*Lamp Pole.*Seal Wounds/s);
+  expect(text).not.toMatch('Sheet of Flame');
+  await press(page, 'Close');
+
+  await goTo(page, 'lab/blood/ability?name=Steady Hand');
+  await region(page, 'Worth').getByText('it turns on ranks').waitFor();
+  await page.getByLabel('Measured in').selectOption('Encounter: The cellar door');
+  await page.getByLabel('Held by').selectOption('Wren');
+  await region(page, 'Worth').getByText('nobody has it but Wren').waitFor();
 });

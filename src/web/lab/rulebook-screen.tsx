@@ -26,6 +26,7 @@ import { AttributeCards } from './characters/attribute-cards.tsx';
 import { DeleteButton } from './parts/delete-button.tsx';
 import { Heading } from './parts/heading.tsx';
 import { RenameButton } from './parts/keeping.tsx';
+import { PrintButton } from './parts/print-button.tsx';
 import { RulesButton } from './parts/rules-fields.tsx';
 import { ShareLink } from './parts/share-link.tsx';
 import type { ScreenProps } from './workspace.ts';
@@ -59,7 +60,9 @@ function Holdings({ rulebook }: { rulebook: Rulebook }): JSX.Element {
       {parts.map(([label, names]) => (
         <li key={label}>
           <strong>{label}</strong>{' '}
-          <span class="hint">{listed(some(names)) || 'Nothing of its own'}</span>
+          <span class="hint">
+            {(label === 'Rules' ? names.join('; ') : listed(some(names))) || 'Nothing of its own'}
+          </span>
         </li>
       ))}
     </ul>
@@ -89,6 +92,7 @@ export function RulebookScreen({ workspace }: ScreenProps): JSX.Element {
         <Button icon={Download} onClick={() => attempt(save)}>
           Save a file
         </Button>
+        <PrintButton workspace={workspace} />
         <ShareLink parcel={() => ({ kind: 'rulebook', rulebook })} />
       </Heading>
       <section class="card stack" aria-label="What it holds">

@@ -4,6 +4,7 @@ import { foldName } from '../../../core/names.ts';
 import { type Group, groupsOf } from '../../../lab/workbench/encounters/groups.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { readyFights } from '../../home/ready-fights.ts';
+import { playedUnder } from '../../home/rulebooks.ts';
 import type { Book } from '../../rulebook/books.ts';
 import { type Encounter, parseEncounter, savedEncounters } from '../../rulebook/encounters.ts';
 
@@ -15,8 +16,12 @@ export function groupsIn(scenario: unknown): Group[] {
 
 /** The Table's ready fights, less its duels, which the Lab has screens of its own for. */
 const ready = readyFights
+  .map(({ title, scenario, rulebook }) => ({
+    name: title,
+    scenario: rulebook ? playedUnder(rulebook, scenario) : scenario,
+  }))
   .filter(({ scenario }) => groupsIn(scenario).length > 2)
-  .map(({ title, scenario }) => parseEncounter({ name: title, scenario }));
+  .map(parseEncounter);
 
 /** Those that were saved, and then the ready ones that they do not replace. */
 export function encountersOf(book: Book): Encounter[] {
