@@ -105,7 +105,8 @@ export function randomEdit({ fighters }, random) {
   const side = fighters.flatMap(({ name, side }) => (side === fighters.at(-1).side ? name : []));
   const weapons = [any(['Axe', 'Longbow', 'Knife', 'Greataxe'])];
   const newcomer = {
-    name: `Newcomer ${random.below(50)}`,
+    // A hidden namesake of one who was seen before would look like a leak.
+    name: `Newcomer ${random.below(1e6)}`,
     side: any(['Side 0', 'Side 1', 'Side 2']),
     initiative: any([undefined, 2, 4]),
     hidden: random.below(3) === 0,
