@@ -32,10 +32,10 @@ const errands = (page) => page.getByRole('region', { name: 'Between fights' });
 const shows = (locator, text) =>
   expect.poll(() => locator.innerText(), { timeout: 30_000 }).toMatch(text);
 
-async function gameMaster(start, version = 4) {
+async function gameMaster(start) {
   const gm = await open({ device: LAPTOP });
   const data = { log: { start, steps: [] }, table: null, copy: false };
-  const items = [{ kind: 'campaign', id: 'mill', version, data }];
+  const items = [{ kind: 'campaign', id: 'mill', version: 4, data }];
   const savedAt = new Date().toISOString();
   await goTo(gm, 'backup');
   await gm.getByRole('heading', { name: 'Restore', exact: true }).waitFor();
@@ -119,27 +119,6 @@ test('a player runs their own pack from a phone, and the game master sees it and
   expect(await card(phone, 'Potion').innerText()).toContain('Potion ×2');
   await gm.getByRole('link', { name: 'History' }).click();
   await shows(gm.getByRole('region', { name: 'History' }), /Osk died/);
-});
-
-test('a stored campaign keeps its Potion until it takes the new one', async () => {
-  const maren = { name: 'Maren', id: 'm', weapons: ['Spear'], abilities: ['Potion'] };
-  const party = [{ ...maren, spent: { Potion: [1] } }];
-  const gm = await gameMaster(
-    { id: 'mill', name: 'Mill', ruleset: 'blood', party, encounters: [] },
-    3,
-  );
-  const rest = async () => {
-    await press(gm, 'Rest');
-    await press(gm, 'Full rest');
-  };
-  await rest();
-  await card(gm, 'Maren').getByText('Potion: 1 used').waitFor({ state: 'detached' });
-  await press(gm, 'Undo');
-  await press(gm, 'Use the new ones');
-  await rest();
-  await gm.reload();
-  await shows(card(gm, 'Maren'), /Potion: 1 used/);
-  expect(await gm.getByRole('button', { name: 'Use the new ones' }).count()).toBe(0);
 });
 
 test('a character is made by picking a class, and keeps its HP through an edit', async () => {

@@ -212,3 +212,27 @@ test('a campaign of version 2 goes back to its table, where even one who sat out
     campaign: { name: 'The Weir' },
   });
 });
+
+test('a campaign of version 3 keeps its Potion and Morale until it takes the new ones', async () => {
+  const release = '2fa7d53';
+  const { sluice, sluiceHistory } = stored('browser.shown.json', release);
+  const page = await returning(await serveStoredTable(release), 'browser.json', {}, release);
+  for (const screen of [sluiceHistory, sluice]) await expectScreen(page, screen);
+  const afterRest = async () => {
+    await press(page, 'Rest');
+    await press(page, 'Full rest');
+    await card(page, 'Maren').getByText(/^10 HP/).waitFor();
+    return card(page, 'Maren').innerText();
+  };
+  expect(await afterRest()).not.toContain('Potion: 1 used');
+  await press(page, 'Undo');
+  await expectScreen(page, sluice);
+
+  const offer = page.locator('.notice', { hasText: 'own abilities have changed' });
+  expect(await offer.innerText()).toMatch(/Potion.*Morale|Morale.*Potion/s);
+  await press(offer, 'Use the new ones');
+  await offer.waitFor({ state: 'detached' });
+  await page.reload();
+  expect(await afterRest()).toContain('Potion: 1 used');
+  expect(await offer.count()).toBe(0);
+});

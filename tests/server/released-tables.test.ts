@@ -24,7 +24,7 @@ const withMore = ({ rules, people, ...view }) => ({
   ...(rules && { rules: { ...rules, bots: expect.arrayContaining(rules.bots) } }),
 });
 
-test.each(['0.1.0', 'c9d331d', '3463e5d'])(
+test.each(['0.1.0', 'c9d331d', '3463e5d', '2fa7d53'])(
   'a database of release %s shows everyone what it did, and reveals the picks that wait in it',
   async (release) => {
     const data = scratchFolder();
