@@ -68,7 +68,7 @@ export type Draft = z.output<typeof draftShape> &
 
 /** One for each ruleset, under its id. */
 export const draftStore = new Store<Draft>('draft', {
-  version: 1,
+  version: 2,
   parse: parseDraft,
   titleOf: () => 'the fight that you are building',
 });

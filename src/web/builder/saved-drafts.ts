@@ -18,7 +18,7 @@ type Shelf = z.output<typeof shelfShape>;
 
 /** One for each ruleset, under its id. */
 const shelfStore = new Store<Shelf>('earlier-drafts', {
-  version: 1,
+  version: 2,
   parse: (data) => shelfShape.parse(data),
   titleOf: () => 'the drafts that you set aside',
 });
