@@ -12,6 +12,7 @@ import {
   encounter,
   errand,
   fightKey,
+  frontage,
   id,
   pastFight,
   RESTS,
@@ -49,6 +50,7 @@ const settable = {
   weapons: values,
   abilities: values,
   ...characterRules,
+  frontage: frontage.nullable().describe('That of each encounter that gives none. Null lifts it.'),
   party: z.array(character).optional(),
   encounters: z.array(encounter).optional(),
   evening: z.array(stage).optional(),
@@ -140,9 +142,9 @@ export function applyStep(before: Campaign, step: Exclude<NewStep, { kind: 'undo
   const { party, current } = campaign;
   switch (step.kind) {
     case 'set': {
-      const parts = Object.entries(step).filter(
-        ([key, part]) => key in settable && part !== undefined,
-      );
+      const parts = Object.entries(step)
+        .filter(([key, part]) => key in settable && part !== undefined)
+        .map(([key, part]) => [key, part ?? undefined]);
       return { ...(step.party ? withNoErrands(campaign) : campaign), ...Object.fromEntries(parts) };
     }
     case 'character': {

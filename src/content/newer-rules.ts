@@ -32,6 +32,7 @@ export interface Copy {
   readonly pools?: Values | undefined;
   readonly classes?: Values | undefined;
   readonly baseline?: Values | undefined;
+  readonly frontage?: number | undefined;
 }
 
 /** A rulebook, with the present name of each thing in it by the one that a copy has, folded. */
@@ -109,6 +110,12 @@ function withNewBaseline<Holder extends Copy>(book: Original, copy: Holder, news
   const sentence = `The baseline fighter: ${listed(traitsInWords(baseline)) || 'as usual'}.`;
   const differs = !same(baseline, copy.baseline ?? {});
   return news.tell('baseline', baseline, differs && sentence) ? { ...copy, baseline } : copy;
+}
+
+function withNewFrontage<Holder extends Copy>(book: Original, copy: Holder, news: News): Holder {
+  const { frontage } = book;
+  const sentence = frontage !== copy.frontage && `Frontage: ${frontage ?? 'no limit'}.`;
+  return news.tell('frontage', frontage ?? null, sentence) ? { ...copy, frontage } : copy;
 }
 
 /** Takes each attribute that differs, and any that the copy names and lacks. With `all`, every new one. */
@@ -243,7 +250,10 @@ export function newerThan<Holder extends Copy>(
     return same(next, start) ? next : completed(next);
   };
   const copy = completed(
-    after([withNewNames, ...(rules ? [withNewRules, withNewBaseline] : [])], given),
+    after(
+      [withNewNames, ...(rules ? [withNewRules, withNewBaseline, withNewFrontage] : [])],
+      given,
+    ),
   );
   return { changes: news.sentences, copy, seen: news.seen };
 }

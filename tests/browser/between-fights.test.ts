@@ -144,3 +144,22 @@ test('a character is made by picking a class, and keeps its HP through an edit',
   await gm.reload();
   await shows(card(gm, 'Brann'), `Fighter 2 · ${most - 2} of ${most + 1} HP · Axe`);
 });
+
+test('a campaign’s frontage can follow its rulebook’s, or be set apart', async () => {
+  const gm = await gameMaster({ ...start, frontage: 2 });
+  const frontage = gm.getByLabel('Frontage', { exact: true });
+  const becomes = (width) => expect.poll(() => frontage.inputValue()).toBe(width);
+  await goTo(gm, 'campaign/mill/rules');
+  await becomes('2');
+  await gm.getByText('Frontage: no limit.').waitFor();
+  await press(gm, 'Use the rulebook’s');
+  await becomes('');
+  await frontage.selectOption('1');
+  await gm.getByText('Frontage: no limit.').waitFor();
+  await gm.reload();
+  await becomes('1');
+  await goTo(gm, 'campaign/mill');
+  await press(gm, 'Start');
+  await press(gm, 'On this screen');
+  await shows(card(gm, 'Ila'), /waiting/);
+});

@@ -77,7 +77,7 @@ test('hiding a whole side suggests surprise, which the odds and the fight then h
   await press(page, 'Edit Bandit');
   await page.getByLabel('Hidden from the players').check();
   await finish(page, 'Save');
-  await press(page, 'Surprise party');
+  await press(page, 'Take party by surprise');
   await expect.poll(chance, { timeout: 60_000 }).toBeLessThan(even - 5);
   await page.getByLabel('Frontage').selectOption('2');
   expect(await savedFile(page)).toMatchObject({ frontage: 2, surprised: 'party' });

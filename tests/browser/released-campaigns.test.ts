@@ -221,7 +221,9 @@ test('a campaign of version 3 keeps its Potion and Morale until it takes the new
   const afterRest = async () => {
     await press(page, 'Rest');
     await press(page, 'Full rest');
-    await card(page, 'Maren').getByText(/^10 HP/).waitFor();
+    await card(page, 'Maren')
+      .getByText(/^10 HP/)
+      .waitFor();
     return card(page, 'Maren').innerText();
   };
   expect(await afterRest()).not.toContain('Potion: 1 used');

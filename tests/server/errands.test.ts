@@ -142,3 +142,16 @@ test('a player may bring a character of a class in sight, and learns no HP by it
   const { fight } = await gm.call('verdicts', { player: ana.you, admit: true });
   expect(fight.fighters.at(-1)).toMatchObject({ name: 'Osk', hp: 14, class: { Fighter: 2 } });
 });
+
+test('the campaign’s frontage holds in its next fight, until it is lifted', async () => {
+  const { gm } = await betweenFights();
+  const fightWith = async (frontage, fightNumber) => {
+    const { revision } = gm.updates.at(-1).view.campaign;
+    await gm.call('steps', { revision, step: { kind: 'set', frontage } });
+    const fighters = [{ name: 'Rat', side: 'foes', damage: 1 }];
+    await gm.call('fights', { fightNumber, scenario: { ruleset: 'blood', fighters } });
+    return (await gm.call('record')).scenario.frontage;
+  };
+  expect(await fightWith(1, 1)).toBe(1);
+  expect(await fightWith(null, 2)).toBeUndefined();
+});

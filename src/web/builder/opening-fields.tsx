@@ -22,25 +22,32 @@ interface OpeningProps {
 export const isSet = ({ frontage, surprised }: Opening): boolean =>
   frontage !== undefined || surprised !== undefined;
 
-export function OpeningFields(props: OpeningProps): JSX.Element {
-  const { opening, fighters, usualFrontage, onChange } = props;
-  const { frontage, surprised } = opening;
+export function FrontageField(props: Omit<OpeningProps, 'fighters'>): JSX.Element {
+  const { opening, usualFrontage, onChange } = props;
+  const { frontage } = opening;
   const widths = [...new Set([...range(1, WIDEST_LISTED), frontage ?? 1])];
   const usual = usualFrontage === undefined ? 'No limit' : `As the rules say: ${usualFrontage}`;
   return (
+    <SelectField
+      label="Frontage"
+      hint="How many of each side can stand in front, as in a doorway. The rest wait behind."
+      choices={[{ value: '', label: usual }, ...widths.map(String)]}
+      value={String(frontage ?? '')}
+      onChange={(width) => onChange({ frontage: width === '' ? undefined : Number(width) })}
+    />
+  );
+}
+
+export function OpeningFields(props: OpeningProps): JSX.Element {
+  const { opening, fighters, onChange } = props;
+  return (
     <>
-      <SelectField
-        label="Frontage"
-        hint="How many of each side can stand in front, as in a doorway. The rest wait behind."
-        choices={[{ value: '', label: usual }, ...widths.map(String)]}
-        value={String(frontage ?? '')}
-        onChange={(width) => onChange({ frontage: width === '' ? undefined : Number(width) })}
-      />
+      <FrontageField {...props} />
       <SelectField
         label="Surprised"
         hint="That side loses its turns in round 1."
         choices={[{ value: '', label: 'Nobody' }, ...sidesAmong(fighters)]}
-        value={ifPresent(surprised, fighters) ?? ''}
+        value={ifPresent(opening.surprised, fighters) ?? ''}
         onChange={(side) => onChange({ surprised: side || undefined })}
       />
     </>
@@ -60,7 +67,7 @@ export function AmbushNotice({ opening, fighters, onChange }: OpeningProps): JSX
         </span>
         {ambush.victims.map((side) => (
           <Button key={side} onClick={() => onChange({ surprised: side })}>
-            Surprise {side}
+            Take {side} by surprise
           </Button>
         ))}
       </div>

@@ -14,7 +14,7 @@ interface RuleOptionsProps {
   readonly options: Values;
   readonly onChange: (options: Values) => void;
   /** Other fields that are seldom wanted, to go behind the same button as the rare options. */
-  readonly more?: { readonly inUse: boolean; readonly fields: ComponentChildren };
+  readonly more?: { readonly inUse: boolean; readonly fields: ComponentChildren } | undefined;
 }
 
 const isChoice = ({ kind }: Field): number => Number(kind === 'choice');
@@ -75,6 +75,7 @@ export function CheckedOptions(
         ruleset={props.ruleset}
         options={typed?.options ?? props.options}
         onChange={change}
+        more={props.more}
       />
       {typed?.problem && <Notice tone="warning">{typed.problem}</Notice>}
     </>

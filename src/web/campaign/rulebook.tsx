@@ -23,7 +23,7 @@ import { type OpenCampaign, opened, type SavedCampaign, updateSaved } from './sa
 
 type Played = Pick<
   Campaign,
-  'options' | 'houseRules' | 'weapons' | 'abilities' | 'party' | 'encounters'
+  'options' | 'houseRules' | 'weapons' | 'abilities' | 'frontage' | 'party' | 'encounters'
 > &
   CharacterRules;
 
@@ -34,9 +34,9 @@ const idsOf = (campaign: OpenCampaign): Ids | undefined =>
 
 /** Null if the campaign's own definitions cannot be read, since nothing can then be compared. */
 function updateOf(campaign: OpenCampaign, seen: Values | undefined): Update<Played> | null {
-  const { options, houseRules, weapons, abilities, party, encounters } = campaign;
+  const { options, houseRules, weapons, abilities, frontage, party, encounters } = campaign;
   const rules = { options, houseRules, weapons, abilities, ...characterRulesIn(campaign) };
-  const played = { ...rules, party, encounters };
+  const played = { ...rules, frontage, party, encounters };
   try {
     const update = newerThan(originalOf(bookOf(campaign), idsOf(campaign)), played, {
       seen,
@@ -89,7 +89,10 @@ export function RulebookOffer({ campaign, all }: CampaignProps & { all: boolean 
   // Its fighters are picked from its own rulebook.
   useEffect(() => chooseBook(book), [book.id]);
   const take = async (): Promise<void> => {
-    await changeCampaign(campaign, (now) => ({ kind: 'set', ...updateOf(now, seen)?.copy }));
+    await changeCampaign(campaign, (now) => {
+      const copy = updateOf(now, seen)?.copy;
+      return { kind: 'set', ...(copy && { ...copy, frontage: copy.frontage ?? null }) };
+    });
     // Everything now goes by its present name, so the ids are noted afresh.
     await Promise.all([follow(campaign, book), noteSeen(campaign)]);
   };

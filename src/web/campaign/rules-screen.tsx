@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { type Campaign, characterRulesIn } from '../../campaign/campaign.ts';
-import { defining } from '../../campaign/steps.ts';
+import { defining, type NewStep } from '../../campaign/steps.ts';
 import type { Draft } from '../builder/draft.ts';
 import { HouseRules } from '../builder/house-rules.tsx';
 import { characterKeysFor } from '../builder/offered.ts';
+import type { Opening } from '../builder/opening.ts';
+import { FrontageField } from '../builder/opening-fields.tsx';
 import { CheckedOptions } from '../builder/rule-options.tsx';
 import { NameButton } from '../kit/name-dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
@@ -15,9 +17,11 @@ import { follow, noteSeen } from './rulebook.tsx';
 import { campaignStore } from './saved-campaigns.ts';
 import { abilitiesOf, checkOptions, neededBy } from './sheet-editor.tsx';
 
+type Rules = Omit<Extract<NewStep, { kind: 'set' }>, 'kind'>;
+
 export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
   const { ruleset, options, weapons, houseRules } = campaign;
-  const setRules = (rulesFor: (now: Campaign) => Partial<Campaign>): Promise<unknown> =>
+  const setRules = (rulesFor: (now: Campaign) => Rules): Promise<unknown> =>
     Promise.all([
       noteSeen(campaign),
       changeCampaign(campaign, (now) => ({ kind: 'set', ...rulesFor(now) })),
@@ -36,6 +40,8 @@ export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
         return { houseRules, weapons, abilities, ...characterRulesIn(rest) };
       }),
     );
+  const changeFrontage = ({ frontage }: Opening): Promise<boolean> =>
+    attempt(() => setRules(() => ({ frontage: frontage ?? null })));
   const discard = (): void => {
     campaignStore.remove(campaign.id);
     navigate('#/campaign', { replace: true });
@@ -44,7 +50,15 @@ export function RulesScreen({ campaign }: CampaignProps): JSX.Element {
     <section class="stack" aria-label="Rules">
       <BookField book={bookOf(campaign)} onChange={(book) => follow(campaign, book)} />
       <div class="card stack">
-        <CheckedOptions ruleset={ruleset} options={options} onChange={changeOptions} />
+        <CheckedOptions
+          ruleset={ruleset}
+          options={options}
+          onChange={changeOptions}
+          more={{
+            inUse: campaign.frontage !== undefined,
+            fields: <FrontageField opening={campaign} onChange={changeFrontage} />,
+          }}
+        />
         <HouseRules draft={draft} onChange={change} />
       </div>
       <div class="row apart">
