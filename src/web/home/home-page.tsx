@@ -12,6 +12,7 @@ import { attempt } from '../kit/notices.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
 import { passStore } from '../share/passes.ts';
 import { TableList } from '../share/table-list.tsx';
+import { navigate } from '../shell/router.ts';
 import { botDuel, type ReadyFight, readyFights } from './ready-fights.ts';
 import { SavedFightList } from './saved-fight-list.tsx';
 
@@ -25,7 +26,7 @@ const start = (fight: Fight): Promise<boolean> =>
 const adjust = (fight: Fight): Promise<boolean> =>
   attempt(async () => (await import('../builder/open.ts')).openBuilder(await whole(fight)));
 const study = (rulebook: unknown): Promise<boolean> =>
-  attempt(async () => (await import('./rulebooks.ts')).openInLab(rulebook));
+  attempt(async () => navigate((await import('./rulebooks.ts')).linkTo(rulebook)));
 
 export const HomePage = (): JSX.Element => (
   <div class="page home">

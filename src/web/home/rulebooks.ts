@@ -3,11 +3,10 @@ import { scenarioOf } from '../../content/rulebook.ts';
 import { parseRulebook } from '../../content/rulebook-file.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { makeLink } from '../rulebook/link.ts';
-import { navigate } from '../shell/router.ts';
 
 export const playedUnder = (rulebook: unknown, fight: unknown): unknown =>
   scenarioOf(parseRulebook(rulebook, rulesets), Object(fight));
 
-/** Shows it as if it had been sent, so that nothing is saved unasked. */
-export const openInLab = (rulebook: unknown): void =>
-  navigate(makeLink({ kind: 'rulebook', rulebook: parseRulebook(rulebook, rulesets) }));
+/** It shows the rulebook as if it had been sent, so that nothing is saved unasked. */
+export const linkTo = (rulebook: unknown): string =>
+  makeLink({ kind: 'rulebook', rulebook: parseRulebook(rulebook, rulesets) });
