@@ -12,6 +12,7 @@ import { declaredDefenses } from './declared-defenses.ts';
 import { diceChoice } from './dice-choice.ts';
 import { FIGHTS } from './experiments.ts';
 import { monsters } from './monsters.ts';
+import { ranks } from './ranks.ts';
 import { recoveryCost } from './recovery-cost.ts';
 import { type Block, falseClaims, type Section, table } from './section.ts';
 import { sellingInitiative } from './selling-initiative.ts';
@@ -33,6 +34,7 @@ const QUESTIONS = [
   recoveryCost,
   declaredDefenses,
   asPosted,
+  ranks,
 ];
 
 const INTRODUCTION = `<!-- Written by \`npm run findings\`. To change it, edit scripts/findings. -->
