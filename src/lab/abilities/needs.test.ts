@@ -4,8 +4,9 @@ import { parseRulebook } from '../../content/rulebook-file.ts';
 import { blood } from '../../rulesets/blood/index.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { solve } from '../../solve/solve.ts';
-import { openArena } from '../workbench/arena.ts';
-import { playedAs } from '../workbench/baseline.ts';
+import { openArena, parseFight } from '../workbench/arena.ts';
+import { fightOn, playedAs } from '../workbench/baseline.ts';
+import { termsToTry } from './needs.ts';
 import { sweepAbility } from './sweep.ts';
 import { tuneAbility } from './tune.ts';
 import { rankAbilities, worth } from './worth.ts';
@@ -82,6 +83,18 @@ test('one that needs a back rank is refused in a duel, and one that needs a bow 
   const marksman = { terms, ability: 'Marksman', fights: 20 };
   expect(worth(marksman).note).toMatch('try another weapon');
   expect(worth({ ...marksman, loadout: 'Shortbow' }).note).toBeUndefined();
+});
+
+test('in a fight to try an ability, the rival has it neither from its class nor from the house', () => {
+  const everywhere = { ...terms, houseRules: ['Bolt'], baseline: { abilities: 'Bolt' } };
+  const entries = [
+    { name: 'Challenger', weapons: ['Axe'], abilities: ['Bolt'] },
+    { name: 'Rival', weapons: ['Axe'] },
+  ];
+  const { scenario } = parseFight(fightOn(termsToTry('Bolt', everywhere), entries));
+  const [challenger, rival] = scenario.fighters;
+  expect(challenger).toMatchObject({ class: { Wizard: 2 }, abilities: ['Bolt'] });
+  expect([...(scenario.houseRules ?? []), ...(rival.abilities ?? [])]).toEqual([]);
 });
 
 test('an encounter that has no pools is lent them, and a holder without one is named as such', () => {

@@ -3,6 +3,7 @@ import { figureOf } from '../../combat/characters/figures.ts';
 import { poolsOf } from '../../combat/characters/pools.ts';
 import { attributesIn } from '../../content/attributes.ts';
 import { namesIn } from '../../content/references.ts';
+import { baselineAbilities } from '../../content/rulebook.ts';
 import { givenBy, reachedFrom, withLibrary } from '../../content/tables/abilities.ts';
 import type { Rule, Test } from '../../core/ability.ts';
 import type { CharacterKeys, CharacterTraits, Numbers } from '../../core/character.ts';
@@ -108,4 +109,21 @@ export function classNeededBy(ability: string, terms: Terms): Numbers | undefine
     if (lacks < fewest) [best, fewest] = [career, lacks];
   }
   return best;
+}
+
+/** The terms for a fight in which only those who are given an ability have it, in a class that can use it. */
+export function termsToTry(ability: string, terms: Terms): Terms {
+  const suited = playedAs(terms, { class: classNeededBy(ability, terms) });
+  const others = (names: readonly string[] = []): string[] =>
+    names.filter((name) => foldName(name) !== foldName(ability));
+  const classes = Object.entries(terms.classes ?? {}).map(([name, levels]) => [
+    name,
+    levels.map((level) => ({ ...level, abilities: others(level.abilities) })),
+  ]);
+  return {
+    ...suited,
+    houseRules: others(terms.houseRules),
+    baseline: { ...suited.baseline, abilities: others(baselineAbilities(terms)) },
+    classes: terms.classes && Object.fromEntries(classes),
+  };
 }

@@ -6,9 +6,8 @@ import { givenBy, reachedFrom } from '../../../content/tables/abilities.ts';
 import { parseArmory } from '../../../content/tables/armory.ts';
 import type { Abilities, Rule } from '../../../core/ability.ts';
 import { matchName } from '../../../core/names.ts';
-import { classNeededBy } from '../../../lab/abilities/needs.ts';
+import { termsToTry } from '../../../lab/abilities/needs.ts';
 import { numbersOf } from '../../../lab/abilities/numbers.ts';
-import { playedAs } from '../../../lab/workbench/baseline.ts';
 import { attempt } from '../../kit/notices.tsx';
 import type { Book } from '../../rulebook/books.ts';
 import { abilityShelf } from '../../rulebook/shelves.ts';
@@ -73,7 +72,7 @@ function Editor(props: { book: Book; name: string; original: readonly Rule[] }):
           name={name}
           challenger={{ weapons, abilities: [name] }}
           rivalWeapons={weapons}
-          terms={() => playedAs(trial.terms, { class: classNeededBy(name, trial.terms) })}
+          terms={() => termsToTry(name, trial.terms)}
         >
           <p>
             The Challenger has {name}, and the Rival does not. Both wield {weapons.join(' + ')}.
