@@ -40,16 +40,21 @@ export const hasAbility = (fighter: Fighter, ability: LiveAbility): boolean =>
 /** A fighter's rules at a moment, in the order that they go. */
 export function rulesOf(fight: Fight, owner: Fighter, when: number): readonly LiveRule[] {
   let rules = owner.grip.rulesAt(when, isWeaponMoment(when) ? fight.blow.hand : 0);
-  if (owner.items.length + owner.conditions === 0) return rules;
+  if (owner.items.length > 0) rules = withItems(rules, owner, when);
+  if (owner.conditions === 0) return rules;
+  for (const rule of sure(fight.roster.rulesAt[when])) {
+    if (hasCondition(owner, rule.ability) && !rules.includes(rule)) rules = [...rules, rule];
+  }
+  return rules;
+}
+
+function withItems(own: readonly LiveRule[], owner: Fighter, when: number): readonly LiveRule[] {
+  let rules = own;
   for (const item of owner.items) {
     for (const rule of item.ability.rules) {
       if (rule.when === when && itemsLeft(owner, item) > 0 && !rules.includes(rule))
         rules = [...rules, rule];
     }
-  }
-  if (owner.conditions === 0) return rules;
-  for (const rule of sure(fight.roster.rulesAt[when])) {
-    if (hasCondition(owner, rule.ability) && !rules.includes(rule)) rules = [...rules, rule];
   }
   return rules;
 }

@@ -11,6 +11,7 @@ import {
   FIGHTER_FIELDS,
   FLED,
   HIDDEN,
+  STATUS,
 } from './state.ts';
 
 class BlowRecord extends CellRun {}
@@ -62,7 +63,6 @@ class FighterRecord extends CellRun {
   declare readonly items: readonly LiveItem[];
   declare readonly guards: FighterList<Member>;
   declare hpLeft: number;
-  declare status: number;
   declare held: number;
 
   constructor(fight: Fight, place: number) {
@@ -99,16 +99,17 @@ class FighterRecord extends CellRun {
     return (this.cells.values[this.base] ?? 0) <= hp;
   }
 
+  // Every loop over fighters asks these three, so they read their cell with no accessor between.
   get isStanding(): boolean {
-    return (this.status & (DOWN | FLED)) === 0;
+    return (this.cells.get(this.base + STATUS) & (DOWN | FLED)) === 0;
   }
 
   get isInPlay(): boolean {
-    return this.status === 0;
+    return this.cells.get(this.base + STATUS) === 0;
   }
 
   get isHidden(): boolean {
-    return (this.status & HIDDEN) !== 0;
+    return (this.cells.get(this.base + STATUS) & HIDDEN) !== 0;
   }
 
   get grip(): Grip {

@@ -302,10 +302,13 @@ export function advance(fight: Fight, toRest = false, mostTasks = MOST_TASKS): n
 }
 
 /** Dice that have been rolled wait for their roller to read them. */
-const readingOf = (rolled: Request, reading: Question): Request => ({
-  ...rolled,
+const readingOf = ({ fighters, dice }: Request, reading: Question): Request => ({
+  fighters,
   questions: [reading],
+  reveal: null,
+  isSecret: false,
   throw: null,
+  dice,
 });
 
 /** The one move of a `reading`. `pick` and `then` are given one of the dice's readings. */

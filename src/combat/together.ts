@@ -12,15 +12,14 @@ const isShared = (when: number): boolean =>
 function restOfMoment(fight: Fight, { when, fighter }: Task): number[] {
   const { queue } = fight;
   const { side } = fighterAt(fight, fighter);
-  const end = queue.findLastIndex(({ kind }) => kind === 'moment-end');
-  return [...queue.keys()].reverse().filter((place) => {
-    const task = queue[place];
-    if (place <= end || task?.when !== when || !isShared(when)) return false;
-    return (
-      (task.kind === 'moment' || task.kind === 'rule') &&
-      fighterAt(fight, task.fighter).side === side
-    );
-  });
+  const places: number[] = [];
+  for (let place = queue.length - 1; place >= 0 && isShared(when); place--) {
+    const task = at(queue, place);
+    if (task.kind === 'moment-end') break;
+    const isRule = task.when === when && (task.kind === 'moment' || task.kind === 'rule');
+    if (isRule && fighterAt(fight, task.fighter).side === side) places.push(place);
+  }
+  return places;
 }
 
 /**
@@ -39,10 +38,12 @@ export function waitsForFriends(fight: Fight, task: Task): boolean {
 /** Takes the friends' tasks for the same rule out of the queue. `begin` gives the tasks of a friend's moment. */
 export function gather(fight: Fight, task: Task, begin: (moment: Task) => Task[]): Task[] {
   const { queue } = fight;
-  return restOfMoment(fight, task).flatMap((place) => {
+  const gathered: Task[] = [];
+  for (const place of restOfMoment(fight, task)) {
     const found = at(queue, place);
     const due = found.kind === 'moment' ? begin(found) : [found];
     queue.splice(place, 1, ...due.filter(({ rule }) => rule !== task.rule));
-    return due.filter(({ rule }) => rule === task.rule);
-  });
+    gathered.push(...due.filter(({ rule }) => rule === task.rule));
+  }
+  return gathered;
 }

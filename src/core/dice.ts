@@ -33,8 +33,11 @@ export function makeDice(dice: Dice): string {
   return `${terms.join('+')}${modifier > 0 ? '+' : ''}${modifier || ''}`;
 }
 
-export const rollDice = (sides: readonly number[], random: Random): number[] =>
-  sides.map((size) => 1 + random.below(size));
+export function rollDice(sides: readonly number[], random: Random): number[] {
+  const faces: number[] = [];
+  for (const size of sides) faces.push(1 + random.below(size));
+  return faces;
+}
 
 export function diceTotal(dice: Dice, faces: readonly number[]): number {
   let total = sum(faces) + dice.modifier;
