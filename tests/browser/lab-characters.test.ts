@@ -88,3 +88,36 @@ test('a shipped game opens in the Lab, prints, and has its ready fight among the
   await page.getByLabel('Held by').selectOption('Wren');
   await region(page, 'Worth').getByText('nobody has it but Wren').waitFor();
 });
+
+test('a campaign is told of a changed class, pool and frontage', async () => {
+  const page = await open();
+  await press(page, 'Open the rulebook of The cellar door');
+  await press(page, 'Add it to my rulebooks');
+  await goTo(page, 'campaign');
+  await press(page, 'Start a campaign');
+  await cell(page, 'Name').fill('Ashford');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Add a character/ }).waitFor();
+  const campaign = page.url();
+
+  await goTo(page, 'lab/blood/class?name=Chandler');
+  await press(page, 'Remove level 4');
+  await press(page, 'Save');
+  await page.getByText('Saved Chandler.').waitFor();
+  await goTo(page, 'lab/blood/rulebook');
+  await region(page, 'Pools').getByRole('button', { name: 'Change' }).first().click();
+  await cell(page, 'The most it holds').fill('Chandler + 1');
+  await press(page, 'Save');
+  await press(page, /^6 HP/);
+  await page.getByLabel('Frontage').selectOption('3');
+  await press(page, 'Done');
+
+  await page.goto(campaign);
+  const changes = page.locator('.notice', { hasText: 'now says otherwise' }).getByRole('listitem');
+  await changes.first().waitFor();
+  expect(await changes.allInnerTexts()).toEqual([
+    'Frontage: 3.',
+    expect.stringMatching(/^Tallow: It holds up to Chandler \+ 1/),
+    expect.stringMatching(/^Chandler: Level 1: .*Level 3: \+1 HP and Sheet of Flame\.$/),
+  ]);
+});

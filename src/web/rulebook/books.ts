@@ -24,6 +24,7 @@ export interface Book {
 export const rulesShape = z.looseObject({
   options: z.record(z.string(), z.unknown()),
   houseRules: z.array(z.string()).optional(),
+  frontage: z.number().optional(),
   /** Which tables the Lab shows for the starter weapons. */
   edition: z.enum(['author', 'rebalanced']),
   /** The baseline fighter's HP, its abilities, and whatever else of it is not as usual. */

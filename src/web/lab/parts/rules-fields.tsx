@@ -5,6 +5,7 @@ import { usualOptions } from '../../../core/described.ts';
 import { same } from '../../../core/same.ts';
 import { counted } from '../../../core/wording.ts';
 import { builtIn } from '../../../rulesets/index.ts';
+import { FrontageField } from '../../builder/opening-fields.tsx';
 import { CheckedOptions } from '../../builder/rule-options.tsx';
 import { Button } from '../../kit/button.tsx';
 import { DialogButton, done } from '../../kit/dialog-button.tsx';
@@ -73,6 +74,7 @@ export function RulesButton({ workspace: { book, rules } }: { workspace: Workspa
       actions={(close) => [reset, done(close)]}
     >
       <RulesFields book={book} rules={rules} onChange={change} />
+      <FrontageField opening={rules} onChange={({ frontage }) => change({ ...rules, frontage })} />
     </DialogButton>
   );
 }
