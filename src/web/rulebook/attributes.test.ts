@@ -139,6 +139,15 @@ test.each([
   expect(contentsOf(book)).toEqual(before);
 });
 
+test('a class keeps a level that a monster has, so that the rulebook’s file still opens', () => {
+  const monsters = [{ name: 'Archmage', hp: 5, class: { Wizard: 2 } }];
+  const book = taken(parseRulebook({ ...game(), monsters }, rulesets));
+  const shorter = { kind: 'class', levels: [{ weapons: ['Staff'] }] };
+  expect(() => saveAttribute(book, 'Wizard', shorter, 'Wizard')).toThrow(
+    'Archmage: Wizard has only 1 level.',
+  );
+});
+
 test('an encounter follows the rulebook’s class, and keeps a namesake that differs', () => {
   const book = taken();
   const fight = scenarioOf(contentsOf(book), { fighters: fighters() });

@@ -1,6 +1,6 @@
 /** The parts of a rulebook name each other, so a change to one is judged along with all the rest. */
 import type { Attribute } from '../../content/attributes.ts';
-import { type NameKind, namesIn, renameIn } from '../../content/references.ts';
+import { attributesNeededBy, type NameKind, namesIn, renameIn } from '../../content/references.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
 import { parseNewRulebook } from '../../content/rulebook-file.ts';
 import { withLibrary } from '../../content/tables/abilities.ts';
@@ -14,28 +14,35 @@ import { type Changes, contentsOf } from './contents.ts';
 import { savedEncounters } from './encounters.ts';
 import { monstersIn } from './monsters.ts';
 import { attributeShelf, SHELVES } from './shelves.ts';
+import { handedOver } from './whole.ts';
 
 const MOST_USERS_NAMED = 5;
 
 /** The place of a problem as a designer knows it, who sees no file. */
-function inWords({ path: [key, name] = [], message }: Problem): string {
+function inWords({ path: [key, place] = [], message }: Problem, { monsters }: Rulebook): string {
   if (key === 'baseline') return `The baseline fighter: ${message}`;
+  const name = key === 'monsters' ? monsters?.[Number(place)]?.name : place;
   return typeof name === 'string' ? `${name}: ${message}` : message;
 }
 
 /** A fault that the rulebook has already, such as an option that is half typed, stops no change. */
-function checkAgainst(book: Book, changed: Rulebook): void {
+function checkAgainst(present: Rulebook, changed: Rulebook): void {
   const faultOf = (rulebook: Rulebook): string | undefined => {
     const read = unlessRefused(() => parseNewRulebook(rulebook, rulesets));
-    return read instanceof InputError ? inWords(at(read.problems, 0)) : undefined;
+    return read instanceof InputError ? inWords(at(read.problems, 0), rulebook) : undefined;
   };
   const fault = faultOf(changed);
-  if (fault && fault !== faultOf(contentsOf(book))) throw new InputError(fault);
+  if (fault && fault !== faultOf(present)) throw new InputError(fault);
 }
 
 /** Throws an InputError if the rulebook could not be played with these changes. */
-export const checkChanges = (book: Book, changes: Changes): void =>
-  checkAgainst(book, contentsOf(book, changes));
+export function checkChanges(book: Book, changes: Changes): void {
+  // A monster may have a level that a class is to lose. Those with no attributes are not worth the time.
+  const monsters =
+    changes.attributes &&
+    handedOver(book).monsters?.filter((monster) => attributesNeededBy(monster).length > 0);
+  checkAgainst({ ...contentsOf(book), monsters }, { ...contentsOf(book, changes), monsters });
+}
 
 /** Gives the name as it is kept. Throws an InputError if it is taken, or an amount could not hold it. */
 export function renameWithin(book: Book, kind: NameKind, from: string, given: string): string {
@@ -43,7 +50,7 @@ export function renameWithin(book: Book, kind: NameKind, from: string, given: st
   const renamed = renameIn(contentsOf(book), (its, name) =>
     its === kind && foldName(name) === foldName(from) ? to : name,
   );
-  if (kind === 'attributes') checkAgainst(book, renamed);
+  if (kind === 'attributes') checkAgainst(contentsOf(book), renamed);
   return SHELVES[kind].rename(book, from, to);
 }
 
