@@ -53,3 +53,16 @@ test('a bot that draws on chance is refused as a fixed strategy', () => {
     /The coin bot leaves its picks to chance/,
   );
 });
+
+test('a state has its score however many rolls come before the next pick', () => {
+  const omen = { when: 'start', check: '1d2 >= 2', then: { cure: 'Omens' } };
+  const fighters = [
+    { name: 'A', initiative: 2, damage: '1d4', abilities: ['Omens'] },
+    { name: 'B', initiative: 1, damage: '1d4' },
+  ];
+  const duel = (Omens) => ({ ruleset: 'blood', abilities: { Omens }, fighters });
+  const { state } = blood.start(blood.schema.parse(duel(Array(8).fill(omen))));
+  const solved = solveFrom(blood, state);
+  for (const at of [state, blood.apply(state, { faces: [1] }).state])
+    expect(solved.scoreAt(at)).toBeCloseTo(solve(blood, duel([])).score, 9);
+});

@@ -12,7 +12,7 @@ import { Strategy } from './sweep/strategy.ts';
 /** Of the work of `odds()` and solving together, about this share is solving. */
 const SOLVING = 0.6;
 
-/** No state of the duel lies more steps than this before one that has a node. */
+/** A state that lies more steps than this before one that has a node is solved afresh. */
 const MOST_STEPS_AHEAD = 4;
 
 /** A solved duel, which answers for a state by finding its node. */
@@ -50,12 +50,16 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
   }
 
   scoreAt(state: G['state']): number {
-    const payoff = this.payoffAt(state);
-    return payoff === undefined ? this.solvedFrom(state).scoreAt(state) : scoreOf(payoff);
+    const payoff = this.payoffAt(state) ?? this.other?.payoffAt(state);
+    return payoff === undefined ? this.solveFrom(state).score : scoreOf(payoff);
   }
 
   mixesAt(state: G['state']): readonly (readonly number[])[] {
-    return this.knownMixesAt(state) ?? this.solvedFrom(state).mixesAt(state);
+    return (
+      this.knownMixesAt(state) ??
+      this.other?.knownMixesAt(state) ??
+      this.solveFrom(state).mixesAt(state)
+    );
   }
 
   covers(state: G['state']): boolean | undefined {
@@ -63,9 +67,8 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
     return fits && isDuel(state) && this.payoffAt(state) !== undefined;
   }
 
-  private solvedFrom(from: G['state']): Solution<G> {
-    if (this.other?.payoffAt(from) === undefined)
-      this.other = new Solution(new DuelModel({ ...this.model.duel, from }));
+  private solveFrom(from: G['state']): Solution<G> {
+    this.other = new Solution(new DuelModel({ ...this.model.duel, from }));
     return this.other;
   }
 
