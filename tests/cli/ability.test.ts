@@ -47,7 +47,7 @@ test('a spell of a rulebook is priced for its class, or for the one that is give
   ];
   const { gain, note } = await quillonJson('ability', ...scorch);
   expect(gain).toBeGreaterThan(0);
-  expect(note).toMatch(/level 1 in Chandler.* Wicks 1/);
+  expect(note).toMatch(/level 1 in Chandler.* Tallow 1/);
   const { stderr } = await quillon('ability', ...scorch, '--class', 'Reaver', '--stat', 'Might=1');
-  expect(stderr).toContain('with no Wicks. It needs a pool of at least 1 Wicks.');
+  expect(stderr).toContain('with no Tallow. It needs a pool of at least 1 Tallow.');
 });
