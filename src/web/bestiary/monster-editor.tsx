@@ -64,7 +64,7 @@ export function MonsterEditor(props: MonsterEditorProps): JSX.Element {
     };
     const { weapons, abilities } = at(separate(bestiary), 0);
     // What it needs of the rulebook's stats, pools and classes stays in the rulebook.
-    const keys = keysBroughtBy(ruleset.id, { monster, weapons, abilities }, {});
+    const keys = keysBroughtBy(ruleset.id, [monster, { weapons, abilities }], {});
     const needed = broughtBy(ruleset.id, keys, { weapons, abilities });
     checkNewcomers(
       ruleset,
