@@ -24,7 +24,8 @@ async function finish(page, button) {
 }
 
 async function takeRulebook(page) {
-  await goTo(page, 'lab/blood/rulebook');
+  await goTo(page, 'lab/blood/import');
+  await page.getByLabel('Paste your tables').waitFor();
   await openFile(page, 'candles.json', RULEBOOK);
   await press(page, 'Add it to my rulebooks');
   await region(page, 'Classes').getByText('Level 1: Spark').waitFor();

@@ -87,7 +87,11 @@ async function expectScreen(page, { address, grid, ...shown }) {
   if (grid) await expect.poll(() => gridValues(page), { message: address }).toEqual(grid);
   for (const [part, selector] of Object.entries(PARTS).filter(([part]) => shown[part])) {
     const texts = async () => lasting(await page.locator(selector).allInnerTexts());
-    await expect.poll(texts, { message: address }).toEqual(lasting(shown[part]));
+    // A line-up now goes on to name each fighter's abilities.
+    const expected = lasting(shown[part]).map((text) =>
+      part === 'lineUp' ? expect.stringContaining(text) : text,
+    );
+    await expect.poll(texts, { message: address }).toEqual(expected);
   }
 }
 
