@@ -4,6 +4,7 @@ import { readAbility } from '../../src/combat/abilities/read.ts';
 import { abilitiesShape } from '../../src/combat/abilities/schema.ts';
 import { REFILLS } from '../../src/core/ability.ts';
 import { checkNew } from '../../src/core/new-input.ts';
+import { vocabularies } from '../../src/rulesets/index.ts';
 
 export const NAMES = ['Rule 0', 'Rule 1', 'Rule 2', 'Rule 3', 'Rule 4', 'Rule 5'];
 
@@ -14,11 +15,11 @@ export const CHARACTER_KEYS = {
     Magic: { max: 'Adept + 1', start: 'full', refill: 'full' },
     Bleed: { max: 2, start: 'empty', refill: 'round' },
   },
-  classes: { Adept: [{ hp: 1 }, { stats: { Might: 1 } }] },
+  classes: { Adept: [{ hp: 1 }, { stats: { Might: 1 } }], Beast: [{}] },
 };
 const EXTREMES = [
   { stats: { Might: -1, 'Quick Wits': 0 } },
-  { stats: { Might: 3, 'Quick Wits': 2 }, class: { Adept: 2 } },
+  { stats: { Might: 3, 'Quick Wits': 2 }, class: { Adept: 2, Beast: 1 } },
 ];
 export const POOLS = Object.keys(CHARACTER_KEYS.pools);
 const TRAITS = ['Might', '"Quick Wits"', 'Adept', 'level', ...POOLS];
@@ -126,12 +127,26 @@ function randomRule(vocabulary, random, names) {
 }
 
 /**
- * Makes up an ability for each name, which gives and tests for none but these. They are lawful in
- * any company, and beside the abilities of `others`.
+ * Makes up an ability for each name, which gives and tests for none but these, from rules that
+ * `suits` lets through. They are lawful in any company, and beside the abilities of `others`.
  */
-export function randomAbilities(vocabulary, options, random, names = NAMES, others = {}) {
+export function randomAbilities(
+  vocabulary,
+  options,
+  random,
+  { names = NAMES, others = {}, suits = (_rule) => true } = {},
+) {
+  // `vocabulary` may leave out words that the others use.
+  const whole = vocabularies.find(({ game }) => game === vocabulary.game);
+  const shape = abilitiesShape(whole);
+  const readRules = (rules) =>
+    readAbility(shape.parse({ rules }).rules, whole, options, {
+      resolve: (given) => given,
+      keys: CHARACTER_KEYS,
+    });
   const abilities = Object.fromEntries(names.map((name) => [name, []]));
-  const read = { ...vocabulary.library, ...others, ...abilities };
+  const read = { ...vocabulary.library, ...abilities };
+  for (const [name, rules] of Object.entries(others)) read[name] = readRules(rules);
   const fighters = EXTREMES.map((traits, place) => ({
     ...traits,
     name: `Fighter ${place}`,
@@ -141,16 +156,9 @@ export function randomAbilities(vocabulary, options, random, names = NAMES, othe
   for (const name of [...names, ...names, ...names]) {
     const before = read[name];
     const rules = [...abilities[name], randomRule(vocabulary, random, names)];
+    if (!rules.every(suits)) continue;
     try {
-      read[name] = readAbility(
-        abilitiesShape(vocabulary).parse({ rules }).rules,
-        vocabulary,
-        options,
-        {
-          resolve: (given) => given,
-          keys: CHARACTER_KEYS,
-        },
-      );
+      read[name] = readRules(rules);
       checkNew(vocabulary, { ...CHARACTER_KEYS, options, abilities: read, fighters });
       abilities[name] = rules;
     } catch (error) {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
 import { vocabularies } from '../../src/rulesets/index.ts';
-import { randomAbilities } from './scenarios.ts';
+import { CHARACTER_KEYS, POOLS, randomAbilities, randomCharacter } from './random-abilities.ts';
 import { tableInMemory } from './table-in-memory.ts';
 
 const from = (...values) => fc.constantFrom(...values);
@@ -36,32 +36,52 @@ const SECRET = ['Secret 0', 'Secret 1', 'Secret 2'];
  * Whatever a hidden fighter does to another is plain to see. So its own rules reach only itself,
  * and no rule in sight gives a condition to a whole side, which would hand it one that does more.
  */
-function madeUp(ruleset, names) {
+function madeUp(ruleset, names, seed, others = {}) {
   const words = vocabularies.find(({ game }) => game === ruleset);
   const { guard, ...effects } = words.effects;
   const inward = { ...words, effects, reaches: { self: words.moments } };
   const spreads = ({ then }) => [then].flat().some(({ give, to }) => give && to === 'friends');
-  return fc.nat().map((seed) => {
-    const vocabulary = names === SECRET ? inward : words;
-    const made = randomAbilities(vocabulary, { activeDefenseBonus: 2 }, seededRandom(seed), names);
-    return Object.fromEntries(
-      names.map((name) => [name, made[name].filter((rule) => !spreads(rule))]),
-    );
-  });
+  return randomAbilities(
+    names === SECRET ? inward : words,
+    { activeDefenseBonus: 2 },
+    seededRandom(seed),
+    { names, others, suits: (rule) => !spreads(rule) },
+  );
 }
+
+/** Stats, a class, pools, items among these abilities, and a rank. */
+const characters = (names) =>
+  fc.tuple(fc.nat(), from({}, {}, { rank: 'back' })).map(([seed, rank]) => ({
+    ...randomCharacter(seededRandom(seed), names),
+    ...rank,
+  }));
 
 export const fights = (ruleset) =>
   fc.record({
     ruleset: fc.constant(ruleset),
     options: RULESETS[ruleset].options,
     traits: fc.array(RULESETS[ruleset].traits, { minLength: 4, maxLength: 4 }),
-    abilities: madeUp(ruleset, OPEN),
+    abilities: fc.nat().map((seed) => madeUp(ruleset, OPEN, seed)),
     /** Those of each fighter in sight. In some fights only hidden fighters have any. */
     held: fc.oneof(
       fc.constant([[]]),
       fc.array(fc.subarray(OPEN), { minLength: 4, maxLength: 4 }),
       fc.constant([OPEN]),
     ),
+    /** Likewise their characters, so that in some fights only hidden fighters have a rank. */
+    characters: fc.oneof(
+      fc.constant([{}]),
+      fc.array(characters(OPEN), { minLength: 4, maxLength: 4 }),
+    ),
+    ground: from(
+      {},
+      {},
+      { frontage: 1 },
+      { surprised: 'foes' },
+      { frontage: 2, surprised: 'party' },
+    ),
+    /** What every foe in sight has besides. */
+    nerve: fc.subarray(['Morale', 'Grit']),
     hideHp: from(true, true, false),
   });
 
@@ -74,14 +94,16 @@ export function secrets(ruleset) {
     // A tie with a fighter in sight would change the dice of a lot, though not its odds.
     initiative: from(1, 3, 5, 7),
     traits: RULESETS[ruleset].traits,
-    abilities: fc.subarray(SECRET),
+    character: characters(SECRET),
+    abilities: fc.subarray([...SECRET, 'Morale']),
     notes: fc.string(),
     place: small,
   });
   return fc.record({
     atFirst: fc.uniqueArray(hiddenFighter, { maxLength: 3, selector: ({ name }) => name }),
     later: fc.array(hiddenFighter, { minLength: 3, maxLength: 3 }),
-    abilities: madeUp(ruleset, SECRET),
+    /** For their abilities, which share pools with those in sight, and must be lawful beside them. */
+    seed: fc.nat(),
     numbers: fc.array(fc.nat(400), { minLength: 7, maxLength: 7 }),
   });
 }
@@ -90,6 +112,8 @@ const cycle = (list, index) => list[index % list.length];
 /** Only hidden fighters carry it, which tells the test when one has come into sight. */
 const CLAW = 'Claw';
 const HEX = { when: 'hit', then: { damage: 1 } };
+/** Its check turns on hidden HP, and always comes true. */
+const GRIT = { when: 'down', uses: 2, check: '2d6 - excess > -9000', then: { heal: 1 } };
 /** Those in sight may lose every turn. */
 const MOST_WAITS = 200;
 
@@ -100,7 +124,8 @@ export class World {
   luck = 0.5;
 
   static async open(fight, secret) {
-    const world = Object.assign(new World(), { fight, secret });
+    const abilities = madeUp(fight.ruleset, SECRET, secret.seed, fight.abilities);
+    const world = Object.assign(new World(), { fight, secret: { ...secret, abilities } });
     const random = { fraction: () => world.luck, below: (count) => Math.floor(world.luck * count) };
     const party = ['Maren', 'Osk'].map((name, index) => world.inSight(name, 'party', index));
     const table = await tableInMemory(world.scenario(party, secret.atFirst), random);
@@ -114,15 +139,23 @@ export class World {
 
   /** Foes have enough HP that a blow seldom fells one. */
   inSight(name, side, index) {
-    const hp = side === 'party' ? 40 : this.hiddenHp(index);
-    return {
+    const { traits, characters, held, nerve } = this.fight;
+    const sheet = {
       name,
       side,
-      hp,
+      hp: 40,
       initiative: cycle([6, 2, 4, 4], index),
-      ...cycle(this.fight.traits, index),
-      abilities: cycle(this.fight.held, index),
-      ...(side !== 'party' && { notes: `Carries ${cycle(this.secret.numbers, index)} gold` }),
+      ...cycle(traits, index),
+      ...cycle(characters, index),
+      abilities: cycle(held, index),
+    };
+    if (side === 'party') return sheet;
+    return {
+      ...sheet,
+      hp: `${this.hiddenHp(index)} + level`,
+      class: { ...sheet.class, Beast: 1 },
+      abilities: [...sheet.abilities, ...nerve],
+      notes: `Carries ${cycle(this.secret.numbers, index)} gold`,
     };
   }
 
@@ -130,9 +163,10 @@ export class World {
     return 300 + (this.fight.hideHp ? cycle(this.secret.numbers, index) : 0);
   }
 
-  hidden({ traits, place, ...sheet }) {
+  hidden({ traits, character, place, ...sheet }) {
     const abilities = sheet.abilities.length > 0 ? [...sheet.abilities, this.hex] : [];
-    return { ...traits, ...sheet, abilities, hidden: true, weapons: [CLAW] };
+    const items = { ...character.items, [`Idol ${place}`]: 1 };
+    return { ...traits, ...character, ...sheet, abilities, items, hidden: true, weapons: [CLAW] };
   }
 
   /** An ability whose very name is a secret. */
@@ -141,13 +175,21 @@ export class World {
   }
 
   scenario(party, hidden, taken = ['Maren']) {
-    const { ruleset, options } = this.fight;
+    const { ruleset, options, ground } = this.fight;
     const fighters = [...party, this.inSight('Wolf', 'foes', 2), this.inSight('Boar', 'foes', 3)];
     for (const one of hidden.filter(({ name }) => !taken.includes(name))) {
       fighters.splice(one.place % (fighters.length + 1), 0, this.hidden(one));
     }
-    const abilities = { ...this.fight.abilities, ...this.secret.abilities, [this.hex]: HEX };
-    return { ruleset, options, abilities, weapons: { [CLAW]: RULESETS[ruleset].claw }, fighters };
+    return {
+      ruleset,
+      options,
+      ...CHARACTER_KEYS,
+      classes: { ...CHARACTER_KEYS.classes, Beast: [{ hp: this.hiddenHp(4) - 300 }] },
+      ...ground,
+      abilities: { ...this.fight.abilities, ...this.secret.abilities, [this.hex]: HEX, Grit: GRIT },
+      weapons: { [CLAW]: RULESETS[ruleset].claw },
+      fighters,
+    };
   }
 
   /** A wait for a hidden fighter is plain to see, so none is left open for the next edit. */
@@ -204,16 +246,17 @@ export class World {
     const awaited = (requests[0] ?? fight.work.queue[0] ?? fight.turn)?.fighter;
     if (secret.some(({ name }) => name === awaited)) return null;
     const heeded = (word) => JSON.stringify(this.fight.abilities).includes(word);
+    const mourns = heeded('friend-down') || this.fight.nerve.includes('Morale');
     // A hidden fighter reacts to a hidden friend's fall, and its own player sees that.
     const mourned = ({ side, hp, fled }) =>
       (hp === 0 || fled) && known.some((one) => one.hidden && one.side === side);
-    if (heeded('friend-down') && secret.some(mourned)) return null;
+    if (mourns && secret.some(mourned)) return null;
     const hpBefore = (name) => this.before.known.find((one) => one.name === name)?.hp;
     const standing = ({ name, side, hidden, hp, maxHp }) => [
       !hidden && side === result?.winner,
       hp === 0,
       heeded('bloodied') && 2 * hp <= maxHp,
-      heeded('hurt') && hp < hpBefore(name),
+      heeded('hurt') && hp < hpBefore(name) && (!heeded('damage') || hpBefore(name) - hp),
     ];
     return known.map(standing).join();
   }
@@ -276,13 +319,30 @@ const MOVES = {
       return world.edit(cycle(edits, b));
     },
   },
+  character: {
+    weight: 3,
+    make(world, { a, b }, { known }) {
+      const { name: fighter, side } = cycle(known.toReversed(), a) ?? {};
+      const edits = [
+        { kind: 'rank', fighter, rank: 'back' },
+        { kind: 'rank', fighter, rank: 'front' },
+        { kind: 'frontage', frontage: cycle([1, 2, null], a) },
+        { kind: 'pool', fighter, pool: cycle(POOLS, a), value: 1 },
+        { kind: 'item', fighter, item: cycle([...OPEN, 'Potion'], a), count: a % 3 },
+        { kind: 'retreat', side },
+        // So far past any HP that a rule's `excess` differs between worlds, and its outcome does not.
+        ...Array(3).fill({ kind: 'harm', fighters: [fighter], amount: 2_000 }),
+      ];
+      return world.edit(cycle(edits, b));
+    },
+  },
   addTroll: {
     weight: 2,
     async make(world, { a }) {
       await world.freeName('Troll');
       const troll = world.inSight('Troll', cycle(['trolls', 'trolls', 'foes'], a), a);
       await world.edit({ kind: 'add', fighters: [troll] });
-      await world.edit({ kind: 'hp', fighter: 'Troll', hp: troll.hp - 1 });
+      await world.edit({ kind: 'hp', fighter: 'Troll', hp: world.hiddenHp(a) - 1 });
     },
   },
   letIn: {
@@ -365,6 +425,9 @@ const MOVES = {
         { kind: 'condition', fighter, name: 'hungry', rounds: 1 },
         { kind: 'give', fighter, name: cycle([...SECRET, 'Regeneration'], b) },
         { kind: 'harm', fighters: [fighter], amount: '1d6', save: '1d20>=12' },
+        { kind: 'rank', fighter, rank: cycle(['front', 'back'], b) },
+        { kind: 'pool', fighter, pool: cycle(POOLS, b), value: a % 2 },
+        { kind: 'item', fighter, item: cycle([...SECRET, 'Potion', 'Relic'], b), count: a % 3 },
       ];
       const heard = world.players.map(({ updates }) => updates.length);
       await world.gm.call('edits', { edit: fighter === undefined ? add : cycle(edits, number) });
