@@ -43,7 +43,14 @@ abilities:
   Strong Arm: { when: attack, if: [Might > 0, { not: ranged }], then: { attack: Might } }
 
   Turn the Blade:
-    { when: struck, if: damage >= 3, uses: 1, refill: fight, optional: true, then: { damage: -1d6 } }
+    {
+      when: struck,
+      if: damage >= 3,
+      uses: 1,
+      refill: fight,
+      optional: true,
+      then: { damage: -1d6 },
+    }
   Shield Rim: { when: missed, if: [in-front, { not: ranged }], then: { harm: 2, to: foe } }
   Not Yet: { when: down, uses: 1, check: 2d6 + Might >= 7, then: { heal: 1d6 } }
 
@@ -55,7 +62,14 @@ abilities:
 
   Steady Hand: { when: attack, if: [ranged, { not: in-front }], then: { attack: 1 } }
   Pinning Shot:
-    { when: hit, if: ranged, uses: 1, refill: partial, optional: true, then: { give: Pinned, to: foe } }
+    {
+      when: hit,
+      if: ranged,
+      uses: 1,
+      refill: partial,
+      optional: true,
+      then: { give: Pinned, to: foe },
+    }
   Pinned: { when: turn, uses: 1, then: { skip: true } }
   Two on the String:
     { when: attack, if: [ranged, doubles], uses: 1, refill: turn, then: { again: true } }
@@ -68,7 +82,7 @@ abilities:
     roll: (spent)d6
     then:
       - { harm: roll + spent, type: fire, to: foe }
-      - { gain: { Tallow: 'showing(1, 3)' } }
+      - { gain: { Tallow: "showing(1, 3)" } }
       - { if: matches >= 2, give: Facing a Mishap }
   Seal Wounds:
     when: action
@@ -76,7 +90,7 @@ abilities:
     roll: (spent)d6
     then:
       - { heal: roll, to: friend }
-      - { gain: { Tallow: 'showing(1, 3)' } }
+      - { gain: { Tallow: "showing(1, 3)" } }
       - { if: matches >= 2, give: Facing a Mishap }
   Sheet of Flame:
     when: action
@@ -84,7 +98,7 @@ abilities:
     roll: (spent)d6
     then:
       - { harm: highest + spent, type: fire, to: front-foes }
-      - { gain: { Tallow: 'showing(1, 3)' } }
+      - { gain: { Tallow: "showing(1, 3)" } }
       - { if: matches >= 2, give: Facing a Mishap }
   Wax Skin:
     when: struck
@@ -93,7 +107,7 @@ abilities:
     roll: 1d6
     then:
       - { damage: -roll }
-      - { gain: { Tallow: 'showing(1, 3)' } }
+      - { gain: { Tallow: "showing(1, 3)" } }
   Facing a Mishap:
     when: turn-end
     uses: 1

@@ -54,13 +54,28 @@ abilities:
     - { when: hit, spend: { Tempo: any }, optional: true, then: { damage: 2 * spent } }
   Slip: { when: struck, uses: 1, refill: fight, optional: true, then: { damage: -(1d4 + Poise) } }
 
-  Clear Shot: { when: attack, if: [ranged, { not: in-front }], uses: 1, refill: round, then: { attack: Poise } }
+  Clear Shot:
+    {
+      when: attack,
+      if: [ranged, { not: in-front }],
+      uses: 1,
+      refill: round,
+      then: { attack: Poise },
+    }
   Winging Shot:
-    { when: hit, if: ranged, uses: 1, refill: partial, optional: true, then: { give: Winged, to: foe, rounds: 2 } }
+    {
+      when: hit,
+      if: ranged,
+      uses: 1,
+      refill: partial,
+      optional: true,
+      then: { give: Winged, to: foe, rounds: 2 },
+    }
   Winged: { when: attack, then: { attack: -2 } }
 
   Marching Air: { when: action, cost: 3, uses: 2, refill: fight, then: { stamina: 2, to: friends } }
-  Slow Air: { when: action, cost: 3, uses: 2, refill: partial, then: { heal: 1d6 + Lungs, to: friend } }
+  Slow Air:
+    { when: action, cost: 3, uses: 2, refill: partial, then: { heal: 1d6 + Lungs, to: friend } }
   Lament: { when: friend-down, uses: 1, refill: fight, then: { stamina: Lungs, to: friends } }
 
   Pack Hunter: { when: attack, if: foe-bloodied, then: { attack: 2 } }
