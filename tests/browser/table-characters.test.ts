@@ -236,3 +236,32 @@ test('in Stamina a weapon is offered only at those that it can reach', async () 
   await flee(page);
   await told(page, 'Wren flees.');
 });
+
+test('in Stamina the surprised make no bid, and a retreat discards the bids that are sealed', async () => {
+  const page = await visit({ device: PHONE });
+  const fighters = [
+    { name: 'Wren', side: 'party', initiative: 4, weapons: ['Knife'], stats: { Poise: 2 } },
+    { name: 'Osk', side: 'party', initiative: 3, weapons: ['Knife'] },
+    { name: 'Thug', side: 'foes', initiative: 9, weapons: ['Knife'] },
+  ];
+  await startScenario(page, {
+    ruleset: 'stamina',
+    stats: { Poise: 0 },
+    surprised: 'foes',
+    fighters,
+  });
+  const track = page.getByLabel('Base initiative');
+  expect(await track.innerText()).toMatch(/^4 ± \?\s+Wren\s+3 ± \?\s+Osk\s+–\s+Thug/);
+  expect(await card(page, 'Thug').innerText()).toContain('surprised');
+  expect(await card(page, 'Wren').innerText()).toContain('Poise 2');
+
+  await tapAll(page, 'I have it', /^Seal/);
+  await track.getByRole('img', { name: 'has picked' }).waitFor();
+  await press(page, 'Menu');
+  await press(sheet(page), 'Retreat');
+  await press(sheet(page), 'Retreat party');
+  await asks(page, /Victory for foes/);
+  await press(page, 'Undo');
+  await asks(page, /Pass the device to\s+Wren/i);
+  expect(await track.getByRole('img', { name: 'has picked' }).count()).toBe(0);
+});

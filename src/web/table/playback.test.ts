@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { bloodFight } from '../../../tests/support/script.ts';
 import { blood, GM, Match, playBots, seededRandom, stamina } from '../../index.ts';
 import { Playback, toldUpTo } from './playback.ts';
 import { AFTER_NEWS_MS, isNews } from './recent.ts';
@@ -60,4 +61,21 @@ test('moves that are skipped do not come back', () => {
 
 test('with a gap in the log, the screen goes straight to the fight as it stands', () => {
   expect(pushed(blood, 'Axe', { entries: 8 }).playback.place.value).toBeNull();
+});
+
+test('a group that flees on one roll is shown as fled from that move on', () => {
+  const goblins = { name: 'Goblin', side: 'foes', count: 3, damage: 1, abilities: ['Morale'] };
+  const fight = bloodFight(
+    { Ana: {}, Goblin: goblins, Orc: { side: 'foes' } },
+    { lots: [1, 1, 1] },
+  );
+  const from = fight.match.view(GM);
+  const fell = fight.edit({ kind: 'hp', fighter: 'Goblin 1', hp: 0 }).match.revision;
+  const { match } = fight.roll('Goblin 2', 6, 6);
+  const fledAt = (revision) =>
+    toldUpTo({ view: match.view(GM), log: match.log(GM) }, { revision, from }, (seen) => seen)
+      .view.fight.fighters.filter(({ fled }) => fled)
+      .map(({ name }) => name);
+  expect(fledAt(fell)).toEqual([]);
+  expect(fledAt(match.revision)).toEqual(['Goblin 2', 'Goblin 3']);
 });

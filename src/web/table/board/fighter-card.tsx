@@ -43,6 +43,7 @@ export function FighterCard(
   const guard = props.guards.find(({ ward }) => ward === name)?.guard;
   const wards = props.guards.flatMap((pair) => (pair.guard === name ? pair.ward : []));
   const stats = Object.entries(fighter.stats ?? {}).filter(([, value]) => value !== 0);
+  const character = [fighter.class, Object.fromEntries(stats)].flatMap(numbersInWords);
   const isSurprised = isScene(view.fight) && view.fight.work.surprised === fighter.side;
   const states = [
     isSurprised && !down && !fled && 'surprised',
@@ -69,8 +70,8 @@ export function FighterCard(
         )}
         {bot && <Bot size={14} role="img" aria-label={`played by the ${bot} bot`} />}
       </h3>
-      {fighter.class && <p class="fighter-class">{numbersInWords(fighter.class).join(', ')}</p>}
-      <p class="fighter-arms">{[arms, ...numbersInWords(Object.fromEntries(stats))].join(' · ')}</p>
+      {character.length > 0 && <p class="fighter-class">{character.join(' · ')}</p>}
+      <p class="fighter-arms">{arms}</p>
       <Health fighter={fighter} />
       <skin.Stats fighter={fighter} />
       <div class="fighter-marks">

@@ -18,12 +18,18 @@ export function StaminaTrack({ view }: { view: MatchView<StaminaGame> }): JSX.El
   const sides = sidesOf(fight.fighters);
   const holder = holderOf(fight);
   const bidding = fight.order.length === 0;
+  // Those who are surprised make no bid, and come last.
+  const surprised = fight.fighters.filter(({ side }) => side === fight.work.surprised);
+  const bidders = fight.fighters
+    .filter((fighter) => !surprised.includes(fighter))
+    .toSorted((first, second) => second.build.initiative - first.build.initiative);
   const lined = bidding
-    ? fight.fighters.toSorted((first, second) => second.build.initiative - first.build.initiative)
+    ? [...bidders, ...surprised]
     : fight.order.map((name) => fighterNamed(fight.fighters, name));
-  const places: { count: number | null; fighters: typeof lined }[] = [];
+  const places: { count: number | string; fighters: typeof lined }[] = [];
   for (const fighter of lined.filter(({ down, fled, hidden }) => !(down || fled || hidden))) {
-    const count = bidding ? fighter.build.initiative : fighter.bid;
+    const isToBid = bidding && bidders.includes(fighter);
+    const count = isToBid ? `${fighter.build.initiative} ± ?` : (fighter.bid ?? '–');
     if (places.at(-1)?.count !== count) places.push({ count, fighters: [] });
     places.at(-1)?.fighters.push(fighter);
   }
@@ -31,7 +37,7 @@ export function StaminaTrack({ view }: { view: MatchView<StaminaGame> }): JSX.El
   return (
     <TrackFrame label={bidding ? 'Base initiative' : 'Bid order'} marker={holder}>
       {places.map(({ count, fighters }, place) => (
-        <Place key={place} count={bidding ? `${count} ± ?` : (count ?? '–')}>
+        <Place key={place} count={count}>
           {fighters.map(({ name, side }) => (
             <Token
               key={name}
