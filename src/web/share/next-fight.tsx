@@ -42,7 +42,7 @@ interface Foes {
   readonly party?: string | undefined;
 }
 
-/** The foes of the builder's draft and of each ready fight. */
+/** The foes of the builder's draft and of each ready fight, but for those that need their own rulebook. */
 function foesOnOffer(fight: View, ownSide: string | undefined, showHidden: boolean): Foes[] {
   const ruleset = rulesOf(fight);
   if (ruleset === undefined) return [];
@@ -50,7 +50,7 @@ function foesOnOffer(fight: View, ownSide: string | undefined, showHidden: boole
   const sources = [
     ...(draft.status === 'read' ? [{ title: 'From the builder', draft: draft.value }] : []),
     ...readyFights
-      .filter((ready) => ready.ruleset === ruleset.id)
+      .filter((ready) => ready.ruleset === ruleset.id && ready.rulebook === undefined)
       .map(({ title, scenario }) => ({
         title,
         draft: draftOf(ruleset, ruleset.schema.parse(scenario)),
