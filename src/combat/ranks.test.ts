@@ -72,6 +72,18 @@ describe('a place in front', () => {
     );
   });
 
+  test("is given up by one who is hidden in the middle of a group's rule", () => {
+    const Chant = { when: 'start', together: true, then: { heal: '1d4' } };
+    const chanter = { side: 'cult', abilities: ['Chant'] };
+    const { match } = bloodFight(
+      { Ana: chanter, Bo: chanter, Cy: {} },
+      { frontage: 2, abilities: { Chant } },
+    ).edit({ kind: 'hide', fighter: 'Bo' });
+    const { ruleset, position, random } = match;
+    const imagined = ruleset.imagine(ruleset.view(position.state, { role: 'gm' }), random);
+    expect(ruleset.key(imagined)).toBe(ruleset.key(position.state));
+  });
+
   test('is not held by a hidden fighter', () => {
     const fight = doorway({ hidden: true });
     expect([ranks(fight), targets(fight, 'A')]).toEqual(['none front front waiting back', '']);

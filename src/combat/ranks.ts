@@ -54,8 +54,11 @@ const COMING_FORWARD = ['waiting', 'back'] as const;
 /** One who is out of play holds no place, and those who wait take the free ones. */
 export function closeRanks(fight: Fight): void {
   const { roster, fighters } = fight;
+  if (!roster.isRanked) return;
+  for (const fighter of fighters)
+    if (fighter.rank === 'front' && !fighter.isInPlay) fighter.rank = 'waiting';
   // Those who flee together do not first step into one another's places.
-  if (!roster.isRanked || isTogether(fight)) return;
+  if (isTogether(fight)) return;
   for (const fighter of fighters)
     if (fighter === fighter.friends[0]) closeSide(fight, fighter.friends);
 }
@@ -64,9 +67,7 @@ function closeSide(fight: Fight, side: readonly Fighter[]): void {
   const { frontage = Infinity } = fight.roster;
   let inLine = 0;
   for (const fighter of side) {
-    if (fighter.rank !== 'front') continue;
-    if (!fighter.isInPlay) fighter.rank = 'waiting';
-    else if (++inLine > frontage) setRank(fight, fighter, 'waiting');
+    if (fighter.rank === 'front' && ++inLine > frontage) setRank(fight, fighter, 'waiting');
   }
   for (const rank of inLine < frontage ? COMING_FORWARD : []) {
     for (const fighter of side) {
