@@ -265,3 +265,23 @@ test('in Stamina the surprised make no bid, and a retreat discards the bids that
   await asks(page, /Pass the device to\s+Wren/i);
   expect(await track.getByRole('img', { name: 'has picked' }).count()).toBe(0);
 });
+
+test.each([
+  ['The cellar door', 'Snuffer Moth', 'Chandler 2'],
+  ['The mountain refuge', 'Scree Ape', 'Piper 2'],
+])('%s is shared, given up, and fought again', async (title, foe, level) => {
+  const gm = await visit({ dice: 'real' });
+  await press(gm, new RegExp(`^${title}`));
+  await press(gm, 'Share');
+  await press(gm, 'Share this fight');
+  await gm.getByRole('img', { name: /^QR code/ }).waitFor();
+  await press(sheet(gm), 'Close');
+  await press(gm, 'Menu');
+  await press(sheet(gm), 'Retreat');
+  await press(sheet(gm), 'Retreat party');
+  await press(gm, 'Next fight');
+  await press(gm, 'Start the fight');
+  await expect.poll(() => rank(gm, 'Back rank: party')).toEqual(['Wren', 'Tamsin']);
+  expect(await rank(gm, 'Back rank: foes')).toContain(foe);
+  expect(await card(gm, 'Tamsin').innerText()).toContain(level);
+});
