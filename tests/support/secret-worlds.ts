@@ -342,7 +342,9 @@ const MOVES = {
       await world.freeName('Troll');
       const troll = world.inSight('Troll', cycle(['trolls', 'trolls', 'foes'], a), a);
       await world.edit({ kind: 'add', fighters: [troll] });
-      await world.edit({ kind: 'hp', fighter: 'Troll', hp: world.hiddenHp(a) - 1 });
+      // A loss is public, as a blow's is, once a rule reads it. So it is the same in both worlds.
+      const { hp = 2 } = (await world.look()).known.find(({ name }) => name === 'Troll') ?? {};
+      await world.edit({ kind: 'hp', fighter: 'Troll', hp: hp - 1 });
     },
   },
   letIn: {
