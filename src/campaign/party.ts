@@ -1,5 +1,5 @@
 /** A party from one fight to the next: for one screen, a shared table and the simulator alike. */
-import { refilled } from '../combat/characters/refill.ts';
+import { refilled } from '../combat/characters/refilled.ts';
 import type { AbilityKeys } from '../core/ability.ts';
 import type { CharacterKeys } from '../core/character.ts';
 import { valueIn } from '../core/described.ts';

@@ -3,8 +3,8 @@ import { workOutPart } from './amounts.ts';
 import type { Changes } from './events.ts';
 import { MARGIN, NO_FACTS, withFacts } from './facts.ts';
 import type { Fight, LiveEffect, LiveRule, LiveTest, Task } from './fight.ts';
-import { holdFor } from './firing.ts';
 import { waitsForDamage } from './moments.ts';
+import { holdFor } from './rule-tests.ts';
 import { fighterAt, type NewTask, newTask, nextTask, sure } from './tasks.ts';
 
 const NOBODY_YET: readonly number[] = [];

@@ -2,15 +2,17 @@
  * A rule, from its moment until its effects are set going: `if`, `every`, `uses`, `cost` and `spend`,
  * `optional`, `roll`, `check`.
  */
+
 import { LIMITS } from '../core/limits.ts';
 import { reckon } from './amounts.ts';
 import { leftIn, setPool } from './characters/pools.ts';
 import { changesOf, takeEffect } from './effecting.ts';
-import { type Facts, NO_FACTS, READINGS_BEGIN, SPENT, withFacts } from './facts.ts';
-import type { Cause, Fight, Fighter, LiveRule, LiveTest, Task } from './fight.ts';
+import { NO_FACTS, READINGS_BEGIN, SPENT, withFacts } from './facts.ts';
+import type { Fight, Fighter, LiveRule, Task } from './fight.ts';
 import { lift, rulesOf, setCounts, timesHeld, usesLeft, usesSpent, useUpItem } from './holdings.ts';
-import { ACTION, DEFENSE, HURT } from './moments.ts';
-import { fighterAt, foeOf, newTask, nextTask, sure } from './tasks.ts';
+import { ACTION, DEFENSE } from './moments.ts';
+import { holdFor } from './rule-tests.ts';
+import { fighterAt, newTask, nextTask, sure } from './tasks.ts';
 import { gather, waitsForFriends } from './together.ts';
 
 /** Which abilities a fighter has is settled as the moment begins. As in the queue, the next task is the last. */
@@ -35,42 +37,6 @@ export const beginMoment = (fight: Fight, moment: Task): Task[] =>
 
 const isDeclared = (fight: Fight, owner: Fighter, ability: string): boolean =>
   fight.declared === ability && fight.defender === owner;
-
-/** Whether some tests hold, leaving aside those that `skips` names. */
-export function testsHold(
-  fight: Fight,
-  { tests }: { readonly tests: readonly LiveTest[] },
-  owner: Fighter,
-  foe: Fighter | null,
-  cause: Cause,
-  skips?: (test: LiveTest) => boolean,
-  facts: Facts = NO_FACTS,
-): boolean {
-  for (const test of tests) {
-    if (!skips?.(test) && test.holds(fight, owner, foe, cause, facts) === test.negated)
-      return false;
-  }
-  return true;
-}
-
-/** Whether the tests of a task's rule, or of its effect, hold. */
-export function holdFor(
-  fight: Fight,
-  tested: { readonly tests: readonly LiveTest[] },
-  task: Task,
-  skips?: (test: LiveTest) => boolean,
-): boolean {
-  const cause = task.when === HURT ? task : fight.blow;
-  return testsHold(
-    fight,
-    tested,
-    fighterAt(fight, task.fighter),
-    foeOf(fight, task),
-    cause,
-    skips,
-    task.facts,
-  );
-}
 
 export const staminaOf = ({ roster }: Fight, fighter: Fighter): number =>
   roster.rules.stamina?.of(fighter) ?? 0;

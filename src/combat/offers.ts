@@ -15,9 +15,10 @@ import type {
   Options,
   Terms,
 } from './fight.ts';
-import { canPay, canSpend, staminaOf, testsHold } from './firing.ts';
+import { canPay, canSpend, staminaOf } from './firing.ts';
 import { rulesOf, usesLeft } from './holdings.ts';
 import { ACTION, DEFENSE } from './moments.ts';
+import { testsHold } from './rule-tests.ts';
 import { hasMoment, later, newTask } from './tasks.ts';
 
 const readsFoesHp = ({ readsHp }: LiveTest): boolean => readsHp === 'foe';

@@ -1,14 +1,7 @@
 /** An amount or a comparison, made ready to be worked out many times. It knows nothing of a fight. */
-import {
-  type Expression,
-  type Formula,
-  formulaOf,
-  hasDice,
-  SIGNS,
-  type Sign,
-  type Unknown,
-} from '../core/amount.ts';
+import { type Formula, formulaOf, hasDice, SIGNS } from '../core/amount.ts';
 import { type Dice, diceOutcomes, diceTotal, type Outcome, totalOutcomes } from '../core/dice.ts';
+import type { Expression, Sign, Unknown } from '../core/expression.ts';
 import { LIMITS } from '../core/limits.ts';
 import { at, range, sum } from '../core/lists.ts';
 import { Roll } from '../core/roll.ts';

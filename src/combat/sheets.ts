@@ -5,7 +5,7 @@ import { at } from '../core/lists.ts';
 import { type Armory, carry } from '../core/scenario.ts';
 import { characterIn } from './characters/link.ts';
 import { poolsOf, poolTerms } from './characters/pools.ts';
-import { refilled } from './characters/refill.ts';
+import { refilled } from './characters/refilled.ts';
 import type { Declaration, SheetOf } from './declaration.ts';
 import type { Terms, Weapon, WeaponDetails } from './fight.ts';
 import type { Spent } from './lasting.ts';

@@ -18,7 +18,8 @@ import {
   tryRule,
 } from './firing.ts';
 import { forget, hasCondition, startAfresh } from './holdings.ts';
-import { closeRanks, withRanks } from './ranks.ts';
+import { withRanks } from './rank-change.ts';
+import { closeRanks } from './ranks.ts';
 import {
   apply,
   hasChoice,

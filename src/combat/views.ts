@@ -4,7 +4,7 @@ import { NO_GUESSING, type Random } from '../core/random.ts';
 import type { Declaration } from './declaration.ts';
 import type { Member } from './fields.ts';
 import type { Fight, Terms } from './fight.ts';
-import { opensTurn } from './ranks.ts';
+import { opensTurn } from './rank-change.ts';
 import { rebuild } from './rebuild.ts';
 import type { Scene } from './scene.ts';
 import { type Ledger, type Sight, see, WHOLE } from './see.ts';

@@ -1,6 +1,6 @@
 /** Where scenarios, rulebooks and their parts name a weapon, an ability or an attribute. */
 
-import { RESERVED } from '../combat/abilities/amounts.ts';
+import { RESERVED } from '../combat/abilities/amount-names.ts';
 import { compares, renameInAmount } from '../core/amount.ts';
 import { descriptionOf, isKeyed, valueIn } from '../core/described.ts';
 import type { Field } from '../core/description.ts';

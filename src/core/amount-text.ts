@@ -1,6 +1,6 @@
-import type { Comparison, Expression, Operator, Sign } from './amount.ts';
 import { parseDice, plainDashes } from './dice-text.ts';
 import { InputError, unlessRefused } from './errors.ts';
+import type { Comparison, Expression, Operator, Sign } from './expression.ts';
 import { LIMITS } from './limits.ts';
 import { unknownName } from './names.ts';
 

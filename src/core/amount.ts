@@ -1,5 +1,5 @@
 /** Amounts: arithmetic on numbers, dice and names. `amount-text.ts` reads them. */
-import type { Dice } from './dice.ts';
+import type { Expression, Name, Operator, Sign, Unknown } from './expression.ts';
 
 export {
   compares,
@@ -8,37 +8,6 @@ export {
   renameInAmount,
   writeName,
 } from './amount-text.ts';
-
-export type Operator = '+' | '-' | '*' | '/' | 'min' | 'max';
-
-export interface Name {
-  readonly kind: 'name';
-  readonly name: string;
-  readonly ofFoe: boolean;
-}
-
-/** What arithmetic alone cannot work out. */
-export type Unknown =
-  | Name
-  | { readonly kind: 'dice'; readonly dice: Dice }
-  /** `(count)d6`. */
-  | { readonly kind: 'handful'; readonly count: Expression; readonly sides: number }
-  /** How many dice of the rule's roll show from `left` to `right`. */
-  | { readonly kind: 'showing'; readonly left: Expression; readonly right: Expression };
-
-export type Expression =
-  | Unknown
-  | { readonly kind: 'number'; readonly value: number }
-  | { readonly kind: 'minus'; readonly of: Expression }
-  | { readonly kind: Operator; readonly left: Expression; readonly right: Expression };
-
-export type Sign = '<' | '<=' | '=' | '!=' | '>=' | '>';
-
-export interface Comparison {
-  readonly left: Expression;
-  readonly sign: Sign;
-  readonly right: Expression;
-}
 
 export const SIGNS: Readonly<Record<Sign, (left: number, right: number) => boolean>> = {
   '<': (left, right) => left < right,

@@ -1,5 +1,5 @@
 import { InputError } from 'quillon';
-import { wordsAt } from '../../src/combat/abilities/amounts.ts';
+import { wordsAt } from '../../src/combat/abilities/amount-names.ts';
 import { readAbility } from '../../src/combat/abilities/read.ts';
 import { abilitiesShape } from '../../src/combat/abilities/schema.ts';
 import { REFILLS } from '../../src/core/ability.ts';

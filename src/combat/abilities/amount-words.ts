@@ -1,15 +1,10 @@
 /** Amounts, as the sentence of an ability has them. */
 import type { Amount } from '../../core/ability.ts';
-import {
-  type Expression,
-  isPlain,
-  parseAmount,
-  parseComparison,
-  type Sign,
-} from '../../core/amount.ts';
+import { isPlain, parseAmount, parseComparison } from '../../core/amount.ts';
 import { makeDice } from '../../core/dice.ts';
+import type { Expression, Sign } from '../../core/expression.ts';
 import { foldName } from '../../core/names.ts';
-import { NAMES } from './amounts.ts';
+import { NAMES } from './amount-names.ts';
 
 const SYMBOLS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 

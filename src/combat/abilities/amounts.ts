@@ -1,24 +1,15 @@
-/** The amounts of a rule as it is written: where each stands, and which names are legal there. */
-import type { Amount, Effect, Moment, Rule, Test } from '../../core/ability.ts';
-import {
-  type Expression,
-  hasDice,
-  namesIn,
-  parseAmount,
-  parseComparison,
-  partsOf,
-} from '../../core/amount.ts';
+/** The amounts of a rule as it is written: where each stands, and whether it is legal there. */
+
+import type { Amount, Effect, Rule, Test } from '../../core/ability.ts';
+import { hasDice, namesIn, parseAmount, parseComparison, partsOf } from '../../core/amount.ts';
 import type { CharacterKeys } from '../../core/character.ts';
 import { InputError, type Path } from '../../core/errors.ts';
+import type { Expression } from '../../core/expression.ts';
 import { foldName, matchName, unknownName } from '../../core/names.ts';
 import { remembering } from '../../core/remembering.ts';
-import { IN_A_BLOW, WITH_FOE } from '../moments.ts';
+import { isComparison, NAMES, type Use, wordsAt } from './amount-names.ts';
 import { EFFECTS } from './effects.ts';
 import { unwrap, type Vocabulary, withKeys } from './vocabulary.ts';
-
-/** A `change` is an effect on the blow. The tests beside an effect are tried as it happens. */
-export type Use =
-  'test' | 'roll' | 'check' | 'change' | 'change-test' | 'effect' | 'effect-test' | 'save';
 
 export interface PlacedAmount {
   /** From the rule, if each of its lists has brackets. */
@@ -29,9 +20,6 @@ export interface PlacedAmount {
   readonly sides: readonly Expression[];
   readonly effect?: Effect;
 }
-
-const isComparison = (use: Use): boolean =>
-  use === 'check' || use === 'save' || use.endsWith('test');
 
 const sidesOfComparison = remembering(1_000, (text): readonly Expression[] => {
   const { left, right } = parseComparison(text);
@@ -92,78 +80,6 @@ export function amountsOf(rule: Rule): PlacedAmount[] {
     ...placed(['check'], 'check', rule.check),
     ...rule.then.flatMap(ofEffect),
   ];
-}
-
-/** Whether an amount is worked out with the effects that do not change the blow. */
-export const isLate = (use: Use): boolean => use.startsWith('effect') || use === 'save';
-
-type Place = Pick<Rule, 'when' | 'spend' | 'roll'>;
-
-interface NameWord {
-  readonly says: string;
-  isLegal(rule: Place, use: Use, vocabulary: Pick<Vocabulary, 'tests'>): boolean;
-  /** What ends the sentence "... can be used only". */
-  readonly where: string;
-}
-
-const ofRoll = (says: string): NameWord => ({
-  says,
-  isLegal: ({ roll }, use) => roll !== undefined && use !== 'test' && use !== 'roll',
-  where: 'in the "check" and the effects of a rule that has a "roll"',
-});
-
-const isAt = (when: Moment, ...moments: readonly Moment[]): boolean => moments.includes(when);
-
-/** The names that every scenario has, apart from the function `showing`. */
-export const NAMES: ReadonlyMap<string, NameWord> = new Map(
-  Object.entries<NameWord>({
-    level: { says: 'my level', isLegal: () => true, where: '' },
-    damage: {
-      says: 'the damage',
-      isLegal: ({ when }, use) =>
-        isAt(when, 'hit', 'struck', 'kill', 'hurt') ||
-        (isLate(use) && isAt(when, 'defense', ...IN_A_BLOW)),
-      where: 'at hit, struck, kill and hurt, and in effects that wait for the damage',
-    },
-    margin: {
-      says: 'the margin',
-      isLegal: ({ when }, _use, { tests }) =>
-        tests.margin !== undefined && isAt(when, 'hit', 'struck', 'miss', 'missed'),
-      where: 'in a game with margins, at hit, struck, miss and missed',
-    },
-    excess: {
-      says: 'the excess',
-      isLegal: ({ when }, use) => when === 'down' && isComparison(use),
-      where: 'in tests and checks, at down',
-    },
-    spent: {
-      says: 'what I spent',
-      isLegal: ({ spend }, use) => spend !== undefined && use !== 'test',
-      where: 'in the "roll", the "check" and the effects of a rule that has a "spend"',
-    },
-    roll: ofRoll('the roll'),
-    highest: ofRoll('the highest die'),
-    lowest: ofRoll('the lowest die'),
-    matches: ofRoll('the most dice that match'),
-  }),
-);
-
-/** No stat, pool or class may have one of these names. */
-export const RESERVED: readonly string[] = [...NAMES.keys(), 'showing', 'foe', 'min', 'max'];
-
-/** The names that every scenario has and that are legal at one place, and whether `foe.NAME` is. */
-export function wordsAt(
-  vocabulary: Pick<Vocabulary, 'tests'>,
-  rule: Place,
-  use: Use,
-): { own: string[]; hasFoe: boolean } {
-  const own = [...NAMES].flatMap(([name, word]) =>
-    word.isLegal(rule, use, vocabulary) ? name : [],
-  );
-  return {
-    own: own.includes('roll') ? [...own, 'showing'] : own,
-    hasFoe: use === 'save' || WITH_FOE.includes(rule.when),
-  };
 }
 
 export const namesOfKeys = ({ stats, pools, classes }: CharacterKeys): string[] =>

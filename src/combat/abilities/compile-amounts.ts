@@ -1,20 +1,15 @@
 /** Ties the names of a rule's amounts to the fighters' cells and sheets, and to the rule's facts. */
 import type { Rule } from '../../core/ability.ts';
-import {
-  type Expression,
-  hasDice,
-  namesIn,
-  parseAmount,
-  parseComparison,
-  partsOf,
-} from '../../core/amount.ts';
+import { hasDice, namesIn, parseAmount, parseComparison, partsOf } from '../../core/amount.ts';
+import type { Expression } from '../../core/expression.ts';
 import { foldName } from '../../core/names.ts';
 import { remembering } from '../../core/remembering.ts';
 import { outcomeOf } from '../blow.ts';
 import { DAMAGE, EXCESS, MARGIN, READINGS_BEGIN, SPENT } from '../facts.ts';
 import type { Fighter, Input, LiveAmount } from '../fight.ts';
 import { Reckoning, type Sum } from '../reckoning.ts';
-import { amountsOf, isLate, mentions, readsRoll, type Use } from './amounts.ts';
+import { isLate, type Use } from './amount-names.ts';
+import { amountsOf, mentions, readsRoll } from './amounts.ts';
 
 /** What a fighter has of a stat, a pool, a class or `level`. */
 export type Figures = (name: string) => (fighter: Fighter) => number;

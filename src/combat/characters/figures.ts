@@ -1,8 +1,9 @@
 /** What a character's stats and levels make of an amount on its sheet. */
-import { type Expression, hasDice, workOut } from '../../core/amount.ts';
+import { hasDice, workOut } from '../../core/amount.ts';
 import type { CharacterTraits } from '../../core/character.ts';
 import type { Dice } from '../../core/dice.ts';
 import { InputError } from '../../core/errors.ts';
+import type { Expression } from '../../core/expression.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { range, sum } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';

@@ -1,10 +1,11 @@
 /** How a scenario's stats, pools and classes are written, and a fighter's share in them. */
 import * as z from 'zod';
 import { type Amount, REFILLS } from '../../core/ability.ts';
-import { type Expression, hasDice, parseAmount, partsOf, writeName } from '../../core/amount.ts';
+import { hasDice, parseAmount, partsOf, writeName } from '../../core/amount.ts';
 import type { CharacterKeys, Level, Numbers } from '../../core/character.ts';
 import type { Field } from '../../core/description.ts';
 import { InputError, refuse, within } from '../../core/errors.ts';
+import type { Expression } from '../../core/expression.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { foldName, matchName } from '../../core/names.ts';
 import {
@@ -17,7 +18,8 @@ import {
   spelt,
   wholeNumber,
 } from '../../core/shapes.ts';
-import { RESERVED, refuseName } from '../abilities/amounts.ts';
+import { RESERVED } from '../abilities/amount-names.ts';
+import { refuseName } from '../abilities/amounts.ts';
 import { abilityNames, amount } from '../abilities/shapes.ts';
 
 const atMost = <Value>(

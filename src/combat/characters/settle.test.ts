@@ -1,7 +1,7 @@
 import { blood, readScenario, rulesets, stamina } from 'quillon';
 import { describe, expect, test } from 'vitest';
 import { bloodFight } from '../../../tests/support/script.ts';
-import { refilled } from './refill.ts';
+import { refilled } from './refilled.ts';
 import { unsettled } from './settle.ts';
 
 const RULES = {

@@ -1,5 +1,7 @@
 /** The names that are offered while an amount is typed, and what picking one does to the text. */
-import { namesOfKeys, type Use, wordsAt } from '../../combat/abilities/amounts.ts';
+
+import { type Use, wordsAt } from '../../combat/abilities/amount-names.ts';
+import { namesOfKeys } from '../../combat/abilities/amounts.ts';
 import type { Rule } from '../../core/ability.ts';
 import { writeName } from '../../core/amount.ts';
 import type { Place } from './menus.ts';

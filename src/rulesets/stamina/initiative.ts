@@ -2,7 +2,8 @@
 import { attacksLeft, endGuards } from '../../combat/holdings.ts';
 import { TURN_END } from '../../combat/moments.ts';
 import { hasAction } from '../../combat/offers.ts';
-import { canChangeRank, canStrike } from '../../combat/ranks.ts';
+import { canChangeRank } from '../../combat/rank-change.ts';
+import { canStrike } from '../../combat/ranks.ts';
 import { hasMoment, stepLater, sure } from '../../combat/tasks.ts';
 import { beginTurn, endRound, endTurn, finish, hasRules, nextRound } from '../../combat/turns.ts';
 import { at } from '../../core/lists.ts';

@@ -2,7 +2,7 @@
  * What an amount can come to, and how it moves with what it reads, found without working it out.
  * Every figure errs on the wide side, so that a law which rests on one takes the worst case.
  */
-import type { Expression, Operator, Sign, Unknown } from '../../core/amount.ts';
+import type { Expression, Operator, Sign, Unknown } from '../../core/expression.ts';
 
 export interface Bounds {
   readonly least: number;

@@ -1,14 +1,9 @@
 /** A rule's amounts and tests at their worst, each as it stands at its own place in the rule. */
 import { unwrap } from '../../combat/abilities/vocabulary.ts';
 import type { Amount, Moment, Rule, Test } from '../../core/ability.ts';
-import {
-  type Expression,
-  parseAmount,
-  parseComparison,
-  partsOf,
-  type Unknown,
-} from '../../core/amount.ts';
+import { parseAmount, parseComparison, partsOf } from '../../core/amount.ts';
 import { diceBounds } from '../../core/dice.ts';
+import type { Expression, Unknown } from '../../core/expression.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { foldName } from '../../core/names.ts';
 import { conditionKey, type Scope, whose } from './holders.ts';

@@ -3,7 +3,8 @@ import { foldName, numbered } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { same } from '../../core/same.ts';
 import { checkNewcomers } from '../../match/check-newcomers.ts';
-import { type Draft, parseDraftFighter, withBrought } from '../builder/draft.ts';
+import { type Draft, withBrought } from '../builder/draft.ts';
+import { parseDraftFighter } from '../builder/draft-fighter.ts';
 import type { Foes } from './foes.ts';
 
 interface Entry {

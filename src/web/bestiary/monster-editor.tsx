@@ -6,7 +6,8 @@ import { at } from '../../core/lists.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { parseShape } from '../../core/shapes.ts';
 import { checkNewcomers } from '../../match/check-newcomers.ts';
-import { type DraftFighter, newFighter, parseDraftFighter } from '../builder/draft.ts';
+import { newFighter } from '../builder/draft.ts';
+import { type DraftFighter, parseDraftFighter } from '../builder/draft-fighter.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
 import {
   abilitiesFor,

@@ -9,7 +9,7 @@ import { matchName } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { NumberField, Segments } from '../kit/fields.tsx';
-import type { DraftFighter } from './draft.ts';
+import type { DraftFighter } from './draft-fighter.ts';
 import { causeOf } from './form-errors.ts';
 
 const RANKS = [

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { charactersShape, characterTraits } from '../../combat/characters/keys.ts';
+import { charactersShape } from '../../combat/characters/keys.ts';
 import { unsettled } from '../../combat/characters/settle.ts';
 import { attributesIn, withAttributes } from '../../content/attributes.ts';
 import { parseAbilities } from '../../content/tables/abilities.ts';
@@ -12,29 +12,13 @@ import { foldName, groupOf } from '../../core/names.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { same } from '../../core/same.ts';
 import type { Armory, Scenario } from '../../core/scenario.ts';
-import { listOf } from '../../core/shapes.ts';
 import { descriptionFor } from '../../rulesets/index.ts';
 import { Store } from '../browser/store.ts';
 import { openBook } from '../rulebook/books.ts';
 import { begunUnder } from '../rulebook/contents.ts';
+import { type DraftFighter, fighterShape, parseDraftFighter } from './draft-fighter.ts';
 import { broughtBy, keysBroughtBy } from './offered.ts';
 import { usualFigures, withoutDefaults } from './settled.ts';
-
-/** A draft need not be playable: the ruleset judges it, and the keys that are its own. */
-const fighterShape = z.looseObject({
-  name: z.string(),
-  side: z.string(),
-  count: z.number().optional(),
-  class: characterTraits.class,
-  stats: characterTraits.stats,
-  rank: characterTraits.rank,
-  /** Left out, they are those of its class or of the baseline. */
-  weapons: listOf(z.string()).optional(),
-  abilities: listOf(z.string()).optional(),
-  items: characterTraits.items,
-  hidden: z.boolean().default(false),
-  bot: z.string().optional(),
-});
 
 const draftShape = z.looseObject({
   ruleset: z.string(),
@@ -57,10 +41,6 @@ export function parseDraft(data: unknown): Draft {
     ...(abilities ? { abilities: parseAbilities(ruleset, abilities) } : {}),
   };
 }
-
-export type DraftFighter = z.output<typeof fighterShape>;
-
-export const parseDraftFighter = (data: unknown): DraftFighter => fighterShape.parse(data);
 
 /** A fight being built, written as in a scenario file. */
 export type Draft = z.output<typeof draftShape> &

@@ -3,7 +3,8 @@ import type { CharacterKeys } from '../../core/character.ts';
 import { valueIn } from '../../core/described.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { same } from '../../core/same.ts';
-import { type DraftFighter, firstWeapons } from './draft.ts';
+import { firstWeapons } from './draft.ts';
+import type { DraftFighter } from './draft-fighter.ts';
 import { classWeaponsOf, withoutDefaults } from './settled.ts';
 import { isArmed } from './traits.tsx';
 

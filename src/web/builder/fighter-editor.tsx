@@ -16,7 +16,7 @@ import type { Weapon } from '../kit/weapon-card.tsx';
 import { AbilityPicker } from './ability-picker.tsx';
 import { RankField, SettledSheet, StatFields } from './character-fields.tsx';
 import { ClassPicker } from './class-picker.tsx';
-import { type DraftFighter, parseDraftFighter } from './draft.ts';
+import { type DraftFighter, parseDraftFighter } from './draft-fighter.ts';
 import { withChange, withClass } from './fighter-changes.ts';
 import { causeOf } from './form-errors.ts';
 import { chosenIn, withChosen } from './items.ts';

@@ -17,7 +17,7 @@ import type { Ruleset } from '../../core/ruleset.ts';
 import { same } from '../../core/same.ts';
 import type { Armory, Sheet } from '../../core/scenario.ts';
 import { checkNewcomers } from '../../match/check-newcomers.ts';
-import type { DraftFighter } from './draft.ts';
+import type { DraftFighter } from './draft-fighter.ts';
 
 /** All that a fighter may name. */
 export interface Setting extends CharacterKeys {

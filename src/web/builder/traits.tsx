@@ -10,7 +10,7 @@ import { Button, IconButton } from '../kit/button.tsx';
 import { Chosen } from '../kit/chosen.tsx';
 import { DescribedField, type DescribedFieldProps, More } from '../kit/described-field.tsx';
 import { Segments, SelectField, TextField } from '../kit/fields.tsx';
-import type { DraftFighter } from './draft.ts';
+import type { DraftFighter } from './draft-fighter.ts';
 import { usualFigures } from './settled.ts';
 
 interface TraitsProps {

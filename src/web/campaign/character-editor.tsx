@@ -9,7 +9,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { secureRandom } from '../../core/random.ts';
 import { outlineOf } from '../../protocol/outline.ts';
 import { builtIn } from '../../rulesets/index.ts';
-import type { DraftFighter } from '../builder/draft.ts';
+import type { DraftFighter } from '../builder/draft-fighter.ts';
 import { PlayedBy } from '../builder/played-by.tsx';
 import { Chosen } from '../kit/chosen.tsx';
 import { NumberField, Segments, Toggle } from '../kit/fields.tsx';

@@ -7,7 +7,7 @@ import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { NumberField, Toggle } from '../kit/fields.tsx';
 import { attempt } from '../kit/notices.tsx';
-import type { PackProps } from './pack-panel.tsx';
+import type { PackProps } from './pack-props.ts';
 
 /** One item of a pack, with the buttons that use it and give it away. */
 export function ItemRow({ item, ...props }: PackProps & { item: Item }): JSX.Element {

@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { Button } from '../kit/button.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
-import type { PackProps } from './pack-panel.tsx';
+import type { PackProps } from './pack-props.ts';
 
 /** Unsaved notes and those that they began from, by id. They outlast a fight that cuts them short. */
 const drafts = signal<Readonly<Record<string, { text: string; was: string }>>>({});

@@ -1,12 +1,8 @@
 import { Swords } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Character } from '../../campaign/campaign.ts';
-import type { Pack } from '../../campaign/pack.ts';
 import { namesAt } from '../../campaign/party.ts';
-import type { Wish } from '../../campaign/wishes.ts';
 import { tablesIn } from '../../core/described.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
 import { WeaponPicker } from '../builder/weapon-picker.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -15,19 +11,12 @@ import { Segments } from '../kit/fields.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { ItemRow } from './item-row.tsx';
 import { JournalField } from './journal-field.tsx';
+import type { PackProps } from './pack-props.ts';
 
 const RANKS = [
   { value: 'front', label: 'Front rank' },
   { value: 'back', label: 'Back rank' },
 ] as const;
-
-export interface PackProps {
-  readonly ruleset: Ruleset;
-  readonly character: Character;
-  readonly pack: Pack;
-  /** Rejects if the wish is refused. */
-  readonly grant: (wish: Wish) => Promise<void>;
-}
 
 /** All that a character can do between fights: on its player's phone, and for the game master. */
 export function PackPanel({

@@ -12,7 +12,7 @@ import { InputError, unlessRefused } from '../../core/errors.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { checkNewcomers } from '../../match/check-newcomers.ts';
 import { builtIn } from '../../rulesets/index.ts';
-import { type DraftFighter, parseDraftFighter } from '../builder/draft.ts';
+import { type DraftFighter, parseDraftFighter } from '../builder/draft-fighter.ts';
 import { FighterEditor } from '../builder/fighter-editor.tsx';
 import {
   abilitiesFor,

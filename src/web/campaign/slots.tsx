@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { attempt } from '../kit/notices.tsx';
 import type { RemoteSession } from '../share/remote-session.ts';
+import { rulesOf } from '../table/local-rules.ts';
 import type { TableSession } from '../table/session.ts';
-import { rulesOf } from '../table/skins.ts';
 import type { CampaignParts } from './in-fight.tsx';
 
 function useLate<Module>(wanted: boolean, load: () => Promise<Module>): Module | undefined {

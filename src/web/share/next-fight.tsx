@@ -15,7 +15,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Segments, SelectField, Toggle } from '../kit/fields.tsx';
 import { FileButton } from '../kit/file-button.tsx';
 import { attempt } from '../kit/notices.tsx';
-import { rulesOf } from '../table/skins.ts';
+import { rulesOf } from '../table/local-rules.ts';
 import { isConcealed } from '../table/viewers.ts';
 import type { RemoteSession } from './remote-session.ts';
 

@@ -7,7 +7,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { attempt, notify } from '../kit/notices.tsx';
 import { navigate } from '../shell/router.ts';
 import { FightScreen } from '../table/fight-screen.tsx';
-import { rulesOf } from '../table/skins.ts';
+import { rulesOf } from '../table/local-rules.ts';
 import { Banner, Notices, Petitions } from './banner.tsx';
 import { HostDialog } from './host-dialog.tsx';
 import { NextFightDialog } from './next-fight.tsx';

@@ -14,10 +14,11 @@ import { Unasked } from './dock/unasked.tsx';
 import { Frame } from './frame.tsx';
 import { FighterDialog } from './gm/fighter-dialog.tsx';
 import { Menu, type MenuPage } from './gm/menu.tsx';
+import { rulesOf } from './local-rules.ts';
 import { Replay } from './replay.tsx';
 import { saveRecord } from './save-record.ts';
 import type { TableSession } from './session.ts';
-import { roundOf, rulesOf } from './skins.ts';
+import { roundOf } from './skins.ts';
 import { endRun, undoTarget } from './undo-runs.ts';
 import { isConcealed } from './viewers.ts';
 

@@ -4,7 +4,7 @@ import type { Block } from './blocks.ts';
 import { BLANK, type Cell, cellAt, isBlank, isPair, isText, isValue, type Row } from './cells.ts';
 import { combine, type Heading, inContext, nameParser } from './headings.ts';
 import { isWordDetail, type Label } from './labels.ts';
-import { rangeLabel } from './range.ts';
+import { rangeLabel } from './range-labels.ts';
 import { dateMessage, refusal } from './report.ts';
 
 export interface Column {

@@ -6,7 +6,7 @@ import { type Draft, detailsOf, type Entry } from './drafts.ts';
 import { parseHtml } from './html.ts';
 import { parseLabel } from './labels.ts';
 import { USUAL_DIE } from './notation.ts';
-import { readRangeLine } from './range.ts';
+import { readRangeLine } from './range-labels.ts';
 
 const NOTATION = /\b(?:attack|defen[sc]e) ?\/ ?(?:attack|defen[sc]e|aim(?:ing)?)\b/;
 

@@ -3,7 +3,7 @@ import { type Cell, isBlank, isPair, isText, isValue, makeCell } from './cells.t
 import { findDetails } from './labels.ts';
 import { fromMarkdown } from './markdown.ts';
 import { plainText } from './notation.ts';
-import { readRangeLine } from './range.ts';
+import { readRangeLine } from './range-labels.ts';
 
 const BULLETS = /^(?:[-*+•·>] ?(?=\D)|[•·>])+\s*/;
 const SPAN = String.raw`\d+(?: ?(?:-|,|to|or|&) ?\d+)*(?: ?\+| or more)?`;

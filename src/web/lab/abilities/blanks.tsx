@@ -3,7 +3,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Use } from '../../../combat/abilities/amounts.ts';
+import type { Use } from '../../../combat/abilities/amount-names.ts';
 import type { Rule } from '../../../core/ability.ts';
 import { at } from '../../../core/lists.ts';
 import { same } from '../../../core/same.ts';

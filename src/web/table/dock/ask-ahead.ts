@@ -3,7 +3,7 @@ import { seededRandom } from '../../../core/random.ts';
 import { type Pick, samePick, type View } from '../../../core/ruleset.ts';
 import { type PickRequest, requestsOf } from '../../../match/requests.ts';
 import type { Question } from '../advice.ts';
-import { rulesOf } from '../skins.ts';
+import { rulesOf } from '../local-rules.ts';
 
 const abilityOf = (pick: Pick | undefined): unknown =>
   pick && 'ability' in pick ? pick.ability : undefined;

@@ -4,8 +4,9 @@ import { Eye } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Armory } from '../../../core/scenario.ts';
 import { Button } from '../../kit/button.tsx';
+import { rulesOf } from '../local-rules.ts';
 import type { TableSession } from '../session.ts';
-import { rulesOf, skinOf } from '../skins.ts';
+import { skinOf } from '../skins.ts';
 import { isConcealed } from '../viewers.ts';
 
 /** A weapon that nobody in sight has may be a hidden fighter's, so it waits for a look. */

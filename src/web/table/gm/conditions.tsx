@@ -9,8 +9,8 @@ import { Form } from '../../kit/forms.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { heldBy, titleOfAbility } from '../abilities.ts';
 import { describeCondition } from '../board/fighter-card.tsx';
+import { rulesOf } from '../local-rules.ts';
 import type { TableSession } from '../session.ts';
-import { rulesOf } from '../skins.ts';
 import { LeftOut } from './concealment.tsx';
 import {
   afflicting,

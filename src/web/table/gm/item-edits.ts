@@ -1,8 +1,8 @@
 import type { Numbers } from '../../../core/character.ts';
 import type { Edit } from '../../../core/ruleset.ts';
 import { broughtBy } from '../../builder/offered.ts';
+import { rulesOf } from '../local-rules.ts';
 import type { TableSession } from '../session.ts';
-import { rulesOf } from '../skins.ts';
 
 /** The edits that take a fighter from the items that it `has` to those `wanted`, but for its name. */
 export function itemEdits(session: TableSession, has: Numbers, wanted: Numbers): Edit[] {

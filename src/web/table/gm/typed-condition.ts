@@ -9,8 +9,9 @@ import { listed } from '../../../core/wording.ts';
 import { abilitiesFor, broughtBy } from '../../builder/offered.ts';
 import { notify } from '../../kit/notices.tsx';
 import { definedIn, heldBy, isScene } from '../abilities.ts';
+import { rulesOf } from '../local-rules.ts';
 import type { TableSession } from '../session.ts';
-import { rulesOf, skinOf } from '../skins.ts';
+import { skinOf } from '../skins.ts';
 
 export interface Span {
   /** As the form holds it. */
