@@ -2,6 +2,7 @@ import type { Values, Weapon } from '../../core/described.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
 import type { Scenario } from '../../core/scenario.ts';
 import type { SolvedDuel } from '../../solve/solution.ts';
+import type { Choice } from '../choices.ts';
 import type { Situation } from './best-play/situations.ts';
 import type { Lesson, Spread } from './results.ts';
 import type { Wishing } from './tune/wishes.ts';
@@ -26,6 +27,8 @@ export interface GameTools<Play extends Lesson = Lesson> {
   /** Tables as a person might paste them. */
   readonly pasted: string;
   readonly wishing: Wishing;
+  /** Names its own picks as choices, where their labels would not do. */
+  naming(pick: Game['pick']): Choice | undefined;
   /** How a table's numbers fall, if not each as read by one die. */
   readonly spreads?: {
     readonly assumes: string;

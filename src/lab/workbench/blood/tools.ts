@@ -1,6 +1,8 @@
 import { InputError } from '../../../core/errors.ts';
+import type { BloodPick } from '../../../rulesets/blood/game.ts';
 import { blood } from '../../../rulesets/blood/index.ts';
 import { FACES } from '../../../rulesets/blood/weapons.ts';
+import type { Choice } from '../../choices.ts';
 import type { GameTools } from '../game.ts';
 import { QUALITIES, type Wishing, words } from '../tune/wishes.ts';
 import { type BloodPlay, bloodHabits } from './habits.ts';
@@ -44,10 +46,17 @@ const wishing: Wishing = {
   },
 };
 
+function naming(pick: BloodPick): Choice | undefined {
+  if (pick.kind !== 'assign') return undefined;
+  const die = pick.attackFace < pick.otherFace ? 'Lower' : 'Higher';
+  return { kind: 'detail', name: `${die} die to Attack` };
+}
+
 export const bloodTools: GameTools<BloodPlay> = {
   firstQuestion: { dualWield: 'drop-middle' },
   pasted: 'Flail\n1. 0/0\n2. 1/0\n3. 3/0\n4. 4/1\n5. 6/1\n6. 8/1\n',
   wishing,
+  naming,
   bestPlay(study, lesson) {
     const { solved, situations } = study(blood);
     const habits = bloodHabits(solved, situations, lesson.fighter, lesson.foe);

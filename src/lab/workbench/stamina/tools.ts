@@ -1,7 +1,9 @@
 import { numbersIn, valueIn } from '../../../core/described.ts';
 import { at } from '../../../core/lists.ts';
+import type { StaminaPick } from '../../../rulesets/stamina/game.ts';
 import { stamina } from '../../../rulesets/stamina/index.ts';
 import { chanceOfMargin } from '../../../rulesets/stamina/margin.ts';
+import type { Choice } from '../../choices.ts';
 import type { GameTools } from '../game.ts';
 import { QUALITIES, type Wishing, words } from '../tune/wishes.ts';
 import { type StaminaPlay, staminaHabits } from './habits.ts';
@@ -35,11 +37,31 @@ const wishing: Wishing = {
   }),
 };
 
+const AMOUNTS = { bid: 'Bid', extra: 'Attack', spend: 'Defense' };
+
+function naming(pick: StaminaPick): Choice | undefined {
+  switch (pick.kind) {
+    case 'attack':
+      return { kind: 'attack', name: pick.weapon };
+    case 'defend':
+      return { kind: 'defense', name: stamina.label(pick) };
+    case 'cede':
+      return { kind: 'move', name: 'Cede' };
+    case 'bid':
+    case 'extra':
+    case 'spend':
+      return { kind: 'detail', name: `${AMOUNTS[pick.kind]}: ${stamina.label(pick)}` };
+    default:
+      return undefined;
+  }
+}
+
 export const staminaTools: GameTools<StaminaPlay> = {
   slow: true,
   firstQuestion: { maxRecovery: 0 },
   pasted: 'Weapon, Cost, 1-3, 4-6, 7-9, 10+\nMaul, 5, 6, 10, 15, 22\nRapier, 2, 1, 3, 7, 11\n',
   wishing,
+  naming,
   spreads: {
     assumes: 'One plain attack on a basic defense, misses included.',
     of({ options, fighters: [fighter] }, table) {
