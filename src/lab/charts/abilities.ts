@@ -1,9 +1,7 @@
 import { capitalized } from '../../core/wording.ts';
 import type { AbilityRanking, AbilitySweep, Gain } from '../abilities/jobs.ts';
 import { finePoints } from '../abilities/words.ts';
-import { barList } from './bars.ts';
 import type { Chart } from './chart.ts';
-import { lineChart } from './lines.ts';
 
 const GAIN_HEADER = ['Points', 'Low', 'High', 'Method'];
 
@@ -32,7 +30,7 @@ export function abilityRankingChart({ worths }: AbilityRanking): Chart {
         worth.sentence,
       ]),
     ],
-    options: (width) => barList({ bars, label: 'Points', format: finePoints, mark: 0 }, width),
+    picture: { bars, label: 'Points', format: finePoints, mark: 0 },
   };
 }
 
@@ -47,20 +45,16 @@ export const abilitySweepChart = ({
   title: `Worth of ${ability}: ${label}`,
   subtitle: assumes,
   table: [[number, ...GAIN_HEADER], ...points.map((point) => [point.value, ...gainCells(point)])],
-  options: (width) =>
-    lineChart(
-      {
-        points: points.map(({ value, gain, interval }) => ({
-          x: String(value),
-          y: gain,
-          series: '',
-          interval: interval ?? undefined,
-        })),
-        xLabel: capitalized(label),
-        yLabel: 'Points',
-        format: finePoints,
-        mark: 0,
-      },
-      width,
-    ),
+  picture: {
+    points: points.map(({ value, gain, interval }) => ({
+      x: String(value),
+      y: gain,
+      series: '',
+      interval: interval ?? undefined,
+    })),
+    xLabel: capitalized(label),
+    yLabel: 'Points',
+    format: finePoints,
+    mark: 0,
+  },
 });

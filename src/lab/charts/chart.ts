@@ -1,6 +1,15 @@
 import { type PlotOptions, plot } from '@observablehq/plot';
 import papaparse from 'papaparse';
+import { type Bars, barList } from './bars.ts';
+import { type HeatMap, heatMap } from './heat-map.ts';
+import { type Histogram, histogram } from './histogram.ts';
 import { LETTER_WIDTH } from './ink.ts';
+import { type Lines, lineChart } from './lines.ts';
+import { type Shifts, shiftList } from './shifts.ts';
+import { rawOf, type Table } from './table.ts';
+
+/** What to draw, as data. So code that makes a chart needs only these types, and never loads Plot. */
+export type Picture = Bars | HeatMap | Histogram | Lines | Shifts;
 
 /** A picture and the figures behind it. It needs no legend: its marks carry their own labels. */
 export interface Chart {
@@ -9,10 +18,8 @@ export interface Chart {
   readonly title: string;
   /** How to read it, and what it assumes. */
   readonly subtitle: string;
-  /** A header, then the figures. */
-  readonly table: readonly (readonly (string | number | null)[])[];
-  /** For a space this wide. A chart that cannot be read so small comes out wider. */
-  options(width: number): PlotOptions;
+  readonly table: Table;
+  readonly picture: Picture;
 }
 
 const USUAL_WIDTH = 720;
@@ -20,13 +27,21 @@ const SVG = 'http://www.w3.org/2000/svg';
 const PADDING = 16;
 const LINE_HEIGHT = 17;
 
+/** For a space this wide. A picture that cannot be read so small comes out wider. */
+function plotOf(picture: Picture, width: number): PlotOptions {
+  if ('bars' in picture) return barList(picture, width);
+  if ('squares' in picture) return heatMap(picture, width);
+  if ('points' in picture) return lineChart(picture, width);
+  return 'shifts' in picture ? shiftList(picture, width) : histogram(picture, width);
+}
+
 /** The picture alone, for a page that shows the title itself. Its ink is `currentColor`. */
 export function drawChart(
   chart: Chart,
   document: Document,
   { width = USUAL_WIDTH }: { readonly width?: number } = {},
 ): SVGSVGElement | HTMLElement {
-  const svg = plot({ ...chart.options(width), document, figure: false });
+  const svg = plot({ ...plotOf(chart.picture, width), document, figure: false });
   svg.setAttribute('font-size', '12');
   svg.setAttribute('role', 'img');
   svg.setAttribute('aria-label', chart.title);
@@ -92,7 +107,7 @@ export function chartCsv({ table }: Pick<Chart, 'table'>): string {
     return short === 0 || short === 1 ? figure : short;
   };
   const rows = table.map((row) =>
-    row.map((cell) => (typeof cell === 'number' ? rounded(cell) : cell)),
+    row.map(rawOf).map((cell) => (typeof cell === 'number' ? rounded(cell) : cell)),
   );
   return `\uFEFF${papaparse.unparse(rows, { escapeFormulae: true })}\r\n`;
 }

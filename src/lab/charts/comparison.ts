@@ -1,12 +1,8 @@
-import { dot, link, ruleX, text } from '@observablehq/plot';
 import { at } from '../../core/lists.ts';
-import { inPoints, percent } from '../../core/wording.ts';
+import { inPoints } from '../../core/wording.ts';
 import type { Comparison } from '../workbench/results.ts';
 import type { Chart } from './chart.ts';
-import { heatMap, squaresOf } from './heat-map.ts';
-import { BLUE, labelIn, ORANGE, roomFor } from './ink.ts';
 
-const ROW_HEIGHT = 22;
 /** Smaller differences than this are drawn pale, however small the largest is. */
 const LEAST_FULL_COLOUR = 0.1;
 
@@ -16,7 +12,6 @@ const strongestFirst = ({ loadouts }: Comparison): string[] =>
 /** Each loadout's mean score under both variants, side by side. */
 export function comparisonChart(comparison: Comparison): Chart {
   const { labels, loadouts, assumes } = comparison;
-  const names = strongestFirst(comparison);
   return {
     name: 'comparison',
     title: `Before and after: ${labels.after}`,
@@ -25,42 +20,10 @@ export function comparisonChart(comparison: Comparison): Chart {
       ['Loadout', labels.before, labels.after, 'Difference'],
       ...loadouts.map(({ name, before, after, difference }) => [name, before, after, difference]),
     ],
-    options: (width) => ({
-      width: Math.max(width, roomFor(names.map(labelIn(width))) + 200),
-      height: ROW_HEIGHT * names.length + 50,
-      marginLeft: roomFor(names.map(labelIn(width))),
-      marginRight: 44,
-      marginTop: 6,
-      marginBottom: 44,
-      x: {
-        domain: [0, 1],
-        ticks: [0, 0.25, 0.5, 0.75, 1],
-        tickFormat: percent,
-        label: 'Mean score against the others',
-        labelAnchor: 'center',
-        labelArrow: false,
-      },
-      y: {
-        type: 'point',
-        domain: names,
-        label: null,
-        tickSize: 0,
-        tickFormat: labelIn(width),
-        grid: true,
-      },
-      marks: [
-        ruleX([0.5], { strokeOpacity: 0.4 }),
-        link(loadouts, { x1: 'before', x2: 'after', y: 'name', strokeOpacity: 0.6 }),
-        dot(loadouts, { x: 'before', y: 'name', stroke: ORANGE, strokeWidth: 2, r: 5 }),
-        dot(loadouts, { x: 'after', y: 'name', fill: BLUE, r: 4 }),
-        text(loadouts, {
-          y: 'name',
-          text: ({ difference }) => inPoints(difference),
-          frameAnchor: 'right',
-          dx: 34,
-        }),
-      ],
-    }),
+    picture: {
+      shifts: loadouts.toSorted((a, b) => b.before - a.before),
+      label: 'Mean score against the others',
+    },
   };
 }
 
@@ -68,9 +31,12 @@ export function comparisonChart(comparison: Comparison): Chart {
 export function differenceChart(comparison: Comparison): Chart {
   const { labels, loadouts, before, after, assumes } = comparison;
   const names = strongestFirst(comparison);
-  const squares = squaresOf(
-    loadouts.map(({ name }) => name),
-    (row, column) => at(at(after, row), column) - at(at(before, row), column),
+  const squares = loadouts.flatMap(({ name: row }, down) =>
+    loadouts.map(({ name: column }, across) => ({
+      row,
+      column,
+      value: at(at(after, down), across) - at(at(before, down), across),
+    })),
   );
   const most = squares.reduce((most, { value }) => Math.max(most, value), LEAST_FULL_COLOUR);
   return {
@@ -81,10 +47,6 @@ export function differenceChart(comparison: Comparison): Chart {
       ['Loadout', 'Opponent', 'Difference'],
       ...squares.map(({ row, column, value }) => [row, column, value]),
     ],
-    options: (width) =>
-      heatMap(
-        { rows: names, columns: names, squares, scale: [-most, 0, most], format: inPoints },
-        width,
-      ),
+    picture: { rows: names, columns: names, squares, scale: [-most, 0, most], format: inPoints },
   };
 }

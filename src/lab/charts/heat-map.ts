@@ -9,14 +9,16 @@ export interface Square {
 }
 
 export interface HeatMap {
-  readonly rows: readonly string[];
-  readonly columns: readonly string[];
+  /** Without these, rows and columns come in the order of the squares. */
+  readonly rows?: readonly string[];
+  readonly columns?: readonly string[];
   readonly rowLabel?: string;
   readonly columnLabel?: string;
   readonly squares: readonly Square[];
   /** The values that are fully orange, white and fully blue; with two, white and fully blue. */
-  readonly scale: readonly [number, number, number] | readonly [number, number];
-  format(value: number): string;
+  readonly scale?: readonly [number, number, number] | readonly [number, number];
+  /** Without this and a scale, the values are chances or scores, out of 100. */
+  readonly format?: (value: number) => string;
   readonly href?: ((square: Square) => string) | undefined;
 }
 
@@ -27,7 +29,9 @@ const AXIS_LABEL = 22;
 
 /** A grid of coloured squares, each with its number, so that colour is never the only clue. */
 export function heatMap(map: HeatMap, width: number): PlotOptions {
-  const { rows, columns, squares, scale, format, href } = map;
+  const { squares, scale = [0, 0.5, 1], format = outOf100, href } = map;
+  const rows = map.rows ?? [...new Set(squares.map(({ row }) => row))];
+  const columns = map.columns ?? [...new Set(squares.map(({ column }) => column))];
   const tickFormat = labelIn(width);
   const marginLeft = roomFor(rows.map(tickFormat)) + (map.rowLabel ? AXIS_LABEL : 0);
   const labelWidth = roomFor(columns.map(tickFormat));
@@ -84,18 +88,3 @@ export function heatMap(map: HeatMap, width: number): PlotOptions {
     ],
   };
 }
-
-/** The squares of a grid of values, each row against each column. */
-export const squaresOf = (
-  names: readonly string[],
-  value: (row: number, column: number) => number,
-): Square[] =>
-  names.flatMap((row, rowIndex) =>
-    names.map((column, columnIndex) => ({ row, column, value: value(rowIndex, columnIndex) })),
-  );
-
-/** A square for a chance or a score, in points of a hundred. */
-export const OUT_OF_100 = {
-  scale: [0, 0.5, 1],
-  format: (value: number): string => outOf100(value),
-} as const;

@@ -1,6 +1,5 @@
 import { at, sum } from '../../core/lists.ts';
 import type { Chart } from './chart.ts';
-import { heatMap, OUT_OF_100, squaresOf } from './heat-map.ts';
 
 interface Matrix {
   readonly loadouts: readonly string[];
@@ -30,23 +29,20 @@ export function matrixChart(
   else if (order !== 'given') entries.sort((a, b) => b.total - a.total);
   if (order === 'meta') entries.sort((a, b) => b.weight - a.weight);
   const names = entries.map(({ name }) => name);
-  const squares = squaresOf(loadouts, (row, column) => at(at(score, row), column));
+  const squares = loadouts.flatMap((row, down) =>
+    loadouts.map((column, across) => ({ row, column, value: at(at(score, down), across) })),
+  );
   return {
     name: 'matrix',
     title: 'Every loadout against every other',
     subtitle:
       `The row's score against the column, out of 100: blue wins, orange loses. ${subtitle}`.trim(),
     table: [['Loadout', ...loadouts], ...loadouts.map((name, row) => [name, ...at(score, row)])],
-    options: (width) =>
-      heatMap(
-        {
-          ...OUT_OF_100,
-          rows: names,
-          columns: names,
-          squares,
-          href: href && (({ row, column }) => href(row, column)),
-        },
-        width,
-      ),
+    picture: {
+      rows: names,
+      columns: names,
+      squares,
+      href: href && (({ row, column }) => href(row, column)),
+    },
   };
 }

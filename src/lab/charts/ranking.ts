@@ -1,6 +1,5 @@
 import { percent } from '../../core/wording.ts';
 import type { Assessment } from '../workbench/results.ts';
-import { barList } from './bars.ts';
 import type { Chart } from './chart.ts';
 
 /** Every single weapon by its score. Those asked about stand out, unless all were. */
@@ -23,7 +22,6 @@ export function rankingChart({ ranking, reports, assumes }: Assessment): Chart {
         return [index + 1, name, score, ...details];
       }),
     ],
-    options: (width) =>
-      barList({ bars, label: 'Score', format: percent, mark: 0.5, end: 1 }, width),
+    picture: { bars, label: 'Score', format: percent, mark: 0.5, end: 1 },
   };
 }

@@ -1,58 +1,11 @@
-import { barY, ruleY, text } from '@observablehq/plot';
-import { range } from '../../core/lists.ts';
 import { capitalized, percent } from '../../core/wording.ts';
 import type { Matrix } from '../matrix.ts';
 import type { Simulation } from '../simulation.ts';
 import type { Headcount, WeaponReport } from '../workbench/results.ts';
-import { barList } from './bars.ts';
 import type { Chart } from './chart.ts';
-import { BLUE } from './ink.ts';
-import { lineChart } from './lines.ts';
 
-/** A bar needs this many pixels for its number to be read. */
-const LABELLED_BAR = 26;
-const LONGEST_UNBROKEN_AXIS = 14;
 /** A weight below this would read as 0%. */
 const LEAST_WEIGHT = 0.005;
-
-interface Column {
-  readonly group: string;
-  readonly value: number;
-  readonly chance: number;
-}
-
-/** The chance of each whole number, with one panel for each group. */
-function histogram(columns: readonly Column[], label: string): Chart['options'] {
-  const values = [...new Set(columns.map(({ value }) => value))].sort((a, b) => a - b);
-  const [least = 0, most = least] = [values[0], values.at(-1)];
-  const domain = most - least < LONGEST_UNBROKEN_AXIS ? range(least, most) : values;
-  const groups = [...new Set(columns.map(({ group }) => group))];
-  const place = { x: 'value', y: 'chance', fy: 'group' };
-  return (width) => {
-    const everyNth = Math.ceil((LABELLED_BAR * domain.length) / width);
-    return {
-      width,
-      height: 70 + 70 * groups.length,
-      marginTop: 18,
-      marginBottom: 42,
-      marginLeft: 4,
-      marginRight: groups.length > 1 ? 62 : 4,
-      x: { domain, label, tickSize: 0, ticks: domain.filter((_, index) => index % everyNth === 0) },
-      y: { axis: null },
-      fy: { domain: groups, label: null, padding: 0.3, axis: groups.length > 1 ? 'right' : null },
-      marks: [
-        ruleY([0], { strokeOpacity: 0.3 }),
-        barY(columns, { ...place, fill: BLUE }),
-        text(everyNth === 1 ? columns : [], {
-          ...place,
-          text: ({ chance }: Column) => percent(chance),
-          dy: -8,
-          fontSize: 11,
-        }),
-      ],
-    };
-  };
-}
 
 export function spreadChart({ name, spreads, spreadsAssume }: WeaponReport): Chart {
   const columns = spreads.flatMap(({ row, chances }) =>
@@ -70,7 +23,7 @@ export function spreadChart({ name, spreads, spreadsAssume }: WeaponReport): Cha
       ['Row', 'Value', 'Chance'],
       ...columns.map(({ group, value, chance }) => [group, value, chance]),
     ],
-    options: histogram(columns, 'Points'),
+    picture: { chances: columns, label: 'Points' },
   };
 }
 
@@ -89,8 +42,7 @@ export function matchupCharts({ name, matchups }: WeaponReport, assumes: string)
       title: `${name} against ${ofPairs ? 'two weapons' : 'each weapon'}`,
       subtitle: `Blue where it is ahead, orange where it is behind. ${assumes}`,
       table: [['Opponent', 'Score'], ...met.map(({ opponent, score }) => [opponent, score])],
-      options: (width) =>
-        barList({ bars, label: 'Score', format: percent, mark: 0.5, end: 1 }, width),
+      picture: { bars, label: 'Score', format: percent, mark: 0.5, end: 1 },
     };
   });
 }
@@ -106,13 +58,12 @@ export function metaChart({ loadouts, meta }: Matrix): Chart {
     subtitle:
       'The meta: a mix that no loadout beats on average. Whatever is missing does no better.',
     table: [['Loadout', 'Share'], ...weights.map(({ name, value }) => [name, value])],
-    options: (width) => barList({ bars, label: 'Share of fighters', format: percent }, width),
+    picture: { bars, label: 'Share of fighters', format: percent },
   };
 }
 
 export function lengthChart({ length, fights }: Simulation): Chart {
   const columns = length.histogram.map((bar) => ({
-    group: '',
     value: bar.rounds,
     chance: bar.fights / fights,
   }));
@@ -124,7 +75,7 @@ export function lengthChart({ length, fights }: Simulation): Chart {
       ['Rounds', 'Fights'],
       ...length.histogram.map(({ rounds, fights }) => [rounds, fights]),
     ],
-    options: histogram(columns, 'Rounds'),
+    picture: { chances: columns, label: 'Rounds' },
   };
 }
 
@@ -135,10 +86,6 @@ export function headcountChart({ monster, tried, assumes }: Headcount): Chart {
     title: `The chance to win, by the number of ${monster}`,
     subtitle: assumes,
     table: [[monster, 'Chance to win'], ...tried.map(({ count, win }) => [count, win])],
-    options: (width) =>
-      lineChart(
-        { points, xLabel: monster, yLabel: 'Chance to win', format: percent, top: 1 },
-        width,
-      ),
+    picture: { points, xLabel: monster, yLabel: 'Chance to win', format: percent, top: 1 },
   };
 }

@@ -3,9 +3,8 @@ import { percent } from '../../core/wording.ts';
 import type { Sweep } from '../workbench/results.ts';
 import { makeValue } from '../workbench/sweep/values.ts';
 import type { Chart } from './chart.ts';
-import { heatMap, OUT_OF_100 } from './heat-map.ts';
 import { LINE_COLOURS } from './ink.ts';
-import { type Lines, lineChart } from './lines.ts';
+import type { Lines } from './lines.ts';
 
 type SweepPoint = Sweep['points'][number];
 
@@ -61,26 +60,18 @@ export function sweepCharts(sweep: Sweep): [Chart, Chart] {
       title: `Score of ${side}: ${by}`,
       subtitle: legend + assumes,
       table,
-      options: (width) =>
-        grid
-          ? heatMap({ ...grid, ...OUT_OF_100, squares: squares('score') }, width)
-          : lineChart(
-              { ...lines('score'), yLabel: 'Score', format: percent, mark: 0.5, top: 1 },
-              width,
-            ),
+      picture: grid
+        ? { ...grid, squares: squares('score') }
+        : { ...lines('score'), yLabel: 'Score', format: percent, mark: 0.5, top: 1 },
     },
     {
       name: 'length',
       title: `Length of the fight in rounds: ${by}`,
       subtitle: `${endless ? 'A gap is a fight that may never end. ' : ''}${legend}${assumes}`,
       table,
-      options: (width) =>
-        grid
-          ? heatMap(
-              { ...grid, squares: squares('rounds'), scale: [0, longest], format: inRounds },
-              width,
-            )
-          : lineChart({ ...lines('rounds'), yLabel: 'Mean rounds', format: inRounds }, width),
+      picture: grid
+        ? { ...grid, squares: squares('rounds'), scale: [0, longest], format: inRounds }
+        : { ...lines('rounds'), yLabel: 'Mean rounds', format: inRounds },
     },
   ];
 }

@@ -1,6 +1,6 @@
 import type { BloodPlay } from '../../workbench/blood/habits.ts';
 import type { Chart } from '../chart.ts';
-import { heatMap, OUT_OF_100, type Square } from '../heat-map.ts';
+import type { Square } from '../heat-map.ts';
 
 export function diceCharts({ fighter, foe, byHp, byRoll, assumes }: BloodPlay): Chart[] {
   const hps = (numbers: number[]): string[] =>
@@ -21,8 +21,7 @@ export function diceCharts({ fighter, foe, byHp, byRoll, assumes }: BloodPlay): 
       [rowLabel, columnLabel, 'Share to Attack'],
       ...squares.map(({ row, column, value }) => [row, column, value]),
     ],
-    options: (width) =>
-      heatMap({ ...OUT_OF_100, rows, columns, rowLabel, columnLabel, squares }, width),
+    picture: { rows, columns, rowLabel, columnLabel, squares },
   });
   if (byHp.length === 0) return [];
   const byHealth = chart(

@@ -1,8 +1,8 @@
 import { Download, Table2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { decimal } from '../../../core/wording.ts';
 import { type Chart, chartCsv, chartSvg, drawChart } from '../../../lab/charts/chart.ts';
+import { textOf } from '../../../lab/charts/table.ts';
 import { download, fileStem } from '../../browser/files.ts';
 import { Button } from '../../kit/button.tsx';
 import { FigureTable } from '../../kit/figure-table.tsx';
@@ -15,7 +15,7 @@ const LEAST_SCALE = 0.75;
 /** A chart that fits its space, and can be read as a table or saved. */
 function ChartFigure({ chart }: { chart: Chart }): JSX.Element {
   const [asTable, setAsTable] = useState(false);
-  const [header = [], ...rows] = chart.table;
+  const [header = [], ...rows] = asTable ? chart.table.map((row) => row.map(textOf)) : [];
   return (
     <figure class="card stack chart">
       <figcaption>
@@ -23,11 +23,7 @@ function ChartFigure({ chart }: { chart: Chart }): JSX.Element {
         <p class="hint">{chart.subtitle}</p>
       </figcaption>
       <Scroller label={chart.title}>
-        {asTable ? (
-          <FigureTable header={header} rows={rows.map((row) => row.map(shown))} />
-        ) : (
-          <Picture chart={chart} />
-        )}
+        {asTable ? <FigureTable header={header} rows={rows} /> : <Picture chart={chart} />}
       </Scroller>
       <SaveChart chart={chart}>
         <Button
@@ -62,7 +58,7 @@ export function SaveChart(props: {
   return (
     <div class="chart-tools">
       {props.children}
-      {'options' in chart && button('SVG', 'image/svg+xml', () => chartSvg(chart, document))}
+      {'picture' in chart && button('SVG', 'image/svg+xml', () => chartSvg(chart, document))}
       {button('CSV', 'text/csv', () => chartCsv(chart))}
     </div>
   );
@@ -124,9 +120,4 @@ function pictureOf(chart: Chart, width: number): Element {
     link.replaceWith(square);
   }
   return picture;
-}
-
-function shown(cell: string | number | null): string | number | null {
-  if (typeof cell !== 'number') return cell;
-  return cell > 0 && cell < 1 ? decimal(cell, 3) : Number(cell.toFixed(3));
 }
