@@ -20,8 +20,8 @@ function tryEveryTable(name: string): void {
   const others = singlesOf(arena.weapons).filter((other) => other.name !== name);
   const miss = (values: Values): number =>
     mean(
-      others.map(({ tables }) =>
-        arena.duel([withValues(arena.description, table, values)], tables),
+      others.map((other) =>
+        arena.duel({ tables: [withValues(arena.description, table, values)] }, other),
       ),
     ) - 0.5;
   const space = searchSpaceOf(table, arena, { locked: new Set(), mayLevel: false });

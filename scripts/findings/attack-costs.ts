@@ -17,7 +17,9 @@ export function attackCosts(): Section {
   const arena = openArena(TERMS, host);
   const sword = weaponNamed('Arming Sword', starterWeapons).table;
   const rows = Object.entries(starterWeapons).map(([name, weapon]) => {
-    const scores = COSTS.map((cost) => arena.duel([{ ...weapon, cost }], [sword]));
+    const scores = COSTS.map((cost) =>
+      arena.duel({ tables: [{ ...weapon, cost }] }, { tables: [sword] }),
+    );
     const fair = lowest(COSTS, (cost) => Math.abs(at(scores, cost - 1) - 0.5));
     const damage = at(spreadsOf(weapon, TERMS), 0).mean;
     return { name, weapon, scores, fair, damage, step: at(scores, fair - 1) - at(scores, fair) };

@@ -2,16 +2,25 @@ import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { solveMatrixGame } from '../core/matrix-game.ts';
 import { type Arena, openArena } from './workbench/arena.ts';
+import { careersAt } from './workbench/classes/careers.ts';
 import type { Host, Terms } from './workbench/jobs.ts';
-import { type Entrant, entrantNamed, pairsOf, singlesOf } from './workbench/weapons/entrants.ts';
+import {
+  classEntrant,
+  type Entrant,
+  entrantNamed,
+  pairsOf,
+  singlesOf,
+} from './workbench/weapons/entrants.ts';
 
 const MOST_LOADOUTS = 600;
 
 export interface MatrixJob {
   readonly terms: Terms;
-  /** Such as `Axe` or `Axe + Shield`. By default every single weapon, then every pair. */
+  /** Such as `Axe`, `Axe + Shield` or `Knight 2`. By default every single weapon, then every pair. */
   readonly loadouts?: readonly string[] | undefined;
-  /** False leaves the pairs out of that default. */
+  /** Every class that has this level takes part, beside the `loadouts` and in place of that default. */
+  readonly level?: number | undefined;
+  /** False leaves the pairs out of the default. */
   readonly pairs?: boolean | undefined;
 }
 
@@ -25,7 +34,7 @@ export interface Matrix {
   readonly assumes: string;
 }
 
-/** Every loadout against every other. */
+/** Every entrant against every other. */
 export function matrix(job: MatrixJob, host: Host = {}): Matrix {
   const arena = openArena(job.terms, host);
   const entrants = entrantsOf(job, arena);
@@ -33,10 +42,10 @@ export function matrix(job: MatrixJob, host: Host = {}): Matrix {
   const duels = (entrants.length * (entrants.length - 1)) / 2;
   arena.size(entrants, entrants, duels);
   let done = 0;
-  for (const [row, { tables }] of entrants.entries()) {
+  for (const [row, entrant] of entrants.entries()) {
     for (let column = 0; column < row; column++) {
-      // The fighters are alike but for their weapons, so one duel gives both scores.
-      const result = arena.duel(tables, at(entrants, column).tables);
+      // Neither place in a duel has an edge, so one duel gives both scores.
+      const result = arena.duel(entrant, at(entrants, column));
       at(score, row)[column] = result;
       at(score, column)[row] = 1 - result;
       host.onProgress?.(++done / duels);
@@ -46,8 +55,15 @@ export function matrix(job: MatrixJob, host: Host = {}): Matrix {
   return { loadouts, score, meta: solveMatrixGame(score).rowMix, assumes: arena.conditions };
 }
 
-function entrantsOf({ loadouts = [], pairs = true }: MatrixJob, arena: Arena): Entrant[] {
-  const named = loadouts.map((name) => entrantNamed(name, arena));
+function entrantsOf({ loadouts = [], level, pairs = true }: MatrixJob, arena: Arena): Entrant[] {
+  const careers = level === undefined ? [] : careersAt(level, arena.characters);
+  if (level !== undefined && careers.length === 0) {
+    throw new InputError(`No class has a level ${level}. A rulebook defines the classes.`);
+  }
+  const named = [
+    ...careers.map((career) => classEntrant(career, arena)),
+    ...loadouts.map((name) => entrantNamed(name, arena)),
+  ];
   const entrants =
     named.length > 0
       ? [...new Map(named.map((entrant) => [entrant.name, entrant])).values()]

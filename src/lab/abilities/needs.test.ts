@@ -117,7 +117,7 @@ test('weapons duel under a rulebook whose class has its own, and a change of sta
   const scoreAt = (Might) => {
     const changed = { ...terms, houseRules: ['Strong'], stats: { ...terms.stats, Might } };
     const { duel, weapons } = openArena(changed, { scores });
-    return duel([weapons.Staff], [weapons.Axe]);
+    return duel({ tables: [weapons.Staff] }, { tables: [weapons.Axe] });
   };
   expect(Math.abs(scoreAt(0) - scoreAt(2))).toBeGreaterThan(0.01);
 });

@@ -19,7 +19,7 @@ import { fightOn, forDuels, playedAs } from '../workbench/baseline.ts';
 import { groupNamed } from '../workbench/encounters/groups.ts';
 import { rulesInWords } from '../workbench/house-rules.ts';
 import type { Terms } from '../workbench/jobs.ts';
-import { entrantNamed } from '../workbench/weapons/entrants.ts';
+import { loadoutNamed } from '../workbench/weapons/entrants.ts';
 import type { Ground, WorthJob } from './jobs.ts';
 import { classNeededBy, rulesUnder, type Standing, standingsOf } from './needs.ts';
 
@@ -65,7 +65,7 @@ type Cast = Pick<Stage, 'holders' | 'setting'> & { readonly fight: Fight };
 
 function mirror({ terms, loadout }: WorthJob, ground: Ground, career: Numbers | undefined): Cast {
   const arena = openArena(terms);
-  const { name, tables } = entrantNamed(loadout ?? at(Object.keys(arena.weapons), 0), arena);
+  const { name, tables } = loadoutNamed(loadout ?? at(Object.keys(arena.weapons), 0), arena);
   const weapons = Object.fromEntries(tables.map((table, hand) => [`#${hand}`, table]));
   const count = ground === 'crowd' ? CROWD : 1;
   const entries = ['Holder', 'Foe'].map((name) => ({ name, count, weapons: Object.keys(weapons) }));

@@ -3,9 +3,10 @@
 import { namesIn } from '../../content/references.ts';
 import { overlaid, type Rulebook, scenarioOf } from '../../content/rulebook.ts';
 import { type Bearer, definitionsFor } from '../../content/tables/abilities.ts';
-import { checkBaseline } from '../../core/character.ts';
+import { checkBaseline, type Numbers } from '../../core/character.ts';
 import type { Values } from '../../core/described.ts';
 import { matchName } from '../../core/names.ts';
+import type { Career } from './classes/careers.ts';
 import type { Terms } from './jobs.ts';
 
 /** A fighter as a scenario gives it, before the baseline is added. */
@@ -14,6 +15,7 @@ export interface Entry extends Bearer {
   readonly side?: string;
   readonly count?: number;
   readonly weapons: readonly string[];
+  readonly class?: Numbers | undefined;
   readonly bot?: string | undefined;
 }
 
@@ -47,16 +49,17 @@ export function playedAs(
 }
 
 /**
- * The terms for duels that bring their own weapons. A class that the baseline fighter lacks is only a
- * name there, and one that it has gives no weapons.
+ * The terms for duels that bring their own weapons, so that no class gives any. A class keeps the
+ * levels that the `careers` hold, or all if the baseline fighter has it. Any other is only a name.
  */
-export function forDuels(terms: Terms): Terms {
+export function forDuels(terms: Terms, careers: readonly Career[] = []): Terms {
   if (terms.classes === undefined) return terms;
-  const held = namesIn({ class: terms.baseline?.class }, 'attributes');
-  const classes = Object.entries(terms.classes).map(([name, levels]) => [
-    name,
-    matchName(name, held) ? levels.map(({ weapons: _weapons, ...level }) => level) : [{}],
-  ]);
+  const ofBaseline = namesIn({ class: terms.baseline?.class }, 'attributes');
+  const classes = Object.entries(terms.classes).map(([name, levels]) => {
+    const last = Math.max(0, ...careers.map((one) => (one.name === name ? one.level : 0)));
+    const held = matchName(name, ofBaseline) ? levels : levels.slice(0, last);
+    return [name, held.length > 0 ? held.map(({ weapons: _weapons, ...level }) => level) : [{}]];
+  });
   return { ...terms, classes: Object.fromEntries(classes) };
 }
 

@@ -28,7 +28,7 @@ export interface Sampling {
 
 export interface DuelYardstick {
   readonly kind: 'duels';
-  /** Loadouts, such as `Axe` or `Axe + Shield`. By default, every other single weapon. */
+  /** Entrants, such as `Axe + Shield` or `Knight 2`. By default, every other single weapon. */
   readonly opponents?: readonly string[] | undefined;
 }
 
@@ -69,6 +69,26 @@ export interface TuneJob extends Goal {
   readonly locks?: readonly string[] | undefined;
   /** The most answers to offer: 3 by default. */
   readonly answers?: number | undefined;
+}
+
+/** What a class's score is measured against. */
+export interface ClassYardstick {
+  /** Entrants, such as `Axe` or `Knight 2`. By default, every other class of the same level. */
+  readonly opponents?: readonly string[] | undefined;
+}
+
+export interface AssessClassesJob extends ClassYardstick {
+  readonly terms: Terms;
+  /** Such as `Knight`, or `Knight 2` for one level. By default, every one. */
+  readonly classes?: readonly string[] | undefined;
+}
+
+/** A point of HP moves a score by several, so the tolerance is 0.05 by default. */
+export interface TuneClassJob extends Goal, ClassYardstick {
+  readonly terms: Terms;
+  readonly name: string;
+  /** By default, every level at which it has an opponent. */
+  readonly levels?: readonly number[] | undefined;
 }
 
 export interface InventJob extends Omit<TuneJob, 'locks'> {

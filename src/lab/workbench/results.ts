@@ -1,3 +1,4 @@
+import type { Level } from '../../core/character.ts';
 import type { Armory } from '../../core/scenario.ts';
 import type { Axis, SettingValue, Weapon } from './jobs.ts';
 
@@ -61,6 +62,46 @@ export interface Assessment {
   readonly ranking: readonly { readonly name: string; readonly score: number }[];
   readonly exact: boolean;
   readonly assumes: string;
+}
+
+/** A class at one level, with the mean of its scores against its opponents. */
+export interface ClassScore {
+  readonly name: string;
+  readonly level: number;
+  readonly score: number;
+}
+
+export type ClassReport = ClassScore &
+  Pick<WeaponReport, 'rank' | 'standing' | 'matchups' | 'verdict'>;
+
+export interface ClassAssessment {
+  /** One for each class asked about, at each level where it has an opponent. */
+  readonly reports: readonly ClassReport[];
+  /** Every class at those levels: the lowest level first, and within it the strongest. */
+  readonly ranking: readonly ClassScore[];
+  readonly exact: boolean;
+  readonly assumes: string;
+}
+
+export interface LevelTuning {
+  readonly level: number;
+  readonly before: number;
+  readonly after: number;
+  readonly reached: boolean;
+}
+
+export interface ClassTuning extends Pick<Tuning, 'target' | 'tolerance' | 'exact' | 'assumes'> {
+  readonly name: string;
+  /** All of the class's levels, changed or not. */
+  readonly levels: readonly Level[];
+  readonly changed: boolean;
+  /** Such as `Knight gains 1 HP at level 1, not 6.` */
+  readonly summary: string;
+  /** One for each level that was tuned. */
+  readonly scores: readonly LevelTuning[];
+  /** If false, the levels that miss are as near as was found. */
+  readonly reached: boolean;
+  readonly message: string;
 }
 
 export interface CellChange {

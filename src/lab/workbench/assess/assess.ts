@@ -2,11 +2,11 @@ import { at } from '../../../core/lists.ts';
 import { percent } from '../../../core/wording.ts';
 import { openArena } from '../arena.ts';
 import type { AssessJob, Host } from '../jobs.ts';
-import type { Assessment, Matchup, WeaponReport } from '../results.ts';
+import type { Assessment, WeaponReport } from '../results.ts';
 import { tableInWords } from '../tune/proposal.ts';
 import { pairsToMeet, singlesOf, weaponNamed } from '../weapons/entrants.ts';
 import { spreadsIn } from '../weapons/spreads.ts';
-import { handsFor, opponentsIn, type Scorer, scorerFor } from './scorer.ts';
+import { handsFor, matchupsOf, opponentsIn, type Scorer, scorerFor } from './scorer.ts';
 import { duelVerdict, standingOf } from './verdict.ts';
 
 /** Every single weapon, scored in one set of hands. */
@@ -53,16 +53,8 @@ export function assess(job: AssessJob, host: Host = {}): Assessment {
   const reports = asked.map(({ name, table }): WeaponReport => {
     const { scorer, scored } = trialOf(name);
     const [score, par] = [scorer.score(table, name), scorer.par(name)];
-    const matchups = field
-      .filter((opponent) => opponent.name !== name)
-      .map(
-        (opponent): Matchup => ({
-          opponent: opponent.name,
-          pair: opponent.tables.length > 1,
-          score: arena.duel([table], opponent.tables),
-        }),
-      )
-      .sort((a, b) => a.score - b.score);
+    const others = field.filter((opponent) => opponent.name !== name);
+    const matchups = matchupsOf({ tables: [table] }, others, arena);
     advance();
     const whose = hands.size > 1 ? ` in the hands of ${handsOf(name)}` : '';
     return {

@@ -29,7 +29,7 @@ export function compare(
   const play = (arena: Arena, field: Map<string, Entrant>): number[][] => {
     const entrants = names.flatMap((name) => field.get(name) ?? []);
     return entrants.map((row) => {
-      const scored = entrants.map((column) => arena.duel(row.tables, column.tables));
+      const scored = entrants.map((column) => arena.duel(row, column));
       onProgress?.(++done / (2 * names.length));
       return scored;
     });

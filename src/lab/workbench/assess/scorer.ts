@@ -10,7 +10,14 @@ import { groupNamed } from '../encounters/groups.ts';
 import { howFound, outlookOf } from '../encounters/outlook.ts';
 import { rulesInWords, unusualRules } from '../house-rules.ts';
 import type { DuelYardstick, EncounterYardstick, Host, Weapon, Yardstick } from '../jobs.ts';
-import { type Entrant, entrantNamed, loadoutFault, singlesOf } from '../weapons/entrants.ts';
+import type { Matchup } from '../results.ts';
+import {
+  type Duelist,
+  type Entrant,
+  entrantNamed,
+  loadoutFault,
+  singlesOf,
+} from '../weapons/entrants.ts';
 import { withWeapons } from '../weapons/with-weapons.ts';
 
 /** A yardstick, ready to measure any table as one weapon. */
@@ -43,6 +50,16 @@ export const opponentsIn = (arena: Arena, { opponents = [] }: DuelYardstick): En
     ? singlesOf(arena.weapons)
     : opponents.map((name) => entrantNamed(name, arena));
 
+/** From the hardest to the easiest. */
+export const matchupsOf = (mine: Duelist, opponents: readonly Entrant[], arena: Arena): Matchup[] =>
+  opponents
+    .map((opponent) => ({
+      opponent: opponent.name,
+      pair: !opponent.career && opponent.tables.length > 1,
+      score: arena.duel(mine, opponent),
+    }))
+    .sort((a, b) => a.score - b.score);
+
 const MOST_OPPONENTS_NAMED = 8;
 
 export function duelScorer(arena: Arena, yardstick: DuelYardstick): Scorer {
@@ -57,7 +74,7 @@ export function duelScorer(arena: Arena, yardstick: DuelYardstick): Scorer {
       const others = field.filter((opponent) => opponent.name !== name);
       // With nobody else to meet, a weapon is measured against its present self.
       const opponents = others.length > 0 ? others : field;
-      return mean(opponents.map(({ tables }) => arena.duel([table], tables)));
+      return mean(opponents.map((opponent) => arena.duel({ tables: [table] }, opponent)));
     },
     par: () => 0.5,
     fights: field.length,

@@ -11,10 +11,11 @@ import type { Host, InventJob, Weapon } from '../jobs.ts';
 import type { Proposal, Tuning } from '../results.ts';
 import { withValues } from '../weapons/cells.ts';
 import { draftTable, fitsWishes } from './draft-table.ts';
+import { goalInWords } from './goal.ts';
 import { propose, tableInWords } from './proposal.ts';
 import { nearestOf, search, type Trial } from './search.ts';
 import { confine, searchSpaceOf, type Values } from './search-space.ts';
-import { answersWanted, choose, goalInWords, objectiveFor, TABLES_TRIED } from './tune.ts';
+import { answersWanted, choose, objectiveFor, TABLES_TRIED } from './tune.ts';
 import { parseWishes } from './wishes.ts';
 
 /** A draft's open rows are scaled by up to this factor, either way. */

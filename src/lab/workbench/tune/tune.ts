@@ -9,7 +9,7 @@ import type { Goal, Host, TuneJob, Weapon } from '../jobs.ts';
 import type { Proposal, Tuning } from '../results.ts';
 import { type Cell, cellsOf, withValues } from '../weapons/cells.ts';
 import { weaponNamed } from '../weapons/entrants.ts';
-import { checkShare } from './goal.ts';
+import { checkShare, goalInWords } from './goal.ts';
 import { propose } from './proposal.ts';
 import {
   bestFirst,
@@ -130,9 +130,6 @@ function otherApproaches(
 
 export const answersWanted = ({ answers = 3 }: Pick<TuneJob, 'answers'>): number =>
   within(['answers'], () => parseShape(wholeNumber(1, MOST_ANSWERS), answers));
-
-export const goalInWords = ({ target, tolerance }: Objective): string =>
-  `between ${finePercent(Math.max(0, target - tolerance))} and ${finePercent(Math.min(1, target + tolerance))}`;
 
 /** What a search for tables like this one aims at, and how widely it can afford to look. */
 export function objectiveFor(

@@ -1,16 +1,23 @@
+import type { CharacterKeys } from '../../../core/character.ts';
 import { descriptionOf, goesWithOthers, usualOptions } from '../../../core/described.ts';
 import { InputError } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
-import { matchName, resolveName } from '../../../core/names.ts';
+import { groupOf, matchName, nearestName, resolveName, unknownName } from '../../../core/names.ts';
 import type { Ruleset } from '../../../core/ruleset.ts';
 import { type Armory, carry } from '../../../core/scenario.ts';
+import { type Career, classIn, makeCareer, wieldedBy } from '../classes/careers.ts';
 import type { Weapon } from '../jobs.ts';
 import { facesOf } from './cells.ts';
 
-/** A loadout, with the tables that it duels with. */
-export interface Entrant {
-  readonly name: string;
+/** A baseline fighter who wields these tables, and who may be of a class. */
+export interface Duelist {
   readonly tables: readonly Weapon[];
+  readonly career?: Career | undefined;
+}
+
+/** A loadout such as `Axe + Shield`, or a class at a level such as `Knight 2`. */
+export interface Entrant extends Duelist {
+  readonly name: string;
 }
 
 /** Pairs grow as the square of an armory, so past this only the starter weapons are paired. */
@@ -78,7 +85,7 @@ export function loadoutFault(
 }
 
 /** The loadout that a name such as `Axe` or `Axe + Shield` means. */
-export function entrantNamed(given: string, offer: Offer): Entrant {
+export function loadoutNamed(given: string, offer: Offer): Entrant {
   const parts = loadoutIn(given, Object.keys(offer.weapons)) ?? splitLoadout(given);
   const carried = parts.map((part) => weaponNamed(part, offer.weapons));
   const tables = carried.map(({ table }) => table);
@@ -86,6 +93,33 @@ export function entrantNamed(given: string, offer: Offer): Entrant {
   const fault = loadoutFault(offer, tables);
   if (fault) throw new InputError(`Nobody can wield ${name}. ${fault}`);
   return { name, tables };
+}
+
+/** An offer of classes too. They keep their weapons, even where the starters are not on offer. */
+export interface ClassOffer extends Offer {
+  readonly sample: Offer['sample'] & { readonly weapons: Armory<Weapon> };
+  readonly characters: CharacterKeys;
+}
+
+export function classEntrant(career: Career, { characters, sample, weapons }: ClassOffer): Entrant {
+  const wielded = wieldedBy(career.name, characters, at(Object.keys(weapons), 0));
+  const tables = wielded.map((name) => weaponNamed(name, sample.weapons).table);
+  return { name: makeCareer(career), tables, career };
+}
+
+/** The loadout that a name means, or else the class, which is at level 1 unless the name says. */
+export function entrantNamed(given: string, offer: ClassOffer): Entrant {
+  const weapons = Object.keys(offer.weapons);
+  if (loadoutIn(given, weapons)) return loadoutNamed(given, offer);
+  const found = classIn(given, offer.characters);
+  if (found) return classEntrant({ level: 1, ...found }, offer);
+  const classes = Object.keys(offer.characters.classes ?? {});
+  const stem = groupOf(given);
+  const nearest = nearestName(stem, [...weapons, ...classes]);
+  if (nearest !== undefined && classes.includes(nearest)) {
+    throw new InputError(unknownName('class', stem, classes));
+  }
+  return loadoutNamed(given, offer);
 }
 
 /** Where weapons are wielded in pairs, every two that can be, the same one twice included. */

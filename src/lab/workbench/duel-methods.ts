@@ -1,0 +1,70 @@
+/** How an arena finds the score of a duel: it solves it if it can, and else samples it. */
+import type { Ruleset } from '../../core/ruleset.ts';
+import type { Scenario } from '../../core/scenario.ts';
+import { counted } from '../../core/wording.ts';
+import { EFFORT } from '../../solve/budgets.ts';
+import { unlessUnsolvable } from '../../solve/duel.ts';
+import type { SolvedDuel } from '../../solve/solution.ts';
+import { scoreDuel, sizeDuel, solveDuel, solveWithin } from '../../solve/solve.ts';
+import { NEAR_CERTAIN, withCertainties } from '../certainty.ts';
+import { simulateChecked } from '../simulate.ts';
+import type { SimulationOptions } from '../simulation-options.ts';
+
+const SIMULATED_FIGHTS = 2_000;
+/** About what those cost, in the unit of `sizeDuel`. */
+const SIMULATED_WORK = 2e8;
+
+export const SOME_SIMULATED = `but some duels were too large to solve, and are simulated from ${counted(SIMULATED_FIGHTS, 'fight')} among smart bots`;
+
+export interface DuelMethod {
+  /** In the unit of `sizeDuel`. */
+  work(ruleset: Ruleset, scenario: Scenario): number;
+  /** Undefined for a duel that is too large. */
+  solve(ruleset: Ruleset, scenario: Scenario): number | undefined;
+  sample(ruleset: Ruleset, scenario: Scenario): { score: number; calledOff: number };
+}
+
+/** The score, or just 0 or 1 if it is that near and the odds show it to be a certainty. */
+const sharpened = (score: number, solved: () => SolvedDuel): number =>
+  Math.min(score, 1 - score) < NEAR_CERTAIN ? withCertainties(solved().odds()).score : score;
+
+function sample(
+  ruleset: Ruleset,
+  scenario: Scenario,
+  options: SimulationOptions = {},
+): ReturnType<DuelMethod['sample']> {
+  const fights = SIMULATED_FIGHTS;
+  const { score, calledOff } = simulateChecked(ruleset, scenario, { ...options, fights });
+  return { score, calledOff: calledOff / fights };
+}
+
+/** Undefined if a duel with abilities is too large. A plain one is refused, since less HP mends it. */
+const ifSolvable = (scenario: Scenario, work: () => number): number | undefined =>
+  scenario.abilities ? unlessUnsolvable(work) : work();
+
+/** For loadouts, whose duels are small, and whose tuning turns on a point or two. */
+export const IN_FULL: DuelMethod = {
+  work: (ruleset, scenario) =>
+    ifSolvable(scenario, () => sizeDuel(ruleset, scenario)) ?? SIMULATED_WORK,
+  solve: (ruleset, scenario) =>
+    ifSolvable(scenario, () =>
+      sharpened(scoreDuel(ruleset, scenario), () => solveDuel(ruleset, scenario)),
+    ),
+  sample,
+};
+
+/** For classes. Each level multiplies a duel, so the solver is given about a second. */
+export const QUICKLY: DuelMethod = {
+  work: () => SIMULATED_WORK,
+  solve: (ruleset, scenario) =>
+    unlessUnsolvable(() => {
+      const solved = solveWithin(ruleset, ruleset.start(scenario).state, EFFORT.pick);
+      return sharpened(solved.score, () => solved);
+    }),
+  sample(ruleset, scenario) {
+    // With the solver's aid, the bots would spend several seconds on being refused again.
+    const bot = ruleset.tactics.smart?.unaided;
+    const bots = bot && Object.fromEntries(scenario.fighters.map(({ name }) => [name, bot]));
+    return sample(ruleset, scenario, { bots });
+  },
+};
