@@ -17,6 +17,10 @@ export interface CombatView<T extends Terms = Terms> extends Scene<T>, Pick<View
   readonly mayFlee?: string | undefined;
 }
 
+/** Whether a view is the kernel's. A ruleset written by hand may mean something else by its keys. */
+export const isScene = <V extends View>(fight: V): fight is V & CombatView =>
+  'work' in fight && fight.work instanceof Object && 'queue' in fight.work && 'shots' in fight.work;
+
 function sightOf({ fighters }: Fight, viewer: Viewer): Sight {
   if (viewer.role === 'gm') return WHOLE;
   const sees = ({ place, name }: Member): boolean =>

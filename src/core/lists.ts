@@ -36,6 +36,10 @@ export function indexOfBest<T>(list: readonly T[], score: (item: T) => number): 
   return best;
 }
 
+/** At most so many of a list, evenly spaced. */
+export const spread = <Item>(items: readonly Item[], most: number): Item[] =>
+  items.filter((_, index) => (index * most) % items.length < most);
+
 export function groupBy<Item, Key>(
   items: readonly Item[],
   keyOf: (item: Item) => Key,

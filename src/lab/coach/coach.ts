@@ -16,12 +16,15 @@ const sidesIn = ({ fighters }: Game['view']): string[] => [
  */
 export class Coach<G extends Game = Game> {
   readonly #ruleset: Ruleset<G>;
+  readonly #effort: number;
   /** Kept so that the rest of a duel needs no more solving. */
   #duel: ExactDuel<G> | null = null;
   readonly #attempts: Attempts<G>;
 
-  constructor(ruleset: Ruleset<G>) {
+  /** `effort` is the share of the solver's budgets that a duel may take. */
+  constructor(ruleset: Ruleset<G>, effort = 1) {
     this.#ruleset = ruleset;
+    this.#effort = effort;
     this.#attempts = new Attempts(ruleset);
   }
 
@@ -41,7 +44,9 @@ export class Coach<G extends Game = Game> {
     const state = duelInSight(ruleset, view);
     if (state === null) return null;
     const advice = this.#attempts.make(state, () => {
-      const duel = this.#duel?.covers(state) ? this.#duel : new ExactDuel(ruleset, state);
+      const duel = this.#duel?.covers(state)
+        ? this.#duel
+        : new ExactDuel(ruleset, state, this.#effort);
       this.#duel = duel;
       return {
         sampled: null,

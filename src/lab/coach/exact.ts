@@ -5,7 +5,7 @@ import type { Game, Ruleset } from '../../core/ruleset.ts';
 import { uncertain } from '../../core/wording.ts';
 import { duelists, isDuel } from '../../solve/duel.ts';
 import type { SolvedDuel } from '../../solve/solution.ts';
-import { solveFrom } from '../../solve/solve.ts';
+import { solveWithin } from '../../solve/solve.ts';
 import { NEAR_CERTAIN } from '../certainty.ts';
 import type { OptionScore } from './advice.ts';
 import { isForced } from './forced.ts';
@@ -33,9 +33,9 @@ export class ExactDuel<G extends Game> {
   readonly #firstSide: string;
 
   /** Throws an UnsolvableError for a duel that is too large, as a reading of it also may. */
-  constructor(ruleset: Ruleset<G>, state: G['state']) {
+  constructor(ruleset: Ruleset<G>, state: G['state'], effort = 1) {
     this.#ruleset = ruleset;
-    this.#solved = solveFrom(ruleset, state);
+    this.#solved = solveWithin(ruleset, state, effort);
     this.#firstSide = duelists(state.fighters)[0].side;
   }
 

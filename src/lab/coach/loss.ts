@@ -4,6 +4,11 @@ import { indexOfPick, type Pick } from '../../core/ruleset.ts';
 import { differenceInterval, type Interval } from '../interval.ts';
 import type { Advice } from './advice.ts';
 
+/** Less than this would be shown as no cost at all. */
+const LEAST_COST = 0.005;
+/** At a first look, a pick must seem to cost this much to get a second. */
+export const SUSPECT_COST = 0.08;
+
 export interface Loss<P extends Pick = Pick> {
   readonly picked: P;
   readonly better: P;
@@ -29,3 +34,7 @@ export function lossOf<P extends Pick>({ options, sampled }: Advice<P>, pick: P)
     interval: sampled && differenceInterval(best.score, made.score, sampled.fightsAnOption),
   };
 }
+
+/** Whether a pick surely cost something. */
+export const isSlip = ({ cost, interval }: Omit<Loss, 'picked' | 'better'>): boolean =>
+  (interval?.[0] ?? cost) >= LEAST_COST;

@@ -1,12 +1,12 @@
 import { scoreOfEnding } from '../../core/fighters.ts';
-import { at, sum } from '../../core/lists.ts';
+import { at, spread, sum } from '../../core/lists.ts';
 import type { Game, Viewer } from '../../core/ruleset.ts';
 import type { Match } from '../../match/match.ts';
 import type { LoggedPick, Step } from '../../match/steps.ts';
 import type { Interval } from '../interval.ts';
 import type { Advice } from './advice.ts';
 import { Coach } from './coach.ts';
-import { type Loss, lossOf } from './loss.ts';
+import { isSlip, type Loss, lossOf, SUSPECT_COST } from './loss.ts';
 
 /** A pick that best play would not have made, or that a sample shows to be worse than the bot's. */
 export interface Slip {
@@ -49,12 +49,8 @@ export interface ReviewOptions<G extends Game> {
 }
 
 const MOST_SLIPS = 3;
-/** Less than this would be shown as no cost at all. */
-const LEAST_COST = 0.005;
 /** A first look finds the picks that may have been costly, and a second one measures those. */
 const FIGHTS = { firstLook: 60, secondLook: 300 };
-/** At a first look, a pick must seem to cost this much to get a second. */
-const SUSPECT_COST = 0.08;
 
 /** The fight just before one step, with the picks that the duelists made in it. */
 interface Moment<G extends Game> {
@@ -132,7 +128,7 @@ export function reviewDuel<G extends Game>(
         name,
         cost: solved === picks ? sum(slips.map(({ cost }) => cost)) : null,
         slips: slips
-          .filter(({ cost, interval }) => (interval?.[0] ?? cost) >= LEAST_COST)
+          .filter(isSlip)
           .sort((one, other) => other.cost - one.cost)
           .slice(0, MOST_SLIPS),
       };
@@ -172,10 +168,6 @@ function standingSteps(steps: readonly Step[]): number[] {
   }
   return standing.reverse();
 }
-
-/** At most so many of a list, evenly spaced. */
-const spread = <Item>(items: readonly Item[], most: number): Item[] =>
-  items.filter((_, index) => (index * most) % items.length < most);
 
 /**
  * Among many small samples, some look costly by luck alone. So each side's likeliest slips are

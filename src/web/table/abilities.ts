@@ -1,7 +1,7 @@
 /** What the screens read of a fight's abilities, under any ruleset. */
 import { describeRule } from '../../combat/abilities/sentences.ts';
 import type { SceneFighter, SeenAbilities, SeenTask } from '../../combat/scene.ts';
-import type { CombatView } from '../../combat/views.ts';
+import { isScene } from '../../combat/views.ts';
 import type { Abilities, Rule, SeenAbility } from '../../core/ability.ts';
 import { parseAmount } from '../../core/amount.ts';
 import { makeDice } from '../../core/dice.ts';
@@ -9,10 +9,6 @@ import type { Event, SeenFighter, View } from '../../core/ruleset.ts';
 import { counted } from '../../core/wording.ts';
 import type { RollRequest } from '../../match/requests.ts';
 import type { TableSession } from './session.ts';
-
-/** Whether a view is the kernel's. A ruleset written by hand may mean something else by its keys. */
-export const isScene = <V extends View>(fight: V): fight is V & CombatView =>
-  'work' in fight && fight.work instanceof Object && 'queue' in fight.work && 'shots' in fight.work;
 
 /** Undefined in a fight without any. */
 export const abilitiesIn = (fight: View): SeenAbilities | undefined =>

@@ -1,6 +1,7 @@
 /** What the screens read of a fight's ranks, under any ruleset. */
+
+import { isScene } from '../../combat/views.ts';
 import type { SeenFighter, View } from '../../core/ruleset.ts';
-import { isScene } from './abilities.ts';
 
 export const isRanked = (fight: View): boolean => isScene(fight) && fight.ranked === true;
 

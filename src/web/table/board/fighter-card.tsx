@@ -1,6 +1,7 @@
 import { Bot } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isScene } from '../../../combat/views.ts';
 import { numbersInWords } from '../../../core/character-words.ts';
 import type { SeenFighter } from '../../../core/ruleset.ts';
 import { counted, signed } from '../../../core/wording.ts';
@@ -13,7 +14,6 @@ import {
   heldBy,
   isFalling,
   isLimited,
-  isScene,
   isSpent,
   titleOfAbility,
 } from '../abilities.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { isScene } from '../../../combat/views.ts';
 import { Confirmation } from '../../kit/confirmation.tsx';
 import { Opener } from '../../kit/dialog-button.tsx';
-import { isScene } from '../abilities.ts';
 import type { DecisionProps } from '../skin.ts';
 
 /** It is confirmed, since a player cannot undo it. */

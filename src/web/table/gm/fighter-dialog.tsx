@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { isScene } from '../../../combat/views.ts';
 import type { Numbers } from '../../../core/character.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Edit, SeenFighter } from '../../../core/ruleset.ts';
@@ -12,7 +13,6 @@ import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { TextField } from '../../kit/fields.tsx';
 import { attempt, notify } from '../../kit/notices.tsx';
-import { isScene } from '../abilities.ts';
 import { rulesOf } from '../local-rules.ts';
 import { isRanked } from '../ranks.ts';
 import type { TableSession } from '../session.ts';

@@ -10,12 +10,12 @@ import {
   UserPlus,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { isScene } from '../../../combat/views.ts';
 import { CoachSwitch } from '../../coach/slots.tsx';
 import { HowToPlay } from '../../guide/how-to-play.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Segments, Toggle } from '../../kit/fields.tsx';
-import { isScene } from '../abilities.ts';
 import { HideHpToggle } from '../hide-hp-toggle.tsx';
 import { rulesOf } from '../local-rules.ts';
 import { pace } from '../preferences.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { isScene } from '../../../combat/views.ts';
 import type { Edit, SeenFighter, View } from '../../../core/ruleset.ts';
 import { Button } from '../../kit/button.tsx';
-import { isScene } from '../abilities.ts';
 import { frontageOf, isBehind } from '../ranks.ts';
 
 interface RankMovesProps {

@@ -1,5 +1,6 @@
 /** What a condition that the game master types comes to: how long it may last, and its edit. */
 import { ANY_TIMING, canAct, type Timing } from '../../../combat/abilities/spans.ts';
+import { isScene } from '../../../combat/views.ts';
 import type { Abilities, Rule } from '../../../core/ability.ts';
 import { InputError } from '../../../core/errors.ts';
 import { at, range } from '../../../core/lists.ts';
@@ -8,7 +9,7 @@ import type { Edit } from '../../../core/ruleset.ts';
 import { listed } from '../../../core/wording.ts';
 import { abilitiesFor, broughtBy } from '../../builder/offered.ts';
 import { notify } from '../../kit/notices.tsx';
-import { definedIn, heldBy, isScene } from '../abilities.ts';
+import { definedIn, heldBy } from '../abilities.ts';
 import { rulesOf } from '../local-rules.ts';
 import type { TableSession } from '../session.ts';
 import { skinOf } from '../skins.ts';

@@ -1,7 +1,7 @@
 import type { SceneFighter } from '../../../combat/scene.ts';
+import { isScene } from '../../../combat/views.ts';
 import { fighterNamed } from '../../../core/fighters.ts';
 import type { SeenFighter, View } from '../../../core/ruleset.ts';
-import { isScene } from '../abilities.ts';
 import { spelledOut } from '../captions.ts';
 
 const numbersIn = (record: object): string[] =>

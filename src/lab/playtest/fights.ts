@@ -1,0 +1,135 @@
+/** Which records count, and which picks in them. */
+import type { Rulebook } from '../../content/rulebook.ts';
+import { within } from '../../core/errors.ts';
+import { indexOfFighter } from '../../core/fighters.ts';
+import { at, groupBy, sum } from '../../core/lists.ts';
+import { type Ask, indexOfPick, type Ruleset, type View } from '../../core/ruleset.ts';
+import { editsIn } from '../../match/edits.ts';
+import type { Match } from '../../match/match.ts';
+import type { Step } from '../../match/steps.ts';
+import { anonymousMatch } from './anonymous.ts';
+import { changesSince, isOfAnotherGame } from './edition.ts';
+import type { FightCounts } from './results.ts';
+
+/** A pick that a person made among several options, and that was not undone. */
+export interface Decision {
+  readonly ask: Ask;
+  /** The fighter's place in the fight. */
+  readonly place: number;
+  /** The place of the option that was taken. */
+  readonly option: number;
+  readonly isSecret: boolean;
+  /** What a player of that fighter could see. */
+  view(): View;
+}
+
+export interface PlayedFight {
+  /** Its fighters and sides have lost their names. */
+  readonly match: Match;
+  readonly decisions: readonly Decision[];
+  /** Whether anyone changed its course by hand, which no prediction allows for. */
+  readonly isEdited: boolean;
+}
+
+export interface Admitted {
+  readonly fights: readonly PlayedFight[];
+  readonly counts: FightCounts;
+  readonly changes: readonly string[];
+}
+
+/** These edits change only what the table shows. */
+const COSMETIC = new Set(['note', 'rename', 'condition']);
+
+const changesCourse = (step: Step): boolean =>
+  step.kind === 'edit' && editsIn(step.edit).some(({ kind }) => !COSMETIC.has(kind));
+
+function playedFightOf(match: Match): PlayedFight {
+  const standing = match.line.map((revision) => revision - 1).reverse();
+  return {
+    match,
+    decisions: standing.flatMap((revision) => decisionsAt(match, revision)),
+    isEdited: standing.some((revision) => changesCourse(at(match.steps, revision))),
+  };
+}
+
+function decisionsAt(match: Match, revision: number): Decision[] {
+  const step = at(match.steps, revision);
+  if (step.kind !== 'picks' || step.picks.every(({ bot }) => bot)) return [];
+  const { ruleset } = match;
+  const { state, bots } = match.positionAt(revision);
+  const node = ruleset.node(state);
+  return ('asks' in node ? node.asks : []).flatMap((ask, index) => {
+    const { fighter, pick, bot, standIn } = at(step.picks, index);
+    if (bot || standIn || bots.has(fighter) || ask.options.length < 2) return [];
+    return {
+      ask,
+      place: indexOfFighter(state.fighters, fighter),
+      option: indexOfPick(ask.options, pick),
+      isSecret: node.kind === 'simultaneous',
+      view: () => ruleset.view(state, { role: 'player', fighters: [fighter] }),
+    };
+  });
+}
+
+/** A log only grows, so a fight that begins with all of another is that fight, saved later. */
+function withoutRepeats(matches: readonly Match[]): Match[] {
+  const told = matches.map((match) => ({
+    match,
+    log: [match.scenario, ...match.steps].map((part) => JSON.stringify(part)).join('\n'),
+  }));
+  const kept: typeof told = [];
+  for (const one of told.toSorted((first, second) => second.log.length - first.log.length)) {
+    if (!kept.some(({ log }) => log.startsWith(one.log))) kept.push(one);
+  }
+  return told.filter((one) => kept.includes(one)).map(({ match }) => match);
+}
+
+export function admit(
+  rulebook: Rulebook,
+  records: readonly unknown[],
+  { id }: Ruleset,
+  rulesets: readonly Ruleset[],
+): Admitted {
+  const all = records.map((record, place) =>
+    within(['records', place], () => anonymousMatch(record, rulebook, rulesets)),
+  );
+  const different = withoutRepeats(all);
+  const ofRuleset = different.filter(({ ruleset }) => ruleset.id === id);
+  const ofGame = ofRuleset.filter(({ scenario }) => !isOfAnotherGame(rulebook, scenario));
+  const fights = ofGame.map(playedFightOf).filter(({ decisions }) => decisions.length > 0);
+  const changes = fights.map(({ match }) => changesSince(rulebook, match.scenario));
+  return {
+    fights,
+    changes: [...new Set(changes.flat())],
+    counts: {
+      counted: fights.length,
+      unfinished: fights.filter(({ match }) => match.result === null).length,
+      edited: fights.filter(({ isEdited }) => isEdited).length,
+      outdated: changes.filter(({ length }) => length > 0).length,
+      leftOut: {
+        repeated: all.length - different.length,
+        otherRuleset: different.length - ofRuleset.length,
+        otherGame: ofRuleset.length - ofGame.length,
+        noPerson: ofGame.length - fights.length,
+      },
+    },
+  };
+}
+
+export const picksIn = (fights: readonly PlayedFight[]): number =>
+  sum(fights.map(({ decisions }) => decisions.length));
+
+/** What a fighter carries from one fight to the next does not make it another fighter. */
+function lineupOf({ match: { scenario } }: PlayedFight): string {
+  const fighters = scenario.fighters.map(
+    ({ hp, maxHp = hp, pools: _pools, bot: _bot, ...rest }) => ({
+      ...rest,
+      maxHp,
+    }),
+  );
+  return JSON.stringify({ ...scenario, fighters });
+}
+
+/** The fights that have the same fighters under the same rules, those with the most picks first. */
+export const byLineup = (fights: readonly PlayedFight[]): PlayedFight[][] =>
+  [...groupBy(fights, lineupOf).values()].sort((first, second) => picksIn(second) - picksIn(first));
