@@ -35,6 +35,10 @@ export const campaignRoutes: readonly Route[] = [
   commandRoute({
     name: 'steps',
     summary: 'Changes the campaign by one step, or undoes some.',
+    details: [
+      'An `undo` reaches back to the start of the latest fight.',
+      'After a `set` of `stats`, `pools`, `classes` or `baseline`, the characters follow the new rules, and keep their wounds and the HP that they rolled.',
+    ],
     access: 'gm',
     input: commands.step,
     change: (table, _person, input) => takeChosen(table, input),
@@ -53,6 +57,10 @@ export const campaignRoutes: readonly Route[] = [
   commandRoute({
     name: 'errands',
     summary: 'Does something for a character between fights, such as using or giving an item.',
+    details: [
+      "An item can be used if its action needs no foe and has an effect that lasts. The server rolls its dice. An item with a weapon's name can be wielded as that weapon.",
+      'A player may run 200 errands for a character between two fights or rests.',
+    ],
     access: 'table',
     input: commands.errand,
     change: runErrand,
@@ -63,6 +71,12 @@ export const campaignRoutes: readonly Route[] = [
     url: `${TABLE}/fights`,
     summary:
       "Takes this fight's result, and starts the next with the same party in the same seats.",
+    details: [
+      'With an `encounter`, an unfinished fight gets 409. Otherwise its result is taken even if it is unfinished. With neither an `encounter` nor a `scenario`, the party meets the same foes again, with any second wave.',
+      "A `scenario` is played under the table's `options`, `houseRules` and `baseline`, unless it has its own, which then stay. Its stats, pools and classes join the table's. Only a table with no name can change its ruleset, and its party then stays behind.",
+      "A scenario's fighters on the party's side join the party, or replace the member with the same `id` or name. A foe with a member's name is numbered.",
+      "A member that has no `id` is given one. Its seat follows that id through renaming and absence, and never passes to a foe. A foe's seat follows its name, but never to a hidden foe, nor to another side under `hideHp`.",
+    ],
     access: 'gm',
     input: commands.nextFight,
     reply: replies.view,

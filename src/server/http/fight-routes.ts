@@ -35,6 +35,9 @@ export const fightRoutes: readonly Route[] = [
   readingRoute({
     name: 'log',
     summary: 'A page of the narrated log, as this token may know it.',
+    details: [
+      "A hidden fighter's steps have entries with no lines. An entry of over 500 lines has an `abridged` event in place of its middle.",
+    ],
     access: 'table',
     input: commands.logQuery,
     reply: replies.logPage,
@@ -72,6 +75,9 @@ export const fightRoutes: readonly Route[] = [
   playRoute({
     name: 'picks',
     summary: 'Answers a request. The same answer again changes nothing.',
+    details: [
+      "Request ids are opaque, and are never reused. The game master cannot replace a player's sealed pick, and changing a sealed pick causes no push.",
+    ],
     access: 'table',
     input: commands.pick,
     change: answer,
@@ -91,6 +97,9 @@ export const fightRoutes: readonly Route[] = [
   playRoute({
     name: 'control',
     summary: 'Hands a fighter to a bot, or back. A player may do so with their own.',
+    details: [
+      "Under `hideHp`, a player's bot sees only its own side's HP. The game master's bots see the party's too.",
+    ],
     access: 'table',
     input: commands.control,
     change: handOver,
@@ -109,6 +118,7 @@ export const fightRoutes: readonly Route[] = [
     name: 'edits',
     summary:
       'Changes the fight, and discards every sealed pick. A player may only `flee`, on their turn.',
+    details: ["A player may flee while the view's `fight.mayFlee` names one of their fighters."],
     access: 'table',
     input: commands.edit,
     change(table, person, input) {

@@ -38,16 +38,18 @@ function operation({
   method,
   url,
   summary,
+  details = [],
   access,
   input,
   reply,
   status = 200,
 }: Route): object {
+  const paragraphs = access === 'gm' ? ['For the game master only.', ...details] : details;
   const query = method === 'POST' ? {} : (schemaOf(input).properties ?? {});
   return {
     operationId: name,
     summary,
-    ...(access === 'gm' && { description: 'For the game master only.' }),
+    ...(paragraphs.length > 0 && { description: paragraphs.join('\n\n') }),
     security:
       access === 'public' ? (name === 'createTable' ? [{}, { key: [] }] : []) : [{ token: [] }],
     parameters: [

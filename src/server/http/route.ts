@@ -22,6 +22,8 @@ export interface Route<Input = unknown> {
   readonly method: 'GET' | 'POST' | 'DELETE';
   readonly url: string;
   readonly summary: string;
+  /** What a caller must know besides, a paragraph at a time. */
+  readonly details?: readonly string[];
   /** Whose token it takes. */
   readonly access: 'public' | 'table' | 'gm';
   readonly input: z.ZodType<Input>;
@@ -37,7 +39,7 @@ export const route = <Input>(definition: Route<Input>): Route => definition;
 
 export const TABLE = '/api/tables/:id';
 
-type Heading<Input> = Pick<Route<Input>, 'name' | 'summary' | 'access' | 'input'>;
+type Heading<Input> = Pick<Route<Input>, 'name' | 'summary' | 'details' | 'access' | 'input'>;
 
 /** A POST under a table that changes it, and answers with the view that follows. */
 export const commandRoute = <Input>({

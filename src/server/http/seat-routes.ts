@@ -47,6 +47,9 @@ export const seatRoutes: readonly Route[] = [
     name: 'seats',
     summary:
       'Frees, reassigns, opens or stands in at a seat. A player may free their own, or have it roll by itself.',
+    details: [
+      'Freeing a seat ends the token that was issued for it. A seat never passes to a newcomer of the same name, and it returns if an undo brings its fighter back.',
+    ],
     access: 'table',
     input: commands.seat,
     change: changeSeat,
@@ -54,6 +57,7 @@ export const seatRoutes: readonly Route[] = [
   commandRoute({
     name: 'submissions',
     summary: "Puts a player's own fighter before the game master.",
+    details: ['The fighter may have a class only if the player can see a member of that class.'],
     access: 'table',
     input: commands.submission,
     change: (table, person, { fighter }) => submit(table, person, fighter),
