@@ -116,7 +116,8 @@ describe.each(Object.keys(BROWSERS))('%s, through Caddy with TLS under a sub-pat
       fileOf('mine.csv', 'd6,Flail\n1,1/0\n2,2/0\n3,4/1\n4,5/1\n5,7/2\n6,9/2\n'),
     );
     await laptop.press('Save to my armory');
-    await laptop.go(`${site.url}/#/lab`);
+    await shows(laptop, /Too strong/);
+    await laptop.go(`${site.url}/#/lab/blood/armory`);
     await shows(laptop, /Flail[^%]+\d%/, '.ranking');
   });
 
@@ -139,7 +140,7 @@ describe.each(Object.keys(BROWSERS))('%s, through Caddy with TLS under a sub-pat
     await phone.openFile(fileOf('backup.json', await savedText()));
     await phone.press('Restore ');
     await shows(phone, /Restored \d+ item/);
-    await phone.go(`${site.url}/#/lab`);
+    await phone.go(`${site.url}/#/lab/blood/armory`);
     await shows(phone, /Flail/, '.ranking');
   });
 });
