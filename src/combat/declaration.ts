@@ -109,10 +109,13 @@ export interface Declaration<T extends Terms = Terms> extends Rules<T> {
   readonly version?: number;
   /** The HP of a fighter whose sheet gives none. */
   readonly hp: number;
+  /** A fighter's own numbers. Each `figure` makes its check and its form. */
   readonly sheet: Traits<T['sheet']>;
   readonly options?: z.ZodType<T['options']>;
   readonly weapon: z.ZodType<T['weapon'] & WeaponDetails>;
+  /** The weapons that a scenario can name without defining them. */
   readonly starterWeapons: Armory<T['weapon'] & WeaponDetails>;
+  /** Its title, and the words for its weapon tables and options. */
   readonly description: GameDescription;
   /** By default, the words and the library that every game has. */
   readonly vocabulary?: Vocabulary<T['options']>;

@@ -159,6 +159,7 @@ export const forShow = <F extends Field>(declared: F): F => ({ ...declared, keye
 /** It could give a hidden fighter away, so only the game master's view has it. */
 export const secret = <F extends Field>(declared: F): F => ({ ...declared, open: false });
 
+/** Gives `smart` a first guess, in HP, at what the field is worth. */
 export const worth = <F extends Field>(hp: number, declared: F, { perFoe = false } = {}): F => ({
   ...declared,
   worth: hp,

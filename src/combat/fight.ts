@@ -491,13 +491,14 @@ export interface Outcome {
 
 /** A game's turn order and its blow. */
 export interface Rules<T extends Terms = Terms> {
+  /** What changes in play, for each fighter and for the fight, as the fields of `fields.ts`. */
   readonly fighter?: T['fighter'] & Fields;
   readonly fight?: T['fight'] & Fields;
   gear?(profile: Profile<T>, options: T['options']): T['gear'];
   /** What a fighter strikes with in place of weapons, such as claws. */
   naturalWeapons?(sheet: T['sheet']): readonly WeaponDetails[] | undefined;
 
-  /** Whether a fighter has a blow that may land later. Only such a one can `loose` a shot. */
+  /** Whether a fighter has a blow that may land later. Only such a one can `aim`, `loose` and `land` a shot. */
   mayShoot?(profile: Profile<T>): boolean;
 
   /** Sets the game's fields of a fighter as it comes into the fight. */
@@ -518,6 +519,7 @@ export interface Rules<T extends Terms = Terms> {
   /** Somebody has come into play or left it. By default, what cannot go on is called off. */
   mend?(fight: Fight<T>): void;
 
+  /** Whether the blow hits as it stands, and its damage. It must change nothing. */
   outcome(fight: Fight<T>, blow: Blow<T>, attacker: Fighter<T>, target: Fighter<T>): T['outcome'];
   /** What a blow waits for once its rules have fired, such as a roll for damage. */
   beforeDamage?(fight: Fight<T>): Request | undefined;

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import * as words from '../combat/abilities/sentences.ts';
 import { CHANGES, OTHER_EFFECTS, PLAIN_TESTS, REACHES } from '../combat/abilities/vocabulary.ts';
+import { IN_A_BLOW } from '../combat/moments.ts';
 import { vocabulary as blood } from './blood/vocabulary.ts';
 import { vocabulary as stamina } from './stamina/vocabulary.ts';
 
@@ -43,25 +44,36 @@ const line = (cells) => `| ${cells.join(' | ')} |`;
 const table = (header, rows) =>
   [line(header), `|${'---|'.repeat(header.length)}`, ...rows.map(line)].join('\n');
 
-function where(legal, moments) {
-  if (legal === undefined) return 'never';
-  const others = moments.filter((when) => !legal.includes(when));
+/** The guide says "in a blow" for the six moments of one. */
+function listed(moments) {
+  const others = moments.filter((when) => !IN_A_BLOW.includes(when));
+  const hasWholeBlow = moments.length - others.length === IN_A_BLOW.length;
+  return (hasWholeBlow ? ['in a blow', ...others.map(code)] : moments.map(code)).join(', ');
+}
+
+function momentsOf(game, kind, word) {
+  const legal = game[kind][word];
+  const others = game.moments.filter((when) => !legal.includes(when));
   if (others.length === 0) return 'any';
   return others.length < legal.length / 2
-    ? `any but ${others.map(code).join(', ')}`
-    : moments
-        .filter((when) => legal.includes(when))
-        .map(code)
-        .join(', ');
+    ? `any but ${listed(others)}`
+    : listed(game.moments.filter((when) => legal.includes(when)));
+}
+
+/** The games are told apart only if they differ at a moment that both have. */
+function where(kind, word) {
+  const [inBlood, inStamina] = games.map((game) => game[kind][word]);
+  if (!inStamina) return `${momentsOf(blood, kind, word)} (Blood only)`;
+  if (!inBlood) return `${momentsOf(stamina, kind, word)} (Stamina only)`;
+  return blood.moments.every((when) => inBlood.includes(when) === inStamina.includes(when))
+    ? momentsOf(stamina, kind, word)
+    : `Blood: ${momentsOf(blood, kind, word)}. Stamina: ${momentsOf(stamina, kind, word)}`;
 }
 
 const legality = (kind, rows) =>
   table(
-    ['Written', 'Reads', 'Moments in Blood', 'Moments in Stamina'],
-    rows.map(([word, ...cells]) => {
-      const [first, second] = games.map((game) => where(game[kind][word], game.moments));
-      return [...cells, first, second === first ? 'the same' : second];
-    }),
+    ['Written', 'Meaning', 'Moments'],
+    rows.map(([word, ...cells]) => [...cells, where(kind, word)]),
   );
 
 const gamesWith = (has) => (games.every(has) ? 'Both' : has(blood) ? 'Blood' : 'Stamina');
@@ -81,11 +93,10 @@ const library = (only) =>
 
 const TABLES = {
   moments: table(
-    ['`when`', 'Reads', 'Game'],
+    ['`when`', 'Meaning'],
     Object.entries(words.MOMENT_WORDS).map(([when, sentence]) => [
       code(when),
-      sentence,
-      gamesWith(({ moments }) => moments.includes(when)),
+      blood.moments.includes(when) ? sentence : `${sentence} (Stamina only)`,
     ]),
   ),
   tests: legality('tests', [
