@@ -1,6 +1,6 @@
 import { at, mean } from '../../src/core/lists.ts';
 import { percent } from '../../src/core/wording.ts';
-import { comparisonChart } from '../../src/lab/charts/comparison.ts';
+import { comparisonChart } from '../../src/lab/jobs/compare.ts';
 import { compare } from '../../src/lab/workbench/assess/compare.ts';
 import { BLOOD, highest, host, MELEE } from './experiments.ts';
 import { claim, points, type Section, table } from './section.ts';

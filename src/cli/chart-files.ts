@@ -25,7 +25,7 @@ export async function svgOf(chart: Chart): Promise<string> {
 /** The first chart goes in the file named, and each other beside it, as in `hp-length.svg`. */
 export async function saveCharts(
   flags: ChartFlags,
-  build: () => Promise<readonly Chart[]>,
+  build: () => readonly Chart[] | Promise<readonly Chart[]>,
 ): Promise<void> {
   const { svg, csv } = flags;
   if (svg === undefined && csv === undefined) return;

@@ -28,8 +28,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   tune: async () => (await import('./workbench/tune.ts')).tuneCommand,
   sweep: async () => (await import('./workbench/sweep.ts')).sweepCommand,
   strategy: async () => (await import('./workbench/strategy.ts')).strategyCommand,
-  compare: async () => (await import('./workbench/compare.ts')).compareCommand,
-  ability: async () => (await import('./workbench/ability.ts')).abilityCommand,
+  compare: async () => (await import('./jobs/compare.ts')).compareCommand,
+  ability: async () => (await import('./jobs/ability.ts')).abilityCommand,
   import: async () => (await import('./import.ts')).importCommand,
   export: async () => (await import('./export.ts')).exportCommand,
 };

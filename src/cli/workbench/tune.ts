@@ -1,19 +1,13 @@
 import { type Command, Option } from 'commander';
-import { TARGETINGS } from '../../combat/smart/targetings.ts';
 import { InputError } from '../../core/errors.ts';
 import { counted, finePercent } from '../../core/wording.ts';
-import type { Goal, Sampling, Terms } from '../../lab/workbench/jobs.ts';
+import { headcountJob } from '../../lab/jobs/headcount.ts';
+import type { Goal, Terms } from '../../lab/workbench/jobs.ts';
 import type { Tuning } from '../../lab/workbench/results.ts';
 import { worthOffering } from '../../lab/workbench/tune/proposal.ts';
-import { loadScenario } from '../files.ts';
-import {
-  example,
-  jsonFlag,
-  listFlag,
-  type RulebookFlags,
-  rulebookFlag,
-  wholeNumberFlag,
-} from '../flags.ts';
+import { example, jsonFlag, listFlag, wholeNumberFlag } from '../flags.ts';
+import { addJob } from '../jobs/command.ts';
+import { scenarioFile } from '../jobs/scenario.ts';
 import { columns, print, printJson } from '../output.ts';
 import type { SaveFlags } from '../save.ts';
 import { type ArmorySaver, armorySaver } from './armory-out.ts';
@@ -22,7 +16,6 @@ import {
   loadTrial,
   shareFlag,
   type TermsFlags,
-  withSamplingFlags,
   withTermsFlags,
   withYardstickFlags,
   type YardstickFlags,
@@ -88,14 +81,7 @@ export function tuneCommand(program: Command): void {
     .argument('<description...>', 'such as "swingy attack, low defense" or "cheap, steady damage"')
     .action(inventWeapon);
 
-  withSamplingFlags(add('encounter', 'find how many of a monster give a party a chance to win'))
-    .argument('<scenario>', 'a YAML or JSON file')
-    .addOption(rulebookFlag())
-    .requiredOption('--chance <chance>', "the party's chance to win, such as 70%", shareFlag)
-    .option('--monster <name>', "by default, the party's most numerous foe")
-    .option('--party <side>', 'by default the side named "party", or else the first with players')
-    .addOption(new Option('--targeting <way>', 'whom smart bots attack').choices(TARGETINGS))
-    .action(sizeEncounter);
+  addJob(tune, headcountJob, scenarioFile);
 }
 
 async function tuneWeapon(weapon: string, flags: Flags): Promise<void> {
@@ -186,18 +172,4 @@ async function tuneArmory(named: string[], flags: Flags): Promise<void> {
   if (flags.json) printJson(result);
   else print(`${result.message}\n\n${table}\n\n${result.assumes}`);
   await save?.(terms, result.weapons);
-}
-
-async function sizeEncounter(
-  path: string,
-  flags: RulebookFlags &
-    Sampling & { chance: number; monster?: string; party?: string; json?: true },
-): Promise<void> {
-  const { headcount } = await import('../../lab/workbench/encounters/headcount.ts');
-  const { scenario } = await loadScenario(path, flags);
-  const result = await working(flags, (host) => headcount({ ...flags, scenario }, host));
-  const rows = result.tried.map(({ count, win }) => [count, finePercent(win)]);
-  const table = columns([[result.monster, 'Chance to win'], ...rows]);
-  if (flags.json) printJson(result);
-  else print(`${result.message}\n\n${table}\n\n${result.assumes}`);
 }

@@ -155,8 +155,7 @@ describe('numbers', () => {
     const { points } = sweepAbility({
       ...having(),
       ability: 'Venom',
-      number: 'poisoned.harm',
-      values: '2',
+      vary: { number: 'poisoned.harm', values: '2' },
     });
     const abilities = { Poisoned: { when: 'turn', uses: 2, then: { harm: 2 } } };
     expect(points[0].gain).toBeCloseTo(
@@ -169,8 +168,7 @@ describe('numbers', () => {
     const job = {
       terms: { ruleset: 'stamina' },
       ability: 'Riposte',
-      number: 'defense',
-      values: '1..3',
+      vary: { number: 'defense', values: '1..3' },
     };
     expect(() => sweepAbility(job)).toThrow(/^defense=3 .*second law/);
   });

@@ -26,10 +26,12 @@ export interface RankJob extends TrialJob {
 }
 
 export interface AbilitySweepJob extends WorthJob {
-  /** The id of one of the ability's numbers, such as `harm` or `Poisoned.uses`. */
-  readonly number: string;
-  /** As a person lists them. By default, those around the present value. */
-  readonly values?: string | undefined;
+  readonly vary: {
+    /** The id of one of the ability's numbers, such as `harm` or `Poisoned.uses`. */
+    readonly number: string;
+    /** As a person lists them. By default, those around the present value. */
+    readonly values?: string | undefined;
+  };
 }
 
 export interface AbilityTuneJob extends WorthJob {

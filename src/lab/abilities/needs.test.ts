@@ -75,7 +75,9 @@ test('one that no fighter here can use is not ranked at 0, and says what it need
     'another ability that gains Fury',
     'some Luck',
   ]);
-  expect(() => sweepAbility({ terms, ability: 'Nova', number: 'harm' })).toThrow('It needs');
+  expect(() => sweepAbility({ terms, ability: 'Nova', vary: { number: 'harm' } })).toThrow(
+    'It needs',
+  );
 });
 
 test('one that needs a back rank is refused in a duel, and one that needs a bow says so', () => {
@@ -105,7 +107,7 @@ test('an encounter that has no pools is lent them, and a holder without one is n
 
 test('a spell is swept and tuned by what it costs and does', () => {
   const job = { terms: { ...terms, hp: 5 }, ability: 'Bolt' };
-  const { points } = sweepAbility({ ...job, number: 'spend', values: '1, 2' });
+  const { points } = sweepAbility({ ...job, vary: { number: 'spend', values: '1, 2' } });
   expect(points[0].gain).toBeGreaterThan(points[1].gain);
   const target = { gain: points[0].gain };
   const { answers } = tuneAbility({ ...job, target, locks: ['harm'] });

@@ -39,7 +39,7 @@ export function sweepAbility(job: AbilitySweepJob, host: Host = {}): AbilitySwee
     most,
     value: now = least,
     set,
-  } = numberNamed(job.number, numbersOf(stage.ability, stage.known));
+  } = numberNamed(job.vary.number, numbersOf(stage.ability, stage.known));
   // Every value is checked before any is worked out, so that a bad one is refused at once.
   const check = (given: ReturnType<typeof parseValues>[number]): number =>
     restating(
@@ -50,8 +50,8 @@ export function sweepAbility(job: AbilitySweepJob, host: Host = {}): AbilitySwee
         return value;
       },
     );
-  const values = job.values?.trim()
-    ? [...new Set(parseValues(job.values).map(check))]
+  const values = job.vary.values?.trim()
+    ? [...new Set(parseValues(job.vary.values).map(check))]
     : range(Math.max(least, now - REACH), now + REACH).filter((value) =>
         allows(stage, set({}, value)),
       );

@@ -1,7 +1,7 @@
 import { capitalized, percent } from '../../core/wording.ts';
 import type { Matrix } from '../matrix.ts';
 import type { Simulation } from '../simulation.ts';
-import type { Headcount, WeaponReport } from '../workbench/results.ts';
+import type { WeaponReport } from '../workbench/results.ts';
 import type { Chart } from './chart.ts';
 
 /** A weight below this would read as 0%. */
@@ -76,16 +76,5 @@ export function lengthChart({ length, fights }: Simulation): Chart {
       ...length.histogram.map(({ rounds, fights }) => [rounds, fights]),
     ],
     picture: { chances: columns, label: 'Rounds' },
-  };
-}
-
-export function headcountChart({ monster, tried, assumes }: Headcount): Chart {
-  const points = tried.map(({ count, win }) => ({ x: String(count), y: win, series: '' }));
-  return {
-    name: 'headcount',
-    title: `The chance to win, by the number of ${monster}`,
-    subtitle: assumes,
-    table: [[monster, 'Chance to win'], ...tried.map(({ count, win }) => [count, win])],
-    picture: { points, xLabel: monster, yLabel: 'Chance to win', format: percent, top: 1 },
   };
 }

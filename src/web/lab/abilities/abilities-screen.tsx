@@ -8,7 +8,7 @@ import { conditionsAmong } from '../../../content/tables/abilities.ts';
 import type { AbilityRanking, Worth } from '../../../lab/abilities/jobs.ts';
 import { newRule } from '../../../lab/abilities/menus.ts';
 import { finePoints, hpInWords } from '../../../lab/abilities/words.ts';
-import { abilityRankingChart } from '../../../lab/charts/abilities.ts';
+import { abilityRankingChart, assumedBy } from '../../../lab/jobs/ability-worth.ts';
 import { SelectField } from '../../kit/fields.tsx';
 import { abilityShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
@@ -57,8 +57,6 @@ export function AbilitiesScreen({ workspace }: ScreenProps): JSX.Element {
   );
   const rows = (some: readonly Worth[]): JSX.Element[] =>
     some.map((worth, index) => row(worth.ability, index + 1, worth));
-  const assumed = (some: readonly Worth[]): string =>
-    [...new Set(some.map(({ assumes }) => assumes))].join(' ');
   return (
     <>
       <Heading
@@ -87,7 +85,7 @@ export function AbilitiesScreen({ workspace }: ScreenProps): JSX.Element {
         </ol>
         {job.output && (
           <div class="row ranking-foot">
-            <p class="hint">A point is one more fight won in a hundred. {assumed(main)}</p>
+            <p class="hint">A point is one more fight won in a hundred. {assumedBy(main)}</p>
             <SaveChart chart={abilityRankingChart(job.output)} />
           </div>
         )}
@@ -96,7 +94,7 @@ export function AbilitiesScreen({ workspace }: ScreenProps): JSX.Element {
         <section class="card stack" aria-label="In a crowd">
           <h2>In a crowd</h2>
           <ol class="ranking of-abilities">{rows(apart)}</ol>
-          <p class="hint">These do nothing in a duel. {assumed(apart)}</p>
+          <p class="hint">These do nothing in a duel. {assumedBy(apart)}</p>
         </section>
       )}
       <section class="card stack" aria-label="Conditions">

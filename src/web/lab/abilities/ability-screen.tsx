@@ -20,7 +20,7 @@ import { ShareLink } from '../parts/share-link.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
 import { armoryFrom, type ScreenProps, workspaceOf } from '../workspace.ts';
 import { ABILITY_ORIGINS, knownIn, originOf } from './known.ts';
-import { SweepAbilityCard, TuneAbilityCard } from './number-cards.tsx';
+import { NumberCards } from './number-cards.tsx';
 import { SentenceBuilder } from './sentence-builder.tsx';
 import { trialIn } from './trial-fields.tsx';
 import { WorthCard } from './worth-card.tsx';
@@ -46,7 +46,6 @@ function Editor(props: { book: Book; name: string; original: readonly Rule[] }):
   const { trial, weapons, controls } = trialIn(workspace);
   const subject = { ...trial, ability: name };
   const job = useLab('worth', subject, TYPING_PAUSE_MS);
-  const numbers = numbersOf(name, known);
   const [, ...conditions] = Object.entries(reachedFrom([name], known, givenBy));
   const draft = (next: readonly Rule[]): void => abilityShelf.setDraft(book, name, { rules: next });
   const save = (changed: Abilities, note: string): Promise<boolean> =>
@@ -108,15 +107,8 @@ function Editor(props: { book: Book; name: string; original: readonly Rule[] }):
         </section>
         <WorthCard job={job}>{controls}</WorthCard>
       </div>
-      {numbers.length > 0 && (
-        <div class="abreast">
-          <TuneAbilityCard
-            subject={subject}
-            numbers={numbers}
-            onApply={(changed) => save(changed, 'Tuned')}
-          />
-          <SweepAbilityCard subject={subject} numbers={numbers} />
-        </div>
+      {numbersOf(name, known).length > 0 && (
+        <NumberCards subject={subject} onApply={(changed) => save(changed, 'Tuned')} />
       )}
       <EarlierVersions
         shelf={abilityShelf}

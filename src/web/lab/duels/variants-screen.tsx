@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { same } from '../../../core/same.ts';
-import { comparisonChart, differenceChart } from '../../../lab/charts/comparison.ts';
+import { compareJob } from '../../../lab/jobs/compare.ts';
 import { toolsFor } from '../../../lab/workbench/games.ts';
 import type { Terms } from '../../../lab/workbench/jobs.ts';
 import { type Rules, rulesShape, usualRules } from '../../rulebook/books.ts';
@@ -57,11 +57,8 @@ export function VariantsScreen({ workspace }: ScreenProps): JSX.Element {
           <RulesFields book={book} rules={after} onChange={setAfter} />
         </fieldset>
       </div>
-      <JobStatus job={job} doing="Solving every duel twice" />
-      <Charts
-        of={job.output}
-        draw={(comparison) => [comparisonChart(comparison), differenceChart(comparison)]}
-      />
+      <JobStatus job={job} doing={compareJob.doing} />
+      <Charts of={job.output} draw={compareJob.charts} />
     </>
   );
 }

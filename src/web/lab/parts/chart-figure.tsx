@@ -67,13 +67,13 @@ export function SaveChart(props: {
 /** The charts that `draw` makes of a result, which are drawn again only when the result changes. */
 export function Charts<Result>(props: {
   of: Result | undefined;
-  draw: (result: Result) => Chart | readonly Chart[];
+  draw: ((result: Result) => Chart | readonly Chart[]) | undefined;
   /** Anything else that `draw` depends on. */
   setting?: string;
 }): JSX.Element {
   const { of: result, draw } = props;
   const charts = useMemo(
-    () => (result === undefined ? [] : [draw(result)].flat()),
+    () => (result === undefined || !draw ? [] : [draw(result)].flat()),
     [result, props.setting],
   );
   return (

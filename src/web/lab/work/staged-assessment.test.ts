@@ -13,7 +13,7 @@ test('the weapon in hand has its final score before the rest of the armory is ra
     yardstick: { kind: 'duels', opponents: ['Axe', 'Club 9'] },
   };
   const early = [];
-  const staged = assessInStages(job, (_, soFar) => soFar && early.push(soFar()), new Map());
+  const staged = assessInStages(job, { onPart: (_, soFar) => early.push(soFar) });
   expect(staged).toEqual(assess(job));
   expect(early[0].ranking.length).toBeLessThan(staged.ranking.length);
   expect(early[0].reports[0].score).toBe(staged.reports[0].score);

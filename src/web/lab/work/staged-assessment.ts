@@ -1,7 +1,7 @@
+import type { WatchingHost } from '../../../lab/abilities/worth.ts';
 import { assess } from '../../../lab/workbench/assess/assess.ts';
-import type { AssessJob, Host } from '../../../lab/workbench/jobs.ts';
+import type { AssessJob } from '../../../lab/workbench/jobs.ts';
 import type { Assessment } from '../../../lab/workbench/results.ts';
-import type { Report } from '../../jobs/messages.ts';
 
 export type NamedAssessJob = AssessJob & { readonly weapons: readonly string[] };
 
@@ -11,13 +11,11 @@ export type NamedAssessJob = AssessJob & { readonly weapons: readonly string[] }
  */
 export function assessInStages(
   job: NamedAssessJob,
-  report: Report<Assessment>,
-  scores: Host['scores'],
+  { scores, onProgress, onPart }: WatchingHost<Assessment>,
 ): Assessment {
   const opponents = (job.yardstick?.kind === 'duels' && job.yardstick.opponents) || [];
   const own = Object.entries(job.terms.weapons ?? {});
   const queue = [...new Set([...job.weapons, ...own.map(([name]) => name)])];
-  let soFar: Assessment | undefined;
   let done = 0;
   for (;;) {
     const size = opponents.length === 0 ? queue.length : Math.min(queue.length, 4 * done || 1);
@@ -28,13 +26,12 @@ export function assessInStages(
       terms: { ...job.terms, weapons: Object.fromEntries(weapons) },
       weapons: job.weapons.filter((name) => batch.has(name)),
     };
-    const shown = soFar;
-    soFar = assess(stage, {
+    const soFar = assess(stage, {
       scores,
-      onProgress: (share) =>
-        report(Math.max(done, share * size) / queue.length, shown && (() => shown)),
+      onProgress: (share) => onProgress?.(Math.max(done, share * size) / queue.length),
     });
     if (size === queue.length) return soFar;
+    onPart?.(size / queue.length, soFar);
     done = size;
   }
 }

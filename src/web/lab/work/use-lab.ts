@@ -5,7 +5,7 @@ import { type Job, useJob } from '../../jobs/use-job.ts';
 import type { jobs } from './jobs.ts';
 import { shareScores } from './shared-scores.ts';
 
-type LabJobs = typeof jobs;
+export type LabJobs = typeof jobs;
 
 /** Long enough to span two keystrokes, and too short to feel like a wait. */
 export const TYPING_PAUSE_MS = 150;
