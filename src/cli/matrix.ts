@@ -17,6 +17,7 @@ const MOST_COLUMNS = 40;
 
 interface Flags extends ChartFlags, TermsFlags {
   readonly loadout?: readonly string[];
+  readonly level?: number;
   readonly pairs: boolean;
   readonly json?: true;
 }
@@ -24,7 +25,9 @@ interface Flags extends ChartFlags, TermsFlags {
 export function matrixCommand(program: Command): void {
   const command = program
     .command('matrix')
-    .description('solve every loadout against every other, and find which are worth carrying')
+    .description(
+      'solve every loadout or class against every other, and find which are worth carrying',
+    )
     .option(
       '--ruleset <name>',
       `${rulesets.map(({ id }) => id).join(' or ')}, unless --rulebook says`,
@@ -37,8 +40,13 @@ export function matrixCommand(program: Command): void {
     .option('--weapons <file>', 'add weapons, from any file that import reads')
     .option(
       '--loadout <name>',
-      'compare only the loadouts named, such as "Axe + Shield"; may be repeated',
+      'compare only the loadouts named, such as "Axe + Shield" or the class "Knight 2"; may be repeated',
       (name: string, names: string[] = []) => [...names, name],
+    )
+    .option(
+      '--level <number>',
+      'compare every class at this level',
+      wholeNumberFlag(1, LIMITS.levels),
     )
     .option('--no-pairs', 'compare single weapons only');
   withChartFlags(withBaselineFlags(command))
@@ -48,6 +56,7 @@ export function matrixCommand(program: Command): void {
       example(
         'quillon matrix --ruleset blood --option dualWield=drop-middle',
         'quillon matrix --ruleset stamina --hp 8',
+        'quillon matrix --rulebook rulebooks/tallow-and-iron.yaml --level 1',
       ),
     )
     .action(run);
@@ -57,7 +66,8 @@ async function run(flags: Flags): Promise<void> {
   if ((flags.ruleset ?? flags.rulebook) === undefined) {
     throw new InputError('Give --ruleset blood or --ruleset stamina, or else a --rulebook.');
   }
-  const job = { terms: await loadTerms(flags), loadouts: flags.loadout, pairs: flags.pairs };
+  const { loadout: loadouts, level, pairs } = flags;
+  const job = { terms: await loadTerms(flags), loadouts, level, pairs };
   const { matrix } = await import('../lab/matrix.ts');
   const result = await working(flags, (host) => matrix(job, host));
   if (flags.json) printJson(result);

@@ -1,9 +1,13 @@
 import type { Command } from 'commander';
 import { capitalized, finePercent } from '../../core/wording.ts';
+import { classRankingChart } from '../../lab/charts/classes.ts';
+import { rankingChart } from '../../lab/charts/ranking.ts';
+import { careersAt } from '../../lab/workbench/classes/careers.ts';
 import type { Assessment, WeaponReport } from '../../lab/workbench/results.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { example, jsonFlag } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
+import { classesInWords, isClass, refuseEncounter } from './classes.ts';
 import {
   loadTrial,
   type TermsFlags,
@@ -16,8 +20,13 @@ import { working } from './working.ts';
 export function assessCommand(program: Command): void {
   const command = program
     .command('assess')
-    .description('score weapons against the others, rank them, and say whether they are fair')
-    .argument('[weapon...]', 'by default every one in --weapons, or else every starter weapon');
+    .description(
+      'score weapons or classes against the others, rank them, and say whether they are fair',
+    )
+    .argument(
+      '[name...]',
+      'a weapon, a class or one level, such as "Knight 2"; by default all of your own, or else the starter weapons',
+    );
   withChartFlags(withYardstickFlags(withTermsFlags(command)))
     .addOption(jsonFlag())
     .addHelpText(
@@ -25,6 +34,7 @@ export function assessCommand(program: Command): void {
       example(
         'quillon assess Axe',
         'quillon assess --weapons armories/homebrew.csv --csv scores.csv',
+        'quillon assess Reaver --rulebook rulebooks/tallow-and-iron.yaml',
         'quillon assess Spear --encounter scenarios/blood-ambush.yaml',
       ),
     )
@@ -37,12 +47,27 @@ async function run(
 ): Promise<void> {
   const { assess } = await import('../../lab/workbench/assess/assess.ts');
   const { terms, yardstick, own } = await loadTrial(flags, named);
-  const weapons = named.length > 0 ? named : own;
-  const assessment = await working(flags, (host) => assess({ terms, weapons, yardstick }, host));
-  if (flags.json) printJson(assessment);
-  else print(report(assessment));
+  const { assessClasses } = await import('../../lab/workbench/classes/assess.ts');
+  const classes = named.filter((name) => isClass(name, terms));
+  if (classes.length > 0) refuseEncounter(flags);
+  const isEverything = named.length === 0;
+  const weapons = isEverything ? own : named.filter((name) => !classes.includes(name));
+  const ofWeapons =
+    isEverything || weapons.length > 0
+      ? await working(flags, (host) => assess({ terms, weapons, yardstick }, host))
+      : undefined;
+  const canRank = yardstick.kind === 'duels' && careersAt(1, terms).length > 1;
+  const job = { terms, classes, opponents: flags.against };
+  const ofClasses =
+    classes.length > 0 || (isEverything && canRank)
+      ? await working(flags, (host) => assessClasses(job, host))
+      : undefined;
+  const parts = [ofWeapons && report(ofWeapons), ofClasses && classesInWords(ofClasses)];
+  if (flags.json) printJson(ofWeapons ? { ...ofWeapons, classes: ofClasses } : ofClasses);
+  else print(parts.filter(Boolean).join('\n\n'));
   await saveCharts(flags, async () => [
-    (await import('../../lab/charts/ranking.ts')).rankingChart(assessment),
+    ...(ofWeapons ? [rankingChart(ofWeapons)] : []),
+    ...(ofClasses ? [classRankingChart(ofClasses)] : []),
   ]);
 }
 

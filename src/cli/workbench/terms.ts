@@ -49,7 +49,7 @@ export const hpFlag = (flags: string, description: string): Option =>
   new Option(flags, description).argParser(wholeNumberFlag(1, LIMITS.hp));
 
 export const againstFlag = (): Option =>
-  listFlag('--against <loadout>', 'meet only this, such as "Axe + Shield"');
+  listFlag('--against <loadout>', 'meet only this, such as "Axe + Shield" or "Knight 2"');
 
 /** What both fighters of every duel have, besides their HP. Each flag adds to the rulebook. */
 export const withBaselineFlags = (command: Command): Command =>

@@ -11,6 +11,7 @@ import { scenarioFile } from '../jobs/scenario.ts';
 import { columns, print, printJson } from '../output.ts';
 import type { SaveFlags } from '../save.ts';
 import { type ArmorySaver, armorySaver } from './armory-out.ts';
+import { isClass, tuneClassNamed } from './classes.ts';
 import {
   againstFlag,
   loadTrial,
@@ -43,7 +44,11 @@ const outFlag = (): Option =>
 const withGoalFlags = (command: Command): Command =>
   withYardstickFlags(withTermsFlags(command))
     .option('--target <score>', "0.5 by default, or an encounter's average weapon", shareFlag)
-    .option('--tolerance <score>', 'how near will do: 0.02 by default', shareFlag)
+    .option(
+      '--tolerance <score>',
+      'how near will do: 0.02 by default, or 0.05 for a class',
+      shareFlag,
+    )
     .option('--answers <number>', 'the most to offer: 3 by default', wholeNumberFlag(1, 10))
     .option('--pick <number>', 'the answer that --out saves: 1 by default', wholeNumberFlag(1, 10))
     .addOption(outFlag());
@@ -51,7 +56,7 @@ const withGoalFlags = (command: Command): Command =>
 export function tuneCommand(program: Command): void {
   const tune = program
     .command('tune')
-    .description('bring a weapon, an armory or an encounter to the odds you want')
+    .description('bring a weapon, a class, an armory or an encounter to the odds you want')
     .addHelpText('after', example(...Object.values(EXAMPLES)));
   const add = (name: keyof typeof EXAMPLES, description: string): Command =>
     tune
@@ -60,9 +65,16 @@ export function tuneCommand(program: Command): void {
       .addOption(jsonFlag())
       .addHelpText('after', example(EXAMPLES[name]));
 
-  withGoalFlags(add('weapon', "find the smallest change to a weapon's table (the default)"))
-    .argument('<weapon>', 'a starter weapon, or one in --weapons')
-    .addOption(listFlag('--lock <cell>', 'keep a cell or a row, such as attack.6, defense or cost'))
+  withGoalFlags(
+    add(
+      'weapon',
+      "find the smallest change to a weapon's table, or to a class's levels (the default)",
+    ),
+  )
+    .argument('<name>', 'a weapon, or a class of the --rulebook; "Knight 2" tunes one level')
+    .addOption(
+      listFlag('--lock <cell>', "keep this, such as attack.6, defense, cost or a class's hp"),
+    )
     .action(tuneWeapon);
 
   withTermsFlags(add('armory', 'balance weapons against one another'))
@@ -86,8 +98,9 @@ export function tuneCommand(program: Command): void {
 
 async function tuneWeapon(weapon: string, flags: Flags): Promise<void> {
   const { tune } = await import('../../lab/workbench/tune/tune.ts');
-  const save = await armorySaver(flags);
   const { terms, yardstick } = await loadTrial(flags, [weapon]);
+  if (isClass(weapon, terms)) return tuneClassNamed(weapon, terms, flags);
+  const save = await armorySaver(flags);
   const { target, tolerance, answers, lock: locks } = flags;
   const job = { terms, yardstick, weapon, target, tolerance, answers, locks };
   const tuning = await working(flags, (host) => tune(job, host));

@@ -53,18 +53,23 @@ export const IN_FULL: DuelMethod = {
   sample,
 };
 
-/** For classes. Each level multiplies a duel, so the solver is given about a second. */
+/** Undefined for a duel that would take the solver more than about a second. It heeds no `bot`. */
+export const solveQuickly = (ruleset: Ruleset, scenario: Scenario): SolvedDuel | undefined =>
+  unlessUnsolvable(() => solveWithin(ruleset, ruleset.start(scenario).state, EFFORT.pick));
+
+/** Smart bots that do not turn to the solver, which would take seconds to refuse them again. */
+export function unaidedBots(ruleset: Ruleset, { fighters }: Scenario): SimulationOptions['bots'] {
+  const bot = ruleset.tactics.smart?.unaided;
+  return bot && Object.fromEntries(fighters.map(({ name }) => [name, bot]));
+}
+
+/** For classes, each of whose levels multiplies the size of a duel. */
 export const QUICKLY: DuelMethod = {
   work: () => SIMULATED_WORK,
-  solve: (ruleset, scenario) =>
-    unlessUnsolvable(() => {
-      const solved = solveWithin(ruleset, ruleset.start(scenario).state, EFFORT.pick);
-      return sharpened(solved.score, () => solved);
-    }),
-  sample(ruleset, scenario) {
-    // With the solver's aid, the bots would spend several seconds on being refused again.
-    const bot = ruleset.tactics.smart?.unaided;
-    const bots = bot && Object.fromEntries(scenario.fighters.map(({ name }) => [name, bot]));
-    return sample(ruleset, scenario, { bots });
+  solve(ruleset, scenario) {
+    const solved = solveQuickly(ruleset, scenario);
+    return solved && sharpened(solved.score, () => solved);
   },
+  sample: (ruleset, scenario) =>
+    sample(ruleset, scenario, { bots: unaidedBots(ruleset, scenario) }),
 };

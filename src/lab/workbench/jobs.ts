@@ -24,6 +24,8 @@ export interface Sampling {
   readonly targeting?: SimulationOptions['targeting'];
   /** True has bots play even a duel that could be solved. */
   readonly botsOnly?: boolean | undefined;
+  /** True gives the solver about a second for a duel with no bots, as a matrix does for classes. */
+  readonly quick?: boolean | undefined;
 }
 
 export interface DuelYardstick {
@@ -89,6 +91,8 @@ export interface TuneClassJob extends Goal, ClassYardstick {
   readonly name: string;
   /** By default, every level at which it has an opponent. */
   readonly levels?: readonly number[] | undefined;
+  /** Numbers that must not change at any level, such as `hp` or `Might`. */
+  readonly locks?: readonly string[] | undefined;
 }
 
 export interface InventJob extends Omit<TuneJob, 'locks'> {
@@ -121,7 +125,7 @@ export interface HeadcountJob extends Sampling {
 export type SettingValue = FieldValue;
 
 export interface Axis {
-  /** Such as `hp`, `Osk.initiative`, `Goblin.count`, `Axe.attack.6`, `Bow.cost` or `breath`. */
+  /** Such as `hp`, `Osk.initiative`, `Osk.level`, `Goblin.count`, `Knight.2.hp`, `Bow.cost` or `breath`. */
   readonly setting: string;
   /** If empty, some that are worth trying. */
   readonly values: readonly SettingValue[];

@@ -174,7 +174,7 @@ export interface Sweep {
 
 /** A setting that a scenario lets a sweep vary, with values worth trying. */
 export interface Parameter extends Axis {
-  readonly group: 'Everyone' | 'Fighters' | 'Weapons' | 'Options';
+  readonly group: 'Everyone' | 'Fighters' | 'Classes' | 'Weapons' | 'Options';
   readonly label: string;
 }
 

@@ -7,7 +7,7 @@ import { duelVerdict, standingOf } from '../assess/verdict.ts';
 import type { AssessClassesJob, ClassYardstick, Host } from '../jobs.ts';
 import type { ClassAssessment, ClassReport } from '../results.ts';
 import { classEntrant, type Entrant, entrantNamed } from '../weapons/entrants.ts';
-import { type Career, careersAt, classIn, classNamed, levelsIn } from './careers.ts';
+import { type Career, careersAt, levelsIn, parseCareer } from './careers.ts';
 
 /** Those whom a class meets at a level: the chosen opponents, or else the other classes there. */
 export function rivalsOf(
@@ -36,11 +36,9 @@ export function assessClasses(job: AssessClassesJob, host: Host = {}): ClassAsse
   const arena = openArena(job.terms, host);
   const { characters } = arena;
   const names = job.classes?.length ? job.classes : Object.keys(characters.classes ?? {});
-  const asked = names.map((name) => classIn(name, characters) ?? classNamed(name, characters));
+  const asked = names.map((name) => parseCareer(name, characters));
   const isAsked = (career: Career): boolean =>
-    asked.some(
-      (one) => one.name === career.name && (!('level' in one) || one.level === career.level),
-    );
+    asked.some((one) => one.name === career.name && (one.level ?? career.level) === career.level);
   const levels = levelsIn(characters).filter((level) => careersAt(level, characters).some(isAsked));
   const field = levels
     .flatMap((level) => careersAt(level, characters))

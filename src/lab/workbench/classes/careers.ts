@@ -45,6 +45,10 @@ export function classIn(
   return bare === undefined ? undefined : { name: bare };
 }
 
+/** As `classIn`, for a text that has to name a class. */
+export const parseCareer = (text: string, keys: CharacterKeys): { name: string; level?: number } =>
+  classIn(text, keys) ?? { name: classNamed(groupOf(text.trim()), keys).name };
+
 /** Every class that has a level, at that level. */
 export const careersAt = (level: number, { classes = {} }: CharacterKeys): Career[] =>
   Object.entries(classes).flatMap(([name, { length }]) =>

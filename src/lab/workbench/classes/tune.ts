@@ -1,6 +1,7 @@
 import type { Level } from '../../../core/character.ts';
 import { InputError, unlessRefused } from '../../../core/errors.ts';
 import { at, indexOfBest, mean, range } from '../../../core/lists.ts';
+import { resolveName } from '../../../core/names.ts';
 import { finePercent, listed } from '../../../core/wording.ts';
 import { type Arena, openArena } from '../arena.ts';
 import { FAIR_MARGIN } from '../assess/verdict.ts';
@@ -33,6 +34,7 @@ interface Trial {
 interface Search extends Mark {
   readonly arena: Arena;
   readonly isFirst: boolean;
+  readonly locked: readonly string[];
   /** Undefined for a version that the rules refuse, such as one that leaves no HP. */
   scoreOf(gives: Level): number | undefined;
 }
@@ -60,7 +62,9 @@ function along(number: LevelNumber, from: Trial, most: number, search: Search): 
 function bestVersion(start: Trial, search: Search): Trial {
   if (hits(start, search)) return start;
   const { description, hp } = search.arena;
-  const numbers = numbersOf(description, start.gives);
+  const numbers = numbersOf(description, start.gives).filter(
+    ({ key }) => !search.locked.includes(key),
+  );
   const trials: Trial[] = [];
   const smallestHit = (): Trial | undefined =>
     trials.filter((trial) => hits(trial, search)).sort((a, b) => a.points - b.points)[0];
@@ -126,6 +130,10 @@ export function tuneClass(job: TuneClassJob, host: Host = {}): ClassTuning {
     target: checkShare('target', job.target ?? 0.5),
     tolerance: checkShare('tolerance', job.tolerance ?? FAIR_MARGIN),
   };
+  const keys = new Set(
+    given.flatMap((level) => numbersOf(arena.description, level).map(({ key }) => key)),
+  );
+  const locked = (job.locks ?? []).map((lock) => resolveName('number', lock, [...keys]));
   const stages = [...new Set(job.levels?.length ? job.levels : range(1, given.length))]
     .sort((a, b) => a - b)
     .map((level) => careerOf(name, level, terms))
@@ -162,7 +170,7 @@ export function tuneClass(job: TuneClassJob, host: Host = {}): ClassTuning {
     };
     const before = scoreWith(given);
     const start = { gives: at(levels, level - 1), score: scoreWith(levels), points: 0 };
-    const best = bestVersion(start, { ...mark, arena, isFirst: level === 1, scoreOf });
+    const best = bestVersion(start, { ...mark, arena, locked, isFirst: level === 1, scoreOf });
     levels = levels.with(level - 1, best.gives);
     changes.push(...changesInWords(arena, level, start.gives, best.gives));
     return { level, before, after: best.score, reached: hits(best, mark) };

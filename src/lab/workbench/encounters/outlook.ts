@@ -1,14 +1,14 @@
 import { at } from '../../../core/lists.ts';
 import type { Sheet } from '../../../core/scenario.ts';
 import { counted, uncertain } from '../../../core/wording.ts';
-import { UnsolvableError } from '../../../solve/duel.ts';
-import type { Odds } from '../../../solve/solution.ts';
+import { unlessUnsolvable } from '../../../solve/duel.ts';
 import { solveDuel } from '../../../solve/solve.ts';
 import { calledOffNote } from '../../called-off.ts';
 import { withCertainties } from '../../certainty.ts';
 import { wilsonInterval } from '../../interval.ts';
 import { simulateChecked } from '../../simulate.ts';
 import { type Fight, parseFight } from '../arena.ts';
+import { solveQuickly, unaidedBots } from '../duel-methods.ts';
 import type { Sampling } from '../jobs.ts';
 import type { Outlook } from '../results.ts';
 
@@ -30,14 +30,17 @@ export const outlook = (job: Sampling & { readonly scenario: unknown }): Outlook
 /** For the first fighter's side, unless another is given. */
 export function outlookOf(
   { ruleset, scenario }: Fight,
-  { fights = USUAL_FIGHTS, seed, targeting, botsOnly }: Sampling,
+  { fights = USUAL_FIGHTS, seed, targeting, botsOnly, quick }: Sampling,
   side = at<Sheet>(scenario.fighters, 0).side,
 ): Outlook {
-  const odds = botsOnly ? null : oddsOf({ ruleset, scenario });
+  const { fighters } = scenario;
+  const isQuick = quick && fighters.length === 2 && fighters.every(({ bot }) => bot === undefined);
+  const solve = isQuick ? solveQuickly : solveDuel;
+  const odds = botsOnly ? undefined : unlessUnsolvable(() => solve(ruleset, scenario)?.odds());
   if (odds) {
-    const { rounds, errorBound } = odds;
+    const { rounds, errorBound, ...chances } = withCertainties(odds);
     const isFirst = side === at<Sheet>(scenario.fighters, 0).side;
-    const [score, win] = isFirst ? [odds.score, odds.win] : [1 - odds.score, odds.lose];
+    const [score, win] = isFirst ? [chances.score, chances.win] : [1 - chances.score, chances.lose];
     const interval = [Math.max(0, score - errorBound), Math.min(1, score + errorBound)] as const;
     return { score, win, rounds, calledOff: 0, exact: true, interval };
   }
@@ -45,6 +48,7 @@ export function outlookOf(
     fights,
     seed,
     targeting,
+    bots: isQuick ? unaidedBots(ruleset, scenario) : undefined,
   });
   const won = wins[side] ?? 0;
   const score = (won + draws / 2) / fights;
@@ -57,15 +61,6 @@ export function outlookOf(
     exact: false,
     interval: [uncertain(low), uncertain(high)],
   };
-}
-
-function oddsOf({ ruleset, scenario }: Fight): Odds | null {
-  try {
-    return withCertainties(solveDuel(ruleset, scenario).odds());
-  } catch (error) {
-    if (error instanceof UnsolvableError) return null;
-    throw error;
-  }
 }
 
 /** How some outlooks were found, as a sentence or two. */

@@ -3,39 +3,21 @@ import { namesIn } from '../../../content/references.ts';
 import { descriptionOf, nounOf, numbersIn, presetNamed, valueIn } from '../../../core/described.ts';
 import type { Field } from '../../../core/description.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { at, range } from '../../../core/lists.ts';
-import { type Armory, carry, type Sheet } from '../../../core/scenario.ts';
-import { parseShape, wholeNumber } from '../../../core/shapes.ts';
+import { at } from '../../../core/lists.ts';
+import { carry, type Sheet } from '../../../core/scenario.ts';
 import { capitalized } from '../../../core/wording.ts';
 import { type Fight, parseFight } from '../arena.ts';
 import { groupsOf, withCount } from '../encounters/groups.ts';
-import type { Host, SettingValue, SweepJob, Weapon } from '../jobs.ts';
+import type { Host, SettingValue, SweepJob } from '../jobs.ts';
 import type { Parameter } from '../results.ts';
 import { cellsOf, usualLeast, withValues } from '../weapons/cells.ts';
 import { weaponNamed } from '../weapons/entrants.ts';
 import { withWeapons } from '../weapons/with-weapons.ts';
+import { characterSettings } from './characters.ts';
+import { around, checked, ownedBy, type Setting, type Variant, withMembers } from './setting.ts';
 import { asWrittenFor, parseLoadouts } from './values.ts';
 
-/** A scenario with settings changed, which is yet to be checked. */
-export interface Variant {
-  readonly ruleset: string;
-  readonly options: unknown;
-  readonly weapons: Armory<Weapon>;
-  readonly fighters: readonly { readonly name: string }[];
-}
-
-export interface Setting extends Parameter {
-  /** A change of headcount renames fighters, so it must be made after any other. */
-  readonly renames?: true;
-  /** Reads a list of values, where they are not plain numbers or words. */
-  readonly parse?: ((text: string) => SettingValue[]) | undefined;
-  set(variant: Variant, value: SettingValue): Variant;
-}
-
 const MOST_WEAPONS_OFFERED = 12;
-
-const around = (value: number, least: number, most = Infinity): number[] =>
-  range(Math.max(least, value - 3), Math.min(most, value + 3));
 
 /** The values worth trying for a field, if it is one that a sweep can vary. */
 function valuesFor(field: Field, present: unknown): readonly SettingValue[] | undefined {
@@ -80,6 +62,7 @@ export const parametersOf = (
 
 export const settingsOf = (fight: Fight): Setting[] => [
   ...fighterSettings(fight),
+  ...characterSettings(fight),
   ...weaponSettings(fight),
   ...optionSettings(fight),
 ];
@@ -112,25 +95,17 @@ function fighterSettings({ ruleset, scenario }: Fight): Setting[] {
       const values = valuesFor(field, valueIn(at(chosen, 0), key));
       // A fighter given new HP starts unhurt.
       const stale = [parsedAs, key === 'hp' && 'maxHp'];
-      const changed = (fighter: Variant['fighters'][number], value: SettingValue) => ({
+      const changed = (fighter: object, value: SettingValue): object => ({
         ...Object.fromEntries(Object.entries(fighter).filter(([old]) => !stale.includes(old))),
-        name: fighter.name,
         [key]: value ?? undefined,
       });
       if (!values) return [];
       return [
         {
-          setting: owner === null ? key : `${owner}.${key}`,
-          group: owner === null ? 'Everyone' : 'Fighters',
-          label: `${owner ?? 'Everyone'}'s ${nounOf(field)}`,
+          ...ownedBy(owner, key, nounOf(field)),
           values,
           parse: field === weapons ? (text) => parseLoadouts(text, usable) : undefined,
-          set: (variant, value) => ({
-            ...variant,
-            fighters: variant.fighters.map((fighter) =>
-              members.includes(fighter.name) ? changed(fighter, value) : fighter,
-            ),
-          }),
+          set: (variant, value) => withMembers(variant, members, (one) => changed(one, value)),
         },
       ];
     });
@@ -144,7 +119,7 @@ function fighterSettings({ ruleset, scenario }: Fight): Setting[] {
         group: 'Fighters',
         label: `Number of ${group.name}`,
         values: around(group.members.length, 1),
-        renames: true,
+        stage: 'headcount',
         set: (variant, value) => ({
           ...variant,
           fighters: withCount(variant.fighters, group, checked(value, 1, LIMITS.fighters)),
@@ -171,7 +146,7 @@ function weaponSettings({ ruleset, scenario }: Fight): Setting[] {
         set(variant, value) {
           const old = weaponNamed(name, variant.weapons).table;
           const values = cellsOf(description, old).map((each) => each.value);
-          const changed = values.with(index, checked(value, -LIMITS.hp, LIMITS.hp));
+          const changed = values.with(index, checked(value));
           const weapons = { ...variant.weapons, [name]: withValues(description, old, changed) };
           return { ...variant, weapons };
         },
@@ -207,6 +182,3 @@ function optionSettings({ ruleset, scenario }: Fight): Setting[] {
     ...(presets.length ? [preset] : []),
   ];
 }
-
-const checked = (value: SettingValue, least: number, most: number): number =>
-  parseShape(wholeNumber(least, most), value);

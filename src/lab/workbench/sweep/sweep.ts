@@ -9,7 +9,9 @@ import { methodOf, outlookOf } from '../encounters/outlook.ts';
 import type { Host, SettingValue, SweepJob } from '../jobs.ts';
 import type { Sweep } from '../results.ts';
 import { checkSize, indexAt } from '../size.ts';
-import { type Setting, settingsOf, sweptFight, type Variant } from './settings.ts';
+import { asWrittenIn } from './characters.ts';
+import { changesCharacters, type Setting, stageOf, type Variant } from './setting.ts';
+import { settingsOf, sweptFight } from './settings.ts';
 import { makeValue, parseValues } from './values.ts';
 
 const MOST_POINTS = 1_000;
@@ -43,9 +45,10 @@ export function sweep(job: SweepJob, host: Host = {}): Sweep {
     : across.values.map((first) => [first]);
   // Every point is checked before any is worked out, so that a bad value is refused at once.
   const fights = grid.map((values) => vary(base, settings, values));
-  sizeSweep(job.botsOnly ? [] : fights);
+  const quick = settings.some(changesCharacters);
+  sizeSweep(job.botsOnly || quick ? [] : fights);
   const points = fights.map((fight, index) => {
-    const point = { values: at(grid, index), ...outlookOf(fight, job) };
+    const point = { values: at(grid, index), ...outlookOf(fight, { ...job, quick }) };
     host.onProgress?.((index + 1) / size);
     return point;
   });
@@ -80,13 +83,16 @@ function vary(base: Fight, settings: readonly Setting[], values: readonly Settin
   const place = changes
     .map(({ setting, value }) => `${setting.setting}=${makeValue(value)}`)
     .join(', ');
-  changes.sort((a, b) => Number(a.setting.renames ?? 0) - Number(b.setting.renames ?? 0));
-  try {
-    const varied = changes.reduce<Variant>(
-      (made, { setting, value }) => setting.set(made, value),
-      base.scenario,
+  changes.sort((a, b) => stageOf(a.setting) - stageOf(b.setting));
+  const changed = (variant: Variant, some: typeof changes): Fight =>
+    parseFight(
+      some.reduce((made, { setting, value }) => setting.set(made, value), variant),
+      [base.ruleset],
     );
-    return parseFight(varied, [base.ruleset]);
+  const ofCharacters = changes.filter(({ setting }) => changesCharacters(setting));
+  try {
+    const settled = ofCharacters.length > 0 ? changed(asWrittenIn(base), ofCharacters) : base;
+    return changed(settled.scenario, changes.slice(ofCharacters.length));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // A value that every fighter shares is at fault only once.

@@ -2,10 +2,10 @@ import type { CharacterKeys } from '../../../core/character.ts';
 import { descriptionOf, goesWithOthers, usualOptions } from '../../../core/described.ts';
 import { InputError } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
-import { groupOf, matchName, nearestName, resolveName, unknownName } from '../../../core/names.ts';
+import { groupOf, matchName, nearestName, resolveName } from '../../../core/names.ts';
 import type { Ruleset } from '../../../core/ruleset.ts';
 import { type Armory, carry } from '../../../core/scenario.ts';
-import { type Career, classIn, makeCareer, wieldedBy } from '../classes/careers.ts';
+import { type Career, classIn, makeCareer, parseCareer, wieldedBy } from '../classes/careers.ts';
 import type { Weapon } from '../jobs.ts';
 import { facesOf } from './cells.ts';
 
@@ -107,19 +107,19 @@ export function classEntrant(career: Career, { characters, sample, weapons }: Cl
   return { name: makeCareer(career), tables, career };
 }
 
+/** Whether a text is meant for a class, even if it is misspelt. A weapon of that name comes first. */
+export function meansClass(text: string, weapons: readonly string[], keys: CharacterKeys): boolean {
+  if (loadoutIn(text, weapons)) return false;
+  const classes = Object.keys(keys.classes ?? {});
+  const nearest = nearestName(groupOf(text.trim()), [...classes, ...weapons]);
+  return classIn(text, keys) !== undefined || classes.some((name) => name === nearest);
+}
+
 /** The loadout that a name means, or else the class, which is at level 1 unless the name says. */
 export function entrantNamed(given: string, offer: ClassOffer): Entrant {
-  const weapons = Object.keys(offer.weapons);
-  if (loadoutIn(given, weapons)) return loadoutNamed(given, offer);
-  const found = classIn(given, offer.characters);
-  if (found) return classEntrant({ level: 1, ...found }, offer);
-  const classes = Object.keys(offer.characters.classes ?? {});
-  const stem = groupOf(given);
-  const nearest = nearestName(stem, [...weapons, ...classes]);
-  if (nearest !== undefined && classes.includes(nearest)) {
-    throw new InputError(unknownName('class', stem, classes));
-  }
-  return loadoutNamed(given, offer);
+  const { weapons, characters } = offer;
+  if (!meansClass(given, Object.keys(weapons), characters)) return loadoutNamed(given, offer);
+  return classEntrant({ level: 1, ...parseCareer(given, characters) }, offer);
 }
 
 /** Where weapons are wielded in pairs, every two that can be, the same one twice included. */
