@@ -7,6 +7,8 @@ import { matrix } from '../matrix.ts';
 import { assess } from '../workbench/assess/assess.ts';
 import { compare } from '../workbench/assess/compare.ts';
 import { bestPlay } from '../workbench/best-play/best-play.ts';
+import { assessClasses } from '../workbench/classes/assess.ts';
+import { tuneClass } from '../workbench/classes/tune.ts';
 import { headcount } from '../workbench/encounters/headcount.ts';
 import { sweep } from '../workbench/sweep/sweep.ts';
 import { balance } from '../workbench/tune/balance.ts';
@@ -15,6 +17,7 @@ import { tune } from '../workbench/tune/tune.ts';
 
 const functions = {
   assess,
+  assessClasses,
   balance,
   bestPlay,
   compare,
@@ -26,6 +29,7 @@ const functions = {
   sweepAbility,
   tune,
   tuneAbility,
+  tuneClass,
   worth,
 };
 

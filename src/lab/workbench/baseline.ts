@@ -14,7 +14,7 @@ export interface Entry extends Bearer {
   readonly name: string;
   readonly side?: string;
   readonly count?: number;
-  readonly weapons: readonly string[];
+  readonly weapons?: readonly string[];
   readonly class?: Numbers | undefined;
   readonly bot?: string | undefined;
 }

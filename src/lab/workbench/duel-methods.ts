@@ -1,10 +1,10 @@
 /** How an arena finds the score of a duel: it solves it if it can, and else samples it. */
-import type { Ruleset } from '../../core/ruleset.ts';
-import type { Scenario } from '../../core/scenario.ts';
+import type { Game, Ruleset } from '../../core/ruleset.ts';
+import type { Scenario, Sheet } from '../../core/scenario.ts';
 import { counted } from '../../core/wording.ts';
 import { EFFORT } from '../../solve/budgets.ts';
 import { unlessUnsolvable } from '../../solve/duel.ts';
-import type { SolvedDuel } from '../../solve/solution.ts';
+import type { OnProgress, SolvedDuel } from '../../solve/solution.ts';
 import { scoreDuel, sizeDuel, solveDuel, solveWithin } from '../../solve/solve.ts';
 import { NEAR_CERTAIN, withCertainties } from '../certainty.ts';
 import { simulateChecked } from '../simulate.ts';
@@ -73,3 +73,20 @@ export const QUICKLY: DuelMethod = {
   sample: (ruleset, scenario) =>
     sample(ruleset, scenario, { bots: unaidedBots(ruleset, scenario) }),
 };
+
+/**
+ * Solves a duel that is to be looked at alone. One of classes is given several seconds, since the
+ * solver would often spend a minute on it and then refuse it.
+ */
+export function solveToStudy<G extends Game>(
+  ruleset: Ruleset<G>,
+  scenario: G['scenario'],
+  onProgress?: OnProgress,
+): SolvedDuel<G> {
+  const sheets: readonly Sheet[] = scenario.fighters;
+  const isOfClasses =
+    sheets.some((sheet) => sheet.class) && sheets.every(({ bot = 'best' }) => bot === 'best');
+  return isOfClasses
+    ? solveWithin(ruleset, ruleset.start(scenario).state, EFFORT.job, onProgress)
+    : solveDuel(ruleset, scenario, onProgress);
+}

@@ -72,7 +72,7 @@ export interface ClassScore {
 }
 
 export type ClassReport = ClassScore &
-  Pick<WeaponReport, 'rank' | 'standing' | 'matchups' | 'verdict'>;
+  Pick<WeaponReport, 'par' | 'rank' | 'standing' | 'matchups' | 'verdict'>;
 
 export interface ClassAssessment {
   /** One for each class asked about, at each level where it has an opponent. */

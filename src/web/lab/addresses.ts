@@ -31,13 +31,16 @@ export const weaponAddress = (ruleset: RulesetId, name: string): string =>
 export const abilityAddress = (ruleset: RulesetId, name: string): string =>
   labAddress(ruleset, 'ability', [['name', name]]);
 
-export const classAddress = (ruleset: RulesetId, name: string): string =>
-  labAddress(ruleset, 'class', [['name', name]]);
+export const classAddress = (ruleset: RulesetId, name: string, level?: number): string =>
+  labAddress(ruleset, 'class', [
+    ['name', name],
+    ...(level ? [['level', `${level}`] as const] : []),
+  ]);
 
 export const encounterAddress = (ruleset: RulesetId, name: string): string =>
   labAddress(ruleset, 'encounters', [['name', name]]);
 
-/** Each fighter is given as the weapons that it carries. */
+/** Each fighter is given as the weapons that it carries, or as a class such as `Knight 2`. */
 export const duelAddress = (
   ruleset: RulesetId,
   first: readonly string[],

@@ -68,6 +68,7 @@ export function assessClasses(job: AssessClassesJob, host: Host = {}): ClassAsse
     const peers = scored.filter(({ level }) => level === one.level);
     return {
       ...one,
+      par: 0.5,
       rank: 1 + peers.filter(({ score }) => score > one.score).length,
       standing: standingOf(one.score, 0.5),
       verdict: duelVerdict(one.matchups, true),

@@ -59,6 +59,10 @@ export const careersAt = (level: number, { classes = {} }: CharacterKeys): Caree
 export const levelsIn = ({ classes = {} }: CharacterKeys): number[] =>
   range(1, Math.max(0, ...Object.values(classes).map(({ length }) => length)));
 
+/** The levels that two classes or more have. */
+export const contestedLevels = (keys: CharacterKeys): number[] =>
+  levelsIn(keys).filter((level) => careersAt(level, keys).length > 1);
+
 /** The names of what a class wields: its own weapons, or else the baseline's, or else the `first`. */
 export function wieldedBy(name: string, keys: CharacterKeys, first: string): string[] {
   const held = [keys.classes?.[name]?.[0]?.weapons, keys.baseline?.weapons]

@@ -10,6 +10,7 @@ import { Segments, TextField } from '../../kit/fields.tsx';
 import { hasRebalanced } from '../../rulebook/contents.ts';
 import { textSetting } from '../address-settings.ts';
 import { labAddress } from '../addresses.ts';
+import { ClassRanking } from '../characters/class-ranking.tsx';
 import { isOwn, namesOf } from '../entries.ts';
 import { SaveChart } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
@@ -104,6 +105,7 @@ export function ArmoryScreen({ workspace }: ScreenProps): JSX.Element {
           </div>
         )}
       </section>
+      <ClassRanking workspace={workspace} />
       {hasRebalanced(ruleset) && <RebalancedOffer workspace={workspace} />}
     </>
   );

@@ -7,6 +7,7 @@ import { reachedFrom } from '../../../content/tables/abilities.ts';
 import type { Level } from '../../../core/character.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { matchName } from '../../../core/names.ts';
+import { contestedLevels } from '../../../lab/workbench/classes/careers.ts';
 import { AbilityList } from '../../kit/ability.tsx';
 import { Button, IconButton } from '../../kit/button.tsx';
 import { attempt, Notice } from '../../kit/notices.tsx';
@@ -17,6 +18,7 @@ import { Heading } from '../parts/heading.tsx';
 import { EarlierVersions, NoSuch, SaveRow, saveVersions } from '../parts/keeping.tsx';
 import type { ScreenProps, Workspace } from '../workspace.ts';
 import { useAttempts } from './amount-field.tsx';
+import { ClassScores, TuneClassCard } from './class-scores.tsx';
 import { LevelSentence } from './level-sentence.tsx';
 
 export function ClassScreen({ workspace, query }: ScreenProps): JSX.Element {
@@ -25,15 +27,18 @@ export function ClassScreen({ workspace, query }: ScreenProps): JSX.Element {
   const given = attributeShelf.presentName(book, query.get('name') ?? '');
   const name = matchName(given, Object.keys(classes));
   if (name === undefined) return <NoSuch book={book} kind="attributes" />;
-  return <Editor key={name} workspace={workspace} name={name} saved={classes[name] ?? []} />;
+  const marked = Number(query.get('level'));
+  return <Editor key={name} {...{ workspace, name, marked }} saved={classes[name] ?? []} />;
 }
 
 function Editor(props: {
   workspace: Workspace;
   name: string;
   saved: readonly Level[];
+  /** The level that the address asks about, if any. */
+  marked: number;
 }): JSX.Element {
-  const { workspace, name } = props;
+  const { workspace, name, marked } = props;
   const { book, ruleset } = workspace;
   const draft = attributeShelf.draft(book, name);
   const levels = draft?.kind === 'class' ? draft.levels : props.saved;
@@ -54,6 +59,7 @@ function Editor(props: {
     levels.flatMap(({ abilities = [] }) => abilities),
     knownIn(workspace),
   );
+  const terms = { ...workspace.terms, classes: { ...workspace.terms.classes, [name]: levels } };
   return (
     <>
       <Heading title={name} lead={`A class${draft ? ', with changes not yet saved' : ''}`} />
@@ -96,15 +102,23 @@ function Editor(props: {
             onUndo={() => tried(() => attributeShelf.setDraft(book, name, undefined))}
           />
         </section>
-        <section class="card stack" aria-label="In words">
-          <p class="reads">{describeAttribute(ruleset, present)}</p>
-          <AbilityList
-            abilities={Object.entries(taught).map(([title, rules]) => ({ title, rules }))}
-          />
-          <p class="hint">
-            A fighter has every level up to its own. In an amount, {name} is that level.
-          </p>
-        </section>
+        <div class="stack">
+          {contestedLevels(terms).length > 0 && (
+            <>
+              <ClassScores {...{ ruleset, terms, name, marked }} isSaved={!draft} />
+              <TuneClassCard terms={terms} name={name} onApply={propose} />
+            </>
+          )}
+          <section class="card stack" aria-label="In words">
+            <p class="reads">{describeAttribute(ruleset, present)}</p>
+            <AbilityList
+              abilities={Object.entries(taught).map(([title, rules]) => ({ title, rules }))}
+            />
+            <p class="hint">
+              A fighter has every level up to its own. In an amount, {name} is that level.
+            </p>
+          </section>
+        </div>
       </div>
       <EarlierVersions
         shelf={attributeShelf}

@@ -12,26 +12,32 @@ import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
 import type { ScreenProps } from '../workspace.ts';
+import {
+  type Contender,
+  ContenderFields,
+  contenderFrom,
+  duellists,
+  namesFor,
+} from './contender-fields.tsx';
 import { DuelStudy } from './duel-study.tsx';
-import { duellists, LoadoutFields, loadoutFrom } from './loadout-fields.tsx';
 
 export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
-  const first = loadoutFrom(workspace, query.getAll('first'), 0);
-  const second = loadoutFrom(workspace, query.getAll('second'), 1);
-  const fighters = duellists([first, second]);
+  const first = contenderFrom(workspace, query.getAll('first'), 0);
+  const second = contenderFrom(workspace, query.getAll('second'), 1);
+  const fighters = duellists(workspace, [first, second]);
   const [name = '', foe = ''] = namesOf(fighters);
   const scenario = fightOn(workspace.terms, fighters);
   const show = (first: readonly string[], second: readonly string[]): void =>
     navigate(duelAddress(workspace.ruleset, first, second), { replace: true });
   const side = (
     owner: string,
-    loadout: typeof first,
-    onChange: (weapons: string[]) => void,
+    contender: Contender,
+    onChange: (names: string[]) => void,
   ): JSX.Element => (
     <div class="stack">
-      <LoadoutFields workspace={workspace} owner={owner} loadout={loadout} onChange={onChange} />
+      <ContenderFields {...{ workspace, owner, contender, onChange }} />
       <div class="row digests">
-        {loadout.map(({ table }, hand) => (
+        {contender.loadout.map(({ table }, hand) => (
           <Digest ruleset={workspace.ruleset} key={hand} table={table} />
         ))}
       </div>
@@ -48,7 +54,7 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
         lead="The exact odds when both play as well as anyone can, and how they do it."
       >
         <FightItButton scenario={fightOn(workspace.terms, againstBot)} />
-        <Button icon={ArrowLeftRight} onClick={() => show(namesOf(second), namesOf(first))}>
+        <Button icon={ArrowLeftRight} onClick={() => show(namesFor(second), namesFor(first))}>
           Swap
         </Button>
         <ShareLink
@@ -61,8 +67,8 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
       </Heading>
       <DuelStudy {...{ workspace, scenario, name, foe }}>
         <div class="abreast">
-          {side('Your', first, (weapons) => show(weapons, namesOf(second)))}
-          {side('Their', second, (weapons) => show(namesOf(first), weapons))}
+          {side('Your', first, (names) => show(names, namesFor(second)))}
+          {side('Their', second, (names) => show(namesFor(first), names))}
         </div>
       </DuelStudy>
     </>

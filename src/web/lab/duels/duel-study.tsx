@@ -70,7 +70,7 @@ export function DuelStudy({
 
 /** What stands in for the odds of a duel that is too large to solve. */
 function Estimate({ scenario, name }: { scenario: object; name: string }): JSX.Element {
-  const job = useLab('outlook', { scenario, botsOnly: true });
+  const job = useLab('outlook', { scenario, botsOnly: true, quick: true });
   const { output } = job;
   return (
     <>

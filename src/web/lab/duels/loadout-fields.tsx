@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
 import { loadoutFault } from '../../../lab/workbench/weapons/entrants.ts';
 import { builtIn } from '../../../rulesets/index.ts';
@@ -7,8 +6,6 @@ import { SelectField } from '../../kit/fields.tsx';
 import type { ArmoryEntry } from '../entries.ts';
 import { namesOf } from '../entries.ts';
 import { type Workspace, weaponsNamed } from '../workspace.ts';
-
-const OTHER = 'Other ';
 
 /** Whether these can be carried together. */
 export const canPair = ({ ruleset, terms }: Workspace, loadout: readonly ArmoryEntry[]): boolean =>
@@ -27,24 +24,6 @@ export function loadoutFrom(
   const found = weaponsNamed(workspace, names).slice(0, 2);
   if (found.length === 0) return usable.slice(Math.min(otherwise, usable.length - 1)).slice(0, 1);
   return canPair(workspace, found) ? found : found.slice(0, 1);
-}
-
-/** Two fighters who are known by their weapons. */
-export function duellists(
-  loadouts: readonly (readonly ArmoryEntry[])[],
-): { name: string; weapons: string[] }[] {
-  const fighters = loadouts.map(namesOf).map((weapons) => ({
-    weapons,
-    name: weapons
-      .join(' + ')
-      .slice(0, LIMITS.nameLength - OTHER.length)
-      .trim(),
-  }));
-  return fighters.map((fighter, place) =>
-    place > 0 && fighter.name === fighters[0]?.name
-      ? { ...fighter, name: OTHER + fighter.name }
-      : fighter,
-  );
 }
 
 interface LoadoutFieldsProps {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import * as z from 'zod';
 import { matrixChart } from '../../../lab/charts/matrix.ts';
 import { metaChart } from '../../../lab/charts/reports.ts';
+import { careersAt, levelsIn, makeCareer } from '../../../lab/workbench/classes/careers.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import { SelectField, Toggle } from '../../kit/fields.tsx';
 import { Notice } from '../../kit/notices.tsx';
@@ -49,12 +50,16 @@ export function MatrixScreen({ workspace }: ScreenProps): JSX.Element {
       .map((second) => [main.name, second.name]),
   );
   const pairsFit = singles.length + pairs.length <= MOST_LOADOUTS_DRAWN;
-  const carried = new Map(
-    [...singles, ...(pairsWanted && pairsFit ? pairs : [])].map((weapons) => [
-      weapons.join(' + '),
-      weapons,
-    ]),
-  );
+  const [level, setLevel] = addressSetting('level', z.number(), 0);
+  const [withWeapons, setWithWeapons] = addressSetting('armed', z.boolean(), false);
+  const classes = careersAt(level, terms).map((career) => [makeCareer(career)]);
+  const hasWeapons = classes.length === 0 || withWeapons;
+  const loadouts = hasWeapons ? [...singles, ...(pairsWanted && pairsFit ? pairs : [])] : [];
+  const carried = new Map([...classes, ...loadouts].map((names) => [names.join(' + '), names]));
+  const fields = levelsIn(terms).map((each) => ({
+    value: String(each),
+    label: `Classes at level ${each}`,
+  }));
   const drawable = carried.size >= 2 && carried.size <= MOST_LOADOUTS_DRAWN;
   const job = useLab(
     'matrix',
@@ -70,20 +75,42 @@ export function MatrixScreen({ workspace }: ScreenProps): JSX.Element {
         lead={
           <>
             Who beats whom. Click a square to open its duel, or{' '}
-            <a href={labAddress(ruleset, 'duel')}>pick two weapons</a>.
+            <a href={labAddress(ruleset, 'duel')}>
+              pick two {fields.length > 0 ? 'fighters' : 'weapons'}
+            </a>
+            .
           </>
         }
       />
       <div class="controls">
+        {fields.length > 0 && (
+          <SelectField
+            label="Between"
+            value={String(classes.length > 0 ? level : 0)}
+            choices={[{ value: '0', label: 'Weapons' }, ...fields]}
+            onChange={(chosen) => setLevel(Number(chosen))}
+          />
+        )}
         <SelectField label="Sorted by" {...order} />
         <RulesButton workspace={workspace} />
-        {field.picker}
-        {pairs.length > 0 && pairsFit && (
+        {classes.length > 0 && (
+          <Toggle label="Weapons too" value={withWeapons} onChange={setWithWeapons} />
+        )}
+        {hasWeapons && field.picker}
+        {hasWeapons && pairs.length > 0 && pairsFit && (
           <Toggle label="Two weapons too" value={pairsWanted} onChange={setPairsWanted} />
         )}
-        {!pairsFit && <p class="hint">Pick fewer weapons to see pairs of them too.</p>}
+        {hasWeapons && !pairsFit && (
+          <p class="hint">Pick fewer weapons to see pairs of them too.</p>
+        )}
       </div>
-      {!drawable && <Notice tone="warning">Pick from 2 to {MOST_LOADOUTS_DRAWN} weapons.</Notice>}
+      {!drawable && (
+        <Notice tone="warning">
+          {hasWeapons
+            ? `Pick from 2 to ${MOST_LOADOUTS_DRAWN} weapons.`
+            : `Only one class has a level ${level}. Add the weapons, to give it opponents.`}
+        </Notice>
+      )}
       <JobStatus job={job} doing="Solving every duel" />
       <Charts
         of={job.output}

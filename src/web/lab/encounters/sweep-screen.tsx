@@ -11,7 +11,7 @@ import { SelectField, TextField } from '../../kit/fields.tsx';
 import { Form } from '../../kit/forms.tsx';
 import { fightIn } from '../../rulebook/encounters.ts';
 import { addressSetting, namesSetting, textSetting } from '../address-settings.ts';
-import { duellists, LoadoutFields, loadoutFrom } from '../duels/loadout-fields.tsx';
+import { ContenderFields, contenderFrom, duellists } from '../duels/contender-fields.tsx';
 import { namesOf } from '../entries.ts';
 import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
@@ -40,11 +40,11 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
     values: '4 to 20 by 2',
   });
   const [lines, setLines] = addressSetting('also', axisShape, NO_AXIS);
-  const [own, foe] = [loadoutFrom(workspace, first, 0), loadoutFrom(workspace, second, 1)];
+  const [own, foe] = [contenderFrom(workspace, first, 0), contenderFrom(workspace, second, 1)];
   const encounter = encounterNamed(book, subject);
   const scenario = encounter
     ? fightIn(workspace, encounter)
-    : fightOn(armory, duellists([own, foe]));
+    : fightOn(armory, duellists(workspace, [own, foe]));
   const survey = useLab('parameters', { scenario, armory });
   const parameters = survey.latest ?? [];
   // A setting goes when the fighter or the weapon that it belongs to does.
@@ -71,8 +71,18 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
         </div>
         {!encounter && (
           <div class="abreast">
-            <LoadoutFields workspace={workspace} owner="Your" loadout={own} onChange={setFirst} />
-            <LoadoutFields workspace={workspace} owner="Their" loadout={foe} onChange={setSecond} />
+            <ContenderFields
+              workspace={workspace}
+              owner="Your"
+              contender={own}
+              onChange={setFirst}
+            />
+            <ContenderFields
+              workspace={workspace}
+              owner="Their"
+              contender={foe}
+              onChange={setSecond}
+            />
           </div>
         )}
         <Form class="stack" onSubmit={job.start}>

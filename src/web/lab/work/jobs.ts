@@ -12,6 +12,7 @@ import type { SimulationOptions } from '../../../lab/simulation-options.ts';
 import { emptyTally, mergeTallies } from '../../../lab/tally.ts';
 import { openArena } from '../../../lab/workbench/arena.ts';
 import { scorerFor } from '../../../lab/workbench/assess/scorer.ts';
+import { solveToStudy } from '../../../lab/workbench/duel-methods.ts';
 import { outlook } from '../../../lab/workbench/encounters/outlook.ts';
 import type { Host, SweepJob, Terms, Weapon, Yardstick } from '../../../lab/workbench/jobs.ts';
 import type { Parameter } from '../../../lab/workbench/results.ts';
@@ -19,7 +20,6 @@ import { parametersOf } from '../../../lab/workbench/sweep/settings.ts';
 import { rulesets } from '../../../rulesets/index.ts';
 import { unlessUnsolvable } from '../../../solve/duel.ts';
 import type { Odds } from '../../../solve/solution.ts';
-import { solveDuel } from '../../../solve/solve.ts';
 import type { Source } from '../../kit/paste-box.tsx';
 import { assessInStages } from './staged-assessment.ts';
 
@@ -64,7 +64,7 @@ function simulate(job: SimulateJob, { onPart }: WatchingHost<Simulation>): Simul
 /** Null for a duel that is too large. */
 function odds(data: unknown, { onProgress }: Host): Odds | null {
   const { ruleset, scenario } = parseScenario(data, rulesets);
-  const solved = (): Odds => solveDuel(ruleset, scenario, onProgress).odds();
+  const solved = (): Odds => solveToStudy(ruleset, scenario, onProgress).odds();
   return unlessUnsolvable(() => withCertainties(solved())) ?? null;
 }
 
