@@ -23,6 +23,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   solve: async () => (await import('./solve.ts')).solveCommand,
   simulate: async () => (await import('./simulate/command.ts')).simulateCommand,
   evening: async () => (await import('./evening.ts')).eveningCommand,
+  report: async () => (await import('./report/command.ts')).reportCommand,
   matrix: async () => (await import('./matrix.ts')).matrixCommand,
   assess: async () => (await import('./workbench/assess.ts')).assessCommand,
   tune: async () => (await import('./workbench/tune.ts')).tuneCommand,

@@ -16,7 +16,7 @@ import { InputError } from '../core/errors.ts';
 import { failedAt } from './file-errors.ts';
 
 /** On every command, these flags name files to write, and those files to read. */
-const OUTPUT_FLAGS = ['out', 'svg', 'csv'];
+const OUTPUT_FLAGS = ['out', 'svg', 'csv', 'html'];
 const INPUT_FLAGS = ['weapons', 'toWeapons', 'encounter', 'rulebook', 'module'];
 
 const PERMISSION_BITS = 0o777;

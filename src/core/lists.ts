@@ -13,6 +13,10 @@ export function sum(numbers: readonly number[]): number {
 
 export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
 
+/** Of two in the middle, the lower. NaN for an empty list, as the mean is. */
+export const median = (numbers: readonly number[]): number =>
+  numbers.toSorted((a, b) => a - b)[Math.floor((numbers.length - 1) / 2)] ?? Number.NaN;
+
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
   const numbers: number[] = [];
@@ -39,6 +43,12 @@ export function indexOfBest<T>(list: readonly T[], score: (item: T) => number): 
 /** At most so many of a list, evenly spaced. */
 export const spread = <Item>(items: readonly Item[], most: number): Item[] =>
   items.filter((_, index) => (index * most) % items.length < most);
+
+export const mapValues = <From, To>(
+  values: Readonly<Record<string, From>>,
+  map: (value: From) => To,
+): Record<string, To> =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, map(value)]));
 
 export function groupBy<Item, Key>(
   items: readonly Item[],

@@ -60,7 +60,7 @@ export class ChoiceTally {
   }
 
   /** `mix` is the chance with which each option was taken. An ask that leaves no choice is not counted. */
-  add({ options }: Ask, mix: readonly number[]): void {
+  add({ options }: Ask, mix: readonly number[], times = 1): void {
     const shares = new Map<string, { choice: Choice | null; share: number }>();
     options.forEach((pick, place) => {
       const choice = choiceOf(this.#ruleset, pick, this.#naming);
@@ -71,8 +71,8 @@ export class ChoiceTally {
     for (const [key, { choice, share }] of shares) {
       if (choice === null) continue;
       const count = this.#counts.get(key) ?? { ...choice, offered: 0, taken: 0 };
-      count.offered++;
-      count.taken += share;
+      count.offered += times;
+      count.taken += times * share;
       this.#counts.set(key, count);
     }
   }

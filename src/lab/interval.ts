@@ -6,11 +6,11 @@ const Z = 1.959963984540054;
 
 /**
  * Wilson's 95% interval for a chance that came out as `share` of so many trials. It stays within
- * 0 and 1, and keeps a width when none or all of the trials succeed.
+ * 0 and 1, and keeps a width when none or all of the trials succeed. A greater `z` makes it surer.
  */
-export function wilsonInterval(share: number, trials: number): Interval {
+export function wilsonInterval(share: number, trials: number, z = Z): Interval {
   if (trials === 0) return [0, 1];
-  const pull = (Z * Z) / trials;
+  const pull = (z * z) / trials;
   const centre = (share + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * share * (1 - share) + (pull * pull) / 4) / (1 + pull);
   return [share === 0 ? 0 : centre - reach, share === 1 ? 1 : centre + reach];

@@ -23,6 +23,11 @@ export interface SolvedDuel<G extends Game = Game> {
   readonly score: number;
   /** Roughly, the memory that it takes. */
   readonly bytes: number;
+  /**
+   * What it took, in the unit of `BUDGETS.work`.
+   * @internal
+   */
+  readonly work: number;
   odds(): Odds;
   /** The first fighter's score from this state. */
   scoreAt(state: G['state']): number;

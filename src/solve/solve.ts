@@ -46,11 +46,19 @@ export const solveWithin = <G extends Game>(
     onProgress,
   );
 
+const scoreIn = <G extends Game>({ grid, rootCell }: DuelModel<G>): number =>
+  scoreOf(at(new Strategy(grid, false).table, rootCell));
+
 /** The first fighter's score alone, which is quicker than `solveDuel`. */
-export function scoreDuel<G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario']): number {
-  const { grid, rootCell } = modelOf(ruleset, scenario);
-  return scoreOf(at(new Strategy(grid, false).table, rootCell));
-}
+export const scoreDuel = <G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario']): number =>
+  scoreIn(modelOf(ruleset, scenario));
+
+/** The score alone, which is quicker than `solveWithin`. */
+export const scoreWithin = <G extends Game>(
+  ruleset: Ruleset<G>,
+  from: G['state'],
+  effort: number,
+): number => scoreIn(new DuelModel({ ruleset, from, bots: new Map(), thorough: false, effort }));
 
 /**
  * About how much work a duel is to solve, in the unit of `BUDGETS.work`, without solving it.

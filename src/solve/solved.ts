@@ -40,6 +40,10 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
     return this.strategy.bytes + (this.other?.bytes ?? 0);
   }
 
+  get work(): number {
+    return this.model.work;
+  }
+
   odds(): Odds {
     const { strategy, model, onProgress } = this;
     const onShare =

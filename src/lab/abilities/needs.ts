@@ -4,11 +4,11 @@ import { poolsOf } from '../../combat/characters/pools.ts';
 import { attributesIn } from '../../content/attributes.ts';
 import { namesIn } from '../../content/references.ts';
 import { baselineAbilities } from '../../content/rulebook.ts';
-import { givenBy, reachedFrom, withLibrary } from '../../content/tables/abilities.ts';
+import { type Bearer, givenBy, reachedFrom, withLibrary } from '../../content/tables/abilities.ts';
 import type { Rule, Test } from '../../core/ability.ts';
 import type { CharacterKeys, CharacterTraits, Numbers } from '../../core/character.ts';
 import { InputError, unlessRefused } from '../../core/errors.ts';
-import { at, range } from '../../core/lists.ts';
+import { at, mapValues, range } from '../../core/lists.ts';
 import { foldName, matchName } from '../../core/names.ts';
 import { builtIn } from '../../rulesets/index.ts';
 import { parseFight } from '../workbench/arena.ts';
@@ -111,19 +111,24 @@ export function classNeededBy(ability: string, terms: Terms): Numbers | undefine
   return best;
 }
 
-/** The terms for a fight in which only those who are given an ability have it, in a class that can use it. */
-export function termsToTry(ability: string, terms: Terms): Terms {
-  const suited = playedAs(terms, { class: classNeededBy(ability, terms) });
-  const others = (names: readonly string[] = []): string[] =>
-    names.filter((name) => foldName(name) !== foldName(ability));
-  const classes = Object.entries(terms.classes ?? {}).map(([name, levels]) => [
-    name,
-    levels.map((level) => ({ ...level, abilities: others(level.abilities) })),
-  ]);
+/** The terms with these abilities taken from every class, weapon and house rule, and from the baseline. */
+export function withoutAbilities(terms: Terms, abilities: readonly string[]): Terms {
+  const others = (names: readonly string[]): string[] =>
+    names.filter((name) => matchName(name, abilities) === undefined);
+  const stripped = <B extends Bearer>(bearer: B): B =>
+    bearer.abilities ? { ...bearer, abilities: others(bearer.abilities) } : bearer;
+  const { houseRules, baseline, classes, weapons } = terms;
   return {
-    ...suited,
-    houseRules: others(terms.houseRules),
-    baseline: { ...suited.baseline, abilities: others(baselineAbilities(terms)) },
-    classes: terms.classes && Object.fromEntries(classes),
+    ...terms,
+    houseRules: houseRules && others(houseRules),
+    baseline: baseline?.abilities
+      ? { ...baseline, abilities: others(baselineAbilities(terms)) }
+      : baseline,
+    classes: classes && mapValues(classes, (levels) => levels.map(stripped)),
+    weapons: weapons && mapValues(weapons, stripped),
   };
 }
+
+/** The terms for a fight in which only those who are given an ability have it, in a class that can use it. */
+export const termsToTry = (ability: string, terms: Terms): Terms =>
+  withoutAbilities(playedAs(terms, { class: classNeededBy(ability, terms) }), [ability]);

@@ -17,26 +17,26 @@ export type FindingKind =
 export type Showing =
   | { readonly screen: 'weapon' | 'ability'; readonly name: string }
   | { readonly screen: 'class'; readonly name: string; readonly level: number }
-  /** Best play in the finding's own fight, which is then a duel. */
-  | { readonly screen: 'duel' };
+  /** The finding's own fight: best play in a duel, or else how it goes among bots. */
+  | { readonly screen: 'duel' | 'encounter' };
 
 /** What tuning may change, to cure a finding. */
 export type Remedy =
   | { readonly tune: 'weapon'; readonly name: string }
   | { readonly tune: 'class'; readonly name: string; readonly levels: readonly number[] }
-  /** `target` is a gain in score, for fighters of the class `career` who wield `loadout`. */
+  /** `target` is a gain in score, for fighters who wield `loadout`. */
   | {
       readonly tune: 'ability';
       readonly name: string;
       readonly target: number;
       readonly loadout: string;
     }
-  /** Its numbers, in the finding's own fight, until the score there is at most `most`. */
-  | { readonly tune: 'combination'; readonly names: readonly string[]; readonly most: number }
+  /** One number of one of these, which the first side holds in the finding's own fight. */
+  | { readonly tune: 'combination'; readonly names: readonly string[] }
   /** It stops being optional. */
   | { readonly tune: 'optional'; readonly name: string }
-  /** An option goes back to its default, so that the finding's own fight ends within `rounds`. */
-  | { readonly tune: 'options'; readonly rounds: number };
+  /** An option goes back to its default, so that the finding's own fight does not stall. */
+  | { readonly tune: 'options'; readonly usualRounds: number };
 
 export interface Finding {
   /** The same in every report that makes this finding, whatever its figure. */

@@ -18,6 +18,22 @@ export interface PlayGrid {
   readonly squares: readonly (readonly [row: string | number, column: number, share: number])[];
 }
 
+/** An exchange in which paying for defense does not lower the blow's mean damage. */
+export interface FutileDefense {
+  readonly attack: string;
+  /** Those that fire in it. */
+  readonly abilities: readonly string[];
+  readonly spend: number;
+  /** The mean damage if one less is spent, and if this much is. */
+  readonly before: number;
+  readonly after: number;
+}
+
+/** It is shown the positions of one fight in which a defense is asked for. */
+export interface DefenseAudit {
+  check(view: Game['view']): FutileDefense | undefined;
+}
+
 /** What the workbench knows of one game beyond its description. */
 export interface GameTools<Play extends Lesson = Lesson> {
   /** Its duels take long enough that jobs should ask for fewer. */
@@ -29,6 +45,9 @@ export interface GameTools<Play extends Lesson = Lesson> {
   readonly wishing: Wishing;
   /** Names its own picks as choices, where their labels would not do. */
   naming(pick: Game['pick']): Choice | undefined;
+  isRanged(table: Weapon): boolean;
+  /** For a game in which defense is paid for. */
+  defenseAudit?(): DefenseAudit;
   /** How a table's numbers fall, if not each as read by one die. */
   readonly spreads?: {
     readonly assumes: string;

@@ -37,6 +37,7 @@ export function printablePage(
 <html lang="en">
 <head>
 <meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
 <title>${title}</title>
 <style>${sheet}</style>
 </head>

@@ -57,6 +57,7 @@ export const bloodTools: GameTools<BloodPlay> = {
   pasted: 'Flail\n1. 0/0\n2. 1/0\n3. 3/0\n4. 4/1\n5. 6/1\n6. 8/1\n',
   wishing,
   naming,
+  isRanged: (table) => 'aim' in table,
   bestPlay(study, lesson) {
     const { solved, situations } = study(blood);
     const habits = bloodHabits(solved, situations, lesson.fighter, lesson.foe);

@@ -6,6 +6,7 @@ import { chanceOfMargin } from '../../../rulesets/stamina/margin.ts';
 import type { Choice } from '../../choices.ts';
 import type { GameTools } from '../game.ts';
 import { QUALITIES, type Wishing, words } from '../tune/wishes.ts';
+import { defenseAudit } from './futile-defense.ts';
 import { type StaminaPlay, staminaHabits } from './habits.ts';
 
 const wishing: Wishing = {
@@ -62,6 +63,8 @@ export const staminaTools: GameTools<StaminaPlay> = {
   pasted: 'Weapon, Cost, 1-3, 4-6, 7-9, 10+\nMaul, 5, 6, 10, 15, 22\nRapier, 2, 1, 3, 7, 11\n',
   wishing,
   naming,
+  isRanged: (table) => valueIn(table, 'ranged') === true,
+  defenseAudit,
   spreads: {
     assumes: 'One plain attack on a basic defense, misses included.',
     of({ options, fighters: [fighter] }, table) {

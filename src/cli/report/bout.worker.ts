@@ -1,0 +1,1 @@
+export { playBout as default } from '../../lab/report/bout.ts';

@@ -1,0 +1,81 @@
+import { availableParallelism } from 'node:os';
+import { type Command, Option } from 'commander';
+import type { Rulebook } from '../../content/rulebook.ts';
+import type { Report } from '../../lab/report/findings.ts';
+import { example, jsonFlag, type ModuleFlags, wholeNumberFlag } from '../flags.ts';
+import { catchSignals } from '../interruption.ts';
+import { print, printJson } from '../output.ts';
+import { progressLine } from '../progress.ts';
+import { type SaveFlags, saveFiles } from '../save.ts';
+import { loadTerms } from '../workbench/terms.ts';
+import { describeReport } from './text.ts';
+
+const MOST_WORKERS = 256;
+const MOST_WORKERS_UNASKED = 8;
+
+interface Flags extends ModuleFlags, SaveFlags {
+  readonly html?: string;
+  readonly starters: boolean;
+  readonly workers: number;
+  readonly json?: true;
+}
+
+export function reportCommand(program: Command): void {
+  program
+    .command('report')
+    .description('check a whole game, and say what is wrong with it')
+    .argument('<rulebook>', 'a YAML or JSON file')
+    .option('--html <file>', 'save the report as one page')
+    .option('--no-starters', 'leave out the starter weapons, so that yours meet only each other')
+    .addOption(
+      new Option('--workers <number>', 'threads to work on; the report is the same for any number')
+        .argParser(wholeNumberFlag(1, MOST_WORKERS))
+        .default(Math.min(availableParallelism(), MOST_WORKERS_UNASKED)),
+    )
+    .addOption(jsonFlag())
+    .addHelpText(
+      'after',
+      `\nCtrl-C stops it, and gives what it has found so far.\n${example('quillon report armories/low-fantasy.yaml --html report.html')}`,
+    )
+    .action(run);
+}
+
+async function run(rulebook: string, flags: Flags): Promise<void> {
+  const { module, starters } = flags;
+  const report = await check(await loadTerms({ rulebook, module, starters }), flags);
+  if (flags.json) printJson(report);
+  else print(describeReport(report));
+  if (flags.html === undefined) return;
+  const { reportPage } = await import('../../lab/report/page.ts');
+  await saveFiles([{ path: flags.html, content: reportPage(report) }], flags);
+}
+
+/** Each finding is named on stderr as it comes, since the whole report may take a minute. */
+async function check(terms: Rulebook, { workers, json }: Flags): Promise<Report> {
+  const signal = catchSignals('SIGINT');
+  const { Tinypool } = await import('tinypool');
+  const filename = new URL('./bout.worker.js', import.meta.url).href;
+  const pool = new Tinypool({ filename, minThreads: workers, maxThreads: workers });
+  const { checkGame } = await import('../../lab/report/report.ts');
+  const progress = progressLine();
+  const named = new Set<string>();
+  try {
+    return await checkGame(terms, {
+      workers,
+      signal,
+      play: (bout) => pool.run(bout),
+      onPart(done, { findings }) {
+        for (const { id, headline } of json ? [] : findings) {
+          if (named.has(id)) continue;
+          named.add(id);
+          progress.clear();
+          console.error(`Found: ${headline}.`);
+        }
+        progress.show(done);
+      },
+    });
+  } finally {
+    progress.clear();
+    await pool.destroy();
+  }
+}

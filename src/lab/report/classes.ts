@@ -1,0 +1,180 @@
+/** Classes, level by level: in duels, and by what each adds to a party. */
+import { namesIn } from '../../content/references.ts';
+import { at, groupBy, indexOfBest, range } from '../../core/lists.ts';
+import { listed, percent } from '../../core/wording.ts';
+import { rulesUnder } from '../abilities/needs.ts';
+import { careersAt, levelsIn, makeCareer } from '../workbench/classes/careers.ts';
+import { type Chapter, type Found, found } from './chapter.ts';
+import { isExact } from './figure.ts';
+import { type Build, duelOf, type GameUnderStudy, type Pairing } from './game.ts';
+import { leadOf, type Standing, standingsOf, typical } from './standings.ts';
+import { FIGHTS, LOPSIDED } from './thresholds.ts';
+import type { Tournament } from './tournament.ts';
+
+const MOST_LEVELS = 5;
+/** With more classes than this, each meets only so many of the first. */
+const MOST_MET = 5;
+const COMPANIONS = 2;
+
+export const ofClass = (name: string, level: number): Build => ({
+  name: makeCareer({ name, level }),
+  class: { [name]: level },
+});
+
+/** The classes of one level, the strongest first. */
+export interface Tier {
+  readonly level: number;
+  readonly duels: readonly Standing[];
+  readonly parties: readonly Standing[];
+}
+
+const highestLevel = ({ terms }: GameUnderStudy): number => levelsIn(terms).length;
+
+const classesAt = ({ terms }: GameUnderStudy, level: number): string[] =>
+  careersAt(level, terms).map(({ name }) => name);
+
+/** Every level, or a few from the first to the last. */
+export function levelsTried(game: GameUnderStudy): number[] {
+  const highest = highestLevel(game);
+  if (highest <= MOST_LEVELS) return range(1, highest);
+  return range(0, MOST_LEVELS - 1).map((step) =>
+    Math.round(1 + (step * (highest - 1)) / (MOST_LEVELS - 1)),
+  );
+}
+
+/** Two parties that differ in one member. Their companions are of other classes, if there are any. */
+function parties(game: GameUnderStudy, level: number, first: string, second: string): Pairing {
+  const all = classesAt(game, level);
+  const after = all.indexOf(second) + 1;
+  const others = [...all.slice(after), ...all.slice(0, after)].filter(
+    (name) => name !== first && name !== second,
+  );
+  const pool = others.length > 0 ? others : [first, second];
+  const companions = range(0, COMPANIONS - 1).map((place) => at(pool, place % pool.length));
+  const partyOf = (member: string): Build[] =>
+    [member, ...companions]
+      .map((name) => ofClass(name, level))
+      .map((build) => ({ ...build, rank: game.rankOf(build) }));
+  return {
+    title: `a party with ${first} ${level} against one with ${second} ${level}`,
+    about: [first, second],
+    sides: [partyOf(first), partyOf(second)],
+  };
+}
+
+export async function studyTier(tournament: Tournament, level: number): Promise<Tier> {
+  const { game } = tournament;
+  const names = classesAt(game, level);
+  const panel = names.slice(0, MOST_MET);
+  const [duels, inParties] = await Promise.all([
+    standingsOf(
+      names,
+      (first, second) =>
+        tournament.watch(duelOf(ofClass(first, level), ofClass(second, level), [first, second])),
+      panel,
+    ),
+    standingsOf(
+      names,
+      (first, second) =>
+        tournament.watch(parties(game, level, first, second), { fights: FIGHTS.party }),
+      panel,
+    ),
+  ]);
+  return { level, duels, parties: inParties };
+}
+
+/** Whether an ability does anything for its holder's friends, or to several foes. */
+export const servesParty = ({ terms }: GameUnderStudy, ability: string): boolean =>
+  rulesUnder(terms, ability).some(
+    ({ when, then }) =>
+      when === 'friend-down' ||
+      when === 'kill' ||
+      then.some(({ to = 'self', guard }) => guard || (to !== 'self' && to !== 'foe')),
+  );
+
+function needsParty(game: GameUnderStudy, name: string, level: number): boolean {
+  const taught = namesIn(game.classes[name]?.slice(0, level), 'abilities');
+  return (
+    game.rankOf(ofClass(name, level)) === 'back' || taught.some((one) => servesParty(game, one))
+  );
+}
+
+/** How one class fares at one level. */
+interface Verdict {
+  readonly kind: 'strong' | 'weak' | 'specialist';
+  readonly level: number;
+  readonly duel: Standing;
+  readonly party: Standing;
+  /** The one of those that decides, and how far from even it surely is. */
+  readonly decider: Standing;
+  readonly lead: number;
+}
+
+function verdictsOn(game: GameUnderStudy, { level, duels, parties }: Tier): Verdict[] {
+  const tried = 2 * Object.keys(game.classes).length * levelsTried(game).length;
+  const isSpecialist = (name: string): boolean => needsParty(game, name, level);
+  return duels.flatMap((duel) => {
+    const party = parties.find(({ name }) => name === duel.name);
+    if (party === undefined) return [];
+    const inParty = leadOf(party, parties, tried);
+    const inDuels = leadOf(duel, duels, tried, isSpecialist);
+    const isExcused = inDuels < 0 && isSpecialist(duel.name);
+    const duelsCount = !isExcused && inDuels * (party.score.value - 0.5) > 0;
+    const [decider, lead] =
+      duelsCount && Math.abs(inDuels) > Math.abs(inParty) ? [duel, inDuels] : [party, inParty];
+    const verdict = { level, duel, party, decider, lead: Math.abs(lead) };
+    if (Math.abs(lead) > LOPSIDED.by) return { ...verdict, kind: lead > 0 ? 'strong' : 'weak' };
+    return Math.abs(inDuels) > LOPSIDED.by ? { ...verdict, kind: 'specialist' } : [];
+  });
+}
+
+/** One finding for all the levels at which a class has the same verdict. */
+function findingOf(verdicts: readonly Verdict[]): Found {
+  const worst = at(
+    verdicts,
+    indexOfBest(verdicts, ({ lead }) => lead),
+  );
+  const { kind, decider, lead } = worst;
+  const { name } = decider;
+  const levels = verdicts.map(({ level }) => level);
+  const where = `at level${levels.length > 1 ? 's' : ''} ${listed(levels.map(String))}`;
+  const scores = (ground: 'duel' | 'party'): string =>
+    listed(verdicts.map((verdict) => percent(verdict[ground].score.value)));
+  const isFault = kind !== 'specialist';
+  return found({
+    kind,
+    about: [name],
+    subject: `class ${name}`,
+    grave: lead > LOPSIDED.gravely,
+    weight: 0.5 + lead,
+    headline: isFault
+      ? `${name} is too ${kind} ${where}`
+      : `${name} is uneven alone but fair in a party ${where}`,
+    detail: `it scores ${scores('duel')} in duels with the other classes. In sampled fights, a party with it scores ${scores('party')} against the same party with another class in its place.`,
+    figure: percent(decider.score.value),
+    exact: isExact(decider.score),
+    showing: { screen: 'class', name, level: worst.level },
+    fight: typical(decider).scenario,
+    ...(isFault && { remedy: { tune: 'class', name, levels } }),
+  });
+}
+
+export function judgeClasses(game: GameUnderStudy, tiers: readonly Tier[]): Chapter {
+  const verdicts = tiers.flatMap((tier) => verdictsOn(game, tier));
+  const all = [...groupBy(verdicts, ({ kind, duel }) => `${kind} ${duel.name}`).values()].map(
+    findingOf,
+  );
+  const levels = levelsTried(game);
+  const lonely = levels.filter((level) => classesAt(game, level).length < 2).map(String);
+  const untried = [
+    levels.length < highestLevel(game) &&
+      `Classes were compared only at levels ${listed(levels.map(String))}.`,
+    lonely.length > 0 && `No class has another to be compared with at level ${listed(lonely)}.`,
+    classesAt(game, 1).length > MOST_MET && `Each class met only the first ${MOST_MET}.`,
+  ];
+  return {
+    findings: all.filter(({ kind }) => kind !== 'specialist'),
+    notes: all.filter(({ kind }) => kind === 'specialist'),
+    untried: untried.filter((sentence) => sentence !== false),
+  };
+}

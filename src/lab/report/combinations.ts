@@ -1,0 +1,177 @@
+/** Abilities that are worth much more together than apart. */
+import { at, sum } from '../../core/lists.ts';
+import { counted, listed } from '../../core/wording.ts';
+import { BUDGETS } from '../../solve/budgets.ts';
+import { type Appraisal, holding, type Setting } from './appraisal.ts';
+import { effortIn } from './bout.ts';
+import { type Chapter, type Found, found } from './chapter.ts';
+import { combined, type Figure, gainOf, isExact, marginOf } from './figure.ts';
+import { showingOf } from './game.ts';
+import { areLinked } from './links.ts';
+import { EXCESS, points } from './thresholds.ts';
+import type { Tournament } from './tournament.ts';
+
+/** In all, in the unit of `sizeDuel`: in a quick game, and in a slow one. */
+const WORK = { quick: 1.2e9, slow: 12e9 };
+/** What any bout costs, and what one costs that has to be sampled. */
+const LEAST_WORK = 1e6;
+const SAMPLED_WORK = { quick: 3e7, slow: 6e7 };
+
+type Parts = readonly Appraisal[];
+
+const gainAlone = ({ result }: Appraisal): number => gainOf(result.score).value;
+
+/** No score is above 1, so parts that are strong enough alone leave no room to be a combination. */
+const hasRoom = (parts: Parts): boolean => sum(parts.map(gainAlone)) <= 0.5 - EXCESS.least;
+
+const pairsAmong = (all: Parts): Parts[] =>
+  all.flatMap((first, place) => all.slice(place + 1).map((second) => [first, second]));
+
+const isLinked = (pair: Parts): boolean => areLinked(at(pair, 0).traits, at(pair, 1).traits);
+
+/** Three abilities, of which one is linked to both of the others. */
+function chainsAmong(all: Parts): Parts[] {
+  const chains = all.flatMap((middle) =>
+    pairsAmong(all.filter((other) => other !== middle && isLinked([middle, other]))).map((ends) =>
+      all.filter((one) => one === middle || ends.includes(one)),
+    ),
+  );
+  return [...new Map(chains.map((chain) => [namesOf(chain).join('\n'), chain])).values()];
+}
+
+const namesOf = (parts: Parts): string[] => parts.map(({ name }) => name);
+
+/** One in which each of the parts can do its work. */
+function settingFor(tournament: Tournament, parts: Parts): Setting {
+  const settings = parts.map(({ setting }) => setting);
+  const careers = settings.flatMap(({ career = {} }) => Object.entries(career));
+  const unusual = settings.find(({ weapons }) => weapons.join() !== tournament.game.firstWeapon);
+  return {
+    career:
+      careers.length > 0 ? Object.fromEntries(careers.sort(([, a], [, b]) => a - b)) : undefined,
+    weapons: (unusual ?? at(settings, 0)).weapons,
+    ...(settings.some(({ isCrowd }) => isCrowd) && { isCrowd: true }),
+  };
+}
+
+/** What some parts gain together beyond their sum. A part that does harm alone counts as nothing. */
+export function excessOf(together: Figure, apart: readonly Figure[]): Figure {
+  const gains = apart.map(gainOf).filter(({ value }) => value > 0);
+  return combined([[1, gainOf(together)], ...gains.map((gain) => [-1, gain] as const)]);
+}
+
+interface Candidate {
+  readonly parts: Parts;
+  readonly isLinked: boolean;
+  readonly isSolvable: boolean;
+  readonly work: number;
+}
+
+/** `plainWork` is that of a duel with no abilities, which each ability multiplies. */
+function candidateOf(
+  tournament: Tournament,
+  parts: Parts,
+  linked: boolean,
+  plainWork: number,
+): Candidate {
+  const solving = parts.reduce(
+    (work, { result }) => (work * (result.course.work ?? Infinity)) / plainWork,
+    plainWork,
+  );
+  const sampling = SAMPLED_WORK[tournament.game.tools.slow ? 'slow' : 'quick'];
+  const isSolvable = solving <= effortIn(tournament.game.terms.ruleset) * BUDGETS.work;
+  return {
+    parts,
+    isLinked: linked,
+    isSolvable,
+    work: LEAST_WORK + (isSolvable ? solving : sampling),
+  };
+}
+
+async function tryOut(
+  tournament: Tournament,
+  candidate: Candidate,
+  tried: number,
+): Promise<Found[]> {
+  const { game } = tournament;
+  const about = namesOf(candidate.parts);
+  const setting = settingFor(tournament, candidate.parts);
+  const pairing = holding(game, about, setting);
+  // A part may be taken only beside the others, so what is linked is watched, and solved if at all possible.
+  const together = await (candidate.isLinked
+    ? tournament.watch(pairing)
+    : tournament.score(pairing, candidate.isSolvable ? {} : { effort: 0 }));
+  if (together === undefined || gainOf(together.score).value < EXCESS.least) return [];
+  const isSame = (part: Appraisal): boolean =>
+    JSON.stringify(part.setting) === JSON.stringify(setting);
+  const alone = await Promise.all(
+    candidate.parts.map((part) =>
+      isSame(part) ? part.result : tournament.score(holding(game, [part.name], setting)),
+    ),
+  );
+  const apart = alone.flatMap((result) => result?.score ?? []);
+  const excess = excessOf(together.score, apart);
+  const sure = excess.value - marginOf(excess, tried);
+  if (apart.length < about.length || sure < EXCESS.least) return [];
+  if (!candidate.isLinked) await tournament.watch(pairing);
+  const gain = points(gainOf(together.score).value);
+  const each = listed(apart.map(({ value }) => String(Math.round(100 * (value - 0.5)) || 0)));
+  return [
+    found({
+      kind: 'combination',
+      about,
+      grave: sure >= EXCESS.grave,
+      weight: 0.3 + excess.value,
+      headline: `${listed(about)} are worth much more together than apart`,
+      detail: `together they gain ${gain}, and alone ${each}.`,
+      figure: gain,
+      exact: isExact(excess),
+      showing: showingOf(pairing),
+      fight: together.scenario,
+      remedy: { tune: 'combination', names: about },
+    }),
+  ];
+}
+
+/** Those that are linked come first, and then the quickest, until the work allowed is spent. */
+export async function studyCombinations(
+  tournament: Tournament,
+  appraisals: Parts,
+  plainWork: number,
+): Promise<Chapter> {
+  const pairs = pairsAmong(appraisals).filter(hasRoom);
+  const meetInDuels = (pair: Parts): boolean => pair.every(({ setting }) => !setting.isCrowd);
+  const byWork = (sets: readonly Parts[], linked: boolean): Candidate[] =>
+    sets
+      .map((parts) => candidateOf(tournament, parts, linked, plainWork))
+      .sort((a, b) => a.work - b.work);
+  const candidates = [
+    ...byWork(pairs.filter(isLinked), true),
+    ...byWork(chainsAmong(appraisals).filter(hasRoom), true),
+    ...byWork(
+      pairs.filter((pair) => !isLinked(pair) && meetInDuels(pair)),
+      false,
+    ),
+  ];
+  let left = WORK[tournament.game.tools.slow ? 'slow' : 'quick'];
+  const chosen = candidates.filter(({ work }) => {
+    left -= work;
+    return left >= 0;
+  });
+  const all = (
+    await Promise.all(chosen.map((one) => tryOut(tournament, one, chosen.length)))
+  ).flat();
+  const isPartOf = (small: Found, large: Found): boolean =>
+    small !== large && small.about.every((name) => large.about.includes(name));
+  const passed = candidates.length - chosen.length;
+  const untried = [
+    passed > 0 &&
+      `Of ${counted(candidates.length, 'combination')} of abilities, ${passed.toLocaleString('en-US')} would have taken too long. Those in which one feeds another were tried first.`,
+    appraisals.length > 2 &&
+      'Abilities were combined in pairs, and in threes only where one feeds another. They were not combined with each weapon.',
+  ];
+  return {
+    findings: all.filter((finding) => !all.some((other) => isPartOf(other, finding))),
+    untried: untried.filter((sentence) => sentence !== false),
+  };
+}

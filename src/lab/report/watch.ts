@@ -1,0 +1,128 @@
+/** Watches bots play a bout, to learn what they pick. */
+import { GM } from '../../core/fighters.ts';
+import { at, sum } from '../../core/lists.ts';
+import type { Machine, Watcher } from '../../core/machine.ts';
+import { playerOf } from '../../core/players.ts';
+import type { Ask, Bot, Ruleset } from '../../core/ruleset.ts';
+import { type ChoiceCount, ChoiceTally } from '../choices.ts';
+import type { DefenseAudit, FutileDefense } from '../workbench/game.ts';
+import { toolsFor } from '../workbench/games.ts';
+
+export interface Habits {
+  readonly fights: number;
+  /** The rounds that the longest tenth of the fights reach. */
+  readonly tail: number;
+  /** For each fighter. */
+  readonly choices: readonly (readonly ChoiceCount[])[];
+  /** Of all the fighters, in all the fights. */
+  readonly rounds: number;
+  readonly attacks: number;
+  readonly wounds: number;
+  readonly lost: number;
+  readonly healed: number;
+  readonly futileDefense?: FutileDefense | undefined;
+}
+
+/** Of one fighter's choices, those that a designer made. An attack is one only beside another. */
+export function designedAmong(counts: readonly ChoiceCount[]): ChoiceCount[] {
+  const hasSeveralAttacks = counts.filter(({ kind }) => kind === 'attack').length > 1;
+  return counts.filter(({ kind }) =>
+    kind === 'attack' ? hasSeveralAttacks : kind !== 'move' && kind !== 'detail',
+  );
+}
+
+/** One question, wherever it comes up but for HP, and how often each of its options was taken. */
+interface Position {
+  readonly fighter: number;
+  readonly ask: Ask;
+  readonly taken: number[];
+}
+
+export class Watch implements Watcher {
+  readonly #ruleset: Ruleset;
+  readonly #fighters: number;
+  readonly #positions = new Map<string, Position>();
+  readonly #lengths: number[] = [];
+  readonly #totals = { attacks: 0, wounds: 0, lost: 0, healed: 0 };
+  readonly #audit: DefenseAudit | undefined;
+  #futileDefense: FutileDefense | undefined;
+  /** It counts nothing while this is false. */
+  isOn = true;
+
+  constructor(ruleset: Ruleset, fighters: number) {
+    this.#ruleset = ruleset;
+    this.#fighters = fighters;
+    this.#audit = toolsFor(ruleset.id).defenseAudit?.();
+  }
+
+  /** The same bot, with its picks counted. */
+  watching(bot: Bot): Bot {
+    return {
+      ...bot,
+      playerOn: (machine) => {
+        const player = playerOf(this.#ruleset, bot, machine);
+        return (ask, random) => {
+          const place = player(ask, random);
+          if (this.isOn && machine.options(ask).length > 1) {
+            const { taken } = this.#positionAt(machine, ask);
+            taken[place] = at(taken, place) + 1;
+          }
+          return place;
+        };
+      },
+    };
+  }
+
+  #positionAt(machine: Machine, place: number): Position {
+    const key = `${machine.identify(false)} ${place} ${machine.options(place)}`;
+    const known = this.#positions.get(key);
+    if (known) return known;
+    const state = machine.save();
+    const node = this.#ruleset.node(state);
+    const ask = at('asks' in node ? node.asks : [], place);
+    if (ask.kind === 'defense')
+      this.#futileDefense ??= this.#audit?.check(this.#ruleset.view(state, GM));
+    const position = { fighter: machine.asker(place), ask, taken: ask.options.map(() => 0) };
+    this.#positions.set(key, position);
+    return position;
+  }
+
+  acts(_fighter: number, attacks: boolean): void {
+    if (this.isOn && attacks) this.#totals.attacks++;
+  }
+
+  changesHp(_fighter: number, amount: number, _by: number, isBlow: boolean): void {
+    if (!this.isOn) return;
+    this.#totals[amount < 0 ? 'lost' : 'healed'] += Math.abs(amount);
+    if (isBlow && amount < 0) this.#totals.wounds++;
+  }
+
+  ends(round: number): void {
+    if (this.isOn) this.#lengths.push(round);
+  }
+
+  get habits(): Habits {
+    const { naming } = toolsFor(this.#ruleset.id);
+    const tallies = Array.from(
+      { length: this.#fighters },
+      () => new ChoiceTally(this.#ruleset, naming),
+    );
+    for (const { fighter, ask, taken } of this.#positions.values()) {
+      const times = sum(taken);
+      at(tallies, fighter).add(
+        ask,
+        taken.map((count) => count / times),
+        times,
+      );
+    }
+    const lengths = this.#lengths.toSorted((a, b) => a - b);
+    return {
+      fights: lengths.length,
+      tail: at(lengths, Math.floor(0.9 * lengths.length)),
+      choices: tallies.map(({ counts }) => counts),
+      rounds: sum(lengths),
+      ...this.#totals,
+      futileDefense: this.#futileDefense,
+    };
+  }
+}

@@ -1,0 +1,99 @@
+/** Weapons that are too strong or too weak, and the best loadout. */
+import { at, indexOfBest } from '../../core/lists.ts';
+import { percent } from '../../core/wording.ts';
+import { loadoutIn, pairsToMeet } from '../workbench/weapons/entrants.ts';
+import { type Chapter, found } from './chapter.ts';
+import { isExact } from './figure.ts';
+import { type Build, duelOf } from './game.ts';
+import { leadOf, type Standing, standingsOf, typical } from './standings.ts';
+import { LOPSIDED } from './thresholds.ts';
+import type { Tournament } from './tournament.ts';
+
+/** Past so many weapons, in a quick game and in a slow one, each meets only the first few. */
+const MOST_IN_A_ROUND_ROBIN = { quick: 24, slow: 10 };
+const PANEL = 6;
+
+export const wielding = (...weapons: readonly string[]): Build => ({
+  name: weapons.join(' + '),
+  weapons,
+});
+
+export interface WeaponChapter extends Chapter {
+  readonly standings: readonly Standing[];
+}
+
+export async function studyWeapons(tournament: Tournament): Promise<WeaponChapter> {
+  const { weapons, tools } = tournament.game;
+  const isRoundRobin = weapons.length <= MOST_IN_A_ROUND_ROBIN[tools.slow ? 'slow' : 'quick'];
+  const panel = isRoundRobin ? weapons : weapons.slice(0, PANEL);
+  const meet = (first: string, second: string): ReturnType<Tournament['watch']> =>
+    tournament.watch(duelOf(wielding(first), wielding(second), [first, second]));
+  // A weapon meets itself only to see whether that stalls.
+  const [standings] = await Promise.all([
+    standingsOf(weapons, meet, panel),
+    ...weapons.map((weapon) => meet(weapon, weapon)),
+  ]);
+  const foes = isRoundRobin ? 'the other weapons' : `the first ${PANEL} weapons`;
+  const findings = standings.flatMap((standing) => {
+    const { name, score } = standing;
+    const lead = leadOf(standing, standings, standings.length);
+    if (Math.abs(lead) <= LOPSIDED.by) return [];
+    const kind = lead > 0 ? 'strong' : 'weak';
+    return found({
+      kind,
+      about: [name],
+      subject: `weapon ${name}`,
+      grave: Math.abs(lead) > LOPSIDED.gravely,
+      weight: Math.abs(score.value - 0.5),
+      headline: `${name} is too ${kind}`,
+      detail: `it scores ${percent(score.value)} in duels with ${foes}.`,
+      figure: percent(score.value),
+      exact: isExact(score),
+      showing: { screen: 'weapon', name },
+      fight: typical(standing).scenario,
+      remedy: { tune: 'weapon', name },
+    });
+  });
+  const untried = isRoundRobin ? [] : [`Each of the ${weapons.length} weapons met only ${foes}.`];
+  return { standings, findings, untried };
+}
+
+export interface LoadoutChapter extends Chapter {
+  /** The best single weapon, and then any pair that beats it. */
+  readonly best: readonly (readonly string[])[];
+}
+
+/** Where weapons are wielded in pairs, each pair meets the best single weapon. */
+export async function studyLoadouts(
+  tournament: Tournament,
+  [top]: readonly Standing[],
+): Promise<LoadoutChapter> {
+  if (top === undefined) return { best: [] };
+  const { arena, weapons } = tournament.game;
+  const { pairs, note } = pairsToMeet(arena);
+  const played = await Promise.all(
+    pairs.map(({ name }) => {
+      const pair = loadoutIn(name, weapons) ?? [];
+      return tournament.score(duelOf(wielding(...pair), wielding(top.name), pair));
+    }),
+  );
+  const results = played.filter((result) => result !== undefined);
+  const untried = note ? [note.trim()] : [];
+  const best = results[indexOfBest(results, ({ score }) => score.value)];
+  if (best === undefined || best.score.value <= 0.5) return { best: [[top.name]], untried };
+  const { name, weapons: pair = [] } = at(best.pairing.sides[0], 0);
+  const loadout = found({
+    kind: 'build',
+    about: best.pairing.about,
+    subject: 'loadout',
+    grave: false,
+    weight: 0,
+    headline: `The best loadout is ${name}`,
+    detail: `it scores ${percent(best.score.value)} against ${top.name}, the best single weapon.`,
+    figure: percent(best.score.value),
+    exact: isExact(best.score),
+    showing: { screen: 'duel' },
+    fight: best.scenario,
+  });
+  return { best: [[top.name], pair], notes: [loadout], untried };
+}
