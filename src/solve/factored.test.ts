@@ -64,3 +64,17 @@ test('a solution is not read for the same fighters with another maximum of HP', 
   expect(solved.covers(stateAt(20))).toBe(false);
   expect(solved.scoreAt(stateAt(20))).toBeCloseTo(solveFrom(blood, stateAt(20)).score, 9);
 });
+
+test('a solution is not read for another two of the same three fighters', () => {
+  const fighters = ['party', 'party', 'foes'].map((side, place) => ({
+    name: `Fighter ${place}`,
+    side,
+    initiative: place + 1,
+    weapons: ['Axe'],
+  }));
+  const { state } = blood.start(blood.schema.parse({ ruleset: 'blood', fighters }));
+  const without = (fighter) => blood.edit(state, { kind: 'hp', fighter, hp: 0 }).state;
+  const solved = solveFrom(blood, without('Fighter 0'));
+  expect(solved.covers(without('Fighter 0'))).toBe(true);
+  expect(solved.covers(without('Fighter 1'))).toBe(false);
+});

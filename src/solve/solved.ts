@@ -1,3 +1,4 @@
+import { isStanding } from '../core/fighters.ts';
 import { at } from '../core/lists.ts';
 import type { Game } from '../core/ruleset.ts';
 import { isDuel, pureMix, scoreOf } from './duel.ts';
@@ -68,7 +69,13 @@ export class Solution<G extends Game> implements SolvedDuel<G> {
 
   covers(state: G['state']): boolean | undefined {
     const fits = this.model.explorer.states.machine.fits(state);
-    return fits && isDuel(state) && this.payoffAt(state) !== undefined;
+    return fits && isDuel(state) && this.hasDuelists(state) && this.payoffAt(state) !== undefined;
+  }
+
+  /** A larger fight may come down to any two of its fighters. */
+  private hasDuelists({ fighters }: G['state']): boolean {
+    const from = this.model.duel.from.fighters;
+    return fighters.every((fighter, place) => isStanding(fighter) === isStanding(at(from, place)));
   }
 
   private solveFrom(from: G['state']): Solution<G> {

@@ -1,7 +1,8 @@
 /** A record holds a copy of its rules and no rulebook's name, so the two are compared. */
 import { newerThan } from '../../content/newer-rules.ts';
-import { definitionsIn, type NameKind } from '../../content/references.ts';
+import { definitionsIn } from '../../content/references.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
+import { mean } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import type { Scenario } from '../../core/scenario.ts';
 
@@ -15,16 +16,25 @@ export const changesSince = (rulebook: Rulebook, scenario: Scenario): readonly s
     { rules: true },
   ).changes;
 
-const namesDefined = (holder: object, kind: NameKind): string[] =>
-  definitionsIn(holder, kind).map(([name]) => name);
+const attributesOf = (holder: object): string[] =>
+  definitionsIn(holder, 'attributes').map(([name]) => name);
 
-/** Whether both define something of this kind under one name. */
-export function haveInCommon(rulebook: Rulebook, scenario: Scenario, kind: NameKind): boolean {
-  const known = namesDefined(rulebook, kind);
-  return namesDefined(scenario, kind).some((name) => matchName(name, known));
+/** The share of a fight's stats, pools and classes that the rulebook has. Null if it has none. */
+function likeness(rulebook: Rulebook, scenario: Scenario): number | null {
+  const [known, used] = [attributesOf(rulebook), attributesOf(scenario)];
+  return used.length === 0 ? null : mean(used.map((name) => (matchName(name, known) ? 1 : 0)));
 }
 
-/** A fight with stats, pools or classes, none of which the rulebook has, is of no version of it. */
+/** A fight that is less alike than this is of no version of the rulebook. */
+const LEAST_LIKENESS = 0.5;
+
+/** Whether a fight that was handed in is plainly not of this game. */
 export const isOfAnotherGame = (rulebook: Rulebook, scenario: Scenario): boolean =>
-  namesDefined(scenario, 'attributes').length > 0 &&
-  !haveInCommon(rulebook, scenario, 'attributes');
+  (likeness(rulebook, scenario) ?? 1) < LEAST_LIKENESS;
+
+/** Whether a fight that nobody chose is plainly of this game. */
+export function isPlayedUnder(rulebook: Rulebook, scenario: Scenario): boolean {
+  if (scenario.ruleset !== rulebook.ruleset) return false;
+  const alike = likeness(rulebook, scenario);
+  return alike === null ? changesSince(rulebook, scenario).length === 0 : alike >= LEAST_LIKENESS;
+}

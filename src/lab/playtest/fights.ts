@@ -72,7 +72,7 @@ function decisionsAt(match: Match, revision: number): Decision[] {
 }
 
 /** A log only grows, so a fight that begins with all of another is that fight, saved later. */
-function withoutRepeats(matches: readonly Match[]): Match[] {
+export function withoutRepeats(matches: readonly Match[]): Match[] {
   const told = matches.map((match) => ({
     match,
     log: [match.scenario, ...match.steps].map((part) => JSON.stringify(part)).join('\n'),

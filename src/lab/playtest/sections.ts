@@ -34,7 +34,7 @@ function leftOutIn({ fights: { leftOut } }: Playtest): string[] {
   const reasons: [number, string][] = [
     [leftOut.repeated, 'a fight that was handed in already'],
     [leftOut.otherRuleset, 'of another ruleset'],
-    [leftOut.otherGame, 'of another game, with none of this one’s classes, stats or pools'],
+    [leftOut.otherGame, 'of another game, with other classes, stats and pools'],
     [leftOut.noPerson, 'a fight in which no person had a choice to make'],
   ];
   return reasons.flatMap(([count, reason]) =>

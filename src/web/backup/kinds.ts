@@ -7,7 +7,9 @@ import { same } from '../../core/same.ts';
 import { parseShape } from '../../core/shapes.ts';
 import type { Unreadable } from '../browser/storage.ts';
 import { allStored, type Store } from '../browser/store.ts';
-import { campaignStore, type SavedCampaign, setApart } from '../campaign/saved-campaigns.ts';
+import type { SavedCampaign } from '../campaign/campaign-format.ts';
+import { campaignStore, setApart } from '../campaign/saved-campaigns.ts';
+import { type Joined, playtestStore } from '../playtest/joined.ts';
 import { bookStore, type Settings } from '../rulebook/books.ts';
 import { type Encounter, encounterStore } from '../rulebook/encounters.ts';
 import { abilityStore, attributeStore, type Entry, weaponStore } from '../rulebook/entries.ts';
@@ -24,7 +26,15 @@ import {
 import { fightStore, headShape, SavedFight, savedFights } from '../table/local/saved-fights.ts';
 import type { Kind } from './kind.ts';
 
-export const STORES = [campaignStore, bookStore, ...PARTS, fightStore, passStore, checkStore];
+export const STORES = [
+  campaignStore,
+  bookStore,
+  ...PARTS,
+  fightStore,
+  passStore,
+  checkStore,
+  playtestStore,
+];
 
 const inStore = <Item>(noun: string, store: Store<Item>): Kind<Item> => ({
   name: store.name,
@@ -130,6 +140,12 @@ const tablePasses: Kind<Pass> = {
   covers: (first, second) => first.token === second.token,
 };
 
+const playtests: Kind<Joined> = {
+  ...inStore('Playtests', playtestStore),
+  covers: (first, second) =>
+    first.since <= second.since && second.links.every((link) => first.links.includes(link)),
+};
+
 const checksByName = (): Map<string, SavedCheck> =>
   new Map(savedChecks([]).map((check) => [check.name, check]));
 
@@ -155,4 +171,5 @@ export const KINDS: readonly Kind<unknown>[] = [
   fights,
   tablePasses,
   checks,
+  playtests,
 ];

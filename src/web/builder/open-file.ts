@@ -2,6 +2,7 @@ import { refusesRuleset } from '../../content/scenario.ts';
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { secureRandom } from '../../core/random.ts';
+import { isGroupFile } from '../../lab/playtest/group-file.ts';
 import { readRecord } from '../../match/record.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { isBackup } from '../backup/backup-file.ts';
@@ -12,7 +13,7 @@ import { createTable } from '../share/new-table.ts';
 import { navigate } from '../shell/router.ts';
 import { keep } from '../table/local/start.ts';
 import { openBuilder } from './open.ts';
-import { isZip, openZip } from './open-zip.tsx';
+import { isZipFile, openZip } from './open-zip.tsx';
 
 /** Told by its keys and not by parsing it, so that a record cut short is still named as one. */
 const isRecord = (text: string): boolean => /^\s*\{[\s\S]*"(?:steps|format)"\s*:/.test(text);
@@ -20,14 +21,18 @@ const isRecord = (text: string): boolean => /^\s*\{[\s\S]*"(?:steps|format)"\s*:
 const NOT_TEXT =
   'This is not a text file. Open a scenario, a record, a backup or a zip of a table’s fights.';
 
+const FOR_THE_LAB =
+  'These are a playtest group’s fights. Add the file in the Lab, under Playtests at the foot of the report.';
+
 const SERVER_NEEDED =
   'A ruleset of your own needs a server, and none answers here. Run "quillon serve --module FILE", and open this file at the address that it prints.';
 
 /** A file for a ruleset that this browser lacks opens as a shared table, if the server has it. */
 export async function openFile(file: File): Promise<void> {
-  if (await isZip(file)) return openZip(file, openFile);
+  if (await isZipFile(file)) return openZip(file, openFile);
   const text = await readText(file, LIMITS.recordBytes);
   if (isBackup(text)) return openBackup(text, file.name);
+  if (isGroupFile(text)) throw new InputError([{ place: file.name, message: FOR_THE_LAB }]);
   if (text.includes('\0')) throw new InputError([{ place: file.name, message: NOT_TEXT }]);
   try {
     await openHere(text, file.name);

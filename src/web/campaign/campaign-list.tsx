@@ -11,13 +11,16 @@ import { NameButton } from '../kit/name-dialog.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
 import { BookField } from '../rulebook/book-field.tsx';
 import { chooseBook, openBook } from '../rulebook/books.ts';
-import { navigate, useTitle } from '../shell/router.ts';
+import { navigate, route, useTitle } from '../shell/router.ts';
 import { addressOf } from './changes.ts';
 import { campaignUnder } from './rulebook.tsx';
 import { allCampaigns, campaignStore } from './saved-campaigns.ts';
 
 export function CampaignList(): JSX.Element {
-  const [ruleset, setRuleset] = useState(at(rulesets, 0).id);
+  const asked = route.value.query.get('ruleset');
+  const [ruleset, setRuleset] = useState(
+    (rulesets.find(({ id }) => id === asked) ?? at(rulesets, 0)).id,
+  );
   useTitle('Campaigns');
   const create = async (name: string): Promise<void> => {
     const id = newId();

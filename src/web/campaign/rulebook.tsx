@@ -18,8 +18,9 @@ import { attempt } from '../kit/notices.tsx';
 import { type Book, chooseBook } from '../rulebook/books.ts';
 import { begunUnder, type Ids, originalOf } from '../rulebook/contents.ts';
 import { NewerNotice } from '../rulebook/newer-notice.tsx';
+import type { SavedCampaign } from './campaign-format.ts';
 import { bookOf, type CampaignProps, changeCampaign, linkOf } from './changes.ts';
-import { type OpenCampaign, opened, type SavedCampaign, updateSaved } from './saved-campaigns.ts';
+import { type OpenCampaign, opened, updateSaved } from './saved-campaigns.ts';
 
 type Played = Pick<
   Campaign,

@@ -10,6 +10,7 @@ import { Button, IconButton } from '../kit/button.tsx';
 import { Die } from '../kit/die.tsx';
 import { attempt } from '../kit/notices.tsx';
 import { StorageNotices } from '../kit/storage-notices.tsx';
+import { PlaytestPrompts } from '../playtest/prompts.tsx';
 import { passStore } from '../share/passes.ts';
 import { TableList } from '../share/table-list.tsx';
 import { navigate } from '../shell/router.ts';
@@ -46,6 +47,7 @@ export const HomePage = (): JSX.Element => (
     </div>
     <StorageNotices of={[passStore]} />
     <BackupReminder />
+    <PlaytestPrompts />
     <TableList />
     <SavedFightList finished={false} />
     <div class="games">

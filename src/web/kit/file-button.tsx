@@ -7,15 +7,16 @@ import { attempt } from './notices.tsx';
 interface FileButtonProps extends Omit<ButtonProps, 'onClick'> {
   /** As in `<input accept>`. */
   readonly accept: string;
+  /** Lets several be chosen, and hands each to `onFile` in turn. */
+  readonly multiple?: true;
   /** Whatever it throws is shown to the person. */
   readonly onFile: (file: File) => unknown;
 }
 
-export function FileButton({ accept, onFile, ...button }: FileButtonProps): JSX.Element {
+export function FileButton({ accept, multiple, onFile, ...button }: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const open = async (field: HTMLInputElement): Promise<void> => {
-    const file = field.files?.[0];
-    if (file) await attempt(() => onFile(file));
+    for (const file of field.files ?? []) await attempt(() => onFile(file));
     // Else the same file, once mended, could not be picked again.
     field.value = '';
   };
@@ -27,6 +28,7 @@ export function FileButton({ accept, onFile, ...button }: FileButtonProps): JSX.
         type="file"
         hidden
         accept={accept}
+        multiple={multiple}
         onChange={(event) => open(event.currentTarget)}
       />
     </>

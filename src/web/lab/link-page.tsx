@@ -5,13 +5,14 @@ import { useMemo } from 'preact/hooks';
 import { InputError, unlessRefused } from '../../core/errors.ts';
 import { DeadEnd } from '../kit/dead-end.tsx';
 import type { Encounter } from '../rulebook/encounters.ts';
-import { parseLink } from '../rulebook/link.ts';
+import { makeLink, parseLink } from '../rulebook/link.ts';
 import { navigate, type PageProps } from '../shell/router.ts';
 import { encounterAddress } from './addresses.ts';
 import { WeaponsPreview } from './armory/weapons-preview.tsx';
 import { LineUp } from './encounters/line-up.tsx';
 import { SaveEncounterButton } from './encounters/save-encounter.tsx';
 import { Heading } from './parts/heading.tsx';
+import { Invitation } from './playtest/invitation.tsx';
 import { RulebookPreview } from './rulebook-screen.tsx';
 
 /** `#/link/VERSION/DATA` shows what a link carries, and saves nothing unasked. */
@@ -19,6 +20,10 @@ export function LinkPage({ route }: PageProps): JSX.Element {
   const parcel = useMemo(() => unlessRefused(() => parseLink(route.path)), [route]);
   if (parcel instanceof InputError) {
     return <DeadEnd title="This link does not open">{parcel.message}</DeadEnd>;
+  }
+  if (parcel.kind === 'playtest') {
+    const link = makeLink(parcel);
+    return <Invitation key={link} rulebook={parcel.rulebook} link={link} />;
   }
   if (parcel.kind === 'encounter') return <SentEncounter encounter={parcel.encounter} />;
   return (

@@ -33,7 +33,7 @@ import type { ScreenProps } from './workspace.ts';
 
 const MOST_NAMED = 12;
 
-function Holdings({ rulebook }: { rulebook: Rulebook }): JSX.Element {
+export function Holdings({ rulebook }: { rulebook: Rulebook }): JSX.Element {
   const { weapons = {}, abilities = {}, monsters = [], houseRules = [], baseline } = rulebook;
   const characters = ATTRIBUTE_KEYS.flatMap((key) =>
     rulebook[key] ? [[capitalized(key), Object.keys(rulebook[key])] as const] : [],

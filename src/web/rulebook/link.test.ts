@@ -43,7 +43,7 @@ test('a link cut short at any point says so', () => {
 });
 
 test.each([
-  ['a newer format', '#/link/5/abc', 'newer Quillon'],
+  ['a newer format', '#/link/6/abc', 'newer Quillon'],
   ['too much', `#/link/1/${'A'.repeat(LONGEST_LINK + 1)}`, 'longer than the limit'],
   ['no weapons', makeLink(weapons({})), 'no weapons'],
   ['a bad table', makeLink(weapons({ Flail: { ...table, attack: [1] } })), 'from 2 to 20 numbers'],

@@ -17,16 +17,18 @@ import { type Encounter, parseEncounter } from './encounters.ts';
 // `#`, so no server ever sees it.
 
 /**
- * Version 2 may hold abilities, 3 a rulebook, and 4 stats, pools and classes. A parcel is sent in the
- * earliest that holds it.
+ * Version 2 may hold abilities, 3 a rulebook, 4 stats, pools and classes, and 5 a playtest. A parcel
+ * is sent in the earliest that holds it.
  */
-const VERSION = 4;
+const VERSION = 5;
 /** Chat programs cut longer links short. It also bounds what a link can inflate to. */
 export const LONGEST_LINK = 8_000;
 
 export type Parcel =
   | { readonly kind: 'weapons'; readonly armory: ArmoryFile }
   | { readonly kind: 'rulebook'; readonly rulebook: Rulebook }
+  /** A game to play, whose fights are to be sent back. */
+  | { readonly kind: 'playtest'; readonly rulebook: Rulebook }
   | { readonly kind: 'encounter'; readonly encounter: Encounter };
 
 const parcelShape = z.discriminatedUnion('kind', [
@@ -39,7 +41,7 @@ const parcelShape = z.discriminatedUnion('kind', [
       abilities: z.unknown().optional(),
     }),
   }),
-  z.object({ kind: z.literal('rulebook'), rulebook: z.unknown() }),
+  z.object({ kind: z.enum(['rulebook', 'playtest']), rulebook: z.unknown() }),
   z.object({
     kind: z.literal('encounter'),
     encounter: z.object({ name: z.unknown(), scenario: z.looseObject({}) }),
@@ -56,7 +58,7 @@ export function makeLink(parcel: Parcel): string {
       `This is too much for a link, which holds ${LONGEST_LINK} characters. Send it as a file.`,
     );
   }
-  return `#/link/${versionFor(json)}/${data}`;
+  return `#/link/${parcel.kind === 'playtest' ? 5 : versionFor(json)}/${data}`;
 }
 
 function versionFor(json: string): number {
@@ -83,7 +85,7 @@ export function parseLink([version = '', data = '']: readonly string[]): Parcel 
     const { name, scenario } = parcel.encounter;
     return { ...parcel, encounter: parseEncounter({ name, scenario: withDiceAsRead(scenario) }) };
   }
-  if (parcel.kind === 'rulebook') {
+  if (parcel.kind !== 'weapons') {
     return { ...parcel, rulebook: parseRulebook(parcel.rulebook, rulesets) };
   }
   const armory = parseArmory(parcel.armory);

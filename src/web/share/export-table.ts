@@ -1,4 +1,4 @@
-import { range } from '../../core/lists.ts';
+import { at, range } from '../../core/lists.ts';
 import type { FightRecord } from '../../match/record.ts';
 import type { TableView } from '../../protocol/table-view.ts';
 import { download, fileStem } from '../browser/files.ts';
@@ -7,19 +7,30 @@ import { recordFileName, saveRecord } from '../table/save-record.ts';
 import { call, tablePath } from './api.ts';
 import type { Pass } from './passes.ts';
 
+/** Every fight of a table, in order. It takes a game master's pass. */
+export async function recordsAtTable(id: string, { token }: Pass): Promise<FightRecord[]> {
+  const { fightNumber } = await call<TableView>(tablePath(id), { token });
+  const records: FightRecord[] = [];
+  for (const fight of range(1, fightNumber)) {
+    records.push(await call(`${tablePath(id)}/record?fight=${fight}`, { token }));
+  }
+  return records;
+}
+
 /** Saves every fight of a table: the record of its only one, or else a zip of them in order. */
-export const exportTable = (id: string, { token, title }: Pass): Promise<boolean> =>
+export const exportTable = (id: string, pass: Pass): Promise<boolean> =>
   attempt(async () => {
-    const recordOf = (fight: number): Promise<FightRecord> =>
-      call(`${tablePath(id)}/record?fight=${fight}`, { token });
-    const { fightNumber } = await call<TableView>(tablePath(id), { token });
-    if (fightNumber === 1) return saveRecord({ record: () => recordOf(1) });
+    const records = await recordsAtTable(id, pass);
+    if (records.length === 1) return saveRecord({ record: async () => at(records, 0) });
     const { strToU8, zipSync } = await import('fflate');
     const files: Record<string, Uint8Array> = {};
-    for (const fight of range(1, fightNumber)) {
-      const record = await recordOf(fight);
-      const number = String(fight).padStart(String(fightNumber).length, '0');
+    for (const [place, record] of records.entries()) {
+      const number = String(place + 1).padStart(String(records.length).length, '0');
       files[`${number}-${recordFileName(record)}`] = strToU8(JSON.stringify(record));
     }
-    return download(`${fileStem(title)}.records.zip`, zipSync(files).slice(), 'application/zip');
+    return download(
+      `${fileStem(pass.title)}.records.zip`,
+      zipSync(files).slice(),
+      'application/zip',
+    );
   });

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { adviceOn, CoachSlot } from '../coach/slots.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { attempt, Prompt } from '../kit/notices.tsx';
+import { SaveFightsButtons } from '../playtest/prompts.tsx';
 import { useTitle } from '../shell/router.ts';
 import { Advice } from './advice.ts';
 import { Board } from './board/board.tsx';
@@ -73,6 +74,7 @@ export function FightScreen(props: FightScreenProps): JSX.Element {
         </>
       )}
       {role === 'gm' && <Button onClick={() => saveRecord(session)}>Save the record</Button>}
+      {role === 'gm' && <SaveFightsButtons ruleset={view.fight.ruleset} />}
     </>
   );
   return (

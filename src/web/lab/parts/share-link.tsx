@@ -11,7 +11,7 @@ import { makeLink, type Parcel } from '../../rulebook/link.ts';
 const THIS_MACHINE = /^(localhost|127\.|\[::1\])/;
 
 /** A button that shows a link which carries the parcel. */
-export function ShareLink(props: { parcel: () => Parcel }): JSX.Element {
+export function ShareLink(props: { parcel: () => Parcel; children?: string }): JSX.Element {
   const [link, setLink] = useState<string | null>(null);
   const make = (): void => {
     const parcel = props.parcel();
@@ -22,7 +22,7 @@ export function ShareLink(props: { parcel: () => Parcel }): JSX.Element {
   return (
     <>
       <Button icon={Link} onClick={() => attempt(make)}>
-        Link
+        {props.children ?? 'Link'}
       </Button>
       {link !== null && <LinkDialog link={link} onClose={() => setLink(null)} />}
     </>

@@ -6,6 +6,7 @@ import { unlessRefused } from '../../../core/errors.ts';
 import type { WatchingHost } from '../../../lab/abilities/worth.ts';
 import { withCertainties } from '../../../lab/certainty.ts';
 import { WORK } from '../../../lab/jobs/work.ts';
+import { playtest } from '../../../lab/playtest/playtest.ts';
 import { simulator } from '../../../lab/simulate.ts';
 import { type Simulation, summarizeTally } from '../../../lab/simulation.ts';
 import type { SimulationOptions } from '../../../lab/simulation-options.ts';
@@ -97,6 +98,7 @@ export const jobs = {
     parametersOf(scenario, armory),
   odds,
   outlook,
+  playtest,
   readTables,
   scoreTables,
   simulate,
