@@ -1,13 +1,14 @@
 /** Who was in the fights, in the rulebook's words. */
 import { isScene } from '../../combat/views.ts';
 import { overlaid } from '../../content/rulebook.ts';
-import { fighterNamed, GM } from '../../core/fighters.ts';
+import { fighterNamed } from '../../core/fighters.ts';
 import { matchName } from '../../core/names.ts';
 import type { Pick, Ruleset, View } from '../../core/ruleset.ts';
 import { listed } from '../../core/wording.ts';
 import type { Terms } from '../workbench/jobs.ts';
 import { monsterNamed } from './anonymous.ts';
 import type { PlayedFight } from './fights.ts';
+import { castsOf } from './lineups.ts';
 import type { Playtest } from './results.ts';
 
 const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
@@ -37,18 +38,12 @@ export function describePick(ruleset: Ruleset, view: View, pick: Pick): string {
   return ruleset.label({ ...pick, ...Object.fromEntries(described) });
 }
 
-/** Only an edit brings anything new into a fight. */
-const lineupsOf = ({ match }: PlayedFight): View[] =>
-  [0, ...match.line.filter((revision) => match.steps[revision - 1]?.kind === 'edit')].map(
-    (revision) => match.view(GM, revision).fight,
-  );
-
 export function absentFrom(
   terms: Terms,
   ruleset: Ruleset,
   fights: readonly PlayedFight[],
 ): Playtest['absent'] {
-  const views = fights.flatMap(lineupsOf);
+  const views = fights.flatMap(castsOf);
   const lacking = (defined: object | undefined, namesIn: (view: View) => string[]): string[] => {
     const present = [...new Set(views.flatMap(namesIn))];
     return Object.keys(defined ?? {}).filter((name) => !matchName(name, present));

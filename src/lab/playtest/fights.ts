@@ -2,7 +2,7 @@
 import type { Rulebook } from '../../content/rulebook.ts';
 import { within } from '../../core/errors.ts';
 import { indexOfFighter } from '../../core/fighters.ts';
-import { at, groupBy, sum } from '../../core/lists.ts';
+import { at, sum } from '../../core/lists.ts';
 import { type Ask, indexOfPick, type Ruleset, type View } from '../../core/ruleset.ts';
 import { editsIn } from '../../match/edits.ts';
 import type { Match } from '../../match/match.ts';
@@ -118,18 +118,3 @@ export function admit(
 
 export const picksIn = (fights: readonly PlayedFight[]): number =>
   sum(fights.map(({ decisions }) => decisions.length));
-
-/** What a fighter carries from one fight to the next does not make it another fighter. */
-function lineupOf({ match: { scenario } }: PlayedFight): string {
-  const fighters = scenario.fighters.map(
-    ({ hp, maxHp = hp, pools: _pools, bot: _bot, ...rest }) => ({
-      ...rest,
-      maxHp,
-    }),
-  );
-  return JSON.stringify({ ...scenario, fighters });
-}
-
-/** The fights that have the same fighters under the same rules, those with the most picks first. */
-export const byLineup = (fights: readonly PlayedFight[]): PlayedFight[][] =>
-  [...groupBy(fights, lineupOf).values()].sort((first, second) => picksIn(second) - picksIn(first));

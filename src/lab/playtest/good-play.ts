@@ -10,7 +10,7 @@ import { type Loss, lossOf } from '../coach/loss.ts';
 import type { Decision } from './fights.ts';
 
 /** The bot mixes its secret picks, so it is asked so many times. */
-const DRAWS = 10;
+const DRAWS = 5;
 /** An option that is worth this little less than the best is as good. */
 const TIE = 1e-6;
 

@@ -9,8 +9,9 @@ import type { Host, Terms } from '../workbench/jobs.ts';
 import { absentFrom } from './cast.ts';
 import { choiceUses } from './choice-use.ts';
 import { costliest, isUnlikeBot, look, suspectsAmong, type Weighed } from './costly.ts';
-import { admit, byLineup, type PlayedFight, picksIn } from './fights.ts';
+import { admit, type PlayedFight, picksIn } from './fights.ts';
 import { type Judged, judge } from './good-play.ts';
+import { toStudy } from './lineups.ts';
 import { isPredictable, type Observation, observe, predictionsFrom } from './predictions.ts';
 import type { Playtest } from './results.ts';
 
@@ -20,8 +21,6 @@ export interface PlaytestJob {
   readonly records: readonly unknown[];
 }
 
-/** The solver or the bot must study each lineup afresh, which takes up to seconds. */
-const MOST_LINEUPS = 24;
 /** The picks that get a first look, times the fighters in each, who make a look dearer. */
 const FIRST_LOOKS = 480;
 /** The share of the work that is done once the records are read, and once the lineups are studied. */
@@ -67,7 +66,7 @@ export function playtest({ terms, records }: PlaytestJob, host: Host = {}): Play
   const ruleset = rulesetNamed(terms.ruleset, rulesets);
   toolsFor(ruleset.id, 'read a playtest');
   const { fights, counts, changes } = admit(terms, records, ruleset, rulesets);
-  const lineups = byLineup(fights).slice(0, MOST_LINEUPS);
+  const lineups = toStudy(fights);
   const studied = lineups.flat();
   const studies = lineups.map((some, place) =>
     study(ruleset, some, studied, (done) =>
