@@ -58,11 +58,12 @@ export function makeLink(parcel: Parcel): string {
       `This is too much for a link, which holds ${LONGEST_LINK} characters. Send it as a file.`,
     );
   }
-  return `#/link/${parcel.kind === 'playtest' ? 5 : versionFor(json)}/${data}`;
+  return `#/link/${versionFor(json)}/${data}`;
 }
 
 function versionFor(json: string): number {
   const has = (key: string): boolean => json.includes(`"${key}":`);
+  if (json.includes('"kind":"playtest"')) return 5;
   if (ATTRIBUTE_KEYS.some(has)) return 4;
   if (has('rulebook')) return 3;
   return has('abilities') ? 2 : 1;
