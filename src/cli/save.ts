@@ -17,7 +17,7 @@ import { failedAt } from './file-errors.ts';
 
 /** On every command, these flags name files to write, and those files to read. */
 const OUTPUT_FLAGS = ['out', 'svg', 'csv', 'html'];
-const INPUT_FLAGS = ['weapons', 'toWeapons', 'encounter', 'rulebook', 'module'];
+const INPUT_FLAGS = ['weapons', 'toWeapons', 'encounter', 'rulebook', 'module', 'records'];
 
 const PERMISSION_BITS = 0o777;
 

@@ -15,6 +15,7 @@ const MOST_WORKERS_UNASKED = 8;
 
 interface Flags extends ModuleFlags, SaveFlags {
   readonly html?: string;
+  readonly records?: readonly string[];
   readonly starters: boolean;
   readonly workers: number;
   readonly json?: true;
@@ -26,6 +27,10 @@ export function reportCommand(program: Command): void {
     .description('check a whole game, and say what is wrong with it')
     .argument('<rulebook>', 'a YAML or JSON file')
     .option('--html <file>', 'save the report as one page')
+    .option(
+      '--records <files...>',
+      'set the fights in these beside good play: records, playtest groups’ files, tables’ exports or browsers’ backups',
+    )
     .option('--no-starters', 'leave out the starter weapons, so that yours meet only each other')
     .addOption(
       new Option('--workers <number>', 'threads to work on; the report is the same for any number')
@@ -41,13 +46,17 @@ export function reportCommand(program: Command): void {
 }
 
 async function run(rulebook: string, flags: Flags): Promise<void> {
-  const { module, starters } = flags;
-  const report = await check(await loadTerms({ rulebook, module, starters }), flags);
-  if (flags.json) printJson(report);
-  else print(describeReport(report));
+  const { module, starters, records } = flags;
+  const terms = await loadTerms({ rulebook, module, starters });
+  // It comes first, so that a bad file is refused before the long work begins.
+  const playtest =
+    records && (await (await import('./records.ts')).playtestOf(terms, records, flags));
+  const report = await check(terms, flags);
+  if (flags.json) printJson({ ...report, playtest });
+  else print(describeReport(report, playtest));
   if (flags.html === undefined) return;
   const { reportPage } = await import('../../lab/report/page.ts');
-  await saveFiles([{ path: flags.html, content: reportPage(report) }], flags);
+  await saveFiles([{ path: flags.html, content: reportPage(report, playtest) }], flags);
 }
 
 /** Each finding is named on stderr as it comes, since the whole report may take a minute. */

@@ -5,11 +5,14 @@ import type { ChoiceUse, CostlyPick, Playtest, Prediction } from './results.ts';
 export interface Section {
   readonly title: string;
   readonly sentences: readonly string[];
-  /** It follows the sentences. The first cell of each row names it. */
-  readonly table?: {
-    readonly header: readonly string[];
-    readonly rows: readonly (readonly string[])[];
-  };
+  /** It follows the sentences. */
+  readonly table?: Table;
+}
+
+export interface Table {
+  readonly header: readonly string[];
+  /** The first cell of each names it. */
+  readonly rows: readonly (readonly string[])[];
 }
 
 /** Fewer fights than this bear no conclusion about how the game is played. */
