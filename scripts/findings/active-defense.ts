@@ -25,7 +25,8 @@ export async function activeDefense(): Promise<Section> {
   });
   const [basic, one, two] = [at(blows, 0), at(blows, 1), at(blows, 2)];
   const play = bestPlay({ scenario });
-  if (play.ruleset !== 'stamina') throw new TypeError(`${MIRROR} must be a Stamina duel.`);
+  if (!play.exact || play.ruleset !== 'stamina')
+    throw new TypeError(`${MIRROR} must be a Stamina duel.`);
   const spends = play.amounts.filter(({ decision }) => decision === 'spend');
   const active = sum(spends.map(({ amount, share }) => (amount > 0 ? share : 0)));
   const charts = bestPlayCharts(play);

@@ -14,7 +14,8 @@ export async function diceChoice(): Promise<Section> {
   const bow = highest(RANGED, edge);
   const mirror = `${FOLDER}/blood-mirror.yaml`;
   const play = bestPlay({ scenario: (await loadScenario(mirror)).scenario });
-  if (play.ruleset !== 'blood') throw new TypeError(`${mirror} must be a Blood duel.`);
+  if (!play.exact || play.ruleset !== 'blood')
+    throw new TypeError(`${mirror} must be a Blood duel.`);
   const share = (lead: number): number =>
     mean(
       play.byHp

@@ -49,6 +49,22 @@ export function choiceOf(ruleset: Ruleset, pick: Pick, naming?: ChoiceNaming): C
 
 export const choiceKey = ({ kind, name }: Choice): string => `${kind} ${name}`;
 
+/** The chance with which each choice among some options is taken. None if they leave no choice. */
+export function sharesOf(
+  options: readonly Pick[],
+  mix: readonly number[],
+  choiceFor: (pick: Pick) => Choice | null,
+): { choice: Choice; share: number }[] {
+  const shares = new Map<string, { choice: Choice | null; share: number }>();
+  options.forEach((pick, place) => {
+    const choice = choiceFor(pick);
+    const key = choice ? choiceKey(choice) : '';
+    shares.set(key, { choice, share: (shares.get(key)?.share ?? 0) + at(mix, place) });
+  });
+  if (shares.size < 2) return [];
+  return [...shares.values()].flatMap(({ choice, share }) => (choice ? { choice, share } : []));
+}
+
 export class ChoiceTally {
   readonly #ruleset: Ruleset;
   readonly #naming: ChoiceNaming | undefined;
@@ -61,15 +77,9 @@ export class ChoiceTally {
 
   /** `mix` is the chance with which each option was taken. An ask that leaves no choice is not counted. */
   add({ options }: Ask, mix: readonly number[], times = 1): void {
-    const shares = new Map<string, { choice: Choice | null; share: number }>();
-    options.forEach((pick, place) => {
-      const choice = choiceOf(this.#ruleset, pick, this.#naming);
-      const key = choice ? choiceKey(choice) : '';
-      shares.set(key, { choice, share: (shares.get(key)?.share ?? 0) + at(mix, place) });
-    });
-    if (shares.size < 2) return;
-    for (const [key, { choice, share }] of shares) {
-      if (choice === null) continue;
+    const choiceFor = (pick: Pick): Choice | null => choiceOf(this.#ruleset, pick, this.#naming);
+    for (const { choice, share } of sharesOf(options, mix, choiceFor)) {
+      const key = choiceKey(choice);
       const count = this.#counts.get(key) ?? { ...choice, offered: 0, taken: 0 };
       count.offered += times;
       count.taken += times * share;

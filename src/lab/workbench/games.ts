@@ -3,25 +3,34 @@ import { InputError } from '../../core/errors.ts';
 import { type BloodPlay, bloodGrid } from './blood/habits.ts';
 import { bloodTools } from './blood/tools.ts';
 import type { GameTools, PlayGrid } from './game.ts';
+import type { FighterHabits, Lesson } from './results.ts';
 import { type StaminaPlay, staminaGrid } from './stamina/habits.ts';
 import { staminaTools } from './stamina/tools.ts';
 
-export type BestPlay = BloodPlay | StaminaPlay;
+type SolvedPlay = BloodPlay | StaminaPlay;
 
-export const GAME_TOOLS: ReadonlyMap<string, GameTools<BestPlay>> = new Map<
+/** Only a solved duel has what is its game's own. `habits` begin with those of the fighter. */
+export type BestPlay = { readonly habits: readonly FighterHabits[] } & (
+  | (SolvedPlay & { readonly exact: true })
+  | (Lesson & { readonly ruleset: string; readonly exact: false })
+);
+
+export const GAME_TOOLS: ReadonlyMap<string, GameTools<SolvedPlay>> = new Map<
   string,
-  GameTools<BestPlay>
+  GameTools<SolvedPlay>
 >([
   ['blood', bloodTools],
   ['stamina', staminaTools],
 ]);
 
 /** Refuses a ruleset that has only its description. `task` is what then cannot be done. */
-export function toolsFor(ruleset: string, task = 'do this'): GameTools<BestPlay> {
+export function toolsFor(ruleset: string, task = 'do this'): GameTools<SolvedPlay> {
   const tools = GAME_TOOLS.get(ruleset);
   if (tools) return tools;
   throw new InputError(`Quillon can ${task} only for its own rulesets, not for "${ruleset}".`);
 }
 
-export const gridOf = (play: BestPlay): PlayGrid =>
-  play.ruleset === 'blood' ? bloodGrid(play) : staminaGrid(play);
+export function gridOf(play: BestPlay): PlayGrid {
+  if (!play.exact) return { caption: '', squares: [] };
+  return play.ruleset === 'blood' ? bloodGrid(play) : staminaGrid(play);
+}

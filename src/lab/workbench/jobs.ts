@@ -147,7 +147,7 @@ export interface SweepJob extends Sampling {
 
 /** `baseline` is the one that the fighters began from, for the answer to say so. */
 export interface BestPlayJob extends Sampling, Pick<Rulebook, 'baseline'> {
-  /** A duel. */
+  /** A duel is solved if it can be, and any other fight is played by smart bots. */
   readonly scenario: unknown;
   /** The first fighter by default. */
   readonly fighter?: string | undefined;

@@ -1,5 +1,6 @@
 import type { Level } from '../../core/character.ts';
 import type { Armory } from '../../core/scenario.ts';
+import type { Choice } from '../choices.ts';
 import type { Axis, SettingValue, Weapon } from './jobs.ts';
 
 // What the workbench answers, as plain JSON. Each `assumes` is a sentence for a person to read.
@@ -186,6 +187,34 @@ export interface Lesson {
   /** What a player should take away, a sentence each. */
   readonly advice: readonly string[];
   readonly assumes: string;
+}
+
+/** A fighter's own HP, its foe's, or the round. */
+export type Measure = 'hp' | 'foeHp' | 'round';
+
+/** How often a choice is taken with a measure at or below a threshold, and how often above it. */
+export interface RuleOfThumb {
+  readonly measure: Measure;
+  readonly threshold: number;
+  readonly atMost: number;
+  readonly above: number;
+}
+
+export interface ChoiceHabit extends Choice {
+  /** The times that it was offered, less any at which a solved duel shows all options to be as good. */
+  readonly offered: number;
+  /** The share of those at which it was taken. Null if there were none. */
+  readonly share: number | null;
+  /** The mean number of times that it is taken in a fight. */
+  readonly perFight: number;
+  readonly rule: RuleOfThumb | null;
+}
+
+/** Of one fighter, or of each in a group. */
+export interface FighterHabits {
+  readonly fighter: string;
+  readonly weapons: readonly string[];
+  readonly choices: readonly ChoiceHabit[];
 }
 
 export interface Comparison {

@@ -5,6 +5,10 @@ import { drawFrom, seededRandom } from '../../../core/random.ts';
 import type { Game, Node, Ruleset } from '../../../core/ruleset.ts';
 import type { SolvedDuel } from '../../../solve/solution.ts';
 import type { Host } from '../jobs.ts';
+import type { ChoiceStudy } from './choice-study.ts';
+
+/** Options whose scores are this near are as good as one another. */
+const TIE = 1e-9;
 
 /** A moment of a fight, with the chance of each option of each ask. A roll has no mixes. */
 export interface Situation<G extends Game> {
@@ -13,12 +17,14 @@ export interface Situation<G extends Game> {
   readonly mixes: readonly (readonly number[])[];
 }
 
+export type Playing = Pick<Host, 'onProgress'> & { readonly fights: number; readonly seed: number };
+
 /** Every moment of many fights played as a solution says. */
 export function* situationsIn<G extends Game>(
   ruleset: Ruleset<G>,
   scenario: G['scenario'],
   solved: SolvedDuel<G>,
-  { fights, seed, onProgress }: Host & { readonly fights: number; readonly seed: number },
+  { fights, seed, onProgress }: Playing,
 ): Generator<Situation<G>> {
   const start = ruleset.start(scenario).state;
   for (let fight = 0; fight < fights; fight++) {
@@ -36,5 +42,35 @@ export function* situationsIn<G extends Game>(
       state = ruleset.apply(state, answer).state;
     }
     onProgress?.((fight + 1) / fights);
+  }
+}
+
+/** The same situations, which `study` is told of as they pass. */
+export function* watched<G extends Game>(
+  ruleset: Ruleset<G>,
+  solved: SolvedDuel<G>,
+  situations: Iterable<Situation<G>>,
+  study: ChoiceStudy,
+): Generator<Situation<G>> {
+  const known = new Map<string, boolean>();
+  function matters(state: G['state'], options: readonly G['pick'][]): boolean {
+    const key = ruleset.key(state);
+    const scoreOf = (pick: G['pick']): number =>
+      solved.scoreAt(ruleset.apply(state, { picks: [pick] }).state);
+    const differs = (pick: G['pick']): boolean =>
+      Math.abs(scoreOf(pick) - solved.scoreAt(state)) > TIE;
+    const answer = known.get(key) ?? options.some(differs);
+    known.set(key, answer);
+    return answer;
+  }
+  for (const situation of situations) {
+    const { state, node, mixes } = situation;
+    for (const [place, ask] of 'asks' in node ? node.asks.entries() : []) {
+      // Where the dice go, and what is bid and spent, are for the game's own charts.
+      if (!study.follows(ask) || study.isGameDetail(ask)) continue;
+      const isOpen = node.kind === 'decision';
+      study.add(state, ask, at(mixes, place), !isOpen || matters(state, ask.options));
+    }
+    yield situation;
   }
 }

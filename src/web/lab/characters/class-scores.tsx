@@ -92,13 +92,13 @@ export function TuneClassCard(props: {
         </Button>
       </div>
       <JobStatus job={job} doing="Trying levels" />
-      {tuning && <Notice tone={tuning.reached ? 'info' : 'warning'}>{tuning.message}</Notice>}
       {tuning?.changed && (
         <div class="row apart">
           <p>{tuning.summary}</p>
           <Button onClick={() => props.onApply(tuning.levels)}>Apply</Button>
         </div>
       )}
+      {tuning && <Notice tone={tuning.reached ? 'info' : 'warning'}>{tuning.message}</Notice>}
     </section>
   );
 }

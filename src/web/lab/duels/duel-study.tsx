@@ -37,7 +37,9 @@ export function DuelStudy({
   const fights = toolsFor(workspace.ruleset).slow ? SLOW_FIGHTS_STUDIED : undefined;
   const play = useLab(
     'bestPlay',
-    odds.output ? { scenario, fights, baseline: workspace.terms.baseline } : null,
+    odds.output === undefined
+      ? null
+      : { scenario, fights, baseline: workspace.terms.baseline, botsOnly: odds.output === null },
   );
   return (
     <>
@@ -53,7 +55,7 @@ export function DuelStudy({
       <JobStatus job={play} doing="Studying best play" />
       {play.output && play.output.advice.length > 0 && (
         <section class="card stack">
-          <h2>How to play {name}</h2>
+          <h2>{play.output.exact ? `How to play ${name}` : 'How smart bots play it'}</h2>
           <ul>
             {play.output.advice.map((sentence) => (
               <li key={sentence}>{sentence}</li>
