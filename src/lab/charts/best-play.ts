@@ -1,21 +1,33 @@
 /** The registry of best-play charts. */
 import { percent } from '../../core/wording.ts';
-import { choiceTable, hasChoices, titleOf } from '../workbench/best-play/words.ts';
+import {
+  choiceTable,
+  HOW_COUNTED,
+  hasChoices,
+  labelOf,
+  titleOf,
+  worthListing,
+} from '../workbench/best-play/words.ts';
 import type { BestPlay } from '../workbench/games.ts';
 import { diceCharts } from './blood/best-play.ts';
 import type { Chart } from './chart.ts';
 import { amountCharts } from './stamina/best-play.ts';
 
+/** A share of fewer offers than this is left to the table, which says how few they were. */
+const FEWEST_DRAWN = 10;
+
 /** One for each fighter that has more to decide than the game's own charts show. */
-const choiceCharts = ({ habits, assumes }: BestPlay): Chart[] =>
+const choiceCharts = ({ habits, exact, assumes }: BestPlay): Chart[] =>
   habits.filter(hasChoices).map((one, index) => ({
     name: index === 0 ? 'choices' : `choices-${index + 1}`,
     title: `What ${titleOf(one)} picks`,
-    subtitle: `How often each is taken, of the times that it is offered and can make a difference. ${assumes}`,
+    subtitle: exact ? `${HOW_COUNTED} ${assumes}` : assumes,
     table: choiceTable(one),
     picture: {
-      bars: one.choices.flatMap(({ name, share }) =>
-        share === null ? [] : { name, value: share },
+      bars: worthListing(one).flatMap((habit) =>
+        habit.share === null || habit.offered < FEWEST_DRAWN
+          ? []
+          : { name: labelOf(habit), value: habit.share },
       ),
       label: 'Taken when offered',
       format: percent,

@@ -63,7 +63,71 @@ test('says what the baseline fighter has', () => {
   );
 });
 
-test('refuses a fight that is not a duel', () => {
-  const scenario = duel('blood', { weapons: ['Axe'] }, { count: 2, damage: '1d4' });
-  expect(() => bestPlay({ scenario })).toThrow('this has 3 fighters');
+const habitOf = (play, fighter, name) =>
+  play.habits.find((one) => one.fighter === fighter).choices.find((one) => one.name === name);
+
+test('shows that a Spear dodges a Longbow, though it is the archer who is asked about', () => {
+  const fighters = [
+    { weapons: ['Longbow'], initiative: 4 },
+    { weapons: ['Spear'], initiative: 3 },
+  ];
+  const scenario = { ...duel('blood', ...fighters), options: { shotSpoiledBy: ['moved'] } };
+  const play = bestPlay({ scenario, fights: 50 });
+  expect(habitOf(play, 'Osk', 'Move').share).toBeGreaterThan(0.9);
+  expect(play.advice[0]).toMatch(/^Osk \(Spear\) picks "Move" 9\d% of the times that it can/);
+});
+
+test('an action that pays only at the last has a rule of thumb', () => {
+  const abilities = { Dart: { when: 'action', uses: 1, then: { harm: 1, to: 'foe' } } };
+  const weapons = { Club: { attack: [0, 0, 0, 0, 2, 2], defense: [0, 0, 0, 0, 0, 0] } };
+  const maren = { hp: 3, weapons: ['Club'], abilities: ['Dart'] };
+  const scenario = { ...duel('blood', maren, { hp: 6, damage: '1d2-1' }, weapons), abilities };
+  const odd = {
+    ...scenario,
+    fighters: scenario.fighters.with(1, { ...scenario.fighters[1], hp: 5 }),
+  };
+  expect(habitOf(bestPlay({ scenario, fights: 100 }), 'Maren', 'Dart').share).toBe(0);
+  const { rule } = habitOf(bestPlay({ scenario: odd, fights: 200 }), 'Maren', 'Dart');
+  expect(rule).toEqual({ measure: 'foeHp', threshold: 1, atMost: 1, above: 0 });
+});
+
+test('an optional rule is counted only where it makes a difference', () => {
+  const abilities = {
+    Keen: { when: 'hit', optional: true, then: { damage: 1 } },
+    Showy: { when: 'hit', optional: true, then: { give: 'Admired' } },
+    Admired: [],
+  };
+  const maren = { hp: 4, weapons: ['Dagger'], abilities: ['Keen', 'Showy'] };
+  const scenario = { ...duel('blood', maren, { hp: 4, weapons: ['Dagger'] }), abilities };
+  const play = bestPlay({ scenario, fights: 100 });
+  expect(habitOf(play, 'Maren', 'Keen')).toMatchObject({ kind: 'optional', share: 1 });
+  expect(habitOf(play, 'Maren', 'Showy')).toMatchObject({ offered: 0, share: null });
+});
+
+test('in Stamina it counts the choice of attack, ceding and declared defenses', () => {
+  const maren = { hp: 3, stamina: 5, weapons: ['Knife', 'Arming Sword'], abilities: ['Block'] };
+  const scenario = duel('stamina', maren, { hp: 3, stamina: 5, weapons: ['Knife'] });
+  const [{ choices }] = bestPlay({ scenario, fights: 50 }).habits;
+  expect(choices.map(({ name }) => name)).toEqual([
+    ...['Arming Sword', 'Knife', 'Cede'],
+    ...['Active defense', 'Basic defense', 'Block'],
+  ]);
+  const defenses = choices.filter(({ kind }) => kind === 'defense');
+  expect(Math.max(...defenses.map(({ share }) => share))).toBeGreaterThan(1 / 3);
+});
+
+test('a crowd is played by smart bots, with its ranks and whom each pick reaches', () => {
+  const fighters = [
+    { name: 'Maren', side: 'party', weapons: ['Axe'] },
+    { name: 'Osk', side: 'party', weapons: ['Spear'], items: { Potion: 1 }, rank: 'back' },
+    { name: 'Goblin', side: 'foes', count: 2, hp: 6, damage: '1d6' },
+    { name: 'Ogre', side: 'foes', damage: '1d8' },
+  ];
+  const play = bestPlay({ scenario: { ruleset: 'blood', fighters }, fights: 100 });
+  expect(play).toMatchObject({ exact: false, foe: 'Goblin and Ogre' });
+  expect(play.assumes).toContain('what smart bots did in 100 fights');
+  expect(play.habits.map(({ fighter }) => fighter)).toEqual(['Maren', 'Osk']);
+  expect(habitOf(play, 'Osk', 'Step forward').offered).toBeGreaterThan(0);
+  const targets = ['Goblin', 'Ogre'].map((foe) => habitOf(play, 'Maren', `Attack: ${foe}`).share);
+  expect(targets[0] + targets[1]).toBeCloseTo(1, 9);
 });

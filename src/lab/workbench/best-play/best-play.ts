@@ -80,7 +80,8 @@ function solvedPlay(subject: Subject): BestPlay {
   const { ruleset, scenario, own, playing, rules } = subject;
   const tools = toolsFor(ruleset.id, 'chart best play');
   // The fighter comes first, so that scores are its own.
-  const fighters = at(scenario.fighters, 0).name === own.name ? scenario.fighters : scenario.fighters.toReversed();
+  const fighters =
+    at(scenario.fighters, 0).name === own.name ? scenario.fighters : scenario.fighters.toReversed();
   const shown = shownInDuel(subject);
   const choices = new ChoiceStudy(ruleset, tools.naming, shown);
   const study: Study = (game) => {

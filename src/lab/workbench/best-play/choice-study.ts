@@ -125,7 +125,10 @@ export class ChoiceStudy {
 function measuresOf(state: State, fighter: string): [Measure, number][] {
   const isOfTwo = state.fighters.length === 2;
   const foe = isOfTwo ? state.fighters.find(({ name }) => name !== fighter) : undefined;
-  const measures: [Measure, number][] = [['hp', fighterNamed(state.fighters, fighter).hp]];
-  if (foe) measures.push(['foeHp', foe.hp]);
-  return [...measures, ['round', state.round]];
+  // Of two rules that tell as much, the earlier is given, and a round is the easiest to follow.
+  const measures: [Measure, number][] = [
+    ['round', state.round],
+    ['hp', fighterNamed(state.fighters, fighter).hp],
+  ];
+  return foe ? [...measures, ['foeHp', foe.hp]] : measures;
 }
