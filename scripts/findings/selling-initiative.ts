@@ -1,5 +1,5 @@
 import { percent } from '../../src/core/wording.ts';
-import { sweepCharts } from '../../src/lab/charts/sweep.ts';
+import { sweepCharts } from '../../src/lab/jobs/sweep.ts';
 import { sweepOf } from './experiments.ts';
 import { claim, points, type Section } from './section.ts';
 

@@ -1,7 +1,7 @@
 import { loadArmory } from '../../src/cli/armory-file.ts';
 import { at, mean } from '../../src/core/lists.ts';
 import { percent } from '../../src/core/wording.ts';
-import { sweepCharts } from '../../src/lab/charts/sweep.ts';
+import { sweepCharts } from '../../src/lab/jobs/sweep.ts';
 import { propose } from '../../src/lab/workbench/tune/proposal.ts';
 import { starterWeapons } from '../../src/rulesets/blood/weapons.ts';
 import { descriptionFor } from '../../src/rulesets/index.ts';

@@ -23,13 +23,10 @@ export async function svgOf(chart: Chart): Promise<string> {
 }
 
 /** The first chart goes in the file named, and each other beside it, as in `hp-length.svg`. */
-export async function saveCharts(
-  flags: ChartFlags,
-  build: () => readonly Chart[] | Promise<readonly Chart[]>,
-): Promise<void> {
+export async function saveCharts(flags: ChartFlags, build: () => readonly Chart[]): Promise<void> {
   const { svg, csv } = flags;
   if (svg === undefined && csv === undefined) return;
-  const charts = await build();
+  const charts = build();
   if (charts.length === 0) console.error('There is nothing to chart, so no file was saved.');
   const { chartCsv } = await import('../lab/charts/chart.ts');
   const distinct = charts.filter((chart, index) => chart.table !== charts[index - 1]?.table);

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { Option } from 'commander';
 import { bandedIn, bandingFor } from '../../content/bands.ts';
 import {
   leftBehindBy,
@@ -12,8 +13,16 @@ import { foldName } from '../../core/names.ts';
 import type { Armory } from '../../core/scenario.ts';
 import type { Terms, Weapon } from '../../lab/workbench/jobs.ts';
 import { loadRulebook } from '../files.ts';
-import type { RulebookFlags } from '../flags.ts';
+import { type RulebookFlags, wholeNumberFlag } from '../flags.ts';
 import { type SaveFlags, saveFiles } from '../save.ts';
+
+export const outFlag = (): Option =>
+  new Option('--out <file>', 'save the armory with the change, in the format of its extension');
+
+export const pickFlag = (): Option =>
+  new Option('--pick <number>', 'the answer that --out saves: 1 by default').argParser(
+    wholeNumberFlag(1, 10),
+  );
 
 /** Saves the terms' own weapons, with some added or replaced. */
 export type ArmorySaver = (terms: Terms, changed: Armory<Weapon>) => Promise<void>;

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { attributeKeysOf, attributesIn } from '../../content/attributes.ts';
 import { namesIn } from '../../content/references.ts';
 import { onSharedBands, type Rulebook, withDefinitions } from '../../content/rulebook.ts';
@@ -38,21 +38,11 @@ export interface YardstickFlags extends Sampling {
 
 const MOST_FIGHTS = 1_000_000;
 
-/** Reads a share written as `0.7` or as `70%`. */
-export function shareFlag(text: string): number {
-  const share = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);
-  if (share > 0 && share < 1) return share;
-  throw new InvalidArgumentError('Give a number above 0 and below 1, such as 0.7, or else 70%.');
-}
-
 export const hpFlag = (flags: string, description: string): Option =>
   new Option(flags, description).argParser(wholeNumberFlag(1, LIMITS.hp));
 
-export const againstFlag = (): Option =>
-  listFlag('--against <loadout>', 'meet only this, such as "Axe + Shield" or "Knight 2"');
-
-/** What both fighters of every duel have, besides their HP. Each flag adds to the rulebook. */
-export const withBaselineFlags = (command: Command): Command =>
+/** Each flag adds to the rulebook. */
+export const withTermsFlags = (command: Command): Command =>
   command
     .addOption(rulebookFlag())
     .addOption(listFlag('--house-rule <ability>', 'an ability that everyone has'))
@@ -60,10 +50,7 @@ export const withBaselineFlags = (command: Command): Command =>
       '--baseline <key=value>',
       'a key of both fighters, such as stamina=12 or abilities=Rage; repeatable',
       addOption,
-    );
-
-export const withTermsFlags = (command: Command): Command =>
-  withBaselineFlags(command)
+    )
     .option('--weapons <file>', 'your own weapons and abilities, in any file that `import` reads')
     .option('--no-starters', 'leave the starter weapons out, so that yours meet only each other')
     .option('--ruleset <name>', 'blood or stamina; by default, the one that the weapons are for')
@@ -80,10 +67,13 @@ export const withSamplingFlags = (command: Command): Command =>
     )
     .addOption(seedFlag());
 
+/** The terms, and what weapons are measured against. */
 export const withYardstickFlags = (command: Command): Command =>
   withSamplingFlags(
-    command
-      .addOption(againstFlag())
+    withTermsFlags(command)
+      .addOption(
+        listFlag('--against <loadout>', 'meet only this, such as "Axe + Shield" or "Knight 2"'),
+      )
       .addOption(
         new Option('--encounter <scenario>', 'measure in this fight, not in duels').conflicts([
           'against',

@@ -1,12 +1,12 @@
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
+import { matrixChart } from '../jobs/matrix.ts';
+import { sweepCharts } from '../jobs/sweep.ts';
 import { sweep } from '../workbench/sweep/sweep.ts';
 import { parseAxis } from '../workbench/sweep/values.ts';
 import { barList } from './bars.ts';
 import { chartCsv, chartSvg, drawChart } from './chart.ts';
 import { lineChart } from './lines.ts';
-import { matrixChart } from './matrix.ts';
-import { sweepCharts } from './sweep.ts';
 
 const { document } = parseHTML('<!doctype html><html></html>');
 const textsOf = (chart) =>
@@ -17,6 +17,8 @@ const matrixOf = (...loadouts) => ({
     [0.5, 0.25],
     [0.75, 0.5],
   ],
+  meta: [0, 1],
+  assumes: 'best play',
 });
 const sweepOf = (weapon, ...axes) =>
   sweep({

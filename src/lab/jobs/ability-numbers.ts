@@ -27,7 +27,6 @@ export const sweepAbilityJob: Job<'sweepAbility'> = {
     vary: {
       flag: '--vary <number=values>',
       help: 'such as harm=1..4; without it, the numbers are listed',
-      required: true,
       read(text) {
         const { setting, values } = parseAxis(text);
         return { number: setting, values: String(values) };

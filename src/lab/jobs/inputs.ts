@@ -38,3 +38,12 @@ export const share = (flag: string, help: string): Flag<number> => ({
     throw new InputError('Give a number above 0 and below 1, such as 0.7, or else 70%.');
   },
 });
+
+export const count = (flag: string, help: string, most: number): Flag<number> => ({
+  flag,
+  help,
+  read(text) {
+    if (/^\s*\d+\s*$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InputError(`Give a whole number from 1 to ${most}.`);
+  },
+});

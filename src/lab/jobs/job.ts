@@ -1,28 +1,37 @@
-// A job of the Lab is declared once. `cli/jobs/command.ts` makes a command of the declaration, and
+// A job of the Lab is declared once. `cli/workbench/job-command.ts` makes a command of the declaration, and
 // `web/lab/work/job-card.tsx` a form. Each lends the job its subject, such as the terms or a
 // scenario: one from files, and the other from the open rulebook.
 import type { Chart } from '../charts/chart.ts';
 import type { Table } from '../charts/table.ts';
 import type { AnswerOf, QuestionOf, WorkName } from './work.ts';
 
+/** Paragraphs and tables. An empty one is left out. */
+export type Text = readonly (string | Table)[];
+
 export interface LabJob<Name, Question, Answer> {
   /** The entry of `work.ts` that answers it. */
   readonly work: Name;
-  readonly command: {
-    readonly name: string;
-    readonly help: string;
-    readonly examples: readonly string[];
-  };
   /** What a screen says while it runs. */
   readonly doing: string;
   /** What a person gives, under the key that it has in the question. */
   readonly inputs: { readonly [Key in keyof Question]?: Input<Question[Key], Question> };
-  /** The answer in paragraphs and tables. An empty one is left out. */
-  text(answer: Answer): readonly (string | Table)[];
+  text(answer: Answer): Text;
   readonly charts?: (answer: Answer) => readonly Chart[];
 }
 
-export type Job<Name extends WorkName> = LabJob<Name, QuestionOf<Name>, AnswerOf<Name>>;
+/** A job with no command of its own, which another job's command may run. */
+export type InnerJob<Name extends WorkName> = LabJob<Name, QuestionOf<Name>, AnswerOf<Name>>;
+
+export interface Job<Name extends WorkName> extends InnerJob<Name> {
+  readonly command: {
+    readonly name: string;
+    readonly help: string;
+    /** What follows the command's name in each. */
+    readonly examples: readonly string[];
+    /** Whether it runs when its parent is given no command's name. */
+    readonly isDefault?: true;
+  };
+}
 
 export interface Input<Value, Question> {
   /** A flag, such as `--chance <chance>`, or an argument, such as `<weapon>` or `[weapon...]`. */

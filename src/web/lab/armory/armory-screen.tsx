@@ -4,7 +4,7 @@ import { ClipboardPaste, Plus, Scale } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { foldName } from '../../../core/names.ts';
 import { counted } from '../../../core/wording.ts';
-import { rankingChart } from '../../../lab/charts/ranking.ts';
+import { rankingChart } from '../../../lab/jobs/assess.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { Segments, TextField } from '../../kit/fields.tsx';
 import { hasRebalanced } from '../../rulebook/contents.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
 import { percent } from '../../../core/wording.ts';
-import { classRankingChart } from '../../../lab/charts/classes.ts';
+import { classRankingChart } from '../../../lab/jobs/classes.ts';
 import { careersAt, contestedLevels, makeCareer } from '../../../lab/workbench/classes/careers.ts';
 import { SelectField } from '../../kit/fields.tsx';
 import { addressSetting } from '../address-settings.ts';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
-import { matrixChart } from '../../../lab/charts/matrix.ts';
-import { metaChart } from '../../../lab/charts/reports.ts';
+import { matrixChart, metaChart } from '../../../lab/jobs/matrix.ts';
 import { careersAt, levelsIn, makeCareer } from '../../../lab/workbench/classes/careers.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import { SelectField, Toggle } from '../../kit/fields.tsx';
@@ -119,7 +118,6 @@ export function MatrixScreen({ workspace }: ScreenProps): JSX.Element {
           matrixChart(matrix, {
             order: order.value,
             href,
-            subtitle: `Solved for ${matrix.assumes}.`,
           }),
           metaChart(matrix),
         ]}

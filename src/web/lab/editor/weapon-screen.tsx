@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Banded } from '../../../content/bands.ts';
 import { parseArmory } from '../../../content/tables/armory.ts';
-import { matchupCharts, spreadChart } from '../../../lab/charts/reports.ts';
+import { matchupCharts, spreadChart } from '../../../lab/jobs/assess.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import { attempt, Notice } from '../../kit/notices.tsx';

@@ -2,7 +2,7 @@ import { ChartLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as z from 'zod';
 import { shortened } from '../../../core/wording.ts';
-import { sweepCharts } from '../../../lab/charts/sweep.ts';
+import { sweepCharts } from '../../../lab/jobs/sweep.ts';
 import { fightOn } from '../../../lab/workbench/baseline.ts';
 import type { Parameter } from '../../../lab/workbench/results.ts';
 import { makeValue } from '../../../lab/workbench/sweep/values.ts';

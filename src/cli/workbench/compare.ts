@@ -6,8 +6,8 @@ import type { CompareJob } from '../../lab/workbench/jobs.ts';
 import { loadRulesets } from '../../server/ruleset-modules.ts';
 import { listFlag } from '../flags.ts';
 import { addOption, optionsFrom, presetFlag } from '../option-flag.ts';
-import { hpFlag, loadTerms, type TermsFlags, withTermsFlags } from '../workbench/terms.ts';
-import { addJob } from './command.ts';
+import { addJob } from './job-command.ts';
+import { hpFlag, loadTerms, type TermsFlags, withTermsFlags } from './terms.ts';
 
 interface Flags extends TermsFlags {
   readonly toOption?: TermsFlags['option'];
@@ -19,7 +19,7 @@ interface Flags extends TermsFlags {
 }
 
 export const compareCommand = (program: Command): void =>
-  addJob(program, compareJob, { withFlags, load });
+  addJob(program, compareJob, withFlags, async (flags: Flags, { run }) => run(await load(flags)));
 
 const withFlags = (command: Command): Command =>
   withTermsFlags(command)

@@ -1,14 +1,53 @@
 import { at } from '../../core/lists.ts';
-import { percent } from '../../core/wording.ts';
+import { finePercent, percent } from '../../core/wording.ts';
+import type { Chart } from '../charts/chart.ts';
+import { LINE_COLOURS } from '../charts/ink.ts';
+import type { Lines } from '../charts/lines.ts';
+import { type Figure, shareCell } from '../charts/table.ts';
 import type { Sweep } from '../workbench/results.ts';
-import { makeValue } from '../workbench/sweep/values.ts';
-import type { Chart } from './chart.ts';
-import { LINE_COLOURS } from './ink.ts';
-import type { Lines } from './lines.ts';
+import { makeValue, parseAxis } from '../workbench/sweep/values.ts';
+import type { Job } from './job.ts';
+
+export const sweepJob: Job<'sweep'> = {
+  work: 'sweep',
+  command: {
+    name: 'sweep',
+    help: 'vary one or two settings of a scenario, and show score and fight length',
+    examples: [
+      'scenarios/blood-duel.yaml --vary hp=5..20 --svg hp.svg',
+      'scenarios/blood-ambush.yaml --vary Goblin.count=3..7',
+      'scenarios/stamina-duel.yaml --vary Greataxe.cost=4..6 --vary breath=4,full',
+    ],
+  },
+  doing: 'Sweeping',
+  inputs: {
+    axes: {
+      flag: '--vary <setting=values>',
+      help: 'such as hp=5..20; leave it out for a list; repeatable',
+      read: (text, earlier = []) => [...earlier, parseAxis(text)],
+    },
+  },
+  text({ axes, side, points, assumes }) {
+    const header = [...axes.map(({ setting }) => setting), `Score of ${side}`, 'Rounds', 'Method'];
+    const rows = points.map(({ values, score, rounds, exact, interval }) => [
+      ...values.map(makeValue),
+      shareCell(score),
+      roundsCell(rounds),
+      exact ? 'solved' : `simulated, ${interval.map(finePercent).join(' to ')}`,
+    ]);
+    return [[header, ...rows], assumes];
+  },
+  charts: sweepCharts,
+};
 
 type SweepPoint = Sweep['points'][number];
 
 const inRounds = (rounds: number): string => rounds.toFixed(1);
+
+const roundsCell = (value: number | null): Figure => ({
+  value,
+  text: value === null ? 'may never end' : inRounds(value),
+});
 
 /** The score, then the length of the fight. Both have every figure of the sweep in their tables. */
 export function sweepCharts(sweep: Sweep): [Chart, Chart] {
@@ -19,10 +58,8 @@ export function sweepCharts(sweep: Sweep): [Chart, Chart] {
     [...settings, 'Score', 'Low', 'High', 'Chance to win', 'Rounds', 'Method'],
     ...points.map(({ values, score, interval, win, rounds, exact }) => [
       ...values.map((value) => (typeof value === 'number' ? value : makeValue(value))),
-      score,
-      ...interval,
-      win,
-      rounds,
+      ...[score, ...interval, win].map(shareCell),
+      roundsCell(rounds),
       exact ? 'solved' : 'simulated',
     ]),
   ];

@@ -7,6 +7,7 @@ import {
 } from '../../content/tables/abilities.ts';
 import type { Numbers } from '../../core/character.ts';
 import { InputError } from '../../core/errors.ts';
+import { at } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import type { TrialJob } from '../../lab/abilities/jobs.ts';
 import { numbersOf } from '../../lab/abilities/numbers.ts';
@@ -15,15 +16,11 @@ import { rankJob, worthJob } from '../../lab/jobs/ability-worth.ts';
 import { playedAs } from '../../lab/workbench/baseline.ts';
 import type { Sampling } from '../../lab/workbench/jobs.ts';
 import { vocabularies } from '../../rulesets/index.ts';
-import { example, namedNumberFlag, wholeNumberFlag } from '../flags.ts';
+import { example, namedNumberFlag } from '../flags.ts';
 import type { SaveFlags } from '../save.ts';
-import {
-  loadTrial,
-  type TermsFlags,
-  withSamplingFlags,
-  withTermsFlags,
-} from '../workbench/terms.ts';
-import { addJob } from './command.ts';
+import { armorySaver, outFlag, pickFlag } from './armory-out.ts';
+import { addJob, show } from './job-command.ts';
+import { loadTrial, type TermsFlags, withSamplingFlags, withTermsFlags } from './terms.ts';
 
 interface Flags extends TermsFlags, Sampling, SaveFlags {
   readonly loadout?: string;
@@ -99,46 +96,52 @@ export function abilityCommand(program: Command): void {
     .command('ability')
     .description('find what abilities are worth, rank them, and sweep or tune their numbers')
     .addHelpText('after', example('quillon ability worth Piercing'));
-  addJob(parent, worthJob, { withFlags, load });
-  addJob(parent, rankJob, {
-    withFlags,
-    async load(flags: Flags, named) {
-      const trial = await load(flags, named);
-      if (named.length > 0 || (flags.weapons ?? flags.rulebook) === undefined) return trial;
-      const { abilities: own = {} } = trial.terms;
-      const conditions = conditionsAmong(own);
-      return { ...trial, abilities: Object.keys(own).filter((name) => !conditions.includes(name)) };
-    },
+  addJob(parent, worthJob, withFlags, async (flags: Flags, { args, run }) =>
+    run(await load(flags, args)),
+  );
+
+  addJob(parent, rankJob, withFlags, async (flags: Flags, { args, run }) => {
+    const trial = await load(flags, args);
+    if (args.length > 0 || (flags.weapons ?? flags.rulebook) === undefined) return run(trial);
+    const { abilities: own = {} } = trial.terms;
+    const conditions = conditionsAmong(own);
+    return run({
+      ...trial,
+      abilities: Object.keys(own).filter((name) => !conditions.includes(name)),
+    });
   });
-  addJob(parent, sweepAbilityJob, {
-    withFlags,
-    load,
-    async list({ ability = '', ...trial }) {
-      const { stageFor } = await import('../../lab/abilities/stage.ts');
-      const stage = stageFor({ ...trial, ability });
-      const json = numbersOf(stage.ability, stage.known).map(({ id, label, value = null }) => ({
-        id,
-        label,
-        value,
-      }));
-      const rows = json.map(({ id, label, value }) => [id, label, value ?? 'none']);
-      return { json, text: [[['Vary', 'Meaning', 'Now'], ...rows]] };
-    },
+
+  addJob(parent, sweepAbilityJob, withFlags, async (flags: Flags, { args, given, run }) => {
+    const trial = await load(flags, args);
+    if (given.vary) return run(trial);
+    const { stageFor } = await import('../../lab/abilities/stage.ts');
+    const { ability, known } = stageFor({ ...trial, ability: at(args, 0) });
+    const numbers = numbersOf(ability, known).map(({ id, label, value = null }) => ({
+      id,
+      label,
+      value,
+    }));
+    const rows = numbers.map(({ id, label, value }) => [id, label, value ?? 'none']);
+    return show(numbers, [[['Vary', 'Meaning', 'Now'], ...rows]], flags);
   });
-  addJob(parent, tuneAbilityJob, {
-    withFlags: (command) =>
-      withFlags(command)
-        .option('--out <file>', 'save your armory with the tuned ability in it')
-        .option('--pick <number>', 'the answer that --out saves: 1 by default', wholeNumberFlag(1)),
-    load,
-    changed({ answers, reached }, { terms, ability }, flags) {
-      const { pick = 1 } = flags;
-      const answer = answers[pick - 1];
-      if (!answer && (pick > 1 || !reached)) {
-        throw new InputError(`There is no answer ${pick}, so nothing was saved.`);
-      }
-      const itself = reachedFrom([ability], withLibrary(terms.ruleset, terms.abilities), () => []);
-      return { ...terms, abilities: mergeAbilities(terms.abilities, itself, answer?.abilities) };
-    },
+
+  const withOut = (command: Command): Command =>
+    withFlags(command).addOption(outFlag()).addOption(pickFlag());
+  addJob(parent, tuneAbilityJob, withOut, async (flags: Flags, { args, run }) => {
+    const save = await armorySaver(flags);
+    const trial = await load(flags, args);
+    const { answers, reached } = await run(trial);
+    if (!save) return;
+    const { pick = 1 } = flags;
+    const answer = answers[pick - 1];
+    if (!answer && (pick > 1 || !reached)) {
+      throw new InputError(`There is no answer ${pick}, so nothing was saved.`);
+    }
+    const { terms } = trial;
+    const itself = reachedFrom(args, withLibrary(terms.ruleset, terms.abilities), () => []);
+    await save(
+      { ...terms, abilities: mergeAbilities(terms.abilities, itself, answer?.abilities) },
+      {},
+    );
   });
 }
