@@ -3,11 +3,10 @@ import { InputError, unlessRefused } from '../../core/errors.ts';
 import { textOf } from '../../lab/charts/table.ts';
 import { type InnerJob, type Input, isWhole, type Job, type Text } from '../../lab/jobs/job.ts';
 import type { AnswerOf, QuestionOf, WorkName } from '../../lab/jobs/work.ts';
-import { loadRulesets } from '../../server/ruleset-modules.ts';
 import { type ChartFlags, saveCharts, withChartFlags } from '../chart-files.ts';
 import { example, jsonFlag, type ModuleFlags } from '../flags.ts';
 import { columns, print, printJson } from '../output.ts';
-import { progressLine } from '../progress.ts';
+import { working } from './working.ts';
 
 type OutputFlags = ModuleFlags & ChartFlags & { readonly json?: true };
 
@@ -78,14 +77,7 @@ export async function answerTo<Name extends WorkName>(
 ): Promise<AnswerOf<Name>> {
   if (!isWhole(job, question)) throw new TypeError(`The job ${job.work} lacks an input.`);
   const { WORK } = await import('../../lab/jobs/work.ts');
-  const rulesets = await loadRulesets(flags.module);
-  const progress = progressLine();
-  const onProgress = (done: number): void => progress.show(done);
-  try {
-    return WORK[job.work](question, { rulesets, onProgress, onPart: onProgress });
-  } finally {
-    progress.clear();
-  }
+  return working(flags, (host) => WORK[job.work](question, { ...host, onPart: host.onProgress }));
 }
 
 export function show(json: unknown, text: Text, flags: OutputFlags): void {
