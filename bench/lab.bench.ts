@@ -17,7 +17,7 @@ async function measure(weapons: number): Promise<{ rank: number; edit: number }>
   const settle = async (): Promise<void> => {
     await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
   };
-  await page.goto(`${at(server.resolvedUrls?.local ?? [], 0)}#/lab/blood`);
+  await page.goto(`${at(server.resolvedUrls?.local ?? [], 0)}#/lab/blood/armory`);
   await page.getByLabel('Measured by').selectOption('starters');
   await page.getByRole('link', { name: 'Import' }).click();
   await page.getByLabel('Paste your tables').fill(manyWeapons(weapons));

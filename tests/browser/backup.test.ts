@@ -192,7 +192,7 @@ test('work leaves localStorage only once the database has it, and an old tab’s
     };
   }, flail(9));
   await page.evaluate(() => sessionStorage.setItem('isFull', 'yes'));
-  await goTo(page, 'lab');
+  await goTo(page, 'lab/blood/armory');
   await page.reload();
   await page.getByText('Not stored: Flail').waitFor();
   expect(await isLocal()).toBe(true);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { PHONE } from '../support/browser.ts';
 import { dock, logOf, openFile, press, saved } from '../support/dock.ts';
-import { goTo, region, saveFord, settled } from '../support/lab.ts';
+import { addRulebook, goTo, region, saveFord, settled } from '../support/lab.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
 
 const open = useTable();
@@ -27,7 +27,7 @@ async function takeRulebook(page) {
   await goTo(page, 'lab/blood/import');
   await page.getByLabel('Paste your tables').waitFor();
   await openFile(page, 'candles.json', RULEBOOK);
-  await press(page, 'Add it to my rulebooks');
+  await addRulebook(page);
   await region(page, 'Classes').getByText('Level 1: Spark').waitFor();
 }
 

@@ -44,7 +44,7 @@ test('the armory shows which weapons are off, and tunes them all at once', async
 
 test('the rebalanced armory is there to look at, and the author’s stays the default', async () => {
   const page = await open();
-  await goTo(page, 'lab');
+  await goTo(page, 'lab/blood/armory');
   await lineOf(page, 'Axe').getByText('Too strong').waitFor();
   await press(page, 'Look at them');
   await lineOf(page, 'Axe').getByText('Fair').waitFor();
@@ -127,7 +127,7 @@ test('a link carries a weapon to a friend, with no clipboard, and saves nothing 
 test('a second tab sees a new weapon, and a full store loses none', async () => {
   const page = await openQuick();
   const other = await page.context().newPage();
-  await other.goto(`${page.url()}#/lab`);
+  await other.goto(`${page.url()}#/lab/blood/armory`);
   await lineOf(other, 'Axe').waitFor();
   await importWeapons(page, FLAIL);
   await lineOf(other, 'Flail').waitFor();
@@ -229,7 +229,7 @@ test('tuning some weapons leaves the rest as opponents, and the armory agrees wi
 
 test('a weapon is saved though it is the same as a rebalanced one on show', async () => {
   const page = await openQuick();
-  await goTo(page, 'lab');
+  await goTo(page, 'lab/blood/armory');
   await press(page, 'Look at them');
   await importWeapons(page, readFileSync('armories/blood-rebalanced.yaml', 'utf8'));
   expect(await lineOf(page, 'Axe').innerText()).toContain('changed by you');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { PHONE } from '../support/browser.ts';
 import { press, saved } from '../support/dock.ts';
 import {
+  addRulebook,
   cell,
   goTo,
   labOpeners,
@@ -33,7 +34,7 @@ test('a class and a spell are made from menus, priced, renamed and sent to a fri
   expect(await faultsInBothThemes(page)).toEqual([]);
   await press(page, 'Link');
   const friend = await visit(page.context().browser(), await cell(page, 'Link').inputValue());
-  await press(friend, 'Add it to my rulebooks');
+  await addRulebook(friend);
   await region(friend, 'Classes').getByText('Level 1: Missile and Dagger.').waitFor();
 
   await goTo(friend, 'lab/blood/ability?name=Missile');
@@ -70,7 +71,7 @@ test('an ability that reads a stat says what it needs, until the fighters are gi
 test('a shipped game opens in the Lab, prints, and has its ready fight among the encounters', async () => {
   const page = await open({ device: PHONE });
   await press(page, 'Open the rulebook of The cellar door');
-  await press(page, 'Add it to my rulebooks');
+  await addRulebook(page);
   await press(page, 'Print');
   const rules = await saved(page, () => press(page, 'Rules sheet'));
   expect(rules.text).toMatch(/Chandler.*Scorch/s);
@@ -92,7 +93,7 @@ test('a shipped game opens in the Lab, prints, and has its ready fight among the
 test('a campaign is told of a changed class, pool and frontage', async () => {
   const page = await open();
   await press(page, 'Open the rulebook of The cellar door');
-  await press(page, 'Add it to my rulebooks');
+  await addRulebook(page);
   await goTo(page, 'campaign');
   await press(page, 'Start a campaign');
   await cell(page, 'Name').fill('Ashford');

@@ -6,6 +6,7 @@ import { sleepingTab, storedIn } from '../support/browser-storage.ts';
 import { quillonJson, scratchFile } from '../support/cli.ts';
 import { openFile, press, saved } from '../support/dock.ts';
 import {
+  addRulebook,
   cell,
   FLAIL,
   follow,
@@ -44,7 +45,7 @@ test('a rulebook is imported, copied and handed on, and scores the same everywhe
   await page.getByLabel('Paste your tables').waitFor();
   expect(await page.getByRole('combobox', { name: 'Rulebook' }).count()).toBe(0);
   await openFile(page, 'low.yaml', readFileSync('armories/low-fantasy.yaml', 'utf8'));
-  await press(page, 'Add it to my rulebooks');
+  await addRulebook(page);
   await named(page, 'Copy it to try an idea', 'Heavier');
   expect(await faultsInBothThemes(page)).toEqual([]);
   await goTo(page, 'lab/blood/weapon?name=Flail');
@@ -69,7 +70,7 @@ test('a rulebook is imported, copied and handed on, and scores the same everywhe
   await press(page, 'Link');
   const friend = await open();
   await friend.goto(await cell(page, 'Link').inputValue());
-  await press(friend, 'Add it to my rulebooks');
+  await addRulebook(friend);
   await goTo(friend, 'lab/blood/weapon?name=Flail');
   expect((await verdict(friend)).score).toBe(score);
   await goTo(friend, 'bestiary/blood');
@@ -85,7 +86,7 @@ test('a rulebook’s rules say what is in force, and take no bands that would br
   const page = await open({ device: PHONE });
   await goTo(page, 'lab/stamina/import');
   await page.getByLabel('Paste your tables').fill('ruleset: stamina\nbaseline: {hp: 1d4}');
-  await press(page, 'Add it to my rulebooks');
+  await addRulebook(page);
   await press(page, /^1d4 HP/);
   await page.getByRole('spinbutton', { name: 'HP of each fighter' }).fill('3');
   await page.getByLabel('Lowest margin of each damage band').fill('5, 2');

@@ -21,6 +21,20 @@ export async function importWeapons(page, text) {
   await page.getByLabel('Paste your tables').waitFor({ state: 'detached' });
 }
 
+/** Adds the rulebook that is on show, and goes on to its own screen without waiting for its report. */
+export async function addRulebook(page) {
+  await press(page, 'Add it to my rulebooks');
+  await follow(page.getByRole('navigation', { name: 'The Lab' }), 'Rulebook');
+}
+
+/** Imports a rulebook's text, which leads to its report. */
+export async function reportOn(page, text) {
+  await goTo(page, 'lab/blood/import');
+  await page.getByLabel('Paste your tables').fill(text);
+  await press(page, 'Add it to my rulebooks');
+  await region(page, 'Findings').waitFor();
+}
+
 export const SMALL_HP = 4;
 
 /**

@@ -3,7 +3,6 @@ import type { InputOf, JobNews, Jobs, OutputOf } from './messages.ts';
 
 /** A cancelled job may finish in this time, which keeps its worker warm. Then it is ended. */
 const GRACE_MS = 300;
-const MOST_IDLE_WORKERS = 2;
 
 export interface RunOptions<Output> {
   readonly signal?: AbortSignal;
@@ -23,11 +22,11 @@ export interface Runner<J extends Jobs> {
  * Runs each job on a worker of its own, started only when needed. A solver never yields, so it
  * could not hear a request to stop: cancelling ends the worker, and jobs need no checks for it.
  */
-export function createRunner<J extends Jobs>(startWorker: () => Worker): Runner<J> {
+export function createRunner<J extends Jobs>(startWorker: () => Worker, mostIdle = 2): Runner<J> {
   const idle: Worker[] = [];
 
   function release(worker: Worker): void {
-    if (idle.length < MOST_IDLE_WORKERS) idle.push(worker);
+    if (idle.length < mostIdle) idle.push(worker);
     else worker.terminate();
   }
 

@@ -1,6 +1,8 @@
 import type { RulesetId } from '../../content/tables/armory.ts';
 
 export type Screen =
+  | 'report'
+  | 'finding'
   | 'rulebook'
   | 'armory'
   | 'weapon'

@@ -28,6 +28,8 @@ import { VariantsScreen } from './duels/variants-screen.tsx';
 import { WeaponScreen } from './editor/weapon-screen.tsx';
 import { EncountersScreen } from './encounters/encounters-screen.tsx';
 import { SweepScreen } from './encounters/sweep-screen.tsx';
+import { FindingScreen } from './report/finding-screen.tsx';
+import { ReportScreen } from './report/report-screen.tsx';
 import { RulebookScreen } from './rulebook-screen.tsx';
 import { type ScreenProps, workspaceOf } from './workspace.ts';
 
@@ -38,6 +40,7 @@ const SCREENS: readonly {
   tab?: string;
   under?: Screen;
 }[] = [
+  { id: 'report', Body: ReportScreen, tab: 'Report' },
   { id: 'armory', Body: ArmoryScreen, tab: 'Armory' },
   { id: 'abilities', Body: AbilitiesScreen, tab: 'Abilities' },
   { id: 'matrix', Body: MatrixScreen, tab: 'Matrix' },
@@ -46,6 +49,7 @@ const SCREENS: readonly {
   { id: 'sweep', Body: SweepScreen, tab: 'Sweep' },
   { id: 'encounters', Body: EncountersScreen, tab: 'Encounters' },
   { id: 'rulebook', Body: RulebookScreen, tab: 'Rulebook' },
+  { id: 'finding', Body: FindingScreen, under: 'report' },
   { id: 'weapon', Body: WeaponScreen },
   { id: 'ability', Body: AbilityScreen, under: 'abilities' },
   { id: 'class', Body: ClassScreen, under: 'rulebook' },
@@ -58,7 +62,7 @@ const lastRuleset = preference('lab-ruleset', RULESET_IDS);
 
 /** `#/lab/RULESET/SCREEN` */
 export function LabPage({ route }: PageProps): JSX.Element {
-  const [rulesetId = lastRuleset.peek(), screenId = 'armory'] = route.path;
+  const [rulesetId = lastRuleset.peek(), screenId = 'report'] = route.path;
   const ruleset = RULESET_IDS.find((id) => id === rulesetId);
   const screen = SCREENS.find(({ id }) => id === screenId);
   const body = useRef<HTMLDivElement>(null);

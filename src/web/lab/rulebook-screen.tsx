@@ -148,7 +148,7 @@ export function RulebookPreview({
     chooseBook(book);
     onSaved?.();
     notify(`You are now working in ${book.name}. Your other rulebooks are as they were.`);
-    navigate(labAddress(book.ruleset, 'rulebook'));
+    navigate(labAddress(book.ruleset, 'report'));
   };
   return (
     <section class="card stack" aria-label="Preview" data-ruleset={rulebook.ruleset}>

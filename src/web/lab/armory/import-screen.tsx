@@ -33,8 +33,8 @@ export function ImportScreen({ workspace }: ScreenProps): JSX.Element {
   return (
     <>
       <Heading
-        title="Import weapons"
-        lead="From a blog post, a spreadsheet, Markdown, YAML, JSON or Foundry; or a whole rulebook. Nothing is saved until you say so."
+        title="Import"
+        lead="A whole rulebook, or weapons from a blog post, a spreadsheet, Markdown, YAML, JSON or Foundry. Nothing is saved until you say so."
       />
       <div class="abreast import">
         <PasteBox

@@ -7,6 +7,8 @@ import type { WatchingHost } from '../../../lab/abilities/worth.ts';
 import { withCertainties } from '../../../lab/certainty.ts';
 import { WORK } from '../../../lab/jobs/work.ts';
 import { playtest } from '../../../lab/playtest/playtest.ts';
+import { playBout } from '../../../lab/report/bout.ts';
+import { cure } from '../../../lab/report/cure.ts';
 import { simulator } from '../../../lab/simulate.ts';
 import { type Simulation, summarizeTally } from '../../../lab/simulation.ts';
 import type { SimulationOptions } from '../../../lab/simulation-options.ts';
@@ -94,11 +96,13 @@ async function readTables({
 export const jobs = {
   ...WORK,
   assess: assessInStages,
+  cure,
   parameters: ({ scenario, armory }: Omit<SweepJob, 'axes'>): Parameter[] =>
     parametersOf(scenario, armory),
   odds,
   outlook,
   playtest,
+  playBout,
   readTables,
   scoreTables,
   simulate,

@@ -10,8 +10,12 @@ export type LabJobs = typeof jobs;
 /** Long enough to span two keystrokes, and too short to feel like a wait. */
 export const TYPING_PAUSE_MS = 150;
 
-const runner = createRunner<LabJobs>(() =>
-  shareScores(new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' })),
+/** How many share a job that can be split. Each holds a solver's memory, so they are few. */
+export const WORKERS = Math.min(navigator.hardwareConcurrency || 2, 4);
+
+export const runner = createRunner<LabJobs>(
+  () => shareScores(new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' })),
+  Math.max(2, WORKERS),
 );
 
 /** A job that follows its input. */
