@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PHONE } from '../support/browser.ts';
 import { press } from '../support/dock.ts';
-import { follow, goTo, region, settled } from '../support/lab.ts';
+import { addRulebook, follow, goTo, region, settled } from '../support/lab.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
 
 const open = useTable();
@@ -19,7 +19,7 @@ async function openRulebook(settings) {
   const page = await open(settings);
   await goTo(page, 'lab/blood/import');
   await page.getByLabel('Paste your tables').fill(RULEBOOK);
-  await press(page, 'Add it to my rulebooks');
+  await addRulebook(page);
   await region(page, 'Classes').waitFor();
   return page;
 }

@@ -41,10 +41,11 @@ test('the planted faults are found, shown, played and cured', async () => {
 
   // What a finger has touched stays where it is, though graver findings come.
   await page.locator('.finding-text').first().tap();
-  await press(page, 'Go on');
+  await page.getByRole('button', { name: 'Go on' }).tap();
   await checked(page);
   expect((await headlines(page))[0]).toBe(early[0]);
-  await press(page, 'Gravest first');
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Gravest first' }).tap();
   const found = await headlines(page);
   expect(found[0]).toMatch(/^Knight is too strong/);
   for (const fault of [/^Hex and Witchbolt/, /^Flourish is never/, /^Keen is always/]) {

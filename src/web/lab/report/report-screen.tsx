@@ -1,7 +1,8 @@
 import './report.css';
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import type { Playtest } from '../../../lab/playtest/results.ts';
 import type { Cure, Report } from '../../../lab/report/findings.ts';
 import { download, fileStem } from '../../browser/files.ts';
 import { Button } from '../../kit/button.tsx';
@@ -9,6 +10,7 @@ import { attempt, Prompt } from '../../kit/notices.tsx';
 import type { Book } from '../../rulebook/books.ts';
 import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
+import { PlaytestCard } from '../playtest/playtest-card.tsx';
 import { type ScreenProps, type Workspace, workspaceOf } from '../workspace.ts';
 import { editFor } from './apply-cure.ts';
 import { ChangesCard } from './changes-card.tsx';
@@ -19,9 +21,9 @@ import { Welcome } from './welcome.tsx';
 
 const presentCheck = (book: Book): Check => checkOf(book, workspaceOf(book).terms);
 
-async function savePage(report: Report): Promise<void> {
+async function savePage(report: Report, playtest: Playtest | undefined): Promise<void> {
   const { reportPage } = await import('../../../lab/report/page.ts');
-  download(`${fileStem(report.name)}-report.html`, reportPage(report), 'text/html');
+  download(`${fileStem(report.name)}-report.html`, reportPage(report, playtest), 'text/html');
 }
 
 export function ReportScreen({ workspace }: ScreenProps): JSX.Element {
@@ -31,6 +33,7 @@ export function ReportScreen({ workspace }: ScreenProps): JSX.Element {
     if (!check.isStopped.value) void check.start();
     return () => check.pause();
   }, [check]);
+  const [playtest, setPlaytest] = useState<Playtest>();
   const refusal = check.refusal.value;
   // What follows the findings would only be pushed about while they come in.
   const report = check.isStopped.value ? check.report.value : check.complete;
@@ -52,7 +55,7 @@ export function ReportScreen({ workspace }: ScreenProps): JSX.Element {
         <Button
           icon={Download}
           disabled={!report}
-          onClick={() => report && attempt(() => savePage(report))}
+          onClick={() => report && attempt(() => savePage(report, playtest))}
         >
           Save as a page
         </Button>
@@ -67,6 +70,7 @@ export function ReportScreen({ workspace }: ScreenProps): JSX.Element {
         </Prompt>
       )}
       {report && <Afterword workspace={workspace} report={report} />}
+      <PlaytestCard workspace={workspace} onPlaytest={setPlaytest} />
     </>
   );
 }

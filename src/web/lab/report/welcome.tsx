@@ -11,9 +11,12 @@ import type { Workspace } from '../workspace.ts';
 
 const shippedGames = readyFights.flatMap(({ rulebook }) => rulebook ?? []);
 
-/** The ways to bring in a game, for as long as the rulebook has nothing of its own. */
+/** The ways to bring in a game, for as long as the rulebook adds nothing to the starters. */
 export function Welcome({ workspace: { book } }: { workspace: Workspace }): JSX.Element | null {
-  if (Object.values(SHELVES).some((shelf) => shelf.own(book).length > 0)) return null;
+  const hasItsOwn = Object.values(SHELVES).some((shelf) =>
+    shelf.own(book).some(([name]) => !shelf.builtIn(book, name)),
+  );
+  if (hasItsOwn) return null;
   return (
     <section class="card row apart lab-heading" aria-label="Check your own game">
       <div>
