@@ -29,7 +29,7 @@ export function reportCommand(program: Command): void {
     .option('--html <file>', 'save the report as one page')
     .option(
       '--records <files...>',
-      'set the fights in these beside good play: records, playtest groups’ files, tables’ exports or browsers’ backups',
+      'set the fights in these beside good play: records, playtest groups’ files, tables’ exports or backups',
     )
     .option('--no-starters', 'leave out the starter weapons, so that yours meet only each other')
     .addOption(

@@ -2,6 +2,7 @@
 import { newerThan } from '../../content/newer-rules.ts';
 import { definitionsIn } from '../../content/references.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
+import { valueIn } from '../../core/described.ts';
 import { mean } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import type { Scenario } from '../../core/scenario.ts';
@@ -15,6 +16,12 @@ export const changesSince = (rulebook: Rulebook, scenario: Scenario): readonly s
     { ...scenario, options: Object(scenario.options) },
     { rules: true },
   ).changes;
+
+/** A record that names no ruleset is not, so that it is refused when it is read. */
+export function isOfAnotherRuleset({ ruleset }: Rulebook, record: unknown): boolean {
+  const named = valueIn(valueIn(record, 'scenario'), 'ruleset');
+  return typeof named === 'string' && !matchName(named, [ruleset]);
+}
 
 const attributesOf = (holder: object): string[] =>
   definitionsIn(holder, 'attributes').map(([name]) => name);
@@ -32,9 +39,8 @@ const LEAST_LIKENESS = 0.5;
 export const isOfAnotherGame = (rulebook: Rulebook, scenario: Scenario): boolean =>
   (likeness(rulebook, scenario) ?? 1) < LEAST_LIKENESS;
 
-/** Whether a fight that nobody chose is plainly of this game. */
+/** Whether a fight of the rulebook's ruleset, found among others, is plainly of this game. */
 export function isPlayedUnder(rulebook: Rulebook, scenario: Scenario): boolean {
-  if (scenario.ruleset !== rulebook.ruleset) return false;
   const alike = likeness(rulebook, scenario);
   return alike === null ? changesSince(rulebook, scenario).length === 0 : alike >= LEAST_LIKENESS;
 }

@@ -3,12 +3,13 @@ import type { Rulebook } from '../../content/rulebook.ts';
 import { within } from '../../core/errors.ts';
 import { indexOfFighter } from '../../core/fighters.ts';
 import { at, sum } from '../../core/lists.ts';
-import { type Ask, indexOfPick, type Ruleset, type View } from '../../core/ruleset.ts';
+import { type Ask, indexOfPick, type View } from '../../core/ruleset.ts';
 import { editsIn } from '../../match/edits.ts';
 import type { Match } from '../../match/match.ts';
 import type { Step } from '../../match/steps.ts';
+import type { Result } from '../../match/view.ts';
 import { anonymousMatch } from './anonymous.ts';
-import { changesSince, isOfAnotherGame } from './edition.ts';
+import { changesSince, isOfAnotherGame, isOfAnotherRuleset } from './edition.ts';
 import type { FightCounts } from './results.ts';
 
 /** A pick that a person made among several options, and that was not undone. */
@@ -27,6 +28,8 @@ export interface PlayedFight {
   /** Its fighters and sides have lost their names. */
   readonly match: Match;
   readonly decisions: readonly Decision[];
+  /** Null unless it was played to its end. One that was called off was not. */
+  readonly result: Result | null;
   /** Whether anyone changed its course by hand, which no prediction allows for. */
   readonly isEdited: boolean;
 }
@@ -45,10 +48,12 @@ const changesCourse = (step: Step): boolean =>
 
 function playedFightOf(match: Match): PlayedFight {
   const standing = match.line.map((revision) => revision - 1).reverse();
+  const steps = standing.map((revision) => at(match.steps, revision));
   return {
     match,
+    result: steps.some(({ kind }) => kind === 'call-off') ? null : match.result,
     decisions: standing.flatMap((revision) => decisionsAt(match, revision)),
-    isEdited: standing.some((revision) => changesCourse(at(match.steps, revision))),
+    isEdited: steps.some(changesCourse),
   };
 }
 
@@ -84,18 +89,14 @@ export function withoutRepeats(matches: readonly Match[]): Match[] {
   return told.filter((one) => kept.includes(one)).map(({ match }) => match);
 }
 
-export function admit(
-  rulebook: Rulebook,
-  records: readonly unknown[],
-  { id }: Ruleset,
-  rulesets: readonly Ruleset[],
-): Admitted {
-  const all = records.map((record, place) =>
-    within(['records', place], () => anonymousMatch(record, rulebook, rulesets)),
+export function admit(rulebook: Rulebook, records: readonly unknown[]): Admitted {
+  const ofRuleset = records.flatMap((record, place) =>
+    isOfAnotherRuleset(rulebook, record)
+      ? []
+      : within(['records', place], () => anonymousMatch(record, rulebook)),
   );
-  const different = withoutRepeats(all);
-  const ofRuleset = different.filter(({ ruleset }) => ruleset.id === id);
-  const ofGame = ofRuleset.filter(({ scenario }) => !isOfAnotherGame(rulebook, scenario));
+  const different = withoutRepeats(ofRuleset);
+  const ofGame = different.filter(({ scenario }) => !isOfAnotherGame(rulebook, scenario));
   const fights = ofGame.map(playedFightOf).filter(({ decisions }) => decisions.length > 0);
   const changes = fights.map(({ match }) => changesSince(rulebook, match.scenario));
   return {
@@ -103,13 +104,13 @@ export function admit(
     changes: [...new Set(changes.flat())],
     counts: {
       counted: fights.length,
-      unfinished: fights.filter(({ match }) => match.result === null).length,
+      unfinished: fights.filter(({ result }) => result === null).length,
       edited: fights.filter(({ isEdited }) => isEdited).length,
       outdated: changes.filter(({ length }) => length > 0).length,
       leftOut: {
-        repeated: all.length - different.length,
-        otherRuleset: different.length - ofRuleset.length,
-        otherGame: ofRuleset.length - ofGame.length,
+        repeated: ofRuleset.length - different.length,
+        otherRuleset: records.length - ofRuleset.length,
+        otherGame: different.length - ofGame.length,
         noPerson: ofGame.length - fights.length,
       },
     },

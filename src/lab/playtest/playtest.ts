@@ -65,7 +65,7 @@ export function playtest({ terms, records }: PlaytestJob, host: Host = {}): Play
   const { rulesets = builtIns, onProgress } = host;
   const ruleset = rulesetNamed(terms.ruleset, rulesets);
   toolsFor(ruleset.id, 'read a playtest');
-  const { fights, counts, changes } = admit(terms, records, ruleset, rulesets);
+  const { fights, counts, changes } = admit(terms, records);
   const lineups = toStudy(fights);
   const studied = lineups.flat();
   const studies = lineups.map((some, place) =>

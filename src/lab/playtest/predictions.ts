@@ -26,8 +26,8 @@ export interface Observation {
   readonly chances: readonly number[];
 }
 
-export const isPredictable = ({ match, isEdited }: PlayedFight): boolean =>
-  match.result !== null && !isEdited;
+export const isPredictable = ({ result, isEdited }: PlayedFight): boolean =>
+  result !== null && !isEdited;
 
 /** The places of the fighters that people played, which only an edit can move. */
 const peopleIn = ({ decisions }: PlayedFight): Set<number> =>
@@ -88,7 +88,7 @@ export function observe(
       fights: Math.min(SIMULATED.most, forEach) * same.length,
     });
     return same.flatMap((fight) => {
-      const { result } = fight.match;
+      const { result } = fight;
       return result ? [lengthOf(result, simulation), scoreOf(fight, result, simulation)] : [];
     });
   });

@@ -17,6 +17,7 @@ export interface Table {
 
 /** Fewer fights than this bear no conclusion about how the game is played. */
 const FEW_FIGHTS = 10;
+const BASIS = 'What it rests on';
 const MOST = { changes: 3, names: 30 };
 
 const tableOf = (header: string[], rows: string[][]): Pick<Section, 'table'> =>
@@ -35,7 +36,7 @@ const someOf = (names: readonly string[]): string =>
 
 function leftOutIn({ fights: { leftOut } }: Playtest): string[] {
   const reasons: [number, string][] = [
-    [leftOut.repeated, 'a fight that was handed in already'],
+    [leftOut.repeated, 'a repeat of another, pick for pick and die for die'],
     [leftOut.otherRuleset, 'of another ruleset'],
     [leftOut.otherGame, 'of another game, with other classes, stats and pools'],
     [leftOut.noPerson, 'a fight in which no person had a choice to make'],
@@ -48,45 +49,56 @@ function leftOutIn({ fights: { leftOut } }: Playtest): string[] {
   );
 }
 
-function basisOf(playtest: Playtest): Section {
-  const { fights, picks, changes } = playtest;
-  const { unfinished, edited, outdated } = fights;
-  const unweighed = picks.made - picks.solved - picks.sampled;
+function outdatedIn({ fights: { outdated }, changes }: Playtest): string[] {
   const more = changes.length - MOST.changes;
-  const news = [
-    ...changes.slice(0, MOST.changes),
-    ...unlessNone(more, `${counted(more, 'more change')} followed.`),
+  return [
+    ...unlessNone(
+      outdated,
+      `${were(outdated, 'fight')} played under an older or different version of the rulebook, and judged by the rules as they were played.`,
+    ),
+    ...changes.slice(0, MOST.changes).map((change) => `Changed since then – ${change}`),
+    ...unlessNone(more, `${were(more, 'other thing')} changed too.`),
   ];
+}
+
+function goodPlayIn({ picks: { made, solved, sampled } }: Playtest): string[] {
+  const ways = [
+    ...unlessNone(solved, `solved exactly for ${counted(solved, 'pick')}`),
+    ...unlessNone(sampled, `the smart bot’s for ${counted(sampled, 'pick')}`),
+  ];
+  const rest = made - solved - sampled;
+  return [
+    ...unlessNone(
+      ways.length,
+      `Good play is ${listed(ways)}. It sees no sealed pick and no hidden fighter. A record does not say whether HP was hidden, so HP is taken as seen.`,
+    ),
+    ...unlessNone(
+      rest,
+      `${were(rest, 'pick')} not set beside good play, either because a foe was out of sight or because there were too many different lineups to study. The most played lineups come first.`,
+    ),
+  ];
+}
+
+function basisOf(playtest: Playtest): Section {
+  const { fights, picks } = playtest;
+  const { unfinished, edited } = fights;
+  const isFew = fights.counted < FEW_FIGHTS;
+  const onlyPicks = 'There the picks count, but not the length or the result.';
   return {
-    title: 'What it rests on',
+    title: BASIS,
     sentences: [
-      `This rests on ${fights.counted < FEW_FIGHTS ? 'only ' : ''}${counted(fights.counted, 'fight')}, in which people made ${counted(picks.made, 'pick')}. Bots’ picks, forced picks and anything undone are not counted.`,
-      ...(fights.counted < FEW_FIGHTS
+      `This rests on ${isFew ? 'only ' : ''}${counted(fights.counted, 'fight')}, in which people made ${counted(picks.made, 'pick')}. Bots’ picks, forced picks and anything undone are not counted.`,
+      ...(isFew
         ? ['That is too few to say how people play your game. It shows only what happened.']
         : []),
       ...leftOutIn(playtest),
-      ...unlessNone(
-        unfinished,
-        `${were(unfinished, 'fight')} not finished. There the picks count, but not the length or the result.`,
-      ),
+      ...unlessNone(unfinished, `${were(unfinished, 'fight')} not finished. ${onlyPicks}`),
       ...unlessNone(
         edited,
-        `${were(edited, 'fight')} changed by hand, as by an edit or a retreat. There the picks count, but not the length or the result.`,
+        `${were(edited, 'fight')} changed by hand, as by an edit or a retreat. ${onlyPicks}`,
       ),
-      ...unlessNone(
-        outdated,
-        `${were(outdated, 'fight')} played under an older or different version of the rulebook, and judged by the rules of that time. The rulebook now has this instead. ${news.join(' ')}`,
-      ),
-      `Good play is ${
-        listed([
-          ...unlessNone(picks.solved, `solved exactly for ${counted(picks.solved, 'pick')}`),
-          ...unlessNone(picks.sampled, `the smart bot’s for ${counted(picks.sampled, 'pick')}`),
-        ]) || 'unknown'
-      }. It sees no sealed pick and no hidden fighter. A record does not say whether HP was hidden, so HP is taken as seen.`,
-      ...unlessNone(
-        unweighed,
-        `${were(unweighed, 'pick')} not set beside good play, being in the least played of many lineups, or made against a foe out of sight.`,
-      ),
+      ...outdatedIn(playtest),
+      ...goodPlayIn(playtest),
     ],
   };
 }
@@ -141,7 +153,7 @@ function costlyOf({ costly, picks }: Playtest): Section {
       ...(costly.length > 0 ? costly.map(slipInWords) : ['No pick was shown to cost anything.']),
       ...unlessNone(
         picks.unlike,
-        `The bot would have picked otherwise ${counted(picks.unlike, 'time')}. Of those, ${picks.playedOut} were played out both ways, and the worst again on fresh dice.`,
+        `The bot would have picked otherwise ${counted(picks.unlike, 'time')}. The two were played out for ${picks.playedOut} of those, and the costliest again on fresh dice.`,
       ),
     ],
   };
@@ -245,5 +257,5 @@ export function playtestSections(playtest: Playtest): Section[] {
     return [basisOf, choicesOf, costlyOf, untriedOf, predictionsOf].map((of) => of(playtest));
   }
   const none = 'There is no fight of this game in which a person made a pick.';
-  return [{ title: 'What it rests on', sentences: [none, ...leftOutIn(playtest)] }];
+  return [{ title: BASIS, sentences: [none, ...leftOutIn(playtest)] }];
 }

@@ -32,7 +32,7 @@ const TOPICS = [
 type Topic = (typeof TOPICS)[number];
 
 const ALWAYS_UNTRIED =
-  'Monsters, hiding, surprise and several fights in one day were not tried. No figure comes from people playing.';
+  'Monsters, hiding, surprise and several fights in one day were not tried. No finding comes from people playing.';
 
 export async function checkGame(terms: Terms, host: ReportHost = {}): Promise<Report> {
   const told = new Map<Topic, Chapter>();

@@ -5,10 +5,9 @@ import { InputError, unlessRefused } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { counted } from '../../core/wording.ts';
 import { anonymousMatch } from '../../lab/playtest/anonymous.ts';
-import { isPlayedUnder } from '../../lab/playtest/edition.ts';
+import { isOfAnotherRuleset, isPlayedUnder } from '../../lab/playtest/edition.ts';
 import { withoutRepeats } from '../../lab/playtest/fights.ts';
 import { type FightRecord, makeRecord } from '../../match/record.ts';
-import { rulesets } from '../../rulesets/index.ts';
 import { allCampaigns } from '../campaign/saved-campaigns.ts';
 import { recordsAtTable } from '../share/export-table.ts';
 import { passes } from '../share/passes.ts';
@@ -21,17 +20,17 @@ export interface Gathered {
   readonly missed: readonly string[];
 }
 
-/** Each gives a record, or throws an InputError. */
-type Source = () => unknown;
-
 export const historyOf = ({ history }: Campaign, since = 0): unknown[] =>
   history.flatMap(({ at, record }) =>
     record === undefined || at < since ? [] : JSON.parse(record),
   );
 
-const onThisScreen = (since: number): Source[] =>
+/** An InputError stands for one that cannot be read. */
+const onThisScreen = (since: number): unknown[] =>
   savedFights().flatMap(({ fight, head }) =>
-    head.status === 'read' && head.value.savedAt >= since ? () => fight.load()?.record : [],
+    head.status === 'read' && head.value.savedAt >= since
+      ? [unlessRefused(() => fight.load()?.record)]
+      : [],
   );
 
 /** Only a game master's pass opens a table's records. */
@@ -49,13 +48,17 @@ async function atTables(since: number): Promise<{ records: FightRecord[]; missed
   return { records, missed };
 }
 
-/** Every fight played since some time under any of these versions of a game, the latest first. */
+/** Every fight played since some time under any version of a game. The latest version comes first. */
 export async function fightsUnder(versions: readonly Rulebook[], since = 0): Promise<Gathered> {
   const tables = await atTables(since);
   const whole = [...allCampaigns().flatMap((one) => historyOf(one, since)), ...tables.records];
-  const read = [...onThisScreen(since), ...whole.map((record) => () => record)].map((source) =>
-    unlessRefused(() => anonymousMatch(source(), at(versions, 0), rulesets)),
-  );
+  const latest = at(versions, 0);
+  const read = [...onThisScreen(since), ...whole].flatMap((record) => {
+    if (record instanceof InputError) return record;
+    return isOfAnotherRuleset(latest, record)
+      ? []
+      : unlessRefused(() => anonymousMatch(record, latest));
+  });
   const matches = read.flatMap((match) => (match instanceof InputError ? [] : match));
   const damaged = read.length - matches.length;
   const ours = matches.filter(({ scenario }) =>

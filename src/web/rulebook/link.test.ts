@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { parseRulebook } from '../../content/rulebook-file.ts';
 import { InputError } from '../../core/errors.ts';
+import { rulesets } from '../../rulesets/index.ts';
 import { LONGEST_LINK, makeLink, parseLink } from './link.ts';
 
 const table = { attack: [0, 1, 3, 4, 6, 8], defense: [0, 0, 0, 1, 1, 1] };
@@ -72,4 +76,11 @@ test('any other data in a link gets a clear refusal', () => {
       expect(() => open(makeLink(data))).toThrow(InputError);
     }),
   );
+});
+
+test.each(['tallow-and-iron', 'the-high-pass'])('the game %s fits in a playtest link', (name) => {
+  const text = readFileSync(new URL(`../../../rulebooks/${name}.yaml`, import.meta.url), 'utf8');
+  const parcel = { kind: 'playtest', rulebook: parseRulebook(parse(text), rulesets) };
+  expect(makeLink(parcel)).toMatch(/^#\/link\/5\//);
+  expect(open(makeLink(parcel))).toEqual(parcel);
 });
