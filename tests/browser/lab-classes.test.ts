@@ -12,7 +12,9 @@ baseline: { hp: 5 }
 classes:
   Knight: [{ hp: 4, weapons: [Shortsword] }, { hp: 4 }]
   Squire: [{ hp: 1, weapons: [Shortsword] }, { hp: 1 }]
-  Page: [{ hp: 1 }]
+  Page: [{ hp: 1, abilities: [Sling] }]
+abilities:
+  Sling: { when: action, uses: 1, then: { harm: 2, to: foe } }
 `;
 
 async function openRulebook(settings) {
@@ -69,4 +71,11 @@ test('classes meet in the matrix, and a sweep varies one', async () => {
   await page.getByLabel('Vary', { exact: true }).selectOption("Knight's HP from level 1");
   await press(page, 'Sweep');
   await page.getByRole('img', { name: "Score of Knight 1: Knight's HP from level 1" }).waitFor();
+});
+
+test('a duel shows what the foe picks too', async () => {
+  const page = await openRulebook({ device: PHONE });
+  await goTo(page, 'lab/blood/duel?first=Squire 1&second=Page 1');
+  await page.getByRole('img', { name: 'What Page 1 (Shortsword) picks' }).waitFor();
+  expect(await faultsInBothThemes(page)).toEqual([]);
 });

@@ -1,7 +1,8 @@
-import { finePercent, outOf100 } from '../../core/wording.ts';
+import { finePercent, outOf100, percent } from '../../core/wording.ts';
 import { bestPlayCharts } from '../charts/best-play.ts';
+import { choiceTable, HOW_COUNTED } from '../workbench/best-play/words.ts';
 import type { PlayGrid } from '../workbench/game.ts';
-import { gridOf } from '../workbench/games.ts';
+import { type BestPlay, gridOf } from '../workbench/games.ts';
 import { word } from './inputs.ts';
 import type { Job, Text } from './job.ts';
 
@@ -9,20 +10,24 @@ export const strategyJob: Job<'bestPlay'> = {
   work: 'bestPlay',
   command: {
     name: 'strategy',
-    help: 'show what best play does in a duel: where the dice go, or what to bid and spend',
+    help: 'show what best play picks, how often, and when',
     examples: ['scenarios/blood-duel.yaml --svg dice.svg'],
   },
   doing: 'Studying best play',
   inputs: { fighter: word('--fighter <name>', 'whose play to show; by default, the first') },
   text: (play) => [
-    [`${play.fighter} scores ${finePercent(play.score)} against ${play.foe}.`, ...play.advice].join(
-      '\n',
-    ),
+    [scoreInWords(play), ...play.advice].join('\n'),
     ...gridInWords(gridOf(play)),
-    play.assumes,
+    ...play.habits.filter(({ choices }) => choices.length > 0).map(choiceTable),
+    play.exact ? `${HOW_COUNTED} ${play.assumes}` : play.assumes,
   ],
   charts: bestPlayCharts,
 };
+
+function scoreInWords({ fighter, foe, score, exact }: BestPlay): string {
+  if (exact) return `${fighter} scores ${finePercent(score)} against ${foe}.`;
+  return `${fighter}'s side scores about ${percent(score)} against ${foe}.`;
+}
 
 function gridInWords({ caption, squares }: PlayGrid): Text {
   if (squares.length === 0) return [];
