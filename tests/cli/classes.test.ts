@@ -45,7 +45,7 @@ test.each([
   [['tune', 'Knight', '--lock', 'Might'], 'Unknown number "Might".'],
 ])('%j is refused', async (command, message) => {
   const { status, stderr } = await quillon(...command, ...book());
-  expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
 
 test('strategy lists the picks of both fighters', async () => {
