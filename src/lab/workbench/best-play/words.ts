@@ -50,7 +50,7 @@ export const choiceTable = (habits: FighterHabits): Table => [
   [titleOf(habits), 'Offered', 'Taken', 'Times a fight', 'Rule of thumb'],
   ...worthListing(habits).map(({ offered, share, perFight, rule, ...choice }) => [
     labelOf(choice),
-    offered,
+    figure(offered, (count) => count.toLocaleString('en-US')),
     share === null ? { value: null, text: 'makes no difference' } : figure(share, percent),
     figure(perFight, timesInWords),
     rule ? ruleInWords(rule) : '',

@@ -43,15 +43,22 @@ export function DuelScreen({ workspace, query }: ScreenProps): JSX.Element {
       </div>
     </div>
   );
+  // A duel of classes may be too large to solve, and `best` would keep a player waiting to learn so.
+  const hasClasses = Boolean(first.career ?? second.career);
+  const bot = hasClasses ? 'smart' : 'best';
   const againstBot = fighters.map((fighter, place) => ({
     ...fighter,
-    bot: place > 0 ? 'best' : undefined,
+    bot: place > 0 ? bot : undefined,
   }));
   return (
     <>
       <Heading
         title={`${name} against ${foe}`}
-        lead="The exact odds when both play as well as anyone can, and how they do it."
+        lead={
+          hasClasses
+            ? 'The odds when both play well, and how they do it.'
+            : 'The exact odds when both play as well as anyone can, and how they do it.'
+        }
       >
         <FightItButton scenario={fightOn(workspace.terms, againstBot)} />
         <Button icon={ArrowLeftRight} onClick={() => show(namesFor(second), namesFor(first))}>
