@@ -34,7 +34,7 @@ test('a designer pastes a weapon, sees that it is too strong, tunes it and fight
 
   await press(page, 'Lock Attack on a 1');
   await press(page, 'Tune');
-  const answers = region(page, 'Tune').getByRole('listitem');
+  const answers = region(page, 'Tune it').getByRole('listitem');
   const promised = await answers.first().locator('strong').innerText();
   expect(await answers.count()).toBeGreaterThan(1);
   expect(await faultsInBothThemes(page)).toEqual([]);

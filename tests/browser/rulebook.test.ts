@@ -145,8 +145,8 @@ test('tuning them all keeps a locked cell that was not yet saved', async () => {
     .getByRole('spinbutton', { name: 'Target, in %' })
     .fill(`${Math.round(100 * (await verdict(page)).score)}`);
   await press(page, 'Tune');
-  await region(page, 'Tune').getByText('already scores').waitFor();
-  expect(await region(page, 'Tune').getByRole('listitem').count()).toBe(0);
+  await region(page, 'Tune it').getByText('already scores').waitFor();
+  expect(await region(page, 'Tune it').getByRole('listitem').count()).toBe(0);
 });
 
 test('arrowing through the When menu and back leaves the effect as it was', async () => {
@@ -165,7 +165,7 @@ test('the builder shows the chance that “Build it with” promised, under the 
   await saveFord(page);
   await goTo(page, 'lab/blood/encounters?name=The ford&targeting=spread');
   await press(page, 'Find the number');
-  const said = await region(page, 'How many monsters').locator('.verdict-words').innerText();
+  const said = await region(page, 'How many monsters?').locator('.verdict-words').innerText();
   const [, count, chance] = /^Against (\d+) .*? wins (\d+%)/.exec(said);
   await press(page, `Build it with ${count}`);
   await region(page, 'Chance to win').getByText('which attack different foes').waitFor();

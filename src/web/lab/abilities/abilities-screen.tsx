@@ -8,7 +8,7 @@ import { conditionsAmong } from '../../../content/tables/abilities.ts';
 import type { AbilityRanking, Worth } from '../../../lab/abilities/jobs.ts';
 import { newRule } from '../../../lab/abilities/menus.ts';
 import { finePoints, hpInWords } from '../../../lab/abilities/words.ts';
-import { abilityRankingChart, assumedBy } from '../../../lab/jobs/ability-worth.ts';
+import { abilityRankingChart, assumedBy, rankJob } from '../../../lab/jobs/ability-worth.ts';
 import { SelectField } from '../../kit/fields.tsx';
 import { abilityShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
@@ -78,7 +78,7 @@ export function AbilitiesScreen({ workspace }: ScreenProps): JSX.Element {
       </Heading>
       {controls}
       <section class="card stack" aria-label="Ranking" aria-busy={job.status === 'running'}>
-        <JobStatus job={job} doing="Measuring" />
+        <JobStatus job={job} doing={rankJob.doing} />
         <ol class="ranking of-abilities">
           {rows(main)}
           {abilities.filter((name) => !ranked.includes(name)).map((name) => row(name))}

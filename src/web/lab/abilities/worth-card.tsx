@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Worth } from '../../../lab/abilities/jobs.ts';
 import { finePoints, firingsInWords, hpInWords } from '../../../lab/abilities/words.ts';
+import { worthJob } from '../../../lab/jobs/ability-worth.ts';
 import type { Job } from '../../jobs/use-job.ts';
 import { JobStatus } from '../work/job-status.tsx';
 
@@ -35,7 +36,7 @@ export function WorthCard(props: { job: Job<Worth>; children: ComponentChildren 
         </p>
       )}
       {children}
-      <JobStatus job={job} doing="Measuring" />
+      <JobStatus job={job} doing={worthJob.doing} />
     </section>
   );
 }

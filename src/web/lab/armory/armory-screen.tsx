@@ -4,7 +4,7 @@ import { ClipboardPaste, Plus, Scale } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { foldName } from '../../../core/names.ts';
 import { counted } from '../../../core/wording.ts';
-import { rankingChart } from '../../../lab/jobs/assess.ts';
+import { assessJob, rankingChart } from '../../../lab/jobs/assess.ts';
 import type { WeaponReport } from '../../../lab/workbench/results.ts';
 import { Segments, TextField } from '../../kit/fields.tsx';
 import { hasRebalanced } from '../../rulebook/contents.ts';
@@ -76,7 +76,7 @@ export function ArmoryScreen({ workspace }: ScreenProps): JSX.Element {
           {job.status === 'done' && assessment ? (
             <h2>{tallyOf(assessment.reports)}</h2>
           ) : (
-            <JobStatus job={job} doing="Scoring" />
+            <JobStatus job={job} doing={assessJob.doing} />
           )}
           <Segments label="Show" hideLabel {...show} />
         </div>

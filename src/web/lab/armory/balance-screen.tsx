@@ -1,11 +1,11 @@
 import { Scale } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as z from 'zod';
-import { wholeNumber } from '../../../core/shapes.ts';
 import { counted, finePercent, listed } from '../../../core/wording.ts';
+import { balanceJob } from '../../../lab/jobs/tune.ts';
 import type { Balance } from '../../../lab/workbench/results.ts';
 import { Button } from '../../kit/button.tsx';
-import { NumberField, Toggle } from '../../kit/fields.tsx';
+import { Toggle } from '../../kit/fields.tsx';
 import { attempt, Notice, notify } from '../../kit/notices.tsx';
 import type { Measure } from '../../rulebook/books.ts';
 import { changeSettings } from '../../rulebook/entries.ts';
@@ -19,8 +19,7 @@ import { Digest } from '../parts/digest.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { NamePicker } from '../parts/name-picker.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
-import { JobStatus } from '../work/job-status.tsx';
-import { useLabOnRequest } from '../work/use-lab.ts';
+import { JobCard } from '../work/job-card.tsx';
 import {
   type ScreenProps,
   usualMeasure,
@@ -29,8 +28,6 @@ import {
   workspaceOf,
   yardstickOf,
 } from '../workspace.ts';
-
-const MOST_MARGIN = 25;
 
 export function BalanceScreen({ workspace: saved }: ScreenProps): JSX.Element {
   const { book, ruleset } = saved;
@@ -57,25 +54,20 @@ export function BalanceScreen({ workspace: saved }: ScreenProps): JSX.Element {
   const opponents = (yardstick.kind === 'duels' && yardstick.opponents) || [];
   const isRoundRobin = opponents.length === 0;
   const field = measure.kind === 'starters' ? 'the starter weapons' : 'the opponents you picked';
-  const [margin, setMargin] = addressSetting('margin', wholeNumber(1, MOST_MARGIN), 5);
   // The rest are locked, not left out, so that each weapon meets the opponents that it has in the armory.
   const locks = usable.flatMap((weapon) =>
     free.includes(weapon.name)
       ? locksOf(book, weapon).map((cell) => `${weapon.name}.${cell}`)
       : weapon.name,
   );
-  const job = useLabOnRequest('balance', {
-    terms,
-    opponents,
-    locks,
-    tolerance: margin / 100,
-  });
   return (
     <>
       <Heading
         title="Tune the whole armory"
         lead={`Small changes that make every weapon a fair match for ${isRoundRobin ? 'the others' : field}. Cells that you locked stay as they are.`}
-      />
+      >
+        <RulesButton workspace={workspace} />
+      </Heading>
       {byEncounter && (
         <Notice>
           A whole armory is tuned by duels, since an encounter takes too long. Once you apply the
@@ -87,7 +79,13 @@ export function BalanceScreen({ workspace: saved }: ScreenProps): JSX.Element {
           Your unsaved changes to {listed(drafted)} count, and are saved when you apply.
         </Notice>
       )}
-      <section class="card stack" aria-label="What to tune">
+      <JobCard
+        job={balanceJob}
+        subject={{ terms, opponents, locks }}
+        title="What to tune"
+        button={{ label: 'Tune them', icon: Scale, kind: 'primary', disabled: free.length === 0 }}
+        offer={(balance) => <Changes {...{ workspace, measure, drafted, balance }} />}
+      >
         <NamePicker
           label="Weapons to tune"
           names={namesOf(usable)}
@@ -100,24 +98,7 @@ export function BalanceScreen({ workspace: saved }: ScreenProps): JSX.Element {
           value={spareStarters}
           onChange={setSpareStarters}
         />
-        <div class="controls">
-          <NumberField
-            label="Points either side of 50%"
-            min={1}
-            max={MOST_MARGIN}
-            value={margin}
-            onChange={setMargin}
-          />
-          <RulesButton workspace={workspace} />
-          <Button kind="primary" icon={Scale} disabled={free.length === 0} onClick={job.start}>
-            Tune them
-          </Button>
-        </div>
-        <JobStatus job={job} doing="Tuning" />
-      </section>
-      {job.output && (
-        <Changes workspace={workspace} measure={measure} drafted={drafted} balance={job.output} />
-      )}
+      </JobCard>
     </>
   );
 }
@@ -148,7 +129,7 @@ function Changes({
     navigate(labAddress(ruleset, 'armory'));
   };
   return (
-    <section class="card stack">
+    <div class="stack armory-changes">
       <div class="row apart">
         <h2>What would change</h2>
         <Button kind="primary" disabled={changed.length === 0} onClick={() => attempt(apply)}>
@@ -168,6 +149,6 @@ function Changes({
         ))}
       </ul>
       <p class="hint">{balance.assumes}</p>
-    </section>
+    </div>
   );
 }

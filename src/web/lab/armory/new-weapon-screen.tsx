@@ -4,10 +4,9 @@ import type { Banded } from '../../../content/bands.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { at } from '../../../core/lists.ts';
 import { freeName } from '../../../core/names.ts';
-import { toolsFor } from '../../../lab/workbench/games.ts';
+import { inventJob } from '../../../lab/jobs/tune.ts';
 import { Button } from '../../kit/button.tsx';
 import { SelectField, TextField } from '../../kit/fields.tsx';
-import { Form } from '../../kit/forms.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { weaponShelf } from '../../rulebook/shelves.ts';
 import { navigate } from '../../shell/router.ts';
@@ -18,24 +17,15 @@ import { Digest } from '../parts/digest.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
 import { Proposals } from '../parts/proposals.tsx';
-import { JobStatus } from '../work/job-status.tsx';
-import { useLabOnRequest } from '../work/use-lab.ts';
+import { JobCard } from '../work/job-card.tsx';
 import type { ScreenProps } from '../workspace.ts';
 
 export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
   const { book, ruleset, bands, entries, terms, yardstick } = workspace;
-  const { wishing } = toolsFor(ruleset);
   const standIn = freeName('New weapon', (other) => weaponShelf.has(book, other));
   const [name, setName] = textSetting('name');
-  const [description, setDescription] = textSetting('feel');
   const [modelName, setModelName] = textSetting('copy');
   const model = entryNamed(entries, modelName) ?? at(entries, 0);
-  const job = useLabOnRequest('invent', { terms, yardstick, weapon: standIn, description });
-  const phrases = description.split(',').flatMap((phrase) => phrase.trim() || []);
-  const toggle = (phrase: string): void => {
-    const others = phrases.filter((other) => other !== phrase);
-    setDescription((others.length < phrases.length ? others : [...phrases, phrase]).join(', '));
-  };
   const create = (weapon: Banded, note: string): Promise<boolean> =>
     attempt(() => {
       const checked = weaponShelf.checkName(book, name.trim() || standIn);
@@ -58,41 +48,22 @@ export function NewWeaponScreen({ workspace }: ScreenProps): JSX.Element {
           onChange={setName}
         />
       </div>
+      <MeasureBar workspace={workspace} />
       <div class="abreast">
-        <Form class="card stack" onSubmit={job.start}>
-          <h2>From a description</h2>
-          <TextField
-            label="How it should feel"
-            placeholder={wishing.example}
-            required
-            value={description}
-            onChange={setDescription}
-          />
-          <div class="row phrases">
-            {wishing.phrases.map((phrase) => (
-              <Button
-                key={phrase}
-                aria-pressed={phrases.includes(phrase)}
-                onClick={() => toggle(phrase)}
-              >
-                {phrase}
-              </Button>
-            ))}
-          </div>
-          <MeasureBar workspace={workspace} />
-          <Button kind="primary" type="submit" icon={Sparkles}>
-            Find fair tables
-          </Button>
-          <JobStatus job={job} doing="Trying tables" />
-          {job.output && (
+        <JobCard
+          job={inventJob}
+          subject={{ terms, yardstick, weapon: standIn }}
+          title="From a description"
+          button={{ label: 'Find fair tables', icon: Sparkles, kind: 'primary' }}
+          offer={(tuning, { description }) => (
             <Proposals
               ruleset={ruleset}
-              tuning={job.output}
+              tuning={tuning}
               verb="Keep"
               onPick={(table) => create({ table, bands }, `Made from “${description}”`)}
             />
           )}
-        </Form>
+        />
         <section class="card stack">
           <h2>From a copy</h2>
           <SelectField

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
 import { percent } from '../../../core/wording.ts';
-import { classRankingChart } from '../../../lab/jobs/classes.ts';
+import { assessClassesJob, classRankingChart } from '../../../lab/jobs/classes.ts';
 import { careersAt, contestedLevels, makeCareer } from '../../../lab/workbench/classes/careers.ts';
 import { SelectField } from '../../kit/fields.tsx';
 import { addressSetting } from '../address-settings.ts';
@@ -33,7 +33,7 @@ export function ClassRanking({ workspace }: { workspace: Workspace }): JSX.Eleme
           onChange={(chosen) => setLevel(Number(chosen))}
         />
       </div>
-      <JobStatus job={job} doing="Scoring the classes" />
+      <JobStatus job={job} doing={assessClassesJob.doing} />
       {assessment && (
         <>
           <ol class="ranking">

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import type { RulesetId } from '../../../content/tables/armory.ts';
 import type { Level } from '../../../core/character.ts';
 import { percent } from '../../../core/wording.ts';
+import { tuneClassJob } from '../../../lab/jobs/classes.ts';
 import { makeCareer } from '../../../lab/workbench/classes/careers.ts';
 import type { Terms } from '../../../lab/workbench/jobs.ts';
 import type { ClassReport } from '../../../lab/workbench/results.ts';
@@ -11,8 +12,9 @@ import { Button } from '../../kit/button.tsx';
 import { Notice } from '../../kit/notices.tsx';
 import { duelAddress } from '../addresses.ts';
 import { Scored, ScoreLine } from '../parts/standing.tsx';
+import { JobCard } from '../work/job-card.tsx';
 import { JobStatus } from '../work/job-status.tsx';
-import { TYPING_PAUSE_MS, useLab, useLabOnRequest } from '../work/use-lab.ts';
+import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
 
 interface ClassScoresProps {
   readonly ruleset: RulesetId;
@@ -73,32 +75,27 @@ function Matchups(props: ClassScoresProps & { report: ClassReport }): JSX.Elemen
   );
 }
 
-export function TuneClassCard(props: {
+export const TuneClassCard = (props: {
   terms: Terms;
   name: string;
   onApply: (levels: readonly Level[]) => void;
-}): JSX.Element {
-  const job = useLabOnRequest('tuneClass', { terms: props.terms, name: props.name });
-  const tuning = job.output;
-  return (
-    <section class="card stack" aria-label="Tune">
-      <div class="row apart">
-        <div>
-          <h2>Tune it</h2>
-          <p class="hint">The smallest change to its numbers that makes each level fair.</p>
-        </div>
-        <Button icon={WandSparkles} disabled={job.status === 'running'} onClick={job.start}>
-          Tune
-        </Button>
-      </div>
-      <JobStatus job={job} doing="Trying levels" />
-      {tuning?.changed && (
-        <div class="row apart">
-          <p>{tuning.summary}</p>
-          <Button onClick={() => props.onApply(tuning.levels)}>Apply</Button>
-        </div>
-      )}
-      {tuning && <Notice tone={tuning.reached ? 'info' : 'warning'}>{tuning.message}</Notice>}
-    </section>
-  );
-}
+}): JSX.Element => (
+  <JobCard
+    job={tuneClassJob}
+    subject={{ terms: props.terms, name: props.name }}
+    title="Tune it"
+    lead="The smallest change to its numbers that makes each level fair."
+    button={{ label: 'Tune', icon: WandSparkles }}
+    offer={(tuning) => (
+      <>
+        <Notice tone={tuning.reached ? 'info' : 'warning'}>{tuning.message}</Notice>
+        {tuning.changed && (
+          <div class="row apart">
+            <p>{tuning.summary}</p>
+            <Button onClick={() => props.onApply(tuning.levels)}>Apply</Button>
+          </div>
+        )}
+      </>
+    )}
+  />
+);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
-import { matrixChart, metaChart } from '../../../lab/jobs/matrix.ts';
+import { matrixChart, matrixJob, metaChart } from '../../../lab/jobs/matrix.ts';
 import { careersAt, levelsIn, makeCareer } from '../../../lab/workbench/classes/careers.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import { SelectField, Toggle } from '../../kit/fields.tsx';
@@ -110,7 +110,7 @@ export function MatrixScreen({ workspace }: ScreenProps): JSX.Element {
             : `Only one class has a level ${level}. Add the weapons, to give it opponents.`}
         </Notice>
       )}
-      <JobStatus job={job} doing="Solving every duel" />
+      <JobStatus job={job} doing={matrixJob.doing} />
       <Charts
         of={job.output}
         setting={order.value}

@@ -1,10 +1,12 @@
 import { Scored } from '../parts/standing.tsx';
 import './editor.css';
+import { WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Banded } from '../../../content/bands.ts';
 import { parseArmory } from '../../../content/tables/armory.ts';
 import { matchupCharts, spreadChart } from '../../../lab/jobs/assess.ts';
+import { tuneJob } from '../../../lab/jobs/tune.ts';
 import type { Weapon } from '../../../lab/workbench/jobs.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import { attempt, Notice } from '../../kit/notices.tsx';
@@ -17,12 +19,13 @@ import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { NoSuch, SaveRow, saveVersions } from '../parts/keeping.tsx';
 import { MeasureBar } from '../parts/measure-bar.tsx';
+import { Proposals } from '../parts/proposals.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
 import { ShareLink } from '../parts/share-link.tsx';
+import { JobCard } from '../work/job-card.tsx';
 import { TYPING_PAUSE_MS, useLab } from '../work/use-lab.ts';
 import { armoryFrom, type ScreenProps, workspaceOf } from '../workspace.ts';
 import { FightButton } from './fight-button.tsx';
-import { TuneCard } from './tune-card.tsx';
 import { locksOf, readTyped, type Typed } from './typing.ts';
 import { VerdictCard } from './verdict-card.tsx';
 import { VersionsCard } from './versions-card.tsx';
@@ -139,13 +142,27 @@ function Editor({ book, original }: { book: Book; original: ArmoryEntry }): JSX.
           </section>
           {usable && (
             <>
-              <TuneCard
-                workspace={workspace}
-                weapon={weapon}
-                locks={locks}
-                par={report?.par ?? 0.5}
-                disabled={!!fault}
-                onApply={(next) => save({ ...weapon, table: next }, 'Tuned')}
+              <JobCard
+                job={tuneJob}
+                subject={{
+                  terms: workspace.terms,
+                  yardstick: workspace.yardstick,
+                  weapon: weapon.name,
+                  locks,
+                }}
+                title="Tune it"
+                lead="The smallest changes that bring it to a score."
+                button={{ label: 'Tune', icon: WandSparkles, disabled: !!fault }}
+                expected={report?.par}
+                offer={(tuning) => (
+                  <Proposals
+                    ruleset={workspace.ruleset}
+                    tuning={tuning}
+                    from={weapon.table}
+                    verb="Apply"
+                    onPick={(table) => save({ ...weapon, table }, 'Tuned')}
+                  />
+                )}
               />
               <Charts of={report} draw={spreadChart} />
             </>

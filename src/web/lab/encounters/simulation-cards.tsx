@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { counted, finePercent, percent, uncertain } from '../../../core/wording.ts';
 import { calledOffNote } from '../../../lab/called-off.ts';
-import { lengthChart } from '../../../lab/charts/reports.ts';
+import { lengthChart } from '../../../lab/charts/fight-length.ts';
+import { figure, textOf } from '../../../lab/charts/table.ts';
 import type { FighterFigures, Simulation } from '../../../lab/simulation.ts';
 import { FigureTable } from '../../kit/figure-table.tsx';
 import { Charts, SaveChart } from '../parts/chart-figure.tsx';
@@ -72,10 +73,10 @@ function Outcome({ simulation }: { simulation: Simulation }): JSX.Element {
       <h3>Signs of a dull fight</h3>
       <FigureList
         figures={COLUMNS.flatMap(([key, label, format]) => {
-          const figure = new Map(Object.entries(dullness)).get(key);
-          return figure === undefined || (key === 'spoiledShots' && figure === 0)
+          const value = new Map(Object.entries(dullness)).get(key);
+          return value === undefined || (key === 'spoiledShots' && value === 0)
             ? []
-            : [[label, format(figure)] as const];
+            : [[label, format(value)] as const];
         })}
       />
     </>
@@ -85,21 +86,17 @@ function Outcome({ simulation }: { simulation: Simulation }): JSX.Element {
 function Fighters({ simulation: { fighters, dullness } }: { simulation: Simulation }): JSX.Element {
   const columns = COLUMNS.filter(([key]) => key !== 'spoiledShots' || dullness.spoiledShots > 0);
   const header = ['Fighter', ...columns.map(([, label]) => label)];
-  const figures = fighters.map((fighter) => [
-    fighter.name,
-    ...columns.map(([key]) => fighter[key]),
-  ]);
   const rows = fighters.map((fighter) => [
     fighter.name,
-    ...columns.map(([key, , format]) => format(fighter[key])),
+    ...columns.map(([key, , format]) => figure(fighter[key], format)),
   ]);
   return (
     <section class="card stack chart">
       <h2>Each fighter, in an average fight</h2>
       <Scroller label="Each fighter">
-        <FigureTable header={header} rows={rows} />
+        <FigureTable header={header} rows={rows.map((row) => row.map(textOf))} />
       </Scroller>
-      <SaveChart chart={{ name: 'fighters', title: 'each fighter', table: [header, ...figures] }} />
+      <SaveChart chart={{ name: 'fighters', title: 'each fighter', table: [header, ...rows] }} />
     </section>
   );
 }

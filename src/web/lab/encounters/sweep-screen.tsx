@@ -2,22 +2,20 @@ import { ChartLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as z from 'zod';
 import { shortened } from '../../../core/wording.ts';
-import { sweepCharts } from '../../../lab/jobs/sweep.ts';
+import { sweepJob } from '../../../lab/jobs/sweep.ts';
 import { fightOn } from '../../../lab/workbench/baseline.ts';
 import type { Parameter } from '../../../lab/workbench/results.ts';
 import { makeValue } from '../../../lab/workbench/sweep/values.ts';
-import { Button } from '../../kit/button.tsx';
 import { SelectField, TextField } from '../../kit/fields.tsx';
-import { Form } from '../../kit/forms.tsx';
 import { fightIn } from '../../rulebook/encounters.ts';
 import { addressSetting, namesSetting, textSetting } from '../address-settings.ts';
 import { ContenderFields, contenderFrom, duellists } from '../duels/contender-fields.tsx';
 import { namesOf } from '../entries.ts';
-import { Charts } from '../parts/chart-figure.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { RulesButton } from '../parts/rules-fields.tsx';
+import { JobCard } from '../work/job-card.tsx';
 import { JobStatus } from '../work/job-status.tsx';
-import { useLab, useLabOnRequest } from '../work/use-lab.ts';
+import { useLab } from '../work/use-lab.ts';
 import type { ScreenProps } from '../workspace.ts';
 import { encounterNamed, encountersOf } from './catalogue.ts';
 
@@ -51,7 +49,6 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
   const offered = (axis: TypedAxis): TypedAxis =>
     parameters.some(({ setting }) => setting === axis.setting) ? axis : NO_AXIS;
   const axes = [offered(across), offered(lines)].filter((axis) => axis !== NO_AXIS);
-  const job = useLabOnRequest('sweep', { scenario, armory, axes });
 
   return (
     <>
@@ -59,7 +56,7 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
         title="Sweep"
         lead="Vary one or two settings, and see what happens to the score and to the length of the fight."
       />
-      <section class="card stack" aria-label="What to vary">
+      <section class="card stack" aria-label="What to play">
         <div class="controls">
           <SelectField
             label="The fight"
@@ -85,35 +82,30 @@ export function SweepScreen({ workspace }: ScreenProps): JSX.Element {
             />
           </div>
         )}
-        <Form class="stack" onSubmit={job.start}>
-          <div class="abreast">
-            <AxisFields
-              label="Vary"
-              parameters={parameters}
-              axis={offered(across)}
-              onChange={setAcross}
-            />
-            <AxisFields
-              label="And also"
-              parameters={parameters}
-              axis={offered(lines)}
-              onChange={setLines}
-            />
-          </div>
-          <div class="row">
-            <Button kind="primary" type="submit" icon={ChartLine} disabled={axes.length === 0}>
-              Sweep
-            </Button>
-            <p class="hint">
-              Write values as 4 to 12, as 10 to 40 by 10, or with commas between them.
-            </p>
-          </div>
-        </Form>
-        <JobStatus job={survey.status === 'failed' ? survey : job} doing="Sweeping" />
+        {survey.status === 'failed' && <JobStatus job={survey} doing={sweepJob.doing} />}
       </section>
-      <div class="abreast">
-        <Charts of={job.output} draw={sweepCharts} />
-      </div>
+      <JobCard
+        job={sweepJob}
+        subject={{ scenario, armory, axes }}
+        title="What to vary"
+        lead="Write values as 4 to 12, as 10 to 40 by 10, or with commas between them."
+        button={{ label: 'Sweep', icon: ChartLine, kind: 'primary', disabled: axes.length === 0 }}
+      >
+        <div class="abreast">
+          <AxisFields
+            label="Vary"
+            parameters={parameters}
+            axis={offered(across)}
+            onChange={setAcross}
+          />
+          <AxisFields
+            label="And also"
+            parameters={parameters}
+            axis={offered(lines)}
+            onChange={setLines}
+          />
+        </div>
+      </JobCard>
     </>
   );
 }

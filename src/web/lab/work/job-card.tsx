@@ -17,7 +17,7 @@ interface JobCardProps<Name, Question, Answer> {
   readonly lead?: string;
   readonly button: { label: string; icon?: LucideIcon; kind?: 'primary'; disabled?: boolean };
   /** The share that the work assumes, until one is typed. */
-  readonly expected?: number;
+  readonly expected?: number | undefined;
   /** Controls for the subject, above the job's own. */
   readonly children?: ComponentChildren;
   /** What a person can do with the answer. */
@@ -28,7 +28,7 @@ interface JobCardProps<Name, Question, Answer> {
 export function JobCard<Name extends keyof LabJobs>(
   props: JobCardProps<Name, InputOf<LabJobs, Name>, OutputOf<LabJobs, Name>>,
 ): JSX.Element {
-  const { job, title, lead } = props;
+  const { job, title, lead, children } = props;
   const { form, fields, below } = addressForm(props.expected);
   const filled = { ...props.subject };
   for (const key in job.inputs) {
@@ -38,19 +38,22 @@ export function JobCard<Name extends keyof LabJobs>(
   const question = isWhole(job, filled) ? filled : null;
   const run = useLabOnRequest(job.work, question);
   const { label, disabled, ...button } = props.button;
+  const isBrief = !children && fields.length <= 1 && below.length === 0;
   return (
     <div class="stack">
       <section class="card stack" aria-label={title}>
-        <div>
-          <h2>{title}</h2>
-          {lead && <p class="hint">{lead}</p>}
-        </div>
-        {props.children}
-        <Form class="controls job-fields" onSubmit={run.start}>
-          {fields}
-          <Button type="submit" disabled={disabled || question === null} {...button}>
-            {label}
-          </Button>
+        <Form class={isBrief ? 'job-form brief' : 'job-form'} onSubmit={run.start}>
+          <div>
+            <h2>{title}</h2>
+            {lead && <p class="hint">{lead}</p>}
+          </div>
+          {children}
+          <div class="controls">
+            {fields}
+            <Button type="submit" disabled={disabled || question === null} {...button}>
+              {label}
+            </Button>
+          </div>
         </Form>
         {below}
         <JobStatus job={run} doing={job.doing} />
