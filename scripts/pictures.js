@@ -9,6 +9,7 @@ import {
   goTo,
   importWeapons,
   region,
+  reportOn,
   SLING,
   settled,
   verdict,
@@ -19,6 +20,7 @@ import { root } from './setup.js';
 
 const LAPTOP = { viewport: { width: 1280, height: 760 } };
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const REPORT_MS = 600_000;
 const ENCOUNTERS = {
   'The towpath': ['Ditch Robber', 'Gibbet Hound', 'Sluice Leech'],
   'The wheelhouse': ['Millstone Ogre'],
@@ -116,6 +118,18 @@ async function drawLab() {
   await shoot(page, 'lab-ability');
 }
 
+async function drawReport() {
+  const page = await open({ viewport: { width: 1280, height: 900 } }, 'light', 1);
+  page.setDefaultTimeout(REPORT_MS);
+  await reportOn(page, readFileSync(join(root, 'tests/fixtures/planted-rulebook.yaml'), 'utf8'));
+  await page
+    .getByRole('button', { name: /^Apply/ })
+    .first()
+    .waitFor();
+  await settled(page);
+  await shoot(page, 'lab-report');
+}
+
 async function drawCampaign() {
   const page = await open({ viewport: { width: 1280, height: 800 } }, 'light', 1);
   const dialog = page.getByRole('dialog');
@@ -147,6 +161,7 @@ try {
   await drawIcons();
   await drawTable();
   await drawLab();
+  await drawReport();
   await drawCampaign();
 } finally {
   await browser.close();

@@ -77,6 +77,8 @@ describe.each([
 ])('installed from $from', ({ from, address }) => {
   const app = join(scratch, from.replaceAll(' ', '-'));
   const installed = join(app, 'node_modules/quillon');
+  const figures = async (...args) =>
+    JSON.parse(await npm(app, 'exec', '--no', '--', 'quillon', ...args, '--json'));
 
   beforeAll(async () => {
     mkdirSync(app);
@@ -86,11 +88,23 @@ describe.each([
 
   test('quillon solves a duel, and simulates it on workers', async () => {
     const duel = join(installed, 'scenarios/blood-duel.yaml');
-    const figures = async (...args) =>
-      JSON.parse(await npm(app, 'exec', '--no', '--', 'quillon', ...args, '--json'));
+
     expect((await figures('solve', duel, '--bot', 'high-die')).score).toBeCloseTo(0.5654290666, 8);
     expect((await figures('simulate', duel, '--fights', '50000', '--workers', '2')).fights).toBe(
       50_000,
+    );
+  });
+
+  test('quillon reports on a rulebook, on workers', async () => {
+    const weapons = {
+      Maul: { attack: [5, 6, 7, 8, 9, 9], defense: [1, 1, 2, 2, 3, 3] },
+      Twig: { attack: [1, 1, 1, 2, 2, 2], defense: [0, 0, 0, 0, 1, 1] },
+    };
+    const rulebook = { ruleset: 'blood', baseline: { hp: 4 }, weapons };
+    writeFileSync(join(app, 'rulebook.json'), JSON.stringify(rulebook));
+    const report = await figures('report', 'rulebook.json', '--no-starters', '--workers', '2');
+    expect(report.findings).toContainEqual(
+      expect.objectContaining({ kind: 'strong', about: ['Maul'] }),
     );
   });
 

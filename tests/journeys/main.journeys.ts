@@ -121,6 +121,11 @@ describe.each(Object.keys(BROWSERS))('%s, through Caddy with TLS under a sub-pat
     await shows(laptop, /Flail[^%]+\d%/, '.ranking');
   });
 
+  test('the report, with a finding', async () => {
+    await laptop.press('Report');
+    await shows(laptop, /Flail is too strong/, 'main');
+  });
+
   test('a backup, restored in another browser', async () => {
     await laptop.go(`${site.url}/#/backup`);
     // WebDriver has no way to take a download, so the file is caught as it is handed over.
