@@ -45,8 +45,8 @@ test('an earlier release’s backup gives its fights and its campaigns’ histor
 const wrongStep = { ...record, steps: [{ kind: 'undo', to: 9 }] };
 
 test.each([
-  ['', 'sent.json  This holds no fight that was played.'],
-  ['ruleset: blood\nparty: []', 'sent.json  This holds no fight that was played.'],
+  ['', 'sent.json  This does not begin as a file of played fights'],
+  ['ruleset: blood\nparty: []', 'sent.json  This does not begin as a file of played fights'],
   [backupOf(), 'sent.json  This holds no fight that was played.'],
   [text.slice(0, 80), 'sent.json  This is damaged or cut short'],
   [writeGroupFile([record, wrongStep]), 'sent.json records[1].steps[0]  There is no step 9.'],
