@@ -32,3 +32,5 @@ export const playtestStore = new Store<Joined>('playtest', {
   parse: parseJoined,
   titleOf: ({ name }) => name,
 });
+
+export const addressOf = (id: string): string => `#/playtest/${encodeURIComponent(id)}`;

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Confirmation } from '../kit/confirmation.tsx';
 import { attempt, Prompt } from '../kit/notices.tsx';
-import { type Joined, playtestStore } from './joined.ts';
+import { addressOf, type Joined, playtestStore } from './joined.ts';
 
 export const SaveFightsButton = (props: { joined: Joined; children?: string }): JSX.Element => (
   <Button
@@ -33,7 +33,7 @@ function PlaytestPrompt({ id, joined }: { id: string; joined: Joined }): JSX.Ele
   const [isLeaving, setLeaving] = useState(false);
   return (
     <Prompt text={`You are playtesting ${joined.name}.`}>
-      <a class="button primary" href={joined.links[0]}>
+      <a class="button primary" href={addressOf(id)}>
         Play it
       </a>
       <SaveFightsButton joined={joined} />

@@ -27,7 +27,10 @@ interface Found {
 }
 
 function parseJson(text: string): unknown {
-  if (!/^\s*\{/.test(text)) throw new InputError(`This does not begin as a file of played fights does, with “{”. ${WANTED}`);
+  if (!/^\s*\{/.test(text))
+    throw new InputError(
+      `This does not begin as a file of played fights does, with “{”. ${WANTED}`,
+    );
   try {
     return JSON.parse(text);
   } catch (error) {

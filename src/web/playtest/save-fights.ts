@@ -3,17 +3,13 @@ import { counted } from '../../core/wording.ts';
 import { writeGroupFile } from '../../lab/playtest/group-file.ts';
 import { download, fileStem } from '../browser/files.ts';
 import { notify } from '../kit/notices.tsx';
-import { parseLink } from '../rulebook/link.ts';
+import { rulebookIn } from './join.ts';
 import type { Joined } from './joined.ts';
 import { fightsUnder } from './own-fights.ts';
 
 /** Saves every fight of a playtest as the one file that goes back to its designer. */
 export async function saveFights({ name, links, since }: Joined): Promise<void> {
-  const versions = links.flatMap((link) => {
-    const parcel = parseLink(link.split('/').slice(2));
-    return parcel.kind === 'playtest' ? parcel.rulebook : [];
-  });
-  const { records, missed } = await fightsUnder(versions, since);
+  const { records, missed } = await fightsUnder(links.map(rulebookIn), since);
   for (const sentence of missed) notify(sentence, 'warning');
   if (records.length === 0) {
     throw new InputError(

@@ -13,12 +13,17 @@ export const pages = new Map<string, () => Promise<ComponentType<PageProps>>>([
   ['bestiary', async () => (await import('../bestiary/bestiary-page.tsx')).BestiaryPage],
   ['backup', async () => (await import('../backup/backup-page.tsx')).BackupPage],
   ['lab', async () => (await import('../lab/lab-page.tsx')).LabPage],
+  ['playtest', async () => (await import('../lab/playtest/playtest-page.tsx')).PlaytestPage],
   ['link', async () => (await import('../lab/link-page.tsx')).LinkPage],
 ]);
 
 /** The links in the header, each with the sections that it stands for. */
 export const destinations: readonly { label: string; href: string; sections: string[] }[] = [
-  { label: 'Play', href: '#/', sections: ['', 'new', 'fight', 'table', 'campaign', 'bestiary'] },
+  {
+    label: 'Play',
+    href: '#/',
+    sections: ['', 'new', 'fight', 'table', 'campaign', 'bestiary', 'playtest'],
+  },
   { label: 'Join', href: '#/join', sections: ['join'] },
   { label: 'Lab', href: '#/lab', sections: ['lab', 'link'] },
 ];

@@ -15,7 +15,7 @@ import { Button } from '../../kit/button.tsx';
 import { SelectField } from '../../kit/fields.tsx';
 import { attempt } from '../../kit/notices.tsx';
 import { join, playtestId, titleOf } from '../../playtest/join.ts';
-import { playtestStore } from '../../playtest/joined.ts';
+import { addressOf, playtestStore } from '../../playtest/joined.ts';
 import { SaveFightsButton } from '../../playtest/prompts.tsx';
 import { navigate } from '../../shell/router.ts';
 import { startFight } from '../../table/local/start.ts';
@@ -61,6 +61,8 @@ export function Invitation({ rulebook, link }: { rulebook: Rulebook; link: strin
   const joining = (play: () => unknown) => () =>
     attempt(() => {
       join(rulebook, link);
+      // Back then leads to the playtest's own page, and not to a link, which waits behind a curtain.
+      navigate(addressOf(playtestId(rulebook)), { replace: true });
       return play();
     });
   const build = async (): Promise<void> =>
