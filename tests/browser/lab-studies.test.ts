@@ -219,3 +219,19 @@ test('Stamina has its variants, and encounters whose monsters are counted', asyn
     .last()
     .waitFor();
 });
+
+test('a job’s form opens as its address says, and keeps what is set through a reload', async () => {
+  const page = await openSmall();
+  await goTo(page, 'lab/blood/ability?name=Brutal&target=2&unit=hp&vary=gone&values=1+to+2');
+  const keep = page.getByLabel('Keep “more Attack” at 2');
+  await keep.check();
+  await page.reload();
+  expect(await keep.isChecked()).toBe(true);
+  expect(await page.getByRole('radio', { name: 'HP' }).isChecked()).toBe(true);
+
+  await press(page, 'Sweep');
+  expect((await rowsOf(page, 'Worth')).map(([value]) => value)).toEqual(['attack', '1', '2']);
+  await cell(page, 'Target').fill('lots');
+  await page.getByText('Give a number up to 100').waitFor();
+  expect(await page.getByRole('button', { name: 'Tune', exact: true }).isDisabled()).toBe(true);
+});

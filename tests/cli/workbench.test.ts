@@ -51,6 +51,15 @@ test('a description needs no quotes', async () => {
   expect(stdout).toContain('Defense 0 0 0 0 0 0.');
 });
 
+test('best play is printed as a grid of the squares that its chart has', async () => {
+  const duel = ['strategy', 'scenarios/blood-duel.yaml', '--fights', '20'];
+  const { byHp } = await quillonJson(...duel);
+  const { attack } = byHp.find(({ hp, foeHp }) => hp === 10 && foeHp === 10);
+  const { stdout } = await quillon(...duel);
+  expect(stdout).toContain('Down: HP of Maren. Across: HP of Osk.');
+  expect(stdout).toMatch(new RegExp(`^10 .* ${Math.round(100 * attack)}$`, 'm'));
+});
+
 test('a chance may be given as a percentage', async () => {
   const flags = ['--chance', '70%', '--fights', '50'];
   const { stdout } = await quillon('tune', 'encounter', 'scenarios/blood-ambush.yaml', ...flags);
@@ -68,6 +77,7 @@ test.each([
     ['x-difference.csv', 'x-difference.svg'],
   ],
   [['matrix', '--ruleset', 'blood', '--hp', '2'], []],
+  [['tune', 'encounter', 'scenarios/blood-duel.yaml', '--chance', '0.5', '--fights', '20'], []],
 ])('%j saves its charts and their figures', async (command, further) => {
   const folder = scratchFolder();
   await quillonJson(...command, '--svg', join(folder, 'x.svg'), '--csv', join(folder, 'x.csv'));

@@ -1,8 +1,8 @@
 import { finePercent, outOf100, percent } from '../../core/wording.ts';
 import { bestPlayCharts } from '../charts/best-play.ts';
+import type { Chart } from '../charts/chart.ts';
 import { choiceTable, HOW_COUNTED } from '../workbench/best-play/words.ts';
-import type { PlayGrid } from '../workbench/game.ts';
-import { type BestPlay, gridOf } from '../workbench/games.ts';
+import type { BestPlay } from '../workbench/games.ts';
 import { word } from './inputs.ts';
 import type { Job, Text } from './job.ts';
 
@@ -17,7 +17,7 @@ export const strategyJob: Job<'bestPlay'> = {
   inputs: { fighter: word('--fighter <name>', 'whose play to show; by default, the first') },
   text: (play) => [
     [scoreInWords(play), ...play.advice].join('\n'),
-    ...gridInWords(gridOf(play)),
+    ...bestPlayCharts(play).flatMap(asGrid),
     ...play.habits.filter(({ choices }) => choices.length > 0).map(choiceTable),
     play.exact ? `${HOW_COUNTED} ${play.assumes}` : play.assumes,
   ],
@@ -29,15 +29,29 @@ function scoreInWords({ fighter, foe, score, exact }: BestPlay): string {
   return `${fighter}'s side scores about ${percent(score)} against ${foe}.`;
 }
 
-function gridInWords({ caption, squares }: PlayGrid): Text {
-  if (squares.length === 0) return [];
-  const across = [...new Set(squares.map(([, column]) => column))].sort((a, b) => a - b);
+/** A picture of shares, as a terminal can show it. */
+function asGrid({ title, table, picture }: Chart): Text {
+  if ('chances' in picture) {
+    const { chances, label } = picture;
+    const shares = chances.map(({ chance }) => percent(chance));
+    return [
+      [
+        [label, ...chances.map(({ value }) => value)],
+        [title, ...shares],
+      ],
+    ];
+  }
+  if (!('squares' in picture)) return [];
+  const { squares, rows = [], columns = [], rowLabel, columnLabel } = picture;
   const shares = new Map(
-    squares.map(([row, column, share]) => [`${row},${column}`, outOf100(share)]),
+    squares.map(({ row, column, value }) => [`${row},${column}`, outOf100(value)]),
   );
-  const rows = [...new Set(squares.map(([row]) => row))].map((row) => [
+  const grid = rows.map((row) => [
     row,
-    ...across.map((column) => shares.get(`${row},${column}`) ?? '.'),
+    ...columns.map((column) => shares.get(`${row},${column}`) ?? '.'),
   ]);
-  return [caption, [['', ...across], ...rows]];
+  return [
+    `${title}. ${table[0]?.at(-1)}, out of 100. Down: ${rowLabel}. Across: ${columnLabel}.`,
+    [['', ...columns], ...grid],
+  ];
 }

@@ -12,12 +12,6 @@ export type Study = <G extends Game>(
   ruleset: Ruleset<G>,
 ) => { readonly solved: SolvedDuel<G>; readonly situations: Iterable<Situation<G>> };
 
-/** Shares of best play, for a terminal. */
-export interface PlayGrid {
-  readonly caption: string;
-  readonly squares: readonly (readonly [row: string | number, column: number, share: number])[];
-}
-
 /** An exchange in which paying for defense does not lower the blow's mean damage. */
 export interface FutileDefense {
   readonly attack: string;

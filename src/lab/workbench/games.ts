@@ -1,10 +1,10 @@
 /** The registry of what the workbench knows of each game beyond its description. */
 import { InputError } from '../../core/errors.ts';
-import { type BloodPlay, bloodGrid } from './blood/habits.ts';
+import type { BloodPlay } from './blood/habits.ts';
 import { bloodTools } from './blood/tools.ts';
-import type { GameTools, PlayGrid } from './game.ts';
+import type { GameTools } from './game.ts';
 import type { FighterHabits, Lesson } from './results.ts';
-import { type StaminaPlay, staminaGrid } from './stamina/habits.ts';
+import type { StaminaPlay } from './stamina/habits.ts';
 import { staminaTools } from './stamina/tools.ts';
 
 type SolvedPlay = BloodPlay | StaminaPlay;
@@ -28,9 +28,4 @@ export function toolsFor(ruleset: string, task = 'do this'): GameTools<SolvedPla
   const tools = GAME_TOOLS.get(ruleset);
   if (tools) return tools;
   throw new InputError(`Quillon can ${task} only for its own rulesets, not for "${ruleset}".`);
-}
-
-export function gridOf(play: BestPlay): PlayGrid {
-  if (!play.exact) return { caption: '', squares: [] };
-  return play.ruleset === 'blood' ? bloodGrid(play) : staminaGrid(play);
 }

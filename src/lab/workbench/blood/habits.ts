@@ -6,7 +6,6 @@ import { blood } from '../../../rulesets/blood/index.ts';
 import type { Assignment } from '../../../rulesets/blood/loadout.ts';
 import type { SolvedDuel } from '../../../solve/solution.ts';
 import type { Situation } from '../best-play/situations.ts';
-import type { PlayGrid } from '../game.ts';
 import type { Lesson } from '../results.ts';
 
 /** `attack` is how often best play takes the most Attack, of the rolls that force a trade-off. */
@@ -24,11 +23,6 @@ export interface BloodPlay extends Lesson {
     readonly attack: number;
   }[];
 }
-
-export const bloodGrid = ({ fighter, foe, byHp }: BloodPlay): PlayGrid => ({
-  caption: `How often the most Attack is taken, out of 100. Down: HP of ${fighter}. Across: HP of ${foe}.`,
-  squares: byHp.toSorted((a, b) => b.hp - a.hp).map(({ hp, foeHp, attack }) => [hp, foeHp, attack]),
-});
 
 /** A roll at which the most Attack costs some Defense or Aim, and the choice moves the odds. */
 interface Dilemma {

@@ -5,7 +5,6 @@ import type { StaminaGame, StaminaPick } from '../../../rulesets/stamina/game.ts
 import { stamina } from '../../../rulesets/stamina/index.ts';
 import type { SolvedDuel } from '../../../solve/solution.ts';
 import type { Situation } from '../best-play/situations.ts';
-import type { PlayGrid } from '../game.ts';
 import type { Lesson } from '../results.ts';
 
 export interface StaminaPlay extends Lesson {
@@ -21,12 +20,6 @@ export interface StaminaPlay extends Lesson {
   /** The score that one of those would lose, on average. */
   readonly costIfRead: number;
 }
-
-export const staminaGrid = ({ amounts }: StaminaPlay): PlayGrid => ({
-  caption:
-    'How often each amount is picked, out of 100. A bid below 0 recovers; a spend of 0 is a basic defense.',
-  squares: amounts.map(({ decision, amount, share }) => [decision, amount, share]),
-});
 
 type Amount = StaminaPlay['amounts'][number];
 type Decision = Amount['decision'];
