@@ -37,6 +37,7 @@ test('a class is ranked, opened at a level, tuned and saved', async () => {
   await follow(page, 'Knight');
   const scores = region(page, 'Scores');
   expect(await scores.locator('[aria-current]').innerText()).toMatch(/Level 2.*Too strong/s);
+  await page.waitForFunction(() => scrollY > 0);
   await press(page, 'Tune');
   await page.getByText('Knight gains 1 HP at level 1, not 4; 1 HP at level 2, not 4.').waitFor();
   expect(await faultsInBothThemes(page)).toEqual([]);

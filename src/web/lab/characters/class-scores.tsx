@@ -1,6 +1,7 @@
 import './class-scores.css';
 import { WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { RulesetId } from '../../../content/tables/armory.ts';
 import type { Level } from '../../../core/character.ts';
 import { percent } from '../../../core/wording.ts';
@@ -32,8 +33,16 @@ export function ClassScores(props: ClassScoresProps): JSX.Element {
   const { terms, name, marked } = props;
   const job = useLab('assessClasses', { terms, classes: [name] }, TYPING_PAUSE_MS);
   const assessment = job.latest;
+  const card = useRef<HTMLElement>(null);
+  const isScored = assessment !== undefined;
+  // On a phone the level that was asked about lies far down. One who has begun to scroll is left be.
+  useEffect(() => {
+    const level = card.current?.querySelector('[aria-current]');
+    if (scrollY === 0) level?.scrollIntoView({ block: 'nearest' });
+  }, [marked, isScored]);
   return (
     <section
+      ref={card}
       class="card stack class-scores"
       aria-label="Scores"
       aria-busy={job.status === 'running'}
