@@ -5,6 +5,7 @@ import { fighterNamed } from '../../core/fighters.ts';
 import { matchName } from '../../core/names.ts';
 import type { Pick, Ruleset, View } from '../../core/ruleset.ts';
 import { listed } from '../../core/wording.ts';
+import { toolsFor } from '../workbench/games.ts';
 import type { Terms } from '../workbench/jobs.ts';
 import { monsterNamed } from './anonymous.ts';
 import type { PlayedFight } from './fights.ts';
@@ -35,7 +36,10 @@ export function describePick(ruleset: Ruleset, view: View, pick: Pick): string {
       ? [[key, describeFighter(view, value)]]
       : [],
   );
-  return ruleset.label({ ...pick, ...Object.fromEntries(described) });
+  const label = ruleset.label({ ...pick, ...Object.fromEntries(described) });
+  // Away from its question, `Spend 2` needs the word that its choice has: `Bid: Spend 2`.
+  const choice = toolsFor(ruleset.id).naming(pick);
+  return choice?.name.endsWith(label) ? choice.name : label;
 }
 
 export function absentFrom(

@@ -49,6 +49,15 @@ function leaningOf(fights: readonly Compared[], tested: number): ChoiceUse['lean
   return gap > 0 ? 'more' : 'less';
 }
 
+/** Details, such as the amounts of a bid, are many, and read best side by side. */
+function inReadingOrder(first: ChoiceCount, second: ChoiceCount): number {
+  const details = Number(first.kind === 'detail') - Number(second.kind === 'detail');
+  if (details !== 0) return details;
+  return first.kind === 'detail'
+    ? first.name.localeCompare(second.name, 'en', { numeric: true })
+    : second.offered - first.offered;
+}
+
 /** `judged` has a list for each fight. */
 export function choiceUses(
   ruleset: Ruleset,
@@ -69,5 +78,5 @@ export function choiceUses(
       }));
       return { ...count, compared: total(fights), leaning: leaningOf(fights, all.size) };
     })
-    .sort((first, second) => second.offered - first.offered);
+    .sort(inReadingOrder);
 }

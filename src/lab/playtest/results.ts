@@ -67,7 +67,7 @@ export interface Playtest {
   /** What the rulebook now has that the outdated fights did not, a sentence each. */
   readonly changes: readonly string[];
   readonly picks: PickCounts;
-  /** The most often offered first. */
+  /** The most often offered first, and last the details, by name. */
   readonly choices: readonly ChoiceUse[];
   /** The costliest first. */
   readonly costly: readonly CostlyPick[];

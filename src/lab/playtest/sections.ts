@@ -143,7 +143,7 @@ function choicesOf({ choices }: Playtest): Section {
 function slipInWords({ by, round, picked, better, cost, interval }: CostlyPick): string {
   const range = interval?.map((end) => outOf100(end)).join(' to ');
   const rival = better === picked ? 'the same on another target' : `“${better}”`;
-  return `In round ${round}, ${by} chose “${picked}” over ${rival}. That cost ${outOf100(cost)} in 100 of the chance to win (${range ? `sampled: ${range}` : 'exact'}).`;
+  return `In round ${round}, ${by} chose “${picked}” over ${rival}. That lowered the chance to win by ${outOf100(cost)} in 100 (${range ? `sampled: ${range}` : 'exact'}).`;
 }
 
 function costlyOf({ costly, picks }: Playtest): Section {
@@ -234,7 +234,7 @@ function predictionsOf({ predictions }: Playtest): Section {
     title,
     sentences: [
       ...(verdicts.length > 0 ? verdicts : [otherwise]),
-      'The same fights were simulated with good play in people’s places. So many fights would fall within the range 95 times in 100. A draw counts as half a win.',
+      'The same fights were simulated with good play in people’s places. Luck alone keeps the average of this many fights within the range, 95 times in 100. A draw counts as half a win.',
     ],
     ...tableOf(
       ['Figure', 'Fights', 'Real', 'Predicted', 'Range'],
