@@ -43,7 +43,10 @@ export function FindingsCard({ workspace, check, onApply }: FindingsProps): JSX.
         onPointerMove={() => setHeld(true)}
         onPointerDown={() => setHeld(true)}
         onFocusIn={() => setHeld(true)}
-        onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setHeld(false)}
+        onPointerLeave={({ pointerType, currentTarget }) => {
+          // A finger leaves after every tap, and a dialog that is moved stops being modal.
+          if (pointerType === 'mouse' && !currentTarget.querySelector('dialog')) setHeld(false);
+        }}
       >
         {shown.map((finding) => (
           <FindingItem key={finding.id} workspace={workspace} finding={finding}>

@@ -63,7 +63,9 @@ export function ReportScreen({ workspace }: ScreenProps): JSX.Element {
       <Welcome workspace={workspace} />
       <ChangesCard check={check} />
       {refusal === undefined ? (
-        <FindingsCard key={check} workspace={workspace} check={check} onApply={apply} />
+        <div class={report ? undefined : 'room-to-grow'}>
+          <FindingsCard key={check} workspace={workspace} check={check} onApply={apply} />
+        </div>
       ) : (
         <Prompt tone="error" text={`This could not be checked. ${refusal}`}>
           <Button onClick={() => check.start()}>Try again</Button>
