@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { blood } from '../../src/index.ts';
 import { PHONE } from '../support/browser.ts';
+import { storeIn } from '../support/browser-storage.ts';
 import { dock, logOf, nextQuestion, press, saved } from '../support/dock.ts';
 import { follow, goTo, labOpeners, region, reportOn } from '../support/lab.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
@@ -106,4 +108,27 @@ test('a newcomer is shown the ways in, and a cure in one tab reaches another', a
   await press(finding(page, /^Axe is too strong/), /^Apply/);
   await changes(other).getByText('No longer found: Axe is too strong.').waitFor();
   expect(await changes(other).getByRole('button', { name: 'Undo' }).count()).toBe(0);
+});
+
+test('a sound game is said to be sound, and one that cannot be played is refused', async () => {
+  const page = await open();
+  const table = { attack: [1, 2, 2, 3, 3, 4], defense: [0, 0, 1, 1, 1, 2] };
+  const weapons = Object.fromEntries(
+    Object.keys(blood.schema.starterWeapons).map((name) => [name, table]),
+  );
+  await reportOn(
+    page,
+    JSON.stringify({ ruleset: 'blood', name: 'Even', baseline: { hp: 4 }, weapons }),
+  );
+  await page.getByRole('heading', { name: 'Nothing was found wrong.' }).waitFor();
+  await page.getByText('What was not tried').click();
+  await page.getByText(/^Monsters.* were not tried/).waitFor();
+
+  await storeIn(page, {
+    'rulebook.stamina': { rules: { options: { bands: [5, 2] }, edition: 'author', hp: 4 } },
+  });
+  await goTo(page, 'lab/stamina');
+  expect(await page.getByRole('alert').innerText()).toMatch(
+    /could not be checked.*Bands must start at 1/s,
+  );
 });
