@@ -34,7 +34,13 @@ classes:
     - { hp: 1, abilities: [Sheet of Flame] }
     - { hp: 1, abilities: [Wax Skin] }
 
+# Five of Blood's own weapons are retuned, so that none is far better than another.
 weapons:
+  Axe: { attack: [1, 1, 1, 3, 3, 7], defense: [0, 0, 1, 1, 1, 2] }
+  Spear: { attack: [1, 1, 2, 2, 4, 5], defense: [0, 0, 1, 2, 2, 4], reach: true }
+  Shield: { attack: [1, 1, 1, 2, 3, 3], defense: [1, 2, 2, 3, 4, 4] }
+  Shortbow: { attack: [2, 2, 3, 4, 6, 6], aim: [-2, -2, -1, -1, 0, 0] }
+  Crossbow: { attack: [1, 2, 3, 3, 6, 7], aim: [-3, -3, -2, -1, 0, 0] }
   Lamp Pole: { attack: [1, 1, 2, 2, 3, 4], defense: [0, 1, 1, 2, 2, 3], reach: true }
 
 houseRules: [Strong Arm]

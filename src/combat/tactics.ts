@@ -64,6 +64,7 @@ export function tacticsOf(game: Declaration, rulesetOf: () => Ruleset): Record<s
         rulesetOf,
         botOf(game, (fight) => smartAt(fight, targeting)),
       ),
+      hasty: botOf(game, (fight) => smartAt(fight, targeting, 'hasty')),
       fixed: true,
     },
   ]);

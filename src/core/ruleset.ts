@@ -35,6 +35,12 @@ export interface Bot<G extends Game = Game> {
    * @internal
    */
   readonly unaided?: Bot<G>;
+  /**
+   * The same bot, unaided, and weighing fewer ways for the dice to fall. Where spells roll many dice
+   * at many foes, it is about three times as quick.
+   * @internal
+   */
+  readonly hasty?: Bot<G>;
 }
 
 /** The rules of a game, as a pure state machine. */

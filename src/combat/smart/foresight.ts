@@ -28,7 +28,8 @@ const waysAt = (breadth: number): number => Math.max(1, Math.floor(2 ** (breadth
 const MOST_BREADTH = breadthFor(2 ** 17);
 const SHOT_BREADTH = breadthFor(2 ** 6);
 /** All the trials of one pick share this many ways. In a crowd of more than so many, they get far fewer. */
-const WAYS_OF_A_PICK = 2 ** 20;
+const WAYS_OF_A_PICK = { usual: 2 ** 20, hasty: 2 ** 13 };
+export type Pace = keyof typeof WAYS_OF_A_PICK;
 const CROWD = 16;
 /** A trial that can no longer branch goes on until it has only this much breadth. */
 const LEAST_BREADTH = breadthFor(0.1);
@@ -77,8 +78,8 @@ export class Foresight {
   /** Of the tree that was made last: the least breadth at which it is whole. */
   #needs = 0;
 
-  constructor(roster: Roster, terms: TermList) {
-    this.#ways = WAYS_OF_A_PICK / Math.max(1, roster.profiles.length / CROWD) ** 2;
+  constructor(roster: Roster, terms: TermList, pace: Pace = 'usual') {
+    this.#ways = WAYS_OF_A_PICK[pace] / Math.max(1, roster.profiles.length / CROWD) ** 2;
     this.#secretOptions = roster.profiles.length > 2 ? SECRET_OPTIONS.crowd : SECRET_OPTIONS.duel;
     this.#rehearsal = new Rehearsal(roster, terms.judged);
     this.#trial = this.#rehearsal.fight;

@@ -4,7 +4,7 @@
  */
 import { remembering } from '../../core/remembering.ts';
 import type { Fight, Roster } from '../fight.ts';
-import { Foresight } from './foresight.ts';
+import { Foresight, type Pace } from './foresight.ts';
 import { learn } from './learning.ts';
 import { type Picker, Weigher } from './picker.ts';
 import type { Targeting } from './targetings.ts';
@@ -18,8 +18,8 @@ const LINEUPS_KEPT = { trials: 4, weights: 64 };
 
 const foresightFor = remembering(
   LINEUPS_KEPT.trials,
-  (_key, roster: Roster, maxHp: readonly number[]) =>
-    new Foresight(roster, new TermList(roster, maxHp)),
+  (_key, roster: Roster, maxHp: readonly number[], pace: Pace) =>
+    new Foresight(roster, new TermList(roster, maxHp), pace),
 );
 
 const evaluatorFor = remembering(
@@ -29,15 +29,15 @@ const evaluatorFor = remembering(
 );
 
 /** It learns when it first has a choice, for the maximum HP that the fighters have now. */
-export function smartAt(fight: Fight, targeting: Targeting): Picker {
+export function smartAt(fight: Fight, targeting: Targeting, pace: Pace = 'usual'): Picker {
   const { roster } = fight;
   const maxHp = fight.fighters.map((fighter) => fighter.maxHp);
   let weigher: Weigher | undefined;
   return (ask, options, random) => {
     if (options.length === 1) return 0;
     if (weigher === undefined) {
-      const key = `${roster.id} ${maxHp}`;
-      const foresight = foresightFor(key, roster, maxHp);
+      const key = `${roster.id} ${maxHp} ${pace}`;
+      const foresight = foresightFor(key, roster, maxHp, pace);
       weigher = new Weigher(fight, foresight, evaluatorFor(key, roster, maxHp, foresight));
     }
     return weigher.pick(ask, options, random, targeting);

@@ -1,6 +1,6 @@
 /** Abilities that are too strong or too weak. */
 import { median } from '../../core/lists.ts';
-import { listed } from '../../core/wording.ts';
+import { listed, percent } from '../../core/wording.ts';
 import { type Appraisal, abilitiesOf, CROWD, teachersOf } from './appraisal.ts';
 import { type Chapter, type Found, found, someOf } from './chapter.ts';
 import { gainOf, isExact, marginOf } from './figure.ts';
@@ -21,15 +21,16 @@ function findingOn(
   const gain = gainOf(score).value;
   const loadout = setting.weapons.join(' + ');
   const isDuel = pairing.sides[0].length === 1;
-  const change = `${gain <= -0.005 ? 'costs' : 'gains'} ${isDuel ? 'its holder' : `${CROWD} holders`}`;
-  const against = isDuel ? `a like fighter, each with ${loadout}` : `${CROWD} like fighters`;
+  const worth = isDuel
+    ? `it ${gain <= -0.005 ? 'costs' : 'gains'} its holder ${points(Math.abs(gain))} against a like fighter, each with ${loadout}`
+    : `${CROWD} fighters who have it score ${percent(score.value)} against ${CROWD} who do not`;
   return found({
     kind,
     about: [name],
     subject: `ability ${name}`,
     headline: `${name} is too ${kind}`,
-    detail: `it ${change} ${points(Math.abs(gain))} against ${against}${remark}.`,
-    figure: points(gain),
+    detail: `${worth}${remark}.`,
+    figure: isDuel ? points(gain) : percent(score.value),
     exact: isExact(score),
     showing: { screen: 'ability', name },
     fight: scenario,
@@ -98,5 +99,5 @@ export function weakAbilities(game: GameUnderStudy, appraisals: readonly Apprais
     monstrous.length > 0 &&
       `Abilities that only monsters have were not tried: ${listed(someOf(monstrous))}.`,
   ];
-  return { findings, untried: untried.filter((sentence) => sentence !== false) };
+  return { findings, untried };
 }

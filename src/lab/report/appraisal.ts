@@ -43,6 +43,7 @@ export function holding(
   game: GameUnderStudy,
   abilities: readonly string[],
   { career, weapons, isCrowd }: Setting,
+  reserved = abilities,
 ): Pairing {
   const bow = archersWeapon(game);
   const sideOf = (own: Pick<Build, 'name' | 'abilities'>): Build[] =>
@@ -55,6 +56,7 @@ export function holding(
   return {
     title: `${holders} ${listed(abilities)} against ${isCrowd ? CROWD : 'one'} without`,
     about: abilities,
+    reserved,
     sides: [sideOf({ name: 'Holder', abilities }), sideOf({ name: 'Rival' })],
   };
 }

@@ -32,6 +32,8 @@ export interface Course {
   readonly draws: Figure;
   /** The mean length, in which a fight that may never end counts for as long as it was played. */
   readonly rounds: Figure;
+  /** The rounds that the longest tenth of the fights reach. */
+  readonly tail: number;
   /** The mean of the fighters' HP. */
   readonly hp: number;
   /** What solving it took, in the unit of `sizeDuel`. Null if it was sampled. */
@@ -48,7 +50,7 @@ export interface Played {
 export type Outcome = Played | { readonly refused: string };
 
 /** Fights are watched in batches, until every choice is clear or so many steps are spent. */
-const WATCHING = { batch: 200, steps: 100_000 };
+const WATCHING = { duel: { batch: 200, steps: 100_000 }, crowd: { batch: 50, steps: 20_000 } };
 /** A choice that looks like no choice must be offered this often. */
 const CLEAR_AFTER = 600;
 
@@ -103,9 +105,9 @@ class Fights {
   /** Plays as many as it takes to know the fighters' habits, and at most `most`. */
   study(most: number): Ending[] {
     const endings: Ending[] = [];
-    const needsMore = (): boolean =>
-      this.#rollouts.steps < WATCHING.steps && isUnclear(this.watch.habits);
-    do endings.push(...this.play(Math.min(WATCHING.batch, most - endings.length)));
+    const { batch, steps } = WATCHING[isDuel(this.#start) ? 'duel' : 'crowd'];
+    const needsMore = (): boolean => this.#rollouts.steps < steps && isUnclear(this.watch.habits);
+    do endings.push(...this.play(Math.min(batch, most - endings.length)));
     while (endings.length < most && needsMore());
     return endings;
   }
@@ -119,48 +121,40 @@ const isUnclear = ({ choices }: Habits): boolean =>
         offered < CLEAR_AFTER && Math.min(taken, offered - taken) <= RARE.ruledOut * offered,
     );
 
-const meanHp = ({ fighters }: State): number => mean(fighters.map(({ hp }) => hp));
+function figureOf(endings: readonly Ending[], read: (ending: Ending) => number): Figure {
+  const values = endings.map(read);
+  return { value: mean(values), byFight: Float32Array.from(values) };
+}
+
+function courseOf({ fighters }: State, endings: readonly Ending[], { habits }: Watch): Course {
+  const lengths = endings.map(({ round }) => round).sort((a, b) => a - b);
+  return {
+    draws: figureOf(endings, ({ winner }) => Number(winner === null)),
+    rounds: figureOf(endings, ({ round }) => round),
+    tail: at(lengths, Math.floor(0.9 * lengths.length)),
+    hp: mean(fighters.map(({ hp }) => hp)),
+    work: null,
+    habits,
+  };
+}
 
 function solved(ruleset: Ruleset, start: State, { effort, watched }: Bout): Played {
   if (!watched) return { score: { value: scoreWithin(ruleset, start, effort) } };
   const duel = solveWithin(ruleset, start, effort);
   const { score, draw, rounds } = withCertainties(duel.odds());
   const fights = new Fights(ruleset, start, solvedBot(ruleset, duel));
-  const endings = fights.study(Infinity);
-  return {
-    score: { value: score },
-    course: {
-      draws: { value: draw },
-      rounds: rounds === null ? figureOf(endings, ({ round }) => round) : { value: rounds },
-      hp: meanHp(start),
-      work: duel.work,
-      habits: fights.watch.habits,
-    },
-  };
-}
-
-function figureOf(endings: readonly Ending[], read: (ending: Ending) => number): Figure {
-  const values = endings.map(read);
-  return { value: mean(values), byFight: Float32Array.from(values) };
+  const course = courseOf(start, fights.study(Infinity), fights.watch);
+  const exact = { draws: { value: draw }, ...(rounds !== null && { rounds: { value: rounds } }) };
+  return { score: { value: score }, course: { ...course, ...exact, work: duel.work } };
 }
 
 function sampled(ruleset: Ruleset, start: State, { fights: count, watched }: Bout): Played {
   const smart = standInFor(ruleset);
-  const fights = new Fights(ruleset, start, smart.unaided ?? smart);
+  const fights = new Fights(ruleset, start, (isDuel(start) ? smart.unaided : smart.hasty) ?? smart);
   const endings = watched ? fights.study(count) : [];
   fights.watch.isOn = false;
   endings.push(...fights.play(count - endings.length));
   const { side } = at(start.fighters, 0);
   const score = figureOf(endings, ({ winner }) => scoreOfEnding(side, winner));
-  if (!watched) return { score };
-  return {
-    score,
-    course: {
-      draws: figureOf(endings, ({ winner }) => Number(winner === null)),
-      rounds: figureOf(endings, ({ round }) => round),
-      hp: meanHp(start),
-      work: null,
-      habits: fights.watch.habits,
-    },
-  };
+  return watched ? { score, course: courseOf(start, endings, fights.watch) } : { score };
 }

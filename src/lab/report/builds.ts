@@ -1,17 +1,20 @@
 /** The best build at a level: the best class in duels, with the best weapons, and perhaps a level of another. */
 import { at, indexOfBest } from '../../core/lists.ts';
-import { listed, percent } from '../../core/wording.ts';
+import { percent } from '../../core/wording.ts';
 import { type Found, found } from './chapter.ts';
 import { ofClass, type Tier } from './classes.ts';
 import { isExact, marginOf } from './figure.ts';
 import { type Build, duelOf } from './game.ts';
 import { typical } from './standings.ts';
+import { FIGHTS } from './thresholds.ts';
 import type { Result, Tournament } from './tournament.ts';
 
 const MOST_SECOND_CLASSES = 3;
 
 function buildOf(career: Readonly<Record<string, number>>, weapons: readonly string[]): Build {
-  const levels = listed(Object.entries(career).map((entry) => entry.join(' ')));
+  const levels = Object.entries(career)
+    .map((entry) => entry.join(' '))
+    .join(' / ');
   return { name: `${levels} with ${weapons.join(' + ')}`, class: career, weapons };
 }
 
@@ -30,7 +33,7 @@ export async function bestBuild(
     const played = await Promise.all(
       builds.map((build) => {
         const about = [...Object.keys(build.class ?? {}), ...(build.weapons ?? [])];
-        return tournament.score(duelOf(build, asWritten, about));
+        return tournament.score(duelOf(build, asWritten, about), { fights: FIGHTS.party });
       }),
     );
     const results = played.filter((result) => result !== undefined);
@@ -51,7 +54,7 @@ export async function bestBuild(
   const score = best?.score ?? top.score;
   const { name } = best ? at(best.pairing.sides[0], 0) : buildOf({ [top.name]: level }, weapons);
   const against = best
-    ? `a duel with ${asWritten.name}, the best class as it is written`
+    ? `a duel with the best class as it is written, ${buildOf({ [top.name]: level }, ownWeapons).name}`
     : 'duels with the other classes';
   return [
     found({

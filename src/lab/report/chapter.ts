@@ -9,7 +9,8 @@ export interface Found extends Finding {
 export interface Chapter {
   readonly findings?: readonly Found[];
   readonly notes?: readonly Found[];
-  readonly untried?: readonly string[];
+  /** False stands for a sentence that does not apply. */
+  readonly untried?: readonly (string | false)[];
 }
 
 type Draft = Omit<Found, 'id' | 'text'> & {
@@ -26,10 +27,8 @@ export function found({ detail, subject, ...draft }: Draft): Found {
 
 export const idOf = (kind: FindingKind, subject: string): string => `${kind}: ${subject}`;
 
-const MOST_NAMED = 8;
-
 /** The first few of a long list, and how many more there are. */
-export const someOf = (items: readonly string[]): string[] =>
-  items.length > MOST_NAMED
-    ? [...items.slice(0, MOST_NAMED - 1), `${items.length - MOST_NAMED + 1} more`]
+export const someOf = (items: readonly string[], most = 8): string[] =>
+  items.length > most
+    ? [...items.slice(0, most - 1), `${items.length - most + 1} more`]
     : [...items];

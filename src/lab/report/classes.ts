@@ -79,6 +79,15 @@ export async function studyTier(tournament: Tournament, level: number): Promise<
         tournament.watch(parties(game, level, first, second), { fights: FIGHTS.party }),
       panel,
     ),
+    // A class meets itself only to see whether that stalls, and at the levels where that is likeliest.
+    ...names
+      .filter((name) => level === 1 || level === game.classes[name]?.length)
+      .map((name) => ofClass(name, level))
+      .map((build) =>
+        tournament.watch(duelOf(build, build, Object.keys(build.class ?? {})), {
+          fights: FIGHTS.party,
+        }),
+      ),
   ]);
   return { level, duels, parties: inParties };
 }
@@ -149,7 +158,7 @@ function findingOf(verdicts: readonly Verdict[]): Found {
     weight: 0.5 + lead,
     headline: isFault
       ? `${name} is too ${kind} ${where}`
-      : `${name} is uneven alone but fair in a party ${where}`,
+      : `${name} fares differently alone and in a party ${where}`,
     detail: `it scores ${scores('duel')} in duels with the other classes. In sampled fights, a party with it scores ${scores('party')} against the same party with another class in its place.`,
     figure: percent(decider.score.value),
     exact: isExact(decider.score),
@@ -175,6 +184,6 @@ export function judgeClasses(game: GameUnderStudy, tiers: readonly Tier[]): Chap
   return {
     findings: all.filter(({ kind }) => kind !== 'specialist'),
     notes: all.filter(({ kind }) => kind === 'specialist'),
-    untried: untried.filter((sentence) => sentence !== false),
+    untried,
   };
 }

@@ -12,10 +12,10 @@ import { EXCESS, points } from './thresholds.ts';
 import type { Tournament } from './tournament.ts';
 
 /** In all, in the unit of `sizeDuel`: in a quick game, and in a slow one. */
-const WORK = { quick: 1.2e9, slow: 12e9 };
+const WORK = { quick: 2.5e8, slow: 2.5e9 };
 /** What any bout costs, and what one costs that has to be sampled. */
-const LEAST_WORK = 1e6;
-const SAMPLED_WORK = { quick: 3e7, slow: 6e7 };
+const LEAST_WORK = 1e5;
+const SAMPLED_WORK = { quick: 6e6, slow: 3e7 };
 
 type Parts = readonly Appraisal[];
 
@@ -101,13 +101,12 @@ async function tryOut(
   const together = await (candidate.isLinked
     ? tournament.watch(pairing)
     : tournament.score(pairing, candidate.isSolvable ? {} : { effort: 0 }));
-  if (together === undefined || gainOf(together.score).value < EXCESS.least) return [];
-  const isSame = (part: Appraisal): boolean =>
-    JSON.stringify(part.setting) === JSON.stringify(setting);
+  // To measure the parts again is slow, so it is done only for what looks like more than their sum.
+  const firstLook = candidate.parts.map(({ result }) => result.score);
+  if (together === undefined || excessOf(together.score, firstLook).value < EXCESS.least / 2)
+    return [];
   const alone = await Promise.all(
-    candidate.parts.map((part) =>
-      isSame(part) ? part.result : tournament.score(holding(game, [part.name], setting)),
-    ),
+    about.map((name) => tournament.score(holding(game, [name], setting, about))),
   );
   const apart = alone.flatMap((result) => result?.score ?? []);
   const excess = excessOf(together.score, apart);
@@ -172,6 +171,6 @@ export async function studyCombinations(
   ];
   return {
     findings: all.filter((finding) => !all.some((other) => isPartOf(other, finding))),
-    untried: untried.filter((sentence) => sentence !== false),
+    untried,
   };
 }

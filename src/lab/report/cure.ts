@@ -1,4 +1,5 @@
 /** Looks for a change to the rulebook that ends a finding. */
+import { describeAbility } from '../../combat/abilities/sentences.ts';
 import { mergeAbilities, withLibrary } from '../../content/tables/abilities.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { optionsInWords, type Values, valueIn } from '../../core/described.ts';
@@ -20,6 +21,8 @@ import { EXCESS } from './thresholds.ts';
 export interface CureJob {
   readonly terms: Terms;
   readonly finding: Finding;
+  /** The cells of a weapon that must not change, as for `tune`. */
+  readonly locks?: readonly string[] | undefined;
 }
 
 /** A cure must bring a score this near its target, which is well inside the threshold. */
@@ -28,20 +31,25 @@ const TOLERANCE = 0.05;
 const MOST_STEPS = 6;
 
 /** Null if tuning finds none. */
-export function cure({ terms, finding }: CureJob, host: Host = {}): Cure | null {
-  const { remedy, fight } = finding;
-  const found = remedy && unlessRefused(() => cureBy(remedy, terms, fight, host));
+export function cure(job: CureJob, host: Host = {}): Cure | null {
+  const { remedy } = job.finding;
+  const found = remedy && unlessRefused(() => cureBy(remedy, job, host));
   return found === undefined || found instanceof InputError ? null : found;
 }
 
-function cureBy(remedy: Remedy, terms: Terms, fight: Values, host: Host): Cure | undefined {
+function cureBy(remedy: Remedy, job: CureJob, host: Host): Cure | undefined {
+  const {
+    terms,
+    locks,
+    finding: { fight },
+  } = job;
   switch (remedy.tune) {
     case 'weapon': {
       const { name } = remedy;
       const {
         reached,
         answers: [answer],
-      } = tune({ terms, weapon: name, answers: 1, tolerance: TOLERANCE }, host);
+      } = tune({ terms, weapon: name, locks, answers: 1, tolerance: TOLERANCE }, host);
       if (!reached || !answer?.points) return undefined;
       return {
         summary: `${name}: ${answer.summary}`,
@@ -61,13 +69,19 @@ function cureBy(remedy: Remedy, terms: Terms, fight: Values, host: Host): Cure |
     }
     case 'ability': {
       const { name, target, loadout } = remedy;
-      const job = { terms, ability: name, loadout, target: { gain: target }, tolerance: TOLERANCE };
+      const tuning = {
+        terms,
+        ability: name,
+        loadout,
+        target: { gain: target },
+        tolerance: TOLERANCE,
+      };
       const {
         reached,
         answers: [answer],
-      } = tuneAbility(job, host);
+      } = tuneAbility(tuning, host);
       if (!reached || !answer) return undefined;
-      return { summary: `${name}: ${answer.summary}.`, changes: { abilities: answer.abilities } };
+      return rewriting(answer.abilities);
     }
     case 'optional': {
       const { name } = remedy;
@@ -82,6 +96,13 @@ function cureBy(remedy: Remedy, terms: Terms, fight: Values, host: Host): Cure |
       return withUsualOption(remedy.usualRounds, terms, fight);
   }
 }
+
+const rewriting = (abilities: Abilities): Cure => ({
+  summary: Object.entries(abilities)
+    .map(([name, rules]) => `${name} becomes: ${describeAbility(rules)}`)
+    .join(' '),
+  changes: { abilities },
+});
 
 function play(terms: Terms, scenario: Values, watched: boolean): Played {
   const outcome = playBout(boutOf(terms.ruleset, scenario, watched));
@@ -119,13 +140,7 @@ function weakened(names: readonly string[], terms: Terms, fight: Values): Cure |
   const found = tries.find(
     ({ number, to }) => unlessRefused(() => isCured(number.set({}, to))) === true,
   );
-  if (found === undefined) return undefined;
-  const { number, to } = found;
-  const change = number.value === undefined ? `${to}` : `from ${number.value} to ${to}`;
-  return {
-    summary: `${number.ability}: ${number.label} ${change}.`,
-    changes: { abilities: number.set({}, to) },
-  };
+  return found && rewriting(found.number.set({}, found.to));
 }
 
 /** The first option, or one item of it, whose going ends a stall. */

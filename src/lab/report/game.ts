@@ -35,6 +35,8 @@ export interface Pairing {
   /** The classes, weapons and abilities that set it apart. */
   readonly about: readonly string[];
   readonly sides: readonly [readonly Build[], readonly Build[]];
+  /** Abilities that only those builds have which name them, whatever a class or a weapon gives. */
+  readonly reserved?: readonly string[];
 }
 
 export const duelOf = (first: Build, second: Build, about: readonly string[]): Pairing => ({
@@ -42,6 +44,9 @@ export const duelOf = (first: Build, second: Build, about: readonly string[]): P
   about: [...new Set(about)],
   sides: [[first], [second]],
 });
+
+export const isMirror = ({ sides: [first, second] }: Pairing): boolean =>
+  first[0]?.name === second[0]?.name;
 
 /** Where the Lab shows how a match is played. */
 export const showingOf = ({ sides }: Pairing): Showing => ({
@@ -52,7 +57,9 @@ export class GameUnderStudy {
   readonly terms: Terms;
   readonly arena: Arena;
   readonly tools: GameTools;
+  /** Those that a player might wield, and those of its own that only monsters have. */
   readonly weapons: readonly string[];
+  readonly monstersWeapons: readonly string[];
   readonly classes: Readonly<Record<string, readonly Level[]>>;
   /** Its own abilities, and the library's. */
   readonly known: Abilities;
@@ -61,7 +68,14 @@ export class GameUnderStudy {
     this.tools = toolsFor(terms.ruleset, 'check a game');
     this.terms = terms;
     this.arena = openArena(terms);
-    this.weapons = Object.keys(this.arena.weapons);
+    const { weapons, ruleset } = this.arena;
+    const starters = Object.keys(ruleset.schema.starterWeapons);
+    const carried = namesIn(terms.monsters, 'weapons');
+    const open = [...starters, ...namesIn([terms.classes, terms.baseline], 'weapons')];
+    const all = Object.keys(weapons);
+    const players = all.filter((name) => matchName(name, open) || !matchName(name, carried));
+    this.weapons = players.length > 0 ? players : all;
+    this.monstersWeapons = all.filter((name) => !this.weapons.includes(name));
     this.classes = terms.classes ?? {};
     this.known = withLibrary(terms.ruleset, terms.abilities);
   }
@@ -89,9 +103,9 @@ export class GameUnderStudy {
 
   /**
    * A match as a file would give it. It holds nothing of the rulebook that cannot bear on it, so it
-   * stays the same through an edit to anything else. Only those who are given an ability have it.
+   * stays the same through an edit to anything else.
    */
-  scenarioOf({ sides }: Pairing): Values {
+  scenarioOf({ sides, reserved = [] }: Pairing): Values {
     const builds = sides.flat();
     const taken = new Set<string>();
     const fighters = sides.flatMap((side, place) =>
@@ -106,8 +120,7 @@ export class GameUnderStudy {
       Object.entries(build.class ?? {}).map(([name, level]) => ({ name, level })),
     );
     const terms = { ...forDuels(this.terms, careers), monsters: undefined, surprised: undefined };
-    const given = builds.flatMap(({ abilities = [] }) => abilities);
-    return withNamedAttributes({ ...fightOn(withoutAbilities(terms, given), fighters) });
+    return withNamedAttributes({ ...fightOn(withoutAbilities(terms, reserved), fighters) });
   }
 }
 

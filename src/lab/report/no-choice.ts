@@ -47,6 +47,7 @@ function judge(game: GameUnderStudy, all: readonly Use[], tried: number): Found[
     const offered = sum(evidence.map((use) => use.offered));
     const taken = Math.round(sum(evidence.map((use) => use.taken)));
     const player = evidence === solved ? 'best play' : 'the smart bot';
+    const times = taken === 0 ? 'none' : taken === offered ? 'all' : taken.toLocaleString('en-US');
     const shown = at(
       evidence,
       indexOfBest(evidence, (use) => use.offered),
@@ -57,7 +58,7 @@ function judge(game: GameUnderStudy, all: readonly Use[], tried: number): Found[
       grave: false,
       weight: when === 'never' ? 0.09 : 0.05,
       headline: `${name} is ${when} taken, so it is no choice`,
-      detail: `${player} took it ${counted(taken, 'time')} of the ${offered.toLocaleString('en-US')} that it was offered.`,
+      detail: `${player} took it in ${times} of the ${counted(offered, 'case')} where it could.`,
       figure: finePercent(taken / offered),
       exact: false,
       showing: showingOf(shown.result.pairing),

@@ -137,7 +137,7 @@ function reportOf(
     findings: findings.map(withoutWeight),
     notes: chapters.flatMap(({ notes = [] }) => notes).map(withoutWeight),
     untried: [
-      ...chapters.flatMap(({ untried = [] }) => untried),
+      ...chapters.flatMap(({ untried = [] }) => untried.filter((one) => one !== false)),
       ...refusals.sort(),
       ALWAYS_UNTRIED,
     ],

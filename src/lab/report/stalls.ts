@@ -4,7 +4,7 @@ import { capitalized, counted, listed, percent } from '../../core/wording.ts';
 import type { Course } from './bout.ts';
 import { type Found, found, someOf } from './chapter.ts';
 import { isExact, marginOf } from './figure.ts';
-import { type GameUnderStudy, showingOf } from './game.ts';
+import { type GameUnderStudy, isMirror, showingOf } from './game.ts';
 import { STALL } from './thresholds.ts';
 import type { Watched } from './tournament.ts';
 
@@ -12,6 +12,9 @@ import type { Watched } from './tournament.ts';
 const LONGEST_USUAL = 10;
 /** A pick causes a stall if it takes this share of a fighter's turns, and is not an attack. */
 const HABITUAL = 0.4;
+const MOST_OTHERS = 4;
+/** Blows that take less than this share of a fighter's HP are too light to end a fight. */
+const LIGHT_BLOW = 0.1;
 
 /** The usual length of a fight, for each HP that its fighters have, by the duels among weapons. */
 export function paceOf(game: GameUnderStudy, duels: readonly Watched[]): number {
@@ -31,7 +34,7 @@ export interface Symptom {
 }
 
 export function symptomOf(course: Course, usual: number, tried: number): Symptom | undefined {
-  const { draws, rounds, habits } = course;
+  const { draws, rounds, tail } = course;
   const surelyDrawn = draws.value - marginOf(draws, tried);
   if (surelyDrawn >= STALL.draws) {
     const figure = percent(draws.value);
@@ -45,11 +48,11 @@ export function symptomOf(course: Course, usual: number, tried: number): Symptom
     };
   }
   const isLong = rounds.value - marginOf(rounds, tried) >= STALL.length * usual;
-  const hasTail = habits.tail >= STALL.tail * usual;
+  const hasTail = tail >= STALL.tail * usual;
   if (!isLong && !hasTail) return undefined;
   const figure = counted(Math.round(rounds.value), 'round');
-  const tail = isLong ? '' : `, and a tenth of its fights last ${habits.tail} or more`;
-  const words = `it lasts ${figure} on average, where ${Math.round(usual)} is usual${tail}`;
+  const longest = isLong ? '' : `, and a tenth of its fights last ${tail} or more`;
+  const words = `it lasts ${figure} on average, where ${Math.round(usual)} is usual${longest}`;
   const size = rounds.value / usual / STALL.length;
   return { words, figure, exact: isLong && isExact(rounds), size, draws: 0 };
 }
@@ -62,7 +65,7 @@ interface Cause {
   readonly reward?: number;
 }
 
-function causeOf({ pairing, score, course: { habits } }: Watched): Cause {
+function causeOf({ pairing, score, course: { habits, hp } }: Watched): Cause {
   const fighters = pairing.sides.flat();
   const idling = habits.choices.flatMap((counts, place) =>
     counts
@@ -82,19 +85,19 @@ function causeOf({ pairing, score, course: { habits } }: Watched): Cause {
     const words = `The cause is ${name}, which ${by} picks ${percent(taken / offered)} of the times that it can, and so scores ${percent(reward)}.`;
     return { key: `pick ${name}`, words, reward };
   }
-  const { attacks, wounds, lost, healed } = habits;
+  const { attacks, lost, healed } = habits;
   if (healed > lost / 2) {
     const words = `No one pick causes it: healing gives back ${percent(Math.min(1, healed / lost))} of the damage.`;
     return { key: 'healing', words };
   }
-  if (wounds < attacks / 3) {
-    const words = `No pick causes it: ${percent(1 - wounds / attacks)} of the attacks do no damage.`;
-    return { key: 'soaking', words };
+  if (lost / attacks < LIGHT_BLOW * hp) {
+    const words = `No pick causes it: an attack deals ${(lost / attacks).toFixed(1)} damage on average.`;
+    return { key: 'light blows', words };
   }
-  const perFight = counted(Math.round(attacks / habits.fights), 'attack');
+  const perFight = Math.round(attacks / habits.fights);
   return {
     key: 'few attacks',
-    words: `No one pick causes it: a fight has ${perFight}, which is too few to end it.`,
+    words: `No one pick causes it: the attacks stop coming, after ${perFight} on average.`,
   };
 }
 
@@ -113,12 +116,16 @@ export function judgeStalls(watched: readonly Watched[], pace: number): Found[] 
     const { result, usual, symptom, cause } = at(alike, 0);
     const others = alike.slice(1).map((other) => other.result.pairing.title);
     const also =
-      others.length > 0 ? ` These stall in the same way: ${listed(someOf(others))}.` : '';
+      others.length > 0 ? ` The same holds for ${listed(someOf(others, MOST_OTHERS))}.` : '';
+    // Few players would meet their very likes.
+    const isOftenDrawn = alike.some(
+      (stall) => stall.symptom.draws >= STALL.graveDraws && !isMirror(stall.result.pairing),
+    );
     return found({
       kind: 'stall',
       about: [...new Set(alike.flatMap((stall) => stall.result.pairing.about))],
       subject: cause.key,
-      grave: cause.reward !== undefined || symptom.draws >= STALL.graveDraws,
+      grave: cause.reward !== undefined || isOftenDrawn,
       weight: cause.reward === undefined ? 0.15 : 0.6,
       headline: `${capitalized(result.pairing.title)} stalls`,
       detail: `${symptom.words}. ${cause.words}${also}`,

@@ -34,8 +34,8 @@ export const METHOD: readonly string[] = [
   `A combination gains ${points(EXCESS.least)} more than the sum of its parts, and is grave at ${points(EXCESS.grave)}.`,
   `"Never" and "always" are within ${percent(RARE.share)} of the times offered.`,
   `A stall is ${percent(STALL.draws)} of draws, a mean length ${STALL.length} times the usual one, or a tenth of the fights ` +
-    `${STALL.tail} times as long. It is grave at ${percent(STALL.graveDraws)} of draws, or if a pick causes it.`,
-  `Duels are solved for best play where that is quick. The rest is sampled among smart bots, on common dice: ` +
-    `${counted(FIGHTS.duel, 'fight')} for a duel or a crowd, and ${FIGHTS.party} for two parties. A sampled figure must pass its ` +
+    `${STALL.tail} times as long. It is grave at ${percent(STALL.graveDraws)} of draws between unlike fighters, or if a pick causes it.`,
+  `Duels are solved for best play where that is quick. The rest is sampled among smart bots, which in a crowd weigh fewer rolls than usual, on common dice: ` +
+    `${counted(FIGHTS.duel, 'fight')} for a duel or a crowd, and ${FIGHTS.party} for two parties or a build. A sampled figure must pass its ` +
     `threshold by a margin that grows with the number of things tried, so that luck gives a finding of any one kind in under ${percent(FALSE_ALARM)} of reports.`,
 ];

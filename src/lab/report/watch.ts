@@ -10,14 +10,11 @@ import { toolsFor } from '../workbench/games.ts';
 
 export interface Habits {
   readonly fights: number;
-  /** The rounds that the longest tenth of the fights reach. */
-  readonly tail: number;
   /** For each fighter. */
   readonly choices: readonly (readonly ChoiceCount[])[];
   /** Of all the fighters, in all the fights. */
   readonly rounds: number;
   readonly attacks: number;
-  readonly wounds: number;
   readonly lost: number;
   readonly healed: number;
   readonly futileDefense?: FutileDefense | undefined;
@@ -42,8 +39,7 @@ export class Watch implements Watcher {
   readonly #ruleset: Ruleset;
   readonly #fighters: number;
   readonly #positions = new Map<string, Position>();
-  readonly #lengths: number[] = [];
-  readonly #totals = { attacks: 0, wounds: 0, lost: 0, healed: 0 };
+  readonly #totals = { fights: 0, rounds: 0, attacks: 0, lost: 0, healed: 0 };
   readonly #audit: DefenseAudit | undefined;
   #futileDefense: FutileDefense | undefined;
   /** It counts nothing while this is false. */
@@ -63,7 +59,8 @@ export class Watch implements Watcher {
         const player = playerOf(this.#ruleset, bot, machine);
         return (ask, random) => {
           const place = player(ask, random);
-          if (this.isOn && machine.options(ask).length > 1) {
+          // Secret picks are amounts, of which the report says nothing.
+          if (this.isOn && machine.asks === 1 && machine.options(ask).length > 1) {
             const { taken } = this.#positionAt(machine, ask);
             taken[place] = at(taken, place) + 1;
           }
@@ -91,14 +88,14 @@ export class Watch implements Watcher {
     if (this.isOn && attacks) this.#totals.attacks++;
   }
 
-  changesHp(_fighter: number, amount: number, _by: number, isBlow: boolean): void {
-    if (!this.isOn) return;
-    this.#totals[amount < 0 ? 'lost' : 'healed'] += Math.abs(amount);
-    if (isBlow && amount < 0) this.#totals.wounds++;
+  changesHp(_fighter: number, amount: number): void {
+    if (this.isOn) this.#totals[amount < 0 ? 'lost' : 'healed'] += Math.abs(amount);
   }
 
   ends(round: number): void {
-    if (this.isOn) this.#lengths.push(round);
+    if (!this.isOn) return;
+    this.#totals.fights++;
+    this.#totals.rounds += round;
   }
 
   get habits(): Habits {
@@ -115,12 +112,8 @@ export class Watch implements Watcher {
         times,
       );
     }
-    const lengths = this.#lengths.toSorted((a, b) => a - b);
     return {
-      fights: lengths.length,
-      tail: at(lengths, Math.floor(0.9 * lengths.length)),
       choices: tallies.map(({ counts }) => counts),
-      rounds: sum(lengths),
       ...this.#totals,
       futileDefense: this.#futileDefense,
     };

@@ -1,8 +1,8 @@
 /** Weapons that are too strong or too weak, and the best loadout. */
 import { at, indexOfBest } from '../../core/lists.ts';
-import { percent } from '../../core/wording.ts';
+import { listed, percent } from '../../core/wording.ts';
 import { loadoutIn, pairsToMeet } from '../workbench/weapons/entrants.ts';
-import { type Chapter, found } from './chapter.ts';
+import { type Chapter, found, someOf } from './chapter.ts';
 import { isExact } from './figure.ts';
 import { type Build, duelOf } from './game.ts';
 import { leadOf, type Standing, standingsOf, typical } from './standings.ts';
@@ -23,7 +23,7 @@ export interface WeaponChapter extends Chapter {
 }
 
 export async function studyWeapons(tournament: Tournament): Promise<WeaponChapter> {
-  const { weapons, tools } = tournament.game;
+  const { weapons, monstersWeapons, tools } = tournament.game;
   const isRoundRobin = weapons.length <= MOST_IN_A_ROUND_ROBIN[tools.slow ? 'slow' : 'quick'];
   const panel = isRoundRobin ? weapons : weapons.slice(0, PANEL);
   const meet = (first: string, second: string): ReturnType<Tournament['watch']> =>
@@ -54,7 +54,11 @@ export async function studyWeapons(tournament: Tournament): Promise<WeaponChapte
       remedy: { tune: 'weapon', name },
     });
   });
-  const untried = isRoundRobin ? [] : [`Each of the ${weapons.length} weapons met only ${foes}.`];
+  const untried = [
+    !isRoundRobin && `Each of the ${weapons.length} weapons met only ${foes}.`,
+    monstersWeapons.length > 0 &&
+      `Weapons that only monsters have were not tried: ${listed(someOf(monstersWeapons))}.`,
+  ];
   return { standings, findings, untried };
 }
 
@@ -70,7 +74,8 @@ export async function studyLoadouts(
 ): Promise<LoadoutChapter> {
   if (top === undefined) return { best: [] };
   const { arena, weapons } = tournament.game;
-  const { pairs, note } = pairsToMeet(arena);
+  const offered = Object.entries(arena.weapons).filter(([name]) => weapons.includes(name));
+  const { pairs, note } = pairsToMeet({ ...arena, weapons: Object.fromEntries(offered) });
   const played = await Promise.all(
     pairs.map(({ name }) => {
       const pair = loadoutIn(name, weapons) ?? [];
@@ -78,7 +83,7 @@ export async function studyLoadouts(
     }),
   );
   const results = played.filter((result) => result !== undefined);
-  const untried = note ? [note.trim()] : [];
+  const untried = [note !== '' && note.trim()];
   const best = results[indexOfBest(results, ({ score }) => score.value)];
   if (best === undefined || best.score.value <= 0.5) return { best: [[top.name]], untried };
   const { name, weapons: pair = [] } = at(best.pairing.sides[0], 0);
