@@ -16,13 +16,13 @@ classes:
   Doorward:
     - { hp: 3, weapons: [Shortsword, Shield], abilities: [Turn the Blade] }
     - { hp: 4, abilities: [Shield Rim] }
-    - { hp: 4, stats: { Might: 2 } }
-    - { hp: 4, abilities: [Not Yet] }
+    - { hp: 3, stats: { Might: 1 } }
+    - { hp: 3, abilities: [Not Yet] }
   Reaver:
     - { hp: 5, weapons: [Axe], abilities: [Temper] }
-    - { hp: 2, abilities: [Wade In] }
-    - { hp: 2, stats: { Might: 1 } }
-    - { hp: 2, abilities: [Second Helping] }
+    - { hp: 2, stats: { Might: 2 }, abilities: [Wade In] }
+    - { hp: 3, stats: { Might: 1 } }
+    - { hp: 3, stats: { Might: 1 }, abilities: [Second Helping] }
   Poacher:
     - { hp: 3, weapons: [Shortbow], abilities: [Steady Hand] }
     - { hp: 2, abilities: [Pinning Shot] }
@@ -41,7 +41,7 @@ weapons:
   Shield: { attack: [1, 1, 1, 2, 3, 3], defense: [1, 2, 2, 3, 4, 4] }
   Shortbow: { attack: [2, 2, 3, 4, 6, 6], aim: [-2, -2, -1, -1, 0, 0] }
   Crossbow: { attack: [1, 2, 3, 3, 6, 7], aim: [-3, -3, -2, -1, 0, 0] }
-  Lamp Pole: { attack: [1, 1, 2, 2, 3, 4], defense: [0, 1, 1, 2, 2, 3], reach: true }
+  Lamp Pole: { attack: [1, 2, 2, 2, 3, 4], defense: [0, 1, 1, 2, 2, 3], reach: true }
 
 houseRules: [Strong Arm]
 
