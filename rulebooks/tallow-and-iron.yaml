@@ -19,8 +19,8 @@ classes:
     - { hp: 3, stats: { Might: 1 } }
     - { hp: 3, abilities: [Not Yet] }
   Reaver:
-    - { hp: 5, weapons: [Axe], abilities: [Temper] }
-    - { hp: 2, stats: { Might: 2 }, abilities: [Wade In] }
+    - { hp: 5, stats: { Might: 1 }, weapons: [Axe], abilities: [Temper] }
+    - { hp: 2, stats: { Might: 1 }, abilities: [Wade In] }
     - { hp: 3, stats: { Might: 1 } }
     - { hp: 3, stats: { Might: 1 }, abilities: [Second Helping] }
   Poacher:

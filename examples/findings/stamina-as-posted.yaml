@@ -1,5 +1,3 @@
 ruleset: stamina
+name: Stamina as its post has it
 options: { bidding: once, breath: 0, opening: free }
-fighters:
-  - { name: Maren, weapons: [Arming Sword] }
-  - { name: Osk, weapons: [Arming Sword] }

@@ -13,14 +13,14 @@ import { diceChoice } from './dice-choice.ts';
 import { FIGHTS } from './experiments.ts';
 import { monsters } from './monsters.ts';
 import { ranks } from './ranks.ts';
-import { recoveryCost } from './recovery-cost.ts';
-import { type Block, falseClaims, type Section, table } from './section.ts';
+import { type Block, falseClaims, type Section } from './section.ts';
 import { sellingInitiative } from './selling-initiative.ts';
 import { twoWeapons } from './two-weapons.ts';
 import { usualWay } from './usual-way.ts';
 import { weaponBalance } from './weapon-balance.ts';
 
 const QUESTIONS = [
+  asPosted,
   diceChoice,
   twoWeapons,
   weaponBalance,
@@ -31,9 +31,7 @@ const QUESTIONS = [
   crowdedRounds,
   usualWay,
   armor,
-  recoveryCost,
   declaredDefenses,
-  asPosted,
   ranks,
 ];
 
@@ -78,15 +76,11 @@ if (falseClaims.length > 0) {
   process.exit(1);
 }
 
-const summary = table(
-  ['', 'Question', 'Answer'],
-  sections.map(({ question, answer }, index) => [String(index + 1), question, answer]),
-);
 await rm('docs/findings', { recursive: true, force: true });
 await mkdir('docs/findings');
 for (const block of sections.flatMap(({ body }) => body)) {
   if (typeof block !== 'string')
     await writeFile(`docs/findings/${block.name}.svg`, await svgOf(block));
 }
-const page = [INTRODUCTION, summary, ...sections.flatMap(writeSection)];
+const page = [INTRODUCTION, ...sections.flatMap(writeSection)];
 await writeFile('docs/findings.md', `${page.join('\n\n')}\n`);

@@ -6,7 +6,7 @@ export type Block = string | Chart;
 /** The answer to one question. */
 export interface Section {
   readonly question: string;
-  /** The answer in a line, for the summary. */
+  /** The answer in a line. */
   readonly answer: string;
   readonly body: readonly Block[];
   readonly recommendation: string;

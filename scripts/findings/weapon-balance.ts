@@ -2,9 +2,6 @@ import { loadArmory } from '../../src/cli/armory-file.ts';
 import { at, mean } from '../../src/core/lists.ts';
 import { percent } from '../../src/core/wording.ts';
 import { sweepCharts } from '../../src/lab/jobs/sweep.ts';
-import { propose } from '../../src/lab/workbench/tune/proposal.ts';
-import { starterWeapons } from '../../src/rulesets/blood/weapons.ts';
-import { descriptionFor } from '../../src/rulesets/index.ts';
 import {
   BLOOD,
   FOLDER,
@@ -16,7 +13,7 @@ import {
   sweepOf,
 } from './experiments.ts';
 import { scoreGrid } from './figures.ts';
-import { claim, points, type Section, table, tenths } from './section.ts';
+import { claim, points, type Section, tenths } from './section.ts';
 
 const REBALANCED = 'armories/blood-rebalanced.yaml';
 const INSTANT = `${FOLDER}/instant-shots.yaml`;
@@ -42,10 +39,6 @@ export async function weaponBalance(): Promise<Section> {
   const armor = await sweepOf('blood-mirror.yaml', 'baseDefense=0..2', 'Maren.weapons');
   const rounds = (defense: number): number => armor.at(defense, 'Shortsword').rounds ?? Infinity;
   const armored = (defense: number, weapon: string): number => armor.at(defense, weapon).score;
-  const changes = Object.entries(starterWeapons).map(([name, old]) => [
-    name,
-    propose(descriptionFor('blood'), old, rebalanced[name] ?? old, fixed(name)).summary,
-  ]);
   return {
     question: 'Blood: are the eight weapons balanced? What do Aim, spoiled shots and armor do?',
     answer: `${claim('No', written(first) - written(last) > 0.3)}: they score from ${percent(written(last))} to ${percent(written(first))}. ${claim('Aim only narrows the gap between the bows', gap(written) < gap(instant) && gap(written) > 0.2)}.`,
@@ -87,7 +80,6 @@ export async function weaponBalance(): Promise<Section> {
         'brings all eight near to even',
         all.every((weapon) => Math.abs(fixed(weapon) - 0.5) <= 0.05),
       )}, from ${percent(fixed(lowest(all, fixed)))} to ${percent(fixed(highest(all, fixed)))}. It was made with \`quillon tune armory\`, with the best Attack of the Axe and of the Spear locked.`,
-      table(['Weapon', 'Change'], changes),
     ],
     recommendation: `Try the rebalanced armory. Leave shots unspoiled, since ${claim('the bows are the weaker weapons already', mean(RANGED.map(written)) < mean(MELEE.map(written)))}. Allow ${claim('one point of armor at most', rounds(2) > 20 && rounds(1) < 20)}.`,
     commands: [

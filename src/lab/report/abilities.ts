@@ -1,7 +1,7 @@
 /** Abilities that are too strong or too weak. */
 import { median } from '../../core/lists.ts';
 import { listed, percent } from '../../core/wording.ts';
-import { type Appraisal, abilitiesOf, CROWD, teachersOf } from './appraisal.ts';
+import { type Appraisal, abilitiesOf, CROWD, helpsInCrowd, teachersOf } from './appraisal.ts';
 import { type Chapter, type Found, found, someOf } from './chapter.ts';
 import { gainOf, isExact, marginOf } from './figure.ts';
 import type { GameUnderStudy } from './game.ts';
@@ -69,10 +69,14 @@ export function strongAbilities(
 
 /** One that feeds another, or is fed by it, is judged as a part of that combination. */
 export function weakAbilities(game: GameUnderStudy, appraisals: readonly Appraisal[]): Chapter {
-  const isIdle = ({ inCrowd }: Appraisal): boolean =>
-    inCrowd !== undefined &&
-    gainOf(inCrowd.score).value + marginOf(inCrowd.score, appraisals.length) <
-      CROWD * WEAK_GAIN.crowd;
+  const tried = appraisals.length;
+  // A sample cannot show that a duel's gain is under a point, so then the crowd must show that it is small.
+  const isIdle = (appraisal: Appraisal): boolean => {
+    const { result, inCrowd } = appraisal;
+    if (inCrowd === undefined || helpsInCrowd(appraisal, tried)) return false;
+    const most = gainOf(inCrowd.score).value + marginOf(inCrowd.score, tried);
+    return isExact(result.score) || most < CROWD * WEAK_GAIN.crowd;
+  };
   const isAlone = ({ name, traits }: Appraisal): boolean =>
     !appraisals.some((other) => other.name !== name && areLinked(traits, other.traits));
   const idle = appraisals.filter((appraisal) => isIdle(appraisal) && isAlone(appraisal));
@@ -86,7 +90,7 @@ export function weakAbilities(game: GameUnderStudy, appraisals: readonly Apprais
     .filter((appraisal) => !isUnproven(appraisal) && game.known[appraisal.name]?.length)
     .map((appraisal) => {
       const lack = lackOf(appraisal);
-      const inCrowd = appraisal.setting.isCrowd ? '' : ', and does no better in a crowd';
+      const inCrowd = appraisal.setting.isCrowd ? '' : ', and shows no gain in a crowd';
       const remark = lack ? `, since it needs ${lack}, which no ability gives` : inCrowd;
       return findingOn('weak', appraisal, appraisal.result, { grave: false, weight: 0.08, remark });
     });

@@ -7,7 +7,7 @@ import { matchName } from '../../core/names.ts';
 import { listed } from '../../core/wording.ts';
 import { classNeededBy, rulesUnder, testsAny } from '../abilities/needs.ts';
 import { needsCrowd } from '../abilities/stage.ts';
-import { gainOf, isExact } from './figure.ts';
+import { gainOf, isExact, surelyBeats } from './figure.ts';
 import type { Build, GameUnderStudy, Pairing } from './game.ts';
 import { type Traits, traitsOf } from './links.ts';
 import { FIGHTS, WEAK_GAIN } from './thresholds.ts';
@@ -133,3 +133,7 @@ export async function appraiseAbilities(tournament: Tournament): Promise<Apprais
   );
   return all.filter((appraisal) => appraisal !== undefined);
 }
+
+/** Whether one that is worth having in no duel is surely so in a crowd. */
+export const helpsInCrowd = ({ inCrowd }: Appraisal, tried: number): boolean =>
+  inCrowd !== undefined && surelyBeats(inCrowd.score, 0.5, tried);

@@ -3,7 +3,7 @@ import { at, indexOfBest } from '../../core/lists.ts';
 import { percent } from '../../core/wording.ts';
 import { type Found, found } from './chapter.ts';
 import { ofClass, type Tier } from './classes.ts';
-import { isExact, marginOf } from './figure.ts';
+import { isExact, surelyBeats } from './figure.ts';
 import { type Build, duelOf } from './game.ts';
 import { typical } from './standings.ts';
 import { FIGHTS } from './thresholds.ts';
@@ -38,9 +38,7 @@ export async function bestBuild(
     );
     const results = played.filter((result) => result !== undefined);
     const winner = results[indexOfBest(results, ({ score }) => score.value)];
-    if (winner === undefined) return;
-    const sure = winner.score.value - marginOf(winner.score, builds.length);
-    if (sure > (best?.score.value ?? 0.5)) best = winner;
+    if (winner && surelyBeats(winner.score, best?.score.value ?? 0.5, builds.length)) best = winner;
   }
 
   const otherLoadouts = loadouts.filter((weapons) => weapons.join() !== ownWeapons.join());

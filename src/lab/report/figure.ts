@@ -53,3 +53,7 @@ export function marginOf({ byFight }: Figure, tried: number): number {
   const squares = Math.max(1, sum(values.map((value) => (value - centre) ** 2)));
   return (luckAmong(tried) * Math.sqrt(squares)) / length;
 }
+
+/** Whether a score is above another by more than luck, and by enough to show. */
+export const surelyBeats = (score: Figure, other: number, tried: number): boolean =>
+  score.value - marginOf(score, tried) > other + 0.005;

@@ -4,6 +4,7 @@ import { matchName } from '../../core/names.ts';
 import { counted, finePercent } from '../../core/wording.ts';
 import { type ChoiceCount, choiceKey } from '../choices.ts';
 import { wilsonInterval } from '../interval.ts';
+import { type Appraisal, helpsInCrowd } from './appraisal.ts';
 import { type Found, found } from './chapter.ts';
 import { servesParty } from './classes.ts';
 import { isExact, luckAmong } from './figure.ts';
@@ -22,11 +23,19 @@ interface Use extends ChoiceCount {
 
 const isDuel = ({ result }: Use): boolean => result.pairing.sides[0].length === 1;
 
-function judge(game: GameUnderStudy, all: readonly Use[], tried: number): Found[] {
+function judge(
+  game: GameUnderStudy,
+  all: readonly Use[],
+  tried: number,
+  forCrowds: readonly string[],
+): Found[] {
   const { kind, name } = at(all, 0);
   const ability = kind === 'attack' ? undefined : matchName(name, Object.keys(game.known));
   // In a crowd, a bot with nothing to do may take anything, so crowds count only for what needs one.
-  const needsCrowd = !all.some(isDuel) || (ability !== undefined && servesParty(game, ability));
+  const needsCrowd =
+    !all.some(isDuel) ||
+    forCrowds.includes(name) ||
+    (ability !== undefined && servesParty(game, ability));
   const uses = needsCrowd ? all : all.filter(isDuel);
   const solved = uses.filter(({ result }) => isExact(result.score));
 
@@ -68,12 +77,19 @@ function judge(game: GameUnderStudy, all: readonly Use[], tried: number): Found[
   });
 }
 
-export function judgeChoices(game: GameUnderStudy, watched: readonly Watched[]): Found[] {
+export function judgeChoices(
+  game: GameUnderStudy,
+  watched: readonly Watched[],
+  appraisals: readonly Appraisal[],
+): Found[] {
+  const forCrowds = appraisals.flatMap((one) =>
+    helpsInCrowd(one, appraisals.length) ? one.name : [],
+  );
   const uses = watched.flatMap((result) =>
     result.course.habits.choices.flatMap(designedAmong).map((count) => ({ ...count, result })),
   );
   const choices = [...groupBy(uses, choiceKey).values()];
-  const findings = choices.flatMap((all) => judge(game, all, choices.length));
+  const findings = choices.flatMap((all) => judge(game, all, choices.length, forCrowds));
   // That one of the game's own two defenses is always taken is the same as that the other never is.
   const isBuiltInDefense = ({ about: [name = ''] }: Found): boolean =>
     uses.some((use) => use.kind === 'defense' && use.name === name) &&

@@ -103,7 +103,9 @@ async function examine(
   tell('combinations', combinations);
   tell('builds', { notes: builds.flat() });
   // A choice that is never taken alone may be taken in a combination, so choices are judged last.
-  tell('play', { findings: [...judgePlay(pace), ...judgeChoices(game, tournament.watched)] });
+  tell('play', {
+    findings: [...judgePlay(pace), ...judgeChoices(game, tournament.watched, appraisals)],
+  });
   tell('weak abilities', weakAbilities(game, appraisals));
 }
 

@@ -30,7 +30,7 @@ export const METHOD: readonly string[] = [
     'fights from the back rank is never called weak for its duels.',
   `An ability is too strong if it gains one of two like fighters ${points(STRONG_GAIN.most)}, or ` +
     `${points(STRONG_GAIN.least)} and twice the game's median, or ${points(STRONG_GAIN.inCrowd)} in a crowd. If a class teaches it, that class must be too strong as well. ` +
-    `It is too weak if it gains under ${points(WEAK_GAIN.duel)} in every duel tried, and under ${points(WEAK_GAIN.crowd)} for each holder in a crowd.`,
+    `It is too weak if it gains under ${points(WEAK_GAIN.duel)} in every duel tried, and nothing that shows in a crowd. If no duel of it is solved, it must surely gain under ${points(WEAK_GAIN.crowd)} for each holder in the crowd.`,
   `A combination gains ${points(EXCESS.least)} more than the sum of its parts, and is grave at ${points(EXCESS.grave)}.`,
   `"Never" and "always" are within ${percent(RARE.share)} of the times offered.`,
   `A stall is ${percent(STALL.draws)} of draws, a mean length ${STALL.length} times the usual one, or a tenth of the fights ` +

@@ -3,7 +3,7 @@ import { at, indexOfBest } from '../../core/lists.ts';
 import { listed, percent } from '../../core/wording.ts';
 import { loadoutIn, pairsToMeet } from '../workbench/weapons/entrants.ts';
 import { type Chapter, found, someOf } from './chapter.ts';
-import { isExact } from './figure.ts';
+import { isExact, surelyBeats } from './figure.ts';
 import { type Build, duelOf } from './game.ts';
 import { leadOf, type Standing, standingsOf, typical } from './standings.ts';
 import { LOPSIDED } from './thresholds.ts';
@@ -85,7 +85,8 @@ export async function studyLoadouts(
   const results = played.filter((result) => result !== undefined);
   const untried = [note !== '' && note.trim()];
   const best = results[indexOfBest(results, ({ score }) => score.value)];
-  if (best === undefined || best.score.value <= 0.5) return { best: [[top.name]], untried };
+  if (best === undefined || !surelyBeats(best.score, 0.5, results.length))
+    return { best: [[top.name]], untried };
   const { name, weapons: pair = [] } = at(best.pairing.sides[0], 0);
   const loadout = found({
     kind: 'build',

@@ -1,0 +1,2 @@
+ruleset: blood
+name: Blood as its post has it
