@@ -117,6 +117,8 @@ interface Verdict {
   /** The one of those that decides, and how far from even it surely is. */
   readonly decider: Standing;
   readonly lead: number;
+  /** Tuning sees only duels, so it can cure only what they show. */
+  readonly showsInDuels: boolean;
 }
 
 function verdictsOn(game: GameUnderStudy, { level, duels, parties }: Tier): Verdict[] {
@@ -131,7 +133,8 @@ function verdictsOn(game: GameUnderStudy, { level, duels, parties }: Tier): Verd
     const duelsCount = !isExcused && inDuels * (party.score.value - 0.5) > 0;
     const [decider, lead] =
       duelsCount && Math.abs(inDuels) > Math.abs(inParty) ? [duel, inDuels] : [party, inParty];
-    const verdict = { level, duel, party, decider, lead: Math.abs(lead) };
+    const showsInDuels = duelsCount && Math.abs(inDuels) > LOPSIDED.by;
+    const verdict = { level, duel, party, decider, lead: Math.abs(lead), showsInDuels };
     if (Math.abs(lead) > LOPSIDED.by) return { ...verdict, kind: lead > 0 ? 'strong' : 'weak' };
     return Math.abs(inDuels) > LOPSIDED.by ? { ...verdict, kind: 'specialist' } : [];
   });
@@ -164,7 +167,10 @@ function findingOf(verdicts: readonly Verdict[]): Found {
     exact: isExact(decider.score),
     showing: { screen: 'class', name, level: worst.level },
     fight: typical(decider).scenario,
-    ...(isFault && { remedy: { tune: 'class', name, levels } }),
+    ...(isFault &&
+      verdicts.every(({ showsInDuels }) => showsInDuels) && {
+        remedy: { tune: 'class', name, levels },
+      }),
   });
 }
 

@@ -59,7 +59,7 @@ function cureBy(remedy: Remedy, job: CureJob, host: Host): Cure | undefined {
     case 'class': {
       const { name } = remedy;
       const { levels, changed, summary, scores } = tuneClass(
-        { terms, name, tolerance: TOLERANCE },
+        { terms, name, levels: range(1, Math.max(...remedy.levels)), tolerance: TOLERANCE },
         host,
       );
       const isCured = scores.every(
