@@ -23,6 +23,8 @@ const project = (
     isolate: false,
     restoreMocks: true,
     unstubGlobals: true,
+    // Commands that tests run keep their cache out of the user's own.
+    env: { XDG_CACHE_HOME: fileURLToPath(new URL('build/cache', import.meta.url)) },
     setupFiles: ['tests/support/seed-properties.ts'],
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,10 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { binary, quillon, quillonJson, root, scratchFile, scratchFolder } from '../support/cli.ts';
+import {
+  binary,
+  node,
+  quillon,
+  quillonJson,
+  root,
+  scratchFile,
+  scratchFolder,
+} from '../support/cli.ts';
 
 const GAME = `ruleset: blood
 name: Two clubs
@@ -25,8 +33,23 @@ test('the report is the same on any number of workers, and is saved as a page', 
     'strong Great Club',
     'weak Club',
   ]);
-  expect(await run('--workers', '1')).toEqual(report);
+  expect(await run('--workers', '1', '--no-cache')).toEqual(report);
   expect(readFileSync(page, 'utf8')).toContain('<strong>Great Club is too strong</strong>');
+});
+
+test('what a run keeps is never stale, and a damaged cache is passed over', async () => {
+  const [game, folder] = [scratchFile('game.yaml', GAME), scratchFolder()];
+  const env = { ...process.env, XDG_CACHE_HOME: folder };
+  const run = async (...flags) =>
+    (await node([binary, 'report', game, '--no-starters', '--json', ...flags], { env })).stdout;
+  const before = await run();
+  expect(await run()).toBe(before);
+  writeFileSync(game, GAME.replace('3, 3, 4, 4, 5, 5', '1, 2, 2, 3, 3, 4'));
+  const after = await run();
+  expect(after).not.toBe(before);
+  expect(await run('--no-cache')).toBe(after);
+  truncateSync(join(folder, 'quillon/bouts'), 100);
+  expect(await run()).toBe(after);
 });
 
 test('a faulty rulebook is refused at its line, and the page is never saved over it', async () => {
@@ -43,7 +66,7 @@ test('a faulty rulebook is refused at its line, and the page is never saved over
 test('Ctrl-C gives what has been found so far', async () => {
   const child = spawn(
     process.execPath,
-    [binary, 'report', 'tests/fixtures/planted-rulebook.yaml'],
+    [binary, 'report', 'tests/fixtures/planted-rulebook.yaml', '--no-cache'],
     { cwd: root },
   );
   const output = text(child.stdout);

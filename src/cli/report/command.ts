@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import type { Rulebook } from '../../content/rulebook.ts';
+import type { Outcome } from '../../lab/report/bout.ts';
 import type { Report } from '../../lab/report/findings.ts';
 import { example, jsonFlag, type ModuleFlags, wholeNumberFlag } from '../flags.ts';
 import { catchSignals } from '../interruption.ts';
@@ -10,6 +11,7 @@ import { type SaveFlags, saveFiles } from '../save.ts';
 import { loadTerms } from '../workbench/terms.ts';
 import { describeReport } from './text.ts';
 
+const WORKER = new URL('./bout.worker.js', import.meta.url);
 const MOST_WORKERS = 256;
 const MOST_WORKERS_UNASKED = 8;
 
@@ -17,6 +19,7 @@ interface Flags extends ModuleFlags, SaveFlags {
   readonly html?: string;
   readonly records?: readonly string[];
   readonly starters: boolean;
+  readonly cache: boolean;
   readonly workers: number;
   readonly json?: true;
 }
@@ -32,6 +35,7 @@ export function reportCommand(program: Command): void {
       'set the fights in these beside good play: records, playtest groups’ files, tables’ exports or backups',
     )
     .option('--no-starters', 'leave out the starter weapons, so that yours meet only each other')
+    .option('--no-cache', 'play every fight afresh, and keep none for the next run')
     .addOption(
       new Option('--workers <number>', 'threads to work on; the report is the same for any number')
         .argParser(wholeNumberFlag(1, MOST_WORKERS))
@@ -51,7 +55,10 @@ async function run(rulebook: string, flags: Flags): Promise<void> {
   // It comes first, so that a bad file is refused before the long work begins.
   const playtest =
     records && (await (await import('./records.ts')).playtestOf(terms, records, flags));
-  const report = await check(terms, flags);
+  const { withCache } = await import('./cache.ts');
+  const report = await (flags.cache
+    ? withCache(WORKER, (known) => check(terms, flags, known))
+    : check(terms, flags));
   if (flags.json) printJson({ ...report, playtest });
   else print(describeReport(report, playtest));
   if (flags.html === undefined) return;
@@ -60,17 +67,21 @@ async function run(rulebook: string, flags: Flags): Promise<void> {
 }
 
 /** Each finding is named on stderr as it comes, since the whole report may take a minute. */
-async function check(terms: Rulebook, { workers, json }: Flags): Promise<Report> {
+async function check(
+  terms: Rulebook,
+  { workers, json }: Flags,
+  known?: Map<string, Outcome>,
+): Promise<Report> {
   const signal = catchSignals('SIGINT');
   const { Tinypool } = await import('tinypool');
-  const filename = new URL('./bout.worker.js', import.meta.url).href;
-  const pool = new Tinypool({ filename, minThreads: workers, maxThreads: workers });
+  const pool = new Tinypool({ filename: WORKER.href, minThreads: workers, maxThreads: workers });
   const { checkGame } = await import('../../lab/report/report.ts');
   const progress = progressLine();
   const named = new Set<string>();
   try {
     return await checkGame(terms, {
       workers,
+      known,
       signal,
       play: (bout) => pool.run(bout),
       onPart(done, { findings }) {

@@ -1,7 +1,10 @@
 /** What each ability is worth to one who has it. */
+import { testsOf } from '../../combat/abilities/vocabulary.ts';
 import { namesIn } from '../../content/references.ts';
 import { conditionsAmong } from '../../content/tables/abilities.ts';
+import type { Rule } from '../../core/ability.ts';
 import type { Numbers } from '../../core/character.ts';
+import { valueIn } from '../../core/described.ts';
 import { range } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import { listed } from '../../core/wording.ts';
@@ -68,6 +71,9 @@ export const teachersOf = ({ classes }: GameUnderStudy, ability: string): [strin
     return place < 0 ? [] : [[name, place + 1]];
   });
 
+const testsType = (rules: readonly Rule[], type: unknown): boolean =>
+  rules.flatMap(testsOf).some((test) => type !== undefined && valueIn(test, 'type') === type);
+
 /** The plainest first. Each later one is tried only if the ability gained nothing before. */
 function settingsFor(game: GameUnderStudy, ability: string): Setting[] {
   const rules = rulesUnder(game.terms, ability);
@@ -75,7 +81,10 @@ function settingsFor(game: GameUnderStudy, ability: string): Setting[] {
   const bearer = game.weapons.find((weapon) =>
     matchName(ability, namesIn(game.arena.weapons[weapon], 'abilities')),
   );
-  const others = [bearer, testsAny(rules, ['ranged']) ? archersWeapon(game) : undefined];
+  const typed = game.weapons.find((weapon) =>
+    testsType(rules, valueIn(game.arena.weapons[weapon], 'type')),
+  );
+  const others = [bearer, typed, testsAny(rules, ['ranged']) ? archersWeapon(game) : undefined];
   const inClass = teachersOf(game, ability)
     .slice(0, 1)
     .map(([name, level]) => ({ [name]: level }))

@@ -72,8 +72,8 @@ export interface Report {
   readonly method: readonly string[];
   /** False while there is more to come, or if it was stopped. */
   readonly complete: boolean;
-  /** The different fights behind it. `fresh` of those were not known from an earlier report. */
-  readonly bouts: { readonly solved: number; readonly sampled: number; readonly fresh: number };
+  /** The different fights behind it. */
+  readonly bouts: { readonly solved: number; readonly sampled: number };
 }
 
 /** A change to a rulebook that ends a finding. */

@@ -34,7 +34,7 @@ export class Tournament {
   readonly game: GameUnderStudy;
   /** For each reason that the rules gave, the matches that they refused. */
   readonly refusals = new Map<string, string[]>();
-  readonly bouts = { solved: 0, sampled: 0, fresh: 0 };
+  readonly bouts = { solved: 0, sampled: 0 };
   /** The share of the whole work that is done. */
   done = 0;
   /** Where `done` was as this round began and will be at its end, and the round's bouts. */
@@ -113,12 +113,11 @@ export class Tournament {
     const { known, play } = this.#host;
     const before = known?.get(key);
     const outcome = before ?? (play ? await play(bout) : playBout(bout));
+    // It goes last in the map, for a host that forgets the oldest.
+    known?.delete(key);
     known?.set(key, outcome);
     if ('score' in outcome) this.bouts[outcome.score.byFight ? 'sampled' : 'solved']++;
-    if (before === undefined) {
-      this.bouts.fresh++;
-      this.#onFresh();
-    }
+    if (before === undefined) this.#onFresh();
     return outcome;
   }
 }
