@@ -8,14 +8,17 @@ import { type Chapter, type Found, found } from './chapter.ts';
 import { combined, type Figure, gainOf, isExact, marginOf } from './figure.ts';
 import { showingOf } from './game.ts';
 import { areLinked } from './links.ts';
-import { EXCESS, points } from './thresholds.ts';
-import type { Tournament } from './tournament.ts';
+import { BOTS_ERROR, EXCESS, points } from './thresholds.ts';
+import type { Result, Tournament } from './tournament.ts';
 
 /** In all, in the unit of `sizeDuel`: in a quick game, and in a slow one. */
 const WORK = { quick: 2.5e8, slow: 2.5e9 };
 /** What any bout costs, and what one costs that has to be sampled. */
 const LEAST_WORK = 1e5;
 const SAMPLED_WORK = { quick: 6e6, slow: 3e7 };
+
+/** What looks like a combination is measured again, and the solver gets this many times its usual effort. */
+const SECOND_LOOK = 4;
 
 type Parts = readonly Appraisal[];
 
@@ -88,6 +91,29 @@ function candidateOf(
   };
 }
 
+interface Measure {
+  readonly together: Result;
+  readonly apart: readonly Figure[];
+  readonly excess: Figure;
+}
+
+/** The parts together and each alone, all against a rival who has none of them. */
+async function measure(
+  tournament: Tournament,
+  about: readonly string[],
+  setting: Setting,
+  effort: number,
+): Promise<Measure | undefined> {
+  const [together, ...alone] = await Promise.all(
+    [about, ...about.map((name) => [name])].map((held) =>
+      tournament.score(holding(tournament.game, held, setting, about), { effort }),
+    ),
+  );
+  const apart = alone.flatMap((result) => result?.score ?? []);
+  if (together === undefined || apart.length < about.length) return undefined;
+  return { together, apart, excess: excessOf(together.score, apart) };
+}
+
 async function tryOut(
   tournament: Tournament,
   candidate: Candidate,
@@ -98,20 +124,20 @@ async function tryOut(
   const setting = settingFor(tournament, candidate.parts);
   const pairing = holding(game, about, setting);
   // A part may be taken only beside the others, so what is linked is watched, and solved if at all possible.
-  const together = await (candidate.isLinked
+  const firstLook = await (candidate.isLinked
     ? tournament.watch(pairing)
     : tournament.score(pairing, candidate.isSolvable ? {} : { effort: 0 }));
-  // To measure the parts again is slow, so it is done only for what looks like more than their sum.
-  const firstLook = candidate.parts.map(({ result }) => result.score);
-  if (together === undefined || excessOf(together.score, firstLook).value < EXCESS.least / 2)
-    return [];
-  const alone = await Promise.all(
-    about.map((name) => tournament.score(holding(game, [name], setting, about))),
-  );
-  const apart = alone.flatMap((result) => result?.score ?? []);
-  const excess = excessOf(together.score, apart);
-  const sure = excess.value - marginOf(excess, tried);
-  if (apart.length < about.length || sure < EXCESS.least) return [];
+  const parts = candidate.parts.map(({ result }) => result.score);
+  if (firstLook === undefined) return [];
+  const seeming = excessOf(firstLook.score, parts);
+  if (seeming.value - marginOf(seeming, 1) < EXCESS.least / 2) return [];
+
+  const effort = SECOND_LOOK * effortIn(game.terms.ruleset);
+  const measured = await measure(tournament, about, setting, effort);
+  if (measured === undefined) return [];
+  const { together, apart, excess } = measured;
+  const sure = excess.value - (isExact(excess) ? 0 : marginOf(excess, tried) + BOTS_ERROR);
+  if (sure < EXCESS.least) return [];
   if (!candidate.isLinked) await tournament.watch(pairing);
   const gain = points(gainOf(together.score).value);
   const each = listed(apart.map(({ value }) => String(Math.round(100 * (value - 0.5)) || 0)));

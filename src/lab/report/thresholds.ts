@@ -9,6 +9,8 @@ export const STRONG_GAIN = { least: 0.3, most: 0.4, inCrowd: 0.45 };
 export const WEAK_GAIN = { duel: 0.01, crowd: 0.02 };
 /** What a combination gains beyond the sum of its parts. */
 export const EXCESS = { least: 0.1, grave: 0.2 };
+/** Smart bots have been seen to miss the solved score of a duel by about this much. */
+export const BOTS_ERROR = 0.1;
 /** The share of its offers for a choice that is never taken, and what its sample must rule out. */
 export const RARE = { share: 0.01, ruledOut: 0.03, inAnyOneMatch: 0.1 };
 /** Lengths are multiples of the usual one. `tail` is the length of the longest tenth of the fights. */
@@ -31,7 +33,8 @@ export const METHOD: readonly string[] = [
   `An ability is too strong if it gains one of two like fighters ${points(STRONG_GAIN.most)}, or ` +
     `${points(STRONG_GAIN.least)} and twice the game's median, or ${points(STRONG_GAIN.inCrowd)} in a crowd. If a class teaches it, that class must be too strong as well. ` +
     `It is too weak if it gains under ${points(WEAK_GAIN.duel)} in every duel tried, and nothing that shows in a crowd. If no duel of it is solved, it must surely gain under ${points(WEAK_GAIN.crowd)} for each holder in the crowd.`,
-  `A combination gains ${points(EXCESS.least)} more than the sum of its parts, and is grave at ${points(EXCESS.grave)}.`,
+  `A combination gains ${points(EXCESS.least)} more than the sum of its parts, and is grave at ${points(EXCESS.grave)}. ` +
+    `One that cannot be solved must gain ${points(BOTS_ERROR)} more again, since bots can misplay by that much.`,
   `"Never" and "always" are within ${percent(RARE.share)} of the times offered.`,
   `A stall is ${percent(STALL.draws)} of draws, a mean length ${STALL.length} times the usual one, or a tenth of the fights ` +
     `${STALL.tail} times as long. It is grave at ${percent(STALL.graveDraws)} of draws between unlike fighters, or if a pick causes it.`,
