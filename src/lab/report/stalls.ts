@@ -101,7 +101,10 @@ function causeOf({ pairing, score, course: { habits, hp } }: Watched): Cause {
   };
 }
 
-/** Matches that stall for the same cause make one finding, which tells of the one where it pays best, or else the worst. */
+/**
+ * Matches that stall for the same cause make one finding. It tells of one between unlike fighters, if
+ * there is any: the one where stalling pays best, or else the worst.
+ */
 export function judgeStalls(watched: readonly Watched[], pace: number): Found[] {
   const distinct = new Map(watched.map((result) => [JSON.stringify(result.scenario), result]));
   const stalls = [...distinct.values()].flatMap((result) => {
@@ -110,7 +113,10 @@ export function judgeStalls(watched: readonly Watched[], pace: number): Found[] 
     return symptom ? { result, usual, symptom, cause: causeOf(result) } : [];
   });
   stalls.sort(
-    (a, b) => (b.cause.reward ?? 0) - (a.cause.reward ?? 0) || b.symptom.size - a.symptom.size,
+    (a, b) =>
+      Number(isMirror(a.result.pairing)) - Number(isMirror(b.result.pairing)) ||
+      (b.cause.reward ?? 0) - (a.cause.reward ?? 0) ||
+      b.symptom.size - a.symptom.size,
   );
   return [...groupBy(stalls, ({ cause }) => cause.key).values()].map((alike) => {
     const { result, usual, symptom, cause } = at(alike, 0);
