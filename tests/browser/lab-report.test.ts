@@ -96,12 +96,19 @@ test('the planted faults are found, shown, played and cured', async () => {
   await region(page, 'Earlier versions').getByText('Cured from the report').waitFor();
 });
 
-test('a newcomer is shown the ways in, and a cure in one tab reaches another', async () => {
+test('a newcomer is shown the ways in, and a cure keeps a lock and reaches another tab', async () => {
   const page = await openSmall();
   await follow(page, 'Lab');
   await press(region(page, 'Check your own game'), 'Tallow and Iron');
   await region(page, 'Preview').getByText('Chandler').waitFor();
   await page.goBack();
+  const cure = finding(page, /^Axe is too strong/).getByText(/becomes/);
+  expect(await cure.innerText()).not.toMatch(/becomes( \d){4} 6/);
+  await follow(page, 'Open Axe');
+  await press(page, 'Lock Attack on a 5');
+  await page.goBack();
+  expect(await cure.innerText()).toMatch(/becomes( \d){4} 6/);
+
   const other = await page.context().newPage();
   await other.goto(page.url());
   await checked(other);

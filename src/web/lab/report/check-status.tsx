@@ -14,15 +14,13 @@ function Progress({ check }: { check: Check }): JSX.Element {
   const { complete, nextToCure } = check;
   if (complete && !nextToCure) return <p class="job-status">{basisOf(complete)}</p>;
   const isStopped = check.isStopped.value;
-  const tunable = complete?.findings.filter(({ remedy }) => remedy).length;
+  const tunable = complete?.findings.filter(({ remedy }) => remedy);
+  const tuned = tunable?.filter((finding) => check.searchFor(finding)).length ?? 0;
   const doing = complete ? 'Looking for cures' : 'Checking';
   return (
     <div class={isStopped ? 'job-status' : 'job-status running'}>
       <span>{isStopped ? 'Stopped part way.' : `${doing}…`}</span>
-      <progress
-        aria-label={doing}
-        value={tunable ? check.searches.value.size / tunable : check.done.value}
-      />
+      <progress aria-label={doing} value={tunable ? tuned / tunable.length : check.done.value} />
       <Button onClick={() => (isStopped ? check.start() : check.stop())}>
         {isStopped ? 'Go on' : 'Stop'}
       </Button>

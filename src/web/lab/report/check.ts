@@ -6,6 +6,7 @@ import { checkGame } from '../../../lab/report/report.ts';
 import type { Terms } from '../../../lab/workbench/jobs.ts';
 import { messageOf } from '../../kit/notices.tsx';
 import type { Book } from '../../rulebook/books.ts';
+import { weaponShelf } from '../../rulebook/shelves.ts';
 import { runner, WORKERS } from '../work/use-lab.ts';
 
 /** Enough for several reports on a large game. Past it, the oldest are forgotten. */
@@ -33,16 +34,17 @@ export class Check {
   readonly report = signal<Report | undefined>(undefined);
   /** From 0 to 1. */
   readonly done = signal(0);
-  /** By the finding's id. */
-  readonly searches = signal<ReadonlyMap<string, Search>>(new Map());
   readonly isStopped = signal(false);
   /** Why the rulebook could not be checked. */
   readonly refusal = signal<string | undefined>(undefined);
   /** The cure that made the rulebook so, if one did. */
   readonly cured = signal<{ summary: string; undo(): Promise<boolean> } | undefined>(undefined);
+  readonly #book: Book;
+  readonly #searches = signal<ReadonlyMap<string, Search>>(new Map());
   #work: AbortController | undefined;
 
-  constructor(terms: Terms, before: Report | undefined) {
+  constructor(book: Book, terms: Terms, before: Report | undefined) {
+    this.#book = book;
     this.terms = terms;
     this.before = before;
   }
@@ -53,7 +55,11 @@ export class Check {
 
   /** The gravest finding for which a cure is still to be looked for. */
   get nextToCure(): Finding | undefined {
-    return this.complete?.findings.find(({ id, remedy }) => remedy && !this.searches.value.has(id));
+    return this.complete?.findings.find((finding) => finding.remedy && !this.searchFor(finding));
+  }
+
+  searchFor(finding: Finding): Search | undefined {
+    return this.#searches.value.get(this.#keyOf(finding));
   }
 
   /** Begins, or goes on from where it was stopped. */
@@ -103,11 +109,23 @@ export class Check {
   }
 
   async #cure(finding: Finding, signal: AbortSignal): Promise<void> {
-    const search = await runner.run('cure', { terms: this.terms, finding }, { signal }).then(
+    const key = this.#keyOf(finding);
+    const job = { terms: this.terms, finding, locks: this.#locksOn(finding) };
+    const search = await runner.run('cure', job, { signal }).then(
       (cure): Search => (cure ? { cure } : { failure: 'Tuning found no cure for this.' }),
       (error): Search => ({ failure: `This could not be tuned. ${messageOf(error)}` }),
     );
-    if (!signal.aborted) this.searches.value = new Map(this.searches.value).set(finding.id, search);
+    if (!signal.aborted) this.#searches.value = new Map(this.#searches.value).set(key, search);
+  }
+
+  /** The cells that the designer has locked in the weapon's editor. */
+  #locksOn({ remedy }: Finding): readonly string[] {
+    return remedy?.tune === 'weapon' ? weaponShelf.locks(this.#book, remedy.name) : [];
+  }
+
+  /** A lock is no part of the terms, but a cure that was found without it no longer holds. */
+  #keyOf(finding: Finding): string {
+    return JSON.stringify([finding.id, this.#locksOn(finding)]);
   }
 }
 
@@ -118,7 +136,7 @@ const checks = new Map<string, Check>();
 export function checkOf(book: Book, terms: Terms): Check {
   const last = checks.get(book.id);
   if (last && same(last.terms, terms)) return last;
-  const check = new Check(terms, last?.complete ?? last?.before);
+  const check = new Check(book, terms, last?.complete ?? last?.before);
   checks.set(book.id, check);
   return check;
 }

@@ -67,7 +67,7 @@ export function FindingsCard({ workspace, check, onApply }: FindingsProps): JSX.
 /** It is there from the start, so that a cure takes no room from what lies below. */
 function CureRow(props: Omit<FindingsProps, 'workspace'> & { finding: Finding }): JSX.Element {
   const { check, finding, onApply } = props;
-  const search = check.searches.value.get(finding.id);
+  const search = check.searchFor(finding);
   if (search && 'cure' in search) {
     return (
       <div class="cure found">

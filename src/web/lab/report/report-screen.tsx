@@ -29,10 +29,12 @@ async function savePage(report: Report, playtest: Playtest | undefined): Promise
 export function ReportScreen({ workspace }: ScreenProps): JSX.Element {
   const { book, terms } = workspace;
   const check = checkOf(book, terms);
+  // Another tab may lock a cell, and so call for a cure to be looked for again.
+  const isFinished = check.complete !== undefined && check.nextToCure === undefined;
   useEffect(() => {
     if (!check.isStopped.value) void check.start();
     return () => check.pause();
-  }, [check]);
+  }, [check, isFinished]);
   const [playtest, setPlaytest] = useState<Playtest>();
   const refusal = check.refusal.value;
   // What follows the findings would only be pushed about while they come in.
