@@ -102,7 +102,8 @@ describe.each([
     };
     const rulebook = { ruleset: 'blood', baseline: { hp: 4 }, weapons };
     writeFileSync(join(app, 'rulebook.json'), JSON.stringify(rulebook));
-    const report = await figures('report', 'rulebook.json', '--no-starters', '--workers', '2');
+    const flags = ['--no-starters', '--no-cache', '--workers', '2'];
+    const report = await figures('report', 'rulebook.json', ...flags);
     expect(report.findings).toContainEqual(
       expect.objectContaining({ kind: 'strong', about: ['Maul'] }),
     );
