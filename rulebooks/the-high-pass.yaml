@@ -19,7 +19,7 @@ classes:
   Porter:
     - { stats: { Brawn: 2 }, weapons: [Ice Axe], abilities: [Block] }
     - { stats: { Lungs: 1 }, abilities: [Shoulder] }
-    - { stats: { Lungs: 1 }, abilities: [Heave] }
+    - { abilities: [Heave] }
     - { stats: { Brawn: 1 }, attackBonus: 1, abilities: [Dig In] }
   Fencer:
     - { stats: { Poise: 1 }, defenseBonus: 1, weapons: [Arming Sword], abilities: [Riposte] }

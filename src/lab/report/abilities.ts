@@ -1,11 +1,14 @@
 /** Abilities that are too strong or too weak. */
-import { median } from '../../core/lists.ts';
+import { namesIn } from '../../content/references.ts';
+import { givenBy } from '../../content/tables/abilities.ts';
+import { median, sum } from '../../core/lists.ts';
+import { matchName } from '../../core/names.ts';
 import { listed, percent } from '../../core/wording.ts';
 import { type Appraisal, abilitiesOf, CROWD, helpsInCrowd, teachersOf } from './appraisal.ts';
 import { type Chapter, type Found, found, someOf } from './chapter.ts';
 import { gainOf, isExact, marginOf } from './figure.ts';
 import type { GameUnderStudy } from './game.ts';
-import { areLinked, supplies, traitsOf } from './links.ts';
+import { areLinked } from './links.ts';
 import { points, STRONG_GAIN, WEAK_GAIN } from './thresholds.ts';
 import type { Result } from './tournament.ts';
 
@@ -21,8 +24,9 @@ function findingOn(
   const gain = gainOf(score).value;
   const loadout = setting.weapons.join(' + ');
   const isDuel = pairing.sides[0].length === 1;
+  const size = gain >= 0.005 && gain < WEAK_GAIN.duel ? 'under 1 point' : points(Math.abs(gain));
   const worth = isDuel
-    ? `it ${gain <= -0.005 ? 'costs' : 'gains'} its holder ${points(Math.abs(gain))} against a like fighter, each with ${loadout}`
+    ? `it ${gain <= -0.005 ? 'costs' : 'gains'} its holder ${size} against a like fighter, each with ${loadout}`
     : `${CROWD} fighters who have it score ${percent(score.value)} against ${CROWD} who do not`;
   return found({
     kind,
@@ -46,8 +50,6 @@ export function strongAbilities(
   strongClasses: readonly string[],
 ): Found[] {
   const inDuels = appraisals.filter(({ inCrowd }) => inCrowd === undefined);
-  const usual = median(inDuels.map(({ result }) => gainOf(result.score).value));
-  const inDuel = Math.min(STRONG_GAIN.most, Math.max(STRONG_GAIN.least, 2 * usual));
   const isPaidFor = ({ name }: Appraisal): boolean => {
     const teachers = teachersOf(game, name);
     const hasRivals = Object.keys(game.classes).length > 1;
@@ -59,16 +61,25 @@ export function strongAbilities(
     const { result, inCrowd } = appraisal;
     const { score } = inCrowd ?? result;
     const sure = gainOf(score).value - marginOf(score, appraisals.length);
-    if (sure < (inCrowd ? STRONG_GAIN.inCrowd : inDuel) || isPaidFor(appraisal)) return [];
+    const others = inDuels.filter((other) => other !== appraisal);
+    const usual = median(others.map((other) => gainOf(other.result.score).value)) || 0;
+    const inDuel = Math.min(STRONG_GAIN.most, Math.max(STRONG_GAIN.least, 2 * usual));
+    const winsAnyway = !inCrowd && !appraisal.setting.career && sure >= STRONG_GAIN.overwhelming;
+    if (sure < (inCrowd ? STRONG_GAIN.overwhelming : inDuel)) return [];
+    if (isPaidFor(appraisal) && !winsAnyway) return [];
     const remark =
-      !inCrowd && inDuels.length > 2 ? `, where the median ability gains ${points(usual)}` : '';
+      !inCrowd && others.length > 1 ? `, where the median of the others is ${points(usual)}` : '';
     const grave = sure >= STRONG_GAIN.most;
     return findingOn('strong', appraisal, inCrowd ?? result, { grave, weight: sure, remark });
   });
 }
 
-/** One that feeds another, or is fed by it, is judged as a part of that combination. */
-export function weakAbilities(game: GameUnderStudy, appraisals: readonly Appraisal[]): Chapter {
+/** One that gains nothing alone is not weak if it adds to another, in a combination that was `watched`. */
+export function weakAbilities(
+  game: GameUnderStudy,
+  appraisals: readonly Appraisal[],
+  watched: readonly Result[],
+): Chapter {
   const tried = appraisals.length;
   // A sample cannot show that a duel's gain is under a point, so then the crowd must show that it is small.
   const isIdle = (appraisal: Appraisal): boolean => {
@@ -77,21 +88,33 @@ export function weakAbilities(game: GameUnderStudy, appraisals: readonly Apprais
     const most = gainOf(inCrowd.score).value + marginOf(inCrowd.score, tried);
     return isExact(result.score) || most < CROWD * WEAK_GAIN.crowd;
   };
-  const isAlone = ({ name, traits }: Appraisal): boolean =>
-    !appraisals.some((other) => other.name !== name && areLinked(traits, other.traits));
-  const idle = appraisals.filter((appraisal) => isIdle(appraisal) && isAlone(appraisal));
+  const gains = new Map(appraisals.map(({ name, result }) => [name, gainOf(result.score).value]));
+  const helpsOthers = ({ name }: Appraisal): boolean =>
+    watched.some(({ pairing: { reserved = [] }, score }) => {
+      const apart = sum(reserved.map((part) => gains.get(part) ?? 0));
+      const isPart = reserved.length > 1 && reserved.includes(name);
+      return isPart && gainOf(score).value - apart >= WEAK_GAIN.duel;
+    });
+  const idle = appraisals.filter((appraisal) => isIdle(appraisal) && !helpsOthers(appraisal));
 
-  const givers = Object.values(game.known).map((rules) => traitsOf('', rules));
+  const { classes, weapons, baseline, houseRules, monsters } = game.terms;
+  const obtainable = [
+    ...namesIn([classes, weapons, baseline, { houseRules }, monsters], 'abilities'),
+    ...Object.values(game.known).flatMap(givenBy),
+    ...appraisals.map(({ name }) => name),
+  ];
   const lackOf = ({ traits }: Appraisal): string | undefined =>
-    traits.needs.find((need) => !givers.some((giver) => supplies(giver, need)));
-  const isUnproven = (appraisal: Appraisal): boolean =>
-    appraisal.traits.isSituational && lackOf(appraisal) === undefined;
+    traits.needs.find((need) => !matchName(need, obtainable));
+  const isLinked = (one: Appraisal): boolean =>
+    appraisals.some((other) => other !== one && areLinked(one.traits, other.traits));
+  const isUnproven = (one: Appraisal): boolean =>
+    (one.traits.isSituational || isLinked(one)) && lackOf(one) === undefined;
   const findings = idle
     .filter((appraisal) => !isUnproven(appraisal) && game.known[appraisal.name]?.length)
     .map((appraisal) => {
       const lack = lackOf(appraisal);
       const inCrowd = appraisal.setting.isCrowd ? '' : ', and shows no gain in a crowd';
-      const remark = lack ? `, since it needs ${lack}, which no ability gives` : inCrowd;
+      const remark = lack ? `, since it needs ${lack}, which nothing gives` : inCrowd;
       return findingOn('weak', appraisal, appraisal.result, { grave: false, weight: 0.08, remark });
     });
 

@@ -55,9 +55,11 @@ export function holding(
       class: career,
       ...(place === CROWD && bow ? { weapons: [bow], rank: 'back' } : { weapons }),
     }));
-  const holders = isCrowd ? `${CROWD} fighters with` : 'a fighter with';
+  const holders = isCrowd
+    ? `a fight of ${CROWD} a side in which one side`
+    : 'a duel in which one fighter';
   return {
-    title: `${holders} ${listed(abilities)} against ${isCrowd ? CROWD : 'one'} without`,
+    title: `${holders} has ${listed(abilities)}`,
     about: abilities,
     reserved,
     sides: [sideOf({ name: 'Holder', abilities }), sideOf({ name: 'Rival' })],
@@ -112,7 +114,7 @@ export function abilitiesOf({
   ];
   const all = [
     ...new Set([...among({ abilities: Object.keys(terms.abilities ?? {}) }), ...taught]),
-  ].filter((name) => !barred.includes(name));
+  ].filter((name) => !barred.includes(name) && (taught.includes(name) || known[name]?.length));
   const monstrous = among(terms.monsters).filter(
     (name) => all.includes(name) && !taught.includes(name),
   );
@@ -136,11 +138,41 @@ async function appraise(tournament: Tournament, name: string): Promise<Appraisal
   return first;
 }
 
+/** Whether these rules can heal, or blunt blows, without end. */
+const mayStall = (rules: readonly Rule[]): boolean =>
+  rules.some(
+    ({ uses, refill, when, then }) =>
+      (uses === undefined || refill === 'turn' || refill === 'round') &&
+      then.some(
+        ({ heal, defense, damage }) => heal ?? defense ?? (when === 'struck' ? damage : undefined),
+      ),
+  );
+
+/** Both fighters have it, which is played only to see whether it stalls. */
+function heldByBoth(game: GameUnderStudy, { name, setting }: Appraisal): Pairing {
+  const {
+    sides: [holders],
+    ...pairing
+  } = holding(game, [name], setting);
+  return {
+    ...pairing,
+    title: `a duel in which both fighters have ${name}`,
+    sides: [holders, holders],
+  };
+}
+
 export async function appraiseAbilities(tournament: Tournament): Promise<Appraisal[]> {
   const all = await Promise.all(
     abilitiesOf(tournament.game).open.map((name) => appraise(tournament, name)),
   );
-  return all.filter((appraisal) => appraisal !== undefined);
+  const appraisals = all.filter((appraisal) => appraisal !== undefined);
+  const { game } = tournament;
+  await Promise.all(
+    appraisals
+      .filter(({ name, setting }) => !setting.isCrowd && mayStall(rulesUnder(game.terms, name)))
+      .map((appraisal) => tournament.watch(heldByBoth(game, appraisal), { fights: FIGHTS.party })),
+  );
+  return appraisals;
 }
 
 /** Whether one that is worth having in no duel is surely so in a crowd. */

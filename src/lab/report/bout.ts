@@ -8,7 +8,7 @@ import { at, mean, range } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Bot, Ruleset, State } from '../../core/ruleset.ts';
 import { isDuel, unlessUnsolvable } from '../../solve/duel.ts';
-import { solvedBot } from '../../solve/play.ts';
+import { isSolvedBot, solvedBot } from '../../solve/play.ts';
 import { scoreWithin, solveWithin } from '../../solve/solve.ts';
 import { withCertainties } from '../certainty.ts';
 import { parseFight } from '../workbench/arena.ts';
@@ -85,7 +85,11 @@ class Fights {
   #played = 0;
 
   constructor(ruleset: Ruleset, start: State, bot: Bot) {
-    this.watch = new Watch(ruleset, start.fighters.length);
+    this.watch = new Watch(
+      ruleset,
+      start.fighters.length,
+      isSolvedBot(bot) ? bot.solved : undefined,
+    );
     const watched = this.watch.watching(bot);
     this.#rollouts = new Rollouts(ruleset, start, () => watched);
     this.#rollouts.machine.watcher = this.watch;

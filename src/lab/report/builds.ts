@@ -1,8 +1,9 @@
 /** The best build at a level: the best class in duels, with the best weapons, and perhaps a level of another. */
-import { at, indexOfBest } from '../../core/lists.ts';
+import { indexOfBest } from '../../core/lists.ts';
 import { percent } from '../../core/wording.ts';
+import { makeCareer } from '../workbench/classes/careers.ts';
 import { type Found, found } from './chapter.ts';
-import { ofClass, type Tier } from './classes.ts';
+import type { Tier } from './classes.ts';
 import { isExact, surelyBeats } from './figure.ts';
 import { type Build, duelOf } from './game.ts';
 import { typical } from './standings.ts';
@@ -18,42 +19,56 @@ function buildOf(career: Readonly<Record<string, number>>, weapons: readonly str
   return { name: `${levels} with ${weapons.join(' + ')}`, class: career, weapons };
 }
 
+/** Challengers meet the holder of the title, and the best of them takes it if it surely wins. */
+async function challenge(
+  tournament: Tournament,
+  holder: Build,
+  challengers: readonly Build[],
+): Promise<Result | undefined> {
+  const played = await Promise.all(
+    challengers.map((build) => {
+      const about = [...Object.keys(build.class ?? {}), ...(build.weapons ?? [])];
+      return tournament.score(duelOf(build, holder, about), { fights: FIGHTS.party });
+    }),
+  );
+  const results = played.filter((result) => result !== undefined);
+  const best = results[indexOfBest(results, ({ score }) => score.value)];
+  return best && surelyBeats(best.score, 0.5, results.length) ? best : undefined;
+}
+
+const winnerOf = (result: Result | undefined): Build | undefined => result?.pairing.sides[0][0];
+
 export async function bestBuild(
   tournament: Tournament,
   { level, duels: [top, ...others] }: Tier,
   loadouts: readonly (readonly string[])[],
 ): Promise<Found[]> {
   if (top === undefined) return [];
-  const asWritten = ofClass(top.name, level);
-  const ownWeapons = tournament.game.weaponsOf(asWritten);
-  let best: Result | undefined;
-
-  /** Each challenger meets the best class as it is written, and must surely do better than any before. */
-  async function challenge(builds: readonly Build[]): Promise<void> {
-    const played = await Promise.all(
-      builds.map((build) => {
-        const about = [...Object.keys(build.class ?? {}), ...(build.weapons ?? [])];
-        return tournament.score(duelOf(build, asWritten, about), { fights: FIGHTS.party });
-      }),
-    );
-    const results = played.filter((result) => result !== undefined);
-    const winner = results[indexOfBest(results, ({ score }) => score.value)];
-    if (winner && surelyBeats(winner.score, best?.score.value ?? 0.5, builds.length)) best = winner;
-  }
-
-  const otherLoadouts = loadouts.filter((weapons) => weapons.join() !== ownWeapons.join());
-  await challenge(otherLoadouts.map((weapons) => buildOf({ [top.name]: level }, weapons)));
-  const weapons = best?.pairing.sides[0][0]?.weapons ?? ownWeapons;
+  const career = { [top.name]: level };
+  const own = tournament.game.weaponsOf({ class: career });
+  const asWritten = buildOf(career, own);
+  const otherLoadouts = loadouts.filter((weapons) => weapons.join() !== own.join());
+  const rearmed = await challenge(
+    tournament,
+    asWritten,
+    otherLoadouts.map((weapons) => buildOf(career, weapons)),
+  );
+  const armed = winnerOf(rearmed) ?? asWritten;
   const seconds = level > 1 ? others.slice(0, MOST_SECOND_CLASSES) : [];
-  await challenge(
-    seconds.map(({ name }) => buildOf({ [top.name]: level - 1, [name]: 1 }, weapons)),
+  const mixed = await challenge(
+    tournament,
+    armed,
+    seconds.map(({ name }) => buildOf({ [top.name]: level - 1, [name]: 1 }, armed.weapons ?? own)),
   );
 
+  const best = mixed ?? rearmed;
   const score = best?.score ?? top.score;
-  const { name } = best ? at(best.pairing.sides[0], 0) : buildOf({ [top.name]: level }, weapons);
-  const against = best
-    ? `a duel with the best class as it is written, ${buildOf({ [top.name]: level }, ownWeapons).name}`
-    : 'duels with the other classes';
+  const bestClass = `${makeCareer({ name: top.name, level })}, the best class in duels,`;
+  const rival = mixed
+    ? `${bestClass} with the same weapons`
+    : rearmed
+      ? `${bestClass} with its own ${own.join(' + ')}`
+      : 'the other classes';
   return [
     found({
       kind: 'build',
@@ -61,8 +76,8 @@ export async function bestBuild(
       subject: `level ${level}`,
       grave: false,
       weight: 0,
-      headline: `The best build found at level ${level} is ${name}`,
-      detail: `it scores ${percent(score.value)} in ${against}.`,
+      headline: `The best build found at level ${level} is ${(winnerOf(mixed) ?? armed).name}`,
+      detail: `it scores ${percent(score.value)} against ${rival}.`,
       figure: percent(score.value),
       exact: isExact(score),
       showing: { screen: 'duel' },

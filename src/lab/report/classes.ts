@@ -108,15 +108,27 @@ function needsParty(game: GameUnderStudy, name: string, level: number): boolean 
   );
 }
 
+const HEADLINES = {
+  strong: 'is too strong',
+  weak: 'is too weak',
+  specialist: 'fares differently alone and in a party',
+  doubt: 'may be too weak, though the sample cannot tell,',
+};
+
+const isFault = ({ kind }: { readonly kind: string }): boolean =>
+  kind === 'strong' || kind === 'weak';
+
 /** How one class fares at one level. */
 interface Verdict {
-  readonly kind: 'strong' | 'weak' | 'specialist';
+  readonly kind: keyof typeof HEADLINES;
   readonly level: number;
   readonly duel: Standing;
   readonly party: Standing;
   /** The one of those that decides, and how far from even it surely is. */
   readonly decider: Standing;
   readonly lead: number;
+  /** It is grave only if a party surely feels it too. */
+  readonly isGrave: boolean;
   /** Tuning sees only duels, so it can cure only what they show. */
   readonly showsInDuels: boolean;
 }
@@ -129,14 +141,24 @@ function verdictsOn(game: GameUnderStudy, { level, duels, parties }: Tier): Verd
     if (party === undefined) return [];
     const inParty = leadOf(party, parties, tried);
     const inDuels = leadOf(duel, duels, tried, isSpecialist);
-    const isExcused = inDuels < 0 && isSpecialist(duel.name);
-    const duelsCount = !isExcused && inDuels * (party.score.value - 0.5) > 0;
+    // To lose duels is no fault in a class that needs a party, and to beat only such classes is none either.
+    const isExcused =
+      inDuels < 0
+        ? isSpecialist(duel.name)
+        : inParty <= 0 && duel.meetings.every(({ foe }) => isSpecialist(foe));
+    const duelsCount = !isExcused && (inDuels * inParty >= 0 || inDuels > LOPSIDED.overwhelmingly);
     const [decider, lead] =
       duelsCount && Math.abs(inDuels) > Math.abs(inParty) ? [duel, inDuels] : [party, inParty];
     const showsInDuels = duelsCount && Math.abs(inDuels) > LOPSIDED.by;
-    const verdict = { level, duel, party, decider, lead: Math.abs(lead), showsInDuels };
+    const isGrave =
+      Math.abs(lead) > LOPSIDED.by &&
+      Math.abs(decider.score.value - 0.5) > LOPSIDED.gravely &&
+      lead * inParty > 0;
+    const verdict = { level, duel, party, decider, lead: Math.abs(lead), isGrave, showsInDuels };
     if (Math.abs(lead) > LOPSIDED.by) return { ...verdict, kind: lead > 0 ? 'strong' : 'weak' };
-    return Math.abs(inDuels) > LOPSIDED.by ? { ...verdict, kind: 'specialist' } : [];
+    if (Math.abs(inDuels) <= LOPSIDED.by) return [];
+    const seemsWeak = inDuels < 0 && party.score.value < 0.5 - LOPSIDED.by;
+    return { ...verdict, kind: seemsWeak ? 'doubt' : 'specialist' };
   });
 }
 
@@ -144,7 +166,7 @@ function verdictsOn(game: GameUnderStudy, { level, duels, parties }: Tier): Verd
 function findingOf(verdicts: readonly Verdict[]): Found {
   const worst = at(
     verdicts,
-    indexOfBest(verdicts, ({ lead }) => lead),
+    indexOfBest(verdicts, ({ lead, isGrave }) => lead + Number(isGrave)),
   );
   const { kind, decider, lead } = worst;
   const { name } = decider;
@@ -152,22 +174,23 @@ function findingOf(verdicts: readonly Verdict[]): Found {
   const where = `at level${levels.length > 1 ? 's' : ''} ${listed(levels.map(String))}`;
   const scores = (ground: 'duel' | 'party'): string =>
     listed(verdicts.map((verdict) => percent(verdict[ground].score.value)));
-  const isFault = kind !== 'specialist';
+  const inParty = `a party with it scores ${scores('party')} against the same party with another class in its place`;
   return found({
     kind,
     about: [name],
     subject: `class ${name}`,
-    grave: lead > LOPSIDED.gravely,
+    grave: verdicts.some(({ isGrave }) => isGrave),
     weight: 0.5 + lead,
-    headline: isFault
-      ? `${name} is too ${kind} ${where}`
-      : `${name} fares differently alone and in a party ${where}`,
-    detail: `it scores ${scores('duel')} in duels with the other classes. In sampled fights, a party with it scores ${scores('party')} against the same party with another class in its place.`,
+    headline: `${name} ${HEADLINES[kind]} ${where}`,
+    detail:
+      decider === worst.party && isFault(worst)
+        ? `${inParty}. In duels with the other classes, it scores ${scores('duel')}.`
+        : `it scores ${scores('duel')} in duels with the other classes. In sampled fights, ${inParty}.`,
     figure: percent(decider.score.value),
     exact: isExact(decider.score),
     showing: { screen: 'class', name, level: worst.level },
     fight: typical(decider).scenario,
-    ...(isFault &&
+    ...(isFault(worst) &&
       verdicts.every(({ showsInDuels }) => showsInDuels) && {
         remedy: { tune: 'class', name, levels },
       }),
@@ -181,15 +204,20 @@ export function judgeClasses(game: GameUnderStudy, tiers: readonly Tier[]): Chap
   );
   const levels = levelsTried(game);
   const lonely = levels.filter((level) => classesAt(game, level).length < 2).map(String);
+  const unarmed = Object.keys(game.classes).filter(
+    (name) => namesIn([game.classes[name], game.terms.baseline], 'weapons').length === 0,
+  );
   const untried = [
+    unarmed.length > 0 &&
+      `${listed(unarmed)} ${unarmed.length > 1 ? 'were' : 'was'} given ${game.firstWeapon}, for want of any weapon.`,
     levels.length < highestLevel(game) &&
       `Classes were compared only at levels ${listed(levels.map(String))}.`,
     lonely.length > 0 && `No class has another to be compared with at level ${listed(lonely)}.`,
     classesAt(game, 1).length > MOST_MET && `Each class met only the first ${MOST_MET}.`,
   ];
   return {
-    findings: all.filter(({ kind }) => kind !== 'specialist'),
-    notes: all.filter(({ kind }) => kind === 'specialist'),
+    findings: all.filter(isFault),
+    notes: all.filter((one) => !isFault(one)),
     untried,
   };
 }

@@ -148,7 +148,7 @@ async function tryOut(
       grave: sure >= EXCESS.grave,
       weight: 0.3 + excess.value,
       headline: `${listed(about)} are worth much more together than apart`,
-      detail: `together they gain ${gain}, and alone ${each}.`,
+      detail: `against like fighters, they gain ${gain} together, and ${each} alone.`,
       figure: gain,
       exact: isExact(excess),
       showing: showingOf(pairing),

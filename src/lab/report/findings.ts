@@ -11,6 +11,7 @@ export type FindingKind =
   | 'stall'
   | 'futile-defense'
   | 'specialist'
+  | 'doubt'
   | 'build';
 
 /** Where the Lab shows a finding. A class entrant is written as `Knight 2`. */

@@ -90,7 +90,8 @@ export class GameUnderStudy {
   }
 
   weaponsOf({ weapons, class: career = {} }: Omit<Build, 'name'>): readonly string[] {
-    return weapons ?? wieldedBy(Object.keys(career)[0] ?? '', this.terms, this.firstWeapon);
+    const names = weapons ?? wieldedBy(Object.keys(career)[0] ?? '', this.terms, this.firstWeapon);
+    return names.map((name) => matchName(name, this.weapons) ?? name);
   }
 
   /** An archer stands in the back rank, and in a game with a frontage so does one with reach. */

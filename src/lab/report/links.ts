@@ -66,6 +66,3 @@ const feeds = (giver: Traits, taker: Traits): boolean =>
 
 export const areLinked = (first: Traits, second: Traits): boolean =>
   feeds(first, second) || feeds(second, first);
-
-export const supplies = ({ supplies }: Traits, condition: string): boolean =>
-  keyed('condition', [condition]).some((key) => supplies.has(key));

@@ -90,9 +90,12 @@ export function judgeChoices(
   );
   const choices = [...groupBy(uses, choiceKey).values()];
   const findings = choices.flatMap((all) => judge(game, all, choices.length, forCrowds));
-  // That one of the game's own two defenses is always taken is the same as that the other never is.
-  const isBuiltInDefense = ({ about: [name = ''] }: Found): boolean =>
-    uses.some((use) => use.kind === 'defense' && use.name === name) &&
-    !matchName(name, Object.keys(game.known));
-  return findings.filter((one) => one.kind === 'never-taken' || !isBuiltInDefense(one));
+  // That an attack or a plain defense is always taken only says again that the other one never is.
+  const kindOf = ({ about: [name] }: Found): string | undefined =>
+    uses.find((use) => use.name === name)?.kind;
+  const isEcho = (one: Found): boolean =>
+    one.kind === 'always-taken' &&
+    !one.about.some((name) => matchName(name, Object.keys(game.known))) &&
+    findings.some((other) => other.kind === 'never-taken' && kindOf(other) === kindOf(one));
+  return findings.filter((one) => !isEcho(one));
 }

@@ -133,6 +133,7 @@ test('a game with nothing wrong has no findings, and says what was not tried', a
     }),
   );
   expect(report.findings).toEqual([]);
+  expect(report.untried).toContain('Guard and Thug were given Sword, for want of any weapon.');
   expect(report.untried.join(' ')).toMatch(/not tried: Fireproof.*only monsters have .* Bite/);
 });
 
@@ -156,7 +157,22 @@ test('abilities that are too strong, do nothing, or work only as a chain of thre
     'strong Smite',
     'weak Bane',
   ]);
-  expect(findings.at(-1).text).toMatch('needs Cursed, which no ability gives');
+  expect(findings.at(-1).text).toMatch('needs Cursed, which nothing gives');
+});
+
+test('an optional rule is judged only where it matters, and may be the cause of a stall', async () => {
+  const Harakiri = { when: 'hit', optional: true, then: { harm: 4 } };
+  const Shrug = { when: 'struck', optional: true, then: { damage: -9 } };
+  const { findings } = await checkGame(smallGame({ abilities: { Harakiri } }));
+  expect(summary(findings)).toEqual(['never-taken Harakiri']);
+  const shrugging = await checkGame(smallGame({ abilities: { Shrug }, houseRules: ['Shrug'] }));
+  expect(shrugging.findings[0].text).toMatch(/stalls.* cause is Shrug/);
+});
+
+test('an ability that mends without end is tried against itself', async () => {
+  const Prayer = { when: 'action', then: { heal: 4 } };
+  const { findings } = await checkGame(smallGame({ abilities: { Prayer } }));
+  expect(summary(findings).sort()).toEqual(['stall Prayer', 'strong Prayer']);
 });
 
 test('a class that cannot be worn down stalls against itself', async () => {
@@ -165,7 +181,7 @@ test('a class that cannot be worn down stalls against itself', async () => {
     smallGame({ abilities: { Regrow }, classes: { Troll: [{ abilities: ['Regrow'] }] } }),
   );
   expect(findings.find(({ kind }) => kind === 'stall').text).toMatch(
-    /^Troll 1 against itself.*healing/,
+    /cause is Regrow.*healing.*Troll 1 against itself/,
   );
 });
 

@@ -16,7 +16,7 @@ import { judgeChoices } from './no-choice.ts';
 import { judgeStalls, paceOf } from './stalls.ts';
 import { METHOD } from './thresholds.ts';
 import { type ReportHost, Tournament } from './tournament.ts';
-import { studyLoadouts, studyWeapons } from './weapons.ts';
+import { studyLoadouts, studyWeapons, watchWeapons } from './weapons.ts';
 
 /** In the order of their notes. */
 const TOPICS = [
@@ -62,15 +62,18 @@ async function examine(
 ): Promise<void> {
   const { game } = tournament;
   const judgePlay = (pace: number): Found[] => [
-    ...judgeStalls(tournament.watched, pace),
+    ...judgeStalls(game, tournament.watched, pace),
     ...judgeDefenses(tournament.watched),
   ];
 
-  tournament.beginRound(0.05);
+  tournament.beginRound(0.01);
   const weapons = await studyWeapons(tournament);
+  tell('weapons', weapons);
+
+  tournament.beginRound(0.05);
+  await watchWeapons(tournament, weapons.standings);
   const pace = paceOf(game, tournament.watched);
   const plainWork = median(tournament.watched.flatMap(({ course }) => course.work ?? []));
-  tell('weapons', weapons);
   tell('play', { findings: judgePlay(pace) });
 
   tournament.beginRound(0.2);
@@ -106,17 +109,23 @@ async function examine(
   tell('play', {
     findings: [...judgePlay(pace), ...judgeChoices(game, tournament.watched, appraisals)],
   });
-  tell('weak abilities', weakAbilities(game, appraisals));
+  tell('weak abilities', weakAbilities(game, appraisals, tournament.watched));
 }
 
-/** An ability that is never taken is also too weak, and one that does nothing may well be always taken. */
+/**
+ * An ability is not also called weak if it is never taken or is part of a combination, and one that
+ * does nothing is not also said to be always taken.
+ */
 function withoutEchoes(all: readonly Found[]): Found[] {
   const has = (kind: Finding['kind'], { about }: Found): boolean =>
-    all.some((other) => other.kind === kind && other.about.join() === about.join());
+    all.some((other) => other.kind === kind && about.every((name) => other.about.includes(name)));
   return all.filter(
     (one) =>
-      !(one.kind === 'weak' && one.showing.screen === 'ability' && has('never-taken', one)) &&
-      !(one.kind === 'always-taken' && has('weak', one)),
+      !(
+        one.kind === 'weak' &&
+        one.showing.screen === 'ability' &&
+        (has('never-taken', one) || has('combination', one))
+      ) && !(one.kind === 'always-taken' && has('weak', one)),
   );
 }
 
@@ -145,7 +154,7 @@ function reportOf(
     ],
     method: METHOD,
     complete,
-    bouts: { ...tournament.bouts },
+    bouts: tournament.bouts,
   };
 }
 

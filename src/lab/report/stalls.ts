@@ -1,20 +1,18 @@
-/** Matches that end in a draw or drag on, and what makes them. */
-import { at, groupBy, indexOfBest, median } from '../../core/lists.ts';
-import { capitalized, counted, listed, percent } from '../../core/wording.ts';
+/** Matches that end in a draw or drag on. */
+import { at, groupBy, median } from '../../core/lists.ts';
+import { capitalized, counted, percent } from '../../core/wording.ts';
+import { rulesInWords } from '../workbench/house-rules.ts';
 import type { Course } from './bout.ts';
 import { type Found, found, someOf } from './chapter.ts';
 import { isExact, marginOf } from './figure.ts';
 import { type GameUnderStudy, isMirror, showingOf } from './game.ts';
+import { causeOf } from './stall-causes.ts';
 import { STALL } from './thresholds.ts';
 import type { Watched } from './tournament.ts';
 
 /** If most duels are longer than this, they all drag on, and none of them is usual. */
 const LONGEST_USUAL = 10;
-/** A pick causes a stall if it takes this share of a fighter's turns, and is not an attack. */
-const HABITUAL = 0.4;
 const MOST_OTHERS = 4;
-/** Blows that take less than this share of a fighter's HP are too light to end a fight. */
-const LIGHT_BLOW = 0.1;
 
 /** The usual length of a fight, for each HP that its fighters have, by the duels among weapons. */
 export function paceOf(game: GameUnderStudy, duels: readonly Watched[]): number {
@@ -30,7 +28,7 @@ export interface Symptom {
   readonly exact: boolean;
   /** How many times its threshold it is. */
   readonly size: number;
-  readonly draws: number;
+  readonly isGrave: boolean;
 }
 
 export function symptomOf(course: Course, usual: number, tried: number): Symptom | undefined {
@@ -44,7 +42,7 @@ export function symptomOf(course: Course, usual: number, tried: number): Symptom
       figure,
       exact: isExact(draws),
       size: 1 + draws.value / STALL.draws,
-      draws: surelyDrawn,
+      isGrave: draws.value >= STALL.graveDraws,
     };
   }
   const isLong = rounds.value - marginOf(rounds, tried) >= STALL.length * usual;
@@ -54,50 +52,12 @@ export function symptomOf(course: Course, usual: number, tried: number): Symptom
   const longest = isLong ? '' : `, and a tenth of its fights last ${tail} or more`;
   const words = `it lasts ${figure} on average, where ${Math.round(usual)} is usual${longest}`;
   const size = rounds.value / usual / STALL.length;
-  return { words, figure, exact: isLong && isExact(rounds), size, draws: 0 };
-}
-
-interface Cause {
-  /** The same for stalls that have one cause. */
-  readonly key: string;
-  readonly words: string;
-  /** If a pick causes it, the score of the side that makes it. */
-  readonly reward?: number;
-}
-
-function causeOf({ pairing, score, course: { habits, hp } }: Watched): Cause {
-  const fighters = pairing.sides.flat();
-  const idling = habits.choices.flatMap((counts, place) =>
-    counts
-      .filter(({ kind }) => kind === 'move' || kind === 'action')
-      // A pick that is seldom on offer cannot be what fills the rounds.
-      .map((count) => ({
-        ...count,
-        place,
-        share: count.taken / Math.max(count.offered, habits.rounds / 2),
-      })),
-  );
-  const habit = idling[indexOfBest(idling, ({ share }) => share)];
-  if (habit && habit.share >= HABITUAL) {
-    const { name, place, taken, offered } = habit;
-    const by = at(fighters, place).name;
-    const reward = place < pairing.sides[0].length ? score.value : 1 - score.value;
-    const words = `The cause is ${name}, which ${by} picks ${percent(taken / offered)} of the times that it can, and so scores ${percent(reward)}.`;
-    return { key: `pick ${name}`, words, reward };
-  }
-  const { attacks, lost, healed } = habits;
-  if (healed > lost / 2) {
-    const words = `No one pick causes it: healing gives back ${percent(Math.min(1, healed / lost))} of the damage.`;
-    return { key: 'healing', words };
-  }
-  if (lost / attacks < LIGHT_BLOW * hp) {
-    const words = `No pick causes it: an attack deals ${(lost / attacks).toFixed(1)} damage on average.`;
-    return { key: 'light blows', words };
-  }
-  const perFight = Math.round(attacks / habits.fights);
   return {
-    key: 'few attacks',
-    words: `No one pick causes it: the attacks stop coming, after ${perFight} on average.`,
+    words,
+    figure,
+    exact: isLong && isExact(rounds),
+    size,
+    isGrave: rounds.value >= STALL.graveLength * usual,
   };
 }
 
@@ -105,7 +65,11 @@ function causeOf({ pairing, score, course: { habits, hp } }: Watched): Cause {
  * Matches that stall for the same cause make one finding. It tells of one between unlike fighters, if
  * there is any: the one where stalling pays best, or else the worst.
  */
-export function judgeStalls(watched: readonly Watched[], pace: number): Found[] {
+export function judgeStalls(
+  game: GameUnderStudy,
+  watched: readonly Watched[],
+  pace: number,
+): Found[] {
   const distinct = new Map(watched.map((result) => [JSON.stringify(result.scenario), result]));
   const stalls = [...distinct.values()].flatMap((result) => {
     const usual = Math.max(1, pace * result.course.hp);
@@ -118,23 +82,29 @@ export function judgeStalls(watched: readonly Watched[], pace: number): Found[] 
       (b.cause.reward ?? 0) - (a.cause.reward ?? 0) ||
       b.symptom.size - a.symptom.size,
   );
+  const { rules } = game.arena;
+  const under = rules.length > 0 ? ` This is with ${rulesInWords(rules)}.` : '';
   return [...groupBy(stalls, ({ cause }) => cause.key).values()].map((alike) => {
     const { result, usual, symptom, cause } = at(alike, 0);
     const others = alike.slice(1).map((other) => other.result.pairing.title);
     const also =
-      others.length > 0 ? ` The same holds for ${listed(someOf(others, MOST_OTHERS))}.` : '';
+      others.length > 0
+        ? ` Other stalls with this cause: ${someOf(others, MOST_OTHERS).join('; ')}.`
+        : '';
     // Few players would meet their very likes.
-    const isOftenDrawn = alike.some(
-      (stall) => stall.symptom.draws >= STALL.graveDraws && !isMirror(stall.result.pairing),
-    );
+    const isGrave = alike.some((stall) => stall.symptom.isGrave && !isMirror(stall.result.pairing));
     return found({
       kind: 'stall',
-      about: [...new Set(alike.flatMap((stall) => stall.result.pairing.about))],
+      about: [
+        ...new Set(
+          alike.flatMap((stall) => [...stall.result.pairing.about, ...stall.cause.abilities]),
+        ),
+      ],
       subject: cause.key,
-      grave: cause.reward !== undefined || isOftenDrawn,
+      grave: cause.reward !== undefined || isGrave,
       weight: cause.reward === undefined ? 0.15 : 0.6,
       headline: `${capitalized(result.pairing.title)} stalls`,
-      detail: `${symptom.words}. ${cause.words}${also}`,
+      detail: `${symptom.words}. ${cause.words}${under}${also}`,
       figure: symptom.figure,
       exact: symptom.exact,
       showing: showingOf(result.pairing),

@@ -1,7 +1,7 @@
 /** Hands a report's bouts to whoever plays them, and never the same one twice. */
 import type { Values } from '../../core/described.ts';
 import { type Bout, boutOf, type Course, type Outcome, type Played, playBout } from './bout.ts';
-import type { Figure } from './figure.ts';
+import { type Figure, isExact } from './figure.ts';
 import type { Report } from './findings.ts';
 import type { GameUnderStudy, Pairing } from './game.ts';
 
@@ -34,13 +34,14 @@ export class Tournament {
   readonly game: GameUnderStudy;
   /** For each reason that the rules gave, the matches that they refused. */
   readonly refusals = new Map<string, string[]>();
-  readonly bouts = { solved: 0, sampled: 0 };
   /** The share of the whole work that is done. */
   done = 0;
   /** Where `done` was as this round began and will be at its end, and the round's bouts. */
   #round = { from: 0, to: 1, asked: 0, over: 0 };
   /** Each has its place from when it is asked for, so that their order never hangs on the workers. */
   readonly #watched: (Watched | undefined)[] = [];
+  /** For each different fight. */
+  readonly #isSolved = new Map<string, boolean>();
   readonly #host: ReportHost;
   readonly #onFresh: () => void;
   readonly #outcomes = new Map<string, Promise<Outcome>>();
@@ -57,6 +58,11 @@ export class Tournament {
   /** Every watched bout that is over. */
   get watched(): Watched[] {
     return this.#watched.filter((result) => result !== undefined);
+  }
+
+  get bouts(): Report['bouts'] {
+    const solved = [...this.#isSolved.values()].filter(Boolean).length;
+    return { solved, sampled: this.#isSolved.size - solved };
   }
 
   beginRound(to: number): void {
@@ -116,7 +122,8 @@ export class Tournament {
     // It goes last in the map, for a host that forgets the oldest.
     known?.delete(key);
     known?.set(key, outcome);
-    if ('score' in outcome) this.bouts[outcome.score.byFight ? 'sampled' : 'solved']++;
+    if ('score' in outcome)
+      this.#isSolved.set(JSON.stringify(bout.scenario), isExact(outcome.score));
     if (before === undefined) this.#onFresh();
     return outcome;
   }

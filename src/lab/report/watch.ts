@@ -4,6 +4,7 @@ import { at, sum } from '../../core/lists.ts';
 import type { Machine, Watcher } from '../../core/machine.ts';
 import { playerOf } from '../../core/players.ts';
 import type { Ask, Bot, Ruleset } from '../../core/ruleset.ts';
+import type { SolvedDuel } from '../../solve/solution.ts';
 import { type ChoiceCount, ChoiceTally } from '../choices.ts';
 import type { DefenseAudit, FutileDefense } from '../workbench/game.ts';
 import { toolsFor } from '../workbench/games.ts';
@@ -17,6 +18,8 @@ export interface Habits {
   readonly attacks: number;
   readonly lost: number;
   readonly healed: number;
+  /** Each ability that fired, and how many times. */
+  readonly firings: readonly (readonly [string, number])[];
   readonly futileDefense?: FutileDefense | undefined;
 }
 
@@ -35,17 +38,22 @@ interface Position {
   readonly taken: number[];
 }
 
+const INDIFFERENT = 1e-7;
+
 export class Watch implements Watcher {
   readonly #ruleset: Ruleset;
   readonly #fighters: number;
   readonly #positions = new Map<string, Position>();
   readonly #totals = { fights: 0, rounds: 0, attacks: 0, lost: 0, healed: 0 };
+  readonly #firings = new Map<string, number>();
+  readonly #solved: SolvedDuel | undefined;
   readonly #audit: DefenseAudit | undefined;
   #futileDefense: FutileDefense | undefined;
   /** It counts nothing while this is false. */
   isOn = true;
 
-  constructor(ruleset: Ruleset, fighters: number) {
+  constructor(ruleset: Ruleset, fighters: number, solved?: SolvedDuel) {
+    this.#solved = solved;
     this.#ruleset = ruleset;
     this.#fighters = fighters;
     this.#audit = toolsFor(ruleset.id).defenseAudit?.();
@@ -61,13 +69,25 @@ export class Watch implements Watcher {
           const place = player(ask, random);
           // Secret picks are amounts, of which the report says nothing.
           if (this.isOn && machine.asks === 1 && machine.options(ask).length > 1) {
-            const { taken } = this.#positionAt(machine, ask);
-            taken[place] = at(taken, place) + 1;
+            const position = this.#positionAt(machine, ask);
+            if (this.#matters(machine, position.ask))
+              position.taken[place] = at(position.taken, place) + 1;
           }
           return place;
         };
       },
     };
+  }
+
+  /** Where the solver is indifferent it accepts an optional rule, which says nothing of that rule. */
+  #matters(machine: Machine, { kind, options }: Ask): boolean {
+    const solved = this.#solved;
+    if (solved === undefined || kind !== 'optional') return true;
+    const state = machine.save();
+    const scores = options.map((pick) =>
+      solved.scoreAt(this.#ruleset.apply(state, { picks: [pick] }).state),
+    );
+    return Math.max(...scores) - Math.min(...scores) > INDIFFERENT;
   }
 
   #positionAt(machine: Machine, place: number): Position {
@@ -92,6 +112,10 @@ export class Watch implements Watcher {
     if (this.isOn) this.#totals[amount < 0 ? 'lost' : 'healed'] += Math.abs(amount);
   }
 
+  fires(_fighter: number, ability: string): void {
+    if (this.isOn) this.#firings.set(ability, (this.#firings.get(ability) ?? 0) + 1);
+  }
+
   ends(round: number): void {
     if (!this.isOn) return;
     this.#totals.fights++;
@@ -106,6 +130,7 @@ export class Watch implements Watcher {
     );
     for (const { fighter, ask, taken } of this.#positions.values()) {
       const times = sum(taken);
+      if (times === 0) continue;
       at(tallies, fighter).add(
         ask,
         taken.map((count) => count / times),
@@ -115,6 +140,7 @@ export class Watch implements Watcher {
     return {
       choices: tallies.map(({ counts }) => counts),
       ...this.#totals,
+      firings: [...this.#firings],
       futileDefense: this.#futileDefense,
     };
   }

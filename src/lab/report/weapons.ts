@@ -4,10 +4,10 @@ import { listed, percent } from '../../core/wording.ts';
 import { loadoutIn, pairsToMeet } from '../workbench/weapons/entrants.ts';
 import { type Chapter, found, someOf } from './chapter.ts';
 import { isExact, surelyBeats } from './figure.ts';
-import { type Build, duelOf } from './game.ts';
+import { type Build, duelOf, type Pairing } from './game.ts';
 import { leadOf, type Standing, standingsOf, typical } from './standings.ts';
 import { LOPSIDED } from './thresholds.ts';
-import type { Tournament } from './tournament.ts';
+import type { Result, Tournament } from './tournament.ts';
 
 /** Past so many weapons, in a quick game and in a slow one, each meets only the first few. */
 const MOST_IN_A_ROUND_ROBIN = { quick: 24, slow: 10 };
@@ -18,6 +18,9 @@ export const wielding = (...weapons: readonly string[]): Build => ({
   weapons,
 });
 
+const duelBetween = (first: string, second: string): Pairing =>
+  duelOf(wielding(first), wielding(second), [first, second]);
+
 export interface WeaponChapter extends Chapter {
   readonly standings: readonly Standing[];
 }
@@ -26,13 +29,9 @@ export async function studyWeapons(tournament: Tournament): Promise<WeaponChapte
   const { weapons, monstersWeapons, tools } = tournament.game;
   const isRoundRobin = weapons.length <= MOST_IN_A_ROUND_ROBIN[tools.slow ? 'slow' : 'quick'];
   const panel = isRoundRobin ? weapons : weapons.slice(0, PANEL);
-  const meet = (first: string, second: string): ReturnType<Tournament['watch']> =>
-    tournament.watch(duelOf(wielding(first), wielding(second), [first, second]));
-  // A weapon meets itself only to see whether that stalls.
-  const [standings] = await Promise.all([
-    standingsOf(weapons, meet, panel),
-    ...weapons.map((weapon) => meet(weapon, weapon)),
-  ]);
+  const meet = (first: string, second: string): Promise<Result | undefined> =>
+    tournament.score(duelBetween(first, second));
+  const standings = await standingsOf(weapons, meet, panel);
   const foes = isRoundRobin ? 'the other weapons' : `the first ${PANEL} weapons`;
   const findings = standings.flatMap((standing) => {
     const { name, score } = standing;
@@ -60,6 +59,16 @@ export async function studyWeapons(tournament: Tournament): Promise<WeaponChapte
       `Weapons that only monsters have were not tried: ${listed(someOf(monstersWeapons))}.`,
   ];
   return { standings, findings, untried };
+}
+
+/** Scores alone give the first findings soonest, so the same duels are watched after, and each weapon's with itself. */
+export async function watchWeapons(
+  tournament: Tournament,
+  standings: readonly Standing[],
+): Promise<void> {
+  const met = standings.flatMap(({ meetings }) => meetings.map(({ result }) => result.pairing));
+  const mirrors = tournament.game.weapons.map((weapon) => duelBetween(weapon, weapon));
+  await Promise.all([...new Set(met), ...mirrors].map((pairing) => tournament.watch(pairing)));
 }
 
 export interface LoadoutChapter extends Chapter {
