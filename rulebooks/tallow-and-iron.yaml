@@ -19,10 +19,10 @@ classes:
     - { hp: 3, stats: { Might: 1 } }
     - { hp: 3, abilities: [Not Yet] }
   Reaver:
-    - { hp: 5, stats: { Might: 1 }, weapons: [Axe], abilities: [Temper] }
+    - { hp: 5, stats: { Might: 2 }, weapons: [Axe], abilities: [Temper] }
     - { hp: 2, stats: { Might: 1 }, abilities: [Wade In] }
     - { hp: 3, stats: { Might: 1 } }
-    - { hp: 3, stats: { Might: 1 }, abilities: [Second Helping] }
+    - { hp: 2, stats: { Might: 1 }, abilities: [Second Helping] }
   Poacher:
     - { hp: 3, weapons: [Shortbow], abilities: [Steady Hand] }
     - { hp: 2, abilities: [Pinning Shot] }
@@ -32,7 +32,7 @@ classes:
     - { hp: 1, weapons: [Lamp Pole], abilities: [Scorch] }
     - { hp: 1, abilities: [Seal Wounds] }
     - { hp: 1, abilities: [Sheet of Flame] }
-    - { hp: 1, abilities: [Wax Skin] }
+    - { abilities: [Wax Skin] }
 
 # Five of Blood's own weapons are retuned, so that none is far better than another.
 weapons:
@@ -62,7 +62,7 @@ abilities:
 
   Temper:
     - { when: hurt, then: { gain: { Fury: 1 } } }
-    - { when: hit, spend: { Fury: any }, optional: true, then: { damage: 2 * spent } }
+    - { when: hit, spend: { Fury: any }, optional: true, then: { damage: spent } }
   Wade In: { when: kill, uses: 1, refill: turn, then: { again: true } }
   Second Helping: { when: kill, then: { heal: 1 + Might } }
 

@@ -25,7 +25,7 @@ classes:
     - { stats: { Poise: 1 }, defenseBonus: 1, weapons: [Arming Sword], abilities: [Riposte] }
     - { stats: { Brawn: 1 }, abilities: [Measure] }
     - { stats: { Poise: 1, Lungs: 1 }, abilities: [Dodge] }
-    - { hp: 2, attackBonus: 1, abilities: [Slip] }
+    - { hp: 2, abilities: [Slip] }
   Fowler:
     - { stats: { Poise: 1 }, weapons: [Bow, Knife], abilities: [Clear Shot] }
     - { stats: { Lungs: 1 }, abilities: [Ranged] }

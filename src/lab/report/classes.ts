@@ -150,10 +150,10 @@ function verdictsOn(game: GameUnderStudy, { level, duels, parties }: Tier): Verd
     const [decider, lead] =
       duelsCount && Math.abs(inDuels) > Math.abs(inParty) ? [duel, inDuels] : [party, inParty];
     const showsInDuels = duelsCount && Math.abs(inDuels) > LOPSIDED.by;
+    const isFar = ({ score }: Standing): boolean => Math.abs(score.value - 0.5) > LOPSIDED.gravely;
     const isGrave =
-      Math.abs(lead) > LOPSIDED.by &&
-      Math.abs(decider.score.value - 0.5) > LOPSIDED.gravely &&
-      lead * inParty > 0;
+      (Math.abs(inParty) > LOPSIDED.by && isFar(party)) ||
+      (showsInDuels && inDuels * inParty > 0 && isFar(duel));
     const verdict = { level, duel, party, decider, lead: Math.abs(lead), isGrave, showsInDuels };
     if (Math.abs(lead) > LOPSIDED.by) return { ...verdict, kind: lead > 0 ? 'strong' : 'weak' };
     if (Math.abs(inDuels) <= LOPSIDED.by) return [];
