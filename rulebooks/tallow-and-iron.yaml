@@ -19,8 +19,8 @@ classes:
     - { hp: 3, stats: { Might: 1 } }
     - { hp: 3, abilities: [Not Yet] }
   Reaver:
-    - { hp: 5, stats: { Might: 2 }, weapons: [Axe], abilities: [Temper] }
-    - { hp: 2, stats: { Might: 1 }, abilities: [Wade In] }
+    - { hp: 5, stats: { Might: 1 }, weapons: [Axe], abilities: [Temper] }
+    - { hp: 2, stats: { Might: 2 }, abilities: [Wade In] }
     - { hp: 3, stats: { Might: 1 } }
     - { hp: 2, stats: { Might: 1 }, abilities: [Second Helping] }
   Poacher:
@@ -32,7 +32,7 @@ classes:
     - { hp: 1, weapons: [Lamp Pole], abilities: [Scorch] }
     - { hp: 1, abilities: [Seal Wounds] }
     - { hp: 1, abilities: [Sheet of Flame] }
-    - { abilities: [Wax Skin] }
+    - { hp: 1, abilities: [Wax Skin] }
 
 # Five of Blood's own weapons are retuned, so that none is far better than another.
 weapons:
@@ -103,7 +103,7 @@ abilities:
     spend: { Tallow: any }
     roll: (spent)d6
     then:
-      - { harm: highest + spent, type: fire, to: front-foes }
+      - { harm: highest, type: fire, to: front-foes }
       - { gain: { Tallow: "showing(1, 3)" } }
       - { if: matches >= 2, give: Facing a Mishap }
   Wax Skin:

@@ -16,16 +16,20 @@ import { TermList } from './terms.ts';
  */
 const LINEUPS_KEPT = { trials: 4, weights: 64 };
 
+/** A hasty bot compares sides that are much alike, so neither may be luckier in what it learns. */
+const termsAt = (roster: Roster, maxHp: readonly number[], pace: Pace): TermList =>
+  new TermList(roster, maxHp, pace === 'hasty');
+
 const foresightFor = remembering(
   LINEUPS_KEPT.trials,
   (_key, roster: Roster, maxHp: readonly number[], pace: Pace) =>
-    new Foresight(roster, new TermList(roster, maxHp), pace),
+    new Foresight(roster, termsAt(roster, maxHp, pace), pace),
 );
 
 const evaluatorFor = remembering(
   LINEUPS_KEPT.weights,
-  (_key, roster: Roster, maxHp: readonly number[], foresight: Foresight) =>
-    learn(roster, maxHp, new TermList(roster, maxHp), foresight),
+  (_key, roster: Roster, maxHp: readonly number[], pace: Pace, foresight: Foresight) =>
+    learn(roster, maxHp, termsAt(roster, maxHp, pace), foresight),
 );
 
 /** It learns when it first has a choice, for the maximum HP that the fighters have now. */
@@ -38,7 +42,7 @@ export function smartAt(fight: Fight, targeting: Targeting, pace: Pace = 'usual'
     if (weigher === undefined) {
       const key = `${roster.id} ${maxHp} ${pace}`;
       const foresight = foresightFor(key, roster, maxHp, pace);
-      weigher = new Weigher(fight, foresight, evaluatorFor(key, roster, maxHp, foresight));
+      weigher = new Weigher(fight, foresight, evaluatorFor(key, roster, maxHp, pace, foresight));
     }
     return weigher.pick(ask, options, random, targeting);
   };

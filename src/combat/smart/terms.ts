@@ -105,7 +105,8 @@ export class TermList {
   /** For each kind: how many foes each fighter of its side has to face, and at least 1. */
   readonly #facing: readonly number[];
 
-  constructor(roster: Roster, maxHp: readonly number[]) {
+  /** With `acrossSides`, like fighters share their weights whichever side they are on. */
+  constructor(roster: Roster, maxHp: readonly number[], acrossSides = false) {
     const { profiles, layout } = roster;
     this.list = termsOf(roster, sum(maxHp) / maxHp.length);
     const byOffset = Array.from({ length: layout.stride }, (): number[] => []);
@@ -117,7 +118,9 @@ export class TermList {
     this.judged = this.offsets.filter((offset) =>
       layout.lists.every(({ mark }) => mark !== offset),
     );
-    const likeness = profiles.map((profile) => JSON.stringify({ ...profile, name: '' }));
+    const likeness = profiles.map((profile) =>
+      JSON.stringify({ ...profile, name: '', ...(acrossSides && { side: '' }) }),
+    );
     const keys = new Set(likeness).size > MOST_KINDS ? profiles.map(({ side }) => side) : likeness;
     const kinds = [...new Set(keys)];
     this.kindOf = keys.map((key) => kinds.indexOf(key) % MOST_KINDS);

@@ -3,11 +3,11 @@ import { indexOfBest } from '../../core/lists.ts';
 import { percent } from '../../core/wording.ts';
 import { makeCareer } from '../workbench/classes/careers.ts';
 import { type Found, found } from './chapter.ts';
-import type { Tier } from './classes.ts';
 import { isExact, surelyBeats } from './figure.ts';
 import { type Build, duelOf } from './game.ts';
 import { typical } from './standings.ts';
 import { FIGHTS } from './thresholds.ts';
+import type { Tier } from './tiers.ts';
 import type { Result, Tournament } from './tournament.ts';
 
 const MOST_SECOND_CLASSES = 3;

@@ -1,96 +1,23 @@
-/** Classes, level by level: in duels, and by what each adds to a party. */
+/** Classes that are too strong or too weak, by their duels and by what each adds to a party. */
 import { namesIn } from '../../content/references.ts';
-import { at, groupBy, indexOfBest, range } from '../../core/lists.ts';
+import { at, groupBy, indexOfBest } from '../../core/lists.ts';
 import { listed, percent } from '../../core/wording.ts';
 import { rulesUnder } from '../abilities/needs.ts';
-import { careersAt, levelsIn, makeCareer } from '../workbench/classes/careers.ts';
 import { type Chapter, type Found, found } from './chapter.ts';
 import { isExact } from './figure.ts';
-import { type Build, duelOf, type GameUnderStudy, type Pairing } from './game.ts';
-import { leadOf, type Standing, standingsOf, typical } from './standings.ts';
-import { FIGHTS, LOPSIDED } from './thresholds.ts';
-import type { Tournament } from './tournament.ts';
+import type { GameUnderStudy } from './game.ts';
+import { leadOf, type Standing, typical } from './standings.ts';
+import { LOPSIDED } from './thresholds.ts';
 
-const MOST_LEVELS = 5;
-/** With more classes than this, each meets only so many of the first. */
-const MOST_MET = 5;
-const COMPANIONS = 2;
-
-export const ofClass = (name: string, level: number): Build => ({
-  name: makeCareer({ name, level }),
-  class: { [name]: level },
-});
-
-/** The classes of one level, the strongest first. */
-export interface Tier {
-  readonly level: number;
-  readonly duels: readonly Standing[];
-  readonly parties: readonly Standing[];
-}
-
-const highestLevel = ({ terms }: GameUnderStudy): number => levelsIn(terms).length;
-
-const classesAt = ({ terms }: GameUnderStudy, level: number): string[] =>
-  careersAt(level, terms).map(({ name }) => name);
-
-/** Every level, or a few from the first to the last. */
-export function levelsTried(game: GameUnderStudy): number[] {
-  const highest = highestLevel(game);
-  if (highest <= MOST_LEVELS) return range(1, highest);
-  return range(0, MOST_LEVELS - 1).map((step) =>
-    Math.round(1 + (step * (highest - 1)) / (MOST_LEVELS - 1)),
-  );
-}
-
-/** Two parties that differ in one member. Their companions are of other classes, if there are any. */
-function parties(game: GameUnderStudy, level: number, first: string, second: string): Pairing {
-  const all = classesAt(game, level);
-  const after = all.indexOf(second) + 1;
-  const others = [...all.slice(after), ...all.slice(0, after)].filter(
-    (name) => name !== first && name !== second,
-  );
-  const pool = others.length > 0 ? others : [first, second];
-  const companions = range(0, COMPANIONS - 1).map((place) => at(pool, place % pool.length));
-  const partyOf = (member: string): Build[] =>
-    [member, ...companions]
-      .map((name) => ofClass(name, level))
-      .map((build) => ({ ...build, rank: game.rankOf(build) }));
-  return {
-    title: `a party with ${first} ${level} against one with ${second} ${level}`,
-    about: [first, second],
-    sides: [partyOf(first), partyOf(second)],
-  };
-}
-
-export async function studyTier(tournament: Tournament, level: number): Promise<Tier> {
-  const { game } = tournament;
-  const names = classesAt(game, level);
-  const panel = names.slice(0, MOST_MET);
-  const [duels, inParties] = await Promise.all([
-    standingsOf(
-      names,
-      (first, second) =>
-        tournament.watch(duelOf(ofClass(first, level), ofClass(second, level), [first, second])),
-      panel,
-    ),
-    standingsOf(
-      names,
-      (first, second) =>
-        tournament.watch(parties(game, level, first, second), { fights: FIGHTS.party }),
-      panel,
-    ),
-    // A class meets itself only to see whether that stalls, and at the levels where that is likeliest.
-    ...names
-      .filter((name) => level === 1 || level === game.classes[name]?.length)
-      .map((name) => ofClass(name, level))
-      .map((build) =>
-        tournament.watch(duelOf(build, build, Object.keys(build.class ?? {})), {
-          fights: FIGHTS.party,
-        }),
-      ),
-  ]);
-  return { level, duels, parties: inParties };
-}
+import {
+  classesAt,
+  highestLevel,
+  levelsTried,
+  MOST_MET,
+  ofClass,
+  type Tier,
+  triedIn,
+} from './tiers.ts';
 
 /** Whether an ability does anything for its holder's friends, or to several foes. */
 export const servesParty = ({ terms }: GameUnderStudy, ability: string): boolean =>
@@ -112,7 +39,7 @@ const HEADLINES = {
   strong: 'is too strong',
   weak: 'is too weak',
   specialist: 'fares differently alone and in a party',
-  doubt: 'may be too weak, though the sample cannot tell,',
+  doubt: 'may be too weak',
 };
 
 const isFault = ({ kind }: { readonly kind: string }): boolean =>
@@ -134,7 +61,7 @@ interface Verdict {
 }
 
 function verdictsOn(game: GameUnderStudy, { level, duels, parties }: Tier): Verdict[] {
-  const tried = 2 * Object.keys(game.classes).length * levelsTried(game).length;
+  const tried = triedIn(game);
   const isSpecialist = (name: string): boolean => needsParty(game, name, level);
   return duels.flatMap((duel) => {
     const party = parties.find(({ name }) => name === duel.name);

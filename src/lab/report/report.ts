@@ -7,7 +7,7 @@ import { strongAbilities, weakAbilities } from './abilities.ts';
 import { appraiseAbilities } from './appraisal.ts';
 import { bestBuild } from './builds.ts';
 import { type Chapter, type Found, someOf } from './chapter.ts';
-import { judgeClasses, levelsTried, studyTier, type Tier } from './classes.ts';
+import { judgeClasses } from './classes.ts';
 import { studyCombinations } from './combinations.ts';
 import type { Finding, Report } from './findings.ts';
 import { judgeDefenses } from './futile-defenses.ts';
@@ -15,6 +15,7 @@ import { GameUnderStudy } from './game.ts';
 import { judgeChoices } from './no-choice.ts';
 import { judgeStalls, paceOf } from './stalls.ts';
 import { METHOD } from './thresholds.ts';
+import { levelsTried, studyTier, type Tier } from './tiers.ts';
 import { type ReportHost, Tournament } from './tournament.ts';
 import { studyLoadouts, studyWeapons, watchWeapons } from './weapons.ts';
 

@@ -41,5 +41,6 @@ export const METHOD: readonly string[] = [
     `${STALL.tail} times as long. It is grave at ${percent(STALL.graveDraws)} of draws or ${STALL.graveLength} times the length between unlike fighters, or if a pick causes it.`,
   `Duels are solved for best play where that is quick. The rest is sampled among smart bots, which in a crowd weigh fewer rolls than usual, on common dice: ` +
     `${counted(FIGHTS.duel, 'fight')} for a duel or a crowd, and ${FIGHTS.party} for two parties or a build. A sampled figure must pass its ` +
-    `threshold by a margin that grows with the number of things tried, so that luck gives a finding of any one kind in under ${percent(FALSE_ALARM)} of reports.`,
+    `threshold by a margin that grows with the number of things tried, so that the dice give a finding of any one kind in under ${percent(FALSE_ALARM)} of reports. ` +
+    'Bots learn each fight afresh, which can move a score by several points more, so a class that stands out in a party is played twice.',
 ];
