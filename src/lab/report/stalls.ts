@@ -70,8 +70,7 @@ export function judgeStalls(
   watched: readonly Watched[],
   pace: number,
 ): Found[] {
-  const distinct = new Map(watched.map((result) => [JSON.stringify(result.scenario), result]));
-  const stalls = [...distinct.values()].flatMap((result) => {
+  const stalls = watched.flatMap((result) => {
     const usual = Math.max(1, pace * result.course.hp);
     const symptom = symptomOf(result.course, usual, watched.length);
     return symptom ? { result, usual, symptom, cause: causeOf(result) } : [];

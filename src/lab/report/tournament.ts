@@ -38,9 +38,8 @@ export class Tournament {
   done = 0;
   /** Where `done` was as this round began and will be at its end, and the round's bouts. */
   #round = { from: 0, to: 1, asked: 0, over: 0 };
-  /** Each has its place from when it is asked for, so that their order never hangs on the workers. */
-  readonly #watched: (Watched | undefined)[] = [];
-  /** For each different fight. */
+  /** These two are by the scenario, as JSON. */
+  readonly #watched = new Map<string, Watched>();
   readonly #isSolved = new Map<string, boolean>();
   readonly #host: ReportHost;
   readonly #onFresh: () => void;
@@ -55,9 +54,9 @@ export class Tournament {
     this.#free = host.workers ?? 1;
   }
 
-  /** Every watched bout that is over. */
+  /** Every watched fight that is over, in an order that does not depend on the workers. */
   get watched(): Watched[] {
-    return this.#watched.filter((result) => result !== undefined);
+    return [...this.#watched].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, result]) => result);
   }
 
   get bouts(): Report['bouts'] {
@@ -75,10 +74,9 @@ export class Tournament {
   }
 
   async watch(pairing: Pairing, manner?: Manner): Promise<Watched | undefined> {
-    const place = this.#watched.push(undefined) - 1;
     const played = await this.#play(pairing, true, manner);
     const watched = played?.course && { ...played, course: played.course };
-    this.#watched[place] = watched;
+    if (watched) this.#watched.set(JSON.stringify(watched.scenario), watched);
     return watched;
   }
 
@@ -122,8 +120,9 @@ export class Tournament {
     // It goes last in the map, for a host that forgets the oldest.
     known?.delete(key);
     known?.set(key, outcome);
-    if ('score' in outcome)
-      this.#isSolved.set(JSON.stringify(bout.scenario), isExact(outcome.score));
+    const fight = JSON.stringify(bout.scenario);
+    if ('score' in outcome && !this.#isSolved.get(fight))
+      this.#isSolved.set(fight, isExact(outcome.score));
     if (before === undefined) this.#onFresh();
     return outcome;
   }
