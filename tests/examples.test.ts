@@ -12,10 +12,10 @@ async function run(name, input = '') {
 
 const scores = (text) => text.match(/0\.\d{3}/g).map(Number);
 
-test('a dozen lines play a fight, and the README shows those lines', async () => {
+test('a dozen lines play a fight, and the programmer’s guide shows those lines', async () => {
   expect(await run('fight')).toMatch(/Round 1\.\n[\s\S]+Victory for (Maren|Osk)\.\n$/);
   const code = readFileSync('examples/fight.ts', 'utf8').replace(/^\/\/.*\n/, '');
-  expect(readFileSync('README.md', 'utf8')).toContain(code);
+  expect(readFileSync('docs/library.md', 'utf8')).toContain(code);
 });
 
 test("a bot of one's own plays, and loses ground to best play", async () => {

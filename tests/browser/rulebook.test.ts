@@ -59,9 +59,9 @@ test('a rulebook is imported, copied and handed on, and scores the same everywhe
   expect(sheet.text).toMatch(/Start with 8 HP.*Everyone has Brutal/s);
   await press(page, 'Close');
   await follow(page, 'Duel');
-  expect(await page.locator('figcaption').first().innerText()).toMatch(
-    /with these house rules: a wound spoils a shot; everyone has Brutal/,
-  );
+  await expect
+    .poll(() => page.locator('figcaption').first().innerText())
+    .toMatch(/with these house rules: a wound spoils a shot; everyone has Brutal/);
 
   await follow(page, 'Rulebook');
   const file = await saved(page, () => press(page, 'Save a file'));
