@@ -1,7 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Numbers } from '../core/character.ts';
 
 const MOST_ROUNDS = 100_000;
+const MOST_WORKERS = 256;
+/** Each worker warms up for itself, so more than this seldom pays unless a run is long. */
+const MOST_WORKERS_UNASKED = 8;
 
 /** A parser for a flag that takes a whole number. */
 export const wholeNumberFlag =
@@ -40,6 +44,11 @@ export const jsonFlag = (): Option => new Option('--json', 'print one JSON value
 
 export const seedFlag = (): Option =>
   new Option('--seed <number>', 'make the dice repeatable').argParser(wholeNumberFlag(0));
+
+export const workersFlag = (description: string): Option =>
+  new Option('--workers <number>', description)
+    .argParser(wholeNumberFlag(1, MOST_WORKERS))
+    .default(Math.min(availableParallelism(), MOST_WORKERS_UNASKED));
 
 export const botFlag = (bot: string): Option =>
   new Option('--bot <name>', 'the bot for every fighter that has none of its own').default(bot);

@@ -46,9 +46,9 @@ export const spread = <Item>(items: readonly Item[], most: number): Item[] =>
 
 export const mapValues = <From, To>(
   values: Readonly<Record<string, From>>,
-  map: (value: From) => To,
+  map: (value: From, key: string) => To,
 ): Record<string, To> =>
-  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, map(value)]));
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, map(value, key)]));
 
 export function groupBy<Item, Key>(
   items: readonly Item[],

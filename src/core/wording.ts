@@ -31,6 +31,10 @@ export const inPoints = (difference: number): string => signed(Math.round(100 * 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 
+/** A difference of two chances as a number of points: `44 points`. */
+export const points = (difference: number): string =>
+  counted(Math.round(100 * difference), 'point');
+
 export const listed = (items: readonly string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 

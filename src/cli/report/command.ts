@@ -1,9 +1,8 @@
-import { availableParallelism } from 'node:os';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { Rulebook } from '../../content/rulebook.ts';
 import type { Outcome } from '../../lab/report/bout.ts';
 import type { Report } from '../../lab/report/findings.ts';
-import { example, jsonFlag, type ModuleFlags, wholeNumberFlag } from '../flags.ts';
+import { example, jsonFlag, type ModuleFlags, workersFlag } from '../flags.ts';
 import { catchSignals } from '../interruption.ts';
 import { print, printJson } from '../output.ts';
 import { progressLine } from '../progress.ts';
@@ -12,8 +11,6 @@ import { loadTerms } from '../workbench/terms.ts';
 import { describeReport } from './text.ts';
 
 const WORKER = new URL('./bout.worker.js', import.meta.url);
-const MOST_WORKERS = 256;
-const MOST_WORKERS_UNASKED = 8;
 
 interface Flags extends ModuleFlags, SaveFlags {
   readonly html?: string;
@@ -36,11 +33,7 @@ export function reportCommand(program: Command): void {
     )
     .option('--no-starters', 'leave out the starter weapons, so that yours meet only each other')
     .option('--no-cache', 'play every fight afresh, and keep none for the next run')
-    .addOption(
-      new Option('--workers <number>', 'threads to work on; the report is the same for any number')
-        .argParser(wholeNumberFlag(1, MOST_WORKERS))
-        .default(Math.min(availableParallelism(), MOST_WORKERS_UNASKED)),
-    )
+    .addOption(workersFlag('threads to work on; the report is the same for any number'))
     .addOption(jsonFlag())
     .addHelpText(
       'after',

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { TARGETINGS } from '../../combat/smart/targetings.ts';
 import { resolveName } from '../../core/names.ts';
@@ -17,6 +16,7 @@ import {
   rulebookFlag,
   seedFlag,
   wholeNumberFlag,
+  workersFlag,
 } from '../flags.ts';
 import { catchSignals } from '../interruption.ts';
 import { print, printJson } from '../output.ts';
@@ -24,9 +24,6 @@ import { progressLine } from '../progress.ts';
 import type { SimulationJob } from './batch.ts';
 import { describeSimulation, describeSoFar } from './report.ts';
 
-const MOST_WORKERS = 256;
-/** Each worker warms up for itself, so more than this seldom pays unless a run is long. */
-const MOST_WORKERS_UNASKED = 8;
 /** A seed that is drawn for the user is short enough to type again. */
 const SEEDS = 1e9;
 
@@ -51,11 +48,7 @@ export function simulateCommand(program: Command): void {
         .default(DEFAULT_FIGHTS),
     )
     .addOption(seedFlag())
-    .addOption(
-      new Option('--workers <number>', 'threads to play on; the result is the same for any number')
-        .argParser(wholeNumberFlag(1, MOST_WORKERS))
-        .default(Math.min(availableParallelism(), MOST_WORKERS_UNASKED)),
-    )
+    .addOption(workersFlag('threads to play on; the result is the same for any number'))
     .addOption(botFlag('smart'))
     .option('--targeting <how>', `how smart bots pick a target: ${TARGETINGS.join(', ')}`)
     .addOption(maxRoundsFlag())

@@ -3,13 +3,13 @@ import { namesIn } from '../../content/references.ts';
 import { givenBy } from '../../content/tables/abilities.ts';
 import { median, sum } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
-import { listed, percent } from '../../core/wording.ts';
+import { listed, percent, points } from '../../core/wording.ts';
 import { type Appraisal, abilitiesOf, CROWD, helpsInCrowd, teachersOf } from './appraisal.ts';
 import { type Chapter, type Found, found, someOf } from './chapter.ts';
 import { gainOf, isExact, marginOf } from './figure.ts';
 import type { GameUnderStudy } from './game.ts';
 import { areLinked } from './links.ts';
-import { points, STRONG_GAIN, WEAK_GAIN } from './thresholds.ts';
+import { STRONG_GAIN, WEAK_GAIN } from './thresholds.ts';
 import type { Result } from './tournament.ts';
 
 /** What tuning aims at, for an ability that is too strong and for one that is too weak. */

@@ -126,8 +126,7 @@ async function appraise(tournament: Tournament, name: string): Promise<Appraisal
   const traits = traitsOf(name, rulesUnder(game.terms, name));
   let first: Appraisal | undefined;
   for (const setting of settingsFor(game, name)) {
-    const fights = setting.isCrowd ? FIGHTS.crowd : FIGHTS.duel;
-    const result = await tournament.watch(holding(game, [name], setting), { fights });
+    const result = await tournament.watch(holding(game, [name], setting));
     if (result === undefined) return first;
     const appraisal = { name, traits, setting, result };
     first ??= appraisal;

@@ -60,7 +60,7 @@ export const effortIn = (ruleset: string): number => (toolsFor(ruleset).slow ? 0
 export const boutOf = (ruleset: string, scenario: Values, watched: boolean): Bout => ({
   scenario,
   effort: effortIn(ruleset),
-  fights: FIGHTS.duel,
+  fights: FIGHTS.usual,
   watched,
 });
 

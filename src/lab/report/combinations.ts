@@ -1,6 +1,6 @@
 /** Abilities that are worth much more together than apart. */
 import { at, sum } from '../../core/lists.ts';
-import { counted, listed } from '../../core/wording.ts';
+import { counted, listed, points } from '../../core/wording.ts';
 import { BUDGETS } from '../../solve/budgets.ts';
 import { type Appraisal, holding, type Setting } from './appraisal.ts';
 import { effortIn } from './bout.ts';
@@ -8,7 +8,7 @@ import { type Chapter, type Found, found } from './chapter.ts';
 import { combined, type Figure, gainOf, isExact, marginOf } from './figure.ts';
 import { showingOf } from './game.ts';
 import { areLinked } from './links.ts';
-import { BOTS_ERROR, EXCESS, points } from './thresholds.ts';
+import { BOTS_ERROR, EXCESS } from './thresholds.ts';
 import type { Result, Tournament } from './tournament.ts';
 
 /** In all, in the unit of `sizeDuel`: in a quick game, and in a slow one. */

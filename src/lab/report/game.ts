@@ -7,7 +7,7 @@ import type { Level, Numbers, Rank } from '../../core/character.ts';
 import { type Values, valueIn } from '../../core/described.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
-import { matchName } from '../../core/names.ts';
+import { freeName, matchName } from '../../core/names.ts';
 import { shortened } from '../../core/wording.ts';
 import { withoutAbilities } from '../abilities/needs.ts';
 import { type Arena, openArena } from '../workbench/arena.ts';
@@ -109,10 +109,15 @@ export class GameUnderStudy {
   scenarioOf({ sides, reserved = [] }: Pairing): Values {
     const builds = sides.flat();
     const taken = new Set<string>();
+    const ownName = (wanted: string): string => {
+      const name = freeName(shortened(wanted, LIMITS.nameLength - 4), (one) => taken.has(one));
+      taken.add(name);
+      return name;
+    };
     const fighters = sides.flatMap((side, place) =>
       side.map((build) => ({
         ...build,
-        name: unlike(build.name, taken),
+        name: ownName(build.name),
         weapons: this.weaponsOf(build),
         ...(side.length > 1 && { side: place === 0 ? 'First party' : 'Second party' }),
       })),
@@ -123,15 +128,6 @@ export class GameUnderStudy {
     const terms = { ...forDuels(this.terms, careers), monsters: undefined, surprised: undefined };
     return withNamedAttributes({ ...fightOn(withoutAbilities(terms, reserved), fighters) });
   }
-}
-
-/** A name for a fighter that no other has. */
-function unlike(wanted: string, taken: Set<string>): string {
-  const name = shortened(wanted, LIMITS.nameLength - 4);
-  let free = name;
-  for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`;
-  taken.add(free);
-  return free;
 }
 
 /** The scenario with only those stats, pools and classes that something in it names. */

@@ -1,5 +1,5 @@
 /** What the report counts as a fault. A score or a gain is a share of 1, so 0.1 is ten points. */
-import { counted, percent } from '../../core/wording.ts';
+import { counted, percent, points } from '../../core/wording.ts';
 
 /** How far from even a class or a weapon must be. */
 export const LOPSIDED = { by: 0.1, gravely: 0.2, overwhelmingly: 0.3 };
@@ -17,9 +17,7 @@ export const RARE = { share: 0.01, ruledOut: 0.03, inAnyOneMatch: 0.1 };
 export const STALL = { draws: 0.05, length: 5, tail: 10, graveDraws: 0.25, graveLength: 20 };
 /** The chance that luck alone gives any sampled finding of one kind. */
 export const FALSE_ALARM = 0.01;
-export const FIGHTS = { duel: 2_000, party: 600, crowd: 2_000 };
-
-export const points = (gain: number): string => counted(Math.round(100 * gain), 'point');
+export const FIGHTS = { usual: 2_000, party: 600 };
 
 const outside = (by: number): string => `outside ${percent(0.5 - by)} to ${percent(0.5 + by)}`;
 
@@ -40,7 +38,7 @@ export const METHOD: readonly string[] = [
   `A stall is ${percent(STALL.draws)} of draws, a mean length ${STALL.length} times the usual one, or a tenth of the fights ` +
     `${STALL.tail} times as long. It is grave at ${percent(STALL.graveDraws)} of draws or ${STALL.graveLength} times the length between unlike fighters, or if a pick causes it.`,
   `Duels are solved for best play where that is quick. The rest is sampled among smart bots, which in a crowd weigh fewer rolls than usual, on common dice: ` +
-    `${counted(FIGHTS.duel, 'fight')} for a duel or a crowd, and ${FIGHTS.party} for two parties or a build. A sampled figure must pass its ` +
+    `${counted(FIGHTS.usual, 'fight')} for a duel or a crowd, and ${FIGHTS.party} for two parties or a build. A sampled figure must pass its ` +
     `threshold by a margin that grows with the number of things tried, so that the dice give a finding of any one kind in under ${percent(FALSE_ALARM)} of reports. ` +
     'Bots learn each fight afresh, which can move a score by several points more, so a class that stands out in a party is played twice.',
 ];

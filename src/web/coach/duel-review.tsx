@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted, percent } from '../../core/wording.ts';
+import { counted, percent, points } from '../../core/wording.ts';
 import type { Review } from '../../lab/coach/review.ts';
 import type { FightRecord } from '../../match/record.ts';
 import { useJob } from '../jobs/use-job.ts';
@@ -10,8 +10,6 @@ import type { TableSession } from '../table/session.ts';
 import { isConcealed } from '../table/viewers.ts';
 import { runner } from './runner.ts';
 import { SwingChart } from './swing-chart.tsx';
-
-const points = (cost: number): string => counted(Math.round(100 * cost), 'point');
 
 export function DuelReview({ session }: { session: TableSession }): JSX.Element | null {
   const { revision, fight } = session.snapshot.value.view;

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { isKeyed } from '../../../core/described.ts';
 import { InputError, restating } from '../../../core/errors.ts';
-import { at } from '../../../core/lists.ts';
+import { at, mapValues } from '../../../core/lists.ts';
 import { foldName } from '../../../core/names.ts';
 import { fields, name, parseShape } from '../../../core/shapes.ts';
 import { rulesets } from '../../../rulesets/index.ts';
@@ -34,9 +34,6 @@ const file = fields({
   /** So that what `import --json` prints can be read again. */
   warnings: anything,
 });
-
-const mapValues = (data: Keyed, map: (value: unknown, key: string) => unknown): Keyed =>
-  Object.fromEntries(Object.entries(data).map(([key, value]) => [key, map(value, key)]));
 
 /** Keys match in any letter case, and in British spelling. What has no keys gives none. */
 function foldKeys(data: unknown): Keyed {
