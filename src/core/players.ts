@@ -26,3 +26,20 @@ export function playerOf<G extends Game>(
     })
   );
 }
+
+/** The same bot, which tells `onPick` whenever it picks among several options at a machine. */
+export const watchedBot = <G extends Game>(
+  ruleset: Ruleset<G>,
+  bot: Bot<G>,
+  onPick: (machine: Machine<G>, place: number, option: number) => void,
+): Bot<G> => ({
+  ...bot,
+  playerOn(machine) {
+    const player = playerOf(ruleset, bot, machine);
+    return (place, random) => {
+      const option = player(place, random);
+      if (machine.options(place).length > 1) onPick(machine, place, option);
+      return option;
+    };
+  },
+});

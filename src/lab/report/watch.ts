@@ -2,7 +2,7 @@
 import { GM } from '../../core/fighters.ts';
 import { at, sum } from '../../core/lists.ts';
 import type { Machine, Watcher } from '../../core/machine.ts';
-import { playerOf } from '../../core/players.ts';
+import { watchedBot } from '../../core/players.ts';
 import type { Ask, Bot, Ruleset } from '../../core/ruleset.ts';
 import type { SolvedDuel } from '../../solve/solution.ts';
 import { type ChoiceCount, ChoiceTally } from '../choices.ts';
@@ -61,22 +61,12 @@ export class Watch implements Watcher {
 
   /** The same bot, with its picks counted. */
   watching(bot: Bot): Bot {
-    return {
-      ...bot,
-      playerOn: (machine) => {
-        const player = playerOf(this.#ruleset, bot, machine);
-        return (ask, random) => {
-          const place = player(ask, random);
-          // Secret picks are amounts, of which the report says nothing.
-          if (this.isOn && machine.asks === 1 && machine.options(ask).length > 1) {
-            const position = this.#positionAt(machine, ask);
-            if (this.#matters(machine, position.ask))
-              position.taken[place] = at(position.taken, place) + 1;
-          }
-          return place;
-        };
-      },
-    };
+    return watchedBot(this.#ruleset, bot, (machine, place, option) => {
+      // Secret picks are amounts, of which the report says nothing.
+      if (!this.isOn || machine.asks > 1) return;
+      const { ask, taken } = this.#positionAt(machine, place);
+      if (this.#matters(machine, ask)) taken[option] = at(taken, option) + 1;
+    });
   }
 
   /** Where the solver is indifferent it accepts an optional rule, which says nothing of that rule. */

@@ -2,7 +2,7 @@
 import { Rollouts } from '../../../bots/rollout.ts';
 import { scoreOfEnding } from '../../../core/fighters.ts';
 import { at } from '../../../core/lists.ts';
-import { playerOf } from '../../../core/players.ts';
+import { watchedBot } from '../../../core/players.ts';
 import { seededRandom } from '../../../core/random.ts';
 import type { Bot } from '../../../core/ruleset.ts';
 import { uncertain } from '../../../core/wording.ts';
@@ -20,22 +20,13 @@ export function watchBots(
   study: ChoiceStudy,
   { fights, seed, onProgress }: Playing,
 ): { score: number; calledOff: number } {
-  const watching = (bot: Bot): Bot => ({
-    ...bot,
-    playerOn(machine) {
-      const player = playerOf(ruleset, bot, machine);
-      return (place, random) => {
-        const option = player(place, random);
-        const { length } = machine.options(place);
-        if (length === 1) return option;
-        const state = machine.save();
-        const node = ruleset.node(state);
-        const ask = at('asks' in node ? node.asks : [], place);
-        if (study.follows(ask)) study.add(state, ask, pureMix(length, option));
-        return option;
-      };
-    },
-  });
+  const watching = (bot: Bot): Bot =>
+    watchedBot(ruleset, bot, (machine, place, option) => {
+      const state = machine.save();
+      const node = ruleset.node(state);
+      const ask = at('asks' in node ? node.asks : [], place);
+      if (study.follows(ask)) study.add(state, ask, pureMix(ask.options.length, option));
+    });
   // The solver has refused this fight, so no bot may ask it again.
   const fighters = scenario.fighters.map((sheet) =>
     sheet.bot === 'best' ? { ...sheet, bot: undefined } : sheet,
