@@ -1,5 +1,5 @@
 import { defineConfig, type UserConfig } from 'tsdown';
-import { notePackages, writeLicences } from './scripts/licences.ts';
+import { Licences } from './scripts/licences.ts';
 
 const shared: UserConfig = {
   fixedExtension: false,
@@ -13,7 +13,13 @@ const shared: UserConfig = {
 const BUNDLED = [/^(commander|yaml|zod|isutf8|fastest-levenshtein|@exodus\/bytes)(\/|$)/];
 
 export default defineConfig([
-  { ...shared, entry: 'src/{index,kit}.ts', unbundle: true, dts: true },
+  {
+    ...shared,
+    entry: 'src/{index,kit}.ts',
+    unbundle: true,
+    // Otherwise an inferred union is ordered by which file happened to be read first.
+    dts: { compilerOptions: { stableTypeOrdering: true } },
+  },
   {
     ...shared,
     entry: { quillon: 'src/index.ts' },
@@ -22,7 +28,7 @@ export default defineConfig([
     outputOptions: { codeSplitting: false },
     minify: true,
     deps: { alwaysBundle: [/./], onlyBundle: false },
-    plugins: [notePackages(), writeLicences()],
+    plugins: [new Licences().write()],
     dts: false,
   },
   {
@@ -42,7 +48,7 @@ export default defineConfig([
     // Names are kept, for the sake of stack traces.
     minify: { compress: false, mangle: false },
     deps: { alwaysBundle: BUNDLED, onlyBundle: BUNDLED },
-    plugins: [notePackages(), writeLicences()],
+    plugins: [new Licences().write()],
     dts: false,
   },
 ]);

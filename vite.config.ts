@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compress } from './scripts/compress.ts';
-import { notePackages, writeLicences } from './scripts/licences.ts';
+import { Licences } from './scripts/licences.ts';
 import { yamlAsData } from './scripts/yaml-as-data.ts';
 
 /** The workbook writer zips a large sheet on a worker made from text, which the security policy forbids. */
@@ -41,19 +41,14 @@ const offlineApp = VitePWA({
   },
 });
 
+// The service worker is built apart from the rest, of Workbox's parts.
+const licences = new Licences('node_modules/workbox-core');
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let one build be served from any sub-path.
   base: './',
-  // The service worker is built apart from the rest, of Workbox's parts.
-  plugins: [
-    yamlAsData,
-    zipWithoutWorker,
-    notePackages(),
-    writeLicences('node_modules/workbox-core'),
-    offlineApp,
-    compress(),
-  ],
+  plugins: [yamlAsData, zipWithoutWorker, licences.write(), offlineApp, compress()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -62,7 +57,7 @@ export default defineConfig({
   },
   worker: {
     format: 'es',
-    plugins: () => [notePackages()],
+    plugins: () => [licences.note()],
     // WebKit runs a worker's entry a second time if a file loaded later imports it. So all that
     // such a file could want is kept apart from the entry.
     rolldownOptions: {

@@ -4,33 +4,47 @@
  */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
 const PACKAGE_FOLDER = /node_modules\/(?:@[^/]+\/)?[^/]+(?:\/node_modules\/(?:@[^/]+\/)?[^/]+)*/;
 
-const folders = new Set<string>();
+/** The licences of one build. Builds that run side by side each need their own. */
+export class Licences {
+  readonly #folders: Set<string>;
 
-/** For a main build and for each worker's. */
-export const notePackages = (): Plugin => ({
-  name: 'note-packages',
-  generateBundle(_options, bundle) {
+  /** `others` are the folders of packages that are built apart. */
+  constructor(...others: string[]) {
+    this.#folders = new Set(others);
+  }
+
+  /** For a worker's build, which ends before the main one. */
+  note(): Plugin {
+    return { name: 'note-packages', generateBundle: (_options, bundle) => this.#note(bundle) };
+  }
+
+  /** For the main build. */
+  write(): Plugin {
+    const noticesFor = (bundle: Rolldown.OutputBundle): string => {
+      this.#note(bundle);
+      return [...this.#folders].sort().map(noticeOf).join('\n\n\n');
+    };
+    return {
+      name: 'write-licences',
+      generateBundle(_options, bundle) {
+        this.emitFile({ type: 'asset', fileName: 'licences.txt', source: noticesFor(bundle) });
+      },
+    };
+  }
+
+  #note(bundle: Rolldown.OutputBundle): void {
     for (const file of Object.values(bundle)) {
       for (const source of file.type === 'chunk' ? file.moduleIds : file.originalFileNames) {
         const folder = PACKAGE_FOLDER.exec(source.replaceAll('\\', '/'))?.[0];
-        if (folder) folders.add(folder);
+        if (folder) this.#folders.add(folder);
       }
     }
-  },
-});
-
-/** For a main build, after `notePackages`. `others` are the folders of packages built apart. */
-export const writeLicences = (...others: string[]): Plugin => ({
-  name: 'write-licences',
-  generateBundle() {
-    const source = [...new Set([...folders, ...others])].sort().map(noticeOf).join('\n\n\n');
-    this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
-  },
-});
+  }
+}
 
 function noticeOf(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();

@@ -58,6 +58,15 @@ test('the web build carries the licences of its fonts, its page and its workers'
   }
 });
 
+test.each([
+  { folder: 'cli', has: 'commander', lacks: 'fflate' },
+  { folder: 'browser', has: 'fflate', lacks: 'commander' },
+])('dist/$folder carries the licences of its own packages alone', ({ folder, has, lacks }) => {
+  const notices = readFileSync(join(source, 'dist', folder, 'licences.txt'), 'utf8');
+  expect(notices).toContain(`=== ${has} `);
+  expect(notices).not.toContain(`=== ${lacks} `);
+});
+
 test('no file of the web build imports the entry of a worker, which WebKit would run twice', () => {
   const scripts = packed.files.filter(({ path }) => /^dist\/web\/assets\/.+\.js$/.test(path));
   const importers = scripts.filter(({ path }) =>
