@@ -33,6 +33,12 @@ const FORMER = new Map<string, Abilities>([
   ['stamina', { Morale }],
 ]);
 
+/** What the library's ability of this name was in an earlier release, if it has changed since. */
+export function formerBuiltIn(ruleset: string, name: string): Abilities[string] | undefined {
+  const former = FORMER.get(ruleset) ?? {};
+  return former[matchName(name, Object.keys(former)) ?? ''];
+}
+
 function namedBy({ party, encounters, houseRules, weapons, abilities }: Campaign): string[] {
   const holders = [
     party,

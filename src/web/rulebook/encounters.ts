@@ -62,7 +62,7 @@ export function fightIn(setting: Setting, encounter: Encounter): Values {
 }
 
 function underRules({ book, contents }: Setting, encounter: Encounter): Values {
-  const own = adopted(book, encounter.scenario);
+  const own = adopted(book, encounter.scenario, { guest: encounter.followsRules === undefined });
   const shared = onSharedBands(contents);
   if (encounter.followsRules === undefined) return scenarioOf(shared, own);
   if (!encounter.followsRules) {
