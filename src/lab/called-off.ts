@@ -20,6 +20,10 @@ export class SampledScores {
     this.#cache = cache;
   }
 
+  has(key: string): boolean {
+    return this.#cache.has(key);
+  }
+
   get(key: string, sample: () => { score: number; calledOff: number }): number {
     const shareKey = `Called off in ${key}`;
     let score = this.#cache.get(key);

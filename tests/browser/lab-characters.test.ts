@@ -84,6 +84,7 @@ test('a shipped game opens in the Lab, prints, and has its ready fight among the
   await press(page, 'Close');
 
   await goTo(page, 'lab/blood/ability?name=Steady Hand');
+  await page.getByLabel('Measured in').selectOption('A duel');
   await region(page, 'Worth').getByText('it turns on ranks').waitFor();
   await page.getByLabel('Measured in').selectOption('Encounter: The cellar door');
   await page.getByLabel('Held by').selectOption('Wren');

@@ -1,5 +1,6 @@
 // What the Lab is asked about abilities, and what it answers, as plain JSON.
 import type { Abilities } from '../../core/ability.ts';
+import type { Numbers } from '../../core/character.ts';
 import type { Interval } from '../interval.ts';
 import type { Sampling, Terms } from '../workbench/jobs.ts';
 
@@ -8,9 +9,9 @@ export type Ground = 'duel' | 'crowd' | 'encounter';
 
 export interface TrialJob extends Pick<Sampling, 'fights' | 'seed'> {
   readonly terms: Terms;
-  /** What everyone wields, such as `Axe + Shield`. By default, the first weapon. */
+  /** What everyone wields, such as `Axe + Shield`. By default the first weapon, or else one that suits the ability. */
   readonly loadout?: string | undefined;
-  /** By default a duel, unless the ability can only matter in a crowd. */
+  /** By default a duel, unless the ability shows only in a crowd. */
   readonly ground?: Exclude<Ground, 'encounter'> | undefined;
   /** Scenario data, to measure in instead. `holder` is a fighter or a group; else the first. */
   readonly encounter?: { readonly scenario: unknown; readonly holder?: string | undefined };
@@ -68,6 +69,9 @@ export interface Worth extends Gain {
   readonly ability: string;
   readonly sentence: string;
   readonly ground: Ground;
+  /** The class and the weapons that everyone was given, where those were picked to suit it. */
+  readonly class?: Numbers;
+  readonly weapons?: readonly string[];
   /** Null in a given encounter. Left out while it is being worked out, as `firings` is. */
   readonly inHp?: InHp | null;
   readonly firings?: Firings;

@@ -8,7 +8,9 @@ import { openArena, parseFight } from '../workbench/arena.ts';
 import { fightOn, playedAs } from '../workbench/baseline.ts';
 import { termsToTry } from './needs.ts';
 import { sweepAbility } from './sweep.ts';
+import { trialFor } from './trial.ts';
 import { tuneAbility } from './tune.ts';
+import { finePoints } from './words.ts';
 import { rankAbilities, worth } from './worth.ts';
 
 const game = {
@@ -34,7 +36,7 @@ const game = {
 const terms = parseRulebook(game, rulesets);
 
 /** What the solver says that one of two such fighters gains by an ability that no class gives. */
-function gainOf(ability, sheet) {
+function gainOf(ability, sheet, more = {}) {
   const classes = { ...game.classes, Wizard: [{}, { hp: 1 }, {}] };
   const fighters = [[ability], []].map((abilities, i) => ({
     name: `F${i}`,
@@ -42,7 +44,10 @@ function gainOf(ability, sheet) {
     abilities,
     ...sheet,
   }));
-  return solve(blood, { ...game, classes, fighters }).score - 0.5;
+  return (
+    solve(blood, { ...game, abilities: { ...game.abilities, ...more }, classes, fighters }).score -
+    0.5
+  );
 }
 
 test.each([
@@ -80,11 +85,48 @@ test('one that no fighter here can use is not ranked at 0, and says what it need
   );
 });
 
-test('one that needs a back rank is refused in a duel, and one that needs a bow says so', () => {
-  expect(() => worth({ terms, ability: 'Steady' })).toThrow('it turns on ranks');
+test('one that needs a back rank is measured in a crowd that has one, and refused in a duel', () => {
+  const steady = { terms, ability: 'Steady', fights: 20 };
+  const { fighters } = trialFor(steady).stage.holding().scenario;
+  const behind = fighters.filter(({ rank }) => rank === 'back');
+  expect(behind.map(({ abilities = [] }) => abilities)).toEqual([['Steady'], []]);
+  expect(trialFor(steady).stage.setting).toMatch('stands in the back rank, with Longbow.');
+  expect(() => worth({ ...steady, ground: 'duel' })).toThrow('it turns on ranks');
+});
+
+test('one that needs a bow is given one, unless a weapon was chosen', () => {
   const marksman = { terms, ability: 'Marksman', fights: 20 };
-  expect(worth(marksman).note).toMatch('try another weapon');
-  expect(worth({ ...marksman, loadout: 'Shortbow' }).note).toBeUndefined();
+  const { gain, weapons, note } = worth(marksman);
+  expect(gain).toBeCloseTo(gainOf('Marksman', { weapons: ['Longbow'] }), 6);
+  expect([weapons, note]).toEqual([['Longbow'], 'Measured for a fighter with Longbow.']);
+  expect(worth({ ...marksman, loadout: 'Axe' }).note).toMatch('try another weapon');
+});
+
+test('a spell that loses to a better one is worth 0, and is also priced without that rival', () => {
+  const Spark = { when: 'action', spend: { Magic: 2 }, then: { harm: 2, to: 'foe' } };
+  const both = parseRulebook({ ...game, abilities: { ...game.abilities, Spark } }, rulesets);
+  const { gain, note } = worth({ terms: both, ability: 'Spark', fights: 20 });
+  const alone = gainOf('Spark', { class: { Wizard: 2 } }, { Spark });
+  expect(gain).toBeCloseTo(0, 6);
+  expect(alone).toBeGreaterThan(0.01);
+  expect(note).toMatch(
+    `Magic 2. It shares its pool with Bolt. If nobody had that, it would be worth ${finePoints(alone)} points.`,
+  );
+});
+
+test('one that reaches friends and does nothing in a duel is ranked in a crowd, with every gain before any HP', () => {
+  const Rally = { when: 'start', then: { heal: 1, to: 'friends' } };
+  const parts = [];
+  const { worths } = rankAbilities(
+    {
+      terms: parseRulebook({ ...game, abilities: { ...game.abilities, Rally } }, rulesets),
+      abilities: ['Rally', 'Strong'],
+      fights: 20,
+    },
+    { onPart: (_, part) => parts.push(part.worths.map(({ inHp }) => inHp !== undefined)) },
+  );
+  expect(worths.map(({ ground }) => ground)).toEqual(['duel', 'crowd']);
+  expect(parts).toEqual([[false], [false, false], [false, true], [true, true]]);
 });
 
 test('in a fight to try an ability, the rival has it neither from its class nor from the house', () => {

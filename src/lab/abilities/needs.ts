@@ -5,7 +5,7 @@ import { attributesIn } from '../../content/attributes.ts';
 import { namesIn } from '../../content/references.ts';
 import { baselineAbilities } from '../../content/rulebook.ts';
 import { type Bearer, givenBy, reachedFrom, withLibrary } from '../../content/tables/abilities.ts';
-import type { Rule, Test } from '../../core/ability.ts';
+import type { Abilities, Rule, Test } from '../../core/ability.ts';
 import type { CharacterKeys, CharacterTraits, Numbers } from '../../core/character.ts';
 import { InputError, unlessRefused } from '../../core/errors.ts';
 import { at, mapValues, range } from '../../core/lists.ts';
@@ -74,6 +74,16 @@ export function standingsOf(
     });
 }
 
+/** Those others among the abilities `held` that spend from a pool which this one spends from. */
+export function rivalsOf(ability: string, known: Abilities, held: readonly string[]): string[] {
+  const poolsSpentBy = (name: string): string[] =>
+    (known[name] ?? []).flatMap(({ spend = {} }) => Object.keys(spend));
+  const own = poolsSpentBy(ability);
+  return held.filter(
+    (name) => name !== ability && poolsSpentBy(name).some((pool) => matchName(pool, own)),
+  );
+}
+
 /** Every class at every level. First come the levels at which a class has the ability. */
 function careersFor({ classes = {} }: Terms, ability: string): Numbers[] {
   const all = Object.entries(classes).flatMap(([name, levels]) =>
@@ -130,5 +140,8 @@ export function withoutAbilities(terms: Terms, abilities: readonly string[]): Te
 }
 
 /** The terms for a fight in which only those who are given an ability have it, in a class that can use it. */
-export const termsToTry = (ability: string, terms: Terms): Terms =>
-  withoutAbilities(playedAs(terms, { class: classNeededBy(ability, terms) }), [ability]);
+export const termsToTry = (
+  ability: string,
+  terms: Terms,
+  career = classNeededBy(ability, terms),
+): Terms => withoutAbilities(playedAs(terms, { class: career }), [ability]);

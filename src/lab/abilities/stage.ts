@@ -7,23 +7,30 @@ import {
   mergeAbilities,
   withLibrary,
 } from '../../content/tables/abilities.ts';
-import type { Abilities, Effect, Rule } from '../../core/ability.ts';
+import type { Abilities } from '../../core/ability.ts';
 import type { Numbers } from '../../core/character.ts';
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { foldName, resolveName } from '../../core/names.ts';
+import { same } from '../../core/same.ts';
 import type { Sheet } from '../../core/scenario.ts';
 import { listed } from '../../core/wording.ts';
-import { type Fight, openArena, parseFight } from '../workbench/arena.ts';
-import { fightOn, forDuels, playedAs } from '../workbench/baseline.ts';
+import { type Arena, type Fight, openArena, parseFight } from '../workbench/arena.ts';
+import { type Entry, fightOn, forDuels, playedAs } from '../workbench/baseline.ts';
 import { groupNamed } from '../workbench/encounters/groups.ts';
 import { rulesInWords } from '../workbench/house-rules.ts';
 import type { Terms } from '../workbench/jobs.ts';
 import { loadoutNamed } from '../workbench/weapons/entrants.ts';
 import type { Ground, WorthJob } from './jobs.ts';
-import { classNeededBy, rulesUnder, type Standing, standingsOf } from './needs.ts';
-
-const CROWD = 3;
+import { rivalsOf, rulesUnder, type Standing, standingsOf } from './needs.ts';
+import {
+  archersWeapon,
+  CROWD,
+  looksBeyondDuels,
+  type Setting,
+  settingsFor,
+  turnsOnRanks,
+} from './settings.ts';
 
 export interface Stage {
   readonly ability: string;
@@ -35,10 +42,14 @@ export interface Stage {
   /** The first holder's. */
   readonly hp: number;
   /** The class that everyone is given, if the ability needs one. */
-  readonly career: Numbers | undefined;
+  readonly career?: Numbers | undefined;
+  /** What everyone wields, if that was picked to suit the ability and is not the usual weapon. */
+  readonly suitedWeapons?: readonly string[] | undefined;
+  /** The first holder's other abilities that spend from a pool which this one spends from. */
+  readonly rivals: readonly string[];
   /** The first holder's, in each stat, pool and class that the ability names. */
   readonly standings: readonly Standing[];
-  /** A sentence that says who has it, and in what fight. */
+  /** A few sentences that say who has it, and in what fight. */
   readonly setting: string;
   /** The holders have the ability, as `changed` defines it and its conditions. */
   holding(changed?: Abilities): Fight;
@@ -46,41 +57,70 @@ export interface Stage {
   lacking(moreHp: number, changed?: Abilities): Fight;
 }
 
-const isForOthers = ({ guard, to }: Effect): boolean => guard === true || to === 'other-foes';
-
-const isForCrowds = (rule: Rule): boolean =>
-  rule.when === 'kill' ||
-  rule.when === 'friend-down' ||
-  rule.if?.includes('side-halved') ||
-  (rule.then.length > 0 && rule.then.every(isForOthers));
-
-/** Whether none of an ability's rules could do anything in a duel. */
-export const needsCrowd = (rules: readonly Rule[]): boolean =>
-  rules.length > 0 && rules.every(isForCrowds);
-
 export const knownOn = ({ ruleset, abilities }: Terms): Abilities =>
   withLibrary(ruleset, abilities);
 
-type Cast = Pick<Stage, 'holders' | 'setting'> & { readonly fight: Fight };
+type Cast = Pick<Stage, 'ground' | 'holders' | 'career' | 'setting' | 'suitedWeapons'> & {
+  readonly fight: Fight;
+};
 
-function mirror({ terms, loadout }: WorthJob, ground: Ground, career: Numbers | undefined): Cast {
+/** The settings that a job leaves open, in the order in which to try them. */
+export function settingsOpenTo(job: WorthJob): Setting[] {
+  const { terms, loadout, ground } = job;
+  const ability = resolveName('ability', job.ability, Object.keys(knownOn(terms)));
+  const { weapons } = openArena(terms);
+  const all = settingsFor(ability, terms, weapons)
+    .map((setting) => (loadout === undefined ? setting : { ...setting, weapons: [loadout] }))
+    .filter((setting) => loadout !== undefined || setting.weapons.every((name) => name in weapons))
+    .filter((setting, place, list) => place === list.findIndex((other) => same(other, setting)));
+  const duels = all.filter(({ isCrowd }) => !isCrowd);
+  const crowd = at(all, all.length - 1);
+  if (ground === 'crowd') return [crowd];
+  if (ground === 'duel') return duels.length > 0 ? duels : [{ ...crowd, isCrowd: false }];
+  return looksBeyondDuels(rulesUnder(terms, ability)) ? all : duels;
+}
+
+/** A loadout's tables go by number, so that no name tells two alike apart. */
+function wielding(loadout: string, arena: Arena, mark: string) {
+  const { name, tables } = loadoutNamed(loadout, arena);
+  return { name, tables: Object.fromEntries(tables.map((table, hand) => [mark + hand, table])) };
+}
+
+function mirror(job: WorthJob, ability: string, { career, weapons, isCrowd }: Setting): Cast {
+  const { terms, loadout } = job;
   const arena = openArena(terms);
-  const { name, tables } = loadoutNamed(loadout ?? at(Object.keys(arena.weapons), 0), arena);
-  const weapons = Object.fromEntries(tables.map((table, hand) => [`#${hand}`, table]));
-  const count = ground === 'crowd' ? CROWD : 1;
-  const entries = ['Holder', 'Foe'].map((name) => ({ name, count, weapons: Object.keys(weapons) }));
+  const front = wielding(weapons.join(' + '), arena, '#');
+  const back =
+    isCrowd && turnsOnRanks(rulesUnder(terms, ability))
+      ? wielding(loadout ?? archersWeapon(terms, arena.weapons) ?? front.name, arena, '##')
+      : undefined;
+  const count = isCrowd ? CROWD : 1;
+  const entries = ['Holder', 'Foe'].flatMap((name): Entry[] => {
+    const group = { name, count, weapons: Object.keys(front.tables) };
+    if (!back) return [group];
+    const behind = { name: `${name} behind`, weapons: Object.keys(back.tables) };
+    return [
+      { ...group, side: name, count: count - 1 },
+      { ...behind, side: name, rank: 'back' },
+    ];
+  });
+  const played = forDuels(playedAs(terms, { class: career }));
   const fight = parseFight(
-    fightOn({ ...forDuels(playedAs(terms, { class: career })), weapons }, entries),
+    fightOn({ ...played, weapons: { ...front.tables, ...back?.tables } }, entries),
   );
-  const hp = `${arena.hp} HP${career ? ' before any levels' : ''}`;
-  const alike = `each with ${name} and ${hp}, and with ${rulesInWords(arena.rules)}`;
+  const who = isCrowd
+    ? `${count} fighters who have it meet ${count} who do not`
+    : 'One of two fighters has it';
+  const hp = `${arena.hp} HP${terms.classes ? ' before any levels' : ''}`;
+  const ranks = back ? ` One of each side stands in the back rank, with ${back.name}.` : '';
+  const isUsual = loadout !== undefined || front.name === at(Object.keys(arena.weapons), 0);
   return {
     fight,
+    ground: isCrowd ? 'crowd' : 'duel',
+    career,
     holders: fight.scenario.fighters.slice(0, count).map(({ name }) => name),
-    setting:
-      count === 1
-        ? `One of two fighters has it, ${alike}.`
-        : `${count} fighters who have it meet ${count} who do not, ${alike}.`,
+    setting: `${who}, each with ${front.name} and ${hp}.${ranks} They fight with ${rulesInWords(arena.rules)}.`,
+    suitedWeapons: isUsual ? undefined : weapons,
   };
 }
 
@@ -97,19 +137,17 @@ function inEncounter(terms: Terms, { scenario, holder }: NonNullable<WorthJob['e
   const sheets: readonly Sheet[] = fight.scenario.fighters;
   const { members } = groupNamed(holder ?? at(sheets, 0).name, sheets);
   const setting = `In the encounter as it is set up, nobody has it but ${listed(members)}.`;
-  return { fight, holders: members, setting };
+  return { fight, ground: 'encounter', holders: members, setting };
 }
 
-export function stageFor(job: WorthJob): Stage {
+/** In the job's encounter if it has one, and else in the setting given, or the first that is open. */
+export function stageFor(job: WorthJob, given?: Setting): Stage {
   const { terms, encounter } = job;
   const known = knownOn(terms);
   const ability = resolveName('ability', job.ability, Object.keys(known));
-  const usual = needsCrowd(known[ability] ?? []) ? 'crowd' : 'duel';
-  const ground = encounter ? 'encounter' : (job.ground ?? usual);
-  const career = encounter ? undefined : classNeededBy(ability, terms);
-  const { fight, holders, setting } = encounter
+  const { fight, holders, ...cast } = encounter
     ? inEncounter(terms, encounter)
-    : mirror(job, ground, career);
+    : mirror(job, ability, given ?? at(settingsOpenTo(job), 0));
   const { scenario } = fight;
   const sheets: readonly (Sheet & Bearer)[] = scenario.fighters;
   const first = at(
@@ -154,15 +192,14 @@ export function stageFor(job: WorthJob): Stage {
       definitionsFor(terms.ruleset, defining(changed), [...named]).abilities,
     );
   return {
+    ...cast,
     ability,
     known,
-    ground,
     holders,
     side,
     hp,
-    career,
+    rivals: rivalsOf(ability, known, first.abilities ?? []),
     standings: standingsOf(rulesUnder(terms, ability), scenario, first),
-    setting,
     holding: (changed) =>
       staged(defining(changed), (one) => ({
         ...one,

@@ -7,7 +7,7 @@ import { makeValue, parseValues } from '../workbench/sweep/values.ts';
 import type { AbilitySweep, AbilitySweepJob } from './jobs.ts';
 import { type AbilityNumber, numbersOf } from './numbers.ts';
 import type { Stage } from './stage.ts';
-import { Trial } from './trial.ts';
+import { trialFor } from './trial.ts';
 
 const REACH = 3;
 
@@ -30,7 +30,7 @@ export function allows(stage: Stage, changed: Parameters<Stage['holding']>[0]): 
 
 /** An ability's worth at each value of one of its numbers. */
 export function sweepAbility(job: AbilitySweepJob, host: Host = {}): AbilitySweep {
-  const trial = new Trial(job, host);
+  const trial = trialFor(job, host);
   const { stage } = trial;
   const {
     id,

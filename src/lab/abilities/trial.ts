@@ -11,11 +11,15 @@ import { scoreDuel } from '../../solve/solve.ts';
 import { calledOffNote, SampledScores } from '../called-off.ts';
 import { differenceInterval } from '../interval.ts';
 import type { Fight } from '../workbench/arena.ts';
+import { scoreToStudy } from '../workbench/duel-methods.ts';
 import { outlookOf } from '../workbench/encounters/outlook.ts';
+import { toolsFor } from '../workbench/games.ts';
 import type { Host } from '../workbench/jobs.ts';
 import type { Gain, InHp, WorthJob } from './jobs.ts';
-import { testsAny } from './needs.ts';
-import { type Stage, stageFor } from './stage.ts';
+import { testsAny, withoutAbilities } from './needs.ts';
+import { type Setting, turnsOnRanks } from './settings.ts';
+import { type Stage, settingsOpenTo, stageFor } from './stage.ts';
+import { gainInWords } from './words.ts';
 
 /** Enough to place a gain within about three points. */
 const USUAL_FIGHTS = 2_000;
@@ -23,8 +27,29 @@ const USUAL_FIGHTS = 2_000;
 const MOST_HP_FACTOR = 3;
 /** A smaller gain is shown as 0. */
 const LEAST_GAIN = 0.0005;
+/** An ability that gains less than a point is tried in its next setting, if it has one. */
+const CLEAR_GAIN = 0.01;
 
 const isNil = ({ gain }: Gain): boolean => Math.abs(gain) < LEAST_GAIN;
+
+const mayBeNil = (gain: Gain): boolean =>
+  isNil(gain) || (gain.interval !== null && gain.interval[0] <= 0 && gain.interval[1] >= 0);
+
+const isClear = (gain: Gain): boolean => Math.abs(gain.gain) >= CLEAR_GAIN && !mayBeNil(gain);
+
+/**
+ * The trial of the first setting in which an ability clearly matters. If it does so in no duel,
+ * that is the crowd where there is one to try, and else the plainest duel.
+ */
+export function trialFor(job: WorthJob, { scores = new Map() }: Host = {}): Trial {
+  if (job.encounter) return new Trial(job, scores);
+  const settings = settingsOpenTo(job);
+  for (const setting of settings.length > 1 ? settings : []) {
+    const trial = new Trial(job, scores, setting);
+    if (setting.isCrowd || isClear(trial.gain())) return trial;
+  }
+  return new Trial(job, scores, settings[0]);
+}
 
 /** Measures an ability on its stage. Both sides of a comparison are solved, or both simulated. */
 export class Trial {
@@ -33,9 +58,13 @@ export class Trial {
   readonly seed: number;
   readonly #scores: SampledScores;
   readonly #isDuel: boolean;
+  /** The same trial, among fighters who have lost these abilities. */
+  readonly #without: (abilities: readonly string[]) => Trial;
 
-  constructor(job: WorthJob, { scores = new Map() }: Host = {}) {
-    this.stage = stageFor(job);
+  constructor(job: WorthJob, scores: Map<string, number>, setting?: Setting) {
+    this.stage = stageFor(job, setting);
+    this.#without = (abilities) =>
+      new Trial({ ...job, terms: withoutAbilities(job.terms, abilities) }, scores, setting);
     this.fights = job.fights ?? USUAL_FIGHTS;
     this.seed = job.seed ?? 0;
     this.#scores = new SampledScores(scores);
@@ -45,9 +74,11 @@ export class Trial {
 
   gain(changed?: Abilities): Gain {
     const [holding, lacking] = [this.stage.holding(changed), this.stage.lacking(0, changed)];
-    const gain = this.#isDuel
-      ? unlessUnsolvable(() => this.#score(holding, true) - this.#score(lacking, true))
-      : undefined;
+    // A duel that was sampled before has been refused by the solver, which takes seconds.
+    const gain =
+      this.#isDuel && !this.#scores.has(this.#keyOf(holding, false))
+        ? unlessUnsolvable(() => this.#score(holding, true) - this.#score(lacking, true))
+        : undefined;
     if (gain !== undefined) return { gain, interval: null };
     const [first, second] = [this.#score(holding, false), this.#score(lacking, false)];
     return { gain: first - second, interval: differenceInterval(first, second, this.fights) };
@@ -96,7 +127,7 @@ export class Trial {
     const { ability, known } = this.stage;
     const rules = known[ability] ?? [];
     const isIdle = gains.every(isNil);
-    if (isIdle && testsAny(rules, ['in-front', 'foe-in-front'])) {
+    if (isIdle && turnsOnRanks(rules)) {
       throw new InputError(
         `${ability} shows no gain here, but it turns on ranks. Measure it in an encounter, with a holder whose rank and weapon suit it.`,
       );
@@ -105,31 +136,40 @@ export class Trial {
       isIdle && testsAny(rules, ['ranged'])
         ? 'It turns on whether an attack is ranged, so try another weapon.'
         : undefined;
-    return this.#character(gains) ?? hint;
+    return [this.#holder(gains), this.#rivals(gains), hint].filter(Boolean).join(' ') || undefined;
   }
 
   /**
-   * What the holder has, for an ability that turns on a character. Such a one may be worth nothing
-   * to this fighter and much to another, so gains that are all nothing get an InputError.
+   * What the holder has, if that was picked for the ability or bears on it. Gains that are all
+   * nothing get an InputError if the holder lacks what it needs, since another might gain much.
    */
-  #character(gains: readonly Gain[]): string | undefined {
-    const { ability, career, hp, standings, ground } = this.stage;
-    if (standings.length === 0) return undefined;
-    const given = career ? [...traitsInWords({ class: career }), `${hp} HP in all`] : [];
-    const has = listed([...given, ...standings.map((standing) => standing.has)]);
+  #holder(gains: readonly Gain[]): string | undefined {
+    const { ability, career, suitedWeapons, hp, standings, ground } = this.stage;
+    const has = listed([
+      ...(suitedWeapons ? [suitedWeapons.join(' + ')] : []),
+      ...(career ? [...traitsInWords({ class: career }), `${hp} HP in all`] : []),
+      ...standings.map((standing) => standing.has),
+    ]);
+    if (has === '') return undefined;
     const lacks = listed(standings.flatMap((standing) => standing.lacks ?? []));
-    const mayBeNil = ({ interval }: Gain): boolean =>
-      interval !== null && interval[0] <= 0 && interval[1] >= 0;
-    const isNothing = (gain: Gain): boolean => isNil(gain) || (lacks !== '' && mayBeNil(gain));
-    if (!gains.every(isNothing)) return `Measured for a fighter with ${has}.`;
-    const cause = lacks
-      ? `It needs ${lacks}.`
-      : 'It may need more, or be no better than what that one can do already.';
+    if (lacks === '' || !gains.every(mayBeNil)) return `Measured for a fighter with ${has}.`;
     const remedy =
       ground === 'encounter'
         ? 'Choose another holder.'
         : 'Choose the fighters’ class and stats, or measure it in a crowd or an encounter.';
-    throw new InputError(`${ability} shows no gain for a fighter with ${has}. ${cause} ${remedy}`);
+    throw new InputError(
+      `${ability} shows no gain for a fighter with ${has}. It needs ${lacks}. ${remedy}`,
+    );
+  }
+
+  /** A spell may add nothing only because its caster has a better one, so it is measured alone too. */
+  #rivals(gains: readonly Gain[]): string | undefined {
+    const { rivals, ground } = this.stage;
+    if (rivals.length === 0 || !gains.every(mayBeNil)) return undefined;
+    const shared = `It shares its pool with ${listed(rivals)}`;
+    if (ground === 'encounter') return `${shared}.`;
+    const alone = gainInWords(this.#without(rivals).gain());
+    return `${shared}. If nobody had ${rivals.length > 1 ? 'those' : 'that'}, it would be worth ${alone} points.`;
   }
 
   /** `assumes`, and then `note`. */
@@ -143,8 +183,7 @@ export class Trial {
     if (solved === gains.length) return `${setting} Solved exactly, for best play.`;
     const how = `${counted(this.fights, 'fight')} among smart bots, with it and without`;
     if (!this.#isDuel) return `${setting} Simulated, from ${how}.`;
-    const which = solved === 0 ? 'This duel is' : 'A figure with an interval is for a duel';
-    return `${setting} ${which} too large to solve, so it is simulated, from ${how}.`;
+    return `${setting} A figure with an interval is for a duel too large to solve, so it is simulated, from ${how}.`;
   }
 
   #gainAt(moreHp: number, exact: boolean): number {
@@ -152,21 +191,26 @@ export class Trial {
     return this.#score(stage.lacking(moreHp), exact) - this.#score(stage.lacking(0), exact);
   }
 
+  #keyOf({ scenario }: Fight, exact: boolean): string {
+    return JSON.stringify([scenario, this.stage.side, exact || [this.fights, this.seed]]);
+  }
+
   #score(fight: Fight, exact: boolean): number {
     const { fights, seed } = this;
     const { side } = this.stage;
-    const key = JSON.stringify([fight.scenario, side, exact || [fights, seed]]);
     const solved = (): number => {
       // A rule at the start may end the fight before there is anything to solve.
       const first = fight.ruleset.node(fight.ruleset.start(fight.scenario).state);
       if (first.kind === 'end') return scoreOfEnding(side, first.winner);
-      const score = scoreDuel(fight.ruleset, fight.scenario);
+      // In a slow game, the solver would spend most of a minute on a high level and then refuse it.
+      const solve = toolsFor(fight.ruleset.id).slow ? scoreToStudy : scoreDuel;
+      const score = solve(fight.ruleset, fight.scenario);
       return at<Sheet>(fight.scenario.fighters, 0).side === side ? score : 1 - score;
     };
-    return this.#scores.get(key, () =>
+    return this.#scores.get(this.#keyOf(fight, exact), () =>
       exact
         ? { score: solved(), calledOff: 0 }
-        : outlookOf(fight, { fights, seed, botsOnly: true }, side),
+        : outlookOf(fight, { fights, seed, botsOnly: true, quick: true }, side),
     );
   }
 }

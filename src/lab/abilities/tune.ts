@@ -9,7 +9,7 @@ import type { AbilityProposal, AbilityTuneJob, AbilityTuning, Gain } from './job
 import { type AbilityNumber, numbersOf } from './numbers.ts';
 import type { Stage } from './stage.ts';
 import { allows, numberNamed } from './sweep.ts';
-import { Trial } from './trial.ts';
+import { type Trial, trialFor } from './trial.ts';
 import { finePoints } from './words.ts';
 
 const USUAL_TOLERANCE = 0.01;
@@ -72,7 +72,7 @@ const proposalOf = ({ changes, ...rest }: Candidate): AbilityProposal => ({
  * that it lacks, such as `uses`; then a second number beside the best of those.
  */
 export function tuneAbility(job: AbilityTuneJob, host: Host = {}): AbilityTuning {
-  const trial = new Trial(job, host);
+  const trial = trialFor(job, host);
   const { stage } = trial;
   const { tolerance = USUAL_TOLERANCE, locks = [] } = job;
   const all = numbersOf(stage.ability, stage.known);

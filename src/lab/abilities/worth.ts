@@ -9,12 +9,14 @@ import type { Watcher } from '../../core/machine.ts';
 import { foldName, resolveName } from '../../core/names.ts';
 import { watchEvents } from '../../core/plain-machine.ts';
 import { seededRandom } from '../../core/random.ts';
+import type { Bot } from '../../core/ruleset.ts';
 import { withBots } from '../../core/scenario.ts';
 import { botsOf } from '../series.ts';
 import type { Host } from '../workbench/jobs.ts';
 import type { AbilityRanking, Firings, RankJob, Worth, WorthJob } from './jobs.ts';
-import { knownOn } from './stage.ts';
-import { Trial } from './trial.ts';
+import { needsCrowd } from './settings.ts';
+import { knownOn, stageFor } from './stage.ts';
+import { type Trial, trialFor } from './trial.ts';
 
 /** Firings are counted in so many fights at most, which places a share within about four points. */
 const FIGHTS_WATCHED = 500;
@@ -25,11 +27,15 @@ export interface WatchingHost<Result> extends Host {
 }
 
 function priced(trial: Trial): Worth {
-  const { ability, known, ground } = trial.stage;
+  const { ability, known, ground, career, suitedWeapons } = trial.stage;
   const gain = trial.gain();
   const sentence = describeAbility(known[ability] ?? []);
   const [assumes, note] = [trial.assumes([gain]), trial.note([gain])];
-  return { ability, sentence, ground, ...gain, assumes, ...(note && { note }) };
+  const bearer = {
+    ...(career && { class: career }),
+    ...(suitedWeapons && { weapons: suitedWeapons }),
+  };
+  return { ability, sentence, ground, ...bearer, ...gain, assumes, ...(note && { note }) };
 }
 
 /** A declared defense counts once, however many of its rules follow. */
@@ -46,7 +52,11 @@ function firingsIn({ stage, seed, fights: most }: Trial, bot: string): Firings {
   };
   const start = ruleset.start(scenario);
   const isOver = ruleset.node(start.state).kind === 'end';
-  const botOf = botsOf({ bots: lineUp(ruleset, withBots(scenario, isOver ? 'random' : bot)) });
+  const bots = lineUp(ruleset, withBots(scenario, isOver ? 'random' : bot));
+  // A duel that was simulated is one that the solver has refused, so its bots need not ask again.
+  const isUnaided = bot === 'smart' && stage.ground === 'duel';
+  const named = botsOf({ bots });
+  const botOf = (name: string): Bot => (isUnaided && named(name).unaided) || named(name);
   const fights = Math.min(most, FIGHTS_WATCHED);
   let [total, withAny] = [0, 0];
   const rollouts = new Rollouts(ruleset, start.state, botOf);
@@ -64,7 +74,7 @@ function firingsIn({ stage, seed, fights: most }: Trial, bot: string): Firings {
 
 /** What an ability adds to a score, the HP that would add as much, and how often it fires. */
 export function worth(job: WorthJob, host: WatchingHost<Worth> = {}): Worth {
-  const trial = new Trial(job, host);
+  const trial = trialFor(job, host);
   const gained = priced(trial);
   host.onPart?.(1 / 3, gained);
   const inHp = trial.inHp(gained);
@@ -85,27 +95,35 @@ export function rankAbilities(
   const names = job.abilities?.length
     ? [...new Set(job.abilities.map((name) => resolveName('ability', name, all)))]
     : all.filter((name) => !conditions.includes(name));
-  const worths: Worth[] = [];
+  const worths = new Map<Trial, Worth>();
   const refused: { ability: string; reason: string }[] = [];
   const soFar = (): AbilityRanking => ({
-    worths: worths.toSorted(
+    worths: [...worths.values()].sort(
       (a, b) => Number(a.ground === 'crowd') - Number(b.ground === 'crowd') || b.gain - a.gain,
     ),
     refused: [...refused],
   });
-  // Duels are quick beside a crowd, so they come first.
-  const trials = names.map((ability) => new Trial({ ...job, ability }, { scores }));
-  trials.sort((a, b) => Number(a.stage.ground === 'crowd') - Number(b.stage.ground === 'crowd'));
-  trials.forEach((trial, index) => {
+  const tell = (done: number): void => {
+    host.onProgress?.(done);
+    host.onPart?.(done, soFar());
+  };
+  // A fault in the terms or the encounter refuses the whole job, and not each ability in turn.
+  for (const ability of names.slice(0, 1)) stageFor({ ...job, ability });
+  // The quick figures come first: duels before crowds, and every gain before any worth in HP.
+  const isSlow = (ability: string): number => Number(needsCrowd(known[ability] ?? []));
+  for (const [index, ability] of names.toSorted((a, b) => isSlow(a) - isSlow(b)).entries()) {
     try {
-      const gained = priced(trial);
-      worths.push({ ...gained, inHp: trial.inHp(gained) });
+      const trial = trialFor({ ...job, ability }, { scores });
+      worths.set(trial, priced(trial));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      refused.push({ ability: trial.stage.ability, reason: at(error.problems, 0).message });
+      refused.push({ ability, reason: at(error.problems, 0).message });
     }
-    host.onProgress?.((index + 1) / trials.length);
-    host.onPart?.((index + 1) / trials.length, soFar());
-  });
+    tell((index + 1) / names.length / 2);
+  }
+  for (const [index, [trial, gained]] of [...worths].entries()) {
+    worths.set(trial, { ...gained, inHp: trial.inHp(gained) });
+    tell((1 + (index + 1) / worths.size) / 2);
+  }
   return soFar();
 }

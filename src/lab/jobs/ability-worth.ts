@@ -54,8 +54,9 @@ export const rankJob: Job<'rankAbilities'> = {
   charts: (ranking) => [abilityRankingChart(ranking)],
 };
 
+/** Each sentence is said once. */
 export const assumedBy = (worths: readonly Worth[]): string =>
-  [...new Set(worths.map(({ assumes }) => assumes))].join(' ');
+  [...new Set(worths.flatMap(({ assumes }) => assumes.split(/(?<=\.) /)))].join(' ');
 
 export const GAIN_HEADER = ['Points', 'Low', 'High', 'Method'];
 

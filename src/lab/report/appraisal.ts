@@ -9,7 +9,7 @@ import { range } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import { listed } from '../../core/wording.ts';
 import { classNeededBy, rulesUnder, testsAny } from '../abilities/needs.ts';
-import { needsCrowd } from '../abilities/stage.ts';
+import { needsCrowd } from '../abilities/settings.ts';
 import { gainOf, isExact, surelyBeats } from './figure.ts';
 import type { Build, GameUnderStudy, Pairing } from './game.ts';
 import { type Traits, traitsOf } from './links.ts';

@@ -3,7 +3,7 @@
 import { namesIn } from '../../content/references.ts';
 import { overlaid, type Rulebook, scenarioOf } from '../../content/rulebook.ts';
 import { type Bearer, definitionsFor } from '../../content/tables/abilities.ts';
-import { checkBaseline, type Numbers } from '../../core/character.ts';
+import { checkBaseline, type Numbers, type Rank } from '../../core/character.ts';
 import type { Values } from '../../core/described.ts';
 import { matchName } from '../../core/names.ts';
 import type { Career } from './classes/careers.ts';
@@ -16,6 +16,7 @@ export interface Entry extends Bearer {
   readonly count?: number;
   readonly weapons?: readonly string[];
   readonly class?: Numbers | undefined;
+  readonly rank?: Rank;
   readonly bot?: string | undefined;
 }
 

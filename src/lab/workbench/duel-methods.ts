@@ -5,7 +5,7 @@ import { counted } from '../../core/wording.ts';
 import { EFFORT } from '../../solve/budgets.ts';
 import { unlessUnsolvable } from '../../solve/duel.ts';
 import type { OnProgress, SolvedDuel } from '../../solve/solution.ts';
-import { scoreDuel, sizeDuel, solveDuel, solveWithin } from '../../solve/solve.ts';
+import { scoreDuel, scoreWithin, sizeDuel, solveDuel, solveWithin } from '../../solve/solve.ts';
 import { NEAR_CERTAIN, withCertainties } from '../certainty.ts';
 import { simulateChecked } from '../simulate.ts';
 import type { SimulationOptions } from '../simulation-options.ts';
@@ -74,19 +74,25 @@ export const QUICKLY: DuelMethod = {
     sample(ruleset, scenario, { bots: unaidedBots(ruleset, scenario) }),
 };
 
-/**
- * Solves a duel that is to be looked at alone. One of classes is given several seconds, since the
- * solver would often spend a minute on it and then refuse it.
- */
+/** Such a duel is given several seconds, since the solver would often spend a minute on it and then refuse it. */
+function isOfClasses({ fighters }: Scenario): boolean {
+  const sheets: readonly Sheet[] = fighters;
+  return sheets.some((sheet) => sheet.class) && sheets.every(({ bot = 'best' }) => bot === 'best');
+}
+
+/** The score alone, which is quicker than `solveToStudy`. */
+export const scoreToStudy = (ruleset: Ruleset, scenario: Scenario): number =>
+  isOfClasses(scenario)
+    ? scoreWithin(ruleset, ruleset.start(scenario).state, EFFORT.job)
+    : scoreDuel(ruleset, scenario);
+
+/** Solves a duel that is to be looked at alone. */
 export function solveToStudy<G extends Game>(
   ruleset: Ruleset<G>,
   scenario: G['scenario'],
   onProgress?: OnProgress,
 ): SolvedDuel<G> {
-  const sheets: readonly Sheet[] = scenario.fighters;
-  const isOfClasses =
-    sheets.some((sheet) => sheet.class) && sheets.every(({ bot = 'best' }) => bot === 'best');
-  return isOfClasses
+  return isOfClasses(scenario)
     ? solveWithin(ruleset, ruleset.start(scenario).state, EFFORT.job, onProgress)
     : solveDuel(ruleset, scenario, onProgress);
 }

@@ -94,7 +94,7 @@ export function AbilitiesScreen({ workspace }: ScreenProps): JSX.Element {
         <section class="card stack" aria-label="In a crowd">
           <h2>In a crowd</h2>
           <ol class="ranking of-abilities">{rows(apart)}</ol>
-          <p class="hint">These do nothing in a duel. {assumedBy(apart)}</p>
+          <p class="hint">These do little or nothing in a duel. {assumedBy(apart)}</p>
         </section>
       )}
       <section class="card stack" aria-label="Conditions">

@@ -43,9 +43,10 @@ function Editor(props: { book: Book; name: string; original: readonly Rule[] }):
   const edited = !abilityShelf.same(book, { rules }, { rules: original });
   const workspace = workspaceOf(book, { abilities: { [name]: rules } });
   const known = knownIn(workspace);
-  const { trial, weapons, controls } = trialIn(workspace);
+  const { trial, weapons: usual, controls } = trialIn(workspace);
   const subject = { ...trial, ability: name };
   const job = useLab('worth', subject, TYPING_PAUSE_MS);
+  const weapons = job.output?.weapons ?? usual;
   const [, ...conditions] = Object.entries(reachedFrom([name], known, givenBy));
   const draft = (next: readonly Rule[]): void => abilityShelf.setDraft(book, name, { rules: next });
   const save = (changed: Abilities, note: string): Promise<boolean> =>
@@ -71,7 +72,7 @@ function Editor(props: { book: Book; name: string; original: readonly Rule[] }):
           name={name}
           challenger={{ weapons, abilities: [name] }}
           rivalWeapons={weapons}
-          terms={() => termsToTry(name, trial.terms)}
+          terms={() => termsToTry(name, trial.terms, job.output?.class)}
         >
           <p>
             The Challenger has {name}, and the Rival does not. Both wield {weapons.join(' + ')}.

@@ -13,7 +13,7 @@ import { LoadoutFields, loadoutFrom } from '../duels/loadout-fields.tsx';
 import { encounterNamed, encountersOf, groupsIn } from '../encounters/catalogue.ts';
 import { namesOf } from '../entries.ts';
 import { RulesButton } from '../parts/rules-fields.tsx';
-import type { Workspace } from '../workspace.ts';
+import { type Workspace, weaponsNamed } from '../workspace.ts';
 
 const idOf = ({ ground, encounter }: Choice): string =>
   encounter === undefined ? (ground ?? 'either') : `encounter ${encounter}`;
@@ -84,6 +84,7 @@ export function trialIn(workspace: Workspace): {
     void changeSettings(book, { trial: { ...choice, ...change } });
   const loadout = loadoutFrom(workspace, choice.weapons ?? [], 0);
   const weapons = namesOf(loadout);
+  const isChosen = weaponsNamed(workspace, choice.weapons ?? []).length > 0;
   const encounter = encounterNamed(book, choice.encounter ?? '');
   const scenario = encounter && fightIn(workspace, encounter);
   const groups = scenario ? namesOf(groupsIn(scenario)) : [];
@@ -121,7 +122,8 @@ export function trialIn(workspace: Workspace): {
           <LoadoutFields
             workspace={workspace}
             owner="Everyone’s"
-            loadout={loadout}
+            loadout={isChosen ? loadout : []}
+            none="One that suits it"
             onChange={(names) => choose({ weapons: [...names] })}
           />
         )}
@@ -134,6 +136,10 @@ export function trialIn(workspace: Workspace): {
   );
   const trial = encounter
     ? { terms, encounter: { scenario, holder } }
-    : { terms: playedAs(terms, character), loadout: weapons.join(' + '), ground: choice.ground };
+    : {
+        terms: playedAs(terms, character),
+        loadout: isChosen ? weapons.join(' + ') : undefined,
+        ground: choice.ground,
+      };
   return { trial, weapons, controls };
 }

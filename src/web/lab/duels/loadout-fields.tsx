@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { at } from '../../../core/lists.ts';
 import { loadoutFault } from '../../../lab/workbench/weapons/entrants.ts';
 import { builtIn } from '../../../rulesets/index.ts';
 import { SelectField } from '../../kit/fields.tsx';
@@ -30,6 +29,8 @@ interface LoadoutFieldsProps {
   readonly workspace: Workspace;
   readonly owner: string;
   readonly loadout: readonly ArmoryEntry[];
+  /** What to call an empty loadout, if one may be chosen. */
+  readonly none?: string;
   readonly onChange: (weapons: string[]) => void;
 }
 
@@ -37,18 +38,20 @@ export function LoadoutFields({
   workspace,
   owner,
   loadout,
+  none,
   onChange,
 }: LoadoutFieldsProps): JSX.Element {
   const [main = '', second = ''] = loadout.map(({ name }) => name);
-  const partners = workspace.usable.filter((other) => canPair(workspace, [at(loadout, 0), other]));
+  const [held] = loadout;
+  const partners = workspace.usable.filter((other) => held && canPair(workspace, [held, other]));
 
   return (
     <div class="loadout">
       <SelectField
         label={`${owner} weapon`}
         value={main}
-        choices={namesOf(workspace.usable)}
-        onChange={(name) => onChange([name, second].filter(Boolean))}
+        choices={[...(none ? [{ value: '', label: none }] : []), ...namesOf(workspace.usable)]}
+        onChange={(name) => onChange(name ? [name, second].filter(Boolean) : [])}
       />
       {partners.length > 0 && (
         <SelectField
