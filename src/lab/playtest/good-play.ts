@@ -7,12 +7,11 @@ import { pureMix } from '../../solve/duel.ts';
 import { asksOf } from '../../solve/play.ts';
 import type { Coach } from '../coach/coach.ts';
 import { type Loss, lossOf } from '../coach/loss.ts';
+import { TIE } from '../ties.ts';
 import type { Decision } from './fights.ts';
 
 /** The bot mixes its secret picks, so it is asked so many times. */
 const DRAWS = 5;
-/** An option that is worth this little less than the best is as good. */
-const TIE = 1e-6;
 
 export interface Judged extends Decision {
   /** The chance that good play takes each option. */

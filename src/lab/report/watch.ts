@@ -6,6 +6,7 @@ import { watchedBot } from '../../core/players.ts';
 import type { Ask, Bot, Ruleset } from '../../core/ruleset.ts';
 import type { SolvedDuel } from '../../solve/solution.ts';
 import { type ChoiceCount, ChoiceTally } from '../choices.ts';
+import { matters } from '../ties.ts';
 import type { DefenseAudit, FutileDefense } from '../workbench/game.ts';
 import { toolsFor } from '../workbench/games.ts';
 
@@ -31,19 +32,20 @@ export function designedAmong(counts: readonly ChoiceCount[]): ChoiceCount[] {
   );
 }
 
-/** One question, wherever it comes up but for HP, and how often each of its options was taken. */
+/** One question, wherever it comes up but for HP. */
 interface Position {
   readonly fighter: number;
   readonly ask: Ask;
+  /** How often each option was taken, since that was last tallied. */
   readonly taken: number[];
 }
 
-const INDIFFERENT = 1e-7;
-
 export class Watch implements Watcher {
   readonly #ruleset: Ruleset;
-  readonly #fighters: number;
   readonly #positions = new Map<string, Position>();
+  readonly #untallied = new Set<Position>();
+  /** For each fighter. */
+  readonly #tallies: readonly ChoiceTally[];
   readonly #totals = { fights: 0, rounds: 0, attacks: 0, lost: 0, healed: 0 };
   readonly #firings = new Map<string, number>();
   readonly #solved: SolvedDuel | undefined;
@@ -55,8 +57,9 @@ export class Watch implements Watcher {
   constructor(ruleset: Ruleset, fighters: number, solved?: SolvedDuel) {
     this.#solved = solved;
     this.#ruleset = ruleset;
-    this.#fighters = fighters;
-    this.#audit = toolsFor(ruleset.id).defenseAudit?.();
+    const { naming, defenseAudit } = toolsFor(ruleset.id);
+    this.#tallies = Array.from({ length: fighters }, () => new ChoiceTally(ruleset, naming));
+    this.#audit = defenseAudit?.();
   }
 
   /** The same bot, with its picks counted. */
@@ -64,20 +67,17 @@ export class Watch implements Watcher {
     return watchedBot(this.#ruleset, bot, (machine, place, option) => {
       // Secret picks are amounts, of which the report says nothing.
       if (!this.isOn || machine.asks > 1) return;
-      const { ask, taken } = this.#positionAt(machine, place);
-      if (this.#matters(machine, ask)) taken[option] = at(taken, option) + 1;
+      const position = this.#positionAt(machine, place);
+      if (!this.#matters(machine, position.ask)) return;
+      position.taken[option] = at(position.taken, option) + 1;
+      this.#untallied.add(position);
     });
   }
 
   /** Where the solver is indifferent it accepts an optional rule, which says nothing of that rule. */
   #matters(machine: Machine, { kind, options }: Ask): boolean {
-    const solved = this.#solved;
-    if (solved === undefined || kind !== 'optional') return true;
-    const state = machine.save();
-    const scores = options.map((pick) =>
-      solved.scoreAt(this.#ruleset.apply(state, { picks: [pick] }).state),
-    );
-    return Math.max(...scores) - Math.min(...scores) > INDIFFERENT;
+    if (this.#solved === undefined || kind !== 'optional') return true;
+    return matters(this.#ruleset, this.#solved, machine.save(), options);
   }
 
   #positionAt(machine: Machine, place: number): Position {
@@ -113,22 +113,15 @@ export class Watch implements Watcher {
   }
 
   get habits(): Habits {
-    const { naming } = toolsFor(this.#ruleset.id);
-    const tallies = Array.from(
-      { length: this.#fighters },
-      () => new ChoiceTally(this.#ruleset, naming),
-    );
-    for (const { fighter, ask, taken } of this.#positions.values()) {
+    for (const { fighter, ask, taken } of this.#untallied) {
       const times = sum(taken);
-      if (times === 0) continue;
-      at(tallies, fighter).add(
-        ask,
-        taken.map((count) => count / times),
-        times,
-      );
+      const mix = taken.map((count) => count / times);
+      at(this.#tallies, fighter).add(ask, mix, times);
+      taken.fill(0);
     }
+    this.#untallied.clear();
     return {
-      choices: tallies.map(({ counts }) => counts),
+      choices: this.#tallies.map(({ counts }) => counts),
       ...this.#totals,
       firings: [...this.#firings],
       futileDefense: this.#futileDefense,

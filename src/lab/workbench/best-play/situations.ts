@@ -4,11 +4,9 @@ import { at } from '../../../core/lists.ts';
 import { drawFrom, seededRandom } from '../../../core/random.ts';
 import type { Game, Node, Ruleset } from '../../../core/ruleset.ts';
 import type { SolvedDuel } from '../../../solve/solution.ts';
+import { matters } from '../../ties.ts';
 import type { Host } from '../jobs.ts';
 import type { ChoiceStudy } from './choice-study.ts';
-
-/** Options whose scores are this near are as good as one another. */
-const TIE = 1e-9;
 
 /** A moment of a fight, with the chance of each option of each ask. A roll has no mixes. */
 export interface Situation<G extends Game> {
@@ -53,13 +51,9 @@ export function* watched<G extends Game>(
   study: ChoiceStudy,
 ): Generator<Situation<G>> {
   const known = new Map<string, boolean>();
-  function matters(state: G['state'], options: readonly G['pick'][]): boolean {
+  function mattersAt(state: G['state'], options: readonly G['pick'][]): boolean {
     const key = ruleset.key(state);
-    const scoreOf = (pick: G['pick']): number =>
-      solved.scoreAt(ruleset.apply(state, { picks: [pick] }).state);
-    const differs = (pick: G['pick']): boolean =>
-      Math.abs(scoreOf(pick) - solved.scoreAt(state)) > TIE;
-    const answer = known.get(key) ?? options.some(differs);
+    const answer = known.get(key) ?? matters(ruleset, solved, state, options);
     known.set(key, answer);
     return answer;
   }
@@ -69,7 +63,7 @@ export function* watched<G extends Game>(
       // Where the dice go, and what is bid and spent, are for the game's own charts.
       if (!study.follows(ask) || study.isGameDetail(ask)) continue;
       const isOpen = node.kind === 'decision';
-      study.add(state, ask, at(mixes, place), !isOpen || matters(state, ask.options));
+      study.add(state, ask, at(mixes, place), !isOpen || mattersAt(state, ask.options));
     }
     yield situation;
   }

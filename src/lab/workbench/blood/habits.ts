@@ -5,6 +5,7 @@ import type { BloodGame } from '../../../rulesets/blood/game.ts';
 import { blood } from '../../../rulesets/blood/index.ts';
 import type { Assignment } from '../../../rulesets/blood/loadout.ts';
 import type { SolvedDuel } from '../../../solve/solution.ts';
+import { matters } from '../../ties.ts';
 import type { Situation } from '../best-play/situations.ts';
 import type { Lesson } from '../results.ts';
 
@@ -85,8 +86,7 @@ function dilemmasAt(
     const bestOther = (some: Assignment[]): number =>
       Math.max(...some.map(({ aim, defense }) => aim ?? defense));
     if (bestOther(ways.filter(({ attack }) => attack === most)) === bestOther(ways)) return [];
-    const scores = ways.map((way) => solved.scoreAt(blood.apply(rolled, { picks: [way] }).state));
-    if (Math.max(...scores) - Math.min(...scores) < 1e-9) return [];
+    if (!matters(blood, solved, rolled, ways)) return [];
     const mix = at(solved.mixesAt(rolled), 0);
     return {
       hp,
