@@ -97,20 +97,26 @@ interface Measure {
   readonly excess: Figure;
 }
 
-/** The parts together and each alone, all against a rival who has none of them. */
+/**
+ * The parts together and each alone, all against a rival who has none of them. If bots must play the
+ * whole, they play the parts too, so that the dice's luck and the bots' faults are common to all.
+ */
 async function measure(
   tournament: Tournament,
   about: readonly string[],
   setting: Setting,
-  effort: number,
 ): Promise<Measure | undefined> {
-  const [together, ...alone] = await Promise.all(
-    [about, ...about.map((name) => [name])].map((held) =>
-      tournament.score(holding(tournament.game, held, setting, about), { effort }),
-    ),
+  const { game } = tournament;
+  const scoreWith = (held: readonly string[], effort: number): Promise<Result | undefined> =>
+    tournament.score(holding(game, held, setting, about), { effort });
+  const effort = SECOND_LOOK * effortIn(game.terms.ruleset);
+  const together = await scoreWith(about, effort);
+  if (together === undefined) return undefined;
+  const alone = await Promise.all(
+    about.map((name) => scoreWith([name], isExact(together.score) ? effort : 0)),
   );
   const apart = alone.flatMap((result) => result?.score ?? []);
-  if (together === undefined || apart.length < about.length) return undefined;
+  if (apart.length < about.length) return undefined;
   return { together, apart, excess: excessOf(together.score, apart) };
 }
 
@@ -132,8 +138,7 @@ async function tryOut(
   const seeming = excessOf(firstLook.score, parts);
   if (seeming.value - marginOf(seeming, 1) < EXCESS.least / 2) return [];
 
-  const effort = SECOND_LOOK * effortIn(game.terms.ruleset);
-  const measured = await measure(tournament, about, setting, effort);
+  const measured = await measure(tournament, about, setting);
   if (measured === undefined) return [];
   const { together, apart, excess } = measured;
   const sure = excess.value - (isExact(excess) ? 0 : marginOf(excess, tried) + BOTS_ERROR);
