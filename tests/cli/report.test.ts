@@ -37,6 +37,20 @@ test('the report is the same on any number of workers, and is saved as a page', 
   expect(readFileSync(page, 'utf8')).toContain('<strong>Great Club is too strong</strong>');
 });
 
+test('a spreadsheet of weapons gives the same report as a rulebook of them', async () => {
+  const weapons = scratchFile(
+    'clubs.yaml',
+    GAME.replace(/^(name|baseline|abilities| +Dither).*\n/gm, ''),
+  );
+  const sheet = join(scratchFolder(), 'clubs.csv');
+  await quillon('export', weapons, '--out', sheet);
+  const [fromSheet, fromRulebook] = await Promise.all(
+    [sheet, weapons].map((file) => quillonJson('report', file, '--no-starters')),
+  );
+  expect(fromSheet.findings).toHaveLength(2);
+  expect(fromSheet.findings).toEqual(fromRulebook.findings);
+});
+
 test('what a run keeps is never stale, and a damaged cache is passed over', async () => {
   const [game, folder] = [scratchFile('game.yaml', GAME), scratchFolder()];
   const env = { ...process.env, XDG_CACHE_HOME: folder };

@@ -12,6 +12,9 @@ import { describeReport } from './text.ts';
 
 const WORKER = new URL('./bout.worker.js', import.meta.url);
 
+/** Weapon tables stand for the rulebook that adds them to the starter weapons. */
+const WEAPON_TABLES = /\.(?:csv|tsv|xlsx|md)$/i;
+
 interface Flags extends ModuleFlags, SaveFlags {
   readonly html?: string;
   readonly records?: readonly string[];
@@ -25,7 +28,7 @@ export function reportCommand(program: Command): void {
   program
     .command('report')
     .description('check a whole game, and say what is wrong with it')
-    .argument('<rulebook>', 'a YAML or JSON file')
+    .argument('<rulebook>', 'a YAML or JSON file, or weapon tables in CSV, TSV, xlsx or Markdown')
     .option('--html <file>', 'save the report as one page')
     .option(
       '--records <files...>',
@@ -42,9 +45,10 @@ export function reportCommand(program: Command): void {
     .action(run);
 }
 
-async function run(rulebook: string, flags: Flags): Promise<void> {
+async function run(path: string, flags: Flags): Promise<void> {
   const { module, starters, records } = flags;
-  const terms = await loadTerms({ rulebook, module, starters });
+  const file = WEAPON_TABLES.test(path) ? { weapons: path } : { rulebook: path };
+  const terms = await loadTerms({ ...file, module, starters });
   // It comes first, so that a bad file is refused before the long work begins.
   const playtest =
     records && (await (await import('./records.ts')).playtestOf(terms, records, flags));
