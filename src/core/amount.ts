@@ -35,10 +35,38 @@ export const hasDice = (expression: Expression): boolean =>
 /** Whether it is a number or dice, and nothing more. */
 export const isPlain = ({ kind }: Expression): boolean => kind === 'number' || kind === 'dice';
 
+/** What a number and each operator stand for, in some way of reading an expression. */
+export interface Arithmetic<Value> extends Record<Operator, (left: Value, right: Value) => Value> {
+  number(value: number): Value;
+}
+
+/** `find` is asked for each unknown, from left to right. */
+export function interpret<Value>(
+  expression: Expression,
+  arithmetic: Arithmetic<Value>,
+  find: (unknown: Unknown) => Value,
+): Value {
+  const valueAt = (part: Expression): Value => interpret(part, arithmetic, find);
+  switch (expression.kind) {
+    case 'number':
+      return arithmetic.number(expression.value);
+    case 'minus':
+      return arithmetic['-'](arithmetic.number(0), valueAt(expression.of));
+    case 'name':
+    case 'dice':
+    case 'handful':
+    case 'showing':
+      return find(expression);
+    default:
+      return arithmetic[expression.kind](valueAt(expression.left), valueAt(expression.right));
+  }
+}
+
 /** An expression that is ready to be worked out, from what is `given` and the `totals` of its dice. */
 export type Formula = (given: readonly number[], totals: readonly number[]) => number;
 
-const OPERATORS: Readonly<Record<Operator, (left: Formula, right: Formula) => Formula>> = {
+const FORMULAS: Arithmetic<Formula> = {
+  number: (value) => () => value,
   '+': (left, right) => (given, totals) => left(given, totals) + right(given, totals),
   '-': (left, right) => (given, totals) => left(given, totals) - right(given, totals),
   '*': (left, right) => (given, totals) => left(given, totals) * right(given, totals) || 0,
@@ -50,25 +78,8 @@ const OPERATORS: Readonly<Record<Operator, (left: Formula, right: Formula) => Fo
   max: (left, right) => (given, totals) => Math.max(left(given, totals), right(given, totals)),
 };
 
-/** `find` is asked for each unknown, from left to right. */
-export function formulaOf(expression: Expression, find: (unknown: Unknown) => Formula): Formula {
-  switch (expression.kind) {
-    case 'number':
-      return () => expression.value;
-    case 'minus':
-      return OPERATORS['-'](() => 0, formulaOf(expression.of, find));
-    case 'name':
-    case 'dice':
-    case 'handful':
-    case 'showing':
-      return find(expression);
-    default:
-      return OPERATORS[expression.kind](
-        formulaOf(expression.left, find),
-        formulaOf(expression.right, find),
-      );
-  }
-}
+export const formulaOf = (expression: Expression, find: (unknown: Unknown) => Formula): Formula =>
+  interpret(expression, FORMULAS, find);
 
 /** Works an expression out once. */
 export const workOut = (expression: Expression, find: (unknown: Unknown) => number): number =>

@@ -2,7 +2,8 @@
  * What an amount can come to, and how it moves with what it reads, found without working it out.
  * Every figure errs on the wide side, so that a law which rests on one takes the worst case.
  */
-import type { Expression, Operator, Sign, Unknown } from '../../core/expression.ts';
+import { type Arithmetic, interpret } from '../../core/amount.ts';
+import type { Expression, Sign, Unknown } from '../../core/expression.ts';
 
 export interface Bounds {
   readonly least: number;
@@ -122,7 +123,8 @@ const extreme =
 export const lesser = extreme(Math.min);
 export const greater = extreme(Math.max);
 
-const OPERATORS: Readonly<Record<Operator, (left: Estimate, right: Estimate) => Estimate>> = {
+const ESTIMATES: Arithmetic<Estimate> = {
+  number: exactly,
   '+': plus,
   '-': minus,
   '*': times,
@@ -131,24 +133,8 @@ const OPERATORS: Readonly<Record<Operator, (left: Estimate, right: Estimate) => 
   max: greater,
 };
 
-export function estimate(expression: Expression, find: (unknown: Unknown) => Estimate): Estimate {
-  switch (expression.kind) {
-    case 'number':
-      return exactly(expression.value);
-    case 'minus':
-      return minus(exactly(0), estimate(expression.of, find));
-    case 'name':
-    case 'dice':
-    case 'handful':
-    case 'showing':
-      return find(expression);
-    default:
-      return OPERATORS[expression.kind](
-        estimate(expression.left, find),
-        estimate(expression.right, find),
-      );
-  }
-}
+export const estimate = (expression: Expression, find: (unknown: Unknown) => Estimate): Estimate =>
+  interpret(expression, ESTIMATES, find);
 
 /** Something within `bounds` that may rise as `leader` does, and never goes the other way. */
 export function following(leader: Estimate, bounds: Bounds): Estimate {
