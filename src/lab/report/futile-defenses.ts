@@ -1,19 +1,20 @@
 /** Positions in which paying for defense does not help, in a game where it is paid for. */
 import { at, groupBy } from '../../core/lists.ts';
 import { capitalized, counted } from '../../core/wording.ts';
-import { type Found, found } from './chapter.ts';
-import { showingOf } from './game.ts';
+import { type Chapter, found } from './chapter.ts';
+import { type GameUnderStudy, showingOf } from './game.ts';
 import type { Watched } from './tournament.ts';
 
 /** One finding for each attack and the abilities that bear on it. */
-export function judgeDefenses(watched: readonly Watched[]): Found[] {
+export function judgeDefenses({ tools }: GameUnderStudy, watched: readonly Watched[]): Chapter {
   const positions = watched.flatMap((result) => {
     const position = result.course.habits.futileDefense;
     return position ? { ...position, result } : [];
   });
   const causeOf = ({ attack, abilities }: (typeof positions)[number]): string[] =>
     abilities.length > 0 ? [...abilities] : [attack];
-  return [...groupBy(positions, (position) => causeOf(position).join()).values()].map((alike) => {
+  const groups = groupBy(positions, (position) => causeOf(position).join());
+  const findings = [...groups.values()].map((alike) => {
     const position = at(alike, 0);
     const { attack, abilities, spend, before, after, result } = position;
     const blow = [attack, ...abilities].join(' with ');
@@ -31,4 +32,5 @@ export function judgeDefenses(watched: readonly Watched[]): Found[] {
       fight: result.scenario,
     });
   });
+  return { findings, untried: [tools.defenseAudit?.().untried ?? false] };
 }

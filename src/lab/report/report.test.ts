@@ -200,8 +200,9 @@ describe('in Stamina', () => {
 
   test('a blow that no defense lessens is found, and a usual one is not', async () => {
     const Doom = { cost: 4, accuracy: 20, damage: [3, 3, 3, 3] };
-    const futile = (await kinds({ weapons: { Sword, Doom } })).filter((one) => /futile/.test(one));
-    expect(futile).toEqual(['futile-defense Doom']);
+    const { findings, untried } = await checkGame(game({ weapons: { Sword, Doom } }));
+    expect(summary(findings).filter((one) => /futile/.test(one))).toEqual(['futile-defense Doom']);
+    expect(untried.join(' ')).toMatch('plain defense of up to 2 stamina');
   });
 
   test('a defense that is never taken is found', async () => {

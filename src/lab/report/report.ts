@@ -28,7 +28,9 @@ const TOPICS = [
   'strong abilities',
   'weak abilities',
   'combinations',
-  'play',
+  'stalls',
+  'defenses',
+  'choices',
 ] as const;
 type Topic = (typeof TOPICS)[number];
 
@@ -62,10 +64,10 @@ async function examine(
   tell: (topic: Topic, chapter: Chapter) => void,
 ): Promise<void> {
   const { game } = tournament;
-  const judgePlay = (pace: number): Found[] => [
-    ...judgeStalls(game, tournament.watched, pace),
-    ...judgeDefenses(tournament.watched),
-  ];
+  const judgePlay = (pace: number): void => {
+    tell('stalls', { findings: judgeStalls(game, tournament.watched, pace) });
+    tell('defenses', judgeDefenses(game, tournament.watched));
+  };
 
   tournament.beginRound(0.01);
   const weapons = await studyWeapons(tournament);
@@ -75,7 +77,7 @@ async function examine(
   await watchWeapons(tournament, weapons.standings);
   const pace = paceOf(game, tournament.watched);
   const plainWork = median(tournament.watched.flatMap(({ course }) => course.work ?? []));
-  tell('play', { findings: judgePlay(pace) });
+  judgePlay(pace);
 
   tournament.beginRound(0.2);
   const [loadouts, appraisals] = await Promise.all([
@@ -97,7 +99,7 @@ async function examine(
   const { findings = [] } = judgeClasses(game, tiers);
   const strong = findings.flatMap(({ kind, about }) => (kind === 'strong' ? about : []));
   tell('strong abilities', { findings: strongAbilities(game, appraisals, strong) });
-  tell('play', { findings: judgePlay(pace) });
+  judgePlay(pace);
 
   tournament.beginRound(1);
   const [combinations, ...builds] = await Promise.all([
@@ -106,10 +108,9 @@ async function examine(
   ]);
   tell('combinations', combinations);
   tell('builds', { notes: builds.flat() });
+  judgePlay(pace);
   // A choice that is never taken alone may be taken in a combination, so choices are judged last.
-  tell('play', {
-    findings: [...judgePlay(pace), ...judgeChoices(game, tournament.watched, appraisals)],
-  });
+  tell('choices', { findings: judgeChoices(game, tournament.watched, appraisals) });
   tell('weak abilities', weakAbilities(game, appraisals, tournament.watched));
 }
 

@@ -25,6 +25,8 @@ export interface FutileDefense {
 
 /** It is shown the positions of one fight in which a defense is asked for. */
 export interface DefenseAudit {
+  /** A sentence on what it leaves out. */
+  readonly untried: string;
   check(view: Game['view']): FutileDefense | undefined;
 }
 

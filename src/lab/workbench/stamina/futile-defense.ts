@@ -45,6 +45,7 @@ function futileIn(view: StaminaView, exchange: Exchange): FutileDefense | undefi
 export function defenseAudit(): DefenseAudit {
   const seen = new Set<string>();
   return {
+    untried: `Paying for defense was checked only for a plain defense of up to ${MOST_SPENT} stamina, against an attack with no extra.`,
     check(view: StaminaView) {
       if (view.phase.stage !== 'defense' || seen.size >= MOST_POSITIONS) return undefined;
       const { exchange } = view.phase;
