@@ -44,12 +44,25 @@ describe('spell dice', () => {
     const { abilities } = bloodFight({ A: {}, B: {} }, SPELLS).match.scenario;
     expect(describeAbility(abilities.Missile)).toBe(
       'As an action, for as much Magic as I like, I roll a d6 for each spent: the foe loses the roll; ' +
-        'I regain 1 Magic for each die that shows 1 to 3; if the most dice that match is at least 2, I lose 1d6 HP.',
+        'I regain 1 Magic for each die that shows 1 to 3; if at least 2 dice match, I lose 1d6 HP.',
     );
   });
 });
 
 describe('an amount', () => {
+  test.each([
+    [{ then: { damage: '-(1d4 + "Raw Might")' } }, 'the damage falls by 1d4 + Raw Might'],
+    [{ then: { damage: '2 * "Raw Might"' } }, 'the damage rises by 2 × Raw Might'],
+    [{ then: { harm: '1 + level', type: 'fire' } }, 'I lose HP to fire equal to 1 + my level'],
+    [
+      { check: '2d6 + 2 * "Raw Might" >= 7', then: { damage: 1 } },
+      'on a roll of 2d6 + 2 × Raw Might ≥ 7, the blow deals 1 more',
+    ],
+  ])('in %j reads as a person would say it', (rule, words) => {
+    const fight = withRule({ when: 'hit', ...rule }, {}, {}, { stats: { 'Raw Might': 0 } });
+    expect(describeAbility(fight.match.scenario.abilities.X)).toBe(`When I hit, ${words}.`);
+  });
+
   test('may roll how many dice it has', () => {
     const fight = withRule({ when: 'action', then: { harm: '(1d4 - 1)d6 + 1', to: 'foe' } });
     fight.pick('A', { ability: 'X' }).roll('A', 3).roll('A', 2, 5).wait('B');

@@ -1,5 +1,6 @@
 /** What a stat, a pool, a class and a baseline are, in a designer's words. */
 
+import { asShown } from '../combat/abilities/amount-words.ts';
 import type { Refill } from '../core/ability.ts';
 import type { Level, Pool } from '../core/character.ts';
 import { isKeyed, nounOf, type Values } from '../core/described.ts';
@@ -20,12 +21,13 @@ export const REFILL_LABELS: Readonly<Record<Refill, string>> = {
 export function describePool({ max, start, refill }: Pool): string {
   const verb = start === 'full' ? 'refills' : 'empties';
   const later = refill === 'never' ? `never ${verb}` : `${verb} ${REFILL_LABELS[refill]}`;
-  return `It holds up to ${max}, starts ${start}, and ${later}.`;
+  return `It holds up to ${asShown(max)}, starts ${start}, and ${later}.`;
 }
 
 function added(amount: unknown): string {
   if (typeof amount === 'number') return signed(amount);
-  return /^\w+$/.test(String(amount)) ? `+${amount}` : `+(${amount})`;
+  const shown = asShown(String(amount));
+  return /^(\w+|"[^"]+")$/.test(String(amount)) ? `+${shown}` : `+(${shown})`;
 }
 
 /** Such as `+2 HP, +1 Might and Parry`. */
@@ -63,11 +65,13 @@ const keyInWords = (key: string): string =>
   key === 'hp' ? 'HP' : key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 function traitInWords(key: string, value: unknown): string[] {
-  if (!isKeyed(value)) return [`${keyInWords(key)} ${[value].flat().join(', ')}`];
+  if (!isKeyed(value)) return [`${keyInWords(key)} ${asShown([value].flat().join(', '))}`];
   return Object.entries(value).map(([name, number]) => {
     if (key === 'class') return `level ${number} in ${name}`;
     const isNameEnough = ['stats', 'pools', 'items'].includes(key);
-    return isNameEnough ? `${name} ${number}` : `${keyInWords(key)} ${name} ${number}`;
+    return isNameEnough
+      ? `${name} ${number}`
+      : `${keyInWords(key)} ${name} ${asShown(String(number))}`;
   });
 }
 

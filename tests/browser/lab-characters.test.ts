@@ -60,7 +60,7 @@ test('an ability that reads a stat says what it needs, until the fighters are gi
   await pickWords(page, 'Effect', 'the damage falls by');
   await cell(page, 'Amount').fill('2 * mi');
   await press(page, 'Might');
-  expect(await reads(page)).toBe('When I am hit, the blow deals 2 × Might less.');
+  expect(await reads(page)).toBe('When I am hit, the damage falls by 2 × Might.');
   await region(page, 'Worth').getByText('It needs some Might.').waitFor();
   expect(await region(page, 'Worth').locator('.verdict-score').count()).toBe(0);
   await press(page, 'Everyone’s class and stats');

@@ -62,6 +62,14 @@ const expressionOf = (amount: Amount): Expression =>
 
 export const amountInWords = (amount: Amount): string => inWords(expressionOf(amount));
 
+/** An amount or a check as it was written, less the marks that only a keyboard needs. */
+export const asShown = (amount: Amount): string =>
+  String(amount)
+    .replaceAll('"', '')
+    .replaceAll('*', '×')
+    .replace(' >= ', ' ≥ ')
+    .replace(' <= ', ' ≤ ');
+
 /** An amount that is written with a minus in front, without it. */
 function withoutMinus(part: Expression): Expression | undefined {
   if (part.kind === 'number') return part.value < 0 ? { ...part, value: -part.value } : undefined;
@@ -91,15 +99,20 @@ export class Quantity {
     return isRoll && unit === 'HP' ? inWords(size) : `${unit} equal to ${inWords(size)}`;
   }
 
-  /** `2 more`, or `half the damage less`. */
-  get moreOrLess(): string {
-    const size = isPlain(this.#size) ? inWords(this.#size) : held(this.#size, 1);
-    return `${size} ${this.isLoss ? 'less' : 'more'}`;
+  /** `2 more` or `1d6 less`, for an amount that is plain. */
+  get #moreOrLess(): string {
+    return `${inWords(this.#size)} ${this.isLoss ? 'less' : 'more'}`;
+  }
+
+  /** `the blow deals 2 more`, or `the damage falls by the roll`. */
+  get onTheBlow(): string {
+    if (isPlain(this.#size)) return `the blow deals ${this.#moreOrLess}`;
+    return `the damage ${this.isLoss ? 'falls' : 'rises'} by ${inWords(this.#size)}`;
   }
 
   /** `I have 2 more Attack`, or `I add Might to my Attack`. */
   onMy(figure: string): string {
-    if (isPlain(this.#size)) return `I have ${this.moreOrLess} ${figure}`;
+    if (isPlain(this.#size)) return `I have ${this.#moreOrLess} ${figure}`;
     const size = inWords(this.#size);
     return this.isLoss ? `I take ${size} off my ${figure}` : `I add ${size} to my ${figure}`;
   }
@@ -117,6 +130,9 @@ const SIGN_WORDS: Readonly<Record<Sign, readonly [string, string]>> = {
 /** As it holds, and as it does not. */
 export function comparisonInWords(text: string): [string, string] {
   const { left, sign, right } = parseComparison(text);
+  if (sign === '>=' && left.kind === 'name' && foldName(left.name) === 'matches') {
+    return [`at least ${held(right, 2)} dice match`, `fewer than ${held(right, 2)} dice match`];
+  }
   const [holds, fails] = SIGN_WORDS[sign];
   const say = (verb: string): string => `${inWords(left)} ${verb} ${inWords(right)}`;
   return [say(holds), say(fails)];

@@ -72,7 +72,8 @@ const takes = (
   bounds: [least, most],
 });
 
-const someHp = (amount: Amount): string => new Quantity(amount, false).of('HP');
+const someHp = (amount: Amount, type?: string): string =>
+  new Quantity(amount, false).of(type === undefined ? 'HP' : `HP to ${type}`);
 
 function gainsOrLoses(amount: Amount, unit: string, { does, spends }: Subject): string {
   const quantity = new Quantity(amount);
@@ -138,7 +139,7 @@ export const EFFECTS: { readonly [Name in EffectName]: EffectWord<NonNullable<Ef
     at: ['hit', 'struck'],
     changes: true,
     happens: addsTo('damage'),
-    says: (amount) => `the blow deals ${new Quantity(amount).moreOrLess}`,
+    says: (amount) => new Quantity(amount).onTheBlow,
   },
   harm: {
     ...takes(0),
@@ -157,8 +158,7 @@ export const EFFECTS: { readonly [Name in EffectName]: EffectWord<NonNullable<Ef
         rules.hurt?.(fight, victim);
         afterLoss(fight, victim, { type, ranged: false }, damage, excess);
       },
-    says: (amount, { does }, { type }) =>
-      `${does('lose', 'loses')} ${someHp(amount)}${type === undefined ? '' : ` to ${type}`}`,
+    says: (amount, { does }, { type }) => `${does('lose', 'loses')} ${someHp(amount, type)}`,
   },
   heal: {
     ...takes(0),

@@ -1,6 +1,6 @@
 import type { Effect, Moment, Reach, Refill, Rule, Test } from '../../core/ability.ts';
 import { counted, listed } from '../../core/wording.ts';
-import { amountInWords, Quantity } from './amount-words.ts';
+import { amountInWords, asShown, Quantity } from './amount-words.ts';
 import { EFFECTS } from './effects.ts';
 import { TESTS } from './tests.ts';
 import { isDefense, reachesFoes, unwrap, withKeys, withTest } from './vocabulary.ts';
@@ -69,7 +69,7 @@ export function describeEffect(effect: Effect, spends?: string): string {
     withKeys(effect, (name, value) => EFFECTS[name].says(value, { who, does, spends }, effect)),
   );
   const tests = effect.if?.length ? `if ${listed(effect.if.map(describeTest))}, ` : '';
-  return `${tests}${what}${effect.save === undefined ? '' : `, unless spared by a roll of ${effect.save}`}`;
+  return `${tests}${what}${effect.save === undefined ? '' : `, unless spared by a roll of ${asShown(effect.save)}`}`;
 }
 
 /** The moments of an attack at which its maker's rules fire. */
@@ -119,7 +119,7 @@ const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${coun
 export function describeRule(rule: Rule): string {
   const { every = 1, uses, refill, roll, check, together } = rule;
   const effects = describeEffects(rule) || 'I defend';
-  const checked = `on ${together ? 'one roll for my side' : 'a roll'} of ${check}`;
+  const checked = `on ${together ? 'one roll for my side' : 'a roll'} of ${asShown(check ?? '')}`;
   const clauses = [
     MOMENT_WORDS[rule.when],
     rule.if?.length ? `if ${listed(rule.if.map(describeTest))}` : '',

@@ -126,7 +126,7 @@ test('one that reaches friends and does nothing in a duel is ranked in a crowd, 
     { onPart: (_, part) => parts.push(part.worths.map(({ inHp }) => inHp !== undefined)) },
   );
   expect(worths.map(({ ground }) => ground)).toEqual(['duel', 'crowd']);
-  expect(parts).toEqual([[false], [false, false], [false, true], [true, true]]);
+  expect(parts).toEqual([[false], [false, false], [true, false], [true, true]]);
 });
 
 test('in a fight to try an ability, the rival has it neither from its class nor from the house', () => {

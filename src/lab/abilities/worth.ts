@@ -4,7 +4,8 @@ import { describeAbility } from '../../combat/abilities/sentences.ts';
 import { isDefense } from '../../combat/abilities/vocabulary.ts';
 import { conditionsAmong } from '../../content/tables/abilities.ts';
 import { InputError } from '../../core/errors.ts';
-import { at } from '../../core/lists.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { at, sum } from '../../core/lists.ts';
 import type { Watcher } from '../../core/machine.ts';
 import { foldName, resolveName } from '../../core/names.ts';
 import { watchEvents } from '../../core/plain-machine.ts';
@@ -12,9 +13,10 @@ import { seededRandom } from '../../core/random.ts';
 import type { Bot } from '../../core/ruleset.ts';
 import { withBots } from '../../core/scenario.ts';
 import { botsOf } from '../series.ts';
-import type { Host } from '../workbench/jobs.ts';
+import type { Host, Terms } from '../workbench/jobs.ts';
 import type { AbilityRanking, Firings, RankJob, Worth, WorthJob } from './jobs.ts';
-import { needsCrowd } from './settings.ts';
+import { classNeededBy, rulesUnder } from './needs.ts';
+import { looksBeyondDuels } from './settings.ts';
 import { knownOn, stageFor } from './stage.ts';
 import { type Trial, trialFor } from './trial.ts';
 
@@ -84,6 +86,12 @@ export function worth(job: WorthJob, host: WatchingHost<Worth> = {}): Worth {
   return { ...gained, inHp, firings, assumes: gained.assumes + counting };
 }
 
+/** Orders abilities by about how long each takes to measure. */
+function slownessOf(ability: string, terms: Terms): number {
+  const level = sum(Object.values(classNeededBy(ability, terms) ?? {}));
+  return level + (looksBeyondDuels(rulesUnder(terms, ability)) ? LIMITS.levels + 1 : 0);
+}
+
 /** Abilities by their worth. Those measured in a crowd come after, as a list of their own. */
 export function rankAbilities(
   job: RankJob,
@@ -109,9 +117,10 @@ export function rankAbilities(
   };
   // A fault in the terms or the encounter refuses the whole job, and not each ability in turn.
   for (const ability of names.slice(0, 1)) stageFor({ ...job, ability });
-  // The quick figures come first: duels before crowds, and every gain before any worth in HP.
-  const isSlow = (ability: string): number => Number(needsCrowd(known[ability] ?? []));
-  for (const [index, ability] of names.toSorted((a, b) => isSlow(a) - isSlow(b)).entries()) {
+  // The quick figures come first: duels before crowds, low levels before high, and gains before HP.
+  const slowness = new Map(names.map((ability) => [ability, slownessOf(ability, job.terms)]));
+  const inOrder = names.toSorted((a, b) => (slowness.get(a) ?? 0) - (slowness.get(b) ?? 0));
+  for (const [index, ability] of inOrder.entries()) {
     try {
       const trial = trialFor({ ...job, ability }, { scores });
       worths.set(trial, priced(trial));

@@ -1,5 +1,6 @@
 import { Copy, Download, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { asShown } from '../../combat/abilities/amount-words.ts';
 import { ATTRIBUTE_KEYS } from '../../content/attributes.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
 import { optionsInWords } from '../../core/described.ts';
@@ -43,7 +44,7 @@ export function Holdings({ rulebook }: { rulebook: Rulebook }): JSX.Element {
     Abilities: Object.keys(abilities),
     ...Object.fromEntries(characters),
     Rules: [
-      ...(baseline?.hp === undefined ? [] : [`${baseline.hp} HP`]),
+      ...(baseline?.hp === undefined ? [] : [`${asShown(String(baseline.hp))} HP`]),
       ...baselineInWords(rulebook),
       ...optionsInWords(builtIn(rulebook.ruleset), rulebook.options),
       ...(rulebook.frontage ? [`${rulebook.frontage} of a side stand in front`] : []),

@@ -1,3 +1,4 @@
+import { asShown } from '../../../combat/abilities/amount-words.ts';
 import { range } from '../../../core/lists.ts';
 import { descriptionFor } from '../../../rulesets/index.ts';
 import type { RulesetId } from '../armory.ts';
@@ -66,6 +67,4 @@ export const dieFaces = (sides: number): readonly (Html | number)[] =>
 
 /** A number or an amount, with true signs. */
 export const figure = (amount: number | string): string =>
-  String(amount)
-    .replace(/(?<!\p{L})-/gu, '−')
-    .replaceAll('*', '×');
+  asShown(amount).replace(/(?<!\p{L})-/gu, '−');

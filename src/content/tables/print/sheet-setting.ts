@@ -1,3 +1,4 @@
+import { asShown } from '../../../combat/abilities/amount-words.ts';
 import { descriptionOf, isKeyed, nounOf, optionsInWords } from '../../../core/described.ts';
 import { at } from '../../../core/lists.ts';
 import type { Ruleset } from '../../../core/ruleset.ts';
@@ -40,7 +41,7 @@ export function otherTraits(
 ): string {
   const traits = descriptionOf(ruleset)
     .fighter.filter(({ key }) => key in baseline && !stated.includes(key))
-    .map((field) => `${nounOf(field)} ${inPlainWords(baseline[field.key])}`);
+    .map((field) => `${nounOf(field)} ${asShown(inPlainWords(baseline[field.key]))}`);
   const all = [...traits, ...baselineAbilities({ baseline })];
   return all.length > 0 ? ` Every fighter also has ${listed(all)}.` : '';
 }

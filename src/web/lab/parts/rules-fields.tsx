@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { asShown } from '../../../combat/abilities/amount-words.ts';
 import type { RulesetId } from '../../../content/tables/armory.ts';
 import { usualOptions } from '../../../core/described.ts';
 import { same } from '../../../core/same.ts';
@@ -55,7 +56,7 @@ export const RulesFields = ({ book, rules, onChange }: RulesFieldsProps): JSX.El
 function inBrief({ hp, options, edition, houseRules = [], traits, abilities }: Rules): string {
   const changed = Object.keys(options).length + houseRules.length;
   const parts = [
-    `${traits?.hp ?? hp} HP`,
+    `${asShown(String(traits?.hp ?? hp))} HP`,
     changed === 0 ? 'usual rules' : counted(changed, 'house rule'),
   ];
   if (traits ?? abilities) parts.push('own baseline');
