@@ -7,7 +7,9 @@ import { InputError, unlessRefused } from '../../core/errors.ts';
 import { range } from '../../core/lists.ts';
 import { listed } from '../../core/wording.ts';
 import { builtIn } from '../../rulesets/index.ts';
+import type { AbilityTuneJob } from '../abilities/jobs.ts';
 import { numbersOf } from '../abilities/numbers.ts';
+import { needsCrowd } from '../abilities/settings.ts';
 import { tuneAbility } from '../abilities/tune.ts';
 import { tuneClass } from '../workbench/classes/tune.ts';
 import type { Host, Terms } from '../workbench/jobs.ts';
@@ -69,10 +71,12 @@ function cureBy(remedy: Remedy, job: CureJob, host: Host): Cure | undefined {
     }
     case 'ability': {
       const { name, target, loadout } = remedy;
-      const tuning = {
+      const rules = withLibrary(terms.ruleset, terms.abilities)[name] ?? [];
+      const tuning: AbilityTuneJob = {
         terms,
         ability: name,
         loadout,
+        ground: needsCrowd(rules) ? 'crowd' : 'duel',
         target: { gain: target },
         tolerance: TOLERANCE,
       };
