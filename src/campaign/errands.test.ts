@@ -52,6 +52,12 @@ describe('using an item', () => {
     expect(() => party.wish('i', drink)).toThrow('Unknown item "Potion"');
   });
 
+  test('Stamina has a potion too, and between fights it costs no stamina', () => {
+    const party = camp({ ruleset: 'stamina', party: [{ ...ila, weapons: ['Knife'] }] });
+    expect(party.wish('i', drink, [2])).toMatch(/^Ila uses Potion\. /);
+    expect(party.sheet('i')).toMatchObject({ hp: 7, items: { Potion: 1 } });
+  });
+
   test('no rule of a start, a turn or a round fires meanwhile', () => {
     const abilities = { Blessed: { when: 'start', uses: 1, then: { heal: 3 } } };
     const cursed = { ...ila, abilities: ['Blessed', 'Regeneration'], conditions: ['Poisoned'] };

@@ -129,7 +129,7 @@ export function useItem(
 
   const after = new CombatState(fight, state.ledger);
   return {
-    told: events.filter(isNews).map((event) => ruleset.narrate(event)),
+    told: events.filter(isNews).map((event) => ruleset.narrate(costless(event))),
     sheets: company.map((sheet) => ({
       ...sheetAfter(ruleset, after, sheet),
       hidden: sheet.hidden,
@@ -141,3 +141,7 @@ export function useItem(
 const isNews = (event: Event): boolean =>
   !['rank', 'end', 'guarding', 'stamina-changed'].includes(event.kind) &&
   (valueIn(event, 'rounds') ?? valueIn(event, 'until')) === undefined;
+
+/** Every fight starts with full stamina, so what an action costs of it is not told. */
+const costless = (event: Event): Event & { cost?: number } =>
+  event.kind === 'fired' ? { ...event, cost: 0 } : event;

@@ -23,6 +23,9 @@ const library: Abilities = {
   Ranged: [{ when: 'miss', then: [{ seize: true }] }],
   Combo: [{ when: 'attack', if: [{ chain: 2 }], then: [{ attack: 2 }] }],
   'Second Wind': [{ when: 'action', uses: 1, cost: 3, then: [{ heal: '1d6' }] }],
+  Potion: [
+    { when: 'action', uses: 1, refill: 'never', cost: 3, then: [{ heal: '1d6', to: 'friend' }] },
+  ],
   Guard: [{ when: 'action', cost: 1, then: [{ guard: true, to: 'friend' }] }],
   ...sharedLibrary,
 };
