@@ -27,7 +27,7 @@ export function AmountSlider({ fight, request, choose }: DecisionProps<StaminaGa
   const { label, pick } = at(options, option);
   const amount = amountOf(pick);
   const fighter = fighterNamed(fight.fighters, request.fighter);
-  const { figure, meaning, caveat } = worthOf(fight, fighter, amount);
+  const { figure, meaning, caveat } = worthOf(fight, fighter, amount, nothing > 0);
   const last = options.length - 1;
   return (
     <Form class="amount" onSubmit={() => choose(option)}>
@@ -76,9 +76,10 @@ function worthOf(
   fight: StaminaView,
   fighter: SeenStaminaFighter,
   amount: number,
+  mayRecover: boolean,
 ): { figure: string; meaning: string; caveat: string } {
   if (!('exchange' in fight.phase)) {
-    const caveat = 'Recover to the left, spend to the right.';
+    const caveat = mayRecover ? 'Recover to the left, spend to the right.' : 'Spend to the right.';
     return {
       figure: String(bidResult(fighter.profile.sheet, fight.options, amount)),
       meaning: 'initiative',
