@@ -62,8 +62,9 @@ function HandOut({ campaign, character }: CharacterProps): JSX.Element {
       weapons: weapons.filter((name) => name === item),
     });
     await runErrand(campaign, character, { kind: 'receive', item, count, defines });
-    setTyped('');
-    setCount(1);
+    // On a slow link, the next item may be half typed by now.
+    setTyped((now) => (now === typed ? '' : now));
+    setCount((now) => (now === count ? 1 : now));
   };
   const { submit, sending, problem } = useSubmit(`${count} ${item}`, send);
   const given = Object.entries(abilities).filter(([name]) => name === item);
