@@ -96,6 +96,7 @@ export const view = object({
       player: z.int().nullable(),
       standIn: z.boolean().describe('The game master plays it until its player claims it back.'),
       rollsItself: z.literal(true).optional().describe('Its dice are rolled without asking.'),
+      dead: z.literal(true).optional().describe('Between fights: its character has died.'),
     }),
   ),
   submissions: z.array(
@@ -129,6 +130,12 @@ export const view = object({
       .describe('Unless it is `fight`, the fight in this view is closed, and takes no command.'),
     revision: z.int().nullable().describe('For the game master, the steps in its log.'),
     side: z.string().optional().describe("For the game master, the party's side."),
+    fallen: z
+      .array(z.string())
+      .optional()
+      .describe(
+        'For the game master, once the fight is over: those whom its result may name as `dead`.',
+      ),
   }),
   returns: z
     .array(object({ player: z.int(), was: z.int() }))
@@ -207,7 +214,13 @@ export const deeds = object({
   ),
 });
 
-export const armory = object({ weapons: z.record(z.string(), object({})) });
+export const armory = object({
+  weapons: z.record(z.string(), object({})),
+  classes: z
+    .record(z.string(), z.array(object({})))
+    .optional()
+    .describe('Those that a submitted fighter may have. Of a level, only its `weapons` are told.'),
+});
 
 export const done = object({ ok: z.literal(true) });
 

@@ -1,5 +1,6 @@
 import type { Character } from '../campaign/campaign.ts';
 import type { Pack } from '../campaign/pack.ts';
+import type { CharacterKeys } from '../core/character.ts';
 import type { Game, SeenFighter } from '../core/ruleset.ts';
 import type { Armory, Sheet } from '../core/scenario.ts';
 import type { LogEntry } from '../match/log.ts';
@@ -36,6 +37,8 @@ export interface SeenSeat {
   readonly standIn: boolean;
   /** Set if its dice are rolled without asking. */
   readonly rollsItself?: true;
+  /** Set between fights if its character has died. */
+  readonly dead?: true;
 }
 
 /** A player's own fighter, which waits for the game master to let it in. */
@@ -63,6 +66,8 @@ export interface SeenCampaign {
   readonly revision: number | null;
   /** For the game master: what its fights call the party's side. */
   readonly side?: string;
+  /** For the game master, once the fight is over: those whose fate its result will decide, if any. */
+  readonly fallen?: readonly string[];
 }
 
 export interface SeenErrand {
@@ -153,4 +158,6 @@ export interface LogPage<G extends Game = Game> {
 
 export interface ArmoryReply {
   readonly weapons: Armory;
+  /** Those open to a player's own fighter. A level tells only its weapons: the rest may set hidden HP. */
+  readonly classes?: CharacterKeys['classes'];
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LAPTOP, PHONE } from '../support/browser.ts';
-import { card, openFile, press } from '../support/dock.ts';
+import { card, dock, openFile, press } from '../support/dock.ts';
 import { goTo } from '../support/lab.ts';
 import { faultsInBothThemes, useTable } from '../support/table.ts';
 
@@ -29,6 +29,8 @@ const start = {
 
 const dialog = (page) => page.getByRole('dialog');
 const errands = (page) => page.getByRole('region', { name: 'Between fights' });
+const fate = (gm, fallen, name) =>
+  gm.getByRole('group', { name: `${fallen} fell` }).getByRole('radio', { name });
 const shows = (locator, text) =>
   expect.poll(() => locator.innerText(), { timeout: 30_000 }).toMatch(text);
 
@@ -53,6 +55,16 @@ async function setHp(gm, fighter, hp) {
   await dialog(gm).waitFor({ state: 'detached' });
 }
 
+async function phoneAt(gm) {
+  const label = await gm.getByRole('img', { name: /^QR code/ }).getAttribute('aria-label');
+  await press(dialog(gm), 'Close');
+  const phone = await open({ device: PHONE });
+  await phone.goto(label.replace('QR code for ', ''));
+  await phone.getByLabel('Your name').fill('Ana');
+  await press(phone, 'Join');
+  return phone;
+}
+
 async function handOut(gm, item, count) {
   await gm.getByLabel('A new item').fill(item);
   await gm.getByLabel('How many', { exact: true }).fill(`${count}`);
@@ -66,12 +78,7 @@ test('a player runs their own pack from a phone, and the game master sees it and
   const gm = await gameMaster(start);
   await press(gm, 'Start');
   await press(gm, 'On everyone’s phone');
-  const label = await gm.getByRole('img', { name: /^QR code/ }).getAttribute('aria-label');
-  await press(dialog(gm), 'Close');
-  const phone = await open({ device: PHONE });
-  await phone.goto(label.replace('QR code for ', ''));
-  await phone.getByLabel('Your name').fill('Ana');
-  await press(phone, 'Join');
+  const phone = await phoneAt(gm);
   await press(phone, 'Play Ila');
   await setHp(gm, 'Brann', 2);
   await setHp(gm, 'Osk', 0);
@@ -79,9 +86,11 @@ test('a player runs their own pack from a phone, and the game master sees it and
   await press(gm, 'End the fight');
   await press(gm, 'Victory for party');
   await press(gm, 'Back to the campaign');
-  await dialog(gm).getByRole('radio', { name: 'Dead' }).check();
+  expect(await fate(gm, 'Osk', /^Up/).isChecked()).toBe(true);
+  await fate(gm, 'Osk', 'Dead').check();
   await press(gm, 'Take the result');
-  await shows(card(gm, 'Osk'), /Dead/);
+  await shows(card(gm, 'Osk'), /dead · Axe/);
+  expect(await card(gm, 'Osk').innerText()).not.toContain('HP');
 
   await press(gm, 'Open the pack of Ila');
   await handOut(gm, 'Potion', 3);
@@ -119,6 +128,54 @@ test('a player runs their own pack from a phone, and the game master sees it and
   expect(await card(phone, 'Potion').innerText()).toContain('Potion ×2');
   await gm.getByRole('link', { name: 'History' }).click();
   await shows(gm.getByRole('region', { name: 'History' }), /Osk died/);
+});
+
+test('in The High Pass a player brings a Piper, whose fate after a retreat is nobody’s accident', {
+  timeout: 300_000,
+}, async () => {
+  const gm = await open({ device: LAPTOP });
+  for (const name of [/^The mountain refuge/, 'Share', 'Share this fight']) await press(gm, name);
+  const phone = await phoneAt(gm);
+  // Osk has the Lungs to recover in a bid, and Maren has not.
+  await shows(dock(gm), /Osk.*Recover to the left/s);
+  await press(gm, /^Seal/);
+  await shows(dock(gm), /Maren.*Spend to the right/s);
+  await shows(phone.locator('.seat-cards'), /Porter 2 · Ice Axe · 18 HP/);
+  await press(phone, 'Bring your own fighter');
+  await phone.getByLabel('Name', { exact: true }).fill('Pip');
+  await phone.getByLabel('HP', { exact: true }).fill('40');
+  await phone.getByLabel('Class', { exact: true }).selectOption('Piper');
+  await press(phone, 'Send to the game master');
+  await gm.getByText('Ana brings Pip: Piper 1, 12 HP, Alpenstock, Lungs 1,').waitFor();
+  await press(gm, 'Let in');
+  for (const name of ['Osk', 'Pip']) await setHp(gm, name, 0);
+  for (const name of ['Menu', 'Retreat', 'Retreat party']) await press(gm, name);
+
+  const asksAboutBoth = async (confirmation) => {
+    const button = gm.getByRole('button', { name: confirmation });
+    await fate(gm, 'Osk', /^Up/).check();
+    expect(await button.isDisabled()).toBe(true);
+    await fate(gm, 'Pip', 'Dead').check();
+    await expect.poll(() => button.isDisabled()).toBe(false);
+  };
+  await press(gm, 'Next fight');
+  await asksAboutBoth('Start the fight');
+  await press(dialog(gm), 'Close');
+  await press(gm, 'Players and seats');
+  await gm.getByRole('radio', { name: 'Settings' }).check();
+  await press(gm, 'Make this a campaign');
+  await gm.getByLabel('Name', { exact: true }).fill('Snow');
+  await press(gm, 'Save');
+  await gm.getByRole('heading', { name: 'Name the campaign' }).waitFor({ state: 'detached' });
+  await press(dialog(gm), 'Close');
+  await press(gm, 'Back to the campaign');
+  await asksAboutBoth('Take the result');
+  await press(gm, 'Take the result');
+
+  await shows(card(gm, 'Osk'), /1 of 18 HP/);
+  await shows(card(phone, 'Pip'), /Piper 1 · dead · Alpenstock/);
+  await phone.getByRole('button', { name: 'Bring your own fighter' }).waitFor();
+  expect(await phone.locator('.seat-cards').innerText()).not.toMatch(/Pip\b|HP/);
 });
 
 test('a character is made by picking a class, and keeps its HP through an edit', async () => {

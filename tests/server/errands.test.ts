@@ -143,6 +143,37 @@ test('a player may bring a character of a class in sight, and learns no HP by it
   expect(fight.fighters.at(-1)).toMatchObject({ name: 'Osk', hp: 14, class: { Fighter: 2 } });
 });
 
+test('a player is offered the classes in sight, or all of a named campaign’s, and never their HP', async () => {
+  const { table, gm } = await inFight();
+  const ana = await table.join('Ana');
+  const Fighter = [{ weapons: ['Spear'] }, {}];
+  expect((await ana.call('armory')).classes).toEqual({ Fighter });
+  await gm.call('steps', { revision: 0, step: { kind: 'set', name: 'The mill' } });
+  expect((await ana.call('armory')).classes).toEqual({ Fighter, Ghoul: [{}] });
+  const fighter = { name: 'Osk', class: 'Ghoul', weapons: ['Axe'] };
+  expect((await ana.call('submissions', { fighter })).submissions).toHaveLength(1);
+});
+
+test('the game master is told who fell, and the dead keep a sheet but offer no seat', async () => {
+  const { table, gm, brann } = await inFight();
+  for (const fighter of ['Brann', 'Shade'])
+    await gm.call('edits', { edit: { kind: 'hp', fighter, hp: 0 } });
+  await gm.call('edits', { edit: { kind: 'retreat', side: 'party' } });
+  const { view, concealed } = gm.updates.at(-1);
+  expect(view.campaign.fallen).toEqual(['Brann', 'Shade']);
+  expect(concealed.view.campaign.fallen).toEqual(['Brann']);
+  expect((await gm.call('results', { dead: ['Brann'] })).campaign.fallen).toBeUndefined();
+  const { sheets, packs, seats } = await brann.call('seats', {
+    fighter: 'Brann',
+    rollsItself: true,
+  });
+  expect([sheets[0].status, packs]).toEqual(['dead', undefined]);
+  expect(seats[0]).toMatchObject({ dead: true, open: false });
+  await brann.call('seats', { fighter: 'Brann', player: null });
+  const ana = await table.join('Ana');
+  expect((await ana.call('claims', { fighter: 'Brann' })).error.code).toBe('forbidden');
+});
+
 test('the campaign’s frontage holds in its next fight, until it is lifted', async () => {
   const { gm } = await betweenFights();
   const fightWith = async (frontage, fightNumber) => {

@@ -5,8 +5,7 @@ import * as replies from '../../protocol/replies.ts';
 import { GAME_MASTER, type Invitation } from '../../protocol/table-view.ts';
 import { reachableUrls } from '../addresses.ts';
 import { askToReturn, changeSeat, claim, dismiss } from '../table/seats.ts';
-import { armorySeenBy } from '../table/sight.ts';
-import { judge, submit } from '../table/submissions.ts';
+import { judge, offeredTo, submit } from '../table/submissions.ts';
 import { commandRoute, type Route, readingRoute, route, TABLE } from './route.ts';
 
 /** Who is at a table, and who plays whom. */
@@ -30,11 +29,11 @@ export const seatRoutes: readonly Route[] = [
   }),
   readingRoute({
     name: 'armory',
-    summary: 'The weapons that this token may arm a fighter with.',
+    summary: 'The weapons and classes that this token may give a fighter.',
     access: 'table',
     input: commands.nothing,
     reply: replies.armory,
-    read: (table, person) => ({ weapons: armorySeenBy(table, person) }),
+    read: offeredTo,
   }),
   commandRoute({
     name: 'claims',
@@ -57,7 +56,9 @@ export const seatRoutes: readonly Route[] = [
   commandRoute({
     name: 'submissions',
     summary: "Puts a player's own fighter before the game master.",
-    details: ['The fighter may have a class only if the player can see a member of that class.'],
+    details: [
+      'Unless the campaign has a name, the fighter may have a class only if the player can see a member of it.',
+    ],
     access: 'table',
     input: commands.submission,
     change: (table, person, { fighter }) => submit(table, person, fighter),

@@ -29,8 +29,9 @@ export function seenBetweenFights(
         hidden && viewer.role !== 'gm' ? [] : { told, place },
       )
     : all.filter(isKnown).map(({ told }) => ({ told }));
+  const living = own.filter(({ status }) => status !== 'dead');
   return {
-    ...(own.length > 0 && { packs: own.flatMap(({ id }) => packAt(table, id) ?? []) }),
+    ...(living.length > 0 && { packs: living.flatMap(({ id }) => packAt(table, id) ?? []) }),
     ...(errands.length > 0 && { errands }),
   };
 }

@@ -1,11 +1,13 @@
 import type { Character } from '../../campaign/campaign.ts';
 import { without } from '../../campaign/party.ts';
+import { fallenIn } from '../../campaign/result.ts';
 import { unsettled } from '../../combat/characters/settle.ts';
 import type { Scene } from '../../combat/scene.ts';
+import { namesIn } from '../../content/references.ts';
 import type { Abilities } from '../../core/ability.ts';
 import { type CharacterKeys, characterKeysOf } from '../../core/character.ts';
 import { canSee, GM } from '../../core/fighters.ts';
-import { resolveName } from '../../core/names.ts';
+import { matchName, resolveName } from '../../core/names.ts';
 import type { Fighter, SeenFighter, View, Viewer } from '../../core/ruleset.ts';
 import type { Armory, Sheet } from '../../core/scenario.ts';
 import { armoryOf } from '../../match/armory.ts';
@@ -58,7 +60,7 @@ export function resolveSeen(table: Table, person: number, name: string): string 
   return resolveName('fighter', name, seen);
 }
 
-/** Players are not shown a weapon that no fighter in their sight has brought. */
+/** Players are not shown a weapon unless a fighter in their sight, or a class that they know, brings it. */
 export function armorySeenBy(table: Table, person: number): Armory {
   const { scenario, ruleset } = table.match;
   if (person === GAME_MASTER) return armoryOf(table.match);
@@ -66,11 +68,14 @@ export function armorySeenBy(table: Table, person: number): Armory {
   const inSight = scenario.fighters.filter(
     ({ name }) => seen.has(name) && table.match.arrivalOf(name) === 0,
   );
-  const known = new Set([
+  const known = [
     ...Object.keys(ruleset.schema.starterWeapons),
     ...inSight.flatMap(({ weapons }) => weapons),
-  ]);
-  return Object.fromEntries(Object.entries(scenario.weapons).filter(([name]) => known.has(name)));
+    ...namesIn(characterKeysSeenBy(table, person), 'weapons'),
+  ];
+  return Object.fromEntries(
+    Object.entries(scenario.weapons).filter(([name]) => matchName(name, known)),
+  );
 }
 
 /** The abilities that a person's view defines. */
@@ -79,10 +84,14 @@ export function abilitiesSeenBy(table: Table, person: number): Abilities | undef
   return fight.abilities?.defined;
 }
 
-/** Of its classes, only those of which the person can see a member. */
+/**
+ * A campaign's classes are its rulebook's, whoever lurks in this fight. A lone scenario may have
+ * written one for a hidden fighter, so there a person knows only those with a member in sight.
+ */
 export function characterKeysSeenBy(table: Table, person: number): CharacterKeys {
   const { classes, ...keys } = characterKeysOf(table.match.scenario);
   if (classes === undefined) return keys;
+  if (table.log.campaign.name !== '') return { ...keys, classes };
   const { fighters } = table.match.view(viewerOf(table, person)).fight;
   const seen = fighters.flatMap((fighter) => Object.keys(fighter.class ?? {}));
   const shown = Object.entries(classes).filter(([name]) => seen.includes(name));
@@ -96,20 +105,40 @@ function submissionFor({ match }: Table, isGm: boolean, sheet: Sheet): Submissio
   return { ...(description && unsettled(description, sheet)), name: sheet.name };
 }
 
+/** Only a closed fight can show the dead. */
+function isDead(table: Table, fighter: string): boolean {
+  if (stageOf(table) === 'fight') return false;
+  const { character } = seatOf(table, fighter);
+  return table.log.campaign.party.some(({ id, status }) => id === character && status === 'dead');
+}
+
 export function isOpen(table: Table, { name, side, hidden }: Fighter | SeenFighter): boolean {
-  if (hidden) return false;
+  if (hidden || isDead(table, name)) return false;
   const usually = side === partySide(table.match) && !table.match.position.bots.has(name);
   return seatOf(table, name).open ?? usually;
 }
 
-/** The living characters that a player has a seat for, and that the table's fight does not show. */
+/** Those of the party who are down in a finished fight, until its result is taken. */
+function fallenSeenBy(table: Table, viewer: Viewer): string[] {
+  const { match, log } = table;
+  if (match.result === null || stageOf(table) !== 'fight') return [];
+  return fallenIn(log.campaign, match).filter((name) =>
+    match.members().some(({ fighter }) => fighter.name === name && canSee(viewer, fighter)),
+  );
+}
+
+/**
+ * The characters that a player has a seat for, and that the table's fight does not show. A dead one
+ * is among them until the next fight starts.
+ */
 function outOfFight(table: Table): { character: Character; player: number }[] {
   const { party } = table.log.campaign;
   const isClosed = stageOf(table) !== 'fight';
   if (!isClosed && !table.seating.seats.some(({ arrival }) => arrival === SITS_OUT)) return [];
   return party.flatMap((character) => {
     const { player = null, arrival } = seatOfCharacter(table, character.id) ?? {};
-    const isOut = (isClosed || arrival === SITS_OUT) && character.status !== 'dead';
+    const sitsOut = arrival === SITS_OUT;
+    const isOut = character.status === 'dead' ? isClosed && !sitsOut : isClosed || sitsOut;
     return isOut && player !== null ? { character, player } : [];
   });
 }
@@ -135,6 +164,7 @@ export function tableView(
       player: present ? player : null,
       standIn,
       ...(rollsItself && { rollsItself }),
+      ...(isDead(table, fighter.name) && { dead: true as const }),
     };
   });
   const out = outOfFight(table);
@@ -155,6 +185,7 @@ export function tableView(
     fighter: seats.some((seat) => seat.fighter === fighter) ? fighter : null,
   }));
   const { name, side } = table.log.campaign;
+  const fallen = isGm ? fallenSeenBy(table, viewer) : [];
   const sheets = out
     .filter(({ player }) => player === person)
     .map(({ character }) => ({ ...without(character, ['notes']), side }));
@@ -194,6 +225,7 @@ export function tableView(
       stage: stageOf(table),
       revision: isGm ? table.log.revision : null,
       ...(isGm && { side }),
+      ...(fallen.length > 0 && { fallen }),
     },
     returns: seating.players.flatMap(({ id, was }) =>
       was !== undefined && (isGm || id === person) ? { player: id, was } : [],

@@ -3,12 +3,24 @@ import { namesIn } from '../../content/references.ts';
 import { reachedFrom } from '../../content/tables/abilities.ts';
 import { InputError, restating } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
-import { matchName } from '../../core/names.ts';
 import { partySide } from '../../match/party.ts';
 import type * as commands from '../../protocol/commands.ts';
+import type { ArmoryReply } from '../../protocol/table-view.ts';
 import { checkUnlocked, edit, joinedPlayer, letReturn, seatPlayer } from './seats.ts';
 import { abilitiesSeenBy, armorySeenBy, characterKeysSeenBy, fightersSeenBy } from './sight.ts';
 import { changePlayer, stageOf, type Table } from './table.ts';
+
+/** What a person may make a fighter of. */
+export function offeredTo(table: Table, person: number): ArmoryReply {
+  const classes = Object.entries(characterKeysSeenBy(table, person).classes ?? {}).map(
+    ([name, levels]) =>
+      [name, levels.map(({ weapons }) => ({ ...(weapons && { weapons }) }))] as const,
+  );
+  return {
+    weapons: armorySeenBy(table, person),
+    ...(classes.length > 0 && { classes: Object.fromEntries(classes) }),
+  };
+}
 
 /**
  * Puts a player's own fighter before the game master. It is checked against what that player can
@@ -28,8 +40,6 @@ export function submit(table: Table, person: number, fighter: object): void {
     written: undefined,
   };
   const keys = characterKeysSeenBy(table, person);
-  const named = namesIn(keys, 'weapons');
-  const issued = Object.entries(scenario.weapons).filter(([name]) => matchName(name, named));
   const known = {
     options: scenario.options,
     houseRules: scenario.houseRules,
@@ -38,7 +48,7 @@ export function submit(table: Table, person: number, fighter: object): void {
       ...reachedFrom(namesIn(keys, 'abilities'), scenario.abilities ?? {}),
       ...abilitiesSeenBy(table, person),
     },
-    weapons: { ...Object.fromEntries(issued), ...armorySeenBy(table, person) },
+    weapons: armorySeenBy(table, person),
     fighters: fightersSeenBy(table, person),
   };
   const { fighters } = restating(

@@ -5,6 +5,7 @@ import { idOf, separate } from '../rulebook/monsters.ts';
 import { arrivals } from './arrivals.ts';
 import { foesOf } from './foes.ts';
 import { joined } from './joining.ts';
+import { inBrief } from './monster-list.tsx';
 
 const goblin = (hp, more = {}) => ({
   ruleset: 'blood',
@@ -54,4 +55,9 @@ test.each(rulesets)('each starter of $id brings all that it needs to a fight', a
       3,
     );
   }
+});
+
+test.each([{ Fencer: 1 }, 'Fencer'])('a monster of the class %j is listed with it', (levels) => {
+  const monster = { name: 'Robber', hp: 10, class: levels };
+  expect(inBrief(goblin(10, { monster }))).toBe('Fencer 1 · 10 HP');
 });

@@ -5,9 +5,11 @@ import { ROWS_A_PAGE } from './listing.ts';
 import './bestiary.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { numbersInWords } from '../../core/character-words.ts';
 import { descriptionOf, fighterInBrief } from '../../core/described.ts';
 import { rulesetNamed } from '../../core/ruleset.ts';
 import { rulesets } from '../../rulesets/index.ts';
+import { countsAt } from '../campaign/sheet-words.ts';
 import { TextField } from '../kit/fields.tsx';
 import type { SavedMonster } from '../rulebook/monsters.ts';
 import { type Listed, useListing } from './listing.ts';
@@ -19,7 +21,12 @@ export function inBrief({ ruleset, monster }: SavedMonster): string {
     .filter(({ key, kind, phrase }) => kind === 'number' && !phrase && monster[key])
     .map(({ key, label }) => `${label} ${monster[key]}`);
   const brief = fighterInBrief(description, { weapons: [], ...monster });
-  return [...brief, ...figures, ...(monster.abilities ?? [])].join(' · ');
+  return [
+    ...numbersInWords(countsAt(monster, 'class')),
+    ...brief,
+    ...figures,
+    ...(monster.abilities ?? []),
+  ].join(' · ');
 }
 
 /** A search box, and a row for each monster that it finds. */

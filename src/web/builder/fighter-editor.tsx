@@ -40,7 +40,10 @@ interface FighterEditorProps {
   readonly sides: readonly string[];
   /** As it is written. Only what a person sets is added to it. */
   readonly fighter: DraftFighter;
-  /** For a player's own fighter: it leaves out all that is the game master's to decide. */
+  /**
+   * For a player's own fighter: it leaves out all that is the game master's to decide, and what a
+   * class comes to, which only the server knows.
+   */
   readonly sheetOnly?: boolean;
   /** For a monster in the bestiary, which has no side, count or player until it joins a fight. */
   readonly unplaced?: boolean;
@@ -89,7 +92,7 @@ export function FighterEditor(props: FighterEditorProps): JSX.Element {
     baseline: { ...usualFigures(ruleset), ...baseline },
     onChange: change,
   };
-  const isWorkedOut = hasClass || (keys.stats !== undefined && hasAmounts(traits));
+  const isWorkedOut = !sheetOnly && (hasClass || (keys.stats !== undefined && hasAmounts(traits)));
   const setting = {
     ...keys,
     options: { ...(bands?.length && { bands }) },

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Segments } from '../kit/fields.tsx';
 
 const FATES = [
@@ -6,24 +7,38 @@ const FATES = [
   { value: 'dead', label: 'Dead' },
 ] as const;
 
-/** Asks about each of the fallen. */
-export const Fates = (props: {
-  fallen: readonly string[];
-  dead: readonly string[];
-  onChange: (dead: string[]) => void;
-}): JSX.Element => (
-  <>
-    {props.fallen.map((name) => {
-      const others = props.dead.filter((other) => other !== name);
-      return (
+type Fate = (typeof FATES)[number]['value'];
+
+interface Fates {
+  readonly questions: JSX.Element;
+  /** Null until each of the fallen has a fate. */
+  readonly dead: string[] | null;
+}
+
+/**
+ * Asks about each of the fallen. A party that has won picks its own up, so that is suggested. After
+ * any other end nothing is, so that no hasty tap kills a character or walks one home.
+ */
+export function useFates(fallen: readonly string[], hasWon: boolean): Fates {
+  const [chosen, setChosen] = useState<ReadonlyMap<string, Fate>>(new Map());
+  const fateOf = (name: string): Fate | undefined =>
+    chosen.get(name) ?? (hasWon ? 'up' : undefined);
+  const questions = (
+    <>
+      {!hasWon && fallen.length > 0 && (
+        <p>The party did not win, so say what became of each who fell.</p>
+      )}
+      {fallen.map((name) => (
         <Segments
           key={name}
           label={`${name} fell`}
           choices={FATES}
-          value={props.dead.includes(name) ? 'dead' : 'up'}
-          onChange={(fate) => props.onChange(fate === 'dead' ? [...others, name] : others)}
+          value={fateOf(name)}
+          onChange={(fate) => setChosen(new Map(chosen).set(name, fate))}
         />
-      );
-    })}
-  </>
-);
+      ))}
+    </>
+  );
+  const dead = fallen.filter((name) => fateOf(name) === 'dead');
+  return { questions, dead: fallen.every(fateOf) ? dead : null };
+}

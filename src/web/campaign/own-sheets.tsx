@@ -27,7 +27,9 @@ export function OwnSheets(props: { ruleset: Ruleset; session: RemoteSession }): 
         const pack = packs.find(({ id }) => id === sheet.id);
         return (
           <section key={sheet.id} class="stack" aria-label="Your sheet">
-            <h2 class="eyebrow">Your sheet, for the next fight</h2>
+            <h2 class="eyebrow">
+              {sheet.status === 'dead' ? 'Your sheet' : 'Your sheet, for the next fight'}
+            </h2>
             <ul class="sheet-cards">
               <SheetCard ruleset={ruleset} sheet={sheet} pack={pack} listsItems={!pack} />
             </ul>

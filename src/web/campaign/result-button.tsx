@@ -11,7 +11,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { attempt } from '../kit/notices.tsx';
 import type { TableSession } from '../table/session.ts';
 import type { CampaignProps } from './changes.ts';
-import { Fates } from './fates.tsx';
+import { useFates } from './fates.tsx';
 
 /** Takes a fight's result, with those of the fallen who are `dead`. */
 export type Finish = (match: Match, dead: string[]) => Promise<void>;
@@ -19,8 +19,7 @@ export type Finish = (match: Match, dead: string[]) => Promise<void>;
 interface Question {
   readonly match: Match;
   readonly fallen: readonly string[];
-  /** Whether the fallen lie where the foes still stand. */
-  readonly areLeft: boolean;
+  readonly hasWon: boolean;
 }
 
 /** If any of the party are down, it first asks what has become of them. */
@@ -29,31 +28,36 @@ export function ResultButton(
 ): JSX.Element {
   const { campaign, session, finish } = props;
   const [question, setQuestion] = useState<Question | null>(null);
-  const [dead, setDead] = useState<string[]>([]);
   const begin = async (): Promise<void> => {
     const match = parseRecord(await session.record(), rulesets, secureRandom(crypto));
     const fallen = fallenIn(campaign, match);
     if (fallen.length === 0) return finish(match, []);
-    const areLeft = ['lost', 'retreated'].includes(outcomeOf(match, campaign.side));
-    setDead(areLeft ? fallen : []);
-    setQuestion({ match, fallen, areLeft });
+    setQuestion({ match, fallen, hasWon: outcomeOf(match, campaign.side) === 'won' });
   };
   return (
     <>
       <Button kind="primary" icon={ChevronsRight} onClick={() => attempt(begin)}>
         Back to the campaign
       </Button>
-      {question && (
-        <Dialog title="What of the fallen?" onClose={() => setQuestion(null)}>
-          {question.areLeft && <p>They were left among the foes.</p>}
-          <Fates fallen={question.fallen} dead={dead} onChange={setDead} />
-          <div class="dialog-actions">
-            <Button kind="primary" onClick={() => attempt(() => finish(question.match, dead))}>
-              Take the result
-            </Button>
-          </div>
-        </Dialog>
-      )}
+      {question && <FatesDialog {...question} finish={finish} onClose={() => setQuestion(null)} />}
     </>
+  );
+}
+
+function FatesDialog(props: Question & { finish: Finish; onClose: () => void }): JSX.Element {
+  const { questions, dead } = useFates(props.fallen, props.hasWon);
+  return (
+    <Dialog title="What of the fallen?" onClose={props.onClose}>
+      {questions}
+      <div class="dialog-actions">
+        <Button
+          kind="primary"
+          disabled={!dead}
+          onClick={() => dead && attempt(() => props.finish(props.match, dead))}
+        >
+          Take the result
+        </Button>
+      </div>
+    </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import type { Pack } from '../../campaign/pack.ts';
 import { itemsInWords, poolInWords } from '../../core/character-words.ts';
 import { valueIn } from '../../core/described.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { afterEffectsOf, figuresOf, numbersAt, sheetInBrief } from './sheet-words.ts';
+import { afterEffectsOf, countsAt, figuresOf, sheetInBrief } from './sheet-words.ts';
 
 interface SheetCardProps {
   readonly ruleset: Ruleset;
@@ -25,7 +25,7 @@ export function SheetCard(props: SheetCardProps): JSX.Element {
   const status = valueIn(sheet, 'status');
   const effects = [
     ...pools.map(poolInWords),
-    ...(listsItems ? itemsInWords(numbersAt(sheet, 'items')) : []),
+    ...(listsItems ? itemsInWords(countsAt(sheet, 'items')) : []),
     ...afterEffectsOf(sheet),
   ];
   return (

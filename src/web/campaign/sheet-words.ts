@@ -1,4 +1,5 @@
 import { namesAt } from '../../campaign/party.ts';
+import { characterTraits } from '../../combat/characters/keys.ts';
 import type { Numbers } from '../../core/character.ts';
 import { numbersInWords } from '../../core/character-words.ts';
 import {
@@ -14,8 +15,15 @@ import type { Ruleset } from '../../core/ruleset.ts';
 
 export const numbersAt = (sheet: object, key: string): Numbers => Object(valueIn(sheet, key));
 
-/** Such as `Fighter 2 · 6 of 10 HP · Spear · Rage`. */
+/** A monster is kept as it was written, where a name alone counts 1. */
+export const countsAt = (sheet: object, key: 'class' | 'items'): Numbers | undefined =>
+  characterTraits[key].safeParse(valueIn(sheet, key)).data;
+
+/** Such as `Fighter 2 · 6 of 10 HP · Spear · Rage`, or `Fighter 2 · dead · Spear`. */
 export function sheetInBrief(ruleset: Ruleset, sheet: object): string {
+  const levels = numbersInWords(countsAt(sheet, 'class'));
+  if (valueIn(sheet, 'status') === 'dead')
+    return [...levels, 'dead', ...namesAt(sheet, 'weapons')].join(' · ');
   const [hp, maxHp] = [valueIn(sheet, 'hp'), valueIn(sheet, 'maxHp')];
   const shown = {
     ...sheet,
@@ -23,7 +31,7 @@ export function sheetInBrief(ruleset: Ruleset, sheet: object): string {
     weapons: namesAt(sheet, 'weapons'),
   };
   return [
-    ...numbersInWords(numbersAt(sheet, 'class')),
+    ...levels,
     ...fighterInBrief(descriptionOf(ruleset), shown),
     ...namesAt(sheet, 'abilities'),
     ...(valueIn(sheet, 'rank') === 'back' ? ['back rank'] : []),

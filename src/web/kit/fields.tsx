@@ -204,9 +204,12 @@ export function SelectField<Value extends string>(
   );
 }
 
-/** Two to four choices, side by side. */
+/** Two to four choices, side by side. With no `value`, none is chosen yet. */
 export function Segments<Value extends string>(
-  props: ChoiceFieldProps<Value> & { readonly hideLabel?: boolean },
+  props: Omit<ChoiceFieldProps<Value>, 'value'> & {
+    readonly value: Value | undefined;
+    readonly hideLabel?: boolean;
+  },
 ): JSX.Element {
   const name = useId();
   return (

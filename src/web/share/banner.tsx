@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { numbersInWords } from '../../core/character-words.ts';
 import { listed } from '../../core/wording.ts';
 import {
   GAME_MASTER,
@@ -151,11 +152,19 @@ export function Notices({ session }: { session: RemoteSession }): JSX.Element | 
 
 /** Every figure on the sheet, so that nothing gets in unread. */
 function describeSubmission(view: TableView, { player, sheet }: Submission): string {
-  const { name, side, hp, hidden, weapons = [], written, ...traits } = sheet;
+  const { name, side, hp, hidden, weapons = [], written, class: levels, stats, ...traits } = sheet;
   const figures = Object.entries(traits)
     .map(([trait, value]) => [spelledOut(trait), JSON.stringify(value).replace(/["{}]/g, '')])
     .filter(([, value]) => value !== '')
     .map((figure) => figure.join(' '));
-  const details = [`${hp} HP`, weapons.join(' + '), ...figures].filter(Boolean).join(', ');
+  const details = [
+    ...numbersInWords(levels),
+    `${hp} HP`,
+    weapons.join(' + '),
+    ...numbersInWords(stats),
+    ...figures,
+  ]
+    .filter(Boolean)
+    .join(', ');
   return `${nameAt(view, player)} brings ${name}: ${details}.`;
 }

@@ -61,9 +61,11 @@ function Seats({ session }: SessionProps): JSX.Element {
   return (
     <>
       <ul class="seat-rows">
-        {seats.map((seat) => (
-          <SeatRow key={seat.fighter} session={session} seat={seat} />
-        ))}
+        {seats
+          .filter(({ dead }) => !dead)
+          .map((seat) => (
+            <SeatRow key={seat.fighter} session={session} seat={seat} />
+          ))}
       </ul>
       {guests.length > 0 && <h3 class="eyebrow">People</h3>}
       <ul class="guests">

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Outline, parseOutline, sidesIn } from '../../campaign/meeting.ts';
 import { without } from '../../campaign/party.ts';
-import { isAlly } from '../../campaign/play.ts';
 import { matchName } from '../../core/names.ts';
 import type { View } from '../../core/ruleset.ts';
 import { readText } from '../browser/files.ts';
 import { type Draft, draftOf, draftStore } from '../builder/draft.ts';
-import { Fates } from '../campaign/fates.tsx';
+import { useFates } from '../campaign/fates.tsx';
 import { REST_HINTS } from '../campaign/rest-hints.ts';
 import { readyFights } from '../home/ready-fights.ts';
 import { Button } from '../kit/button.tsx';
@@ -114,15 +113,13 @@ export function NextFightDialog(props: {
   ]);
   const [chosen, setChosen] = useState('0');
   const [rest, setRest] = useState<(typeof RESTS)[number]['value']>('none');
-  const party = fight.fighters.filter(({ side, id }) => side === campaign.side && !isAlly({ id }));
-  const fallen = campaign.stage === 'fight' ? party.filter(({ down }) => down) : [];
-  const [dead, setDead] = useState<string[]>([]);
+  const { questions, dead } = useFates(campaign.fallen ?? [], result?.winner === campaign.side);
   const offer = offers[Number(chosen)];
   const offerFile = async (file: File): Promise<void> => {
     setOffers([...offers, await foesIn(file, fight, showHidden)]);
     setChosen(`${offers.length}`);
   };
-  const start = async (): Promise<void> => {
+  const start = async (dead: string[]): Promise<void> => {
     const carry = { rest: rest === 'none' ? undefined : rest, party: offer?.party || undefined };
     const scenario = offer && scenarioOf(offer, fight, ownRules);
     const stored = offer?.text === undefined;
@@ -138,7 +135,7 @@ export function NextFightDialog(props: {
         value={rest}
         onChange={setRest}
       />
-      <Fates fallen={fallen.map(({ name }) => name)} dead={dead} onChange={setDead} />
+      {questions}
       <SelectField
         label="The foes"
         hint={
@@ -171,7 +168,7 @@ export function NextFightDialog(props: {
         <FileButton accept=".yaml,.yml,.json" onFile={offerFile}>
           Open a scenario
         </FileButton>
-        <Button kind="primary" onClick={() => attempt(start)}>
+        <Button kind="primary" disabled={!dead} onClick={() => dead && attempt(() => start(dead))}>
           Start the fight
         </Button>
       </div>

@@ -1,7 +1,6 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type * as z from 'zod';
 import type { Edit } from '../../core/ruleset.ts';
-import type { Armory } from '../../core/scenario.ts';
 import type { FightRecord } from '../../match/record.ts';
 import type { Reply } from '../../match/requests.ts';
 import type { Deeds } from '../../match/summary.ts';
@@ -66,6 +65,8 @@ export class RemoteSession implements TableSession {
   /** The table as anyone may see it, whatever this screen is showing. */
   readonly openTable = computed(() => (this.#concealed.value ?? this.#whole.value).view);
   readonly hideHp = computed(() => this.table.value.settings.hideHp);
+  /** Those open to a player's own fighter. */
+  readonly classes = computed(() => this.#armory.value.classes);
   readonly log = computed(() => this.#told.value.log);
   readonly #playback = new Playback();
   /** What the screen shows, which may be some moves behind `table`. */
@@ -87,7 +88,7 @@ export class RemoteSession implements TableSession {
   readonly #path: string;
   readonly #token: string;
   readonly #link: Link;
-  readonly #weapons = signal<Armory>({});
+  readonly #armory = signal<ArmoryReply>({ weapons: {} });
   #entriesKept = ENTRIES_AT_FIRST;
   /** The last answer sent. The next waits for it, so a retry cannot overtake a change of mind. */
   #answering: Promise<unknown> = Promise.resolve();
@@ -108,7 +109,7 @@ export class RemoteSession implements TableSession {
       own,
       undoTo: view.undoTo,
       redoTo: view.redoTo,
-      weapons: this.#weapons.value,
+      weapons: this.#armory.value.weapons,
       abilities: abilitiesIn(this.#whole.value.view.fight)?.defined,
       mayTypeDice: isGm || view.settings.typedDice,
     };
@@ -149,7 +150,7 @@ export class RemoteSession implements TableSession {
       else this.#playback.follow(before, this.#shown);
     });
     // Weapons come with new fights and new fighters, and both make the log fresh.
-    if (fresh) void this.#fetchWeapons();
+    if (fresh) void this.#fetchArmory();
   }
 
   catchUp(): void {
@@ -249,9 +250,9 @@ export class RemoteSession implements TableSession {
     return call(`${this.#path}/${route}`, { token: this.#token, body });
   }
 
-  async #fetchWeapons(): Promise<void> {
+  async #fetchArmory(): Promise<void> {
     try {
-      this.#weapons.value = (await this.#call<ArmoryReply>('armory')).weapons;
+      this.#armory.value = await this.#call<ArmoryReply>('armory');
     } catch {
       // The link has failed as well, says so, and on its return brings this call round again.
     }

@@ -1,18 +1,16 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { withLibrary } from '../../content/tables/abilities.ts';
+import { numbersInWords } from '../../core/character-words.ts';
 import { foldName } from '../../core/names.ts';
 import type { SeenFighter } from '../../core/ruleset.ts';
 import type { SeenSeat } from '../../protocol/table-view.ts';
-import { newFighter, usualDraft, weaponsIn } from '../builder/draft.ts';
-import { FighterEditor } from '../builder/fighter-editor.tsx';
 import { Button } from '../kit/button.tsx';
 import { attempt, Notice } from '../kit/notices.tsx';
-import { definedIn } from '../table/abilities.ts';
 import { rulesOf } from '../table/local-rules.ts';
 import { RealDiceToggle } from '../table/real-dice-toggle.tsx';
 import { skinOf } from '../table/skins.ts';
+import { OwnFighter } from './own-fighter.tsx';
 import { nameAt, personWith } from './people.ts';
 import { Person } from './presence.tsx';
 import type { RemoteSession } from './remote-session.ts';
@@ -23,10 +21,9 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
   const [writing, setWriting] = useState(false);
   const offered = fight.fighters.flatMap((fighter) => {
     const seat = seats.find((other) => other.fighter === fighter.name);
-    return seat && (seat.open || seat.player !== null) ? [{ fighter, seat }] : [];
+    return seat && !seat.dead && (seat.open || seat.player !== null) ? [{ fighter, seat }] : [];
   });
   const [waiting] = submissions;
-  const [anyone] = fight.fighters;
   const ruleset = rulesOf(fight);
   return (
     <div class="stack" data-ruleset={fight.ruleset}>
@@ -57,19 +54,7 @@ export function SeatPicker({ session }: { session: RemoteSession }): JSX.Element
         </Button>
       )}
       {ruleset && writing && (
-        <FighterEditor
-          sheetOnly
-          title="Your own fighter"
-          action="Send to the game master"
-          ruleset={ruleset}
-          armory={weaponsIn(session.snapshot.value.weapons)}
-          bands={anyone && skinOf(fight).sheet(anyone, fight).bands}
-          abilities={withLibrary(ruleset.id, definedIn(session))}
-          sides={[]}
-          fighter={{ ...newFighter(ruleset, 'party', [], usualDraft(ruleset)), name: '' }}
-          onSave={(fighter) => session.send('submissions', { fighter })}
-          onClose={() => setWriting(false)}
-        />
+        <OwnFighter session={session} ruleset={ruleset} onClose={() => setWriting(false)} />
       )}
     </div>
   );
@@ -119,12 +104,18 @@ function SeatCard(props: {
   const view = session.table.value;
   const holder = personWith(view, seat.player);
   const own = seat.player === view.you;
+  // Between fights these are the last fight's figures, which rests and potions have left behind.
+  const showsHp = hp !== null && view.campaign.stage === 'fight';
   const { arms } = skinOf(view.fight).sheet(fighter, view.fight);
   return (
     <li class={own ? 'card own' : 'card'}>
       <p>
         <strong>{name}</strong>
-        <span class="hint">{[arms, hp !== null && `${hp} HP`].filter(Boolean).join(' · ')}</span>
+        <span class="hint">
+          {[...numbersInWords(fighter.class), arms, showsHp && `${hp} HP`]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
       </p>
       {own && (
         <Button

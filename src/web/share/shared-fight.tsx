@@ -62,6 +62,7 @@ export function SharedFight({
   const label = role === 'gm' ? 'Players and seats' : 'Your seats';
   const { name, stage } = view.campaign;
   const isUnseated = role === 'player' && session.snapshot.value.own.length === 0;
+  const needsCharacter = view.sheets?.every(({ status }) => status === 'dead') ?? isUnseated;
   // A campaign that this browser can open goes on from its own page.
   const goesOnHere = role === 'gm' && stage !== 'home' && (name === '' || !rulesOf(view.fight));
   const afterwards =
@@ -81,13 +82,13 @@ export function SharedFight({
   const screen = (): JSX.Element => {
     if (stage !== 'fight') {
       return (
-        <div class="page narrow">
+        <div class="page narrow" data-ruleset={view.fight.ruleset}>
           <h1>{name || 'A shared table'}</h1>
           <p class="muted">{STAGES[stage]}</p>
           <Presence view={{ ...view, waiting: [] }} />
           {news}
           {role === 'gm' && <Petitions session={session} />}
-          {isUnseated && !view.sheets && <SeatPicker session={session} />}
+          {needsCharacter && <SeatPicker session={session} />}
           <div class="row">
             {afterwards}
             {role !== 'spectator' && (
@@ -101,7 +102,7 @@ export function SharedFight({
     }
     if (isUnseated && !watching) {
       return (
-        <div class="page narrow">
+        <div class="page narrow" data-ruleset={view.fight.ruleset}>
           <h1>{view.sheets ? 'You sit this fight out' : 'Pick your fighter'}</h1>
           {news}
           <SeatPicker session={session} />
