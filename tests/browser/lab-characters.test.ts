@@ -4,6 +4,7 @@ import { press, saved } from '../support/dock.ts';
 import {
   addRulebook,
   cell,
+  follow,
   goTo,
   labOpeners,
   makeNamed,
@@ -72,6 +73,11 @@ test('a shipped game opens in the Lab, prints, and has its ready fight among the
   const page = await open({ device: PHONE });
   await press(page, 'Open the rulebook of The cellar door');
   await addRulebook(page);
+  await goTo(page, '');
+  await press(page, 'Open the rulebook of The cellar door');
+  await press(page, 'Open the one I have');
+  await follow(page.getByRole('navigation', { name: 'The Lab' }), 'Rulebook');
+  await page.getByRole('heading', { name: 'Tallow and Iron', exact: true }).waitFor();
   await press(page, 'Print');
   const rules = await saved(page, () => press(page, 'Rules sheet'));
   expect(rules.text).toMatch(/Chandler.*Scorch/s);

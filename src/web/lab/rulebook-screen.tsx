@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { asShown } from '../../combat/abilities/amount-words.ts';
 import { ATTRIBUTE_KEYS } from '../../content/attributes.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
+import { parseRulesetId } from '../../content/tables/armory.ts';
 import { optionsInWords } from '../../core/described.ts';
 import { capitalized, listed } from '../../core/wording.ts';
 import { baselineInWords } from '../../lab/workbench/house-rules.ts';
@@ -12,8 +13,9 @@ import { download, fileStem } from '../browser/files.ts';
 import { Button } from '../kit/button.tsx';
 import { NameButton } from '../kit/name-dialog.tsx';
 import { attempt, notify } from '../kit/notices.tsx';
-import { chooseBook } from '../rulebook/books.ts';
+import { type Book, chooseBook } from '../rulebook/books.ts';
 import {
+  bookNamed,
   copyBook,
   deleteBook,
   handedOver,
@@ -144,20 +146,28 @@ export function RulebookPreview({
   note: string;
   onSaved?: () => void;
 }): JSX.Element {
-  const save = (): void => {
-    const book = takeIn(rulebook, note);
+  const mine = bookNamed(parseRulesetId(rulebook.ruleset), rulebook.name ?? '');
+  const open = (book: Book): void => {
     chooseBook(book);
     onSaved?.();
     notify(`You are now working in ${book.name}. Your other rulebooks are as they were.`);
     navigate(labAddress(book.ruleset, 'report'));
   };
+  const save = (): void => open(takeIn(rulebook, note));
   return (
     <section class="card stack" aria-label="Preview" data-ruleset={rulebook.ruleset}>
       <div class="row apart">
         <h2>{rulebook.name ?? 'A rulebook'}</h2>
-        <Button kind="primary" onClick={() => attempt(save)}>
-          Add it to my rulebooks
-        </Button>
+        <div class="row">
+          {mine && (
+            <Button kind="primary" onClick={() => open(mine)}>
+              Open the one I have
+            </Button>
+          )}
+          <Button kind={mine ? 'plain' : 'primary'} onClick={() => attempt(save)}>
+            Add it to my rulebooks
+          </Button>
+        </div>
       </div>
       <Holdings rulebook={rulebook} />
     </section>

@@ -23,7 +23,7 @@ export const PARTS: readonly Store<unknown>[] = [
   monsterStore,
 ];
 
-const bookNamed = (ruleset: RulesetId, name: string): Book | undefined =>
+export const bookNamed = (ruleset: RulesetId, name: string): Book | undefined =>
   booksOf(ruleset).find((book) => foldName(book.name) === foldName(name));
 
 function checkBookName(ruleset: RulesetId, name: string, renamed?: Book): void {
