@@ -143,15 +143,15 @@ test('a player may bring a character of a class in sight, and learns no HP by it
   expect(fight.fighters.at(-1)).toMatchObject({ name: 'Osk', hp: 14, class: { Fighter: 2 } });
 });
 
-test('a player is offered the classes in sight, or all of a named campaign’s, and never their HP', async () => {
+test('a player is offered only the classes in sight, in a named campaign too, and never their HP', async () => {
   const { table, gm } = await inFight();
   const ana = await table.join('Ana');
   const Fighter = [{ weapons: ['Spear'] }, {}];
   expect((await ana.call('armory')).classes).toEqual({ Fighter });
   await gm.call('steps', { revision: 0, step: { kind: 'set', name: 'The mill' } });
-  expect((await ana.call('armory')).classes).toEqual({ Fighter, Ghoul: [{}] });
+  expect((await ana.call('armory')).classes).toEqual({ Fighter });
   const fighter = { name: 'Osk', class: 'Ghoul', weapons: ['Axe'] };
-  expect((await ana.call('submissions', { fighter })).submissions).toHaveLength(1);
+  expect((await ana.call('submissions', { fighter })).error.code).toBe('bad-input');
 });
 
 test('the game master is told who fell, and the dead keep a sheet but offer no seat', async () => {

@@ -56,9 +56,7 @@ export const seatRoutes: readonly Route[] = [
   commandRoute({
     name: 'submissions',
     summary: "Puts a player's own fighter before the game master.",
-    details: [
-      'Unless the campaign has a name, the fighter may have a class only if the player can see a member of it.',
-    ],
+    details: ['The fighter may have a class only if the player can see a member of that class.'],
     access: 'table',
     input: commands.submission,
     change: (table, person, { fighter }) => submit(table, person, fighter),

@@ -84,14 +84,10 @@ export function abilitiesSeenBy(table: Table, person: number): Abilities | undef
   return fight.abilities?.defined;
 }
 
-/**
- * A campaign's classes are its rulebook's, whoever lurks in this fight. A lone scenario may have
- * written one for a hidden fighter, so there a person knows only those with a member in sight.
- */
+/** Of its classes, only those with a member in sight: any other may be written for a hidden foe. */
 export function characterKeysSeenBy(table: Table, person: number): CharacterKeys {
   const { classes, ...keys } = characterKeysOf(table.match.scenario);
   if (classes === undefined) return keys;
-  if (table.log.campaign.name !== '') return { ...keys, classes };
   const { fighters } = table.match.view(viewerOf(table, person)).fight;
   const seen = fighters.flatMap((fighter) => Object.keys(fighter.class ?? {}));
   const shown = Object.entries(classes).filter(([name]) => seen.includes(name));
