@@ -1,32 +1,19 @@
-/** What each ability is worth to one who has it. */
-import { testsOf } from '../../combat/abilities/vocabulary.ts';
 import { namesIn } from '../../content/references.ts';
 import { conditionsAmong } from '../../content/tables/abilities.ts';
 import type { Rule } from '../../core/ability.ts';
-import type { Numbers } from '../../core/character.ts';
-import { valueIn } from '../../core/described.ts';
 import { range } from '../../core/lists.ts';
 import { matchName } from '../../core/names.ts';
 import { listed } from '../../core/wording.ts';
-import { classNeededBy, rulesUnder, testsAny } from '../abilities/needs.ts';
-import { needsCrowd } from '../abilities/settings.ts';
+import { rulesUnder } from '../abilities/needs.ts';
+import { archersWeapon, CROWD, type Setting, settingsFor } from '../abilities/settings.ts';
 import { gainOf, isExact, surelyBeats } from './figure.ts';
 import type { Build, GameUnderStudy, Pairing } from './game.ts';
 import { type Traits, traitsOf } from './links.ts';
 import { FIGHTS, WEAK_GAIN } from './thresholds.ts';
 import type { Tournament, Watched } from './tournament.ts';
 
-export const CROWD = 3;
 /** A sampled gain under this may be luck, so the ability is tried elsewhere too. */
 const CLEAR_GAIN = 0.03;
-
-/** The like fighters among whom abilities are tried. */
-export interface Setting {
-  readonly career: Numbers | undefined;
-  readonly weapons: readonly string[];
-  /** Three against three, of whom one a side is an archer in the back rank. */
-  readonly isCrowd?: boolean;
-}
 
 export interface Appraisal {
   readonly name: string;
@@ -38,17 +25,14 @@ export interface Appraisal {
   readonly inCrowd?: Watched | undefined;
 }
 
-const archersWeapon = (game: GameUnderStudy): string | undefined =>
-  game.weapons.find((weapon) => game.isRanged(weapon));
-
-/** Some who have these abilities, against as many who do not. */
+/** Some who have these abilities, against as many who do not. A crowd has an archer at the back. */
 export function holding(
   game: GameUnderStudy,
   abilities: readonly string[],
   { career, weapons, isCrowd }: Setting,
   reserved = abilities,
 ): Pairing {
-  const bow = archersWeapon(game);
+  const bow = archersWeapon(game.terms, game.armory);
   const sideOf = (own: Pick<Build, 'name' | 'abilities'>): Build[] =>
     range(1, isCrowd ? CROWD : 1).map((place) => ({
       ...own,
@@ -64,39 +48,6 @@ export function holding(
     reserved,
     sides: [sideOf({ name: 'Holder', abilities }), sideOf({ name: 'Rival' })],
   };
-}
-
-/** The classes that teach an ability, each at the level where it does. */
-export const teachersOf = ({ classes }: GameUnderStudy, ability: string): [string, number][] =>
-  Object.entries(classes).flatMap(([name, levels]): [string, number][] => {
-    const place = levels.findIndex(({ abilities = [] }) => matchName(ability, abilities));
-    return place < 0 ? [] : [[name, place + 1]];
-  });
-
-const testsType = (rules: readonly Rule[], type: unknown): boolean =>
-  rules.flatMap(testsOf).some((test) => type !== undefined && valueIn(test, 'type') === type);
-
-/** The plainest first. Each later one is tried only if the ability gained nothing before. */
-function settingsFor(game: GameUnderStudy, ability: string): Setting[] {
-  const rules = rulesUnder(game.terms, ability);
-  const plain = { career: classNeededBy(ability, game.terms), weapons: [game.firstWeapon] };
-  const bearer = game.weapons.find((weapon) =>
-    matchName(ability, namesIn(game.arena.weapons[weapon], 'abilities')),
-  );
-  const typed = game.weapons.find((weapon) =>
-    testsType(rules, valueIn(game.arena.weapons[weapon], 'type')),
-  );
-  const others = [bearer, typed, testsAny(rules, ['ranged']) ? archersWeapon(game) : undefined];
-  const inClass = teachersOf(game, ability)
-    .slice(0, 1)
-    .map(([name, level]) => ({ [name]: level }))
-    .map((career) => ({ career, weapons: game.weaponsOf({ class: career }) }));
-  const duels = [
-    plain,
-    ...others.flatMap((weapon) => (weapon ? { ...plain, weapons: [weapon] } : [])),
-    ...inClass,
-  ];
-  return [...(needsCrowd(game.known[ability] ?? []) ? [] : duels), { ...plain, isCrowd: true }];
 }
 
 /** The abilities that a player might have or choose, and those that only monsters have. */
@@ -125,7 +76,7 @@ async function appraise(tournament: Tournament, name: string): Promise<Appraisal
   const { game } = tournament;
   const traits = traitsOf(name, rulesUnder(game.terms, name));
   let first: Appraisal | undefined;
-  for (const setting of settingsFor(game, name)) {
+  for (const setting of settingsFor(name, game.terms, game.armory)) {
     const result = await tournament.watch(holding(game, [name], setting));
     if (result === undefined) return first;
     const appraisal = { name, traits, setting, result };

@@ -2,7 +2,8 @@
 import { at, sum } from '../../core/lists.ts';
 import { counted, listed, points } from '../../core/wording.ts';
 import { BUDGETS } from '../../solve/budgets.ts';
-import { type Appraisal, holding, type Setting } from './appraisal.ts';
+import type { Setting } from '../abilities/settings.ts';
+import { type Appraisal, holding } from './appraisal.ts';
 import { effortIn } from './bout.ts';
 import { type Chapter, type Found, found } from './chapter.ts';
 import { combined, type Figure, gainOf, isExact, marginOf } from './figure.ts';

@@ -60,6 +60,8 @@ export class GameUnderStudy {
   /** Those that a player might wield, and those of its own that only monsters have. */
   readonly weapons: readonly string[];
   readonly monstersWeapons: readonly string[];
+  /** The tables of `weapons`. */
+  readonly armory: Arena['weapons'];
   readonly classes: Readonly<Record<string, readonly Level[]>>;
   /** Its own abilities, and the library's. */
   readonly known: Abilities;
@@ -76,6 +78,9 @@ export class GameUnderStudy {
     const players = all.filter((name) => matchName(name, open) || !matchName(name, carried));
     this.weapons = players.length > 0 ? players : all;
     this.monstersWeapons = all.filter((name) => !this.weapons.includes(name));
+    this.armory = Object.fromEntries(
+      Object.entries(weapons).filter(([name]) => this.weapons.includes(name)),
+    );
     this.classes = terms.classes ?? {};
     this.known = withLibrary(terms.ruleset, terms.abilities);
   }

@@ -82,9 +82,8 @@ export async function studyLoadouts(
   [top]: readonly Standing[],
 ): Promise<LoadoutChapter> {
   if (top === undefined) return { best: [] };
-  const { arena, weapons } = tournament.game;
-  const offered = Object.entries(arena.weapons).filter(([name]) => weapons.includes(name));
-  const { pairs, note } = pairsToMeet({ ...arena, weapons: Object.fromEntries(offered) });
+  const { arena, armory, weapons } = tournament.game;
+  const { pairs, note } = pairsToMeet({ ...arena, weapons: armory });
   const played = await Promise.all(
     pairs.map(({ name }) => {
       const pair = loadoutIn(name, weapons) ?? [];
