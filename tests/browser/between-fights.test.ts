@@ -70,6 +70,8 @@ async function handOut(gm, item, count) {
   await gm.getByLabel('How many', { exact: true }).fill(`${count}`);
   await press(gm, 'Hand it out');
   await card(dialog(gm), item).waitFor();
+  // The form is cleared a moment after the item shows, which would spoil the next thing typed.
+  await expect.poll(() => gm.getByLabel('A new item').inputValue()).toBe('');
 }
 
 test('a player runs their own pack from a phone, and the game master sees it and takes it back', {
