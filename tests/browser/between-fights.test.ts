@@ -153,15 +153,10 @@ test('in The High Pass a player brings a Piper, whose fate after a retreat is no
   for (const name of ['Osk', 'Pip']) await setHp(gm, name, 0);
   for (const name of ['Menu', 'Retreat', 'Retreat party']) await press(gm, name);
 
-  const asksAboutBoth = async (confirmation) => {
-    const button = gm.getByRole('button', { name: confirmation });
-    await fate(gm, 'Osk', /^Up/).check();
-    expect(await button.isDisabled()).toBe(true);
-    await fate(gm, 'Pip', 'Dead').check();
-    await expect.poll(() => button.isDisabled()).toBe(false);
-  };
   await press(gm, 'Next fight');
-  await asksAboutBoth('Start the fight');
+  // This is no campaign yet, so a rematch takes no extra tap.
+  expect(await fate(gm, 'Pip', /^Up/).isChecked()).toBe(true);
+  expect(await gm.getByRole('button', { name: 'Start the fight' }).isDisabled()).toBe(false);
   await press(dialog(gm), 'Close');
   await press(gm, 'Players and seats');
   await gm.getByRole('radio', { name: 'Settings' }).check();
@@ -171,7 +166,9 @@ test('in The High Pass a player brings a Piper, whose fate after a retreat is no
   await gm.getByRole('heading', { name: 'Name the campaign' }).waitFor({ state: 'detached' });
   await press(dialog(gm), 'Close');
   await press(gm, 'Back to the campaign');
-  await asksAboutBoth('Take the result');
+  await fate(gm, 'Osk', /^Up/).check();
+  expect(await gm.getByRole('button', { name: 'Take the result' }).isDisabled()).toBe(true);
+  await fate(gm, 'Pip', 'Dead').check();
   await press(gm, 'Take the result');
 
   await shows(card(gm, 'Osk'), /1 of 18 HP/);

@@ -16,16 +16,16 @@ interface Fates {
 }
 
 /**
- * Asks about each of the fallen. A party that has won picks its own up, so that is suggested. After
- * any other end nothing is, so that no hasty tap kills a character or walks one home.
+ * Asks about each of the fallen. Unless it `suggestsUp`, as when a party has won and can pick its own
+ * up, nothing is suggested, so that no hasty tap kills a character or walks one home.
  */
-export function useFates(fallen: readonly string[], hasWon: boolean): Fates {
+export function useFates(fallen: readonly string[], suggestsUp: boolean): Fates {
   const [chosen, setChosen] = useState<ReadonlyMap<string, Fate>>(new Map());
   const fateOf = (name: string): Fate | undefined =>
-    chosen.get(name) ?? (hasWon ? 'up' : undefined);
+    chosen.get(name) ?? (suggestsUp ? 'up' : undefined);
   const questions = (
     <>
-      {!hasWon && fallen.length > 0 && (
+      {!suggestsUp && fallen.length > 0 && (
         <p>The party did not win, so say what became of each who fell.</p>
       )}
       {fallen.map((name) => (

@@ -113,7 +113,9 @@ export function NextFightDialog(props: {
   ]);
   const [chosen, setChosen] = useState('0');
   const [rest, setRest] = useState<(typeof RESTS)[number]['value']>('none');
-  const { questions, dead } = useFates(campaign.fallen ?? [], result?.winner === campaign.side);
+  // Outside a campaign, the next fight is most often a rematch.
+  const suggestsUp = campaign.name === '' || result?.winner === campaign.side;
+  const { questions, dead } = useFates(campaign.fallen ?? [], suggestsUp);
   const offer = offers[Number(chosen)];
   const offerFile = async (file: File): Promise<void> => {
     setOffers([...offers, await foesIn(file, fight, showHidden)]);
