@@ -1,3 +1,4 @@
+/** What each ability is worth to one who has it. */
 import { namesIn } from '../../content/references.ts';
 import { conditionsAmong } from '../../content/tables/abilities.ts';
 import type { Rule } from '../../core/ability.ts';

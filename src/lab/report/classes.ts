@@ -6,7 +6,7 @@ import { rulesUnder } from '../abilities/needs.ts';
 import { type Chapter, type Found, found } from './chapter.ts';
 import { isExact } from './figure.ts';
 import type { GameUnderStudy } from './game.ts';
-import { leadOf, type Standing, typical } from './standings.ts';
+import { distanceOf, leadOf, type Standing, typical } from './standings.ts';
 import { LOPSIDED } from './thresholds.ts';
 
 import {
@@ -77,7 +77,7 @@ function verdictsOn(game: GameUnderStudy, { level, duels, parties }: Tier): Verd
     const [decider, lead] =
       duelsCount && Math.abs(inDuels) > Math.abs(inParty) ? [duel, inDuels] : [party, inParty];
     const showsInDuels = duelsCount && Math.abs(inDuels) > LOPSIDED.by;
-    const isFar = ({ score }: Standing): boolean => Math.abs(score.value - 0.5) > LOPSIDED.gravely;
+    const isFar = (one: Standing): boolean => distanceOf(one) > LOPSIDED.gravely;
     const isGrave =
       (Math.abs(inParty) > LOPSIDED.by && isFar(party)) ||
       (showsInDuels && inDuels * inParty > 0 && isFar(duel));

@@ -89,11 +89,6 @@ export class GameUnderStudy {
     return at(this.weapons, 0);
   }
 
-  isRanged(weapon: string): boolean {
-    const table = this.arena.weapons[matchName(weapon, this.weapons) ?? ''];
-    return table !== undefined && this.tools.isRanged(table);
-  }
-
   weaponsOf({ weapons, class: career = {} }: Omit<Build, 'name'>): readonly string[] {
     const names = weapons ?? wieldedBy(Object.keys(career)[0] ?? '', this.terms, this.firstWeapon);
     return names.map((name) => matchName(name, this.weapons) ?? name);
@@ -102,9 +97,10 @@ export class GameUnderStudy {
   /** An archer stands in the back rank, and in a game with a frontage so does one with reach. */
   rankOf(build: Omit<Build, 'name'>): Rank | undefined {
     const [weapon = ''] = this.weaponsOf(build);
-    const table = this.arena.weapons[matchName(weapon, this.weapons) ?? ''];
+    const table = this.armory[matchName(weapon, this.weapons) ?? ''];
+    if (table === undefined) return undefined;
     const reaches = this.terms.frontage !== undefined && valueIn(table, 'reach') === true;
-    return this.isRanged(weapon) || reaches ? 'back' : undefined;
+    return this.tools.isRanged(table) || reaches ? 'back' : undefined;
   }
 
   /**

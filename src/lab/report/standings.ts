@@ -72,6 +72,9 @@ export function leadOf(
   return sign * Math.max(0, sure);
 }
 
+/** How far from even an entrant scores, either way. */
+export const distanceOf = ({ score }: Standing): number => Math.abs(score.value - 0.5);
+
 /** The meeting in the middle, which shows an entrant as it usually fares. */
 export const typical = ({ meetings }: Standing): Result =>
   at(meetings, Math.floor((meetings.length - 1) / 2)).result;

@@ -1,7 +1,7 @@
 import { at, range } from '../../core/lists.ts';
 import { careersAt, levelsIn, makeCareer } from '../workbench/classes/careers.ts';
 import { type Build, duelOf, type GameUnderStudy, type Pairing } from './game.ts';
-import { leadOf, type Standing, standingsOf } from './standings.ts';
+import { distanceOf, leadOf, type Standing, standingsOf } from './standings.ts';
 import { FIGHTS, LOPSIDED } from './thresholds.ts';
 import type { Result, Tournament } from './tournament.ts';
 
@@ -59,8 +59,6 @@ function parties(game: GameUnderStudy, level: number, first: string, second: str
     sides: [partyOf(first), partyOf(second)],
   };
 }
-
-const distanceOf = ({ score }: Standing): number => Math.abs(score.value - 0.5);
 
 /**
  * Bots learn each lineup afresh, and how well they happen to learn can move a party's score by more than

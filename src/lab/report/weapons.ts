@@ -5,7 +5,7 @@ import { loadoutIn, pairsToMeet } from '../workbench/weapons/entrants.ts';
 import { type Chapter, found, someOf } from './chapter.ts';
 import { isExact, surelyBeats } from './figure.ts';
 import { type Build, duelOf, type Pairing } from './game.ts';
-import { leadOf, type Standing, standingsOf, typical } from './standings.ts';
+import { distanceOf, leadOf, type Standing, standingsOf, typical } from './standings.ts';
 import { LOPSIDED } from './thresholds.ts';
 import type { Result, Tournament } from './tournament.ts';
 
@@ -43,7 +43,7 @@ export async function studyWeapons(tournament: Tournament): Promise<WeaponChapte
       about: [name],
       subject: `weapon ${name}`,
       grave: Math.abs(lead) > LOPSIDED.gravely,
-      weight: Math.abs(score.value - 0.5),
+      weight: distanceOf(standing),
       headline: `${name} is too ${kind}`,
       detail: `it scores ${percent(score.value)} in duels with ${foes}.`,
       figure: percent(score.value),

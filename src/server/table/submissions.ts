@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { namesIn } from '../../content/references.ts';
 import { reachedFrom } from '../../content/tables/abilities.ts';
 import { InputError, restating } from '../../core/errors.ts';
-import { at } from '../../core/lists.ts';
+import { at, mapValues } from '../../core/lists.ts';
 import { partySide } from '../../match/party.ts';
 import type * as commands from '../../protocol/commands.ts';
 import type { ArmoryReply } from '../../protocol/table-view.ts';
@@ -12,13 +12,12 @@ import { changePlayer, stageOf, type Table } from './table.ts';
 
 /** What a person may make a fighter of. */
 export function offeredTo(table: Table, person: number): ArmoryReply {
-  const classes = Object.entries(characterKeysSeenBy(table, person).classes ?? {}).map(
-    ([name, levels]) =>
-      [name, levels.map(({ weapons }) => ({ ...(weapons && { weapons }) }))] as const,
+  const classes = mapValues(characterKeysSeenBy(table, person).classes ?? {}, (levels) =>
+    levels.map(({ weapons }) => ({ ...(weapons && { weapons }) })),
   );
   return {
     weapons: armorySeenBy(table, person),
-    ...(classes.length > 0 && { classes: Object.fromEntries(classes) }),
+    ...(Object.keys(classes).length > 0 && { classes }),
   };
 }
 
